@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.25)
+project(Slipway VERSION 0.1.0 DESCRIPTION "What OpenShift will do with your manifests" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(BUILD_TESTING "Build the tests" ON)
+option(SLIPWAY_FAST_TOOLS "Build with ccache and mold where they are installed" OFF)
+
+include(GNUInstallDirs)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Widgets Svg)
+find_package(KF6SyntaxHighlighting REQUIRED)
+find_package(yaml-cpp 0.8 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libyaml REQUIRED IMPORTED_TARGET yaml-0.1)
+find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
+
+add_library(slipway_options INTERFACE)
+target_compile_definitions(slipway_options INTERFACE
+    QT_NO_CAST_FROM_ASCII
+    QT_NO_CAST_TO_ASCII
+    QT_NO_CONTEXTLESS_CONNECT
+    QT_NO_FOREACH
+    SLIPWAY_VERSION="${PROJECT_VERSION}"
+)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    # Designated initializers leave fields out on purpose.
+    target_compile_options(slipway_options INTERFACE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+endif()
+
+if(SLIPWAY_FAST_TOOLS)
+    find_program(CCACHE ccache)
+    find_program(MOLD mold)
+    if(CCACHE)
+        set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+    endif()
+    if(MOLD)
+        target_link_options(slipway_options INTERFACE -fuse-ld=mold)
+    endif()
+endif()
+
+add_subdirectory(resources)
+add_subdirectory(core)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
