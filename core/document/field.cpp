@@ -1,0 +1,132 @@
+#include "document/field.h"
+
+#include "finding/phrase.h"
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+bool isSimpleKey(const QByteArray &key)
+{
+    return std::ranges::all_of(
+        key, [](uchar c) { return (c < 0x80 && QChar::isLetterOrNumber(c)) || c == '_' || c == '-'; });
+}
+
+Value childOf(const Value &parent, const PathStep &step)
+{
+    return step.isKey() ? parent[step.key] : parent.items().value(step.index);
+}
+
+} // namespace
+
+QString pathInWords(const FieldPath &path)
+{
+    QByteArray text;
+    for (const PathStep &step : path) {
+        if (step.isKey() && isSimpleKey(step.key))
+            text += text.isEmpty() ? step.key : '.' + step.key;
+        else
+            text += '[' + (step.isKey() ? step.key : QByteArray::number(step.index)) + ']';
+    }
+    return QString::fromUtf8(text);
+}
+
+Value valueAt(const Value &root, const FieldPath &path)
+{
+    return std::ranges::fold_left(path, root, childOf);
+}
+
+Value withValueAt(const Value &root, const FieldPath &path, const Value &value)
+{
+    if (path.isEmpty())
+        return value;
+    const Value before = childOf(root, path.first());
+    if (!before.exists() && !value.exists())
+        return root;
+    const Value child = withValueAt(before, path.sliced(1), value);
+    if (path.first().isKey())
+        return root.with(path.first().key, child);
+
+    Value::Items items = root.items();
+    const qsizetype index = path.first().index;
+    if (index >= items.size())
+        items.append(child);
+    else if (child.exists())
+        items[index] = child;
+    else
+        items.removeAt(index);
+    return Value::list(items, root.position());
+}
+
+Field::Field(Value root, QString file, QString object)
+    : m_value(std::move(root))
+    , m_position(m_value.position())
+    , m_file(std::move(file))
+    , m_object(std::move(object))
+{
+}
+
+QByteArray Field::key() const
+{
+    const auto step = std::find_if(m_path.rbegin(), m_path.rend(), std::mem_fn(&PathStep::isKey));
+    return step == m_path.rend() ? QByteArray() : step->key;
+}
+
+Place Field::place() const
+{
+    return {m_file, m_position, m_object, pathInWords(m_path)};
+}
+
+Field Field::operator[](QByteArrayView key) const
+{
+    return child(key.toByteArray(), m_value[key]);
+}
+
+QList<Field> Field::items() const
+{
+    QList<Field> fields;
+    fields.reserve(m_value.items().size());
+    for (const Value &item : m_value.items())
+        fields.append(child(fields.size(), item));
+    return fields;
+}
+
+QList<Field> Field::members() const
+{
+    QList<Field> fields;
+    fields.reserve(m_value.members().size());
+    for (const auto &[key, value] : m_value.members())
+        fields.append(child(key, value));
+    return fields;
+}
+
+Field Field::holding(const Value &value) const
+{
+    Field field = *this;
+    field.m_value = value;
+    if (value.position().isKnown())
+        field.m_position = value.position();
+    return field;
+}
+
+Field Field::child(const PathStep &step, const Value &value) const
+{
+    Field field = holding(value);
+    field.m_path.append(step);
+    return field;
+}
+
+QString wrongTypeMessage(const Field &field, Value::Type wanted)
+{
+    const bool wantsBareScalar = wanted >= Value::Type::Bool && wanted <= Value::Type::Float;
+    QString wayOut = u"Correct the value or its indentation."_s;
+    if (field->isString() && wantsBareScalar)
+        wayOut = phrase(u"Write %1 without quotes.", typeInWords(wanted));
+    else if (wanted == Value::Type::String && (field->isNumber() || field->isBool()))
+        wayOut = u"Put it in quotes."_s;
+    return phrase(u"%1 must be %2, but it is %3. %4", pathInWords(field.path()), typeInWords(wanted),
+                  typeInWords(field->type()), wayOut);
+}
+
+} // namespace slipway

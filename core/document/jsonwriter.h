@@ -1,0 +1,12 @@
+#pragma once
+
+#include "document/value.h"
+
+namespace slipway {
+
+// Both keep the order of keys, which QJsonDocument does not, and add no final newline.
+
+QByteArray toCompactJson(const Value &value);
+QByteArray toIndentedJson(const Value &value, int indent = 2);
+
+} // namespace slipway

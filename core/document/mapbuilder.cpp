@@ -1,0 +1,63 @@
+#include "document/mapbuilder.h"
+
+#include "document/reader.h"
+#include "finding/phrase.h"
+
+#include <algorithm>
+
+namespace slipway {
+
+void MapBuilder::addWritten(const FieldPath &path, const Value &value, Findings &warnings)
+{
+    const QByteArray &key = path.last().key;
+    const qsizetype index = indexOf(key);
+    if (index >= 0 && !m_isOnlyMerged.take(key)) {
+        warnings.append({Rule::YamlDuplicateKey,
+                         {.position = value.position(), .field = pathInWords(path)},
+                         phrase(u"%1 is also set at line %2, and only the last value counts. Remove one, or add the "
+                                "--- that is missing between two objects.",
+                                quoted(inWords(key)), m_members[index].value.position().line)});
+    }
+    set(index, key, value);
+}
+
+void MapBuilder::addMerged(const QByteArray &key, const Value &value)
+{
+    m_isOnlyMerged.insert(key, true);
+    set(indexOf(key), key, value);
+}
+
+Value MapBuilder::take(Position position)
+{
+    m_members.squeeze();
+    return Value::map(std::move(m_members), position);
+}
+
+qsizetype MapBuilder::indexOf(const QByteArray &key) const
+{
+    if (!m_index.isEmpty())
+        return m_index.value(key, -1);
+    const auto member = std::ranges::find(m_members, key, &Value::Member::key);
+    return member == m_members.end() ? -1 : member - m_members.begin();
+}
+
+void MapBuilder::set(qsizetype index, const QByteArray &key, const Value &value)
+{
+    if (index >= 0) {
+        m_members[index].value = value;
+        return;
+    }
+    m_members.append({key, value});
+    constexpr qsizetype mostToScan = 32;
+    for (qsizetype next = m_index.size(); m_members.size() > mostToScan && next < m_members.size(); ++next)
+        m_index.insert(m_members[next].key, next);
+}
+
+Finding tooDeeplyNested(Position position)
+{
+    return {Rule::YamlLimit,
+            {.position = position},
+            phrase(u"Values are nested more than %1 levels deep. Flatten the document.", limits::nesting)};
+}
+
+} // namespace slipway

@@ -1,0 +1,103 @@
+#include "document/reader.h"
+
+#include "document/encoding.h"
+#include "document/jsonreader.h"
+#include "document/textedit.h"
+#include "document/yamlreader.h"
+#include "finding/phrase.h"
+
+namespace slipway {
+namespace {
+
+Position firstBadByte(const QByteArray &text)
+{
+    qsizetype offset = 0;
+    while (const qsizetype length = utf8SequenceLength(QByteArrayView(text).sliced(offset)))
+        offset += length;
+    return LineIndex(text).positionOf(offset);
+}
+
+QByteArray decodeAsOcDoes(const QByteArray &bytes, Findings &findings)
+{
+    const QString wayOut = u"oc reads it, but an install fails or loses documents. Save the file as UTF-8."_s;
+    QByteArray text = decoded(bytes);
+    if (encodingOf(bytes) >= Encoding::Utf16LittleEndian) {
+        findings.append({Rule::YamlEncoding, {.position = {1, 1}}, u"The file is UTF-16. "_s + wayOut});
+    } else if (!text.isValidUtf8()) {
+        findings.append({Rule::YamlEncoding,
+                         {.position = firstBadByte(text)},
+                         u"The file is not UTF-8, so some characters become U+FFFD. "_s + wayOut});
+        text = withoutBadBytes(text);
+    }
+    if (!text.endsWith('\n'))
+        text += '\n';
+    return text;
+}
+
+Finding blamingTemplate(const Finding &error, const Piece &piece)
+{
+    const bool isTemplate = piece.text.contains("{{") || piece.text.contains("{%");
+    if (!isTemplate || error.rule == Rule::YamlLimit)
+        return error;
+    return {Rule::YamlTemplate, error.place, u"This is a template, not YAML yet. Render it first."_s};
+}
+
+void readYaml(QByteArrayView text, int firstLine, Dialect dialect, ParsedText &parsed)
+{
+    for (const Piece &piece : cutIntoPieces(text, firstLine)) {
+        if (piece.badSeparatorLine > 0) {
+            parsed.findings.append(
+                {Rule::YamlSeparator,
+                 {.position = {piece.badSeparatorLine, 1}},
+                 u"oc cuts the file at every line that starts with ---, and refuses text after "
+                 "it. Move the text to the next line, or indent the line if it is part of a value."_s});
+        } else if (auto document = readYamlPiece(piece, dialect); !document) {
+            parsed.findings.append(blamingTemplate(document.error(), piece));
+        } else if (document->root.isSet()) {
+            parsed.documents.append(std::move(*document));
+        } else {
+            parsed.findings.append(document->warnings);
+        }
+    }
+}
+
+/// JSON values, one after another. Like `oc`, it tries the rest as YAML if one of the first two is not JSON.
+void readJsonOrYaml(const QByteArray &text, Dialect dialect, ParsedText &parsed)
+{
+    JsonReader reader(text);
+    for (int count = 0; !reader.atEnd(); ++count) {
+        const qsizetype start = count == 0 ? 0 : reader.offset();
+        const int line = count == 0 ? 1 : reader.position().line;
+        auto document = reader.next();
+        if (document) {
+            if (document->root.isSet())
+                parsed.documents.append(std::move(*document));
+            continue;
+        }
+        if (count < 2 && document.error().rule == Rule::YamlSyntax)
+            readYaml(QByteArrayView(text).sliced(start), line, dialect, parsed);
+        else
+            parsed.findings.append(document.error());
+        return;
+    }
+}
+
+} // namespace
+
+ParsedText parseDocuments(const QByteArray &bytes, Dialect dialect)
+{
+    ParsedText parsed;
+    const QByteArray text = decodeAsOcDoes(bytes, parsed.findings);
+    if (dialect == Dialect::Kubernetes && QByteArrayView(text).trimmed().startsWith('{'))
+        readJsonOrYaml(text, dialect, parsed);
+    else
+        readYaml(text, 1, dialect, parsed);
+    return parsed;
+}
+
+Value parseFirstDocument(const QByteArray &bytes)
+{
+    return parseDocuments(bytes).documents.value(0).root;
+}
+
+} // namespace slipway

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "finding/place.h"
+
+#include <QByteArray>
+#include <QList>
+
+namespace slipway {
+
+/// Replaces the text from `begin` up to `end`. A line break in `text` is LF, whatever the file uses.
+struct TextEdit {
+    Position begin;
+    Position end;
+    QByteArray text;
+};
+
+/// Converts between byte offsets of UTF-8 text and lines and columns. LF, CRLF and a lone CR each end a line.
+class LineIndex
+{
+public:
+    explicit LineIndex(QByteArray utf8);
+
+    int lineCount() const { return static_cast<int>(m_starts.size()); }
+    /// Without its line break; empty past the end.
+    QByteArrayView line(int number) const;
+    Position positionOf(qsizetype offset) const;
+    qsizetype offsetOf(Position position) const;
+
+private:
+    QByteArray m_text;
+    QList<qsizetype> m_starts;
+};
+
+/// The line break that most of the text uses.
+QByteArray usualLineBreak(QByteArrayView utf8);
+
+QByteArray applied(const QByteArray &utf8, const TextEdit &edit);
+
+} // namespace slipway

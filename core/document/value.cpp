@@ -1,0 +1,225 @@
+#include "document/value.h"
+
+#include "finding/phrase.h"
+
+#include <QHash>
+
+#include <algorithm>
+#include <array>
+#include <variant>
+
+namespace slipway {
+
+struct Value::Node {
+    // In the order of Type, less Absent.
+    std::variant<std::nullptr_t, bool, qint64, double, QByteArray, Items, Members> content;
+    Position position;
+    Spelling spelling = Spelling::Ordinary;
+
+    template<typename T>
+    static const T &contentOf(const std::shared_ptr<const Node> &node)
+    {
+        static const T zero{};
+        const T *content = node ? std::get_if<T>(&node->content) : nullptr;
+        return content ? *content : zero;
+    }
+};
+
+namespace {
+
+bool haveEqualMembers(const Value::Members &left, const Value::Members &right)
+{
+    if (left.size() != right.size())
+        return false;
+    if (std::ranges::equal(left, right, {}, &Value::Member::key, &Value::Member::key))
+        return std::ranges::equal(left, right, {}, &Value::Member::value, &Value::Member::value);
+    QHash<QByteArray, Value> byKey;
+    for (const auto &[key, value] : right)
+        byKey.insert(key, value);
+    return std::ranges::all_of(left, [&](const auto &member) { return byKey.value(member.key) == member.value; });
+}
+
+} // namespace
+
+Value::Value(Node node)
+    : m_node(std::make_shared<const Node>(std::move(node)))
+{
+}
+
+Value::Value(std::nullptr_t, Position position)
+    : Value(Node{nullptr, position})
+{
+}
+
+Value::Value(bool flag, Position position)
+    : Value(Node{flag, position})
+{
+}
+
+Value::Value(int number, Position position)
+    : Value(qint64{number}, position)
+{
+}
+
+Value::Value(qint64 number, Position position)
+    : Value(Node{number, position})
+{
+}
+
+Value::Value(double number, Position position)
+    : Value(Node{number, position})
+{
+}
+
+Value::Value(QByteArray utf8, Position position)
+    : Value(Node{std::move(utf8), position})
+{
+}
+
+Value::Value(const char *utf8, Position position)
+    : Value(QByteArray(utf8), position)
+{
+}
+
+Value::Value(const QString &text, Position position)
+    : Value(text.toUtf8(), position)
+{
+}
+
+Value Value::list(Items items, Position position)
+{
+    return Value(Node{std::move(items), position});
+}
+
+Value Value::strings(const QStringList &texts)
+{
+    return list(Items(texts.begin(), texts.end()));
+}
+
+Value Value::map(Members members, Position position)
+{
+    members.removeIf([](const Member &member) { return !member.value.exists(); });
+    return Value(Node{std::move(members), position});
+}
+
+Value::Type Value::type() const
+{
+    return m_node ? static_cast<Type>(m_node->content.index() + 1) : Type::Absent;
+}
+
+bool Value::isZero() const
+{
+    return !toBool() && toDouble() == 0 && utf8().isEmpty() && items().isEmpty() && members().isEmpty();
+}
+
+bool Value::toBool() const
+{
+    return Node::contentOf<bool>(m_node);
+}
+
+qint64 Value::toInteger() const
+{
+    return Node::contentOf<qint64>(m_node);
+}
+
+double Value::toDouble() const
+{
+    return isInteger() ? static_cast<double>(toInteger()) : Node::contentOf<double>(m_node);
+}
+
+const QByteArray &Value::utf8() const
+{
+    return Node::contentOf<QByteArray>(m_node);
+}
+
+QString Value::toString() const
+{
+    return QString::fromUtf8(utf8());
+}
+
+QStringList Value::toStrings() const
+{
+    QStringList texts;
+    for (const Value &item : items()) {
+        if (item.isString())
+            texts.append(item.toString());
+    }
+    return texts;
+}
+
+const Value::Items &Value::items() const
+{
+    return Node::contentOf<Items>(m_node);
+}
+
+const Value::Members &Value::members() const
+{
+    return Node::contentOf<Members>(m_node);
+}
+
+const Value &Value::operator[](QByteArrayView key) const
+{
+    static const Value absent;
+    for (const Member &member : members()) {
+        if (member.key == key)
+            return member.value;
+    }
+    return absent;
+}
+
+Position Value::position() const
+{
+    return m_node ? m_node->position : Position();
+}
+
+Value::Spelling Value::spelling() const
+{
+    return m_node ? m_node->spelling : Spelling::Ordinary;
+}
+
+Value Value::at(Position position) const
+{
+    return m_node ? Value(Node{m_node->content, position, m_node->spelling}) : Value();
+}
+
+Value Value::spelt(Spelling spelling) const
+{
+    return m_node ? Value(Node{m_node->content, m_node->position, spelling}) : Value();
+}
+
+Value Value::with(QByteArrayView key, const Value &value) const
+{
+    Members changed = members();
+    const auto member = std::ranges::find_if(changed, [key](const Member &each) { return each.key == key; });
+    if (member != changed.end())
+        member->value = value;
+    else
+        changed.append({key.toByteArray(), value});
+    return map(std::move(changed), position());
+}
+
+bool Value::operator==(const Value &other) const
+{
+    if (m_node == other.m_node)
+        return true;
+    if (type() != other.type())
+        return false;
+    if (isMap())
+        return haveEqualMembers(members(), other.members());
+    return toBool() == other.toBool() && toInteger() == other.toInteger() && toDouble() == other.toDouble()
+        && utf8() == other.utf8() && items() == other.items();
+}
+
+QString typeInWords(Value::Type type)
+{
+    constexpr std::array words{"missing"_L1,  "empty"_L1,    "a boolean"_L1, "an integer"_L1,
+                               "a number"_L1, "a string"_L1, "a list"_L1,    "a mapping"_L1};
+    return words.at(static_cast<size_t>(type));
+}
+
+Value unlessZero(const Value &value)
+{
+    return value.isZero() ? Value() : value;
+}
+
+} // namespace slipway

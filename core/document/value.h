@@ -1,0 +1,104 @@
+#pragma once
+
+#include "finding/place.h"
+
+#include <QByteArray>
+#include <QList>
+#include <QStringList>
+
+#include <memory>
+
+namespace slipway {
+
+/// A JSON value that remembers where it was written. It is immutable, and a copy shares its nodes.
+///
+/// Reading is forgiving: a missing key gives an absent value, and asking for another type gives that type's zero.
+class Value
+{
+public:
+    enum class Type { Absent, Null, Bool, Integer, Float, String, List, Map };
+
+    /// How a scalar was written, for the few readers to whom that matters.
+    enum class Spelling {
+        Ordinary,
+        Unresolved, ///< A plain scalar kept as text, since its field decides its type.
+        SpacedJson, ///< A JSON member with white space around its colon.
+    };
+
+    struct Member;
+    using Items = QList<Value>;
+    using Members = QList<Member>;
+
+    Value() = default;
+    Value(std::nullptr_t, Position position = {});
+    Value(bool flag, Position position = {});
+    Value(int number, Position position = {});
+    Value(qint64 number, Position position = {});
+    Value(double number, Position position = {});
+    Value(QByteArray utf8, Position position = {});
+    Value(const char *utf8, Position position = {});
+    Value(const QString &text, Position position = {});
+
+    static Value list(Items items = {}, Position position = {});
+    static Value strings(const QStringList &texts);
+    /// Members keep their order. Absent ones are left out.
+    static Value map(Members members = {}, Position position = {});
+
+    Type type() const;
+    bool exists() const { return m_node != nullptr; }
+    /// Neither absent nor null.
+    bool isSet() const { return type() > Type::Null; }
+    bool isBool() const { return type() == Type::Bool; }
+    bool isInteger() const { return type() == Type::Integer; }
+    bool isNumber() const { return isInteger() || type() == Type::Float; }
+    bool isString() const { return type() == Type::String; }
+    bool isList() const { return type() == Type::List; }
+    bool isMap() const { return type() == Type::Map; }
+    /// What Go calls the zero value: unset, false, 0, "" or an empty collection.
+    bool isZero() const;
+
+    bool toBool() const;
+    qint64 toInteger() const;
+    double toDouble() const;
+    const QByteArray &utf8() const;
+    QString toString() const;
+    /// The strings of a list.
+    QStringList toStrings() const;
+    const Items &items() const;
+    const Members &members() const;
+    const Value &operator[](QByteArrayView key) const;
+
+    /// Where the value's key is, or the value itself if it has no key.
+    Position position() const;
+    Spelling spelling() const;
+
+    Value at(Position position) const;
+    Value spelt(Spelling spelling) const;
+    /// This map with one member set, in its place or at the end. An absent value removes it.
+    Value with(QByteArrayView key, const Value &value) const;
+    Value without(QByteArrayView key) const { return with(key, {}); }
+
+    /// Equal as JSON: positions and the order of keys do not count.
+    bool operator==(const Value &other) const;
+
+private:
+    struct Node;
+    explicit Value(Node node);
+
+    std::shared_ptr<const Node> m_node;
+};
+
+struct Value::Member {
+    QByteArray key;
+    Value value;
+};
+
+/// "a string", "a list" and so on, for messages.
+QString typeInWords(Value::Type type);
+
+/// `value` if it holds anything, else absent: Go's `omitempty`.
+Value unlessZero(const Value &value);
+
+} // namespace slipway
+
+Q_DECLARE_TYPEINFO(slipway::Value, Q_RELOCATABLE_TYPE);

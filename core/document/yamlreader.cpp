@@ -1,0 +1,352 @@
+#include "document/yamlreader.h"
+
+#include "document/encoding.h"
+#include "document/mapbuilder.h"
+#include "document/scalar.h"
+#include "document/slips.h"
+#include "document/textedit.h"
+#include "finding/phrase.h"
+
+#include <QSet>
+
+#include <cmath>
+#include <optional>
+#include <ranges>
+
+namespace slipway {
+namespace {
+
+constexpr QByteArrayView standardTag("tag:yaml.org,2002:");
+
+QByteArrayView viewOf(const yaml_char_t *text)
+{
+    return reinterpret_cast<const char *>(text);
+}
+
+std::unexpected<Finding> badValue(Position position, const QString &message)
+{
+    return std::unexpected(Finding(Rule::YamlValue, {.position = position}, message));
+}
+
+/// What a node weighs, so that an alias can be refused before anything is copied.
+struct Weight {
+    qint64 values = 0;
+    qint64 bytes = 0;
+
+    Weight &operator+=(const Weight &other)
+    {
+        values += other.values;
+        bytes += other.bytes;
+        return *this;
+    }
+};
+
+struct Anchor {
+    Value value; ///< Absent while the node is still being read.
+    Weight weight;
+    int depth = 0;
+};
+
+/// Builds a value from events. Each read function starts at its node's first event and stops at its last.
+class PieceReader
+{
+public:
+    PieceReader(const Piece &piece, Dialect dialect)
+        : m_piece(piece)
+        , m_dialect(dialect)
+        , m_events(piece)
+    {
+    }
+
+    std::expected<ParsedDocument, Finding> readDocument();
+
+private:
+    using Read = std::expected<Value, Finding>;
+    enum class Role { Key, Value };
+
+    Read readNode(Position position, Role role = Role::Value);
+    Read readContent(Position position, Role role);
+    Read readAlias(Position position);
+    Read readScalar(Position position, Role role);
+    Read readTagged(const QByteArray &text, QByteArrayView tag, Position position) const;
+    Read readSequence(Position position);
+    Read readMapping(Position position);
+    std::expected<void, Finding> readMember(MapBuilder &map);
+    std::expected<void, Finding> readMerge(MapBuilder &map);
+
+    bool isAt(yaml_event_type_t type) const { return m_events.event().type == type; }
+    bool isAtMergeKey() const;
+    QByteArrayView anchorName() const;
+    bool escapesSlash();
+    void warnOfIgnoredText();
+    std::unexpected<Finding> syntaxError() const { return std::unexpected(m_events.syntaxError()); }
+
+    Piece m_piece;
+    Dialect m_dialect;
+    YamlEvents m_events;
+    std::optional<LineIndex> m_lines;
+    FieldPath m_path;
+    Findings m_warnings;
+    QHash<QByteArray, Anchor> m_anchors;
+    QSet<QByteArray> m_keys; // Equal keys share their bytes.
+    Weight m_total;
+    Weight m_aliased;
+    int m_depth = 0;
+    int m_deepest = 0;
+    bool m_mayEscapeSlash = m_piece.text.contains("\\/");
+};
+
+std::expected<ParsedDocument, Finding> PieceReader::readDocument()
+{
+    while (!isAt(YAML_DOCUMENT_START_EVENT)) {
+        if (!m_events.advance())
+            return syntaxError();
+        if (isAt(YAML_STREAM_END_EVENT))
+            return ParsedDocument();
+    }
+    if (!m_events.advance())
+        return syntaxError();
+    const Read root = readNode(m_events.begin());
+    if (!root)
+        return std::unexpected(root.error());
+    if (!m_events.advance())
+        return syntaxError();
+    warnOfIgnoredText();
+    return ParsedDocument{*root, m_warnings};
+}
+
+void PieceReader::warnOfIgnoredText()
+{
+    const bool parses = m_events.advance();
+    if (parses && isAt(YAML_STREAM_END_EVENT))
+        return;
+    m_warnings.append({Rule::YamlIgnoredText,
+                       {.position = parses ? m_events.begin() : m_events.errorContext()},
+                       u"oc drops everything from here to the next --- without a word, because the document has "
+                       "ended. Put --- before this line, or align it with the first key."_s});
+}
+
+QByteArrayView PieceReader::anchorName() const
+{
+    const auto &data = m_events.event().data;
+    if (isAt(YAML_SCALAR_EVENT))
+        return viewOf(data.scalar.anchor);
+    return viewOf(isAt(YAML_SEQUENCE_START_EVENT) ? data.sequence_start.anchor : data.mapping_start.anchor);
+}
+
+PieceReader::Read PieceReader::readNode(Position position, Role role)
+{
+    if (isAt(YAML_ALIAS_EVENT))
+        return readAlias(position);
+    if (anchorName().isEmpty())
+        return readContent(position, role);
+
+    const QByteArray name = anchorName().toByteArray();
+    m_anchors.insert(name, {});
+    const Weight before = m_total;
+    const int deepestBefore = std::exchange(m_deepest, m_depth);
+    Read value = readContent(position, role);
+    if (value && !m_anchors[name].value.exists())
+        m_anchors[name] = {*value, {m_total.values - before.values, m_total.bytes - before.bytes}, m_deepest - m_depth};
+    m_deepest = std::max(m_deepest, deepestBefore);
+    return value;
+}
+
+PieceReader::Read PieceReader::readContent(Position position, Role role)
+{
+    ++m_total.values;
+    if (isAt(YAML_SCALAR_EVENT))
+        return readScalar(position, role);
+    if (++m_depth > limits::nesting)
+        return std::unexpected(tooDeeplyNested(m_events.begin()));
+    m_deepest = std::max(m_deepest, m_depth);
+    Read collection = isAt(YAML_SEQUENCE_START_EVENT) ? readSequence(position) : readMapping(position);
+    --m_depth;
+    return collection;
+}
+
+PieceReader::Read PieceReader::readAlias(Position position)
+{
+    const QByteArray name = viewOf(m_events.event().data.alias.anchor).toByteArray();
+    const Place place{.position = m_events.begin()};
+    const auto anchor = m_anchors.constFind(name);
+    if (anchor == m_anchors.cend()) {
+        return std::unexpected(Finding(
+            Rule::YamlSyntax, place,
+            phrase(u"*%1 is an alias, and this document has no anchor &%1 above it. Define it, or quote the value.",
+                   name)));
+    }
+    if (!anchor->value.exists())
+        return badValue(place.position,
+                        phrase(u"*%1 is inside its own anchor, so it never ends. Write the value out.", name));
+
+    m_total += anchor->weight;
+    m_aliased += anchor->weight;
+    if (m_aliased.values > limits::aliasedValues || m_aliased.bytes > limits::fileBytes) {
+        return std::unexpected(Finding(
+            Rule::YamlLimit, place,
+            phrase(u"Aliases add more than %1 values or 1 GiB to this document. Use fewer.", limits::aliasedValues)));
+    }
+    m_deepest = std::max(m_deepest, m_depth + anchor->depth);
+    if (m_deepest > limits::nesting)
+        return std::unexpected(tooDeeplyNested(place.position));
+    return anchor->value.at(position);
+}
+
+/// libyaml takes `\/` in double quotes; its port in kubectl does not.
+bool PieceReader::escapesSlash()
+{
+    if (!m_mayEscapeSlash || m_events.event().data.scalar.style != YAML_DOUBLE_QUOTED_SCALAR_STYLE)
+        return false;
+    if (!m_lines)
+        m_lines.emplace(m_piece.text.toByteArray());
+    const auto offsetOf = [this](Position at) {
+        return m_lines->offsetOf({at.line - m_piece.firstLine + 1, at.column});
+    };
+    for (qsizetype at = offsetOf(m_events.begin()), end = offsetOf(m_events.end()); at + 1 < end; ++at) {
+        if (m_piece.text[at] == '\\' && m_piece.text[++at] == '/')
+            return true;
+    }
+    return false;
+}
+
+PieceReader::Read PieceReader::readScalar(Position position, Role role)
+{
+    const auto &scalar = m_events.event().data.scalar;
+    QByteArray text(reinterpret_cast<const char *>(scalar.value), static_cast<qsizetype>(scalar.length));
+    m_total.bytes += text.size();
+    if (text.contains('/') && escapesSlash()) {
+        return std::unexpected(Finding(Rule::YamlSyntax, {.position = m_events.begin()},
+                                       u"oc does not know the escape \\/ in YAML. Write / alone."_s));
+    }
+    const bool isPlain = scalar.style == YAML_PLAIN_SCALAR_STYLE && !scalar.tag;
+    if (m_dialect == Dialect::Verbatim)
+        return Value(text, position).spelt(isPlain ? Value::Spelling::Unresolved : Value::Spelling::Ordinary);
+
+    Read value = isPlain ? resolvePlainScalar(text, position) : readTagged(text, viewOf(scalar.tag), position);
+    if (isPlain)
+        warnOfLookalike(text, m_events.begin(), m_path, m_warnings);
+    if (!value || role == Role::Key)
+        return value;
+    if (!std::isfinite(value->toDouble()))
+        return badValue(position, phrase(u"JSON has no %1. Write a number, or quote it.", text));
+    value = throughJson(*value);
+    if (isPlain)
+        warnOfCoercion(text, *value, m_path, m_warnings);
+    warnOfPlaceholder(*value, m_path, m_warnings);
+    return value;
+}
+
+PieceReader::Read PieceReader::readTagged(const QByteArray &text, QByteArrayView tag, Position position) const
+{
+    const QByteArrayView name = tag.startsWith(standardTag) ? tag.sliced(standardTag.size()) : QByteArrayView();
+    if (name == "binary") {
+        const QByteArray digits = QByteArray(text).replace('\n', "").replace('\r', "");
+        const auto bytes = QByteArray::fromBase64Encoding(digits, QByteArray::AbortOnBase64DecodingErrors);
+        if (!bytes || digits.size() % 4 != 0)
+            return badValue(position, u"This !!binary value is not base64. Encode it, or drop the tag."_s);
+        return Value(withoutBadBytes(*bytes), position);
+    }
+    if (name != "int" && name != "float" && name != "bool" && name != "null")
+        return Value(text, position);
+
+    const Value value = resolvePlainScalar(text, position);
+    const bool fits = (name == "int" && value.isInteger()) || (name == "float" && value.isNumber())
+        || (name == "bool" && value.isBool()) || (name == "null" && !value.isSet());
+    if (!fits)
+        return badValue(position,
+                        phrase(u"%1 is not a !!%2. Correct the value, or drop the tag.", quoted(inWords(text)), name));
+    return value;
+}
+
+PieceReader::Read PieceReader::readSequence(Position position)
+{
+    Value::Items items;
+    while (m_events.advance()) {
+        if (isAt(YAML_SEQUENCE_END_EVENT)) {
+            items.squeeze();
+            return Value::list(std::move(items), position);
+        }
+        m_path.append(items.size());
+        Read item = readNode(m_events.begin());
+        if (!item)
+            return item;
+        m_path.removeLast();
+        items.append(std::move(*item));
+    }
+    return syntaxError();
+}
+
+PieceReader::Read PieceReader::readMapping(Position position)
+{
+    MapBuilder map;
+    while (m_events.advance()) {
+        if (isAt(YAML_MAPPING_END_EVENT))
+            return map.take(position);
+        if (const auto member = isAtMergeKey() ? readMerge(map) : readMember(map); !member)
+            return std::unexpected(member.error());
+    }
+    return syntaxError();
+}
+
+std::expected<void, Finding> PieceReader::readMember(MapBuilder &map)
+{
+    const Position position = m_events.begin();
+    const Read key = readNode(position, Role::Key);
+    if (!key)
+        return std::unexpected(key.error());
+    if (!key->isSet() || key->isList() || key->isMap())
+        return badValue(position,
+                        phrase(u"This key is %1, which JSON cannot hold. Quote it.", typeInWords(key->type())));
+    if (!m_events.advance())
+        return syntaxError();
+
+    m_path.append(*m_keys.insert(scalarAsKey(*key)));
+    const Read value = readNode(position);
+    if (!value)
+        return std::unexpected(value.error());
+    map.addWritten(m_path, *value, m_warnings);
+    m_path.removeLast();
+    return {};
+}
+
+bool PieceReader::isAtMergeKey() const
+{
+    const auto &scalar = m_events.event().data.scalar;
+    return isAt(YAML_SCALAR_EVENT) && viewOf(scalar.value) == "<<"
+        && (scalar.plain_implicit || viewOf(scalar.tag).endsWith(":merge"));
+}
+
+std::expected<void, Finding> PieceReader::readMerge(MapBuilder &map)
+{
+    const Position position = m_events.begin();
+    if (!m_events.advance())
+        return syntaxError();
+    const bool isWrittenList = isAt(YAML_SEQUENCE_START_EVENT);
+    const Read value = readNode(position);
+    if (!value)
+        return std::unexpected(value.error());
+
+    // Of several mappings the first wins. To oc a merge also beats the keys written above it.
+    Value::Items sources = isWrittenList ? value->items() : Value::Items{*value};
+    if (m_dialect == Dialect::Kubernetes)
+        std::ranges::reverse(sources);
+    for (const Value &source : std::as_const(sources)) {
+        if (!source.isMap())
+            return badValue(position, u"<< merges only a mapping, or mappings listed in place. Point it at one."_s);
+        for (const auto &[key, member] : source.members()) {
+            if (m_dialect == Dialect::Kubernetes || !map.contains(key))
+                map.addMerged(key, member);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+std::expected<ParsedDocument, Finding> readYamlPiece(const Piece &piece, Dialect dialect)
+{
+    return PieceReader(piece, dialect).readDocument();
+}
+
+} // namespace slipway

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "document/value.h"
+#include "document/yamlscalars.h"
+
+namespace slipway {
+
+/// What `oc get -o yaml` prints, but with keys sorted by byte and no line folded. It reads back as the same value.
+QByteArray toCanonicalYaml(const Value &value);
+
+/// What go-yaml v2 prints, to the byte: kubelet.conf, and the text that a rendered name is the hash of.
+QByteArray toGoYaml(const Value &value);
+
+/// Canonical, but with the keys in their own order, for text that people go on editing.
+QByteArray toOrderedYaml(const Value &value);
+
+} // namespace slipway

@@ -1,0 +1,76 @@
+#include "finding/finding.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace slipway {
+
+size_t qHash(const Finding &finding, size_t seed)
+{
+    return qHashMulti(seed, finding.message, finding.place.file, finding.place.position.line, finding.place.object);
+}
+
+Finding::Finding(Rule rule, Place place, QString message)
+    : rule(rule)
+    , severity(usualSeverity(rule))
+    , place(std::move(place))
+    , message(std::move(message))
+{
+}
+
+Finding Finding::as(Severity other) const
+{
+    Finding changed = *this;
+    changed.severity = other;
+    return changed;
+}
+
+bool hasErrors(const Findings &findings)
+{
+    return std::ranges::any_of(findings, &Finding::isError);
+}
+
+qsizetype countOf(const Findings &findings, Severity severity)
+{
+    return std::ranges::count(findings, severity, &Finding::severity);
+}
+
+Findings errorsOf(const Findings &findings)
+{
+    Findings errors;
+    std::ranges::copy_if(findings, std::back_inserter(errors), &Finding::isError);
+    return errors;
+}
+
+Findings withoutRepeats(const Findings &findings)
+{
+    Findings unique;
+    QSet<Finding> seen;
+    for (const Finding &finding : findings) {
+        if (!seen.contains(finding)) {
+            seen.insert(finding);
+            unique.append(finding);
+        }
+    }
+    return unique;
+}
+
+QList<FindingGroup> groupedForReading(const Findings &findings)
+{
+    constexpr qsizetype shownPerRule = 5;
+    QList<FindingGroup> groups;
+    for (const Finding &finding : findings) {
+        const auto group = std::ranges::find_if(groups, [&](const FindingGroup &each) {
+            return each.shown.first().rule == finding.rule && each.shown.first().severity == finding.severity;
+        });
+        if (group == groups.end())
+            groups.append({.shown = {finding}});
+        else
+            (group->shown.size() < shownPerRule ? group->shown : group->folded).append(finding);
+    }
+    std::ranges::stable_sort(groups, {}, [](const FindingGroup &group) { return group.shown.first().severity; });
+    return groups;
+}
+
+} // namespace slipway

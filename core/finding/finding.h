@@ -1,0 +1,42 @@
+#pragma once
+
+#include "finding/place.h"
+#include "finding/rule.h"
+
+#include <QList>
+
+namespace slipway {
+
+/// One thing that Slipway has to say about the input. The message gives the cause, then the way out.
+struct Finding {
+    Finding() = default;
+    Finding(Rule rule, Place place, QString message);
+
+    /// The same finding, for rules whose severity depends on the case.
+    Finding as(Severity other) const;
+    bool isError() const { return severity == Severity::Error; }
+    bool operator==(const Finding &) const = default;
+
+    Rule rule{};
+    Severity severity = Severity::Error;
+    Place place;
+    QString message;
+};
+
+using Findings = QList<Finding>;
+
+bool hasErrors(const Findings &findings);
+qsizetype countOf(const Findings &findings, Severity severity);
+Findings errorsOf(const Findings &findings);
+Findings withoutRepeats(const Findings &findings);
+
+/// Findings of one rule and severity, as people read them: a few in full and the rest as a count.
+struct FindingGroup {
+    Findings shown;
+    Findings folded;
+};
+
+/// Errors first; otherwise in the order of each rule's first finding.
+QList<FindingGroup> groupedForReading(const Findings &findings);
+
+} // namespace slipway

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QString>
+
+#include <compare>
+
+namespace slipway {
+
+/// A spot in a text. Both count from 1, the column in code points. Line 0 is nowhere.
+struct Position {
+    int line = 0;
+    int column = 0;
+
+    bool isKnown() const { return line > 0; }
+    auto operator<=>(const Position &) const = default;
+};
+
+/// Where something is written. Any part may be empty.
+struct Place {
+    QString file;
+    Position position;
+    QString object; ///< "Kind/name"
+    QString field; ///< "spec.customNoUpgrade.enabled[0]"
+
+    bool operator==(const Place &) const = default;
+};
+
+/// "file:line", or as much of it as is known.
+QString fileAndLine(const Place &place);
+
+} // namespace slipway

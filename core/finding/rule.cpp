@@ -1,0 +1,150 @@
+#include "finding/rule.h"
+
+#include "finding/phrase.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slipway {
+namespace {
+
+using enum Severity;
+
+struct Entry {
+    Rule rule;
+    QLatin1StringView id;
+    Severity severity;
+};
+
+constexpr std::array catalogue{
+    Entry{Rule::YamlSyntax, "yaml-syntax"_L1, Error},
+    Entry{Rule::YamlSeparator, "yaml-separator"_L1, Error},
+    Entry{Rule::YamlValue, "yaml-value"_L1, Error},
+    Entry{Rule::YamlTemplate, "yaml-template"_L1, Error},
+    Entry{Rule::YamlLimit, "yaml-limit"_L1, Error},
+    Entry{Rule::YamlNotObject, "yaml-not-object"_L1, Error},
+    Entry{Rule::YamlDuplicateKey, "yaml-duplicate-key"_L1, Warning},
+    Entry{Rule::YamlIgnoredText, "yaml-ignored-text"_L1, Warning},
+    Entry{Rule::YamlEncoding, "yaml-encoding"_L1, Warning},
+    Entry{Rule::YamlCoercion, "yaml-coercion"_L1, Warning},
+    Entry{Rule::YamlLookalike, "yaml-lookalike"_L1, Warning},
+    Entry{Rule::YamlPlaceholder, "yaml-placeholder"_L1, Warning},
+    Entry{Rule::YamlSkipped, "yaml-skipped"_L1, Note},
+    Entry{Rule::FileUnread, "file-unread"_L1, Warning},
+    Entry{Rule::HelmChart, "helm-chart"_L1, Warning},
+    Entry{Rule::KustomizePatch, "kustomize-patch"_L1, Note},
+    Entry{Rule::KustomizeNotBuilt, "kustomize-not-built"_L1, Warning},
+    Entry{Rule::KustomizeFailed, "kustomize-failed"_L1, Error},
+    Entry{Rule::PatchNotApplied, "patch-not-applied"_L1, Warning},
+    Entry{Rule::PlaceholderObject, "placeholder-object"_L1, Warning},
+    Entry{Rule::DuplicateObject, "duplicate-object"_L1, Warning},
+    Entry{Rule::WrappedObjects, "wrapped-objects"_L1, Warning},
+    Entry{Rule::GeneratorNotModelled, "generator-not-modelled"_L1, Warning},
+    Entry{Rule::NodePoolConfigMissing, "nodepool-config-missing"_L1, Warning},
+    Entry{Rule::NodePoolConfigInvalid, "nodepool-config-invalid"_L1, Error},
+    Entry{Rule::SettingsInvalid, "settings-invalid"_L1, Error},
+    Entry{Rule::SettingsUnknownKey, "settings-unknown-key"_L1, Warning},
+    Entry{Rule::ReleaseNotCovered, "release-not-covered"_L1, Warning},
+    Entry{Rule::ButaneVersion, "butane-version"_L1, Error},
+    Entry{Rule::ButaneOtherVariant, "butane-other-variant"_L1, Note},
+    Entry{Rule::ButaneUnknownKey, "butane-unknown-key"_L1, Warning},
+    Entry{Rule::ButaneLocalFile, "butane-local-file"_L1, Error},
+    Entry{Rule::ButaneUnsupported, "butane-unsupported"_L1, Error},
+    Entry{Rule::ButaneInvalid, "butane-invalid"_L1, Error},
+    Entry{Rule::ButaneDecimalMode, "butane-decimal-mode"_L1, Warning},
+    Entry{Rule::ButaneAdvice, "butane-advice"_L1, Warning},
+    Entry{Rule::ButaneOutputStale, "butane-output-stale"_L1, Warning},
+    Entry{Rule::ButaneGzipBytes, "butane-gzip-bytes"_L1, Note},
+    Entry{Rule::GateSetUnknown, "gate-set-unknown"_L1, Error},
+    Entry{Rule::GateNameNotCluster, "gate-name-not-cluster"_L1, Error},
+    Entry{Rule::GateNameInvalid, "gate-name-invalid"_L1, Error},
+    Entry{Rule::GateBothLists, "gate-both-lists"_L1, Error},
+    Entry{Rule::GateCustomEmpty, "gate-custom-empty"_L1, Error},
+    Entry{Rule::GateCustomIgnored, "gate-custom-ignored"_L1, Warning},
+    Entry{Rule::GateInstallConfigInvalid, "gate-install-config-invalid"_L1, Error},
+    Entry{Rule::GateSelectionConflict, "gate-selection-conflict"_L1, Error},
+    Entry{Rule::GateHostedIgnored, "gate-hosted-ignored"_L1, Warning},
+    Entry{Rule::GateUnknown, "gate-unknown"_L1, Warning},
+    Entry{Rule::GateKubernetes, "gate-kubernetes"_L1, Note},
+    Entry{Rule::GateLocked, "gate-locked"_L1, Error},
+    Entry{Rule::GateDependency, "gate-dependency"_L1, Error},
+    Entry{Rule::GateRedundant, "gate-redundant"_L1, Note},
+    Entry{Rule::GateNoUpgrade, "gate-no-upgrade"_L1, Warning},
+    Entry{Rule::GateOkdOnly, "gate-okd-only"_L1, Warning},
+    Entry{Rule::GateStatusDiffers, "gate-status-differs"_L1, Warning},
+    Entry{Rule::GateManagementSide, "gate-management-side"_L1, Note},
+    Entry{Rule::DraftGateInvalid, "draft-gate-invalid"_L1, Error},
+    Entry{Rule::DraftGateLadder, "draft-gate-ladder"_L1, Warning},
+    Entry{Rule::DraftGateOkdParity, "draft-gate-okd-parity"_L1, Warning},
+    Entry{Rule::DraftGateSkipsStage, "draft-gate-skips-stage"_L1, Warning},
+    Entry{Rule::PayloadNoGates, "payload-no-gates"_L1, Error},
+    Entry{Rule::MachineConfigFieldType, "machineconfig-field-type"_L1, Error},
+    Entry{Rule::MachineConfigKernelType, "machineconfig-kernel-type"_L1, Error},
+    Entry{Rule::MachineConfigExtension, "machineconfig-extension"_L1, Error},
+    Entry{Rule::MachineConfigFileMode, "machineconfig-file-mode"_L1, Error},
+    Entry{Rule::MachineConfigModeMasked, "machineconfig-mode-masked"_L1, Warning},
+    Entry{Rule::MachineConfigIgnitionVersion, "machineconfig-ignition-version"_L1, Error},
+    Entry{Rule::MachineConfigIgnition, "machineconfig-ignition"_L1, Error},
+    Entry{Rule::MachineConfigKernelDevel, "machineconfig-kernel-devel"_L1, Error},
+    Entry{Rule::MachineConfigNameReserved, "machineconfig-name-reserved"_L1, Warning},
+    Entry{Rule::MachineConfigNoPool, "machineconfig-no-pool"_L1, Warning},
+    Entry{Rule::FileNotGzip, "file-not-gzip"_L1, Error},
+    Entry{Rule::PoolSelectsNothing, "pool-selects-nothing"_L1, Error},
+    Entry{Rule::NodeConfigInvalid, "node-config-invalid"_L1, Error},
+    Entry{Rule::KubeletConfigInvalid, "kubeletconfig-invalid"_L1, Error},
+    Entry{Rule::KubeletConfigForbiddenField, "kubeletconfig-forbidden-field"_L1, Error},
+    Entry{Rule::KubeletConfigUnknownField, "kubeletconfig-unknown-field"_L1, Warning},
+    Entry{Rule::KubeletConfigIgnoredValue, "kubeletconfig-ignored-value"_L1, Warning},
+    Entry{Rule::KubeletConfigShadowed, "kubeletconfig-shadowed"_L1, Warning},
+    Entry{Rule::KubeletConfigLimit, "kubeletconfig-limit"_L1, Error},
+    Entry{Rule::KubeletConfigNoPool, "kubeletconfig-no-pool"_L1, Error},
+    Entry{Rule::RuntimeConfigInvalid, "runtimeconfig-invalid"_L1, Error},
+    Entry{Rule::RuntimeConfigLimit, "runtimeconfig-limit"_L1, Error},
+    Entry{Rule::RuntimeConfigNoPool, "runtimeconfig-no-pool"_L1, Error},
+    Entry{Rule::RegistriesInvalid, "registries-invalid"_L1, Error},
+    Entry{Rule::RegistriesPayloadBlocked, "registries-payload-blocked"_L1, Warning},
+    Entry{Rule::BootstrapMultipleConfigs, "bootstrap-multiple-configs"_L1, Error},
+    Entry{Rule::BootstrapDrift, "bootstrap-drift"_L1, Error},
+    Entry{Rule::GeneratedKept, "generated-kept"_L1, Note},
+    Entry{Rule::RenderNotExact, "render-not-exact"_L1, Warning},
+    Entry{Rule::RenderedTooLarge, "rendered-too-large"_L1, Error},
+    Entry{Rule::PoolSourceMissing, "pool-source-missing"_L1, Warning},
+    Entry{Rule::ExportWrongTopology, "export-wrong-topology"_L1, Error},
+    Entry{Rule::ExportWouldOverwrite, "export-would-overwrite"_L1, Error},
+    Entry{Rule::ExportBadName, "export-bad-name"_L1, Error},
+    Entry{Rule::ExportDuplicate, "export-duplicate"_L1, Error},
+    Entry{Rule::ExportWriteFailed, "export-write-failed"_L1, Error},
+    Entry{Rule::ExportStaleKept, "export-stale-kept"_L1, Warning},
+    Entry{Rule::ExportTooLargeForApply, "export-too-large-for-apply"_L1, Warning},
+    Entry{Rule::ExportInstallerOwned, "export-installer-owned"_L1, Warning},
+    Entry{Rule::ExportSecretOmitted, "export-secret-omitted"_L1, Warning},
+    Entry{Rule::ExportEmpty, "export-empty"_L1, Warning},
+};
+
+constexpr bool isInItsPlace(const Entry &entry)
+{
+    return &entry - catalogue.data() == static_cast<int>(entry.rule);
+}
+
+static_assert(std::ranges::all_of(catalogue, isInItsPlace) && catalogue.back().rule == Rule::ExportEmpty,
+              "The catalogue must list every Rule, in the enum's order");
+
+} // namespace
+
+QString ruleId(Rule rule)
+{
+    return catalogue.at(static_cast<size_t>(rule)).id;
+}
+
+Severity usualSeverity(Rule rule)
+{
+    return catalogue.at(static_cast<size_t>(rule)).severity;
+}
+
+QString severityName(Severity severity)
+{
+    constexpr std::array names{"error"_L1, "warning"_L1, "note"_L1};
+    return names.at(static_cast<size_t>(severity));
+}
+
+} // namespace slipway

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "finding/phrase.h"
+
+#include <chrono>
+#include <stop_token>
+
+namespace slipway {
+
+inline constexpr std::chrono::seconds kustomizeTimeLimit(60);
+
+/// The user's `oc`, or else their `kubectl`.
+Result<QString> findKustomizeProgram();
+
+/// What `PROGRAM kustomize FOLDER` prints. The error quotes what it said.
+Result<QByteArray> runKustomize(const QString &program, const QString &folder, const std::stop_token &stop,
+                                std::chrono::milliseconds timeLimit = kustomizeTimeLimit);
+
+} // namespace slipway

@@ -1,0 +1,98 @@
+#include "host/writing.h"
+
+#include "host/disk.h"
+
+#include <QDir>
+#include <QFile>
+#include <QSaveFile>
+#include <QScopeGuard>
+
+#include <filesystem>
+
+namespace slipway {
+namespace {
+
+/// Makes a folder and its missing parents, and adds the new ones to `made`, outermost first.
+Result<void> makeFolder(const QString &path, QStringList &made)
+{
+    if (path.isEmpty() || inspect(path).type == EntryType::Folder)
+        return {};
+    if (auto parent = makeFolder(folderOf(path), made); !parent)
+        return parent;
+    std::error_code error;
+    std::filesystem::create_directory(QFile(path).filesystemFileName(), error);
+    if (error)
+        return failure(u"%1: %2", path, QString::fromStdString(error.message()));
+    made.append(path);
+    return {};
+}
+
+Result<void> writeNewFile(const QString &path, const FileToWrite &content)
+{
+    constexpr auto forOwner = QFile::ReadOwner | QFile::WriteOwner;
+    constexpr auto forAll = forOwner | QFile::ReadGroup | QFile::WriteGroup | QFile::ReadOther | QFile::WriteOther;
+    QFile file(path);
+    // One may be left from a run that was killed.
+    file.remove();
+    if (!file.open(QIODevice::NewOnly, content.isPrivate ? forOwner : forAll)
+        || file.write(content.bytes) != content.bytes.size() || !file.flush())
+        return std::unexpected(file.errorString());
+    return {};
+}
+
+} // namespace
+
+Result<void> saveFile(const QString &path, const QByteArray &bytes)
+{
+    QStringList made;
+    if (auto folder = makeFolder(folderOf(path), made); !folder)
+        return folder;
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        return std::unexpected(file.errorString());
+    return {};
+}
+
+Result<void> writeFiles(const QString &folder, const QList<FileToWrite> &files)
+{
+    // One QSaveFile each would hold thousands of descriptors open.
+    QStringList temporaries;
+    QStringList madeFolders;
+    auto undo = qScopeGuard([&] {
+        for (const QString &temporary : std::as_const(temporaries))
+            QFile::remove(temporary);
+        while (!madeFolders.isEmpty())
+            QDir().rmdir(madeFolders.takeLast());
+    });
+
+    for (const FileToWrite &file : files) {
+        const QString path = joinPath(folder, file.path);
+        if (auto made = makeFolder(folderOf(path), madeFolders); !made)
+            return made;
+        temporaries.append(joinPath(folderOf(path), u'.' + fileNameOf(path) + u".slipway-new"_s));
+        if (const auto written = writeNewFile(temporaries.last(), file); !written)
+            return failure(u"%1: %2", path, written.error());
+    }
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        const QString path = joinPath(folder, files[index].path);
+        std::error_code error;
+        std::filesystem::rename(QFile(temporaries[index]).filesystemFileName(), QFile(path).filesystemFileName(),
+                                error);
+        if (error)
+            return failure(u"%1: %2", path, QString::fromStdString(error.message()));
+    }
+    undo.dismiss();
+    return {};
+}
+
+Result<void> removeFile(const QString &folder, const QString &path)
+{
+    QFile file(joinPath(folder, path));
+    if (!file.remove())
+        return failure(u"%1: %2", file.fileName(), file.errorString());
+    for (QString parent = folderOf(path); !parent.isEmpty() && QDir(folder).rmdir(parent);)
+        parent = folderOf(parent);
+    return {};
+}
+
+} // namespace slipway

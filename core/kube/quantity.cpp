@@ -1,0 +1,123 @@
+#include "kube/quantity.h"
+
+#include "document/scalar.h"
+#include "finding/phrase.h"
+
+#include <QRegularExpression>
+
+#include <limits>
+
+namespace slipway {
+namespace {
+
+constexpr int smallestExponent = -9;
+constexpr int longestInteger = 19;
+constexpr QStringView decimalSuffixes = u"num kMGTPE"; // From 10^-9, in steps of 1000.
+constexpr QStringView binarySuffixes = u" KMGTPE";
+
+void increment(QByteArray &digits)
+{
+    qsizetype at = digits.size() - 1;
+    for (; at >= 0 && digits[at] == '9'; --at)
+        digits[at] = '0';
+    if (at < 0)
+        digits.prepend('1');
+    else
+        ++digits[at];
+}
+
+} // namespace
+
+std::optional<Quantity> Quantity::parse(QStringView text)
+{
+    static const QRegularExpression pattern(
+        uR"(\A([-+]?)(\d{0,300})(?:\.(\d{0,300}))?(?:([KMGTPE])i|[eE]([-+]?\d{1,6})|([numkMGTPE]))?\z)"_s);
+    const auto match = pattern.matchView(text);
+    if (!match.hasMatch() || match.capturedLength(2) + match.capturedLength(3) == 0)
+        return std::nullopt;
+
+    Quantity quantity;
+    quantity.m_isNegative = match.capturedView(1) == u"-";
+    quantity.m_digits = (match.captured(2) + match.captured(3)).toLatin1();
+    quantity.m_exponent = -static_cast<int>(match.capturedLength(3));
+    if (match.hasCaptured(4)) {
+        quantity.m_family = Family::Binary;
+        for (qsizetype power = binarySuffixes.indexOf(match.capturedView(4)); power > 0; --power)
+            quantity.multiplyBy(1024);
+    } else if (match.hasCaptured(5)) {
+        quantity.m_family = Family::Exponent;
+        quantity.m_exponent += match.capturedView(5).toInt();
+    } else if (match.hasCaptured(6)) {
+        quantity.m_exponent += 3 * static_cast<int>(decimalSuffixes.indexOf(match.capturedView(6))) + smallestExponent;
+    }
+    quantity.normalize();
+    return quantity;
+}
+
+std::optional<Quantity> Quantity::of(const Value &value)
+{
+    if (!value.isString() && !value.isNumber())
+        return std::nullopt;
+    return parse(QString::fromUtf8(scalarText(value)).trimmed());
+}
+
+void Quantity::multiplyBy(int factor)
+{
+    int carry = 0;
+    for (auto digit = m_digits.rbegin(); digit != m_digits.rend(); ++digit) {
+        carry += (*digit - '0') * factor;
+        *digit = static_cast<char>('0' + carry % 10);
+        carry /= 10;
+    }
+    m_digits.prepend(QByteArray::number(carry));
+}
+
+void Quantity::normalize()
+{
+    while (m_digits.startsWith('0'))
+        m_digits.remove(0, 1);
+    for (; m_digits.endsWith('0'); ++m_exponent)
+        m_digits.chop(1);
+    if (m_exponent < smallestExponent && !isZero()) {
+        m_digits.chop(smallestExponent - m_exponent);
+        m_exponent = smallestExponent;
+        increment(m_digits);
+        normalize();
+    }
+}
+
+qint64 Quantity::toInteger() const
+{
+    QByteArray whole = m_digits + QByteArray(std::clamp(m_exponent, 0, longestInteger), '0');
+    if (m_exponent < 0 && !isZero()) {
+        whole.chop(-m_exponent);
+        increment(whole);
+    }
+    bool fits = false;
+    const qint64 size = ('0' + whole).toLongLong(&fits);
+    return (fits ? size : std::numeric_limits<qint64>::max()) * (m_isNegative ? -1 : 1);
+}
+
+QString Quantity::toString() const
+{
+    if (isZero())
+        return u"0"_s;
+    if (m_family == Family::Binary && m_exponent >= 0 && std::abs(toInteger()) >= 1024) {
+        qint64 count = toInteger();
+        qsizetype power = 0;
+        for (; count % 1024 == 0; count /= 1024)
+            ++power;
+        return power == 0 ? QString::number(count) : QString::number(count) + binarySuffixes[power] + u'i';
+    }
+    const int zeros = (m_exponent % 3 + 3) % 3;
+    const int exponent = m_exponent - zeros;
+    const QString number = QString::fromLatin1((m_isNegative ? "-" : "") + m_digits + QByteArray(zeros, '0'));
+    const qsizetype suffix = (exponent - smallestExponent) / 3;
+    if (exponent == 0)
+        return number;
+    if (m_family == Family::Exponent || suffix >= decimalSuffixes.size())
+        return phrase(u"%1e%2", number, exponent);
+    return number + decimalSuffixes[suffix];
+}
+
+} // namespace slipway

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "document/value.h"
+
+#include <optional>
+
+namespace slipway {
+
+/// A Kubernetes quantity such as "500m" or "1.5Gi". It is exact down to a billionth, and rounds up below that.
+class Quantity
+{
+public:
+    static std::optional<Quantity> parse(QStringView text);
+    /// From a string or a number, as JSON decoding takes it.
+    static std::optional<Quantity> of(const Value &value);
+
+    bool isZero() const { return m_digits.isEmpty(); }
+    bool isNegative() const { return m_isNegative && !isZero(); }
+    /// Rounded away from zero, and capped at 64 bits.
+    qint64 toInteger() const;
+    /// The canonical form: the same family of suffix, and the largest that leaves an integer.
+    QString toString() const;
+
+private:
+    enum class Family { Decimal, Binary, Exponent };
+
+    void multiplyBy(int factor);
+    void normalize();
+
+    // The value is m_digits × 10^m_exponent. The digits neither start nor end with 0.
+    QByteArray m_digits;
+    int m_exponent = 0;
+    bool m_isNegative = false;
+    Family m_family = Family::Decimal;
+};
+
+} // namespace slipway

@@ -1,0 +1,63 @@
+#include "kube/selector.h"
+
+#include <algorithm>
+
+namespace slipway {
+
+Result<Selector> Selector::parse(const Value &selector)
+{
+    const Value &labels = selector["matchLabels"];
+    const Value &expressions = selector["matchExpressions"];
+    if ((selector.isSet() && !selector.isMap()) || (labels.isSet() && !labels.isMap())
+        || (expressions.isSet() && !expressions.isList()))
+        return failure(u"a selector is a mapping with the mapping matchLabels or the list matchExpressions");
+
+    Selector parsed;
+    for (const auto &[key, value] : labels.members()) {
+        if (value.isSet() && !value.isString())
+            return failure(u"the value of the label %1 is %2, not a string", key, typeInWords(value.type()));
+        parsed.m_requirements.append({.key = key, .values = {value.toString()}});
+    }
+    for (const Value &expression : expressions.items()) {
+        const QByteArray &name = expression["operator"].utf8();
+        const QStringList values = expression["values"].toStrings();
+        const bool takesValues = name == "In" || name == "NotIn";
+        if (!takesValues && name != "Exists" && name != "DoesNotExist")
+            return failure(u"the operator %1 is not In, NotIn, Exists or DoesNotExist", quoted(inWords(name)));
+        if (takesValues == values.isEmpty())
+            return failure(
+                takesValues ? u"the operator %1 needs a list of values"_s : u"the operator %1 takes no values"_s, name);
+        parsed.m_requirements.append({expression["key"].utf8(), name.contains("Not"), values});
+    }
+    return parsed;
+}
+
+bool Selector::matches(const Value &labels) const
+{
+    return std::ranges::all_of(m_requirements, [&](const Requirement &each) {
+        const Value &label = labels[each.key];
+        return each.isNegated != (label.exists() && (each.values.isEmpty() || each.values.contains(label.toString())));
+    });
+}
+
+bool Selector::requiresLabel(QByteArrayView key) const
+{
+    return std::ranges::any_of(m_requirements,
+                               [key](const Requirement &each) { return each.key == key && !each.isNegated; });
+}
+
+QString Selector::toString() const
+{
+    QStringList parts;
+    for (const auto &[key, isNegated, values] : m_requirements) {
+        if (values.isEmpty())
+            parts.append(phrase(isNegated ? u"!%1"_s : u"%1"_s, key));
+        else if (values.size() == 1 && !isNegated)
+            parts.append(phrase(u"%1=%2", key, values.first()));
+        else
+            parts.append(phrase(isNegated ? u"%1 notin (%2)"_s : u"%1 in (%2)"_s, key, values.join(u',')));
+    }
+    return parts.join(u',');
+}
+
+} // namespace slipway

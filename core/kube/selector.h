@@ -1,0 +1,33 @@
+#pragma once
+
+#include "document/value.h"
+#include "finding/phrase.h"
+
+namespace slipway {
+
+/// A label selector: `matchLabels` and `matchExpressions`.
+class Selector
+{
+public:
+    static Result<Selector> parse(const Value &selector);
+
+    /// With no requirement at all. Each API has its own idea of what that selects.
+    bool isEmpty() const { return m_requirements.isEmpty(); }
+    /// `labels` is a mapping of strings.
+    bool matches(const Value &labels) const;
+    /// Whether some requirement needs the label to be there.
+    bool requiresLabel(QByteArrayView key) const;
+    /// In the syntax of `oc get -l`.
+    QString toString() const;
+
+private:
+    struct Requirement {
+        QByteArray key;
+        bool isNegated = false;
+        QStringList values; ///< Empty: any value.
+    };
+
+    QList<Requirement> m_requirements;
+};
+
+} // namespace slipway

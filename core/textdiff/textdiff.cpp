@@ -1,0 +1,144 @@
+#include "textdiff/textdiff.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <algorithm>
+#include <vector>
+
+#include <dtl/dtl.hpp>
+
+namespace slipway {
+namespace {
+
+using Ids = std::vector<int>;
+using Matches = QList<std::array<int, 2>>;
+
+/// The pairs of equal items that a longest common subsequence keeps.
+Matches commonItems(const QStringList &left, const QStringList &right)
+{
+    // An item that the other side lacks can never match, and leaving those out keeps unrelated texts cheap.
+    QHash<QString, int> ids;
+    for (const QString &item : left)
+        ids.insert(item, ids.value(item, static_cast<int>(ids.size())));
+    const QSet<QString> inRight(right.begin(), right.end());
+    std::array<Ids, 2> sequences;
+    std::array<Ids, 2> indexes;
+    for (const size_t side : {0, 1}) {
+        const QStringList &items = side == 0 ? left : right;
+        for (int index = 0; index < items.size(); ++index) {
+            if (ids.contains(items[index]) && inRight.contains(items[index])) {
+                sequences.at(side).push_back(ids[items[index]]);
+                indexes.at(side).push_back(index);
+            }
+        }
+    }
+
+    dtl::Diff<int> diff(sequences[0], sequences[1]);
+    diff.compose();
+    Matches matches;
+    std::array<size_t, 2> next{};
+    for (const auto &[item, edit] : diff.getSes().getSequence()) {
+        if (edit.type == dtl::SES_COMMON)
+            matches.append({indexes[0][next[0]], indexes[1][next[1]]});
+        next[0] += edit.type == dtl::SES_ADD ? 0 : 1;
+        next[1] += edit.type == dtl::SES_DELETE ? 0 : 1;
+    }
+    return matches;
+}
+
+QStringList wordsOf(const QString &line)
+{
+    QStringList words;
+    for (qsizetype at = 0; at < line.size(); ++at) {
+        const bool goesOn =
+            at > 0 && (line[at].isLowSurrogate() || (line[at].isLetterOrNumber() && line[at - 1].isLetterOrNumber()));
+        if (goesOn)
+            words.last() += line[at];
+        else
+            words.append(QString(line[at]));
+    }
+    return words;
+}
+
+QList<Span> unmatchedSpans(const QStringList &words, const Matches &matches, size_t side)
+{
+    QList<Span> spans;
+    qsizetype offset = 0;
+    auto match = matches.begin();
+    for (int index = 0; index < words.size(); offset += words[index++].size()) {
+        if (match != matches.end() && match->at(side) == index)
+            ++match;
+        else if (!spans.isEmpty() && spans.last().start + spans.last().length == offset)
+            spans.last().length += words[index].size();
+        else
+            spans.append({offset, words[index].size()});
+    }
+    return spans;
+}
+
+std::array<QList<Span>, 2> changedWords(const QString &left, const QString &right)
+{
+    constexpr qsizetype longestLine = 2000;
+    if (left.size() > longestLine || right.size() > longestLine)
+        return {};
+    const QStringList leftWords = wordsOf(left);
+    const QStringList rightWords = wordsOf(right);
+    const Matches matches = commonItems(leftWords, rightWords);
+    return {unmatchedSpans(leftWords, matches, 0), unmatchedSpans(rightWords, matches, 1)};
+}
+
+/// What a line is about: its key, in YAML, TOML or a unit file.
+QStringList subjectsOf(const QStringList &lines)
+{
+    QStringList subjects;
+    for (const QString &line : lines) {
+        const auto end = std::ranges::find_if(line, [](QChar c) { return c == u':' || c == u'='; });
+        subjects.append(line.first(end - line.begin()));
+    }
+    return subjects;
+}
+
+/// Calls `onGap` with the indexes that lie before each match and after the last, and `onMatch` with each match.
+void walk(const Matches &matches, std::array<int, 2> sizes, const auto &onGap, const auto &onMatch)
+{
+    std::array<int, 2> next{};
+    for (const auto &match : matches) {
+        onGap(next, match);
+        onMatch(match);
+        next = {match[0] + 1, match[1] + 1};
+    }
+    onGap(next, sizes);
+}
+
+} // namespace
+
+QList<DiffRow> diffLines(const QStringList &left, const QStringList &right)
+{
+    using Pair = std::array<int, 2>;
+    QList<DiffRow> rows;
+    const auto addRun = [&](Pair start, Pair stop) {
+        const auto addChange = [&](Pair at) {
+            DiffRow row{.isChanged = true};
+            for (const size_t side : {0, 1})
+                row.lines.at(side) = at.at(side) == DiffRow::noLine ? DiffRow::noLine : start.at(side) + at.at(side);
+            if (!std::ranges::contains(row.lines, DiffRow::noLine))
+                row.changedWords = changedWords(left[row.lines[0]], right[row.lines[1]]);
+            rows.append(row);
+        };
+        const auto addInOrder = [&](Pair from, Pair to) {
+            for (; from[0] < to[0] || from[1] < to[1]; ++from[0], ++from[1])
+                addChange({from[0] < to[0] ? from[0] : DiffRow::noLine, from[1] < to[1] ? from[1] : DiffRow::noLine});
+        };
+        const Pair sizes{stop[0] - start[0], stop[1] - start[1]};
+        if (sizes != Pair{}) {
+            walk(commonItems(subjectsOf(left.sliced(start[0], sizes[0])), subjectsOf(right.sliced(start[1], sizes[1]))),
+                 sizes, addInOrder, addChange);
+        }
+    };
+    walk(commonItems(left, right), {static_cast<int>(left.size()), static_cast<int>(right.size())}, addRun,
+         [&](Pair match) { rows.append({.lines = match}); });
+    return rows;
+}
+
+} // namespace slipway
