@@ -1,0 +1,194 @@
+#include "butane/butane.h"
+
+#include "butane/translation.h"
+#include "document/positions.h"
+#include "document/reader.h"
+#include "ignition/checks.h"
+#include "ignition/dataurl.h"
+#include "ignition/merge.h"
+#include "ignition/shape.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slipway {
+namespace {
+
+constexpr int newestButaneMinor = 22;
+constexpr std::array butaneVersions{
+    ButaneVersion{.firstMinor = 8,
+                  .ignition = {3, 2},
+                  .compresses = false,
+                  .refusesSpecialModes = false,
+                  .allowsPasswordHash = false},
+    ButaneVersion{.firstMinor = 10, .ignition = {3, 2}, .allowsPasswordHash = false},
+    ButaneVersion{.firstMinor = 13, .ignition = {3, 2}},
+    ButaneVersion{.firstMinor = 14, .ignition = {3, 4}},
+    ButaneVersion{.firstMinor = 19, .ignition = {3, 5}},
+    ButaneVersion{.firstMinor = 20, .ignition = {3, 5}, .addsFipsCipher = false},
+};
+
+std::expected<ButaneVersion, Finding> versionOf(const Field &document)
+{
+    const Field variant = document["variant"];
+    if (QByteArrayList{"fcos", "flatcar", "r4e", "fiot"}.contains(variant->utf8()))
+        return std::unexpected(
+            Finding(Rule::ButaneOtherVariant, variant.place(),
+                    phrase(u"The variant %1 is for another system, so this file is left out.", variant->utf8())));
+    if (variant->utf8() != "openshift")
+        return std::unexpected(Finding(Rule::ButaneVersion, variant.place(),
+                                       u"The variant is missing or unknown. Write \"variant: openshift\"."_s));
+    const Field version = document["version"];
+    for (int minor = butaneVersions.front().firstMinor; minor <= newestButaneMinor; ++minor) {
+        if (version->toString() == phrase(u"4.%1.0", minor))
+            return *std::prev(std::ranges::upper_bound(butaneVersions, minor, {}, &ButaneVersion::firstMinor));
+    }
+    return std::unexpected(Finding(Rule::ButaneVersion, version.place(),
+                                   phrase(u"Butane has no version %1. Use one from 4.8.0 to 4.%2.0, ending in .0.",
+                                          quoted(version->toString()), newestButaneMinor)));
+}
+
+/// The first document. Trouble further down does not count.
+Value readFirstDocument(const QString &file, const QByteArray &bytes, Findings &findings)
+{
+    const ParsedText parsed = parseDocuments(bytes, Dialect::Verbatim);
+    const ParsedDocument first = parsed.documents.value(0);
+    for (Finding finding : parsed.findings + first.warnings) {
+        finding.place.file = file;
+        if (finding.rule == Rule::YamlDuplicateKey)
+            findings.append(
+                {Rule::ButaneInvalid, finding.place, u"This key is repeated, which Butane refuses. Remove one."_s});
+        else if (finding.isError() && (!first.root.exists() || finding.place.position < first.root.position()))
+            findings.append(finding);
+    }
+    return first.root;
+}
+
+void collectFieldsAt(const Field &field, Position position, QList<Field> &found)
+{
+    if (field->position() == position)
+        found.append(field);
+    for (const Field &child : field.items() + field.members())
+        collectFieldsAt(child, position, found);
+}
+
+/// Generated entries shift the indexes, so a finding about the result goes back to its source by position.
+Finding atSourceKey(const Finding &error, const Field &config)
+{
+    QList<Field> candidates;
+    collectFieldsAt(config, error.place.position, candidates);
+    Field source = candidates.value(0, config);
+    if (!error.place.field.endsWith(u']')) {
+        const QByteArray key = error.place.field.section(u'.', -1).toUtf8();
+        source = !candidates.isEmpty() && candidates.last().key() == key ? candidates.last() : source[key];
+    }
+    return {Rule::ButaneInvalid, Translation::placeOf(source), error.message};
+}
+
+Value withFipsCipher(const Value &ignition)
+{
+    Value::Items volumes = ignition["storage"]["luks"].items();
+    for (Value &volume : volumes) {
+        const QStringList options = volume["options"].toStrings();
+        const auto isCipher = [](const QString &option) {
+            return option == u"-c" || option.section(u'=', 0, 0) == u"--cipher";
+        };
+        if (std::ranges::none_of(options, isCipher))
+            volume =
+                volume.with("options", Value::strings(options + QStringList{u"--cipher"_s, u"aes-cbc-essiv:sha256"_s}));
+    }
+    return withValueAt(ignition, {"storage", "luks"}, unlessZero(Value::list(volumes)));
+}
+
+void checkCexArgument(const Field &config, const Value &ignition, Translation &translation)
+{
+    const QString argument = u"rd.luks.key=/etc/luks/cex.key"_s;
+    const Field arguments = config["openshift"]["kernelArguments"];
+    const auto isCexRoot = [](const Value &volume) {
+        return volume["name"].utf8() == "root" && volume["cex"]["enabled"].toBool();
+    };
+    if (std::ranges::any_of(ignition["storage"]["luks"].items(), isCexRoot)
+        && !arguments->toStrings().contains(argument))
+        translation.report(Rule::ButaneInvalid, arguments, u"CEX needs the kernel argument %1. Add it.", argument);
+}
+
+Value translateIgnition(const Field &config, Translation &translation)
+{
+    const Version version = translation.version.ignition;
+    const Value embedded =
+        withValueAt(withContentsEmbedded(config, translation), {"ignition", "version"}, version.toString() + u".0"_s);
+    Findings errors;
+    const auto inIgnitionsTerms = [&](const Value &part) {
+        return decodeAs(spec3Shape(), version, config.holding(part), errors);
+    };
+
+    const Value own = inIgnitionsTerms(embedded);
+    Value ignition = mergeIgnition({inIgnitionsTerms(bootDeviceConfig(config["bootDevice"], translation)),
+                                    inIgnitionsTerms(mountUnitsConfig(embedded["storage"])), own})
+                         .config;
+    if (translation.version.addsFipsCipher && config["openshift"]["fips"]->toBool())
+        ignition = withFipsCipher(ignition);
+    checkCexArgument(config, ignition, translation);
+    if (!hasErrors(translation.result.findings)) {
+        for (const Finding &error :
+             errors + findRepeatedEntries(config.holding(own)) + checkIgnition(config.holding(ignition), version))
+            translation.result.findings.append(atSourceKey(error, config));
+    }
+    return ignition;
+}
+
+} // namespace
+
+ButaneResult translateButane(const QString &file, const QByteArray &bytes, const LocalFiles &localFiles)
+{
+    Findings findings;
+    const Value root = readFirstDocument(file, bytes, findings);
+    const QString name = root["metadata"]["name"].toString();
+    const Field document(root, file, name.isEmpty() ? name : u"MachineConfig/"_s + name);
+    if (hasErrors(findings))
+        return {.findings = findings};
+    const auto version = versionOf(document);
+    if (!version)
+        return {.findings = {version.error()}};
+
+    Translation translation{*version, localFiles, {}};
+    const Field config = document.holding(decodeButane(document, translation));
+    if (hasErrors(translation.result.findings))
+        return translation.result;
+    checkButane(config, translation);
+    const Value ignition = translateIgnition(config, translation);
+    if (hasErrors(translation.result.findings))
+        return {.findings = translation.result.findings};
+
+    const Value &openshift = config.value()["openshift"];
+    const Value spec = Value::map({{"config", ignition},
+                                   {"extensions", unlessZero(openshift["extensions"])},
+                                   {"fips", openshift["fips"]},
+                                   {"kernelArguments", unlessZero(openshift["kernelArguments"])},
+                                   {"kernelType", openshift["kernelType"]}});
+    translation.result.machineConfig = Value::map({{"apiVersion", "machineconfiguration.openshift.io/v1"},
+                                                   {"kind", "MachineConfig"},
+                                                   {"metadata", config.value()["metadata"]},
+                                                   {"spec", spec}},
+                                                  root.position());
+    return translation.result;
+}
+
+void borrowStreams(ButaneResult &result, const Value &twin)
+{
+    const FieldPath filesPath{"spec", "config", "storage", "files"};
+    const Value::Items twinFiles = valueAt(twin, filesPath).items();
+    Value::Items files = valueAt(result.machineConfig, filesPath).items();
+    for (Value &file : files) {
+        const auto other = std::ranges::find(twinFiles, file["path"], [](const Value &each) { return each["path"]; });
+        if (other == twinFiles.end() || !result.gzippedPaths.contains(file["path"].toString())
+            || decodeResource((*other)["contents"]) != decodeResource(file["contents"])) {
+            continue;
+        }
+        result.gzippedPaths.removeOne(file["path"].toString());
+        file = file.with("contents", positionedLike((*other)["contents"], file["contents"]));
+    }
+    result.machineConfig = withValueAt(result.machineConfig, filesPath, unlessZero(Value::list(files)));
+}
+
+} // namespace slipway

@@ -1,0 +1,140 @@
+#include "butane/translation.h"
+#include "document/scalar.h"
+#include "ignition/shapebuilders.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+using namespace shapes;
+
+/// Ignition's fields with Butane's own beside them.
+Shape withSugar(Shape shape)
+{
+    for (Shape &field : shape.fields)
+        field = withSugar(field);
+    Fields sugar;
+    if (shape.field("source"))
+        sugar = {text("inline"), text("local")};
+    else if (shape.name == "units" || shape.name == "dropins")
+        sugar = {since(4, text("contentsLocal"))};
+    else if (shape.name == "users")
+        sugar = {since(4, texts("sshAuthorizedKeysLocal"))};
+    else if (shape.name == "filesystems")
+        sugar = {flag("withMountUnit")};
+    else if (shape.name == "storage")
+        sugar = {objects("trees", {}, {text("local"), text("path")})};
+    else if (shape.name == "ignition")
+        std::erase_if(shape.fields, [](const Shape &field) { return field.name == "version"; });
+    shape.fields.insert(shape.fields.end(), sugar.begin(), sugar.end());
+    return shape;
+}
+
+Shape makeButaneShape()
+{
+    const Shape &clevis = *spec3Shape().field("storage")->field("luks")->field("clevis");
+    const Fields luks{*clevis.field("tang"),     integer("threshold"),     flag("tpm2"),
+                      since(4, flag("discard")), since(5, text("device")), since(5, object("cex", {flag("enabled")}))};
+    Shape shape = withSugar(spec3Shape());
+    shape.fields.insert(
+        shape.fields.end(),
+        {
+            text("variant"),
+            text("version"),
+            object("metadata", {text("name"), {.name = "labels", .type = Shape::Type::TextMap}}),
+            object("openshift", {texts("kernelArguments"), texts("extensions"), flag("fips"), text("kernelType")}),
+            object("bootDevice", {text("layout"), object("luks", luks), object("mirror", {texts("devices")})}),
+            since(4, object("grub", {objects("users", {}, {text("name"), text("passwordHash")})})),
+        });
+    return shape;
+}
+
+Value decodeScalar(Value::Type type, const Field &field, Translation &translation)
+{
+    const bool isPlain = field->spelling() == Value::Spelling::Unresolved;
+    const Value resolved = isPlain ? resolvePlainScalar(field->utf8(), field->position()) : field.value();
+    if (!resolved.isSet())
+        return {};
+    const Value value = type == Value::Type::String ? field->spelt(Value::Spelling::Ordinary) : throughJson(resolved);
+    if (value.type() != type) {
+        translation.report(Rule::ButaneInvalid, field, u"%1", wrongTypeMessage(field.holding(value), type));
+        return {};
+    }
+    return value;
+}
+
+Value decodeField(const Shape &shape, const Field &field, Translation &translation);
+
+Value decodeObject(const Shape &shape, const Field &object, Translation &translation)
+{
+    QList<const Shape *> known;
+    QStringList names;
+    for (const Shape &field : shape.fields) {
+        if (field.since <= translation.version.ignition) {
+            known.append(&field);
+            names.append(QString::fromUtf8(inSnakeCase(field.name)));
+        }
+    }
+    Value::Members members;
+    for (const Field &member : object.members()) {
+        const QString key = QString::fromUtf8(member.key());
+        if (const Shape *field = known.value(names.indexOf(key))) {
+            members.append({field->name, decodeField(*field, member, translation)});
+            continue;
+        }
+        translation.result.findings.append(
+            {Rule::ButaneUnknownKey, member.place(),
+             phrase(u"This version of Butane has no key %1 here, and drops it with all below it.%2", quoted(key),
+                    didYouMean(key, names))});
+    }
+    return Value::map(members, object->position());
+}
+
+Value decodeField(const Shape &shape, const Field &field, Translation &translation)
+{
+    Value value = decodeScalar(shape.jsonType(), field, translation);
+    if (value.isMap() && shape.type == Shape::Type::Object)
+        return decodeObject(shape, field, translation);
+    if (value.isMap()) {
+        for (const Field &member : field.members())
+            value = value.with(
+                member.key(), Value(decodeScalar(Value::Type::String, member, translation).utf8(), member->position()));
+    }
+    if (!value.isList())
+        return value;
+
+    Value::Items items;
+    for (const Field &item : field.items()) {
+        const Value decoded =
+            decodeScalar(shape.type == Shape::Type::Texts ? Value::Type::String : Value::Type::Map, item, translation);
+        if (decoded.exists())
+            items.append(decoded.isMap() ? decodeObject(shape, item, translation) : decoded);
+    }
+    return Value::list(items, field->position());
+}
+
+} // namespace
+
+QByteArray inSnakeCase(const QByteArray &key)
+{
+    static const QRegularExpression capital(u"(MiB|[A-Z])"_s);
+    return QString::fromUtf8(key).replace(capital, u"_\\1"_s).toLower().toUtf8();
+}
+
+Place Translation::placeOf(const Field &field)
+{
+    Place place = field.place();
+    place.field = QString::fromUtf8(inSnakeCase(place.field.toUtf8()));
+    return place;
+}
+
+Value decodeButane(const Field &document, Translation &translation)
+{
+    static const Shape shape = makeButaneShape();
+    return decodeObject(shape, document, translation);
+}
+
+} // namespace slipway

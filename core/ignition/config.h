@@ -1,0 +1,29 @@
+#pragma once
+
+#include "document/field.h"
+#include "finding/finding.h"
+#include "kube/version.h"
+
+namespace slipway {
+
+/// What a release's machine-config operator accepts.
+struct IgnitionSupport {
+    QStringList acceptedVersions; ///< Oldest first; a rendered config has the last.
+    bool masksOldModes = false; ///< Specs before 3.4 lose the setuid, setgid and sticky bits instead of failing.
+};
+
+struct IgnitionConfig {
+    Value config; ///< In the newest spec, with canonical keys and no empty parts. Absent after an error.
+    Findings findings;
+};
+
+/// Reads `spec.config` of a MachineConfig, in spec 2 or 3, as the operator does before it merges.
+IgnitionConfig readIgnition(const Field &config, const IgnitionSupport &support);
+
+/// A mode as `ls` and people write it, such as "0644".
+QString octalMode(qint64 mode);
+
+/// Whether a mode is a usual one that lacks its leading zero, such as 644.
+bool isLikelyMeantAsOctal(qint64 mode);
+
+} // namespace slipway

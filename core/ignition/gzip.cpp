@@ -1,0 +1,72 @@
+#include "ignition/gzip.h"
+
+#include <QScopeGuard>
+
+#include <array>
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+namespace slipway {
+namespace {
+
+constexpr int gzipWindowBits = MAX_WBITS + 16;
+
+z_stream streamOver(const QByteArray &input)
+{
+    z_stream stream{};
+    stream.next_in = reinterpret_cast<const Bytef *>(input.constData());
+    stream.avail_in = static_cast<uInt>(input.size());
+    return stream;
+}
+
+} // namespace
+
+bool looksGzipped(QByteArrayView bytes)
+{
+    return bytes.startsWith("\x1F\x8B");
+}
+
+Result<QByteArray> gunzip(const QByteArray &bytes)
+{
+    z_stream stream = streamOver(bytes);
+    inflateInit2(&stream, gzipWindowBits);
+    const auto release = qScopeGuard([&] { inflateEnd(&stream); });
+
+    QByteArray output;
+    std::array<Bytef, 1 << 16> buffer;
+    while (output.size() <= limits::gunzippedBytes) {
+        stream.next_out = buffer.data();
+        stream.avail_out = buffer.size();
+        const int status = inflate(&stream, Z_NO_FLUSH);
+        if (status != Z_OK && status != Z_STREAM_END)
+            return failure(u"the data is marked gzip, but it is not whole gzip");
+        output.append(QByteArrayView(buffer).chopped(stream.avail_out));
+        if (status == Z_STREAM_END && stream.avail_in == 0)
+            return output;
+        // Go reads streams that follow each other as one.
+        if (status == Z_STREAM_END)
+            inflateReset(&stream);
+    }
+    return failure(u"the data unpacks to more than 256 MiB");
+}
+
+QByteArray gzip(const QByteArray &bytes)
+{
+    constexpr int defaultMemoryLevel = 8;
+    z_stream stream = streamOver(bytes);
+    deflateInit2(&stream, Z_BEST_COMPRESSION, Z_DEFLATED, gzipWindowBits, defaultMemoryLevel, Z_DEFAULT_STRATEGY);
+    gz_header header{};
+    header.os = 0xFF;
+    deflateSetHeader(&stream, &header);
+
+    QByteArray output(static_cast<qsizetype>(deflateBound(&stream, stream.avail_in)), Qt::Uninitialized);
+    stream.next_out = reinterpret_cast<Bytef *>(output.data());
+    stream.avail_out = static_cast<uInt>(output.size());
+    deflate(&stream, Z_FINISH);
+    output.chop(stream.avail_out);
+    deflateEnd(&stream);
+    return output;
+}
+
+} // namespace slipway

@@ -1,0 +1,80 @@
+#include "ignition/shape.h"
+
+#include "document/scalar.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slipway {
+namespace {
+
+bool hasType(const Field &field, Value::Type type, Findings &errors)
+{
+    if (field->isSet() && field->type() != type)
+        errors.append({Rule::MachineConfigIgnition, field.place(), wrongTypeMessage(field, type)});
+    return field->type() == type;
+}
+
+Value decodeFields(const Shape &shape, Version version, const Field &object, Findings &errors)
+{
+    Value decoded = Value::map({}, object->position());
+    for (const Field &member : object.members()) {
+        const Shape *field = shape.field(member.key());
+        if (!field || field->since > version)
+            continue;
+        if (const Value value = decodeAs(*field, version, member, errors); value.exists())
+            decoded = decoded.with(field->name, value);
+    }
+    for (const Shape &field : shape.fields) {
+        if (field.zero == Shape::Zero::IsWritten && !decoded[field.name].exists())
+            decoded = decoded.with(field.name, "");
+    }
+    return decoded;
+}
+
+} // namespace
+
+Value::Type Shape::jsonType() const
+{
+    using enum Value::Type;
+    constexpr std::array types{String, Integer, Bool, List, Map, List, Map};
+    return types.at(static_cast<size_t>(type));
+}
+
+const Shape *Shape::field(QByteArrayView key) const
+{
+    const auto found = std::ranges::find_if(fields, [key](const Shape &each) {
+        return each.name.size() == key.size() && each.name.compare(key, Qt::CaseInsensitive) == 0;
+    });
+    return found == fields.end() ? nullptr : &*found;
+}
+
+QByteArray Shape::keyOf(const Value &entry) const
+{
+    for (const QByteArray &key : keys) {
+        if (const Value &value = entry[key]; value.exists())
+            return value.isString() ? value.utf8() : key + ' ' + scalarText(value);
+    }
+    return entry.utf8();
+}
+
+Value decodeAs(const Shape &shape, Version version, const Field &field, Findings &errors)
+{
+    if (!hasType(field, shape.jsonType(), errors))
+        return {};
+    if (shape.type == Shape::Type::Object)
+        return unlessZero(decodeFields(shape, version, field, errors));
+    if (!shape.isList())
+        return shape.zero == Shape::Zero::IsAbsent ? unlessZero(field.value()) : field.value();
+
+    Value::Items items;
+    for (const Field &item : field.items()) {
+        if (shape.type == Shape::Type::Texts)
+            items.append(hasType(item, Value::Type::String, errors) ? item.value() : Value("", item->position()));
+        else if (hasType(item, Value::Type::Map, errors) || !item->isSet())
+            items.append(decodeFields(shape, version, item, errors));
+    }
+    return unlessZero(Value::list(items, field->position()));
+}
+
+} // namespace slipway

@@ -1,0 +1,69 @@
+#include "workspace/fileedit.h"
+
+#include "document/encoding.h"
+#include "document/yamlwriter.h"
+#include "host/disk.h"
+
+#include <QRegularExpression>
+
+namespace slipway {
+namespace {
+
+FileEdit prepend(const QString &file, const QByteArray &text)
+{
+    return {file, {{1, 1}, {1, 1}, text}};
+}
+
+} // namespace
+
+Result<FileEdit> editFields(const Workspace &workspace, const Field &root, const QList<ValueChange> &changes)
+{
+    const Place place = root.place();
+    return editValues(decoded(workspace.bytesOf(place.file)), place.position, changes)
+        .transform([&](const TextEdit &edit) { return FileEdit{place.file, edit}; });
+}
+
+Result<FileEdit> editObject(const Workspace &workspace, const Object &object, const QList<ValueChange> &changes)
+{
+    switch (object.origin) {
+    case Object::Origin::Manifest:
+        return editFields(workspace, object.field(), changes);
+    case Object::Origin::Cluster:
+        return failure(u"%1 comes from the cluster dump, which is read-only.", object.title());
+    default:
+        return failure(u"%1 is made from %2. Edit that text.", object.title(), fileNameOf(object.file));
+    }
+}
+
+FileEdit addManifest(const Workspace &workspace, const QString &stem, const QList<Value> &objects)
+{
+    static const QRegularExpression unsafe(u"\\A\\.|[^A-Za-z0-9._-]"_s);
+    const QString base = joinPath(topFolder(workspace), QString(stem).replace(unsafe, u"-"_s));
+    QString path = base + u".yaml"_s;
+    for (int number = 2; !workspace.bytesOf(path).isEmpty() || inspect(path).type != EntryType::Missing; ++number)
+        path = phrase(u"%1-%2.yaml", base, number);
+    QByteArrayList documents;
+    for (const Value &object : objects)
+        documents.append(toOrderedYaml(object));
+    return prepend(path, documents.join("---\n"));
+}
+
+Result<FileEdit> editSetting(const Workspace &workspace, const QByteArray &key, const Value &value)
+{
+    const Settings &settings = workspace.settings;
+    if (settings.document->exists())
+        return editFields(workspace, settings.document, {{{key}, value}});
+    if (hasErrors(settings.findings))
+        return failure(u"slipway.yaml has an error. Fix that first.");
+    const QString file =
+        settings.file().isEmpty() ? joinPath(topFolder(workspace), settingsFileName.toString()) : settings.file();
+    return prepend(file, toOrderedYaml(Value::map({{"format", settingsFormat}, {key, value}})));
+}
+
+QString topFolder(const Workspace &workspace)
+{
+    const SourceRoot &root = workspace.disk.roots.first();
+    return root.isFolder ? root.path : folderOf(root.path);
+}
+
+} // namespace slipway

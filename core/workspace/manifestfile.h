@@ -1,0 +1,30 @@
+#pragma once
+
+#include "workspace/object.h"
+#include "workspace/sources.h"
+
+namespace slipway {
+
+/// How a file came into the workspace.
+enum class Reached { Named, Found };
+
+/// What one file holds, as far as that can be told from the file alone. Snapshots share it until its bytes change.
+struct ManifestFile {
+    enum class Role { Manifests, Settings, InstallConfig, Kustomization, Butane };
+
+    SourceFile source;
+    Role role = Role::Manifests;
+    Field document; ///< Of an install-config or a kustomization.
+    Objects objects;
+    Findings findings;
+};
+
+using ManifestFilePtr = std::shared_ptr<const ManifestFile>;
+
+ManifestFile readManifestFile(const SourceFile &source, Reached reached,
+                              Object::Origin origin = Object::Origin::Manifest);
+
+/// Whether the text holds a Secret or a pull secret, so that it is shown only on request.
+bool holdsSecrets(QByteArrayView text);
+
+} // namespace slipway

@@ -1,0 +1,87 @@
+#include "workspace/nodepools.h"
+
+#include "document/encoding.h"
+#include "document/positions.h"
+#include "document/textedit.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slipway {
+namespace {
+
+constexpr std::array nodePoolKinds{kinds::machineConfig,          kinds::kubeletConfig,
+                                   kinds::containerRuntimeConfig, kinds::imageContentSourcePolicy,
+                                   kinds::imageDigestMirrorSet,   kinds::clusterImagePolicy};
+
+Value aimedAtWorkers(const Object &object)
+{
+    if (object.is(kinds::machineConfig))
+        return withValueAt(object.value, {"metadata", "labels", labels::role}, "worker");
+    if (object.is(kinds::kubeletConfig) || object.is(kinds::containerRuntimeConfig)) {
+        const Value selector = Value::map({{"matchLabels", Value::map({{labels::builtInPool, ""}})}});
+        return withValueAt(object.value, {"spec", "machineConfigPoolSelector"}, selector);
+    }
+    return object.value;
+}
+
+/// From a position in the text of `config` to one in the file. Only a literal block keeps its lines.
+std::function<Position(Position)> positionsInFile(const Field &config, const QByteArray &fileBytes)
+{
+    const Position key = config->position();
+    const LineIndex outer(decoded(fileBytes));
+    const LineIndex inner(config->utf8());
+    return [=](Position position) {
+        const QByteArrayView written = outer.line(key.line + position.line);
+        const QByteArrayView read = inner.line(position.line);
+        if (read.isEmpty() || !written.endsWith(read))
+            return key;
+        return Position{key.line + position.line, position.column + static_cast<int>(written.size() - read.size())};
+    };
+}
+
+Objects unwrapConfigMap(const Object &configMap, const Workspace &workspace, Findings &findings)
+{
+    const Field config = configMap.field()["data"]["config"];
+    const auto inFile = positionsInFile(config, workspace.bytesOf(configMap.file));
+    const auto refuse = [&](Position position, const QString &cause) {
+        Place place = config.place();
+        place.position = inFile(position);
+        findings.append(
+            {Rule::NodePoolConfigInvalid, place, u"HyperShift refuses the NodePool's whole config. "_s + cause});
+    };
+
+    const ManifestFile content = readManifestFile({{}, config->utf8()}, Reached::Named);
+    for (const Finding &error : errorsOf(content.findings))
+        refuse(error.place.position, error.message);
+    Objects objects;
+    for (const ObjectPtr &object : content.objects) {
+        if (std::ranges::contains(nodePoolKinds, object->type()))
+            objects.append(std::make_shared<const Object>(withPositions(aimedAtWorkers(*object), inFile),
+                                                          configMap.file, Object::Origin::NodePool));
+        else
+            refuse(object->value.position(),
+                   phrase(u"A %1 is not node configuration. Move it out of this ConfigMap.", object->kind));
+    }
+    return objects;
+}
+
+} // namespace
+
+Objects unwrapNodePool(const Object &nodePool, const Workspace &workspace, Findings &findings)
+{
+    Objects objects;
+    for (const Field &reference : nodePool.spec()["config"].items()) {
+        const QString name = reference["name"]->toString();
+        if (const ObjectPtr configMap = workspace.find(kinds::configMap, name, nodePool.nameSpace)) {
+            objects += unwrapConfigMap(*configMap, workspace, findings);
+        } else {
+            findings.append({Rule::NodePoolConfigMissing, reference.place(),
+                             phrase(u"The ConfigMap %1 is not in the workspace, so the rendering lacks it. Add it.",
+                                    quoted(name))});
+        }
+    }
+    return objects;
+}
+
+} // namespace slipway

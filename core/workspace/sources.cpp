@@ -1,0 +1,161 @@
+#include "workspace/sources.h"
+
+#include "host/disk.h"
+#include "ignition/gzip.h"
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+constexpr QStringView clusterScopedFolder = u"cluster-scoped-resources";
+constexpr QStringView namespacesFolder = u"namespaces";
+
+bool endsWithAny(const QString &name, std::initializer_list<QStringView> suffixes)
+{
+    return std::ranges::any_of(suffixes, [&](QStringView suffix) { return name.endsWith(suffix); });
+}
+
+bool isManifestName(const QString &name)
+{
+    return endsWithAny(name, {u".yaml", u".yml", u".json"}) || isKustomizationName(name) || isButaneName(name);
+}
+
+Finding tooLarge(const QString &path)
+{
+    return {Rule::YamlLimit, {.file = path}, u"The file is larger than 1 GiB. Split it."_s};
+}
+
+class FolderWalk
+{
+public:
+    FolderWalk(SourceRoot &root, const WalkOptions &options)
+        : m_root(root)
+        , m_options(options)
+        , m_seen(options.excluded)
+    {
+    }
+
+    void enter(const QString &path, const QString &real, QList<DiskEntry> entries)
+    {
+        const auto has = [&](QStringView name) { return std::ranges::contains(entries, name, &DiskEntry::name); };
+        m_root.folders.append(path);
+        if (has(u"Chart.yaml")) {
+            m_root.findings.append(
+                {Rule::HelmChart,
+                 {.file = joinPath(path, u"Chart.yaml"_s)},
+                 u"This folder is a Helm chart, and is left out. Check it with: helm template … | slipway validate -"_s});
+            return;
+        }
+        if (has(clusterScopedFolder)) {
+            // The other folders of a must-gather hold logs, and command output named .json.
+            m_root.lacksNamespaces |= m_options.skipsGatherNamespaces && has(namespacesFolder);
+            entries.removeIf([this](const DiskEntry &entry) {
+                return entry.name != clusterScopedFolder
+                    && (entry.name != namespacesFolder || m_options.skipsGatherNamespaces);
+            });
+        }
+        for (const DiskEntry &entry : std::as_const(entries)) {
+            if (!entry.name.startsWith(u'.') && !m_options.progress.stop.stop_requested())
+                visit(entry, joinPath(path, entry.name), joinPath(real, entry.name));
+        }
+    }
+
+private:
+    void leaveUnread(const QString &path, const QString &cause)
+    {
+        m_root.findings.append({Rule::FileUnread, {.file = path}, phrase(u"This was not read: %1.", cause)});
+    }
+
+    void visit(const DiskEntry &entry, const QString &path, const QString &realUnlessLink)
+    {
+        const QString real = entry.isLink ? realPath(path) : realUnlessLink;
+        if (m_seen.contains(real))
+            return;
+        if (entry.isLink && entry.type == EntryType::Folder) {
+            leaveUnread(path, u"links to folders are not followed. Name the folder as a PATH to read it"_s);
+        } else if (entry.isLink && entry.type == EntryType::Missing) {
+            leaveUnread(path, u"the link is broken, or leads in a circle. Mend or remove it"_s);
+        } else if (entry.type == EntryType::Folder) {
+            if (const auto entries = listFolder(path))
+                enter(path, real, *entries);
+            else
+                leaveUnread(path, entries.error());
+        } else if (isManifestName(entry.name)) {
+            m_seen.insert(real);
+            read(entry, path);
+        }
+    }
+
+    void read(const DiskEntry &entry, const QString &path)
+    {
+        const auto bytes =
+            entry.type == EntryType::File ? readFile(path) : failure(u"it is a pipe, a socket or a device");
+        if (bytes)
+            m_root.files.append({path, *bytes});
+        else if (isAboveSizeLimit(path))
+            m_root.findings.append(tooLarge(path));
+        else
+            leaveUnread(path, bytes.error());
+        if (m_options.progress.report)
+            m_options.progress.report(m_root.files.size());
+    }
+
+    SourceRoot &m_root;
+    const WalkOptions &m_options;
+    QSet<QString> m_seen;
+};
+
+} // namespace
+
+Result<SourceRoot> readSourceRoot(const QString &path, const WalkOptions &options)
+{
+    const QString onDisk = path.isEmpty() ? u"."_s : path;
+    SourceRoot root{.path = path, .isFolder = path != u"-" && inspect(onDisk).type == EntryType::Folder};
+    if (root.isFolder) {
+        const auto entries = listFolder(onDisk);
+        if (!entries)
+            return failure(u"Cannot open %1: %2.", onDisk, entries.error());
+        FolderWalk(root, options).enter(path, realPath(onDisk), *entries);
+        return root;
+    }
+
+    const auto archive = failure(u"%1 is an archive. Unpack it, and name the folder.", path);
+    if (endsWithAny(path, {u".tar", u".gz", u".tgz", u".xz", u".bz2", u".zst", u".zip"}))
+        return archive;
+    if (isAboveSizeLimit(path)) {
+        root.findings.append(tooLarge(path));
+        return root;
+    }
+    const auto bytes = path == u"-" ? readStandardInput() : readFile(path);
+    if (!bytes)
+        return failure(u"Cannot open %1: %2.", path, bytes.error());
+    if (looksGzipped(*bytes))
+        return archive;
+    root.files.append({path, *bytes});
+    return root;
+}
+
+void overlay(SourceRoot &root, const QString &path, const QByteArray &bytes)
+{
+    const auto known = std::ranges::find(root.files, path, &SourceFile::path);
+    if (known != root.files.end()) {
+        known->bytes = bytes;
+    } else if (root.folders.contains(folderOf(path)) && isManifestName(fileNameOf(path))
+               && inspect(path).type == EntryType::Missing) {
+        const auto partsOf = [](const SourceFile &file) { return file.path.split(u'/'); };
+        root.files.insert(std::ranges::upper_bound(root.files, path.split(u'/'), {}, partsOf), {path, bytes});
+    }
+}
+
+bool isKustomizationName(const QString &fileName)
+{
+    return fileName == u"kustomization.yaml" || fileName == u"kustomization.yml" || fileName == u"Kustomization";
+}
+
+bool isButaneName(const QString &fileName)
+{
+    return endsWithAny(fileName, {u".bu", u".butane"});
+}
+
+} // namespace slipway
