@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gates/selection.h"
+#include "release/release.h"
+
+namespace slipway {
+
+enum class GateReason { FeatureSet, Forced, Draft };
+
+struct GateState {
+    bool isOn = false;
+    GateReason reason = GateReason::FeatureSet;
+    Place place; ///< Of the text that decides; empty where nothing in the workspace does.
+};
+
+/// Which gates are on, and why.
+struct Gates {
+    Selection selection;
+    QString featureSet; ///< "Default" when the selection names none.
+    QMap<QString, GateState> states; ///< Default's, if the selection cannot be resolved.
+    Findings findings;
+
+    bool isOn(const QString &name) const { return states.value(name).isOn; }
+    bool isUpgradeable() const;
+    /// Sorted by byte.
+    QStringList names(bool isOn) const;
+};
+
+Gates resolveGates(const Workspace &workspace, const Release &release);
+
+/// The gates of a cluster in which nothing selects a feature set.
+Gates defaultGates(const Release &release);
+
+/// "featureSet", "forced" or "draft".
+QString reasonName(GateReason reason);
+
+/// Why a gate has its state, in a few words such as "forced on" or "only in TechPreviewNoUpgrade".
+QString reasonInWords(const QString &gate, const Gates &gates, const Release &release);
+
+/// Whether a cluster that takes this set can never leave it or upgrade.
+bool isOneWay(const QString &featureSet);
+
+} // namespace slipway

@@ -1,0 +1,88 @@
+#include "release/builtin.h"
+
+#include "host/disk.h"
+#include "release/releasefile.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <mutex>
+#include <vector>
+
+namespace slipway {
+namespace {
+
+QByteArray releaseFile(const QString &name)
+{
+    return readFile(phrase(u":/releases/%1.yaml", name)).value();
+}
+
+/// The common file, then each release's changes up to `version`.
+QByteArrayList layersOf(const QString &commonPart, Version version)
+{
+    QByteArrayList layers{releaseFile(u"common/"_s + commonPart)};
+    for (const Version release : coveredReleases()) {
+        if (release <= version)
+            layers.append(releaseFile(release.toString()));
+    }
+    return layers;
+}
+
+/// One value for each release, made when it is first asked for.
+template<typename Facts>
+class PerRelease
+{
+public:
+    const Facts &get(Version version, const auto &load)
+    {
+        Slot &slot = m_slots.at(coveredReleases().indexOf(version));
+        std::call_once(slot.once, [&] { slot.facts = load(); });
+        return slot.facts;
+    }
+
+private:
+    struct Slot {
+        std::once_flag once;
+        Facts facts;
+    };
+
+    std::vector<Slot> m_slots{static_cast<size_t>(coveredReleases().size())};
+};
+
+} // namespace
+
+const QList<Version> &coveredReleases()
+{
+    static const QList<Version> releases = [] {
+        QList<Version> versions;
+        for (const DiskEntry &entry : listFolder(u":/releases"_s).value_or(QList<DiskEntry>())) {
+            if (const auto version = parseVersion(QFileInfo(entry.name).completeBaseName()))
+                versions.append(*version);
+        }
+        std::ranges::sort(versions);
+        return versions;
+    }();
+    return releases;
+}
+
+QStringList coveredReleaseNames()
+{
+    QStringList names;
+    for (const Version release : coveredReleases())
+        names.append(release.toString());
+    return names;
+}
+
+const ReleaseFacts &releaseFacts(Version version)
+{
+    static PerRelease<ReleaseFacts> loaded;
+    return loaded.get(version, [version] { return readReleaseFacts(version, layersOf(u"gates"_s, version)); });
+}
+
+const MachineFacts &machineFacts(Version version)
+{
+    static PerRelease<MachineFacts> loaded;
+    return loaded.get(version, [version] { return readMachineFacts(layersOf(u"machines"_s, version)); });
+}
+
+} // namespace slipway

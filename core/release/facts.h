@@ -1,0 +1,162 @@
+#pragma once
+
+#include "document/value.h"
+#include "kube/version.h"
+
+#include <QMap>
+
+#include <bitset>
+
+// What differs between releases, as `resources/releases/` states it.
+namespace slipway {
+
+/// Named differences in how the cluster's programs behave. Engines ask for these, never for a version.
+struct Behaviours {
+    bool emptyCustomPublishesNothing = false; ///< CustomNoUpgrade without lists yields no gates at all.
+    bool payloadServesMajors = false; ///< Gates can differ by major version.
+    bool masksOldIgnitionModes = false;
+    bool templatesCarryOsImage = false; ///< So an override that sorts before them is lost.
+    bool laterFileResetsCompression = false;
+    bool limitsRenderedSize = false;
+    bool addsUpgradeGuardConfigs = false; ///< Two MachineConfigs keep defaults that the next release changes.
+    bool kubeletTakesNumbersAsText = false;
+    bool allowsLogLevelZero = false;
+    bool forbidsSwapSettings = false;
+    bool forbidsControlPlaneStaticPodPath = false;
+    bool reconcilesReservedCgroup = false;
+    bool hasAdditionalStores = false;
+};
+
+enum class Profile { SelfManagedHA, Hypershift };
+
+QString profileName(Profile profile);
+
+namespace featureSets {
+inline constexpr QLatin1StringView standard("Default");
+inline constexpr QLatin1StringView okd("OKD");
+inline constexpr QLatin1StringView techPreview("TechPreviewNoUpgrade");
+inline constexpr QLatin1StringView devPreview("DevPreviewNoUpgrade");
+inline constexpr QLatin1StringView custom("CustomNoUpgrade");
+} // namespace featureSets
+
+inline constexpr int oldestMajor = 4;
+inline constexpr int newestMajor = 10;
+using Majors = std::bitset<newestMajor + 1>;
+
+/// One place where a gate is on.
+struct Placement {
+    Profile profile = Profile::SelfManagedHA;
+    QString featureSet;
+    Majors majors = Majors().set();
+};
+
+struct Gate {
+    QList<Profile> profiles{Profile::SelfManagedHA, Profile::Hypershift}; ///< Those that know it at all.
+    QList<Placement> enabledIn;
+    QString scope = QStringLiteral("OpenShift");
+    QString team;
+    QString enhancement;
+    bool isDraft = false;
+
+    bool isOn(Profile profile, QAnyStringView featureSet, int major) const;
+};
+
+struct KubernetesGate {
+    QString stage;
+    bool isOnByDefault = false;
+    bool isLocked = false;
+};
+
+struct GateFacts {
+    QStringList featureSets; ///< Without CustomNoUpgrade, which has no lists of its own.
+    QMap<QString, Gate> gates;
+    QMap<QString, KubernetesGate> kubernetesGates;
+    QMap<QString, QStringList> dependencies; ///< Among Kubernetes' gates.
+    QStringList managementGates; ///< The HyperShift operator's own.
+    QStringList keptFromKubelet;
+};
+
+/// The Go type of a field of kubelet.conf.
+struct KubeletType {
+    enum class Base {
+        String,
+        Bool,
+        Int32,
+        UInt32,
+        Int64,
+        Float,
+        Duration,
+        DurationOrNanoseconds,
+        Quantity,
+        Object,
+        List,
+        Map
+    };
+
+    QByteArray name;
+    Base base = Base::Object;
+    bool isPointer = false; ///< Set and zero differ.
+    bool isAlwaysWritten = false;
+    std::vector<KubeletType> parts; ///< An object's fields, or the one type of a list's or map's items.
+
+    /// In any case, as Go matches it.
+    const KubeletType *field(QByteArrayView key) const;
+};
+
+struct TlsSettings {
+    QString minVersion;
+    QStringList ciphers;
+
+    bool operator==(const TlsSettings &) const = default;
+};
+
+/// A file or unit of a template, without its text.
+struct TemplateEntry {
+    bool isUnit = false;
+    int mode = 0;
+    bool hasText = false;
+    std::optional<bool> isEnabled;
+    QStringList dropIns;
+};
+
+/// What the roles share under "all", and what each adds under its name.
+template<typename T>
+struct ByRole {
+    QMap<QString, QMap<QString, T>> parts;
+
+    QMap<QString, T> of(const QString &role) const
+    {
+        QMap<QString, T> joined = parts.value(QStringLiteral("all"));
+        joined.insert(parts.value(role));
+        return joined;
+    }
+};
+
+struct MachineFacts {
+    QStringList ignitionVersions;
+    QStringList extensions;
+    QStringList kernelTypes;
+    QStringList searchRegistries;
+    QStringList registriesSettings;
+    QStringList templateRoles;
+    QMap<QString, QStringList> cgroupArguments;
+    QMap<QString, QString> nodeStatusUpdateFrequency; ///< By worker latency profile.
+    QMap<QString, QString> nodeSizingText; ///< By role, and for "hostedWorker".
+    QMap<QString, TlsSettings> tlsProfiles;
+    QMap<QString, QString> cipherNames; ///< From OpenSSL's to IANA's.
+    KubeletType kubeletType;
+    ByRole<Value> kubeletDefaults;
+    ByRole<TemplateEntry> baseTemplate;
+    ByRole<TemplateEntry> runtimeTemplate;
+    ByRole<TemplateEntry> kubeletTemplate;
+};
+
+/// The part of a release that every command needs.
+struct ReleaseFacts {
+    Version version;
+    Version kubernetes;
+    Behaviours behaviours;
+    GateFacts gates;
+};
+
+} // namespace slipway

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "release/builtin.h"
+#include "workspace/workspace.h"
+
+namespace slipway {
+
+/// The release that a workspace is judged against, with its payload and its draft gates applied.
+struct Release : ReleaseFacts {
+    Profile profile = Profile::SelfManagedHA;
+    QString chosenBy; ///< "flag", "slipway.yaml", "Kind/name" or "default".
+    bool hasOwnGates = false; ///< A payload or a draft has changed them.
+    Findings readingFindings; ///< About the choice of release.
+    Findings gateFindings; ///< About the payload and the drafts.
+
+    const MachineFacts &machines() const { return machineFacts(version); }
+    bool isOn(const Gate &gate, QAnyStringView featureSet) const
+    {
+        return gate.isOn(profile, featureSet, version.major);
+    }
+};
+
+/// The request's release, if it has one, must be covered.
+Release releaseOf(const Workspace &workspace);
+
+/// Whether the API server takes this as a gate's name.
+bool isGateName(const QString &name);
+
+} // namespace slipway

@@ -1,0 +1,14 @@
+# Compiled in, so that the programs run from anywhere.
+set(fact_files
+    releases/4.18.yaml
+    releases/4.19.yaml
+    releases/4.20.yaml
+    releases/4.21.yaml
+    releases/4.22.yaml
+    releases/5.0.yaml
+    releases/common/gates.yaml
+    releases/common/machines.yaml
+)
+add_library(slipway_facts STATIC)
+target_link_libraries(slipway_facts PRIVATE Qt6::Core)
+qt_add_resources(slipway_facts facts PREFIX / FILES ${fact_files} OPTIONS --no-compress)

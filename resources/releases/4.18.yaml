@@ -1,0 +1,7 @@
+# OpenShift 4.18: what differs from the files in common/. docs/releases.md describes the format.
+kubernetes: "1.31"
+
+behaviours:
+  emptyCustomPublishesNothing: true
+  masksOldIgnitionModes: true
+  templatesCarryOsImage: true

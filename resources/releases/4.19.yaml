@@ -1,0 +1,138 @@
+# OpenShift 4.19: what differs from 4.18. docs/releases.md describes the format.
+kubernetes: "1.32"
+
+gates:
+  AdditionalRoutingCapabilities: {from: Default, team: Networking/cluster-network-operator}
+  CPMSMachineNamePrefix: {from: Default, team: Cloud Compute / ControlPlaneMachineSet, pull: 1714}
+  ClusterAPIInstallIBMCloud: {from: TechPreview, team: Installer}
+  ClusterVersionOperatorConfiguration: {from: DevPreview, team: Cluster Version Operator, pull: 1492}
+  ConsolePluginContentSecurityPolicy: {from: Default, team: Management Console, pull: 1706}
+  DualReplica: {from: DevPreview, team: Two Node Fencing, pull: 1675}
+  DyanmicServiceEndpointIBMCloud: {from: TechPreview, team: Cloud Compute / IBM Provider, pull: 1712}
+  Example2: {from: DevPreview, team: cluster-config}
+  GCPCustomAPIEndpoints: {from: TechPreview, team: Installer, pull: 1492}
+  GatewayAPI: {from: Default, team: Routing}
+  GatewayAPIController: {from: Default, team: Routing, pull: 1756}
+  HighlyAvailableArbiter: {from: TechPreview, team: Two Node with Arbiter, pull: 1674}
+  KMSEncryptionProvider: {from: TechPreview, team: kube-apiserver, pull: 1682}
+  MachineAPIMigration: {from: TechPreview, team: OCPCLOUD}
+  MachineConfigNodes: {from: Default, team: MachineConfigOperator, pull: 1765}
+  MetricsCollectionProfiles: {from: Default, team: Monitoring}
+  NewOLMCatalogdAPIV1Metas: {from: TechPreview, hosted: Nowhere, team: olm, pull: 1749}
+  NewOLMOwnSingleNamespace: {from: TechPreview, hosted: Nowhere, team: olm, pull: 1774}
+  NewOLMPreflightPermissionChecks: {from: TechPreview, hosted: Nowhere, team: olm, pull: 1768}
+  PinnedImages: {from: Default, team: MachineConfigOperator}
+  RouteAdvertisements: {from: Default, team: Networking/ovn-kubernetes, pull: 1636}
+  RouteExternalCertificate: {from: Default, team: router}
+  SELinuxChangePolicy: {from: DevPreview, scope: Kubernetes, team: Storage / Kubernetes, kep: 1710}
+  SELinuxMount: {from: DevPreview, scope: Kubernetes, team: Storage / Kubernetes, kep: 1710}
+  ServiceAccountTokenNodeBinding: {from: Default, scope: Kubernetes, team: apiserver-auth, kep: 4193}
+  ShortCertRotation: {from: Nowhere, team: kube-apiserver, pull: 1670}
+  SigstoreImageVerificationPKI: {from: DevPreview, team: node, pull: 1658}
+  VSphereConfigurableMaxAllowedBlockVolumesPerNode: {from: TechPreview, team: Storage / Kubernetes External Components, pull: 1748}
+  VSphereHostVMGroupZonal: {from: TechPreview, team: splat, pull: 1677}
+  VSphereMultiDisk: {from: TechPreview, team: splat, pull: 1709}
+  CSIDriverSharedResource: ~
+  VSphereControlPlaneMachineSet: ~
+  VSphereStaticIPs: ~
+
+kubernetesGates:
+  AllowOverwriteTerminationGracePeriodSeconds: Deprecated off
+  AllowServiceLBStatusOnNonLB: Deprecated off locked
+  AllowUnsafeMalformedObjectDeletion: Alpha off
+  AnonymousAuthConfigurableEndpoints: Beta on
+  AuthorizeNodeWithSelectors: Beta on
+  AuthorizeWithSelectors: Beta on
+  BtreeWatchCache: Beta on
+  CBORServingAndStorage: Alpha off
+  ClientsAllowCBOR: Alpha off
+  ClientsPreferCBOR: Alpha off
+  ComponentFlagz: Alpha off
+  ComponentSLIs: GA on locked
+  ComponentStatusz: Alpha off
+  CronJobsScheduledAnnotation: GA on locked
+  CustomResourceFieldSelectors: GA on locked
+  DRAAdminAccess: Alpha off
+  DRAResourceClaimDeviceStatus: Alpha off
+  DynamicResourceAllocation: Beta off
+  ExternalServiceAccountTokenSigner: Alpha off
+  InPlacePodVerticalScalingAllocatedStatus: Alpha off
+  InPlacePodVerticalScalingExclusiveCPUs: Alpha off
+  JobManagedBy: Beta on
+  KubeletCrashLoopBackOffMax: Alpha off
+  KubeletFineGrainedAuthz: Alpha off
+  KubeletRegistrationGetOnExistsOnly: Deprecated off
+  LoadBalancerIPMode: GA on locked
+  MemoryManager: GA on locked
+  MinimumKubeletVersion: Alpha off
+  PodIndexLabel: GA on locked
+  PodLevelResources: Alpha off
+  PodLifecycleSleepActionAllowZero: Alpha off
+  PodLogsQuerySplitStreams: Alpha off
+  RecoverVolumeExpansionFailure: Beta on
+  RelaxedDNSSearchValidation: Alpha off
+  RelaxedEnvironmentVariableValidation: Beta on
+  RemoteRequestHeaderUID: Alpha off
+  ResilientWatchCacheInitialization: Beta on
+  RetryGenerateName: GA on locked
+  SELinuxChangePolicy: Alpha off
+  SchedulerAsyncPreemption: Alpha off
+  SchedulerQueueingHints: Beta on
+  ServiceAccountNodeAudienceRestriction: Beta off
+  ServiceAccountTokenJTI: GA on locked
+  ServiceAccountTokenNodeBindingValidation: GA on locked
+  ServiceAccountTokenPodNodeInfo: GA on locked
+  SizeMemoryBackedVolumes: GA on locked
+  StatefulSetAutoDeletePVC: GA on locked
+  StrictCostEnforcementForVAP: GA on locked
+  StrictCostEnforcementForWebhooks: GA on locked
+  StructuredAuthorizationConfiguration: GA on locked
+  SystemdWatchdog: Beta on
+  TopologyManagerPolicyOptions: GA on
+  WatchList: Beta on
+  WindowsCPUAndMemoryAffinity: Alpha off
+  WindowsGracefulNodeShutdown: Alpha off
+  CloudDualStackNodeIPs: ~
+  DRAControlPlaneController: ~
+  HPAContainerMetrics: ~
+  KMSv2: ~
+  KMSv2KDF: ~
+  LegacyServiceAccountTokenCleanUp: ~
+  MinDomainsInPodTopologySpread: ~
+  NewVolumeManagerReconstruction: ~
+  NodeOutOfServiceVolumeDetach: ~
+  PodHostIPs: ~
+  ServerSideApply: ~
+  ServerSideFieldValidation: ~
+  StableLoadBalancerNodeSet: ~
+  ValidatingAdmissionPolicy: ~
+  ZeroLimitedNominalConcurrencyShares: ~
+
+ignitionVersions: ["2.0.0", "2.1.0", "2.2.0", "3.0.0", "3.1.0", "3.2.0", "3.3.0", "3.4.0", "3.5.0"]
+extensions: [ipsec, kerberos, kernel-devel, sandboxed-containers, sysstat, two-node-ha, usbguard, wasm]
+registriesSettings: ["short-name-mode = \"\"", "additional-layer-store-auth-helper = \"\""]
+templateRoles: [master, worker, arbiter]
+
+cgroupArguments:
+  v1: ~
+
+kubeletFields:
+  singleProcessOOMKill: bool pointer
+  crashLoopBackOff: object always
+  crashLoopBackOff.maxContainerRestartPeriod: duration pointer
+
+nodeSizingText:
+  arbiter: "NODE_SIZING_ENABLED=false\nSYSTEM_RESERVED_MEMORY=1Gi\nSYSTEM_RESERVED_CPU=500m\nSYSTEM_RESERVED_ES=1Gi"
+
+baseTemplate:
+  arbiter:
+    /usr/local/bin/recover-kubeconfig.sh: file 0755
+    rpm-ostreed.service: unit 10-mco-default-env.conf mco-controlplane-nice.conf
+
+runtimeTemplate:
+  all:
+    /etc/machine-config-daemon/policy-for-old-podman.json: ~
+  master:
+    /etc/machine-config-daemon/policy-for-old-podman.json: file 0644
+  worker:
+    /etc/machine-config-daemon/policy-for-old-podman.json: file 0644

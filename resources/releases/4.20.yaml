@@ -1,0 +1,172 @@
+# OpenShift 4.20: what differs from 4.19. docs/releases.md describes the format.
+kubernetes: "1.33"
+
+behaviours:
+  emptyCustomPublishesNothing: false
+  laterFileResetsCompression: true
+  kubeletTakesNumbersAsText: true
+  addsUpgradeGuardConfigs: true
+
+gates:
+  AWSClusterHostedDNSInstall: {from: TechPreview, team: Installer, pull: 1468}
+  AWSDedicatedHosts: {from: TechPreview, team: Installer, pull: 1781}
+  AWSServiceLBNetworkSecurityGroup: {from: TechPreview, team: Cloud Compute / Cloud Controller Manager, pull: 1802}
+  AzureClusterHostedDNSInstall: {from: TechPreview, team: Installer, pull: 1468}
+  AzureDedicatedHosts: {from: TechPreview, team: installer, pull: 1783}
+  AzureMultiDisk: {from: TechPreview, team: splat, pull: 1779}
+  BootImageSkewEnforcement: {from: DevPreview, team: MachineConfigOperator, pull: 1761}
+  ClusterVersionOperatorConfiguration: {from: TechPreview, team: Cluster Version Operator, pull: 1492}
+  DualReplica: {from: TechPreview, team: Two Node Fencing, pull: 1675}
+  ExternalOIDC: {from: Default, team: authentication, pull: 1596}
+  ExternalOIDCWithUIDAndExtraClaimMappings: {from: Default, team: authentication, pull: 1777}
+  ExternalSnapshotMetadata: {from: DevPreview, scope: Kubernetes, team: Storage / Kubernetes External Components, kep: 3314}
+  GCPClusterHostedDNSInstall: {from: TechPreview, team: Installer, pull: 1468}
+  GCPCustomAPIEndpointsInstall: {from: TechPreview, team: Installer, pull: 1492}
+  GatewayAPIWithoutOLM: {from: Default, team: Routing, pull: 1933}
+  HighlyAvailableArbiter: {from: Default, team: Two Node with Arbiter, pull: 1674}
+  ImageModeStatusReporting: {from: TechPreview, team: MachineConfigOperator, pull: 1809}
+  ImageVolume: {from: Default, scope: Kubernetes, team: Node, pull: 1792}
+  IrreconcilableMachineConfig: {from: TechPreview, team: MachineConfigOperator, pull: 1785}
+  ManagedBootImagesAzure: {from: TechPreview, team: MachineConfigOperator, pull: 1761}
+  ManagedBootImagesvSphere: {from: TechPreview, team: MachineConfigOperator, pull: 1496}
+  MultiDiskSetup: {from: TechPreview, team: splat, pull: 1805}
+  MutatingAdmissionPolicy: {from: TechPreview, scope: Kubernetes, team: kube-apiserver, kep: 3962}
+  NewOLMWebhookProviderOpenshiftServiceCA: {from: TechPreview, hosted: Nowhere, team: olm, pull: 1799}
+  NoRegistryClusterOperations: {from: TechPreview, hosted: Nowhere, team: Installer / Agent based installation, pull: 1821}
+  PreconfiguredUDNAddresses: {from: Default, team: Networking/ovn-kubernetes, pull: 1793}
+  ProcMountType: {from: Default, scope: Kubernetes, team: Node, kep: 4265}
+  RouteAdvertisements: {from: Default, team: Networking/ovn-kubernetes}
+  SELinuxMount: {from: TechPreview, scope: Kubernetes, team: Storage / Kubernetes, kep: 1710}
+  SigstoreImageVerification: {from: Default, team: node}
+  SigstoreImageVerificationPKI: {from: TechPreview, team: node, pull: 1658}
+  StoragePerformantSecurityPolicy: {from: Default, team: Storage / Kubernetes External Components, pull: 1804}
+  UpgradeStatus: {from: Default, team: Cluster Version Operator}
+  UserNamespacesPodSecurityStandards: {from: Default, scope: Kubernetes, team: Node, kep: 127}
+  UserNamespacesSupport: {from: Default, scope: Kubernetes, team: Node, kep: 127}
+  VSphereMixedNodeEnv: {from: DevPreview, team: splat, pull: 1772}
+  VSphereMultiDisk: {from: Default, team: splat, pull: 1709}
+  VSphereMultiNetworks: {from: Default, team: SPLAT}
+  AWSEFSDriverVolumeMetrics: ~
+  BareMetalLoadBalancer: ~
+  ChunkSizeMiB: ~
+  CloudDualStackNodeIPs: ~
+  DisableKubeletCloudCredentialProviders: ~
+  GCPLabelsTags: ~
+  HardwareSpeed: ~
+  InsightsRuntimeExtractor: ~
+  MachineAPIProviderOpenStack: ~
+  MultiArchInstallAWS: ~
+  MultiArchInstallGCP: ~
+  NodeDisruptionPolicy: ~
+  OnClusterBuild: ~
+  PersistentIPsForVirtualization: ~
+  PlatformOperators: ~
+  PrivateHostedZoneAWS: ~
+  SELinuxChangePolicy: ~
+  StreamingCollectionEncodingToJSON: ~
+  StreamingCollectionEncodingToProtobuf: ~
+  VSphereDriverConfiguration: ~
+  VSphereMultiVCenters: ~
+  ValidatingAdmissionPolicy: ~
+
+kubernetesGates:
+  AggregatedDiscoveryRemoveBetaType: Deprecated on
+  AllowParsingUserUIDFromCertAuth: Beta on
+  AnyVolumeDataSource: GA on locked
+  BtreeWatchCache: GA on locked
+  CPUManagerPolicyOptions: GA on locked
+  CRDValidationRatcheting: GA on locked
+  CSIMigrationPortworx: GA on locked
+  ClusterTrustBundle: Beta off
+  ClusterTrustBundleProjection: Beta off
+  ContainerStopSignals: Alpha off
+  CoordinatedLeaderElection: Beta off
+  DRADeviceTaints: Alpha off
+  DRAPartitionableDevices: Alpha off
+  DRAPrioritizedList: Alpha off
+  DRAResourceClaimDeviceStatus: Beta on
+  DeclarativeValidation: Beta on
+  DeclarativeValidationTakeover: Beta off
+  DeploymentReplicaSetTerminatingReplicas: Alpha off
+  DisableAllocatorDualWrite: Beta off
+  DisableCPUQuotaWithExclusiveCPUs: Beta on
+  DisableNodeKubeProxyVersion: Deprecated on
+  GitRepoVolumeDriver: Deprecated off
+  HPAConfigurableTolerance: Alpha off
+  HonorPVReclaimPolicy: GA on locked
+  ImageVolume: Beta off
+  InOrderInformers: Beta on
+  InPlacePodVerticalScaling: Beta on
+  InPlacePodVerticalScalingAllocatedStatus: Deprecated off
+  JobBackoffLimitPerIndex: GA on locked
+  JobSuccessPolicy: GA on locked
+  KubeletEnsureSecretPulledImages: Alpha off
+  KubeletFineGrainedAuthz: Beta on
+  KubeletPSI: Alpha off
+  KubeletServiceAccountTokenForCredentialProviders: Alpha off
+  LegacySidecarContainers: Deprecated off
+  ListFromCacheSnapshot: Alpha off
+  MatchLabelKeysInPodAffinity: GA on locked
+  MultiCIDRServiceAllocator: GA on
+  MutableCSINodeAllocatableCount: Alpha off
+  NFTablesProxyMode: GA on locked
+  NodeInclusionPolicyInPodTopologySpread: GA on locked
+  OrderedNamespaceDeletion: Beta on
+  PodLifecycleSleepActionAllowZero: Beta on
+  PodObservedGenerationTracking: Alpha off
+  PodTopologyLabelsAdmission: Alpha off
+  PreferSameTrafficDistribution: Alpha off
+  ProcMountType: Beta on
+  RecursiveReadOnlyMounts: GA on locked
+  ReduceDefaultCrashLoopBackOffDecay: Alpha off
+  RelaxedDNSSearchValidation: Beta on
+  RemoteRequestHeaderUID: Beta on
+  SELinuxChangePolicy: Beta on
+  SELinuxMount: Beta off
+  SchedulerAsyncPreemption: Beta on
+  SchedulerPopFromBackoffQ: Beta on
+  SeparateCacheWatchRPC: Deprecated off
+  ServiceAccountNodeAudienceRestriction: Beta on
+  ServiceAccountTokenNodeBinding: GA on locked
+  ServiceTrafficDistribution: GA on locked
+  SidecarContainers: GA on locked
+  StorageCapacityScoring: Alpha off
+  StorageNamespaceIndex: Deprecated on
+  StoragePerformantSecurityPolicy: Alpha off
+  StreamingCollectionEncodingToJSON: Beta on
+  StreamingCollectionEncodingToProtobuf: Beta on
+  StrictIPCIDRValidation: Alpha off
+  SupplementalGroupsPolicy: Beta on
+  TopologyAwareHints: GA on locked
+  UserNamespacesSupport: Beta on
+  WatchFromStorageWithoutResourceVersion: Deprecated off locked
+  WatchList: Beta off
+  WinDSR: Beta on
+  WindowsHostNetwork: Deprecated off
+  APIListChunking: ~
+  AdmissionWebhookMatchConditions: ~
+  AggregatedDiscoveryEndpoint: ~
+  AppArmor: ~
+  AppArmorFields: ~
+  CPUManager: ~
+  DisableCloudProviders: ~
+  DisableKubeletCloudCredentialProviders: ~
+  EfficientWatchResumption: ~
+  JobPodFailurePolicy: ~
+  KubeProxyDrainingTerminatingNodes: ~
+  PDBUnhealthyPodEvictionPolicy: ~
+  PersistentVolumeLastPhaseTransitionTime: ~
+  RemainingItemCount: ~
+  VolumeCapacityPriority: ~
+  WatchBookmark: ~
+
+kubeletFields:
+  imagePullCredentialsVerificationPolicy: string
+  preloadedImagesVerificationAllowlist: list of string
+  mergeDefaultEvictionSettings: bool pointer
+  userNamespaces: object pointer
+  userNamespaces.idsPerPod: int64 pointer
+
+baseTemplate:
+  all:
+    chrony-wait.service: unit 10-skip-on-first-join.conf

@@ -1,0 +1,184 @@
+# OpenShift 4.22: what differs from 4.21. docs/releases.md describes the format.
+kubernetes: "1.35"
+
+behaviours:
+  allowsLogLevelZero: true
+  reconcilesReservedCgroup: true
+  hasAdditionalStores: true
+  limitsRenderedSize: true
+  payloadServesMajors: true
+featureSets: [Default, OKD, TechPreviewNoUpgrade, DevPreviewNoUpgrade]
+
+gates:
+  AWSEuropeanSovereignCloudInstall: {from: TechPreview, team: Installer / openshift-installer, pull: 1952}
+  AWSServiceLBNetworkSecurityGroup: {from: Default, hosted: TechPreview, team: Cloud Compute / Cloud Controller Manager, pull: 1802}
+  AdditionalStorageConfig: {from: TechPreview, team: node, pull: 1934}
+  AzureClusterHostedDNSInstall: {from: Default, team: Installer, pull: 1468}
+  BootImageSkewEnforcement: {from: Default, team: MachineConfigOperator, pull: 1761}
+  CRIOCredentialProviderConfig: {from: TechPreview, team: node, pull: 1861}
+  ClusterAPIComputeInstall: {from: DevPreview, team: Installer / openshift-installer, pull: 1465}
+  ClusterAPIControlPlaneInstall: {from: DevPreview, team: Installer / openshift-installer, pull: 1465}
+  ClusterAPIMachineManagementAWS: {from: TechPreview, team: Cloud Compute / Cluster API Providers, pull: 1465}
+  ClusterAPIMachineManagementAzure: {from: TechPreview, team: Cloud Compute / Cluster API Providers, pull: 1465}
+  ClusterAPIMachineManagementBareMetal: {from: TechPreview, team: Cloud Compute / BareMetal Provider, pull: 1465}
+  ClusterAPIMachineManagementGCP: {from: TechPreview, team: Cloud Compute / Cluster API Providers, pull: 1465}
+  ClusterAPIMachineManagementOpenStack: {from: TechPreview, team: Cloud Compute / OpenStack Provider, pull: 1465}
+  ClusterAPIMachineManagementPowerVS: {from: TechPreview, team: Cloud Compute / IBM Provider, pull: 1465}
+  ClusterAPIMachineManagementVSphere: {from: TechPreview, team: SPLAT, pull: 1465}
+  ClusterUpdateAcceptRisks: {from: TechPreview, team: Cluster Version Operator, pull: 1807}
+  ClusterUpdatePreflight: {from: DevPreview, team: Cluster Version Operator, pull: 1930}
+  ConfidentialCluster: {from: DevPreview, team: ConfidentialClusters, pull: 1962}
+  ConfigurablePKI: {from: TechPreview, team: kube-apiserver, pull: 1882}
+  DRAPartitionableDevices: {from: TechPreview, scope: Kubernetes, team: Node, kep: 4815}
+  DualReplica: {from: Default, team: Two Node Fencing, pull: 1675}
+  EVPN: {from: Default, team: Networking/ovn-kubernetes, pull: 1862}
+  ExternalOIDCExternalClaimsSourcing: {from: DevPreview, team: authentication, pull: 1907}
+  ExternalOIDCWithUpstreamParity: {from: TechPreview, team: authentication, pull: 1763}
+  InsightsConfig: {from: Default, team: insights}
+  InsightsOnDemandDataGather: {from: Default, team: insights}
+  MachineAPIMigration: {from: TechPreview, team: Cloud Compute / Cluster API Providers, pull: 1465}
+  MachineAPIMigrationAWS: {from: TechPreview, team: Cloud Compute / Cluster API Providers, pull: 1465}
+  MachineAPIMigrationOpenStack: {from: TechPreview, team: Cloud Compute / OpenStack Provider, pull: 1465}
+  MachineAPIMigrationVSphere: {from: DevPreview, team: SPLAT, pull: 1465}
+  ManagedBootImagesCPMS: {from: Default, team: MachineConfigOperator, pull: 1818}
+  MutableCSINodeAllocatableCount: {from: Default, scope: Kubernetes, team: Storage / Kubernetes External Components, kep: 4876}
+  NetworkConnect: {from: DevPreview, team: Networking/ovn-kubernetes, link: "https://github.com/ovn-kubernetes/ovn-kubernetes/pull/5246"}
+  NewOLMBoxCutterRuntime: {from: TechPreview, hosted: Nowhere, team: olm, pull: 1890}
+  NewOLMConfigAPI: {from: TechPreview, hosted: Nowhere, team: olm, pull: 1915}
+  NoOverlayMode: {from: TechPreview, team: Networking/ovn-kubernetes, pull: 1859}
+  NoRegistryClusterInstall: {from: Default, hosted: Nowhere, team: Installer / Agent based installation, pull: 1821}
+  TLSAdherence: {from: TechPreview, team: HPCASE / TLS Adherence, pull: 1910}
+  VSphereHostVMGroupZonal: {from: Default, team: splat, pull: 1677}
+  VSphereMultiVCenterDay2: {from: DevPreview, team: splat, pull: 1961}
+  AdditionalRoutingCapabilities: ~
+  AdminNetworkPolicy: ~
+  AlibabaPlatform: ~
+  CPMSMachineNamePrefix: ~
+  GCPClusterHostedDNS: ~
+  GCPClusterHostedDNSInstall: ~
+  GatewayAPI: ~
+  GatewayAPIController: ~
+  HighlyAvailableArbiter: ~
+  ImageVolume: ~
+  MachineConfigNodes: ~
+  ManagedBootImages: ~
+  ManagedBootImagesAWS: ~
+  ManagedBootImagesAzure: ~
+  ManagedBootImagesvSphere: ~
+  NetworkDiagnosticsConfig: ~
+  NetworkLiveMigration: ~
+  NetworkSegmentation: ~
+  PinnedImages: ~
+  PreconfiguredUDNAddresses: ~
+  ProcMountType: ~
+  RouteAdvertisements: ~
+  TranslateStreamCloseWebsocketRequests: ~
+  VolumeAttributesClass: ~
+
+kubernetesGates:
+  AggregatedDiscoveryRemoveBetaType: Deprecated on locked
+  AllowOverwriteTerminationGracePeriodSeconds: Deprecated off locked
+  AuthorizePodWebsocketUpgradeCreatePermission: Beta on
+  CRDObservedGenerationTracking: Beta off
+  CSIServiceAccountTokenSecrets: Beta on
+  ChangeContainerStatusOnKubeletRestart: Deprecated off
+  ClearingNominatedNodeNameAfterBinding: Beta on
+  CloudControllerManagerWatchBasedRoutesReconciliation: Alpha off
+  ConstrainedImpersonation: Alpha off
+  ContainerRestartRules: Beta on
+  DRADeviceTaintRules: Alpha off
+  DeploymentReplicaSetTerminatingReplicas: Beta on
+  DisableAllocatorDualWrite: GA on locked
+  DynamicResourceAllocation: GA on locked
+  EnvFiles: Beta on
+  ExecProbeTimeout: GA on locked
+  GangScheduling: Alpha off
+  GenericWorkload: Alpha off
+  HPAConfigurableTolerance: Beta on
+  HostnameOverride: Beta on
+  ImageMaximumGCAge: GA on locked
+  ImageVolume: Beta on
+  InOrderInformersBatchProcess: Beta on
+  InPlacePodLevelResourcesVerticalScaling: Alpha off
+  InPlacePodVerticalScaling: GA on locked
+  InformerResourceVersion: GA on
+  JobManagedBy: GA on locked
+  KubeletCrashLoopBackOffMax: Beta on
+  KubeletEnsureSecretPulledImages: Beta on
+  MaxUnavailableStatefulSet: Beta off
+  MutableCSINodeAllocatableCount: Beta on
+  MutablePVNodeAffinity: Alpha off
+  MutablePodResourcesForSuspendedJobs: Alpha off
+  MutableSchedulingDirectivesForSuspendedJobs: Alpha off
+  NodeDeclaredFeatures: Alpha off
+  NominatedNodeNameForExpectation: Beta on
+  OpportunisticBatching: Beta on
+  PodCertificateRequest: Beta off
+  PodObservedGenerationTracking: GA on locked
+  PodTopologyLabelsAdmission: Beta on
+  PreferSameTrafficDistribution: GA on locked
+  RestartAllContainersOnContainerExits: Alpha off
+  StorageVersionMigrator: Beta off
+  StructuredAuthenticationConfigurationJWKSMetrics: Beta on
+  SupplementalGroupsPolicy: GA on locked
+  SystemdWatchdog: GA on locked
+  TaintTolerationComparisonOperators: Alpha off
+  UserNamespacesHostNetworkSupport: Alpha off
+  VolumeLimitScaling: Alpha off
+  WatchListClient: Beta on
+  AllowServiceLBStatusOnNonLB: ~
+  ComponentSLIs: ~
+  CronJobsScheduledAnnotation: ~
+  LoadBalancerIPMode: ~
+  PodIndexLabel: ~
+  ProbeHostPodSecurityStandards: ~
+  SizeMemoryBackedVolumes: ~
+  StatefulSetAutoDeletePVC: ~
+  StrictCostEnforcementForVAP: ~
+  StrictCostEnforcementForWebhooks: ~
+  UserNamespacesPodSecurityStandards: ~
+
+gateDependencies:
+  AuthorizeNodeWithSelectors: [AuthorizeWithSelectors]
+  ClusterTrustBundleProjection: [ClusterTrustBundle]
+  DRAAdminAccess: [DynamicResourceAllocation]
+  DRAConsumableCapacity: [DynamicResourceAllocation]
+  DRADeviceBindingConditions: [DRAResourceClaimDeviceStatus, DynamicResourceAllocation]
+  DRADeviceTaintRules: [DRADeviceTaints]
+  DRADeviceTaints: [DynamicResourceAllocation]
+  DRAExtendedResource: [DynamicResourceAllocation]
+  DRAPartitionableDevices: [DynamicResourceAllocation]
+  DRAPrioritizedList: [DynamicResourceAllocation]
+  DRASchedulerFilterTimeout: [DynamicResourceAllocation]
+  DeclarativeValidationTakeover: [DeclarativeValidation]
+  DisableAllocatorDualWrite: [MultiCIDRServiceAllocator]
+  GangScheduling: [GenericWorkload]
+  GracefulNodeShutdownBasedOnPodPriority: [GracefulNodeShutdown]
+  InPlacePodLevelResourcesVerticalScaling: [InPlacePodVerticalScaling, NodeDeclaredFeatures, PodLevelResources]
+  InPlacePodVerticalScalingAllocatedStatus: [InPlacePodVerticalScaling]
+  InPlacePodVerticalScalingExclusiveCPUs: [InPlacePodVerticalScaling]
+  InPlacePodVerticalScalingExclusiveMemory: [InPlacePodVerticalScaling, MemoryManager]
+  MatchLabelKeysInPodTopologySpreadSelectorMerge: [MatchLabelKeysInPodTopologySpread]
+  PodCertificateRequest: [AuthorizeNodeWithSelectors]
+  PodLifecycleSleepActionAllowZero: [PodLifecycleSleepAction]
+  ProcMountType: [UserNamespacesSupport]
+  ResourceHealthStatus: [DynamicResourceAllocation]
+  RestartAllContainersOnContainerExits: [ContainerRestartRules, NodeDeclaredFeatures]
+  ServiceAccountTokenNodeBinding: [ServiceAccountTokenNodeBindingValidation]
+  StorageVersionAPI: [APIServerIdentity]
+  StructuredAuthenticationConfigurationEgressSelector: [StructuredAuthenticationConfiguration]
+  StructuredAuthenticationConfigurationJWKSMetrics: [StructuredAuthenticationConfiguration]
+  UnknownVersionInteroperabilityProxy: [APIServerIdentity]
+  UserNamespacesHostNetworkSupport: [UserNamespacesSupport]
+  WindowsCPUAndMemoryAffinity: [MemoryManager]
+  WindowsGracefulNodeShutdown: [GracefulNodeShutdown]
+
+extensions: [ipsec, kerberos, kernel-devel, sandboxed-containers, sysstat, two-node-ha, usbguard]
+
+cipherNames:
+  ECDHE-RSA-DES-CBC3-SHA: TLS_ECDHE_RSA_WITH_3DES_EDE_CBC_SHA
+
+kubeletDefaults:
+  worker:
+    systemReservedCgroup: /system.slice
+    enforceNodeAllocatable: [pods, system-reserved-compressible]
