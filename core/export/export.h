@@ -1,0 +1,44 @@
+#pragma once
+
+#include "host/writing.h"
+#include "review/review.h"
+
+namespace slipway {
+
+enum class ExportTarget {
+    Install, ///< For `openshift-install`, between `create manifests` and `create cluster`.
+    Cluster, ///< For `oc apply -k`, or a GitOps tool.
+};
+
+struct ExportOptions {
+    ExportTarget target = ExportTarget::Cluster;
+    QString folder;
+    bool force = false;
+    bool includesSecrets = false;
+};
+
+struct SkippedObject {
+    QString object; ///< "Kind/name"
+    QString reason; ///< "observed", "generated", "secret" or "installer".
+};
+
+struct ExportPlan {
+    QList<FileToWrite> files; ///< Sorted by path.
+    QList<SkippedObject> skipped;
+    QStringList removals; ///< Slipway's own files from an earlier export that are no longer planned.
+    Findings findings;
+};
+
+/// Runs every check and looks at the folder, but writes nothing.
+ExportPlan planExport(const Review &review, const ExportOptions &options);
+
+/// Writes a plan unless it has an error, and gives the plan as it was carried out: after any error, with no files.
+ExportPlan writeExport(ExportPlan plan, const ExportOptions &options);
+
+/// The request with the output folder left out. It fails if that folder is one of the PATHs.
+Result<WorkspaceRequest> requestForExport(WorkspaceRequest request, const QString &folder);
+
+/// What to do with the files next, as a sentence with a command.
+QString nextStepAfter(const ExportOptions &options);
+
+} // namespace slipway

@@ -1,0 +1,141 @@
+#include "export/objects.h"
+
+#include "document/yamlwriter.h"
+#include "export/cleaning.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <array>
+
+namespace slipway {
+namespace {
+
+constexpr std::array observedKinds{
+    kinds::node,
+    Kind{groups::core, "Event"},
+    Kind{"events.k8s.io", "Event"},
+    kinds::clusterVersion,
+    Kind{groups::config, "ClusterOperator"},
+    kinds::infrastructure,
+    Kind{groups::machineConfiguration, "MachineConfigNode"},
+    Kind{groups::hypershift, "HostedControlPlane"},
+};
+
+/// The installer writes these with a status that it computes.
+constexpr std::array installersKinds{Kind{groups::config, "DNS"}, Kind{groups::config, "Ingress"}, kinds::networkConfig,
+                                     Kind{groups::config, "Proxy"}};
+
+bool isMadeByCluster(const Object &object)
+{
+    const Value &metadata = object.value["metadata"];
+    const auto isController = [](const Value &owner) {
+        return owner["controller"].toBool() && owner["kind"].utf8() != kinds::clusterVersion.name;
+    };
+    const auto isPayloadMark = [](const Value::Member &annotation) {
+        return annotation.key.startsWith(payloadAnnotationPrefix);
+    };
+    return object.is(kinds::controllerConfig)
+        || (object.is(kinds::machineConfig) && (object.name.startsWith(u"rendered-") || isOperatorsOwn(object)))
+        || std::ranges::any_of(metadata["ownerReferences"].items(), isController)
+        || (std::ranges::any_of(metadata["annotations"].members(), isPayloadMark)
+            && object.annotation(createOnlyAnnotation).utf8() != "true");
+}
+
+QString reasonToSkip(const Object &object, const ExportOptions &options, Findings &findings)
+{
+    if (std::ranges::contains(observedKinds, object.type()))
+        return u"observed"_s;
+    if (isMadeByCluster(object))
+        return u"generated"_s;
+    if (object.is(kinds::secret) && !options.includesSecrets) {
+        findings.append({Rule::ExportSecretOmitted, object.place(),
+                         u"This Secret is left out. Export it with --include-secrets, or create it another way."_s});
+        return u"secret"_s;
+    }
+    if (options.target == ExportTarget::Install && object.name == u"cluster"
+        && std::ranges::contains(installersKinds, object.type())) {
+        findings.append(
+            {Rule::ExportInstallerOwned, object.place(),
+             u"The installer writes this object itself, so it is left out. Put its settings into install-config.yaml."_s});
+        return u"installer"_s;
+    }
+    return {};
+}
+
+bool hasUsableName(const Object &object)
+{
+    static const QRegularExpression unusable(uR"([/\\%\x00-\x1F\x7F])"_s);
+    return !object.name.isEmpty() && object.name != u"." && object.name != u".."
+        && !(object.name + object.nameSpace).contains(unusable);
+}
+
+QString plainStem(const Object &object)
+{
+    return inWords(object.kind.toLower()) + u'_' + (object.nameSpace.isEmpty() ? QString() : object.nameSpace + u'_')
+        + object.name;
+}
+
+QString safeStem(const QString &plain)
+{
+    static const QRegularExpression unsafe(u"[^A-Za-z0-9._-]"_s);
+    constexpr qsizetype longest = 200;
+    return QString(plain).replace(unsafe, u"-"_s).toLower().left(longest);
+}
+
+void assignStems(QList<ExportedObject> &objects)
+{
+    constexpr qsizetype hashDigits = 8;
+    QHash<QString, int> uses;
+    for (const ExportedObject &each : std::as_const(objects))
+        ++uses[plainStem(*each.object)];
+    for (ExportedObject &each : objects) {
+        each.stem = safeStem(plainStem(*each.object));
+        if (uses.value(each.stem) > 1 || each.stem != plainStem(*each.object))
+            each.stem += u'-'
+                + inWords(QCryptographicHash::hash(each.object->identity().toUtf8(), QCryptographicHash::Sha256)
+                              .toHex()
+                              .first(hashDigits));
+    }
+}
+
+} // namespace
+
+FileToWrite ExportedObject::fileAt(const QString &path) const
+{
+    return {path, toCanonicalYaml(cleaned), object->is(kinds::secret)};
+}
+
+QList<ExportedObject> exportedObjects(const Workspace &workspace, const ExportOptions &options, ExportPlan &plan)
+{
+    QList<ExportedObject> objects;
+    QHash<QString, qsizetype> indexByIdentity;
+    for (const ObjectPtr &object : workspace.ownObjects()) {
+        if (const QString reason = reasonToSkip(*object, options, plan.findings); !reason.isEmpty()) {
+            plan.skipped.append({object->title(), reason});
+            continue;
+        }
+        if (!hasUsableName(*object)) {
+            plan.findings.append(
+                {Rule::ExportBadName, object->field()["metadata"]["name"].place(),
+                 u"No cluster takes this name or namespace. Give the object a name, without /, \\, % or control characters."_s});
+            continue;
+        }
+        const Value cleaned = cleanedForExport(*object);
+        const qsizetype earlier = indexByIdentity.value(object->identity(), -1);
+        if (earlier < 0) {
+            indexByIdentity.insert(object->identity(), objects.size());
+            objects.append({object, cleaned, {}});
+        } else if (objects[earlier].cleaned != cleaned) {
+            plan.findings.append(
+                {Rule::ExportDuplicate, object->place(),
+                 phrase(u"%1 has another version of this object, and only one can be exported. Remove one.",
+                        fileAndLine(objects[earlier].object->place()))});
+        }
+    }
+    assignStems(objects);
+    return objects;
+}
+
+} // namespace slipway

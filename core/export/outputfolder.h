@@ -1,0 +1,13 @@
+#pragma once
+
+#include "export/export.h"
+
+// Writing safely. `.slipway-export.json` records what was written, so that Slipway replaces and removes only its own.
+namespace slipway {
+
+/// Adds to the plan what stands in its way, and which of Slipway's earlier files are to go.
+void checkOutputFolder(const ExportOptions &options, ExportPlan &plan);
+
+Result<void> writeOutputFolder(const QString &folder, const ExportPlan &plan);
+
+} // namespace slipway

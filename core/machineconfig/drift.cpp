@@ -1,0 +1,163 @@
+#include "machineconfig/drift.h"
+
+#include "machineconfig/provenance.h"
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+using Sources = QList<MachineConfigPtr>;
+
+struct Cause {
+    QString text;
+    Place place;
+};
+
+struct Comparison {
+    const Workspace &workspace;
+    const RenderOptions &options;
+    const RenderedPool &bootstrap;
+    const RenderedPool &cluster;
+};
+
+Sources named(const QString &name, Sources sources)
+{
+    sources.removeIf([&](const MachineConfigPtr &source) { return source->name != name; });
+    return sources;
+}
+
+Cause ignoredKinds(const Comparison &comparison)
+{
+    QStringList names;
+    for (const Kind kind : comparison.options.ignoredKinds)
+        names.append(inWords(kind.name));
+    const ObjectPtr first = comparison.workspace.last(comparison.options.ignoredKinds.first());
+    return {phrase(u"Bootstrap did not read the %1, and the cluster does.", listed(names)),
+            first ? first->place() : Place()};
+}
+
+/// Why one MachineConfig is not the same in both modes.
+std::optional<Cause> causeFor(const QString &name, const Comparison &comparison)
+{
+    const Sources atInstall = named(name, comparison.bootstrap.sources);
+    const Sources inCluster = named(name, comparison.cluster.sources);
+    const auto isUsers = [](const MachineConfigPtr &source) { return source->maker == MachineConfig::Maker::User; };
+    if (atInstall.size() == 1 && inCluster.size() == 1 && atInstall[0]->spec() == inCluster[0]->spec())
+        return std::nullopt;
+
+    if (atInstall.size() > 1 && std::ranges::all_of(atInstall, isUsers))
+        return Cause{
+            phrase(u"%1 is there twice: bootstrap merges both, and the cluster keeps the last. Remove one.", name),
+            placeOf(*atInstall.last())};
+    if (std::ranges::any_of(atInstall, isUsers))
+        return Cause{
+            phrase(u"The operator owns the name %1: bootstrap merges your config, and the cluster %2 it. Rename it.",
+                   name, inCluster.isEmpty() ? "deletes" : "replaces"),
+            placeOf(*atInstall.first())};
+
+    const ObjectPtr image = comparison.workspace.last(kinds::imageConfig);
+    const bool isCustom = comparison.cluster.pool.isCustom();
+    if (name.endsWith(u"-generated-registries") && image && image->name != u"cluster")
+        return Cause{phrase(u"Bootstrap takes %1, and the cluster only an Image config named cluster. Rename it.",
+                            image->title()),
+                     image->place()};
+    if (name.endsWith(u"-generated-registries") && inCluster.isEmpty() && isCustom)
+        return atInstall.first()->ignition["storage"].exists()
+            ? std::optional(Cause{u"Only bootstrap gives a custom pool a registries config of its own."_s, {}})
+            : std::nullopt;
+    if (atInstall.isEmpty() || inCluster.isEmpty())
+        return std::nullopt;
+    if (name.startsWith(u"97-") && atInstall[0]->spec()["kernelArguments"] != inCluster[0]->spec()["kernelArguments"])
+        return Cause{isCustom ? u"Only bootstrap repeats the cgroup arguments for a custom pool."_s
+                              : u"The dumped cluster keeps kernel arguments that a new install would not get."_s,
+                     {}};
+    const Place protection = inCluster[0]->causes.value(kubeletKeyCause(u"protectKernelDefaults"_s));
+    if (!protection.file.isEmpty() && comparison.options.ignoredKinds.isEmpty())
+        return Cause{
+            u"Bootstrap misses \"protectKernelDefaults\": false in a JSON manifest. Write the KubeletConfig as YAML."_s,
+            protection};
+    return std::nullopt;
+}
+
+QList<Cause> causesOf(const Comparison &comparison)
+{
+    QList<Cause> causes;
+    if (!comparison.options.ignoredKinds.isEmpty())
+        causes.append(ignoredKinds(comparison));
+    for (const MachineConfigPtr &source : comparison.bootstrap.sources + comparison.cluster.sources) {
+        if (const auto cause = causeFor(source->name, comparison);
+            cause && !std::ranges::contains(causes, cause->text, &Cause::text))
+            causes.append(*cause);
+    }
+    return causes;
+}
+
+Finding driftFinding(const Pool &pool, const PoolDrift &drift, const QList<Cause> &causes)
+{
+    Place place = pool.manifest.place();
+    if (const auto written =
+            std::ranges::find_if(causes, [](const Cause &cause) { return !cause.place.file.isEmpty(); });
+        written != causes.end())
+        place = {written->place.file, written->place.position, place.object, {}};
+    const QString effect = pool.isCustom()
+        ? u"No node boots from a custom pool's bootstrap config, so this does no harm."_s
+        : phrase(u"The install would stop at \"%1 not found\".", drift.bootstrapName);
+    const Finding finding(Rule::BootstrapDrift, place,
+                          phrase(u"Bootstrap and the cluster render %1 differently, in %2. %3", pool.name,
+                                 listed(drift.difference.paths + drift.difference.fields, 4),
+                                 (QStringList{effect} + drift.causes).join(u' ')));
+    return pool.isCustom() ? finding.as(Severity::Warning) : finding;
+}
+
+} // namespace
+
+Drift findDrift(const Workspace &workspace, const Release &release, const Gates &gates, const Rendering &cluster,
+                RenderOptions options)
+{
+    options.mode = Mode::Bootstrap;
+    Drift drift{.bootstrap = render(workspace, release, gates, options, &cluster)};
+    drift.findings = workspace.softened(drift.bootstrap.findings);
+    for (const RenderedPool &inCluster : cluster.pools) {
+        const RenderedPool *atInstall = drift.bootstrap.pool(inCluster.pool.name);
+        PoolDrift pool{
+            inCluster.pool.name, atInstall ? atInstall->renderedName : QString(), inCluster.renderedName, {}, {}};
+        if (atInstall && atInstall->isRendered() && inCluster.isRendered() && !pool.matches()) {
+            const QList<Cause> causes = causesOf({workspace, options, *atInstall, inCluster});
+            pool.difference = differenceBetween(*atInstall, inCluster);
+            std::ranges::transform(causes, std::back_inserter(pool.causes), &Cause::text);
+            drift.findings.append(driftFinding(inCluster.pool, pool, causes));
+        }
+        drift.pools.append(pool);
+    }
+    return drift;
+}
+
+QList<Kind> kindsReadAtBootstrap()
+{
+    return {kinds::apiServer,
+            kinds::clusterImagePolicy,
+            kinds::containerRuntimeConfig,
+            kinds::featureGate,
+            kinds::imageConfig,
+            kinds::imageContentSourcePolicy,
+            kinds::imageDigestMirrorSet,
+            kinds::imagePolicy,
+            kinds::imageTagMirrorSet,
+            kinds::kubeletConfig,
+            kinds::machineConfig,
+            kinds::machineConfigPool,
+            kinds::nodeConfig};
+}
+
+QStringList unseenCausesOfDrift()
+{
+    return {
+        u"a ControllerConfig that differs between the two runs (proxy, cloud config, CA bundle, images)"_s,
+        u"an object that changes while the install runs"_s,
+        u"a manifest that bootstrap takes but the API server refuses"_s,
+        u"a file with several documents, or a List (an export writes one object to a file)"_s,
+    };
+}
+
+} // namespace slipway

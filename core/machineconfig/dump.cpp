@@ -1,0 +1,64 @@
+#include "machineconfig/dump.h"
+
+#include "document/reader.h"
+#include "ignition/dataurl.h"
+#include "machineconfig/machineconfig.h"
+
+#include <algorithm>
+
+namespace slipway {
+
+bool Dump::hasTemplatesFor(const QString &role) const
+{
+    return std::ranges::all_of(templateNames(role), [this](const QString &name) { return own.contains(name); });
+}
+
+std::optional<QByteArray> Dump::fileIn(const QString &name, const QString &path) const
+{
+    const ObjectPtr config = own.value(name);
+    for (const Value &file : config ? config->value["spec"]["config"]["storage"]["files"].items() : Value::Items()) {
+        if (file["path"].toString() == path)
+            return decodeResource(file["contents"]).value_or(QByteArray());
+    }
+    return std::nullopt;
+}
+
+Value Dump::kubeletConfIn(const QString &name) const
+{
+    return parseFirstDocument(fileIn(name, nodePaths::kubeletConf).value_or(QByteArray()));
+}
+
+Dump readDump(const Workspace &workspace)
+{
+    const auto age = [](const ObjectPtr &object) {
+        return std::pair(object->value["metadata"]["creationTimestamp"].utf8(), object->name);
+    };
+    Dump dump;
+    ObjectPtr newest;
+    for (const ObjectPtr &config : workspace.all(kinds::machineConfig)) {
+        if (!isOperatorsOwn(*config))
+            continue;
+        const bool isRendered = config->name.startsWith(u"rendered-");
+        dump.hasRendered |= isRendered;
+        if (!isRendered)
+            dump.own.insert(config->name, config);
+        else if (!config->annotation(annotations::osImageOverridden).exists() && (!newest || age(newest) < age(config)))
+            newest = config;
+    }
+
+    const auto imagesIn = [](const Value &spec, const char *baseKey) {
+        return OsImages{spec[baseKey].toString(), spec["baseOSExtensionsContainerImage"].toString()};
+    };
+    if (const ObjectPtr controller = workspace.last(kinds::controllerConfig))
+        dump.osImages = imagesIn(controller->value["spec"], "baseOSContainerImage");
+    if (dump.osImages.base.isEmpty() && newest)
+        dump.osImages = imagesIn(newest->value["spec"], "osImageURL");
+    return dump;
+}
+
+std::array<QString, 3> templateNames(const QString &role)
+{
+    return {u"00-"_s + role, phrase(u"01-%1-container-runtime", role), phrase(u"01-%1-kubelet", role)};
+}
+
+} // namespace slipway

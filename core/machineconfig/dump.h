@@ -1,0 +1,31 @@
+#pragma once
+
+#include "workspace/workspace.h"
+
+#include <QMap>
+
+namespace slipway {
+
+struct OsImages {
+    QString base;
+    QString extensions;
+};
+
+/// What the workspace holds of the operator's own output, as `oc get mc -o yaml` or a must-gather gives it.
+struct Dump {
+    QMap<QString, ObjectPtr> own; ///< By name, without the rendered ones.
+    bool hasRendered = false;
+    OsImages osImages;
+
+    bool hasTemplatesFor(const QString &role) const;
+    std::optional<QByteArray> fileIn(const QString &name, const QString &path) const;
+    /// The kubelet.conf in one of the operator's configs, or an absent value.
+    Value kubeletConfIn(const QString &name) const;
+};
+
+Dump readDump(const Workspace &workspace);
+
+/// `00-ROLE`, `01-ROLE-container-runtime` and `01-ROLE-kubelet`.
+std::array<QString, 3> templateNames(const QString &role);
+
+} // namespace slipway

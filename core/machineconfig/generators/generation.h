@@ -1,0 +1,53 @@
+#pragma once
+
+#include "machineconfig/dump.h"
+#include "machineconfig/rendering.h"
+
+namespace slipway {
+
+struct GeneratedFile {
+    QString path;
+    QByteArray contents;
+    Place cause;
+};
+
+/// One run of the operator's generators: what they read, and what they have made so far.
+struct Generation {
+    Generation(const Workspace &workspace, const Release &release, const Gates &gates, const RenderOptions &options,
+               const Rendering *previous);
+
+    bool isBootstrap() const { return options.mode == Mode::Bootstrap; }
+    bool ignores(Kind kind) const { return options.ignoredKinds.contains(kind); }
+    Objects all(Kind kind) const;
+    ObjectPtr singleton(Kind kind) const;
+    QStringList poolNames() const;
+
+    /// A config as the generators write it. It is not added yet.
+    MachineConfig makeConfig(const QString &name, const QString &role, const QList<GeneratedFile> &files) const;
+    void add(MachineConfig config);
+    /// In bootstrap mode this stops every pool in the end.
+    void stop(const QStringList &names);
+    /// Warns that the names of these pools may not be the cluster's.
+    void markInexact(const QStringList &names, const Place &place, const QString &reason);
+    void markConfigInexact(const Object &config, const QString &reason);
+
+    const Workspace &workspace;
+    const Release &release;
+    const RenderOptions &options;
+    const Rendering *previous;
+    Gates gates;
+    Dump dump;
+    QList<Pool> pools;
+
+    QMap<QString, MachineConfig> made; ///< By name.
+    QSet<QString> superseded; ///< Configs of the dump that were built again under another name.
+    QSet<QString> stoppedPools;
+    QHash<QString, QString> inexactPools; ///< The reason, by name.
+    QHash<QString, QString> inexactConfigs;
+    Findings findings;
+};
+
+/// An entry of `storage.files` with inline contents.
+Value inlineFile(const QString &path, const QByteArray &contents, int mode = 0644);
+
+} // namespace slipway

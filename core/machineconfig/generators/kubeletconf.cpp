@@ -1,0 +1,227 @@
+#include "machineconfig/generators/kubeletconf.h"
+
+#include "document/jsonwriter.h"
+#include "document/scalar.h"
+#include "document/yamlwriter.h"
+#include "kube/duration.h"
+#include "kube/quantity.h"
+
+#include <utility>
+
+namespace slipway {
+namespace {
+
+using Base = KubeletType::Base;
+
+Value zeroOf(const KubeletType &type)
+{
+    switch (type.base) {
+    case Base::String:
+        return "";
+    case Base::Bool:
+        return false;
+    case Base::Duration:
+        return "0s";
+    case Base::Quantity:
+        return "0";
+    case Base::Object:
+        return Value::map();
+    case Base::List:
+    case Base::Map:
+        return nullptr;
+    default:
+        return 0;
+    }
+}
+
+bool isZeroOf(const KubeletType &type, const Value &value)
+{
+    return value.isZero() || value == zeroOf(type);
+}
+
+struct KubeletDecoder {
+    const Release &release;
+    Findings &findings;
+
+    Value refuse(const Field &field, const QString &message)
+    {
+        findings.append({Rule::KubeletConfigInvalid, field.place(), message});
+        return {};
+    }
+
+    Value ofType(const Field &field, Value::Type type)
+    {
+        return field->type() == type ? field.value() : refuse(field, wrongTypeMessage(field, type));
+    }
+
+    template<typename Integer>
+    Value integer(const Field &field)
+    {
+        if (field->isInteger() && !std::in_range<Integer>(field->toInteger()))
+            return refuse(field,
+                          phrase(u"%1 is out of range for %2. Use a smaller number.", field->toInteger(), field.key()));
+        return ofType(field, Value::Type::Integer);
+    }
+
+    Value duration(const Field &field)
+    {
+        if (const auto parsed = parseDuration(field->toString()))
+            return {durationText(*parsed), field->position()};
+        return refuse(field,
+                      phrase(u"%1 is not a duration. Write %2 like 30s, 5m or 168h; there are no days.",
+                             toCompactJson(field.value()), field.key()));
+    }
+
+    Value quantity(const Field &field)
+    {
+        if (const auto parsed = Quantity::of(field.value()))
+            return {parsed->toString(), field->position()};
+        return refuse(field, phrase(u"%1 is not a quantity. Write it like 500m or 1Gi.", toCompactJson(field.value())));
+    }
+
+    Value object(const KubeletType &type, const Field &field)
+    {
+        Value decoded = Value::map({}, field->position());
+        for (const Field &member : field.members()) {
+            const KubeletType *known = type.field(member.key());
+            if (known) {
+                decoded = member->isSet() ? decoded.with(known->name, decode(*known, member)) : decoded;
+                continue;
+            }
+            QStringList names;
+            for (const KubeletType &part : type.parts)
+                names.append(inWords(part.name));
+            const QString guess = didYouMean(inWords(member.key()), names);
+            findings.append({Rule::KubeletConfigUnknownField, member.place(),
+                             phrase(u"The kubelet of %1 has no field %2, so it is dropped without an error.%3",
+                                    release.version.toString(), quoted(inWords(member.key())),
+                                    guess.isEmpty() ? u" Remove it, or check its indentation."_s : guess)});
+        }
+        return decoded;
+    }
+
+    Value collection(const KubeletType &type, const Field &field)
+    {
+        const KubeletType &itemType = type.parts.front();
+        const auto item = [&](const Field &each) { return each->isSet() ? decode(itemType, each) : zeroOf(itemType); };
+        Value::Items items;
+        Value::Members members;
+        for (const Field &each : field.items())
+            items.append(item(each));
+        for (const Field &each : field.members())
+            members.append({each.key(), item(each)});
+        return field->isList() ? Value::list(items, field->position()) : Value::map(members, field->position());
+    }
+
+    Value decode(const KubeletType &type, const Field &field)
+    {
+        switch (type.base) {
+        case Base::String:
+            // The newer decoder tries again as YAML, which knows that a string is wanted.
+            if (release.behaviours.kubeletTakesNumbersAsText && (field->isNumber() || field->isBool()))
+                return {scalarAsKey(field.value()), field->position()};
+            return ofType(field, Value::Type::String);
+        case Base::Bool:
+            return ofType(field, Value::Type::Bool);
+        case Base::Int32:
+            return integer<qint32>(field);
+        case Base::UInt32:
+            return integer<quint32>(field);
+        case Base::Int64:
+            return integer<qint64>(field);
+        case Base::Float:
+            return field->isInteger() ? field.value() : ofType(field, Value::Type::Float);
+        case Base::Duration:
+            return duration(field);
+        case Base::DurationOrNanoseconds:
+            return field->isInteger() ? field.value() : duration(field);
+        case Base::Quantity:
+            return quantity(field);
+        case Base::Object:
+            return ofType(field, Value::Type::Map).exists() ? object(type, field) : Value();
+        case Base::List:
+        case Base::Map:
+            return ofType(field, type.base == Base::List ? Value::Type::List : Value::Type::Map).exists()
+                ? collection(type, field)
+                : Value();
+        }
+        return {};
+    }
+};
+
+Value mergeAs(const KubeletType &type, const Value &base, const Field &change, Findings &findings)
+{
+    if (type.base == Base::Object || type.base == Base::Map) {
+        Value merged = base.exists() ? base : Value::map();
+        for (const Field &member : change.members()) {
+            const QByteArray key = member.key();
+            merged = merged.with(
+                key, type.base == Base::Map ? member.value() : mergeAs(*type.field(key), base[key], member, findings));
+        }
+        return merged;
+    }
+    if (!isZeroOf(type, change.value()) || isZeroOf(type, base))
+        return change.value();
+    findings.append(
+        {Rule::KubeletConfigIgnoredValue, change.place(),
+         phrase(u"The operator takes %1 for \"not set\", so %2 stays %3. Remove this line, or give another value.",
+                toCompactJson(change.value()), change.key(), toCompactJson(base))});
+    return base;
+}
+
+Value asWritten(const KubeletType &type, const Value &value)
+{
+    if (type.base == Base::List && value.isList()) {
+        Value::Items items;
+        for (const Value &item : value.items())
+            items.append(asWritten(type.parts.front(), item));
+        return Value::list(items);
+    }
+    if (type.base != Base::Object)
+        return value.exists() ? value : zeroOf(type);
+    Value::Members members;
+    for (const KubeletType &field : type.parts) {
+        const Value &own = value[field.name];
+        if (field.isAlwaysWritten || (field.isPointer ? own.exists() : !isZeroOf(field, own)))
+            members.append({field.name, asWritten(field, own)});
+    }
+    return Value::map(members);
+}
+
+void collectKeys(const Field &field, const QString &prefix, QMap<QString, Field> &keys)
+{
+    for (const Field &member : field.members()) {
+        const QString key = prefix + inWords(member.key());
+        if (member->members().isEmpty())
+            keys.insert(key, member);
+        else
+            collectKeys(member, key + u'.', keys);
+    }
+}
+
+} // namespace
+
+Value decodeKubeletConf(const Field &field, const Release &release, Findings &findings)
+{
+    return field->isSet() ? KubeletDecoder{release, findings}.decode(release.machines().kubeletType, field) : Value();
+}
+
+Value mergeKubeletConf(const Value &base, const Field &changes, const Release &release, Findings &findings)
+{
+    const Field settings = changes.holding(changes->without("apiVersion").without("kind"));
+    return mergeAs(release.machines().kubeletType, base, settings, findings);
+}
+
+QByteArray kubeletConfText(const Value &conf, const Release &release)
+{
+    return toGoYaml(asWritten(release.machines().kubeletType, conf));
+}
+
+QMap<QString, Field> kubeletKeys(const Field &conf)
+{
+    QMap<QString, Field> keys;
+    collectKeys(conf, {}, keys);
+    return keys;
+}
+
+} // namespace slipway

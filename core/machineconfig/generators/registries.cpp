@@ -1,0 +1,151 @@
+#include "machineconfig/generators/generators.h"
+
+#include "machineconfig/generators/imagepolicies.h"
+#include "machineconfig/generators/nodetexts.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slipway {
+namespace {
+
+struct MirrorKind {
+    Kind kind;
+    const char *list;
+    PullBy pullBy;
+};
+
+constexpr std::array mirrorKinds{
+    MirrorKind{kinds::imageDigestMirrorSet, "imageDigestMirrors", PullBy::Digest},
+    MirrorKind{kinds::imageContentSourcePolicy, "repositoryDigestMirrors", PullBy::Digest},
+    MirrorKind{kinds::imageTagMirrorSet, "imageTagMirrors", PullBy::Tag},
+};
+
+struct RegistryInputs {
+    ObjectPtr image;
+    Field sources; ///< The Image config's `spec.registrySources`.
+    Objects mirrorObjects;
+    QList<MirrorList> mirrorLists;
+};
+
+RegistryInputs readInputs(const Generation &generation)
+{
+    // Bootstrap takes the last Image config, whatever its name.
+    const bool takesAnyName = generation.isBootstrap() && !generation.ignores(kinds::imageConfig);
+    RegistryInputs inputs{.image = takesAnyName ? generation.workspace.last(kinds::imageConfig)
+                                                : generation.singleton(kinds::imageConfig)};
+    if (inputs.image)
+        inputs.sources = inputs.image->spec()["registrySources"];
+    for (const auto &[kind, list, pullBy] : mirrorKinds) {
+        for (const ObjectPtr &object : generation.all(kind)) {
+            inputs.mirrorObjects.append(object);
+            for (const Field &entry : object->spec()[list].items())
+                inputs.mirrorLists.append({entry, pullBy});
+        }
+    }
+    return inputs;
+}
+
+QString payloadRepository(const Workspace &workspace)
+{
+    for (const auto &[kind, path] : {std::pair(kinds::controllerConfig, FieldPath{"spec", "releaseImage"}),
+                                     std::pair(kinds::clusterVersion, FieldPath{"status", "desired", "image"})}) {
+        if (const ObjectPtr object = workspace.last(kind); object && !valueAt(object->value, path).isZero())
+            return repositoryOf(valueAt(object->value, path).toString());
+    }
+    return u"quay.io/openshift-release-dev/ocp-release"_s;
+}
+
+/// The scopes that stay blocked, and with them the rules for policy.json. The release image must stay within reach.
+QStringList blockedScopes(const RegistryInputs &inputs, PullRules &rules, Generation &generation)
+{
+    const QString payload = payloadRepository(generation.workspace);
+    const QStringList asked = inputs.sources["blockedRegistries"]->toStrings();
+    QList<MirrorList> byDigest = inputs.mirrorLists;
+    byDigest.removeIf([](const MirrorList &list) { return list.pullBy != PullBy::Digest; });
+    const QStringList mirrors =
+        asked.isEmpty() ? asked : mirrorsOf(payload, buildRegistries(byDigest, asked, {}).value_or(QList<Registry>()));
+    const bool hasOpenMirror =
+        !std::ranges::all_of(mirrors, [&](const QString &mirror) { return isInsideAny(mirror, asked); });
+
+    QStringList blocked;
+    for (const Field &item : inputs.sources["blockedRegistries"].items()) {
+        const QString scope = item->toString();
+        const bool holdsPayload = isInsideScope(payload, scope);
+        if (holdsPayload && !hasOpenMirror) {
+            generation.findings.append({Rule::RegistriesPayloadBlocked, item.place(),
+                                        phrase(u"The operator does not block %1, since the release image comes from "
+                                               u"%2. Mirror that repository by digest first.",
+                                               scope, payload)});
+            continue;
+        }
+        blocked.append(scope);
+        if (scope != payload)
+            rules.rejected.append(scope);
+        if (holdsPayload)
+            rules.allowed.append(payload);
+    }
+    return blocked;
+}
+
+QList<GeneratedFile> registriesFiles(const RegistryInputs &inputs, Generation &generation, Findings &errors)
+{
+    const MachineFacts &facts = generation.release.machines();
+    const Field &sources = inputs.sources;
+    errors += checkMirrorLists(inputs.mirrorLists);
+    for (const char *list : {"insecureRegistries", "blockedRegistries", "allowedRegistries"})
+        errors += checkScopes(sources[list]);
+
+    PullRules rules{.place = inputs.image ? sources.place() : Place()};
+    const QStringList blocked = blockedScopes(inputs, rules, generation);
+    rules.allowed += sources["allowedRegistries"]->toStrings();
+    if (!rules.rejected.isEmpty() && !rules.allowed.isEmpty()
+        && rules.allowed != QStringList{payloadRepository(generation.workspace)})
+        errors.append({Rule::RegistriesInvalid, sources["allowedRegistries"].place(),
+                       u"Registries cannot be both allowed and blocked. Keep one of the two lists."_s});
+
+    const Place cause = inputs.mirrorObjects.isEmpty() ? rules.place : inputs.mirrorObjects.first()->place();
+    const auto registries = buildRegistries(inputs.mirrorLists, blocked, sources["insecureRegistries"]->toStrings());
+    if (!registries) {
+        errors.append({Rule::RegistriesInvalid, cause, registries.error()});
+        return {};
+    }
+    QList<GeneratedFile> files;
+    if (!inputs.mirrorObjects.isEmpty() || sources["insecureRegistries"]->isSet() || !blocked.isEmpty())
+        files.append({nodePaths::registries,
+                      registriesHeader(facts.searchRegistries, facts) + registriesText(*registries), cause});
+    files += policyFiles(rules, *registries, generation, errors);
+    if (const Field search = sources["containerRuntimeSearchRegistries"]; search->isSet())
+        files.append({u"/etc/containers/registries.conf.d/01-image-searchRegistries.conf"_s,
+                      registriesHeader(search->toStrings(), facts), search.place()});
+    return files;
+}
+
+} // namespace
+
+void generateRegistries(Generation &generation)
+{
+    const RegistryInputs inputs = readInputs(generation);
+    const bool hasInputs = inputs.image || !inputs.mirrorObjects.isEmpty()
+        || !generation.all(kinds::clusterImagePolicy).isEmpty() || !generation.all(kinds::imagePolicy).isEmpty();
+    Findings errors;
+    const QList<GeneratedFile> files = registriesFiles(inputs, generation, errors);
+    generation.findings += errors;
+    if (!errors.isEmpty()) {
+        generation.stop({});
+        return;
+    }
+    for (const Pool &pool : std::as_const(generation.pools)) {
+        const QString name = phrase(u"99-%1-generated-registries", pool.name);
+        const ObjectPtr dumped = generation.dump.own.value(name);
+        if ((dumped && !hasInputs) || (!generation.isBootstrap() && !pool.labels()[labels::builtInPool].exists()))
+            continue;
+        generation.add(generation.makeConfig(name, pool.name, files));
+        if (dumped && !dumped->value["spec"]["config"]["storage"]["files"].isZero()
+            && !generation.singleton(kinds::imageConfig))
+            generation.markConfigInexact(
+                *dumped, u"This config is built again without the cluster's Image config, which the workspace lacks"_s);
+    }
+}
+
+} // namespace slipway

@@ -1,0 +1,99 @@
+#include "machineconfig/generators/generators.h"
+
+#include "document/yamlwriter.h"
+#include "machineconfig/generators/kubeletbase.h"
+#include "machineconfig/generators/nodetexts.h"
+
+namespace slipway {
+namespace {
+
+/// The few files of the templates whose text the baseline has.
+std::optional<QByteArray> standInText(const QString &path, const QString &role, const Generation &generation)
+{
+    const MachineFacts &facts = generation.release.machines();
+    if (path == nodePaths::kubeletConf)
+        return toGoYaml(standInKubeletConf(role, generation));
+    if (path == nodePaths::kubeletLogging)
+        return kubeletLoggingText(defaultKubeletLogLevel);
+    if (path == nodePaths::nodeSizing)
+        return facts
+            .nodeSizingText[role == u"worker" && generation.release.profile == Profile::Hypershift ? u"hostedWorker"_s
+                                                                                                   : role]
+            .toUtf8();
+    if (path == nodePaths::registries)
+        return registriesHeader(facts.searchRegistries, facts);
+    if (path == nodePaths::policy)
+        return policyText(defaultPolicy());
+    return std::nullopt;
+}
+
+Value standInUnit(const QString &name, const TemplateEntry &entry)
+{
+    Value::Items dropIns;
+    for (const QString &dropIn : entry.dropIns)
+        dropIns.append(Value::map({{"name", dropIn}}));
+    return Value::map({{"name", name},
+                       {"enabled", entry.isEnabled ? Value(*entry.isEnabled) : Value()},
+                       {"dropins", unlessZero(Value::list(dropIns))}});
+}
+
+void addStandIn(const QString &name, const QString &role, const ByRole<TemplateEntry> &entries, Generation &generation)
+{
+    MachineConfig config = generation.makeConfig(name, role, {});
+    Value::Items files;
+    Value::Items units;
+    for (const auto &[key, entry] : entries.of(role).asKeyValueRange()) {
+        if (entry.isUnit)
+            units.append(standInUnit(key, entry));
+        else if (const auto text = standInText(key, role, generation))
+            files.append(inlineFile(key, *text, entry.mode));
+        else
+            files.append(Value::map({{"path", key}, {"mode", entry.mode}}));
+    }
+    config.maker = MachineConfig::Maker::StandIn;
+    config.ignition = withValueAt(config.ignition, {"storage", "files"}, Value::list(files));
+    config.ignition = withValueAt(config.ignition, {"systemd", "units"}, unlessZero(Value::list(units)));
+    const Value image =
+        generation.release.behaviours.templatesCarryOsImage ? Value(generation.dump.osImages.base) : Value();
+    config.manifest = config.manifest.holding(
+        config.manifest->with("spec", Value::map({{"config", config.ignition}, {"osImageURL", image}})));
+    generation.add(config);
+}
+
+/// They keep two defaults that the next release changes. A dump has them already, or its cluster lacks them.
+void addUpgradeGuards(const QString &role, Generation &generation)
+{
+    const auto isMissing = [&](const QString &name) { return !generation.workspace.find(kinds::machineConfig, name); };
+    if (const QString name = phrase(u"00-override-%1-generated-crio-default-ulimits", role); isMissing(name))
+        generation.add(generation.makeConfig(
+            name, role, {crioDropIn("defaultUlimits", "default_ulimits", R"(["nofile=1048576"])", {})}));
+    if (const QString name = phrase(u"50-%1-auto-sizing-disabled", role); isMissing(name)) {
+        MachineConfig config =
+            generation.makeConfig(name, role, {{nodePaths::nodeSizing, nodeSizingText(false, {}), {}}});
+        config.ignition = withValueAt(config.ignition, {"storage", "files", 0, "overwrite"}, {});
+        config.manifest =
+            config.manifest.holding(withValueAt(config.manifest.value(), {"spec", "config"}, config.ignition));
+        generation.add(config);
+    }
+}
+
+} // namespace
+
+void addTemplates(Generation &generation)
+{
+    const MachineFacts &facts = generation.release.machines();
+    for (const QString &role : facts.templateRoles) {
+        if (!generation.poolNames().contains(role) || generation.dump.hasTemplatesFor(role))
+            continue;
+        const auto [base, runtime, kubelet] = templateNames(role);
+        addStandIn(base, role, facts.baseTemplate, generation);
+        addStandIn(runtime, role, facts.runtimeTemplate, generation);
+        addStandIn(kubelet, role, facts.kubeletTemplate, generation);
+    }
+    if (generation.release.behaviours.addsUpgradeGuardConfigs && !generation.dump.hasRendered) {
+        addUpgradeGuards(u"master"_s, generation);
+        addUpgradeGuards(u"worker"_s, generation);
+    }
+}
+
+} // namespace slipway

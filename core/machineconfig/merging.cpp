@@ -1,0 +1,171 @@
+#include "machineconfig/merging.h"
+
+#include "document/jsonwriter.h"
+#include "document/yamlwriter.h"
+#include "ignition/dataurl.h"
+#include "ignition/gzip.h"
+
+#include <QCryptographicHash>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+using Sources = QList<MachineConfigPtr>;
+
+constexpr qsizetype largestRenderedBytes = 1'572'864;
+
+Value withEachFile(const Value &config, const auto &change)
+{
+    Value::Items files = config["storage"]["files"].items();
+    std::ranges::transform(files, files.begin(), change);
+    return withValueAt(config, {"storage", "files"}, unlessZero(Value::list(files)));
+}
+
+MergedIgnition mergeConfigs(const Sources &sources, const Release &release)
+{
+    // Newer operators let each later entry for a file say how it is compressed, and then drop the empty answers.
+    const bool resetsCompression = release.behaviours.laterFileResetsCompression;
+    const auto laterFile = [](const Value &file) {
+        return file["contents"]["compression"].exists() ? file : withValueAt(file, {"contents", "compression"}, "");
+    };
+    QList<Value> configs;
+    bool dropsEmptyCompression = false;
+    for (const MachineConfigPtr &source : sources) {
+        const bool resets = resetsCompression && !configs.isEmpty() && source->ignition.exists();
+        configs.append(resets ? withEachFile(source->ignition, laterFile) : source->ignition);
+        dropsEmptyCompression |= resets;
+    }
+
+    MergedIgnition merged = mergeIgnition(configs);
+    merged.config = withEachFile(merged.config, [&](Value file) {
+        if (dropsEmptyCompression && file["contents"]["compression"].isZero())
+            file = file.with("contents", unlessZero(file["contents"].without("compression")));
+        return file["overwrite"].exists() ? file : file.with("overwrite", true);
+    });
+    merged.config = withValueAt(merged.config, {"ignition", "version"}, release.machines().ignitionVersions.last());
+    return merged;
+}
+
+Value concatenated(const Sources &sources, QByteArrayView key)
+{
+    Value::Items items;
+    for (const MachineConfigPtr &source : sources) {
+        for (const Value &item : source->spec()[key].items())
+            items.append(item.isString() ? item : Value(""));
+    }
+    return Value::list(items);
+}
+
+QString lastImage(const Sources &sources, QByteArrayView key, QString image, const Release &release)
+{
+    for (const MachineConfigPtr &source : sources) {
+        const bool counts = source->maker == MachineConfig::Maker::User || release.behaviours.templatesCarryOsImage;
+        if (counts && !source->spec()[key].isZero())
+            image = source->spec()[key].toString();
+        else if (counts && source->maker == MachineConfig::Maker::StandIn && source->spec()[key].exists())
+            image.clear();
+    }
+    return image;
+}
+
+QString kernelTypeOf(const Sources &sources)
+{
+    QString type = u"default"_s;
+    for (const MachineConfigPtr &source : sources) {
+        // A later "default" does not undo another type.
+        if (const QString own = source->spec()["kernelType"].toString(); !own.isEmpty() && own != u"default")
+            type = own;
+    }
+    return type;
+}
+
+Findings checkCompression(const RenderedPool &pool, const MergedIgnition &merged)
+{
+    Findings findings;
+    for (const Value &file : merged.config["storage"]["files"].items()) {
+        const Value &contents = file["contents"];
+        if (contents["compression"].utf8() != "gzip")
+            continue;
+        const auto data = decodeDataUrl(contents["source"].utf8());
+        if (!data || looksGzipped(*data))
+            continue;
+        const Contribution last = merged.origins[file["path"].toString()].last();
+        findings.append({Rule::FileNotGzip, pool.sources[last.source]->manifest.holding(last.entry).place(),
+                         phrase(u"After the merge %1 is marked gzip, but its data is not, so nodes cannot write it. "
+                                u"Set 'compression: \"\"' here.",
+                                file["path"].utf8())});
+    }
+    return findings;
+}
+
+std::optional<Finding> checkKernelDevel(const RenderedPool &pool, const QString &kernelType)
+{
+    for (const MachineConfigPtr &source : pool.sources) {
+        if (kernelType != u"default" && source->spec()["extensions"].toStrings().contains(u"kernel-devel")) {
+            return Finding(Rule::MachineConfigKernelDevel, pool.pool.manifest.place(),
+                           phrase(u"The pool %1 has the kernel type %2, for which there is no kernel-devel. Remove "
+                                  u"that extension from %3.",
+                                  pool.pool.name, kernelType, source->name));
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Finding> checkSize(const RenderedPool &pool, const MergedPool &merged)
+{
+    const qsizetype size = toCompactJson(machineConfigManifest(merged.name, {}, merged.spec)).size();
+    if (size <= largestRenderedBytes)
+        return std::nullopt;
+    return Finding(Rule::RenderedTooLarge, pool.pool.manifest.place(),
+                   phrase(u"The rendered config of %1 has %2 bytes, and etcd takes %3. Compress large files, or move "
+                          u"them into an image.",
+                          pool.pool.name, size, largestRenderedBytes));
+}
+
+} // namespace
+
+MergedPool mergePool(const RenderedPool &pool, const MergeSettings &settings, const RenderedPool *previous)
+{
+    const Sources &sources = pool.sources;
+    if (sources.isEmpty() || std::ranges::any_of(sources, hasErrors, &MachineConfig::findings))
+        return {};
+    const QString kernelType = kernelTypeOf(sources);
+    if (const auto error = checkKernelDevel(pool, kernelType))
+        return {.findings = {*error}};
+
+    const Release &release = settings.release;
+    const MergedIgnition ignition = mergeConfigs(sources, release);
+    MergedPool merged{.origins = ignition.origins, .findings = checkCompression(pool, ignition)};
+    merged.spec = Value::map({
+        {"baseOSExtensionsContainerImage",
+         lastImage(sources, "baseOSExtensionsContainerImage", settings.osImages.extensions, release)},
+        {"config", ignition.config},
+        {"extensions", concatenated(sources, "extensions")},
+        {"fips",
+         std::ranges::any_of(sources, [](const MachineConfigPtr &source) { return source->spec()["fips"].toBool(); })},
+        {"kernelArguments", concatenated(sources, "kernelArguments")},
+        {"kernelType", kernelType},
+        {"osImageURL", lastImage(sources, "osImageURL", settings.osImages.base, release)},
+    });
+    merged.name = previous && previous->spec == merged.spec ? previous->renderedName
+                                                            : renderedNameOf(pool.pool.name, merged.spec);
+    if (const auto error = release.behaviours.limitsRenderedSize && settings.mode == Mode::Cluster
+            ? checkSize(pool, merged)
+            : std::nullopt)
+        return {.findings = {*error}};
+    return merged;
+}
+
+QString renderedNameOf(const QString &pool, const Value &spec)
+{
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    hash.addData(
+        QByteArray::fromHex("107ccee48b38afaf4fe586769d9ad36e195d2ffdac6a2507ae0da0b96e115734db830cceda8d7487"
+                            "bcb5c097e93e7ea54053b3770fa8d0c5926b3ae385bcee1a211aebca20ad1fea2990944f06ce1716"));
+    hash.addData(toGoYaml(spec));
+    return phrase(u"rendered-%1-%2", pool, hash.result().toHex());
+}
+
+} // namespace slipway

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "machineconfig/dump.h"
+#include "machineconfig/rendering.h"
+
+namespace slipway {
+
+struct MergeSettings {
+    const Release &release;
+    OsImages osImages;
+    Mode mode;
+};
+
+struct MergedPool {
+    Value spec; ///< Absent if a source is invalid, or the result is.
+    QString name;
+    QMap<QString, Contributions> origins;
+    Findings findings;
+};
+
+/// Merges a pool's sources and names the result. If `previous` has the same spec, its name saves the hashing.
+MergedPool mergePool(const RenderedPool &pool, const MergeSettings &settings, const RenderedPool *previous);
+
+/// `rendered-POOL-` and the operator's salted MD5 of the spec as YAML.
+QString renderedNameOf(const QString &pool, const Value &spec);
+
+} // namespace slipway

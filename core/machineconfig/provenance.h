@@ -1,0 +1,38 @@
+#pragma once
+
+#include "machineconfig/rendering.h"
+
+// Who wrote each part of a node, and whom they shadow.
+namespace slipway {
+
+/// One source's say about a file, a unit, a kernel argument or a key of kubelet.conf.
+struct Writer {
+    MachineConfigPtr source;
+    Place place; ///< The text to change. It has no file where the operator alone decides.
+    QString says; ///< The value of a key or argument, or the fields that an entry sets.
+    bool isShadowed = false; ///< Nothing that it says reaches the node.
+
+    /// Such as "KubeletConfig/max-pods" or "the release's template".
+    QString author() const;
+};
+
+/// In merge order, so the last one wins.
+using Writers = QList<Writer>;
+
+Writers writersOfPath(const RenderedPool &pool, const QString &path);
+
+/// One for each argument, in the order of the kernel's command line. Arguments add up and shadow nothing.
+Writers writersOfKernelArguments(const RenderedPool &pool);
+
+/// By dotted key. A key that only a shadowed source sets is there too, with "not set" as the last word.
+QMap<QString, Writers> writersOfKubeletKeys(const RenderedPool &pool);
+
+/// The text behind a part of the rendered manifest, given as a path from its root.
+Place sourceOfRenderedField(const RenderedPool &pool, const FieldPath &path);
+
+/// What a whole source comes from.
+Place placeOf(const MachineConfig &source);
+/// Such as "generated from KubeletConfig/max-pods".
+QString originInWords(const MachineConfig &source);
+
+} // namespace slipway

@@ -1,0 +1,93 @@
+#include "machineconfig/readable.h"
+
+#include "ignition/dataurl.h"
+#include "machineconfig/machineconfig.h"
+
+#include <QCryptographicHash>
+
+namespace slipway {
+namespace {
+
+constexpr const char *mask = "(hidden)";
+
+Value maskedValues(const Value &map)
+{
+    Value::Members members = map.members();
+    for (auto &member : members)
+        member.value = mask;
+    return map.isMap() ? Value::map(members) : map;
+}
+
+/// `change` applied to every mapping, innermost first.
+Value withEachMap(const Value &value, const auto &change)
+{
+    Value::Items items = value.items();
+    for (Value &item : items)
+        item = withEachMap(item, change);
+    Value::Members members = value.members();
+    for (auto &member : members)
+        member.value = withEachMap(member.value, change);
+    return value.isList() ? Value::list(items, value.position())
+        : value.isMap()   ? change(Value::map(members, value.position()))
+                          : value;
+}
+
+Value decodedResource(const Value &resource)
+{
+    const auto bytes = decodeResource(resource);
+    if (!resource["source"].utf8().startsWith("data:") || !bytes)
+        return resource;
+    // A tab or a blank at the end of a line would force the whole text into one quoted line.
+    QStringList lines = readableText(*bytes).replace(u'\t', u"    "_s).split(u'\n');
+    for (QString &line : lines) {
+        while (!line.isEmpty() && line.back().isSpace())
+            line.chop(1);
+    }
+    return resource.without("source").with("decoded", Value(lines.join(u'\n'), resource["source"].position()));
+}
+
+Value maskedMap(Value map)
+{
+    if (map["kind"].utf8() == "Secret")
+        return map.with("data", maskedValues(map["data"])).with("stringData", maskedValues(map["stringData"]));
+    if (isSecretPath(map["path"].toString()) && map["contents"].exists())
+        map = map.with("contents", Value(mask, map["contents"].position()));
+    for (const char *key : {"passwordHash", "keyFile"}) {
+        if (map[key].exists())
+            map = map.with(key, Value(mask, map[key].position()));
+    }
+    return map;
+}
+
+} // namespace
+
+bool isSecretPath(const QString &path)
+{
+    return path == nodePaths::pullSecret || path.endsWith(u".key") || path.endsWith(u"-key.pem")
+        || path.endsWith(u"/auth.json") || path.endsWith(u"pull-secret.json") || path.endsWith(u"/kubeconfig");
+}
+
+Value readableManifest(const Value &object, Secrets secrets)
+{
+    return withEachMap(secrets == Secrets::Masked ? withSecretsMasked(object) : object, decodedResource);
+}
+
+Value withSecretsMasked(const Value &object)
+{
+    return withEachMap(object, maskedMap);
+}
+
+QString readableText(const QByteArray &bytes)
+{
+    if (isText(bytes))
+        return QString::fromUtf8(bytes);
+    return phrase(u"(%1 of binary data, SHA-256 %2)", counted(bytes.size(), u"byte"),
+                  QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
+}
+
+bool isText(const QByteArray &bytes)
+{
+    return !bytes.contains('\0') && bytes.isValidUtf8();
+}
+
+} // namespace slipway

@@ -1,0 +1,189 @@
+#include "machineconfig/rendering.h"
+
+#include "machineconfig/generators/generators.h"
+#include "machineconfig/merging.h"
+
+#include <QtConcurrentMap>
+
+#include <algorithm>
+#include <array>
+
+namespace slipway {
+namespace {
+
+using Maker = MachineConfig::Maker;
+
+constexpr std::array unmodelledKinds{
+    Kind{groups::machineConfiguration, "OSImageStream"},        Kind{groups::machineConfiguration, "MachineOSConfig"},
+    Kind{groups::machineConfiguration, "InternalReleaseImage"}, Kind{"performance.openshift.io", "PerformanceProfile"},
+    Kind{groups::config, "CRIOCredentialProviderConfig"},
+};
+
+void noteUnmodelledInputs(Generation &generation)
+{
+    for (const Kind kind : unmodelledKinds) {
+        for (const ObjectPtr &object : generation.all(kind)) {
+            if (kind.group != groups::config || !object->value["spec"].isZero())
+                generation.markInexact(generation.poolNames(), object->place(),
+                                       phrase(u"Slipway does not model what a %1 adds", object->kind));
+        }
+    }
+    for (const Pool &pool : std::as_const(generation.pools)) {
+        if (const Field stream = pool.manifest["spec"]["osImageStream"]; !stream->isZero())
+            generation.markInexact({pool.name}, stream.place(), u"Slipway does not model OS image streams"_s);
+    }
+}
+
+/// First the role worker, then all others, each by name.
+QList<MachineConfigPtr> sourcesOf(const Pool &pool, const QList<MachineConfigPtr> &sortedConfigs, Findings &findings)
+{
+    const Field field = pool.manifest["spec"]["machineConfigSelector"];
+    const auto selector = Selector::parse(field.value());
+    QList<MachineConfigPtr> sources;
+    if (selector && !selector->isEmpty())
+        std::ranges::copy_if(sortedConfigs, std::back_inserter(sources),
+                             [&](const auto &config) { return selector->matches(config->labels()); });
+    std::ranges::stable_partition(sources,
+                                  [](const auto &config) { return config->labels()[labels::role].utf8() == "worker"; });
+    if (sources.isEmpty()) {
+        const QString cause = !selector ? selector.error()
+            : selector->isEmpty()       ? u"its selector is missing or empty"_s
+                                        : u"none has the labels "_s + selector->toString();
+        findings.append(
+            {Rule::PoolSelectsNothing, field.place(),
+             phrase(u"The pool %1 selects no MachineConfig: %2. Select the roles worker and %1.", pool.name, cause)});
+    }
+    return sources;
+}
+
+QString whyNotExact(const RenderedPool &rendered, const Generation &generation)
+{
+    const auto isStandIn = [](const MachineConfigPtr &source) { return source->maker == Maker::StandIn; };
+    const auto hasOwnStreams = [](const MachineConfigPtr &source) {
+        return source->object && source->object->hasOwnGzipStreams;
+    };
+    if (std::ranges::any_of(rendered.sources, isStandIn)
+        || !generation.dump.hasTemplatesFor(rendered.pool.templateRole()))
+        return u"Slipway's baseline stands in for the cluster's own templates"_s;
+    if (generation.dump.osImages.base.isEmpty())
+        return u"The workspace does not say which OS images the cluster has"_s;
+    if (std::ranges::any_of(rendered.sources, hasOwnStreams))
+        return u"Slipway compressed a Butane file itself"_s;
+    // A custom pool also inherits what is inexact in the configs of the roles that it selects.
+    for (const MachineConfigPtr &source : rendered.sources) {
+        if (generation.inexactConfigs.contains(source->name))
+            return generation.inexactConfigs[source->name];
+    }
+    return generation.inexactPools.value(rendered.pool.name);
+}
+
+Findings findingsAboutConfigs(const Rendering &rendering)
+{
+    QSet<const MachineConfig *> selected;
+    for (const RenderedPool &pool : rendering.pools) {
+        for (const MachineConfigPtr &source : pool.sources)
+            selected.insert(source.get());
+    }
+    Findings findings;
+    for (const MachineConfigPtr &config : rendering.configs) {
+        if (selected.contains(config.get())) {
+            findings += config->findings;
+        } else if (config->object) {
+            const Field role = config->manifest["metadata"]["labels"][labels::role];
+            const QString cause = role->exists() ? phrase(u"No pool selects the role %1", quoted(role->toString()))
+                                                 : phrase(u"It lacks the label %1", labels::role);
+            findings.append({Rule::MachineConfigNoPool, role.place(),
+                             phrase(u"%1, so this reaches no node. Use the role %2, or add a pool.", cause,
+                                    alternatives(rendering.poolNames().mid(0, 6)))});
+        }
+    }
+    return findings;
+}
+
+} // namespace
+
+const RenderedPool *Rendering::pool(QStringView name) const
+{
+    const auto found = std::ranges::find(pools, name, [](const RenderedPool &each) { return each.pool.name; });
+    return found == pools.end() ? nullptr : &*found;
+}
+
+QStringList Rendering::poolNames() const
+{
+    QStringList names;
+    for (const RenderedPool &each : pools)
+        names.append(each.pool.name);
+    return names;
+}
+
+Rendering render(const Workspace &workspace, const Release &release, const Gates &gates, const RenderOptions &options,
+                 const Rendering *previous)
+{
+    if (previous && previous->release != release.version)
+        previous = nullptr;
+    Generation generation(workspace, release, gates, options, previous);
+    addTemplates(generation);
+    generateKubeletConfigs(generation);
+    generateRuntimeConfigs(generation);
+    generateRegistries(generation);
+    noteUnmodelledInputs(generation);
+
+    Rendering rendering{
+        .release = release.version, .configs = collectSources(generation), .findings = generation.findings};
+    for (const Pool &pool : std::as_const(generation.pools))
+        rendering.pools.append({.pool = pool, .sources = sourcesOf(pool, rendering.configs, rendering.findings)});
+    rendering.findings += findingsAboutConfigs(rendering);
+
+    const MergeSettings settings{release, generation.dump.osImages, options.mode};
+    const auto merged = QtConcurrent::blockingMapped<QList<MergedPool>>(rendering.pools, [&](const RenderedPool &pool) {
+        return generation.stoppedPools.contains(pool.pool.name)
+            ? MergedPool()
+            : mergePool(pool, settings, previous ? previous->pool(pool.pool.name) : nullptr);
+    });
+    // Bootstrap is one program, and its first error ends it.
+    const auto hasBadField = [](const MachineConfigPtr &config) {
+        return std::ranges::contains(config->findings, Rule::MachineConfigFieldType, &Finding::rule);
+    };
+    const bool rendersNone = options.mode == Mode::Bootstrap
+        && (std::ranges::any_of(merged, [](const MergedPool &pool) { return !pool.spec.exists(); })
+            || std::ranges::any_of(rendering.configs, hasBadField));
+    for (qsizetype index = 0; index < merged.size(); ++index) {
+        RenderedPool &pool = rendering.pools[index];
+        rendering.findings += merged[index].findings;
+        if (rendersNone || !merged[index].spec.exists())
+            continue;
+        pool.spec = merged[index].spec;
+        pool.renderedName = merged[index].name;
+        pool.origins = merged[index].origins;
+        pool.whyNotExact = whyNotExact(pool, generation);
+        pool.isExact = pool.whyNotExact.isEmpty();
+    }
+    for (const MachineConfigPtr &config : std::as_const(rendering.configs)) {
+        if (options.mode == Mode::Bootstrap && hasBadField(config))
+            rendering.findings += config->findings;
+    }
+    rendering.findings = withoutRepeats(rendering.findings);
+    return rendering;
+}
+
+Findings findMissingSources(const Rendering &rendering)
+{
+    Findings findings;
+    for (const RenderedPool &rendered : rendering.pools) {
+        const Field recorded = rendered.pool.manifest["spec"]["configuration"]["source"];
+        QStringList missing;
+        for (const Value &source : recorded->items()) {
+            if (!std::ranges::contains(rendered.sources, source["name"].toString(), &MachineConfig::name))
+                missing.append(source["name"].toString());
+        }
+        if (!missing.isEmpty()) {
+            findings.append({Rule::PoolSourceMissing, recorded.place(),
+                             phrase(u"The nodes of %1 also run %2, which the workspace lacks, so this is not their "
+                                    u"config. Add the output of \"oc get mc -o yaml\".",
+                                    rendered.pool.name, listed(missing, 20))});
+        }
+    }
+    return findings;
+}
+
+} // namespace slipway

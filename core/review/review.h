@@ -1,0 +1,33 @@
+#pragma once
+
+#include "machineconfig/drift.h"
+
+namespace slipway {
+
+/// Every engine's result for one snapshot of a workspace.
+struct Review {
+    WorkspacePtr workspace;
+    Release release;
+    Gates gates;
+    Rendering rendering; ///< In cluster mode.
+    std::optional<Drift> drift; ///< Its findings are not among `findings`: they matter only for an install.
+    Findings findings; ///< What `slipway validate` reports.
+};
+
+using ReviewPtr = std::shared_ptr<const Review>;
+
+struct ReviewOptions {
+    bool findsDrift = false;
+    const Review *previous = nullptr; ///< Its results are reused where their inputs are the same.
+    std::stop_token stop; ///< A stopped review is incomplete, and must be dropped.
+};
+
+Review review(const WorkspacePtr &workspace, const ReviewOptions &options = {});
+
+/// What every command reports: the findings about reading the workspace and choosing its release.
+Findings readingFindings(const Workspace &workspace, const Release &release);
+
+/// Whether some file could not be read at all, so that the objects in it are missing from the result.
+bool hasUnreadableText(const Workspace &workspace);
+
+} // namespace slipway
