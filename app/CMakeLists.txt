@@ -1,0 +1,18 @@
+add_executable(slipway
+    cli/cat.cpp
+    cli/command.cpp
+    cli/convert.cpp
+    cli/drift.cpp
+    cli/explain.cpp
+    cli/export.cpp
+    cli/gates.cpp
+    cli/main.cpp
+    cli/render.cpp
+    cli/rendered.cpp
+    cli/report.cpp
+    cli/terminal.cpp
+    cli/validate.cpp
+)
+target_link_libraries(slipway PRIVATE slipway_core)
+target_precompile_headers(slipway PRIVATE <QCommandLineParser> <QHash> <QMap> <QSet> <algorithm> <expected> <functional>)
+install(TARGETS slipway)

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "report.h"
+
+#include <QCommandLineParser>
+
+namespace slipway {
+
+enum class ExitStatus { Clean = 0, Errors = 1, Usage = 2 };
+
+/// What a command gives back. An error is wrong usage, in words.
+using Outcome = Result<ExitStatus>;
+
+/// One run of a command: its arguments, and where it prints.
+struct Invocation {
+    const QCommandLineParser &arguments;
+    WorkspaceRequest request;
+    bool wantsJson = false;
+    Terminal out{stdout};
+    Terminal err{stderr};
+
+    QString option(QStringView name) const { return arguments.value(name.toString()); }
+    bool has(QStringView name) const { return arguments.isSet(name.toString()); }
+};
+
+/// A command's answer in both forms. Only the one that was asked for is made.
+struct Answer {
+    Findings findings;
+    std::function<Value::Members()> json;
+    std::function<void(const Terminal &)> text;
+};
+
+/// Prints what was taken for release and topology, the answer, the findings and the summary.
+ExitStatus deliver(const Invocation &invocation, const Workspace &workspace, const Release &release,
+                   const Answer &answer);
+
+struct Command {
+    QString name;
+    QString summary;
+    QList<QCommandLineOption> options; ///< Beside those that all commands have.
+    QStringList examples;
+    Outcome (*run)(const Invocation &);
+};
+
+Command catCommand();
+Command convertCommand();
+Command driftCommand();
+Command explainCommand();
+Command exportCommand();
+Command gatesCommand();
+Command renderCommand();
+Command validateCommand();
+
+} // namespace slipway

@@ -1,0 +1,129 @@
+#include "rendered.h"
+
+#include "machineconfig/provenance.h"
+
+namespace slipway {
+namespace {
+
+/// What is asked about, and who has a say in it.
+struct Subject {
+    QString name;
+    Writers writers;
+};
+
+using Subjects = QList<Subject>;
+
+Result<Subjects> kubeletKeySubjects(const RenderedPool &pool, const QString &key)
+{
+    const QMap<QString, Writers> byKey = writersOfKubeletKeys(pool);
+    Subjects subjects;
+    for (const auto &[name, writers] : byKey.asKeyValueRange()) {
+        if (name == key || name.startsWith(key + u'.'))
+            subjects.append({name, writers});
+    }
+    if (subjects.isEmpty())
+        return failure(u"No source of %1 sets %2 in kubelet.conf.%3", pool.pool.name, quoted(key),
+                       didYouMean(key, byKey.keys()));
+    return subjects;
+}
+
+Subjects everythingIn(const RenderedPool &pool)
+{
+    Subjects subjects;
+    for (const QString &path : pool.origins.keys())
+        subjects.append({path, writersOfPath(pool, path)});
+    return subjects << Subject{u"kernelArguments"_s, writersOfKernelArguments(pool)};
+}
+
+Result<Subjects> subjectsAskedFor(const Invocation &invocation, const RenderedPool &pool)
+{
+    const QString path = invocation.option(u"path");
+    if (invocation.has(u"kernel-arguments"))
+        return Subjects{everythingIn(pool).last()};
+    if (invocation.has(u"key"))
+        return kubeletKeySubjects(pool, invocation.option(u"key"));
+    if (path.isEmpty())
+        return everythingIn(pool);
+    if (!pool.origins.contains(path))
+        return failure(u"No config of the pool %1 writes %2.%3", pool.pool.name, quoted(path),
+                       didYouMean(path, pool.origins.keys()));
+    return Subjects{{path, writersOfPath(pool, path)}};
+}
+
+Value::Members subjectsAsJson(const Subjects &subjects)
+{
+    Value::Items items;
+    for (const auto &[name, writers] : subjects) {
+        Value::Items says;
+        for (const Writer &writer : writers) {
+            const Value::Members head{
+                {"source", writer.source->name}, {"sets", writer.says}, {"shadowed", writer.isShadowed}};
+            says.append(Value::map(head + placeAsJson(writer.place)));
+        }
+        items.append(Value::map({{"name", name}, {"writers", Value::list(says)}}));
+    }
+    return {{"subjects", Value::list(items)}};
+}
+
+void printSubjects(const Terminal &out, const Subjects &subjects)
+{
+    constexpr qsizetype widestValue = 48;
+    for (const auto &[name, writers] : subjects) {
+        out.line({{name, Ink::Bold}});
+        QList<Row> rows;
+        for (const Writer &writer : writers) {
+            const Ink ink = writer.isShadowed ? Ink::Dim : Ink::Plain;
+            const QString says = writer.says.size() > widestValue ? writer.says.first(widestValue) + u'…' : writer.says;
+            rows.append({writer.isShadowed ? Cell{u"  shadowed"_s, ink} : Cell{u"  applies"_s, Ink::Green},
+                         {says, ink},
+                         {writer.source->name, ink},
+                         {phrase(u"%1  %2", writer.author(), fileAndLine(writer.place)), ink}});
+        }
+        out.table({{}, {}, {}, {}}, rows);
+    }
+}
+
+Outcome runExplain(const Invocation &invocation)
+{
+    if (!invocation.has(u"pool"))
+        return failure(u"explain needs --pool. See \"slipway explain --help\".");
+    if (invocation.has(u"key") && invocation.has(u"path") && invocation.option(u"path") != nodePaths::kubeletConf)
+        return failure(u"--key explains only %1. Leave it out for other files.", nodePaths::kubeletConf);
+    return renderWorkspace(invocation, invocation.option(u"mode")).and_then([&](const Rendered &result) -> Outcome {
+        const auto subjects =
+            renderedPool(result.rendering, invocation.option(u"pool")).and_then([&](const RenderedPool *pool) {
+                return subjectsAskedFor(invocation, *pool);
+            });
+        // Where errors keep the answer from being known, they are the answer.
+        if (!subjects && !hasErrors(result.findings))
+            return std::unexpected(subjects.error());
+        return deliver(invocation, *result.workspace, result.release,
+                       {
+                           .findings = result.findings,
+                           .json = [&] { return subjectsAsJson(subjects.value_or(Subjects())); },
+                           .text =
+                               [&](const Terminal &out) {
+                                   subjects ? printSubjects(out, *subjects) : out.line({{subjects.error()}});
+                               },
+                       });
+    });
+}
+
+} // namespace
+
+Command explainCommand()
+{
+    return {u"explain"_s,
+            u"Show who wrote a file, unit or setting of a node, and whom they shadow"_s,
+            {poolOption(),
+             {u"path"_s, u"one file or unit on the node; without it, all of them"_s, u"FILE"_s},
+             {u"key"_s, u"a key of kubelet.conf, such as maxPods or evictionHard"_s, u"KEY"_s},
+             {u"kernel-arguments"_s, u"only the kernel arguments"_s},
+             modeOption()},
+            {u"explain manifests --pool worker --path /etc/kubernetes/kubelet.conf --key maxPods"_s,
+             u"explain manifests --pool infra --path /etc/chrony.conf"_s,
+             u"explain manifests --pool worker --kernel-arguments"_s},
+            runExplain};
+}
+
+} // namespace slipway

@@ -1,0 +1,82 @@
+#include "command.h"
+
+#include "export/export.h"
+
+namespace slipway {
+namespace {
+
+Value::Members planAsJson(const ExportPlan &plan)
+{
+    Value::Items files;
+    for (const FileToWrite &file : plan.files)
+        files.append(file.path);
+    Value::Items skipped;
+    for (const auto &[object, reason] : plan.skipped)
+        skipped.append(Value::map({{"object", object}, {"reason", reason}}));
+    return {
+        {"files", Value::list(files)}, {"skipped", Value::list(skipped)}, {"removed", Value::strings(plan.removals)}};
+}
+
+void printPlan(const Terminal &out, const ExportPlan &plan, const ExportOptions &options)
+{
+    if (hasErrors(plan.findings)) {
+        out.line({{u"Nothing was written."_s, Ink::Red}});
+        return;
+    }
+    QList<Row> rows;
+    for (const FileToWrite &file : plan.files)
+        rows.append({{u"wrote"_s, Ink::Green}, {file.path}});
+    for (const QString &path : plan.removals)
+        rows.append({{u"removed"_s, Ink::Yellow}, {path}});
+    QMap<QString, QStringList> skippedByReason;
+    for (const auto &[object, reason] : plan.skipped)
+        skippedByReason[reason].append(object);
+    for (const auto &[reason, objects] : skippedByReason.asKeyValueRange())
+        rows.append({{u"left out"_s, Ink::Dim}, {phrase(u"%1: %2", reason, listed(objects, 3)), Ink::Dim}});
+    out.table({{}, {}}, rows);
+    if (!plan.files.isEmpty())
+        out.line({{u'\n' + nextStepAfter(options)}});
+}
+
+Outcome runExport(const Invocation &invocation)
+{
+    const QString target = invocation.option(u"for");
+    if (target != u"install" && target != u"cluster")
+        return failure(u"export needs --for install or --for cluster.");
+    const ExportOptions options{target == u"install" ? ExportTarget::Install : ExportTarget::Cluster,
+                                invocation.option(u"out"), invocation.has(u"force"),
+                                invocation.has(u"include-secrets")};
+    if (options.folder.isEmpty())
+        return failure(u"export needs --out DIR.");
+
+    const auto read = [](const WorkspaceRequest &request) { return readWorkspace(request); };
+    return requestForExport(invocation.request, options.folder)
+        .and_then(read)
+        .transform([&](const WorkspacePtr &workspace) {
+            const Review checked = review(workspace);
+            const ExportPlan plan = writeExport(planExport(checked, options), options);
+            return deliver(invocation, *workspace, checked.release,
+                           {
+                               .findings = plan.findings,
+                               .json = [&] { return planAsJson(plan); },
+                               .text = [&](const Terminal &out) { printPlan(out, plan, options); },
+                           });
+        });
+}
+
+} // namespace
+
+Command exportCommand()
+{
+    return {u"export"_s,
+            u"Write validated YAML for an install or a running cluster"_s,
+            {{u"for"_s, u"install (openshift-install) or cluster (oc apply -k)"_s, u"TARGET"_s},
+             {u"out"_s, u"the folder to write into"_s, u"DIR"_s},
+             {u"force"_s, u"also replace files that Slipway did not write"_s},
+             {u"include-secrets"_s, u"also write Secrets, readable only by you"_s}},
+            {u"export manifests --for cluster --out build/cluster"_s,
+             u"export manifests --for install --out install-dir --force"_s},
+            runExport};
+}
+
+} // namespace slipway

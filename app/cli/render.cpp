@@ -1,0 +1,80 @@
+#include "rendered.h"
+
+#include "machineconfig/provenance.h"
+
+namespace slipway {
+namespace {
+
+Value::Members renderingAsJson(const Rendering &rendering)
+{
+    Value::Items pools;
+    for (const RenderedPool &pool : rendering.pools) {
+        Value::Items sources;
+        for (const MachineConfigPtr &source : pool.sources)
+            sources.append(source->name);
+        pools.append(Value::map({{"name", pool.pool.name},
+                                 {"sources", Value::list(sources)},
+                                 {"exact", pool.isExact},
+                                 {"renderedName", textOrNull(pool.renderedName)},
+                                 {"spec", pool.isRendered() ? pool.spec : nullptr}}));
+    }
+    Value::Items generated;
+    for (const MachineConfigPtr &config : rendering.configs) {
+        if (config->isGenerated())
+            generated.append(config->manifest.value());
+    }
+    return {{"pools", Value::list(pools)}, {"generated", Value::list(generated)}};
+}
+
+void printRendering(const Terminal &out, const Rendering &rendering)
+{
+    QStringList caveats;
+    for (const RenderedPool &pool : rendering.pools) {
+        if (&pool != &rendering.pools.first())
+            out.line();
+        out.line({{pool.pool.name + u"  "_s, Ink::Bold},
+                  pool.isRendered() ? Cell{pool.renderedName} : Cell{u"not rendered"_s, Ink::Red},
+                  pool.isExact ? Cell{u"  exact"_s, Ink::Green}
+                               : Cell{pool.isRendered() ? u"  not exact"_s : QString(), Ink::Dim}});
+        QList<Row> rows;
+        for (const MachineConfigPtr &source : pool.sources) {
+            const bool isUsers = source->maker == MachineConfig::Maker::User;
+            rows.append(
+                {{u"  "_s + source->name},
+                 {isUsers ? fileAndLine(placeOf(*source)) : originInWords(*source), isUsers ? Ink::Plain : Ink::Dim}});
+        }
+        out.table({{}, {}}, rows);
+        if (!pool.whyNotExact.isEmpty() && !caveats.contains(pool.whyNotExact))
+            caveats.append(pool.whyNotExact);
+    }
+    if (!caveats.isEmpty())
+        out.line({{phrase(u"\nNot exact: %1. A dump of \"oc get mc -o yaml\" as --cluster brings templates and images.",
+                          caveats.join(u". ")),
+                   Ink::Dim}});
+}
+
+Outcome runRender(const Invocation &invocation)
+{
+    return renderWorkspace(invocation, invocation.option(u"mode")).transform([&](const Rendered &result) {
+        return deliver(invocation, *result.workspace, result.release,
+                       {
+                           .findings = result.findings,
+                           .json = [&] { return renderingAsJson(result.rendering); },
+                           .text = [&](const Terminal &out) { printRendering(out, result.rendering); },
+                       });
+    });
+}
+
+} // namespace
+
+Command renderCommand()
+{
+    return {u"render"_s,
+            u"Show each pool's rendered MachineConfig and its sources"_s,
+            {modeOption()},
+            {u"render manifests"_s, u"render manifests --cluster machineconfigs.yaml -o json"_s,
+             u"render manifests --mode bootstrap"_s},
+            runRender};
+}
+
+} // namespace slipway

@@ -1,0 +1,47 @@
+#include "rendered.h"
+
+#include "review/review.h"
+
+namespace slipway {
+
+QCommandLineOption modeOption()
+{
+    return {u"mode"_s, u"cluster (the default), or bootstrap for what an install renders"_s, u"MODE"_s, u"cluster"_s};
+}
+
+QCommandLineOption poolOption()
+{
+    return {u"pool"_s, u"the MachineConfigPool, such as worker"_s, u"NAME"_s};
+}
+
+Result<Rendered> renderWorkspace(const Invocation &invocation, QStringView modeName)
+{
+    if (modeName != u"cluster" && modeName != u"bootstrap")
+        return failure(u"There is no mode %1. Use cluster or bootstrap.", quoted(modeName.toString()));
+    return readWorkspace(invocation.request).transform([&](const WorkspacePtr &workspace) {
+        Rendered result{.workspace = workspace, .release = releaseOf(*workspace)};
+        result.gates = resolveGates(*workspace, result.release);
+        result.rendering = render(*workspace, result.release, result.gates,
+                                  {.mode = modeName == u"cluster" ? Mode::Cluster : Mode::Bootstrap});
+        result.findings = workspace->softened(readingFindings(*workspace, result.release)
+                                              + errorsOf(result.gates.findings) + result.rendering.findings);
+        return result;
+    });
+}
+
+Result<const RenderedPool *> renderedPool(const Rendering &rendering, const QString &name)
+{
+    const RenderedPool *pool = rendering.pool(name);
+    if (!pool)
+        return failure(u"There is no pool %1. Use %2.", quoted(name), alternatives(rendering.poolNames()));
+    if (!pool->isRendered())
+        return failure(u"The pool %1 is not rendered. Fix the errors first.", name);
+    return pool;
+}
+
+Value textOrNull(const QString &text)
+{
+    return text.isEmpty() ? Value(nullptr) : Value(text);
+}
+
+} // namespace slipway

@@ -1,0 +1,126 @@
+#include "report.h"
+
+#include "document/encoding.h"
+#include "document/textedit.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slipway {
+namespace {
+
+Ink inkOf(Severity severity)
+{
+    constexpr std::array inks{Ink::Red, Ink::Yellow, Ink::Blue};
+    return inks.at(static_cast<size_t>(severity));
+}
+
+bool mayShowSource(const Finding &finding, const QByteArray &text, QByteArrayView line)
+{
+    const bool isAboutOtherObject = !finding.place.object.isEmpty() && !finding.place.object.startsWith(u"Secret/");
+    const bool isAboutGates = finding.place.field.startsWith(u"feature");
+    return !line.contains("assword")
+        && (!holdsSecrets(text) || ((isAboutOtherObject || isAboutGates) && !line.contains("Secret")));
+}
+
+void printSourceLine(const Terminal &terminal, const Finding &finding, const Workspace &workspace)
+{
+    constexpr qsizetype widest = 100;
+    const Position position = finding.place.position;
+    const QByteArray text = position.isKnown() ? decoded(workspace.bytesOf(finding.place.file)) : QByteArray();
+    const LineIndex lines(text);
+    const QByteArrayView line = lines.line(position.line);
+    if (line.isEmpty() || !mayShowSource(finding, text, line))
+        return;
+
+    const QString whole = QString::fromUtf8(line);
+    const qsizetype start = position.column > widest ? std::min(position.column - widest / 2, whole.size()) : 0;
+    const QString shown = whole.mid(start, widest) + (whole.size() > start + widest ? u"…"_s : QString());
+    const QString number = QString::number(position.line).rightJustified(5);
+    terminal.line({{number + u" | "_s, Ink::Dim}, {shown}});
+    terminal.line({{QString(number.size(), u' ') + u" | "_s, Ink::Dim},
+                   {QString(position.column - 1 - start, u' ') + u'^', inkOf(finding.severity)}});
+}
+
+void printFinding(const Terminal &terminal, const Finding &finding, const Workspace &workspace)
+{
+    const Place &place = finding.place;
+    QString where = place.file.isEmpty() ? place.object : fileAndLine(place);
+    if (!place.file.isEmpty() && place.position.isKnown())
+        where += phrase(u":%1", place.position.column);
+    terminal.line({{where.isEmpty() ? where : where + u": "_s, Ink::Bold},
+                   {severityName(finding.severity) + u": "_s, inkOf(finding.severity)},
+                   {finding.message},
+                   {phrase(u" [%1]", ruleId(finding.rule)), Ink::Dim}});
+    printSourceLine(terminal, finding, workspace);
+}
+
+} // namespace
+
+Value::Members placeAsJson(const Place &place)
+{
+    const Position position = place.file.isEmpty() ? Position() : place.position;
+    return {{"file", unlessZero(place.file)},
+            {"line", unlessZero(position.line)},
+            {"column", unlessZero(position.column)},
+            {"object", unlessZero(place.object)},
+            {"field", unlessZero(place.field)}};
+}
+
+Value findingsAsJson(const Findings &findings)
+{
+    Value::Items items;
+    for (const Finding &finding : findings) {
+        const Value::Members head{
+            {"severity", severityName(finding.severity)}, {"rule", ruleId(finding.rule)}, {"message", finding.message}};
+        items.append(Value::map(head + placeAsJson(finding.place)));
+    }
+    return Value::list(items);
+}
+
+Value::Members targetAsJson(const Workspace &workspace, const Release &release)
+{
+    return {{"release", release.version.toString()},
+            {"topology", topologyName(workspace.topology)},
+            {"releaseFrom", release.chosenBy}};
+}
+
+void printTarget(const Terminal &terminal, const Workspace &workspace, const Release &release)
+{
+    const QString source = release.chosenBy == u"flag" ? QString()
+        : release.chosenBy == u"default"               ? u" (the default)"_s
+                                                       : phrase(u" (from %1)", release.chosenBy);
+    const QString nodePool = workspace.nodePool ? u", "_s + workspace.nodePool->title() : QString();
+    terminal.line({{u"OpenShift "_s + release.version.toString(), Ink::Bold},
+                   {phrase(u"%1, %2%3", source, topologyName(workspace.topology), nodePool)}});
+}
+
+void printFindings(const Terminal &terminal, const Findings &findings, const Workspace &workspace)
+{
+    for (const FindingGroup &group : groupedForReading(findings)) {
+        for (const Finding &finding : group.shown)
+            printFinding(terminal, finding, workspace);
+        if (!group.folded.isEmpty())
+            terminal.line({{phrase(u"… and %1 more [%2]; -o json lists them all", group.folded.size(),
+                                   ruleId(group.shown.first().rule)),
+                            Ink::Dim}});
+    }
+}
+
+void printSummary(const Terminal &terminal, const Findings &findings, const Workspace &workspace)
+{
+    QStringList counts;
+    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
+        if (const qsizetype count = countOf(findings, severity))
+            counts.append(counted(count, severityName(severity)));
+    }
+    const FileCounts files = countFiles(workspace);
+    const QString leftOut = files.leftOut > 0 ? phrase(u", %1 left out", files.leftOut) : QString();
+    terminal.line({{counts.isEmpty() ? u"No findings"_s : counts.join(u", "),
+                    hasErrors(findings)    ? Ink::Red
+                        : counts.isEmpty() ? Ink::Green
+                                           : Ink::Bold},
+                   {phrase(u". %1 read%2.", counted(files.read, u"file"), leftOut)}});
+}
+
+} // namespace slipway

@@ -1,0 +1,39 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+add_library(slipway_testing STATIC
+    support/main.cpp
+    support/registry.cpp
+    support/sandbox.cpp
+)
+target_include_directories(slipway_testing PUBLIC .)
+target_link_libraries(slipway_testing PUBLIC slipway_core Qt6::Test)
+
+# One program for each folder keeps linking short. Each file NAMEtest.cpp holds one class, and is one test to ctest.
+function(slipway_add_tests folder)
+    set(target slipway-${folder}-tests)
+    add_executable(${target} ${ARGN})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${target} PRIVATE slipway_testing)
+    target_precompile_headers(${target} PRIVATE <QTemporaryDir> <QTest> <expected>)
+    # Optimising test code takes longer than running it.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    foreach(source IN LISTS ARGN)
+        if(source MATCHES "([a-z]+)test\\.cpp$")
+            add_test(NAME ${folder}/${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1}test)
+            set_tests_properties(${folder}/${CMAKE_MATCH_1} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 300)
+        endif()
+    endforeach()
+endfunction()
+
+slipway_add_tests(core
+    core/kubetest.cpp
+    core/properties.cpp
+)
+target_link_libraries(slipway-core-tests PRIVATE rapidcheck)
+
+slipway_add_tests(cli
+    cli/program.cpp
+)
+target_compile_definitions(slipway-cli-tests PRIVATE SLIPWAY_PROGRAM="$<TARGET_FILE:slipway>")
+add_dependencies(slipway-cli-tests slipway)

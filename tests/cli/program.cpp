@@ -1,0 +1,25 @@
+#include "cli/program.h"
+
+#include "document/reader.h"
+
+#include <QProcess>
+
+namespace slipway {
+
+Value Run::json() const
+{
+    return parseFirstDocument(out);
+}
+
+Run runSlipway(const Sandbox &sandbox, const char *words, const QByteArray &input)
+{
+    QProcess process;
+    process.setWorkingDirectory(sandbox.path());
+    process.start(inWords(SLIPWAY_PROGRAM), inWords(words).split(u' ', Qt::SkipEmptyParts));
+    process.write(input);
+    process.closeWriteChannel();
+    const bool hasEnded = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+    return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+} // namespace slipway

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "document/value.h"
+
+#include <QTest>
+
+#include <sstream>
+
+#include <rapidcheck.h>
+
+namespace slipway {
+
+/// Checks a RapidCheck property with a fixed seed, and fails the test with the shrunk case.
+template<typename Property>
+void checkProperty(Property &&property, int runs = 300)
+{
+    rc::detail::TestParams parameters;
+    parameters.seed = 20260101;
+    parameters.maxSuccess = runs;
+    parameters.maxSize = 30;
+    rc::detail::TestListenerAdapter silent;
+    const auto result = rc::detail::checkTestable(std::forward<Property>(property), {}, parameters, silent);
+    std::ostringstream report;
+    rc::detail::printResultMessage(result, report);
+    QVERIFY2(result.template is<rc::detail::SuccessResult>(), report.str().c_str());
+}
+
+/// Only inside a property: one of the choices, and any number from 0 up to `end`.
+int anyBelow(int end);
+QByteArray anyOf(const QByteArrayList &choices);
+
+/// Strings built from the parts that YAML has trouble with.
+QByteArray anyAwkwardText();
+Value anyValue(int depth);
+
+} // namespace slipway

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "review/review.h"
+#include "support/registry.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace slipway {
+
+/// A temporary folder of files, to be read as a workspace.
+class Sandbox
+{
+public:
+    Sandbox(std::initializer_list<std::pair<const char *, QByteArray>> files = {});
+
+    QString path(QAnyStringView below = {}) const;
+    void write(QAnyStringView below, const QByteArray &bytes) const;
+    /// Empty if the file is not there.
+    QByteArray read(QAnyStringView below) const;
+
+    /// With no paths in the request, of the whole folder.
+    WorkspacePtr workspace(WorkspaceRequest request = {}) const;
+    Review review(const WorkspaceRequest &request = {}) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// The rule ids in order, with a blank between them, for one comparison that shows all.
+QString ruleIds(const Findings &findings);
+
+// Small manifests. `spec` is YAML in flow style.
+QByteArray manifest(const QByteArray &apiVersion, const QByteArray &kind, const QByteArray &name,
+                    const QByteArray &spec);
+QByteArray featureGate(const QByteArray &spec);
+QByteArray machineConfig(const QByteArray &name, const QByteArray &role, const QByteArray &spec);
+/// A MachineConfig with `storage.files`, given without their brackets.
+QByteArray filesConfig(const QByteArray &name, const QByteArray &role, const QByteArray &files);
+QByteArray kubeletConfig(const QByteArray &name, const QByteArray &pool, const QByteArray &settings);
+QByteArray customPool(const QByteArray &name);
+
+} // namespace slipway
