@@ -109,14 +109,10 @@ void printFindings(const Terminal &terminal, const Findings &findings, const Wor
 
 void printSummary(const Terminal &terminal, const Findings &findings, const Workspace &workspace)
 {
-    QStringList counts;
-    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
-        if (const qsizetype count = countOf(findings, severity))
-            counts.append(counted(count, severityName(severity)));
-    }
+    const QString counts = countsInWords(findings);
     const FileCounts files = countFiles(workspace);
     const QString leftOut = files.leftOut > 0 ? phrase(u", %1 left out", files.leftOut) : QString();
-    terminal.line({{counts.isEmpty() ? u"No findings"_s : counts.join(u", "),
+    terminal.line({{counts.isEmpty() ? u"No findings"_s : counts,
                     hasErrors(findings)    ? Ink::Red
                         : counts.isEmpty() ? Ink::Green
                                            : Ink::Bold},

@@ -39,4 +39,18 @@ Value positionedLike(const Value &value, const Value &model)
     return likeOrAt(value, model, {});
 }
 
+FieldPath pathAtLine(const Value &root, int line)
+{
+    Field field(root, {}, {});
+    for (bool goesDeeper = true; goesDeeper;) {
+        const QList<Field> children = field.items() + field.members();
+        const auto last = std::find_if(children.rbegin(), children.rend(),
+                                       [line](const Field &child) { return child->position().line <= line; });
+        goesDeeper = last != children.rend();
+        if (goesDeeper)
+            field = *last;
+    }
+    return field.path();
+}
+
 } // namespace slipway

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/value.h"
+#include "document/field.h"
 
 #include <functional>
 
@@ -11,5 +11,8 @@ Value withPositions(const Value &value, const std::function<Position(Position)> 
 
 /// Each part takes the position of the same part of `model`, or of its nearest ancestor there.
 Value positionedLike(const Value &value, const Value &model);
+
+/// The way to the deepest value that starts at or above a line.
+FieldPath pathAtLine(const Value &root, int line);
 
 } // namespace slipway

@@ -1,5 +1,7 @@
 #include "finding/finding.h"
 
+#include "finding/phrase.h"
+
 #include <QSet>
 
 #include <algorithm>
@@ -56,9 +58,18 @@ Findings withoutRepeats(const Findings &findings)
     return unique;
 }
 
+QString countsInWords(const Findings &findings)
+{
+    QStringList counts;
+    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
+        if (const qsizetype count = countOf(findings, severity))
+            counts.append(counted(count, severityName(severity)));
+    }
+    return counts.join(u", ");
+}
+
 QList<FindingGroup> groupedForReading(const Findings &findings)
 {
-    constexpr qsizetype shownPerRule = 5;
     QList<FindingGroup> groups;
     for (const Finding &finding : findings) {
         const auto group = std::ranges::find_if(groups, [&](const FindingGroup &each) {
@@ -67,7 +78,7 @@ QList<FindingGroup> groupedForReading(const Findings &findings)
         if (group == groups.end())
             groups.append({.shown = {finding}});
         else
-            (group->shown.size() < shownPerRule ? group->shown : group->folded).append(finding);
+            (group->shown.size() < findingsShownPerRule ? group->shown : group->folded).append(finding);
     }
     std::ranges::stable_sort(groups, {}, [](const FindingGroup &group) { return group.shown.first().severity; });
     return groups;

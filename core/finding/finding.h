@@ -30,6 +30,11 @@ qsizetype countOf(const Findings &findings, Severity severity);
 Findings errorsOf(const Findings &findings);
 Findings withoutRepeats(const Findings &findings);
 
+/// Such as "2 errors, 1 note".
+QString countsInWords(const Findings &findings);
+
+inline constexpr qsizetype findingsShownPerRule = 5;
+
 /// Findings of one rule and severity, as people read them: a few in full and the rest as a count.
 struct FindingGroup {
     Findings shown;

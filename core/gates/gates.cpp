@@ -222,13 +222,17 @@ QString reasonInWords(const QString &gate, const Gates &gates, const Release &re
     if (state.reason == GateReason::Forced)
         return state.isOn ? u"forced on"_s : u"forced off"_s;
     const QString prefix = state.reason == GateReason::Draft ? u"draft: "_s : QString();
-    for (const auto &[set, words] :
-         {std::pair(featureSets::standard, u"Default"), std::pair(featureSets::techPreview, u"Tech Preview"),
-          std::pair(featureSets::devPreview, u"Dev Preview"), std::pair(featureSets::okd, u"OKD")}) {
+    for (const QLatin1StringView set :
+         {featureSets::standard, featureSets::techPreview, featureSets::devPreview, featureSets::okd}) {
         if (release.isOn(release.gates.gates.value(gate), set))
-            return phrase(state.isOn ? u"%1part of %2"_s : u"%1needs %2"_s, prefix, QStringView(words));
+            return phrase(state.isOn ? u"%1part of %2"_s : u"%1needs %2"_s, prefix, featureSetInWords(set));
     }
     return prefix + u"in no feature set"_s;
+}
+
+QString featureSetInWords(QString featureSet)
+{
+    return featureSet.remove(u"NoUpgrade"_s).replace(u"Preview"_s, u" Preview"_s);
 }
 
 bool isOneWay(const QString &featureSet)

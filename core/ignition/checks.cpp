@@ -57,12 +57,11 @@ void checkUnitText(const Field &contents, const QString &name, IgnitionChecker &
 /// Gives the paths that the units' texts take.
 QSet<QString> checkUnits(const Field &units, IgnitionChecker &checker)
 {
-    static const QStringList suffixes =
-        u"service socket device mount automount swap target path timer snapshot slice scope"_s.split(u' ');
+
     QSet<QString> paths;
     for (const Field &unit : units.items()) {
         const QString name = unit["name"]->toString();
-        if (!name.contains(u'.') || !suffixes.contains(name.section(u'.', -1)))
+        if (!isUnitName(name))
             checker.refuse(unit["name"],
                            u"The unit name %1 has no type. End it in .service, .timer, .mount or the like.",
                            quoted(name));

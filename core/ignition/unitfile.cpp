@@ -76,6 +76,13 @@ bool lacksInstallSection(QByteArrayView text)
     return !sections.isEmpty() && !std::ranges::contains(sections, u"Install"_s, &UnitSection::name);
 }
 
+bool isUnitName(const QString &name)
+{
+    static const QStringList types =
+        u"service socket device mount automount swap target path timer snapshot slice scope"_s.split(u' ');
+    return name.contains(u'.') && types.contains(name.section(u'.', -1));
+}
+
 QString unitPath(const QString &unit)
 {
     return u"/etc/systemd/system/"_s + unit;

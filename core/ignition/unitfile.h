@@ -15,6 +15,8 @@ Result<QList<UnitSection>> parseUnitFile(QByteArrayView text);
 /// Whether the text has options, yet none under [Install], so that enabling it does nothing.
 bool lacksInstallSection(QByteArrayView text);
 
+/// Whether the name ends in one of systemd's types, such as `.service`.
+bool isUnitName(const QString &name);
 QString unitPath(const QString &unit);
 QString dropInPath(const QString &unit, const QString &dropIn);
 

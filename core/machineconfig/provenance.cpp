@@ -61,7 +61,8 @@ Place lastWriterOf(const RenderedPool &pool, const QString &path, const FieldPat
 {
     const Contributions contributions = pool.origins.value(path);
     for (const auto &[index, entry] : contributions | std::views::reverse) {
-        const Value own = below.isEmpty() ? entry : valueAt(entry, below.first(1));
+        const Value part = below.isEmpty() ? entry : valueAt(entry, below.first(1));
+        const Value own = part["source"].exists() ? part["source"] : part;
         if (own.exists() || index == contributions.first().source)
             return placeIn(*pool.sources[index], own.exists() ? own : entry, path);
     }
@@ -163,6 +164,29 @@ Place sourceOfRenderedField(const RenderedPool &pool, const FieldPath &path)
     if (below.size() >= 2 && below.first() == PathStep("dropins"))
         return lastWriterOf(pool, dropInPath(unit, valueAt(entry, below.first(2))["name"].toString()), below.sliced(2));
     return lastWriterOf(pool, unitPath(unit), below);
+}
+
+Place sourceOfFileField(const RenderedPool &pool, const QString &path, const FieldPath &inFile)
+{
+    QStringList steps;
+    for (const PathStep &step : inFile | std::views::take_while(&PathStep::isKey))
+        steps.append(inWords(step.key));
+    if (path != nodePaths::kubeletConf || steps.isEmpty())
+        return lastWriterOf(pool, path, {"contents"});
+    const Writers writers = writersOfKubeletKeys(pool).value(steps.join(u'.'));
+    return writers.isEmpty() ? lastWriterOf(pool, path, {"contents"}) : writers.last().place;
+}
+
+RenderedPool sourceAlone(const RenderedPool &pool, qsizetype index)
+{
+    const MachineConfigPtr source = pool.sources.value(index);
+    if (!source)
+        return {};
+    const Value config = source->ignition.exists() ? source->ignition : source->spec()["config"];
+    return {.pool = pool.pool,
+            .sources = {source},
+            .spec = source->spec().with("config", config),
+            .origins = mergeIgnition({source->ignition}).origins};
 }
 
 Place placeOf(const MachineConfig &source)

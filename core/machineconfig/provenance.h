@@ -30,6 +30,12 @@ QMap<QString, Writers> writersOfKubeletKeys(const RenderedPool &pool);
 /// The text behind a part of the rendered manifest, given as a path from its root.
 Place sourceOfRenderedField(const RenderedPool &pool, const FieldPath &path);
 
+/// The text behind a node's file. In kubelet.conf, `inFile` leads on to the author of that key.
+Place sourceOfFileField(const RenderedPool &pool, const QString &path, const FieldPath &inFile);
+
+/// The pool as it would be with only one of its sources, to set beside the whole.
+RenderedPool sourceAlone(const RenderedPool &pool, qsizetype index);
+
 /// What a whole source comes from.
 Place placeOf(const MachineConfig &source);
 /// Such as "generated from KubeletConfig/max-pods".

@@ -26,13 +26,13 @@ Findings readingFindings(const Workspace &workspace, const Release &release)
     return workspace.findings + release.readingFindings;
 }
 
-bool hasUnreadableText(const Workspace &workspace)
+Findings unreadableText(const Workspace &workspace)
 {
     constexpr std::array unreadable{Rule::YamlSyntax, Rule::YamlSeparator, Rule::YamlValue, Rule::YamlLimit,
                                     Rule::YamlNotObject};
-    return std::ranges::any_of(workspace.findings, [&](const Finding &finding) {
-        return finding.isError() && std::ranges::contains(unreadable, finding.rule);
-    });
+    Findings errors = errorsOf(workspace.findings);
+    errors.removeIf([&](const Finding &error) { return !std::ranges::contains(unreadable, error.rule); });
+    return errors;
 }
 
 } // namespace slipway

@@ -27,7 +27,7 @@ Review review(const WorkspacePtr &workspace, const ReviewOptions &options = {});
 /// What every command reports: the findings about reading the workspace and choosing its release.
 Findings readingFindings(const Workspace &workspace, const Release &release);
 
-/// Whether some file could not be read at all, so that the objects in it are missing from the result.
-bool hasUnreadableText(const Workspace &workspace);
+/// The errors about text that could not be read at all, so that the objects in it are missing from the result.
+Findings unreadableText(const Workspace &workspace);
 
 } // namespace slipway

@@ -17,6 +17,12 @@ struct ManifestFile {
     Field document; ///< Of an install-config or a kustomization.
     Objects objects;
     Findings findings;
+
+    /// It should have given objects, and its findings say why it gave none.
+    bool isLeftOut() const
+    {
+        return (role == Role::Manifests || role == Role::Butane) && objects.isEmpty() && !findings.isEmpty();
+    }
 };
 
 using ManifestFilePtr = std::shared_ptr<const ManifestFile>;

@@ -2,6 +2,8 @@
 
 #include "host/disk.h"
 
+#include <algorithm>
+
 namespace slipway {
 
 ObjectPtr Workspace::find(Kind kind, const QString &name, const QString &nameSpace) const
@@ -55,14 +57,19 @@ FileCounts countFiles(const Workspace &workspace)
 {
     FileCounts counts;
     for (const ManifestFilePtr &file : workspace.files) {
-        const bool isManifests =
-            file->role == ManifestFile::Role::Manifests || file->role == ManifestFile::Role::Butane;
+
         if (!file->source.path.isEmpty())
-            ++(isManifests && file->objects.isEmpty() && !file->findings.isEmpty() ? counts.leftOut : counts.read);
+            ++(file->isLeftOut() ? counts.leftOut : counts.read);
     }
     for (const SourceRoot &root : workspace.disk.roots)
         counts.leftOut += root.findings.size();
     return counts;
+}
+
+bool lacksGatherNamespaces(const Workspace &workspace)
+{
+    return workspace.disk.cluster.lacksNamespaces
+        || std::ranges::any_of(workspace.disk.roots, &SourceRoot::lacksNamespaces);
 }
 
 } // namespace slipway

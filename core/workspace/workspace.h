@@ -69,6 +69,9 @@ struct FileCounts {
 
 FileCounts countFiles(const Workspace &workspace);
 
+/// Whether a must-gather's namespaces were put off, so that the workspace is not whole yet.
+bool lacksGatherNamespaces(const Workspace &workspace);
+
 struct Reading {
     QHash<QString, QByteArray> unsaved; ///< By path: text that stands in for the disk's.
     WorkspacePtr previous; ///< Its files are not parsed again.
