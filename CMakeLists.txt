@@ -17,6 +17,7 @@ find_package(yaml-cpp 0.8 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libyaml REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
 
 add_library(slipway_options INTERFACE)

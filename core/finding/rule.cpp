@@ -73,6 +73,7 @@ constexpr std::array catalogue{
     Entry{Rule::GateOkdOnly, "gate-okd-only"_L1, Warning},
     Entry{Rule::GateStatusDiffers, "gate-status-differs"_L1, Warning},
     Entry{Rule::GateManagementSide, "gate-management-side"_L1, Note},
+    Entry{Rule::GateSetIrreversible, "gate-set-irreversible"_L1, Error},
     Entry{Rule::DraftGateInvalid, "draft-gate-invalid"_L1, Error},
     Entry{Rule::DraftGateLadder, "draft-gate-ladder"_L1, Warning},
     Entry{Rule::DraftGateOkdParity, "draft-gate-okd-parity"_L1, Warning},
@@ -109,6 +110,37 @@ constexpr std::array catalogue{
     Entry{Rule::RenderNotExact, "render-not-exact"_L1, Warning},
     Entry{Rule::RenderedTooLarge, "rendered-too-large"_L1, Error},
     Entry{Rule::PoolSourceMissing, "pool-source-missing"_L1, Warning},
+    Entry{Rule::SchemaUnknownField, "schema-unknown-field"_L1, Error},
+    Entry{Rule::SchemaType, "schema-type"_L1, Error},
+    Entry{Rule::SchemaRequired, "schema-required"_L1, Error},
+    Entry{Rule::SchemaEnum, "schema-enum"_L1, Error},
+    Entry{Rule::SchemaLength, "schema-length"_L1, Error},
+    Entry{Rule::SchemaPattern, "schema-pattern"_L1, Error},
+    Entry{Rule::SchemaFormat, "schema-format"_L1, Error},
+    Entry{Rule::SchemaRange, "schema-range"_L1, Error},
+    Entry{Rule::SchemaCount, "schema-count"_L1, Error},
+    Entry{Rule::SchemaCombination, "schema-combination"_L1, Error},
+    Entry{Rule::SchemaDuplicate, "schema-duplicate"_L1, Error},
+    Entry{Rule::SchemaMetadata, "schema-metadata"_L1, Error},
+    Entry{Rule::SchemaCel, "schema-cel"_L1, Error},
+    Entry{Rule::SchemaVersion, "schema-version"_L1, Error},
+    Entry{Rule::SchemaNone, "schema-none"_L1, Note},
+    Entry{Rule::SchemaUnsupported, "schema-unsupported"_L1, Warning},
+    Entry{Rule::KubeletConfigFieldCase, "kubeletconfig-field-case"_L1, Warning},
+    Entry{Rule::KubeletReservationInvalid, "kubelet-reservation-invalid"_L1, Error},
+    Entry{Rule::IgnitionContents, "ignition-contents"_L1, Error},
+    Entry{Rule::IgnitionUnknownKey, "ignition-unknown-key"_L1, Warning},
+    Entry{Rule::IgnitionUnitNoInstall, "ignition-unit-no-install"_L1, Warning},
+    Entry{Rule::IgnitionModeDecimal, "ignition-mode-decimal"_L1, Warning},
+    Entry{Rule::FileBelowFile, "file-below-file"_L1, Error},
+    Entry{Rule::FileReadOnlyPath, "file-read-only-path"_L1, Error},
+    Entry{Rule::FileWrongFolder, "file-wrong-folder"_L1, Warning},
+    Entry{Rule::UnitUnknownSection, "unit-unknown-section"_L1, Warning},
+    Entry{Rule::PoolWithoutWorker, "pool-without-worker"_L1, Warning},
+    Entry{Rule::PoolRoleMismatch, "pool-role-mismatch"_L1, Warning},
+    Entry{Rule::NodePoolAmbiguous, "node-pool-ambiguous"_L1, Warning},
+    Entry{Rule::MaxUnavailableInvalid, "max-unavailable-invalid"_L1, Error},
+    Entry{Rule::PolicyInvalid, "policy-invalid"_L1, Error},
     Entry{Rule::ExportWrongTopology, "export-wrong-topology"_L1, Error},
     Entry{Rule::ExportWouldOverwrite, "export-would-overwrite"_L1, Error},
     Entry{Rule::ExportBadName, "export-bad-name"_L1, Error},
@@ -134,6 +166,19 @@ static_assert(std::ranges::all_of(catalogue, isInItsPlace) && catalogue.back().r
 QString ruleId(Rule rule)
 {
     return catalogue.at(static_cast<size_t>(rule)).id;
+}
+
+std::optional<Rule> ruleNamed(QStringView id)
+{
+    const auto found = std::ranges::find_if(catalogue, [id](const Entry &entry) { return entry.id == id; });
+    return found == catalogue.end() ? std::nullopt : std::optional(found->rule);
+}
+
+QList<Rule> allRules()
+{
+    QList<Rule> rules;
+    std::ranges::transform(catalogue, std::back_inserter(rules), &Entry::rule);
+    return rules;
 }
 
 Severity usualSeverity(Rule rule)

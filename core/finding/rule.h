@@ -1,6 +1,9 @@
 #pragma once
 
+#include <QList>
 #include <QString>
+
+#include <optional>
 
 namespace slipway {
 
@@ -72,6 +75,7 @@ enum class Rule {
     GateOkdOnly,
     GateStatusDiffers,
     GateManagementSide,
+    GateSetIrreversible,
     DraftGateInvalid,
     DraftGateLadder,
     DraftGateOkdParity,
@@ -111,6 +115,41 @@ enum class Rule {
     RenderedTooLarge,
     PoolSourceMissing,
 
+    // The API server's checks
+    SchemaUnknownField,
+    SchemaType,
+    SchemaRequired,
+    SchemaEnum,
+    SchemaLength,
+    SchemaPattern,
+    SchemaFormat,
+    SchemaRange,
+    SchemaCount,
+    SchemaCombination,
+    SchemaDuplicate,
+    SchemaMetadata,
+    SchemaCel,
+    SchemaVersion,
+    SchemaNone,
+    SchemaUnsupported,
+
+    // Mistakes that the API server takes
+    KubeletConfigFieldCase,
+    KubeletReservationInvalid,
+    IgnitionContents,
+    IgnitionUnknownKey,
+    IgnitionUnitNoInstall,
+    IgnitionModeDecimal,
+    FileBelowFile,
+    FileReadOnlyPath,
+    FileWrongFolder,
+    UnitUnknownSection,
+    PoolWithoutWorker,
+    PoolRoleMismatch,
+    NodePoolAmbiguous,
+    MaxUnavailableInvalid,
+    PolicyInvalid,
+
     // Export
     ExportWrongTopology,
     ExportWouldOverwrite,
@@ -126,6 +165,8 @@ enum class Rule {
 
 /// The name that scripts rely on, such as "gate-locked". It never changes.
 QString ruleId(Rule rule);
+std::optional<Rule> ruleNamed(QStringView id);
+QList<Rule> allRules();
 Severity usualSeverity(Rule rule);
 QString severityName(Severity severity);
 
