@@ -4,12 +4,14 @@ add_executable(slipway
     cli/convert.cpp
     cli/drift.cpp
     cli/explain.cpp
+    cli/explainrules.cpp
     cli/export.cpp
     cli/gates.cpp
     cli/main.cpp
     cli/render.cpp
     cli/rendered.cpp
     cli/report.cpp
+    cli/sarif.cpp
     cli/terminal.cpp
     cli/validate.cpp
 )

@@ -1,10 +1,15 @@
 add_library(slipway_core STATIC
+    assist/choices.cpp
+    assist/completion.cpp
+    assist/cursor.cpp
+    assist/quickfixes.cpp
     butane/bootdevice.cpp
     butane/butane.cpp
     butane/contents.cpp
     butane/decode.cpp
     butane/mountunits.cpp
     butane/rules.cpp
+    document/datafile.cpp
     document/edits.cpp
     document/encoding.cpp
     document/field.cpp
@@ -33,10 +38,12 @@ add_library(slipway_core STATIC
     finding/phrase.cpp
     finding/place.cpp
     finding/rule.cpp
+    finding/rulehelp.cpp
     gates/editing.cpp
     gates/gates.cpp
     gates/kubernetesgates.cpp
     gates/selection.cpp
+    gates/updates.cpp
     host/disk.cpp
     host/kustomize.cpp
     host/writing.cpp
@@ -52,6 +59,7 @@ add_library(slipway_core STATIC
     ignition/specs.cpp
     ignition/unitfile.cpp
     kube/duration.cpp
+    kube/names.cpp
     kube/quantity.cpp
     kube/selector.cpp
     kube/version.cpp
@@ -74,10 +82,18 @@ add_library(slipway_core STATIC
     machineconfig/machineconfig.cpp
     machineconfig/merging.cpp
     machineconfig/nodefiles.cpp
+    machineconfig/nodes.cpp
     machineconfig/pools.cpp
     machineconfig/provenance.cpp
     machineconfig/readable.cpp
     machineconfig/rendering.cpp
+    mistakes/disruptionpolicy.cpp
+    mistakes/files.cpp
+    mistakes/ignitionkeys.cpp
+    mistakes/kubeletsettings.cpp
+    mistakes/mistakes.cpp
+    mistakes/poolsettings.cpp
+    mistakes/units.cpp
     release/builtin.cpp
     release/drafts.cpp
     release/facts.cpp
@@ -86,6 +102,32 @@ add_library(slipway_core STATIC
     release/releasefile.cpp
     review/consequences.cpp
     review/review.cpp
+    schema/builtin.cpp
+    schema/cel/address.cpp
+    schema/cel/collections.cpp
+    schema/cel/conversions.cpp
+    schema/cel/datum.cpp
+    schema/cel/evaluator.cpp
+    schema/cel/functions.cpp
+    schema/cel/kubernetes.cpp
+    schema/cel/lexer.cpp
+    schema/cel/operators.cpp
+    schema/cel/parser.cpp
+    schema/cel/pattern.cpp
+    schema/cel/strings.cpp
+    schema/cel/timestamp.cpp
+    schema/cel/url.cpp
+    schema/compact.cpp
+    schema/crd.cpp
+    schema/formats.cpp
+    schema/keywords.cpp
+    schema/lookup.cpp
+    schema/metadata.cpp
+    schema/pruning.cpp
+    schema/rules.cpp
+    schema/schema.cpp
+    schema/subject.cpp
+    schema/validation.cpp
     textdiff/textdiff.cpp
     workspace/butanefiles.cpp
     workspace/fileedit.cpp
@@ -96,6 +138,7 @@ add_library(slipway_core STATIC
     workspace/objectindex.cpp
     workspace/reading.cpp
     workspace/settings.cpp
+    workspace/silence.cpp
     workspace/sources.cpp
     workspace/workspace.cpp
     workspace/wrappers.cpp

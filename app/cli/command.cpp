@@ -8,7 +8,7 @@ ExitStatus deliver(const Invocation &invocation, const Workspace &workspace, con
                    const Answer &answer)
 {
     const Terminal &out = invocation.out;
-    const Findings findings = withoutRepeats(answer.findings);
+    const Findings findings = withoutRepeats(withoutSilenced(answer.findings, workspace.settings.silences));
     if (invocation.wantsJson) {
         Value::Members members = targetAsJson(workspace, release) + (answer.json ? answer.json() : Value::Members());
         members.append({"findings", findingsAsJson(findings)});

@@ -40,6 +40,7 @@ struct Command {
     QList<QCommandLineOption> options; ///< Beside those that all commands have.
     QStringList examples;
     Outcome (*run)(const Invocation &);
+    QStringList formats{u"text"_s, u"json"_s};
 };
 
 Command catCommand();

@@ -1,3 +1,4 @@
+#include "explainrules.h"
 #include "rendered.h"
 
 #include "machineconfig/provenance.h"
@@ -86,7 +87,7 @@ void printSubjects(const Terminal &out, const Subjects &subjects)
 Outcome runExplain(const Invocation &invocation)
 {
     if (!invocation.has(u"pool"))
-        return failure(u"explain needs --pool. See \"slipway explain --help\".");
+        return explainRules(invocation);
     if (invocation.has(u"key") && invocation.has(u"path") && invocation.option(u"path") != nodePaths::kubeletConf)
         return failure(u"--key explains only %1. Leave it out for other files.", nodePaths::kubeletConf);
     return renderWorkspace(invocation, invocation.option(u"mode")).and_then([&](const Rendered &result) -> Outcome {
@@ -114,14 +115,15 @@ Outcome runExplain(const Invocation &invocation)
 Command explainCommand()
 {
     return {u"explain"_s,
-            u"Show who wrote a file, unit or setting of a node, and whom they shadow"_s,
+            u"Explain a rule, or with --pool show who wrote a file, unit or setting of a node"_s,
             {poolOption(),
              {u"path"_s, u"one file or unit on the node; without it, all of them"_s, u"FILE"_s},
              {u"key"_s, u"a key of kubelet.conf, such as maxPods or evictionHard"_s, u"KEY"_s},
              {u"kernel-arguments"_s, u"only the kernel arguments"_s},
-             modeOption()},
+             modeOption(),
+             {u"markdown"_s, u"print all rules as one page"_s}},
             {u"explain manifests --pool worker --path /etc/kubernetes/kubelet.conf --key maxPods"_s,
-             u"explain manifests --pool infra --path /etc/chrony.conf"_s,
+             u"explain machineconfig-no-pool"_s, u"explain manifests --pool infra --path /etc/chrony.conf"_s,
              u"explain manifests --pool worker --kernel-arguments"_s},
             runExplain};
 }

@@ -20,10 +20,10 @@ QList<QCommandLineOption> commonOptions()
          phrase(u"%1; by default from slipway.yaml or the manifests", alternatives(coveredReleaseNames())), u"X.Y"_s},
         {u"topology"_s, u"standalone or hosted"_s, u"NAME"_s},
         {u"cluster"_s, u"a dump or must-gather to lay under the workspace, read-only"_s, u"PATH"_s},
-        {u"payload"_s, u"take the gates from a folder that \"oc adm release extract\" wrote"_s, u"DIR"_s},
+        {u"payload"_s, u"take gates and CRDs from a folder that \"oc adm release extract\" wrote"_s, u"DIR"_s},
         {{u"k"_s, u"kustomize"_s}, u"build each PATH with your own oc or kubectl"_s},
         {u"node-pool"_s, u"the NodePool in view, for a hosted cluster"_s, u"NAME"_s},
-        {{u"o"_s, u"output"_s}, u"text or json"_s, u"FORMAT"_s, u"text"_s},
+        {{u"o"_s, u"output"_s}, u"text or json; for validate also sarif"_s, u"FORMAT"_s, u"text"_s},
         {{u"h"_s, u"help"_s}, u"show this help"_s},
     };
 }
@@ -115,8 +115,8 @@ Outcome runCommand(const Command &command, const QStringList &words)
         return ExitStatus::Clean;
     }
     const QString format = arguments.value(u"output"_s);
-    if (format != u"text" && format != u"json")
-        return failure(u"There is no output format %1. Use text or json.", quoted(format));
+    if (!command.formats.contains(format))
+        return failure(u"There is no output format %1. Use %2.", quoted(format), alternatives(command.formats));
     return requestFrom(arguments).and_then(
         [&](const WorkspaceRequest &request) { return command.run({arguments, request, format == u"json"}); });
 }

@@ -181,6 +181,13 @@ QList<Rule> allRules()
     return rules;
 }
 
+QStringList allRuleIds()
+{
+    QStringList ids;
+    std::ranges::transform(catalogue, std::back_inserter(ids), &Entry::id);
+    return ids;
+}
+
 Severity usualSeverity(Rule rule)
 {
     return catalogue.at(static_cast<size_t>(rule)).severity;

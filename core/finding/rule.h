@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QList>
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -167,6 +166,7 @@ enum class Rule {
 QString ruleId(Rule rule);
 std::optional<Rule> ruleNamed(QStringView id);
 QList<Rule> allRules();
+QStringList allRuleIds();
 Severity usualSeverity(Rule rule);
 QString severityName(Severity severity);
 

@@ -58,7 +58,7 @@ Value withAllowedModes(const Field &nodes, bool isMasked, Findings &findings)
 
 IgnitionConfig readIgnition(const Field &config, const IgnitionSupport &support)
 {
-    const Field versionField = memberInAnyCase(memberInAnyCase(config, "ignition"), "version");
+    const Field versionField = ignitionVersionIn(config);
     if (!support.acceptedVersions.contains(versionField->toString())) {
         const QString cause = versionField->isString()
             ? phrase(u"This release does not read Ignition %1", quoted(versionField->toString()))
@@ -87,6 +87,11 @@ IgnitionConfig readIgnition(const Field &config, const IgnitionSupport &support)
         withValueAt(decoded, {"storage", "files"}, withAllowedModes(storage["files"], isMasked && !isSpec2, findings));
     decoded = withValueAt(decoded, {"ignition", "version"}, support.acceptedVersions.last());
     return {hasErrors(findings) ? Value() : decoded, findings};
+}
+
+Field ignitionVersionIn(const Field &config)
+{
+    return memberInAnyCase(memberInAnyCase(config, "ignition"), "version");
 }
 
 bool isLikelyMeantAsOctal(qint64 mode)

@@ -20,6 +20,9 @@ struct IgnitionConfig {
 /// Reads `spec.config` of a MachineConfig, in spec 2 or 3, as the operator does before it merges.
 IgnitionConfig readIgnition(const Field &config, const IgnitionSupport &support);
 
+/// `ignition.version`, whose keys may be in any case.
+Field ignitionVersionIn(const Field &config);
+
 /// A mode as `ls` and people write it, such as "0644".
 QString octalMode(qint64 mode);
 

@@ -27,6 +27,7 @@ inline constexpr Kind clusterVersion{groups::config, "ClusterVersion"};
 inline constexpr Kind configMap{groups::core, "ConfigMap"};
 inline constexpr Kind containerRuntimeConfig{groups::machineConfiguration, "ContainerRuntimeConfig"};
 inline constexpr Kind controllerConfig{groups::machineConfiguration, "ControllerConfig"};
+inline constexpr Kind customResourceDefinition{"apiextensions.k8s.io", "CustomResourceDefinition"};
 inline constexpr Kind featureGate{groups::config, "FeatureGate"};
 inline constexpr Kind hostedCluster{groups::hypershift, "HostedCluster"};
 inline constexpr Kind imageConfig{groups::config, "Image"};
@@ -38,11 +39,13 @@ inline constexpr Kind infrastructure{groups::config, "Infrastructure"};
 inline constexpr Kind kubeletConfig{groups::machineConfiguration, "KubeletConfig"};
 inline constexpr Kind machineConfig{groups::machineConfiguration, "MachineConfig"};
 inline constexpr Kind machineConfigPool{groups::machineConfiguration, "MachineConfigPool"};
+inline constexpr Kind machineConfiguration{groups::operators, "MachineConfiguration"};
 inline constexpr Kind nameSpace{groups::core, "Namespace"};
 inline constexpr Kind networkConfig{groups::config, "Network"};
 inline constexpr Kind node{groups::core, "Node"};
 inline constexpr Kind nodeConfig{groups::config, "Node"};
 inline constexpr Kind nodePool{groups::hypershift, "NodePool"};
+inline constexpr Kind scheduler{groups::config, "Scheduler"};
 inline constexpr Kind secret{groups::core, "Secret"};
 } // namespace kinds
 

@@ -61,6 +61,17 @@ std::optional<Quantity> Quantity::of(const Value &value)
     return parse(QString::fromUtf8(scalarText(value)).trimmed());
 }
 
+std::weak_ordering Quantity::operator<=>(const Quantity &other) const
+{
+    if (isNegative() != other.isNegative())
+        return other.isNegative() <=> isNegative();
+    const auto size = [](const Quantity &each) {
+        return std::tuple(!each.isZero(), each.isZero() ? 0 : each.m_digits.size() + each.m_exponent,
+                          each.m_digits.toStdString());
+    };
+    return isNegative() ? size(other) <=> size(*this) : size(*this) <=> size(other);
+}
+
 void Quantity::multiplyBy(int factor)
 {
     int carry = 0;

@@ -21,6 +21,10 @@ public:
     /// The canonical form: the same family of suffix, and the largest that leaves an integer.
     QString toString() const;
 
+    /// By amount: 1Ki equals 1024.
+    std::weak_ordering operator<=>(const Quantity &other) const;
+    bool operator==(const Quantity &other) const { return std::is_eq(*this <=> other); }
+
 private:
     enum class Family { Decimal, Binary, Exponent };
 

@@ -1,6 +1,6 @@
 #include "release/releasefile.h"
 
-#include "document/scalar.h"
+#include "document/datafile.h"
 #include "finding/phrase.h"
 
 #include <array>
@@ -53,17 +53,7 @@ template<>
 struct convert<slipway::Value> {
     static bool decode(const Node &node, slipway::Value &value)
     {
-        slipway::Value::Items items;
-        for (const auto &child : node) {
-            if (node.IsMap())
-                value = value.with(child.first.Scalar(), child.second.as<slipway::Value>());
-            else
-                items.append(child.as<slipway::Value>());
-        }
-        if (node.IsSequence())
-            value = slipway::Value::list(items);
-        else if (node.IsScalar())
-            value = node.Tag() == "!" ? slipway::Value(textOf(node)) : resolvePlainScalar(textOf(node).toUtf8());
+        value = valueOfNode(node);
         return true;
     }
 };

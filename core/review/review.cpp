@@ -1,23 +1,64 @@
 #include "review/review.h"
 
+#include "gates/updates.h"
+
 #include <algorithm>
 #include <array>
 
 namespace slipway {
+namespace {
+
+SchemaValidation reviewSchemas(const Review &result, const Selection &selection, const ReviewOptions &options)
+{
+    const QString featureSet = options.featureSet.isEmpty() ? selection.featureSet : options.featureSet;
+    return validateSchemas(*result.workspace, schemaSourceOf(*result.workspace, result.release, featureSet),
+                           options.replaced.get(), options.previous ? &options.previous->schemas : nullptr);
+}
+
+/// For a selection whose own faults are not this review's subject.
+Selection quietSelectionOf(const Workspace &workspace)
+{
+    Findings unused;
+    return selectionOf(workspace, unused);
+}
+
+Findings runEngines(Review &result, const ReviewOptions &options)
+{
+    const Workspace &workspace = *result.workspace;
+    const Review *previous = options.previous;
+    result.gates = resolveGates(workspace, result.release);
+    if (options.stop.stop_requested())
+        return {};
+    result.schemas = reviewSchemas(result, result.gates.selection, options);
+    result.rendering = render(workspace, result.release, result.gates, {}, previous ? &previous->rendering : nullptr);
+    if (options.stop.stop_requested())
+        return {};
+    result.mistakes =
+        findMistakes(workspace, result.release, result.rendering, previous ? &previous->mistakes : nullptr);
+    if (options.findsDrift)
+        result.drift = findDrift(workspace, result.release, result.gates, result.rendering);
+    const Findings update =
+        options.replaced ? checkSetChange(quietSelectionOf(*options.replaced), result.gates.selection) : Findings();
+    return result.gates.findings + update + result.schemas.findings + result.rendering.findings
+        + findMissingSources(result.rendering) + result.mistakes.findings;
+}
+
+} // namespace
 
 Review review(const WorkspacePtr &workspace, const ReviewOptions &options)
 {
     Review result{.workspace = workspace, .release = releaseOf(*workspace)};
-    result.gates = resolveGates(*workspace, result.release);
-    if (options.stop.stop_requested())
-        return result;
-    result.rendering =
-        render(*workspace, result.release, result.gates, {}, options.previous ? &options.previous->rendering : nullptr);
-    if (options.findsDrift && !options.stop.stop_requested())
-        result.drift = findDrift(*workspace, result.release, result.gates, result.rendering);
-    result.findings =
-        withoutRepeats(workspace->softened(readingFindings(*workspace, result.release) + result.gates.findings
-                                           + result.rendering.findings + findMissingSources(result.rendering)));
+    Findings findings = readingFindings(*workspace, result.release);
+    // An old object that cannot be read would turn its update into a create, which is checked less.
+    if (options.replaced)
+        findings += errorsOf(options.replaced->findings);
+    if (options.isSchemaOnly) {
+        result.schemas = reviewSchemas(result, quietSelectionOf(*workspace), options);
+        findings += result.schemas.findings;
+    } else {
+        findings += runEngines(result, options);
+    }
+    result.findings = withoutRepeats(withoutSilenced(workspace->softened(findings), workspace->settings.silences));
     return result;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "machineconfig/drift.h"
+#include "mistakes/mistakes.h"
+#include "schema/validation.h"
 
 namespace slipway {
 
@@ -11,6 +13,8 @@ struct Review {
     Gates gates;
     Rendering rendering; ///< In cluster mode.
     std::optional<Drift> drift; ///< Its findings are not among `findings`: they matter only for an install.
+    SchemaValidation schemas;
+    Mistakes mistakes;
     Findings findings; ///< What `slipway validate` reports.
 };
 
@@ -19,6 +23,9 @@ using ReviewPtr = std::shared_ptr<const Review>;
 struct ReviewOptions {
     bool findsDrift = false;
     const Review *previous = nullptr; ///< Its results are reused where their inputs are the same.
+    WorkspacePtr replaced; ///< What the cluster has now, so that objects of the same name are updates.
+    QString featureSet; ///< Whose schemas apply, in place of the workspace's.
+    bool isSchemaOnly = false; ///< Only reading and the API server's checks: no gates, rendering or mistakes.
     std::stop_token stop; ///< A stopped review is incomplete, and must be dropped.
 };
 

@@ -19,7 +19,7 @@ namespace {
 struct SettingKey {
     QByteArrayView name;
     QStringView wayOut;
-    bool (*take)(const QString &text, Settings &settings) = nullptr; ///< Null for the drafts.
+    bool (*take)(const QString &text, Settings &settings) = nullptr; ///< Null for lists and mappings.
 };
 
 bool isIpAddress(const QString &text)
@@ -54,6 +54,7 @@ constexpr std::array settingKeys{
         [](const QString &text, Settings &settings) { return takePath(text, settings, settings.butaneFilesDir); }},
     SettingKey{"cluster", u"Write the path of a dump or must-gather, relative to this file.",
                [](const QString &text, Settings &settings) { return takePath(text, settings, settings.cluster); }},
+    SettingKey{.name = "silence"},
     SettingKey{.name = "draftGates"},
     SettingKey{.name = "draftDefaults"},
     SettingKey{.name = "draftAdjusters"},
@@ -118,6 +119,7 @@ Settings readSettings(const QString &file, const QByteArray &bytes)
                                       phrase(u"This %1 cannot be used. %2", name, key.wayOut.toString())});
         }
     }
+    settings.silences = readSilences(settings.document["silence"], settings.findings);
     return settings;
 }
 

@@ -3,6 +3,7 @@
 #include "document/field.h"
 #include "finding/finding.h"
 #include "kube/version.h"
+#include "workspace/silence.h"
 
 #include <optional>
 
@@ -24,6 +25,7 @@ struct Settings {
     QString clusterDns;
     QString butaneFilesDir; ///< Resolved against the file's folder, as is `cluster`.
     QString cluster;
+    QList<Silence> silences;
     Findings findings;
 
     QString file() const { return document.place().file; }

@@ -1,0 +1,65 @@
+#include "sarif.h"
+
+#include "finding/rulehelp.h"
+
+#include <QDir>
+#include <QUrl>
+
+namespace slipway {
+namespace {
+
+Value sarifText(const QString &text)
+{
+    return Value::map({{"text", text}});
+}
+
+Value sarifRule(Rule rule)
+{
+    const RuleHelp help = ruleHelp(rule);
+    return Value::map({{"id", ruleId(rule)},
+                       {"fullDescription", sarifText(help.problem)},
+                       {"help", sarifText(help.remedy)},
+                       {"defaultConfiguration", Value::map({{"level", severityName(usualSeverity(rule))}})}});
+}
+
+Value sarifLocations(const Place &place)
+{
+    if (place.file.isEmpty())
+        return {};
+    const QByteArray uri = QDir::isAbsolutePath(place.file) ? QUrl::fromLocalFile(place.file).toEncoded()
+                                                            : QUrl::toPercentEncoding(QDir::cleanPath(place.file), "/");
+    const Value region = Value::map(
+        {{"startLine", unlessZero(place.position.line)}, {"startColumn", unlessZero(place.position.column)}});
+    const Value physical =
+        Value::map({{"artifactLocation", Value::map({{"uri", uri}})}, {"region", unlessZero(region)}});
+    return Value::list({Value::map({{"physicalLocation", physical}})});
+}
+
+} // namespace
+
+Value findingsAsSarif(const Findings &findings)
+{
+    QList<Rule> used;
+    Value::Items rules;
+    Value::Items results;
+    for (const Finding &finding : findings) {
+        if (!used.contains(finding.rule)) {
+            used.append(finding.rule);
+            rules.append(sarifRule(finding.rule));
+        }
+        results.append(Value::map({{"ruleId", ruleId(finding.rule)},
+                                   {"ruleIndex", qint64{used.indexOf(finding.rule)}},
+                                   {"level", severityName(finding.severity)},
+                                   {"message", sarifText(finding.message)},
+                                   {"locations", sarifLocations(finding.place)}}));
+    }
+    const Value driver = Value::map({{"name", "Slipway"}, {"version", SLIPWAY_VERSION}, {"rules", Value::list(rules)}});
+    const Value run = Value::map({{"tool", Value::map({{"driver", driver}})},
+                                  {"columnKind", "unicodeCodePoints"},
+                                  {"results", Value::list(results)}});
+    return Value::map({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+                       {"version", "2.1.0"},
+                       {"runs", Value::list({run})}});
+}
+
+} // namespace slipway

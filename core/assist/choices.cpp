@@ -1,0 +1,297 @@
+#include "assist/choices.h"
+
+#include "document/scalar.h"
+#include "ignition/shape.h"
+#include "schema/builtin.h"
+#include "schema/steps.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slipway {
+namespace {
+
+QString paragraphs(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(u'\n');
+}
+
+/// The path without its indexes, as help tables spell it: "spec.files[].path".
+QByteArray generalPath(const FieldPath &path)
+{
+    QByteArray text;
+    for (const PathStep &step : path)
+        text += step.isKey() ? '.' + step.key : "[]"_ba;
+    return text.mid(1);
+}
+
+Choices plainChoices(const QStringList &names, bool isText = true)
+{
+    Choices choices;
+    for (const QString &name : names)
+        choices.append({.name = name, .isText = isText});
+    return choices;
+}
+
+Choices flagChoices()
+{
+    return plainChoices({u"true"_s, u"false"_s}, false);
+}
+
+Choice blockKey(const FieldPath &mapping, const QByteArray &name, const QString &details, bool opensBlock)
+{
+    return {inWords(name), paragraphs({sharedHelp(generalPath(mapping + FieldPath{name})), details}), opensBlock};
+}
+
+bool isInBlock(const FieldPath &path, const char *block)
+{
+    return path.mid(0, 2) == FieldPath{"spec", block};
+}
+
+const KubeletType *kubeletTypeAt(const Review &review, const Object &object, const FieldPath &path)
+{
+    if (!object.is(kinds::kubeletConfig) || !isInBlock(path, "kubeletConfig"))
+        return nullptr;
+    const KubeletType *type = &review.release.machines().kubeletType;
+    for (const PathStep &step : path.sliced(2)) {
+        if (!type || type->parts.empty())
+            return nullptr;
+        type = type->base == KubeletType::Base::Object ? type->field(step.key) : &type->parts.front();
+    }
+    return type;
+}
+
+Choices kubeletKeyChoices(const KubeletType &type, const FieldPath &mapping)
+{
+    constexpr std::array words{"a string",
+                               "true or false",
+                               "an integer",
+                               "an integer",
+                               "an integer",
+                               "a number",
+                               "a duration such as 30s",
+                               "a duration such as 30s",
+                               "a quantity such as 1Gi",
+                               "a mapping",
+                               "a list",
+                               "a mapping"};
+    Choices choices;
+    for (const KubeletType &part : type.parts) {
+        if (type.base == KubeletType::Base::Object)
+            choices.append(blockKey(mapping, part.name, phrase(u"Takes %1.", words.at(static_cast<size_t>(part.base))),
+                                    part.base >= KubeletType::Base::Object));
+    }
+    return choices;
+}
+
+const Shape *ignitionShapeAt(const Object &object, const FieldPath &path)
+{
+    if (!object.is(kinds::machineConfig) || !isInBlock(path, "config"))
+        return nullptr;
+    return std::ranges::fold_left(path.sliced(2), &spec3Shape(), [](const Shape *shape, const PathStep &step) {
+        return shape && step.isKey() ? shape->field(step.key) : shape;
+    });
+}
+
+Choices ignitionKeyChoices(const Shape &shape, const FieldPath &mapping, const Release &release)
+{
+    Choices choices;
+    if (shape.isList() && mapping.last().isKey())
+        return choices;
+    for (const Shape &field : shape.fields) {
+        const QString since =
+            field.since > Version{3, 0} ? phrase(u" Needs Ignition %1.", field.since.toString()) : QString();
+        if (field.since <= leadingVersion(release.machines().ignitionVersions.last()))
+            choices.append(blockKey(mapping, field.name, phrase(u"Takes %1.%2", typeInWords(field.jsonType()), since),
+                                    field.jsonType() >= Value::Type::List));
+    }
+    return choices;
+}
+
+/// The object's schema and, for a built-in kind, those of the release's other feature sets.
+class Variants
+{
+public:
+    Variants(const Review &review, const Object &object)
+        : m_kind(object.type())
+        , m_target(review.schemas.source.target)
+    {
+        const KindSchemaPtr own = review.schemas.schemaOf(object).value_or(nullptr);
+        if (own)
+            m_schemas.append(own);
+        for (const QString &set : own && own->isBuiltIn ? schemaFeatureSets(m_target.release) : QStringList())
+            m_schemas.append(builtInSchema(m_kind, {m_target.release, m_target.profile, set}));
+    }
+
+    QList<const Schema *> at(const FieldPath &path) const
+    {
+        QList<const Schema *> found;
+        for (const KindSchemaPtr &schema : m_schemas)
+            found.append(schema->root.at(path));
+        found.removeAll(nullptr);
+        return found;
+    }
+
+    QString whichHave(const std::function<bool(const Schema &)> &has) const
+    {
+        return m_schemas.first()->isBuiltIn ? whereAvailable(m_kind, m_target, has) : QString();
+    }
+
+private:
+    Kind m_kind;
+    SchemaTarget m_target;
+    QList<KindSchemaPtr> m_schemas;
+};
+
+QString demandsOf(const Schema &property, const Schema &parent)
+{
+    QStringList values;
+    for (const Value &value : property.allowedValues)
+        values.append(value == Value("") ? u"\"\""_s : inWords(scalarText(value)));
+    QString text = phrase(u"Takes %1.",
+                          !values.isEmpty()                       ? alternatives(values)
+                              : property.patternInWords.isEmpty() ? property.typeInWords()
+                                                                  : property.patternInWords);
+    if (const Value &fallback = property.defaultValue; fallback.isSet() && fallback.type() < Value::Type::List)
+        text += phrase(u" The default is %1.", scalarText(fallback));
+    return parent.required.contains(property.name) ? text + u" Required."_s : text;
+}
+
+Choices schemaKeyChoices(const Variants &variants, const FieldPath &mapping, Choices choices)
+{
+    for (const Schema *parent : variants.at(mapping)) {
+        for (const Schema &property : parent->properties) {
+            if (std::ranges::contains(choices, inWords(property.name), &Choice::name))
+                continue;
+            const FieldPath path = mapping + FieldPath{property.name};
+            const QString sets = variants.whichHave([&](const Schema &root) { return root.at(path) != nullptr; });
+            choices.append({inWords(property.name), paragraphs({property.help, demandsOf(property, *parent), sets}),
+                            property.type >= Schema::Type::Array});
+        }
+    }
+    return choices;
+}
+
+Choices schemaValueChoices(const Variants &variants, const FieldPath &path)
+{
+    Choices choices;
+    for (const Schema *schema : variants.at(path)) {
+        if (schema->type == Schema::Type::Boolean)
+            return flagChoices();
+        for (const Value &value : schema->allowedValues) {
+            const QString name = inWords(scalarText(value));
+            const auto allowsIt = [&](const Schema &root) {
+                const Schema *same = root.at(path);
+                return same && (same->allowedValues.isEmpty() || same->allowedValues.contains(value));
+            };
+            if (!std::ranges::contains(choices, name, &Choice::name))
+                choices.append(
+                    {name, paragraphs({schema->help, variants.whichHave(allowsIt)}), false, value.isString()});
+        }
+    }
+    return choices;
+}
+
+Choices kindChoices(const Review &review, const Object &object)
+{
+    Choices choices;
+    for (const Kind kind : builtInKinds()) {
+        if (object.apiVersion.isEmpty() || kind.group == object.group)
+            choices.append({inWords(kind.name), builtInSchema(kind, review.schemas.source.target)->root.help});
+    }
+    return choices;
+}
+
+Choices apiVersionChoices(const Object &object)
+{
+    QStringList versions;
+    for (const Kind kind : builtInKinds()) {
+        if (object.kind.isEmpty() || kind.name == object.kind)
+            versions.append(phrase(u"%1/%2", kind.group, builtInVersion));
+    }
+    versions.removeDuplicates();
+    return plainChoices(versions);
+}
+
+/// The values that the operator asks for where the schema takes any text.
+QStringList machineConfigValues(const Review &review, const QByteArray &path)
+{
+    const MachineFacts &facts = review.release.machines();
+    const QHash<QByteArray, QStringList> values{
+        {"metadata.labels."_ba + labels::role, review.rendering.poolNames()},
+        {"spec.config.ignition.version", facts.ignitionVersions},
+        {"spec.extensions[]", facts.extensions},
+        {"spec.kernelType", facts.kernelTypes},
+    };
+    return values.value(path);
+}
+
+} // namespace
+
+Choices keysAt(const Review &review, const Object &object, const FieldPath &mapping)
+{
+    if (const KubeletType *type = kubeletTypeAt(review, object, mapping))
+        return kubeletKeyChoices(*type, mapping);
+    if (const Shape *shape = ignitionShapeAt(object, mapping))
+        return ignitionKeyChoices(*shape, mapping, review.release);
+    if (object.is(kinds::machineConfig) && mapping == FieldPath{"metadata", "labels"})
+        return {{inWords(labels::role), u"The pool whose nodes get this config."_s}};
+
+    QByteArrayList implied;
+    if (mapping.isEmpty())
+        implied = {"apiVersion", "kind", "metadata"};
+    else if (mapping == FieldPath{"metadata"})
+        implied = metadataKeys();
+    Choices choices;
+    for (const QByteArray &key : std::as_const(implied))
+        choices.append(blockKey(mapping, key, {}, key == "metadata" || key == "labels" || key == "annotations"));
+    return schemaKeyChoices(Variants(review, object), mapping, choices);
+}
+
+Choices valuesAt(const Review &review, const Object &object, const FieldPath &path)
+{
+    const QByteArray general = generalPath(path);
+    if (general.endsWith("customNoUpgrade.enabled[]") || general.endsWith("customNoUpgrade.disabled[]"))
+        return gateChoices(review);
+    if (general == "kind")
+        return kindChoices(review, object);
+    if (general == "apiVersion")
+        return apiVersionChoices(object);
+    const KubeletType *type = kubeletTypeAt(review, object, path);
+    const Shape *shape = ignitionShapeAt(object, path);
+    if ((type && type->base == KubeletType::Base::Bool) || (shape && shape->type == Shape::Type::Flag))
+        return flagChoices();
+    const QStringList known = object.is(kinds::machineConfig) ? machineConfigValues(review, general) : QStringList();
+    return known.isEmpty() ? schemaValueChoices(Variants(review, object), path) : plainChoices(known);
+}
+
+Choices gateChoices(const Review &review)
+{
+    const Release &release = review.release;
+    Choices choices;
+    for (const auto &[name, gate] : release.gates.gates.asKeyValueRange()) {
+        QStringList sets = release.gates.featureSets;
+        sets.removeIf([&](const QString &set) { return !release.isOn(gate, set); });
+        if (gate.profiles.contains(release.profile))
+            choices.append({name,
+                            phrase(u"A gate of OpenShift %1. On in %2.", release.version.toString(),
+                                   sets.isEmpty() ? u"no feature set"_s : listed(sets))});
+    }
+    for (const auto &[name, gate] : release.gates.kubernetesGates.asKeyValueRange()) {
+        if (!release.gates.gates.contains(name))
+            choices.append({name,
+                            phrase(u"A gate of Kubernetes (%1). %2 %3.", gate.stage,
+                                   gate.isLocked ? "Locked" : "By default", gate.isOnByDefault ? "on" : "off")});
+    }
+    return choices;
+}
+
+QStringList namesOf(const Choices &choices)
+{
+    QStringList names;
+    std::ranges::transform(choices, std::back_inserter(names), &Choice::name);
+    return names;
+}
+
+} // namespace slipway

@@ -1,0 +1,63 @@
+#include "kube/names.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slipway {
+namespace {
+
+constexpr qsizetype longestLabel = 63;
+constexpr qsizetype longestSubdomain = 253;
+
+bool isLowerOrDigit(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
+}
+
+bool isLetterOrDigit(char c)
+{
+    return isLowerOrDigit(c) || (c >= 'A' && c <= 'Z');
+}
+
+bool isWord(QByteArrayView word, bool (*isEdge)(char), QByteArrayView inner)
+{
+    return !word.isEmpty() && isEdge(word.front()) && isEdge(word.back())
+        && std::ranges::all_of(word, [&](char c) { return isEdge(c) || inner.contains(c); });
+}
+
+} // namespace
+
+bool hasForm(QByteArrayView name, NameForm form)
+{
+    const auto isDnsPart = [](QByteArrayView part) { return isWord(part, isLowerOrDigit, "-"); };
+    switch (form) {
+    case NameForm::DnsLabel:
+        return name.size() <= longestLabel && isDnsPart(name);
+    case NameForm::Dns1035Label:
+        return hasForm(name, NameForm::DnsLabel) && name.front() >= 'a';
+    case NameForm::DnsSubdomain:
+        return name.size() <= longestSubdomain && std::ranges::all_of(name.toByteArray().split('.'), isDnsPart);
+    case NameForm::LabelValue:
+        return name.isEmpty() || (name.size() <= longestLabel && isWord(name, isLetterOrDigit, "-_."));
+    case NameForm::QualifiedName:
+        break;
+    }
+    const qsizetype slash = name.indexOf('/');
+    const QByteArrayView own = name.sliced(slash + 1);
+    return !own.isEmpty() && hasForm(own, NameForm::LabelValue)
+        && (slash < 0 || hasForm(name.first(slash), NameForm::DnsSubdomain));
+}
+
+QString formInWords(NameForm form)
+{
+    constexpr std::array<QStringView, 5> words{
+        u"at most 63 lower-case letters, digits and inner dashes",
+        u"at most 63 lower-case letters, digits and inner dashes, starting with a letter",
+        u"at most 253 lower-case letters, digits, and inner dashes and dots",
+        u"at most 63 letters, digits, and inner dashes, underscores and dots",
+        u"at most 63 letters, digits, and inner dashes, underscores and dots, after an optional domain and /",
+    };
+    return words.at(static_cast<size_t>(form)).toString();
+}
+
+} // namespace slipway

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+namespace slipway {
+
+/// The forms that Kubernetes asks of names, label keys and label values.
+enum class NameForm { DnsLabel, Dns1035Label, DnsSubdomain, LabelValue, QualifiedName };
+
+bool hasForm(QByteArrayView name, NameForm form);
+
+/// What the form allows, to follow "Use".
+QString formInWords(NameForm form);
+
+} // namespace slipway

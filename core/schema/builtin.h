@@ -1,0 +1,28 @@
+#pragma once
+
+#include "kube/kinds.h"
+#include "schema/crd.h"
+
+#include <functional>
+
+// The schemas that are compiled in. Each loads on first use, from any thread.
+namespace slipway {
+
+inline constexpr QByteArrayView builtInVersion("v1");
+
+QList<Kind> builtInKinds();
+
+/// Null for other kinds.
+KindSchemaPtr builtInSchema(Kind kind, const SchemaTarget &target);
+
+/// The feature sets that have schemas of their own in a release.
+QStringList schemaFeatureSets(Version release);
+
+/// A sentence on the sets, or else the releases, in which a built-in kind's root schema passes `has`.
+/// Empty if all the target's sets do, or if none does anywhere.
+QString whereAvailable(Kind kind, const SchemaTarget &target, const std::function<bool(const Schema &)> &has);
+
+/// Help for a key of a block that no schema describes, such as "kubeletConfig.maxPods" or "metadata.name".
+QString sharedHelp(const QByteArray &path);
+
+} // namespace slipway

@@ -1,0 +1,122 @@
+#include "schema/cel/datum.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slipway::cel {
+namespace {
+
+qint64 weightOf(const QList<Datum> &parts)
+{
+    // Shared parts let a short rule build a value that is too heavy to count.
+    constexpr qint64 heaviest = qint64{1} << 30;
+    return std::ranges::fold_left(
+        parts, qint64{0}, [&](qint64 sum, const Datum &part) { return std::min(sum + part.weight(), +heaviest); });
+}
+
+std::optional<long double> numberIn(const Datum &datum)
+{
+    if (const auto *integer = datum.as<qint64>())
+        return *integer;
+    if (const auto *natural = datum.as<quint64>())
+        return *natural;
+    if (const auto *real = datum.as<double>())
+        return *real;
+    return std::nullopt;
+}
+
+template<typename T>
+bool areBoth(const Datum &one, const Datum &other)
+{
+    return one.as<T>() && other.as<T>();
+}
+
+} // namespace
+
+bool List::operator==(const List &other) const
+{
+    return isUnordered ? std::ranges::is_permutation(items, other.items) : std::ranges::equal(items, other.items);
+}
+
+const Datum *Map::find(const Datum &key) const
+{
+    const auto found = std::ranges::find(keys, key);
+    return found == keys.end() ? nullptr : &values[found - keys.begin()];
+}
+
+bool Map::operator==(const Map &other) const
+{
+    if (keys.size() != other.keys.size())
+        return false;
+    for (qsizetype index = 0; index < keys.size(); ++index) {
+        const Datum *theirs = keys[index] == other.keys[index] ? &other.values[index] : other.find(keys[index]);
+        if (!theirs || values[index] != *theirs)
+            return false;
+    }
+    return true;
+}
+
+bool Optional::operator==(const Optional &other) const
+{
+    return std::ranges::equal(held, other.held);
+}
+
+Datum::Datum()
+    : Datum(std::monostate())
+{
+}
+
+Datum::Datum(Variant value, std::in_place_t)
+    : m_value(std::make_shared<const Variant>(std::move(value)))
+{
+    constexpr qint64 bytesPerStep = 16;
+    if (const auto *text = as<Text>())
+        m_weight += text->size() / bytesPerStep;
+    else if (const auto *bytes = as<Bytes>())
+        m_weight += bytes->data.size() / bytesPerStep;
+    else if (const auto *list = as<List>())
+        m_weight += weightOf(list->items);
+    else if (const auto *map = as<Map>())
+        m_weight += weightOf(map->keys) + weightOf(map->values);
+    else if (const auto *optional = as<Optional>())
+        m_weight += weightOf(optional->held);
+}
+
+TypeName Datum::type() const
+{
+    constexpr std::array names{"null_type", "bool",      "int",      "uint",   "double",        "string", "bytes",
+                               "duration",  "timestamp", "list",     "map",    "optional_type", "type",   "URL",
+                               "IP",        "CIDR",      "quantity", "format", "pattern",       "error"};
+    static_assert(names.size() == std::variant_size_v<Variant>);
+    return {names.at(m_value->index())};
+}
+
+bool Datum::operator==(const Datum &other) const
+{
+    const auto number = numberIn(*this);
+    return number ? number == numberIn(other) : *m_value == *other.m_value;
+}
+
+std::partial_ordering Datum::operator<=>(const Datum &other) const
+{
+    if (const auto mine = numberIn(*this), theirs = numberIn(other); mine && theirs)
+        return *mine <=> *theirs;
+    if (areBoth<Text>(*this, other))
+        return as<Text>()->compare(*other.as<Text>()) <=> 0;
+    if (areBoth<Bytes>(*this, other))
+        return as<Bytes>()->data.compare(other.as<Bytes>()->data) <=> 0;
+    if (areBoth<bool>(*this, other))
+        return *as<bool>() <=> *other.as<bool>();
+    if (areBoth<Duration>(*this, other))
+        return *as<Duration>() <=> *other.as<Duration>();
+    if (areBoth<Timestamp>(*this, other))
+        return *as<Timestamp>() <=> *other.as<Timestamp>();
+    return std::partial_ordering::unordered;
+}
+
+List listOf(const QByteArrayList &texts)
+{
+    return {{texts.begin(), texts.end()}};
+}
+
+} // namespace slipway::cel

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "kube/names.h"
+#include "kube/quantity.h"
+#include "schema/cel/address.h"
+#include "schema/cel/pattern.h"
+#include "schema/cel/timestamp.h"
+#include "schema/cel/url.h"
+
+#include <variant>
+
+namespace slipway::cel {
+
+class Datum;
+
+using Text = QByteArray; ///< UTF-8, so that bytes sort as code points do.
+
+struct Bytes {
+    QByteArray data;
+    bool operator==(const Bytes &) const = default;
+};
+
+struct TypeName {
+    QByteArray name;
+    bool operator==(const TypeName &) const = default;
+};
+
+/// An evaluation error travels as a value, since `||` and `exists` may absorb it.
+struct Fault {
+    QString cause;
+    bool operator==(const Fault &) const = default;
+};
+
+struct List {
+    QList<Datum> items;
+    bool isUnordered = false; ///< A `set` or `map` list, which equals another in any order.
+    bool operator==(const List &other) const;
+};
+
+struct Map {
+    QList<Datum> keys;
+    QList<Datum> values;
+    bool isObject = false; ///< Its keys are a schema's properties, which rules write escaped.
+
+    const Datum *find(const Datum &key) const;
+    bool operator==(const Map &other) const;
+};
+
+struct Optional {
+    QList<Datum> held; ///< One or none.
+    bool operator==(const Optional &other) const;
+};
+
+template<typename T, typename Variant>
+inline constexpr bool isAlternative = false;
+template<typename T, typename... Alternatives>
+inline constexpr bool isAlternative<T, std::variant<Alternatives...>> = (std::same_as<T, Alternatives> || ...);
+
+/// A value of CEL. It is immutable, and cheap to copy.
+class Datum
+{
+public:
+    using Variant = std::variant<std::monostate, bool, qint64, quint64, double, Text, Bytes, Duration, Timestamp, List,
+                                 Map, Optional, TypeName, Url, Address, Cidr, Quantity, NameForm, Pattern, Fault>;
+
+    Datum();
+    template<typename T>
+        requires isAlternative<T, Variant>
+    Datum(T value)
+        : Datum(Variant(std::in_place_type<T>, std::move(value)), std::in_place)
+    {
+    }
+
+    template<typename T>
+    const T *as() const
+    {
+        if constexpr (std::same_as<T, Datum>)
+            return this;
+        else
+            return std::get_if<T>(m_value.get());
+    }
+    bool isNull() const { return as<std::monostate>() != nullptr; }
+    bool isFault() const { return as<Fault>() != nullptr; }
+    TypeName type() const;
+    /// About how many steps it takes to look at all of it.
+    qint64 weight() const { return m_weight; }
+
+    /// Numbers are equal by value, whatever their types.
+    bool operator==(const Datum &other) const;
+    /// Unordered for values that CEL cannot compare.
+    std::partial_ordering operator<=>(const Datum &other) const;
+
+private:
+    Datum(Variant value, std::in_place_t);
+
+    std::shared_ptr<const Variant> m_value;
+    qint64 m_weight = 1;
+};
+
+template<typename... Arguments>
+Datum fault(QStringView cause, const Arguments &...arguments)
+{
+    return Fault{phrase(cause, arguments...)};
+}
+
+/// The parsed value, or the fault that `text` is not `what`.
+template<typename T>
+Datum orFault(const std::optional<T> &parsed, const Text &text, QStringView what)
+{
+    return parsed ? Datum(*parsed) : fault(u"%1 is not %2", quoted(inWords(text)), what);
+}
+
+List listOf(const QByteArrayList &texts);
+
+} // namespace slipway::cel

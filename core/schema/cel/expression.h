@@ -1,0 +1,42 @@
+#pragma once
+
+#include "schema/cel/functions.h"
+
+namespace slipway::cel {
+
+/// A node of a parsed rule, with its names already resolved.
+struct Expression {
+    enum class Kind {
+        Literal,
+        Variable,
+        List,
+        Map, ///< Keys and values take turns.
+        Call,
+        Select,
+        Has,
+        Index,
+        And,
+        Or,
+        Conditional,
+        OrOptional,
+        OrValue,
+        // Macros. The first operand is the range, and the others see one more variable.
+        All,
+        Exists,
+        ExistsOne,
+        Filter,
+        Transform,
+        TransformOptional,
+    };
+
+    Kind kind = Kind::Literal;
+    std::vector<Expression> operands;
+    Datum value; ///< The literal, or the selected field as written.
+    Datum property; ///< The selected field without its escapes.
+    Overloads overloads;
+    qsizetype slot = 0; ///< Of a variable: `self`, `oldSelf`, then those of the enclosing macros.
+    bool isOptional = false; ///< `.?field` or `[?key]`.
+    int height = 1;
+};
+
+} // namespace slipway::cel

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "schema/cel/datum.h"
+
+namespace slipway::cel {
+
+struct Token {
+    enum class Kind { Name, Symbol, Literal, End };
+
+    Kind kind = Kind::End;
+    QByteArray text;
+    Datum value; ///< Of a literal. Integers have no sign here.
+};
+
+/// The last token is always `End`.
+Result<QList<Token>> tokenize(QByteArrayView source);
+
+} // namespace slipway::cel

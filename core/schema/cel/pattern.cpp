@@ -1,0 +1,47 @@
+#include "schema/cel/pattern.h"
+
+#include "document/encoding.h"
+
+#include <re2/re2.h>
+
+namespace slipway::cel {
+
+Result<Pattern> Pattern::compile(const QByteArray &source)
+{
+    Pattern pattern;
+    pattern.m_expression = std::make_shared<const RE2>(source.toStdString(), RE2::Quiet);
+    if (!pattern.m_expression->ok())
+        return failure(u"its pattern is not valid RE2 (%1)", pattern.m_expression->error().c_str());
+    return pattern;
+}
+
+QByteArray Pattern::source() const
+{
+    return QByteArray::fromStdString(m_expression->pattern());
+}
+
+bool Pattern::isFoundIn(QByteArrayView text) const
+{
+    return RE2::PartialMatch({text.data(), static_cast<size_t>(text.size())}, *m_expression);
+}
+
+QByteArrayList Pattern::matchesIn(QByteArrayView text, qint64 limit) const
+{
+    const re2::StringPiece whole(text.data(), text.size());
+    QByteArrayList matches;
+    re2::StringPiece match;
+    qsizetype previousEnd = -1;
+    for (qsizetype from = 0; from <= text.size() && matches.size() != limit;) {
+        if (!m_expression->Match(whole, from, whole.size(), RE2::UNANCHORED, &match, 1))
+            break;
+        const qsizetype end = match.data() + match.size() - whole.data();
+        // Go drops an empty match that touches the one before it.
+        if (!match.empty() || end != previousEnd)
+            matches.append(QByteArray(match.data(), static_cast<qsizetype>(match.size())));
+        previousEnd = end;
+        from = match.empty() ? end + std::max<qsizetype>(utf8SequenceLength(text.sliced(end)), 1) : end;
+    }
+    return matches;
+}
+
+} // namespace slipway::cel

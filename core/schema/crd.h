@@ -1,0 +1,23 @@
+#pragma once
+
+#include "release/facts.h"
+#include "schema/schema.h"
+
+namespace slipway {
+
+/// Which of a kind's schemas a cluster has.
+struct SchemaTarget {
+    Version release;
+    Profile profile = Profile::SelfManagedHA;
+    QString featureSet = featureSets::standard;
+
+    bool operator==(const SchemaTarget &) const = default;
+};
+
+/// Whether this variant of a CustomResourceDefinition is the one for the profile and feature set.
+bool variantApplies(const Value &definition, const SchemaTarget &target);
+
+/// `version` is an item of the definition's `spec.versions`.
+KindSchema readDefinition(const Value &definition, const Value &version);
+
+} // namespace slipway

@@ -1,0 +1,127 @@
+#include "schema/steps.h"
+
+namespace slipway {
+namespace {
+
+cel::Datum textAsDatum(const QByteArray &format, const QByteArray &text)
+{
+    if (format == "duration")
+        return cel::orFault(cel::parseLooseDuration(text), text, u"a duration");
+    if (format == "date-time" || format == "date")
+        return cel::orFault(cel::parseTimestamp(format == "date" ? text + "T00:00:00Z" : text), text, u"a date");
+    if (format == "byte")
+        return cel::Bytes{QByteArray::fromBase64(text)};
+    return text;
+}
+
+/// The value as a rule sees it: its schema decides between int and double, object and map, string and duration.
+cel::Datum asDatum(const Schema *schema, const Value &value)
+{
+    static const Schema untyped;
+    const Schema &type = schema ? *schema : untyped;
+    if (value.isBool())
+        return value.toBool();
+    if (value.isNumber())
+        return value.isInteger() && type.type != Schema::Type::Number ? cel::Datum(value.toInteger())
+                                                                      : value.toDouble();
+    if (value.isString())
+        return textAsDatum(type.format, value.utf8());
+    if (value.isList()) {
+        cel::List list{.isUnordered = type.listType != Schema::ListType::Atomic};
+        for (const Value &item : value.items())
+            list.items.append(asDatum(type.items.get(), item));
+        return list;
+    }
+    cel::Map map{.isObject = !type.mapValues};
+    for (const auto &[key, member] : value.members()) {
+        map.keys.append(key);
+        map.values.append(asDatum(type.child(key), member));
+    }
+    return value.isMap() ? cel::Datum(map) : cel::Datum();
+}
+
+QString refusalMessage(const CelRule &rule, const Subject &subject, const cel::Fault *fault)
+{
+    if (rule.messageHasWayOut)
+        return rule.message;
+    QString demand =
+        rule.message.isEmpty() ? u"it breaks the rule "_s + inWords(rule.source).simplified() : rule.message;
+    if (!demand.endsWith(u'.'))
+        demand += u'.';
+    const QString wayOut = fault ? phrase(u"The rule could not finish, because %1. Correct that first.", fault->cause)
+        : rule.program->usesOldSelf && subject.old.isSet() ? u"Keep the previous value."_s
+                                                           : u"Change it to fit."_s;
+    return phrase(u"The API server refuses %1: %2 %3", subject.inWords(), demand, wayOut);
+}
+
+/// Runs the rules of one object.
+struct RuleRunner {
+    Findings lasting;
+    Findings forgivable; ///< Dropped again where the value, or an ancestor, is unchanged.
+    QHash<const CelRule *, qint64> stepsUsed; ///< A rule has one budget for all the items that it runs on.
+    QSet<const CelRule *> skipped;
+
+    void skip(const CelRule &rule, const Subject &subject, const QString &cause)
+    {
+        skipped.insert(&rule);
+        lasting.append({Rule::SchemaUnsupported, subject.field.place(),
+                        phrase(u"The rule %1 on %2 was not checked, because %3. Try the object with \"oc apply "
+                               u"--dry-run=server\".",
+                               quoted(inWords(rule.source).simplified()), subject.inWords(), cause)});
+    }
+
+    void run(const CelRule &rule, const Subject &subject, const cel::Datum &self, const cel::Datum &old)
+    {
+        if (!rule.program) {
+            skip(rule, subject, rule.program.error());
+            return;
+        }
+        if (rule.program->usesOldSelf && old.isNull() && !rule.runsWithoutOld)
+            return;
+        const cel::Datum oldSelf = !rule.runsWithoutOld ? old : old.isNull() ? cel::Optional() : cel::Optional{{old}};
+        qint64 stepsLeft = cel::limits::steps - stepsUsed[&rule];
+        const auto result = cel::evaluate(*rule.program, self, oldSelf, stepsLeft);
+        stepsUsed[&rule] = cel::limits::steps - stepsLeft;
+        if (!result) {
+            skip(rule, subject, phrase(u"it takes more than %1 steps", cel::limits::steps));
+            return;
+        }
+        if (*result == cel::Datum(true))
+            return;
+
+        const auto *fault = result->as<cel::Fault>();
+        Field field = subject.field;
+        for (const QByteArray &key : fault ? QByteArrayList() : rule.fieldPath)
+            field = field[key];
+        (fault || rule.program->usesOldSelf ? lasting : forgivable)
+            .append({Rule::SchemaCel, field.place(), refusalMessage(rule, subject, fault)});
+    }
+
+    void visit(const Subject &subject)
+    {
+        const qsizetype before = forgivable.size();
+        if (subject.field->isSet() && !subject.schema->rules.isEmpty()) {
+            const cel::Datum self = asDatum(subject.schema, subject.field.value());
+            const cel::Datum old = asDatum(subject.schema, subject.old);
+            for (const CelRule &rule : subject.schema->rules) {
+                if (!skipped.contains(&rule))
+                    run(rule, subject, self, old);
+            }
+        }
+        for (const Subject &child : subject.children())
+            visit(child);
+        if (forgivable.size() > before && subject.isUnchanged())
+            forgivable.resize(before);
+    }
+};
+
+} // namespace
+
+Findings checkRules(const Subject &root)
+{
+    RuleRunner runner;
+    runner.visit(root);
+    return runner.forgivable + runner.lasting;
+}
+
+} // namespace slipway

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "finding/finding.h"
+#include "schema/subject.h"
+
+#include <functional>
+
+// The API server's steps for one object, in its order.
+namespace slipway {
+
+/// A sentence on where else the root schema would pass the test, or nothing.
+using Availability = std::function<QString(const std::function<bool(const Schema &root)> &)>;
+
+struct UnknownField {
+    Field field;
+    QStringList knownNames;
+};
+
+/// Removes unknown fields and nulls, and fills in defaults.
+Value normalized(const Schema &schema, const Field &field, QList<UnknownField> &unknown);
+
+/// The keys that `metadata` takes.
+const QByteArrayList &metadataKeys();
+
+struct Faults {
+    Findings findings;
+    bool blocksRules = false; ///< The server would not go on to the CEL rules.
+};
+
+/// Of the object and of the resources embedded in it.
+Faults checkMetadata(const Subject &root, bool isNamespaced);
+Faults checkKeywords(const Subject &root, const Availability &availability);
+Findings findDuplicates(const Subject &subject);
+Findings checkRules(const Subject &root);
+
+} // namespace slipway

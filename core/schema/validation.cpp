@@ -1,0 +1,160 @@
+#include "schema/validation.h"
+
+#include "document/positions.h"
+#include "schema/builtin.h"
+#include "schema/steps.h"
+
+#include <QtConcurrentMap>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+QByteArray typeKey(const Object &object)
+{
+    return object.value["apiVersion"].utf8() + ' ' + object.kind;
+}
+
+/// The field that the key would be with other indentation: one level down, or one up.
+QString intendedParent(const Schema &root, const FieldPath &path)
+{
+    FieldPath parent = path.first(path.size() - 1);
+    const Schema *schema = root.at(parent);
+    if (!schema)
+        return {};
+    for (const Schema &sibling : schema->properties) {
+        if (sibling.property(path.last().key) && sibling.name != "status")
+            return pathInWords(parent << sibling.name);
+    }
+    parent.resize(std::max<qsizetype>(parent.size() - 1, 0));
+    return !parent.isEmpty() && root.at(parent)->property(path.last().key) ? pathInWords(parent) : QString();
+}
+
+Finding unknownFieldFinding(const UnknownField &unknown, const Object &object, const Schema &root,
+                            const Availability &availability)
+{
+    const FieldPath &path = unknown.field.path();
+    QString wayOut = availability([&](const Schema &other) { return other.at(path) != nullptr; });
+    if (!wayOut.isEmpty())
+        wayOut += u" Remove it, or target such a cluster."_s;
+    else if (const QString parent = intendedParent(root, path); !parent.isEmpty())
+        wayOut = phrase(u"Indent it so that it stands directly under %1.", parent);
+    else
+        wayOut = didYouMean(inWords(unknown.field.key()), unknown.knownNames).trimmed();
+    if (wayOut.isEmpty())
+        wayOut = unknown.knownNames.isEmpty()
+            ? u"Remove it."_s
+            : phrase(u"Remove it. The fields here are %1.", listed(unknown.knownNames));
+    return {Rule::SchemaUnknownField, unknown.field.place(),
+            phrase(u"%1 has no field %2. %3", object.kind, pathInWords(path), wayOut)};
+}
+
+Value asReceived(const KindSchema &kind, const Object &object, QList<UnknownField> &unknown)
+{
+    const Value value = normalized(kind.root, object.field(), unknown);
+    return kind.isNamespaced ? value : withValueAt(value, {"metadata", "namespace"}, {});
+}
+
+void judge(ObjectVerdict &verdict, const KindSchema &kind, const SchemaTarget &target)
+{
+    const Object &object = *verdict.object;
+    const Availability availability = [&](const auto &has) {
+        return kind.isBuiltIn ? whereAvailable(object.type(), target, has) : QString();
+    };
+    QList<UnknownField> unknown;
+    Value value = asReceived(kind, object, unknown);
+    for (const UnknownField &field : std::as_const(unknown))
+        verdict.findings.append(unknownFieldFinding(field, object, kind.root, availability));
+    const Value old = verdict.replaced ? asReceived(kind, *verdict.replaced, unknown) : Value();
+    // The old status is in another file, so its positions mean nothing here.
+    if (kind.hasStatusSubresource)
+        value = value.with("status", withPositions(old["status"], [](Position) { return Position(); }));
+
+    const Subject root{&kind.root, object.field().holding(value), old};
+    const Faults metadata = checkMetadata(root, kind.isNamespaced);
+    const Faults keywords = checkKeywords(root, availability);
+    verdict.findings += metadata.findings + keywords.findings;
+    if (!old.exists() || findDuplicates({&kind.root, Field(old, {}, {})}).isEmpty())
+        verdict.findings += findDuplicates(root);
+    if (!metadata.blocksRules && !keywords.blocksRules)
+        verdict.findings += checkRules(root);
+    std::ranges::stable_sort(verdict.findings, {}, [](const Finding &finding) { return finding.place.position; });
+    if (!hasErrors(verdict.findings))
+        verdict.stored = value;
+}
+
+ObjectPtr replacedBy(const Object &object, const KindSchema &kind, const Workspace &replaced)
+{
+    if (ObjectPtr same = replaced.find(object.type(), object.name, object.nameSpace); same || kind.isNamespaced)
+        return same;
+    const Objects others = replaced.all(object.type());
+    const auto found = std::ranges::find(others, object.name, &Object::name);
+    return found == others.end() ? nullptr : *found;
+}
+
+Finding noSchemaFinding(const Object &object)
+{
+    const bool isKubernetes = !object.group.contains('.') || object.group.endsWith(".k8s.io");
+    QStringList sameGroup;
+    for (const Kind kind : builtInKinds()) {
+        if (kind.group == object.group)
+            sameGroup.append(inWords(kind.name));
+    }
+    const QString wayOut = isKubernetes ? u"Try them with \"oc apply --dry-run=server\"."_s
+                                        : u"Add its CRD to the workspace, or name a --payload that has it."_s;
+    return {Rule::SchemaNone, object.field()["kind"].place(),
+            phrase(u"Slipway has no schema for %1, so the fields of such objects are not checked.%2 %3", object.kind,
+                   didYouMean(inWords(object.kind), sameGroup), wayOut)};
+}
+
+} // namespace
+
+Result<KindSchemaPtr> SchemaValidation::schemaOf(const Object &object) const
+{
+    const auto known = schemas.constFind(typeKey(object));
+    return known != schemas.cend() ? *known : findSchema(source, object.type(), object.apiVersion);
+}
+
+SchemaValidation validateSchemas(const Workspace &workspace, const SchemaSource &source, const Workspace *replaced,
+                                 const SchemaValidation *previous)
+{
+    SchemaValidation result{.source = source};
+    QHash<const Object *, const ObjectVerdict *> known;
+    if (previous && previous->source == source) {
+        result.schemas = previous->schemas;
+        for (const ObjectVerdict &verdict : previous->verdicts)
+            known.insert(verdict.object.get(), &verdict);
+    }
+    const Objects objects = workspace.ownObjects();
+    for (const ObjectPtr &object : objects)
+        result.schemas.insert(typeKey(*object), result.schemaOf(*object));
+
+    result.verdicts = QtConcurrent::blockingMapped<QList<ObjectVerdict>>(objects, [&](const ObjectPtr &object) {
+        const auto schema = result.schemaOf(*object);
+        ObjectVerdict verdict{object};
+        if (!schema)
+            verdict.findings.append({Rule::SchemaVersion, object->field()["apiVersion"].place(), schema.error()});
+        if (!schema || !*schema)
+            return verdict;
+        verdict.replaced = replaced ? replacedBy(*object, **schema, *replaced) : nullptr;
+        if (const ObjectVerdict *same = known.value(object.get()); same && same->replaced == verdict.replaced)
+            return *same;
+        judge(verdict, **schema, source.target);
+        return verdict;
+    });
+
+    QSet<std::pair<QByteArray, QByteArray>> seenKinds;
+    for (const ObjectVerdict &verdict : std::as_const(result.verdicts)) {
+        const Object &object = *verdict.object;
+        result.findings += verdict.findings;
+        if (seenKinds.contains({object.group, object.kind}))
+            continue;
+        seenKinds.insert({object.group, object.kind});
+        if (const auto schema = result.schemaOf(object); schema && !*schema)
+            result.findings.append(noSchemaFinding(object));
+    }
+    return result;
+}
+
+} // namespace slipway

@@ -1,0 +1,34 @@
+title: Export
+rules:
+  export-wrong-topology:
+    problem: This export is for another kind of cluster than the workspace describes, which would not use the files.
+    remedy: Choose another target, or set the topology if it was inferred wrongly.
+  export-would-overwrite:
+    problem: The export would replace something that Slipway did not write, or write through a link, so nothing was
+      written.
+    remedy: Choose an empty folder, or move that file away. --force replaces ordinary files.
+  export-bad-name:
+    problem: No cluster takes this name or namespace, and no file can safely be named after it.
+    remedy: Give the object a name without slashes, percent signs or control characters.
+  export-duplicate:
+    problem: The workspace has two versions of one object, and a cluster can hold only one.
+    remedy: Remove one of them.
+  export-write-failed:
+    problem: The system refused to write the export.
+    remedy: Free some space, correct the permissions, or choose another folder.
+  export-stale-kept:
+    problem: A file of an earlier export is no longer part of it, but was edited, so it stays. Whoever applies the whole
+      folder still gets it.
+    remedy: Remove it, or move its contents into the workspace.
+  export-too-large-for-apply:
+    problem: A plain oc apply keeps a copy of the object in an annotation, and this object is too large for that.
+    remedy: Use oc apply --server-side.
+  export-installer-owned:
+    problem: The installer writes this object itself, so it was left out.
+    remedy: Put its settings into install-config.yaml.
+  export-secret-omitted:
+    problem: A Secret was left out, so whatever needs it will not work until it exists.
+    remedy: Create it another way, or export with --include-secrets.
+  export-empty:
+    problem: The workspace has no object to export.
+    remedy: Add a manifest, or check the PATH.

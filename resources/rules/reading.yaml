@@ -1,0 +1,89 @@
+title: Reading files and folders
+rules:
+  yaml-syntax:
+    problem: oc cannot parse this piece of the file, so none of it reaches the cluster.
+    remedy: Look at the marked spot for a tab, an open quote, or a colon and blank inside an unquoted value.
+  yaml-separator:
+    problem: oc cuts a file at each line that starts with three dashes, and refuses text on the rest of that line.
+    remedy: Move the text to the next line. Indent the line if it is part of a value.
+  yaml-value:
+    problem: The YAML is well-formed, but cannot become the JSON that the API server takes, so oc refuses it.
+    remedy: Change the key, tag or value that the message names. Quotes usually do it.
+  yaml-template:
+    problem: The file still has Helm or Jinja syntax, which no cluster can read.
+    remedy: Render it first, and check the output, as with helm template CHART piped into slipway validate -.
+  yaml-limit:
+    problem: The file is too large or too deep, or its aliases expand too far, so Slipway has not checked it.
+    remedy: Split the file, flatten the value, or use fewer aliases.
+  yaml-not-object:
+    problem: The document is no Kubernetes object or list of objects, so oc refuses it.
+    remedy: Give it apiVersion and kind at its top level, or move it out of the manifests.
+  yaml-duplicate-key:
+    problem: Only the last of two equal keys counts. The first value is lost without a word.
+    remedy: Remove one of them, or merge what stands below them.
+  yaml-ignored-text:
+    problem: The document has ended, so oc drops everything up to the next separator without a word.
+    remedy: Put a line of three dashes before the text, or align it with the document's first key.
+  yaml-encoding:
+    problem: The file is not plain UTF-8. Characters may reach the cluster changed, and other tools may refuse the file.
+    remedy: Save it as UTF-8.
+  yaml-coercion:
+    problem: >-
+      YAML reads this unquoted value as a boolean or as another number: no becomes false, and 4.20 becomes 4.2.
+    remedy: Quote it if it is text. Otherwise write it as the cluster will see it.
+  yaml-lookalike:
+    problem: A character only looks like a blank, dash or quote. YAML takes it as ordinary text, so the key or value is
+      not what it seems.
+    remedy: Type the character again. Such text usually comes from a web page or a word processor.
+  yaml-placeholder:
+    problem: The value looks like a placeholder, and the cluster would take it literally.
+    remedy: Fill it in, or check the files after the step that does.
+  yaml-skipped:
+    problem: The file is not a Kubernetes manifest, so Slipway left it out.
+    remedy: Nothing, unless it is meant to be one. Then give it apiVersion and kind.
+  file-unread:
+    problem: Slipway could not read this file or folder, so the results lack whatever it holds.
+    remedy: Remove the cause that the message gives, such as a permission or a broken link.
+  helm-chart:
+    problem: The folder is a Helm chart. Its templates are not manifests yet, so they were left out.
+    remedy: Pipe the output of helm template into slipway validate -.
+  kustomize-patch:
+    problem: The file is a patch of a kustomization, not a whole object, so it was left out.
+    remedy: Build the kustomization with --kustomize to see the patch's effect.
+  kustomize-not-built:
+    problem: Kustomize would change these files. Slipway read them as they lie, so the cluster will get something else.
+    remedy: Name one overlay, and add --kustomize.
+  kustomize-failed:
+    problem: The kustomization does not build, so nothing of it can be applied.
+    remedy: Correct what the message quotes from oc or kubectl, one of which must be installed.
+  patch-not-applied:
+    problem: Hive applies this patch on the cluster, and Slipway does not, so the results lack its effect.
+    remedy: Add the object as it is after the patch.
+  placeholder-object:
+    problem: The object's name or type is still a placeholder. No cluster takes it, so it was left out.
+    remedy: Fill it in, or check the files after the step that does.
+  duplicate-object:
+    problem: Two manifests describe the same object. The one that is applied last replaces the other.
+    remedy: Remove one. If they are variants, check each variant's folder by itself.
+  wrapped-objects:
+    problem: The object carries other objects, which something else will apply. Slipway does not check them.
+    remedy: Copy a carried object into a file of its own to see its effect.
+  generator-not-modelled:
+    problem: A generator makes the real manifests from this file, and Slipway does not run it.
+    remedy: Run the generator, and check its output.
+  nodepool-config-missing:
+    problem: The NodePool names a ConfigMap that the workspace lacks, so its nodes will get more than Slipway shows.
+    remedy: Add the ConfigMap to the workspace.
+  nodepool-config-invalid:
+    problem: HyperShift cannot use this ConfigMap, and then refuses the whole config of the NodePool.
+    remedy: Correct what the message names. The manifests go under the key config.
+  settings-invalid:
+    problem: A value in slipway.yaml cannot be used, so Slipway went on without it and may answer for another cluster
+      than yours.
+    remedy: Correct the value as the message says.
+  settings-unknown-key:
+    problem: slipway.yaml has a key that Slipway does not know. It does nothing.
+    remedy: Correct its spelling, or remove it.
+  release-not-covered:
+    problem: The manifests come from a release that Slipway has no facts about. The answers are for a neighbouring one.
+    remedy: Choose a release with --release, or update Slipway.
