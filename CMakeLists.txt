@@ -46,6 +46,7 @@ endif()
 
 add_subdirectory(resources)
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
 if(BUILD_TESTING)
     enable_testing()

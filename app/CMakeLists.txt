@@ -17,4 +17,8 @@ add_executable(slipway
 )
 target_link_libraries(slipway PRIVATE slipway_core)
 target_precompile_headers(slipway PRIVATE <QCommandLineParser> <QHash> <QMap> <QSet> <algorithm> <expected> <functional>)
-install(TARGETS slipway)
+
+add_executable(slipway-studio studio/main.cpp)
+target_link_libraries(slipway-studio PRIVATE slipway_ui)
+
+install(TARGETS slipway slipway-studio)

@@ -133,7 +133,9 @@ std::optional<Value> asOtherThanString(const QByteArray &text, Position position
         if (isOneOf(text, notANumberWords))
             return Value(qQNaN(), position);
     }
-    if (!startsLikeNumber(text))
+    // After a leading dot Go's own syntax holds, in which an underscore must stand between digits.
+    static const QRegularExpression strayUnderscore(uR"((?<!\d)_|_(?!\d))"_s);
+    if (!startsLikeNumber(text) || (text.startsWith('.') && QString::fromUtf8(text).contains(strayUnderscore)))
         return std::nullopt;
     const QByteArray digits = text.contains('_') ? QByteArray(text).replace('_', "") : text;
     return asInteger(digits, position).or_else([&] { return asFloat(digits, position); });

@@ -1,0 +1,150 @@
+#include "host/disk.h"
+#include "session/example.h"
+#include "shell/mainwindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QDirListing>
+#include <QFontDatabase>
+#include <QSettings>
+#include <QThreadPool>
+
+namespace slipway {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int usageStatus = 2;
+constexpr QSize defaultSize(1440, 900);
+
+int refuse(const QString &message)
+{
+    std::fputs(phrase(u"slipway-studio: %1\n", message).toUtf8().constData(), stderr);
+    return usageStatus;
+}
+
+/// A launcher that starts the studio with another system's libraries says where their plugins are.
+/// QT_PLUGIN_PATH would do the same, but would leak into the programs that the studio starts.
+void takeLaunchersPlugins()
+{
+    if (const QString plugins = qEnvironmentVariable("SLIPWAY_QT_PLUGINS"); !plugins.isEmpty())
+        QCoreApplication::setLibraryPaths({plugins});
+    qunsetenv("SLIPWAY_QT_PLUGINS");
+}
+
+void takeLaunchersFonts()
+{
+    const QString folder = qEnvironmentVariable("SLIPWAY_FALLBACK_FONTS");
+    qunsetenv("SLIPWAY_FALLBACK_FONTS");
+    if (folder.isEmpty() || QFontDatabase::hasFamily(u"DejaVu Sans Mono"_s))
+        return;
+    for (const auto &font : QDirListing(folder, QDirListing::IteratorFlag::FilesOnly))
+        QFontDatabase::addApplicationFont(font.filePath());
+}
+
+void addOptions(QCommandLineParser &parser)
+{
+    parser.setApplicationDescription(u"Shows what OpenShift will do with a folder of manifests, as you edit them."_s);
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument(u"PATH"_s, u"A folder of manifests, or one file."_s, u"[PATH]"_s);
+    parser.addOptions({
+        {u"example"_s, u"Open your copy of the bundled example."_s},
+        {u"view"_s, u"Start in this view: gates or machines."_s, u"NAME"_s},
+        {u"against"_s, u"Compare with this folder in place of the last save."_s, u"PATH"_s},
+        {u"theme"_s, u"light or dark; by default as the desktop."_s, u"NAME"_s},
+        {u"size"_s, u"The window's size, such as 1280x720."_s, u"WxH"_s},
+        {u"screenshot"_s, u"Wait for the analysis, save the window as a picture, and exit."_s, u"FILE.png"_s},
+    });
+}
+
+Result<void> setUp(MainWindow &window, const QCommandLineParser &parser)
+{
+    if (const QString theme = parser.value(u"theme"_s); theme == u"light" || theme == u"dark")
+        window.setTheme(theme == u"dark" ? Theme::Dark : Theme::Light);
+    else if (!theme.isEmpty())
+        return failure(u"There is no theme %1. Use light or dark.", quoted(theme));
+
+    if (const QString text = parser.value(u"size"_s); !text.isEmpty()) {
+        constexpr int longestSide = 16384;
+        const QSize size(text.section(u'x', 0, 0).toInt(), text.section(u'x', 1).toInt());
+        if (size.isEmpty() || std::max(size.width(), size.height()) > longestSide)
+            return failure(u"%1 is not a size. Write it like 1280x720.", quoted(text));
+        window.resize(size);
+    }
+
+    const QString view = parser.value(u"view"_s);
+    if (!view.isEmpty() && !window.viewNames().contains(view))
+        return failure(u"There is no view %1. Use %2.", quoted(view), alternatives(window.viewNames()));
+    window.showView(view);
+
+    if (parser.positionalArguments().size() > 1)
+        return failure(u"Name one folder or file.");
+    const Result<QString> path = parser.isSet(u"example"_s) ? exampleFolder() : parser.positionalArguments().value(0);
+    return path.and_then([&](const QString &chosen) -> Result<void> {
+        if (chosen.isEmpty())
+            return {};
+        if (inspect(chosen).type == EntryType::Missing)
+            return failure(u"Cannot open %1: there is no such file or folder.", chosen);
+        window.session().open(chosen, parser.value(u"against"_s));
+        return {};
+    });
+}
+
+/// The views prepare their text in the background too, so it waits until all has been quiet for a few ticks.
+void shootWhenQuiet(MainWindow &window, const QString &file)
+{
+    constexpr int quietTicksNeeded = 4;
+    auto *timer = new QTimer(&window);
+    QObject::connect(timer, &QTimer::timeout, &window, [&window, file, quietTicks = 0]() mutable {
+        quietTicks =
+            window.session().isBusy() || QThreadPool::globalInstance()->activeThreadCount() > 0 ? 0 : quietTicks + 1;
+        if (quietTicks == quietTicksNeeded)
+            QApplication::exit(
+                window.grab().save(file)
+                    ? 0
+                    : refuse(phrase(u"Cannot write %1. Name a .png file in a folder that exists.", file)));
+    });
+    QObject::connect(&window.session(), &Session::analysisFailed, &window,
+                     [](const QString &reason) { QApplication::exit(refuse(reason)); });
+    timer->start(30ms);
+}
+
+} // namespace
+} // namespace slipway
+
+int main(int argc, char *argv[])
+{
+    using namespace slipway;
+    takeLaunchersPlugins();
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName(u"slipway"_s);
+    QApplication::setApplicationName(u"slipway-studio"_s);
+    QApplication::setApplicationDisplayName(u"Slipway"_s);
+    QApplication::setApplicationVersion(inWords(SLIPWAY_VERSION));
+    takeLaunchersFonts();
+
+    QCommandLineParser parser;
+    addOptions(parser);
+    if (!parser.parse(QApplication::arguments()))
+        return refuse(parser.errorText());
+    parser.process(application);
+
+    // A screenshot must not depend on how the window was left, nor change that.
+    const bool shoots = parser.isSet(u"screenshot"_s);
+    QSettings settings;
+    applyTheme(Theme::System);
+    MainWindow window;
+    window.resize(defaultSize);
+    if (!shoots)
+        window.restoreSettings(settings);
+    if (const auto ready = setUp(window, parser); !ready)
+        return refuse(ready.error());
+    if (shoots)
+        shootWhenQuiet(window, parser.value(u"screenshot"_s));
+    window.show();
+    const int status = QApplication::exec();
+    if (!shoots)
+        window.saveSettings(settings);
+    return status;
+}

@@ -1,0 +1,12 @@
+# A pool's KubeletConfig replaces the workers' kubelet.conf whole, so infra nodes are back at 250 pods.
+apiVersion: machineconfiguration.openshift.io/v1
+kind: KubeletConfig
+metadata:
+  name: infra-logs
+spec:
+  machineConfigPoolSelector:
+    matchLabels:
+      pools.operator.machineconfiguration.openshift.io/infra: ""
+  kubeletConfig:
+    containerLogMaxSize: 100Mi
+    containerLogMaxFiles: 10

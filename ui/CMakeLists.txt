@@ -1,0 +1,55 @@
+add_library(slipway_ui STATIC
+    session/analysis.cpp
+    session/document.cpp
+    session/example.cpp
+    session/session.cpp
+    shell/filecommands.cpp
+    shell/mainwindow.cpp
+    shell/menus.cpp
+    shell/saving.cpp
+    shell/startpage.cpp
+    shell/statusline.cpp
+    shell/targetbar.cpp
+    shell/viewrail.cpp
+    shell/workbench.cpp
+    views/editor/editorpage.cpp
+    views/editor/editortabs.cpp
+    views/editor/embeddedfiledialog.cpp
+    views/export/exportdialog.cpp
+    views/files/filerows.cpp
+    views/files/filesview.cpp
+    views/gates/gaterows.cpp
+    views/gates/gatesview.cpp
+    views/machines/adddialog.cpp
+    views/machines/comparisons.cpp
+    views/machines/machinerows.cpp
+    views/machines/machinesview.cpp
+    views/problems/fixes.cpp
+    views/problems/problemrows.cpp
+    views/problems/problemsview.cpp
+    views/view.cpp
+    widgets/codeeditor.cpp
+    widgets/codeview.cpp
+    widgets/completionpopup.cpp
+    widgets/diffpane.cpp
+    widgets/foldedruns.cpp
+    widgets/highlighter.cpp
+    widgets/outlinemodel.cpp
+    widgets/outlineview.cpp
+    widgets/parts.cpp
+    widgets/prompts.cpp
+    widgets/sidebyside.cpp
+    widgets/splitter.cpp
+    widgets/textbuffer.cpp
+    widgets/theme.cpp
+)
+set_target_properties(slipway_ui PROPERTIES AUTOMOC ON)
+target_include_directories(slipway_ui PUBLIC .)
+target_link_libraries(slipway_ui
+    PUBLIC slipway_core Qt6::Concurrent Qt6::Widgets
+    PRIVATE KF6::SyntaxHighlighting Qt6::Svg slipway_studio_files
+)
+target_precompile_headers(slipway_ui PRIVATE
+    <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFuture> <QLabel> <QLineEdit> <QMenu> <QPainter>
+    <QPlainTextEdit> <QPushButton> <QTimer> <QToolButton> <QTreeView> <QtConcurrentRun> <expected>
+)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "review/review.h"
+
+#include <atomic>
+
+namespace slipway {
+
+/// What the views show.
+struct Results {
+    ReviewPtr latest; ///< Of the text as it is.
+    ReviewPtr shown; ///< The same, or while a file cannot be read, the last one in which it could.
+    ReviewPtr baseline; ///< Of the last save, or of the folder to compare against.
+    QString baselineName; ///< Empty for the last save.
+
+    Findings findings; ///< The latest review's, and those about the step from the baseline.
+
+    bool isStale() const { return latest != shown; }
+};
+
+/// All that one run in the background reads. It owns everything, so nothing needs a lock.
+struct AnalysisInput {
+    WorkspaceRequest request;
+    QString against;
+    QHash<QString, QByteArray> unsaved;
+    Results previous;
+    bool rereadsDisk = true;
+    bool skipsGatherNamespaces = false;
+    std::shared_ptr<std::atomic<qsizetype>> filesRead;
+};
+
+Result<Results> analyse(const AnalysisInput &input, const std::stop_token &stop);
+
+} // namespace slipway

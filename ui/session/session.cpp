@@ -1,0 +1,238 @@
+#include "session/session.h"
+
+#include "host/disk.h"
+
+#include <algorithm>
+
+namespace slipway {
+
+using namespace std::chrono_literals;
+
+Session::Session(QObject *parent)
+    : QObject(parent)
+{
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(120ms);
+    connect(&m_typingPause, &QTimer::timeout, this, &Session::analyseNow);
+
+    // A checkout or another editor's save comes as a burst of changes.
+    m_diskPause.setSingleShot(true);
+    m_diskPause.setInterval(250ms);
+    connect(&m_diskPause, &QTimer::timeout, this, &Session::followDisk);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_diskPause, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_diskPause, qOverload<>(&QTimer::start));
+}
+
+void Session::open(const QString &path, const QString &against)
+{
+    for (Document *document : m_documents.values())
+        close(document);
+    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    m_request = {.paths = {realPath(path)}};
+    m_against = against.isEmpty() ? against : realPath(against);
+    m_results = {};
+    m_waitingEdits.clear();
+    m_rereadsDisk = true;
+    m_skipsGatherNamespaces = true;
+    emit opened();
+    analyseNow();
+}
+
+void Session::setRequest(const WorkspaceRequest &request)
+{
+    m_request = request;
+    analyseNow();
+}
+
+void Session::reload()
+{
+    m_results.shown = m_results.latest;
+    m_skipsGatherNamespaces = false;
+    followDisk();
+}
+
+void Session::cancel()
+{
+    m_job.cancel();
+    m_typingPause.stop();
+    m_waitingEdits.clear();
+    m_skipsGatherNamespaces = true;
+    if (m_results.latest) {
+        m_request = m_results.latest->workspace->request;
+        m_rereadsDisk = false;
+        emit resultsChanged();
+    }
+    emit busyChanged();
+    emit analysisFailed(tr("Reading was cancelled, so the result is not complete."));
+}
+
+Result<Document *> Session::document(const QString &path)
+{
+    if (Document *known = m_documents.value(path))
+        return known;
+    std::optional<QByteArray> bytes;
+    if (const EntryType type = inspect(path).type; type != EntryType::Missing) {
+        const auto read = type == EntryType::File ? readFile(path) : failure(u"it is not a regular file");
+        if (!read)
+            return failure(u"Cannot open %1: %2.", path, read.error());
+        bytes = *read;
+        m_watcher.addPath(path);
+    }
+    auto *document =
+        new Document(path, bytes, m_results.latest && m_results.latest->workspace->isClusterFile(path), this);
+    m_documents.insert(path, document);
+    connect(&document->text(), &QTextDocument::contentsChange, this, &Session::analyseSoon);
+    connect(&document->text(), &QTextDocument::modificationChanged, this, &Session::modificationChanged);
+    return document;
+}
+
+QList<Document *> Session::modifiedDocuments() const
+{
+    QList<Document *> modified;
+    std::ranges::copy_if(m_documents, std::back_inserter(modified), &Document::isModified);
+    return modified;
+}
+
+QHash<QString, QByteArray> Session::unsavedBytes() const
+{
+    QHash<QString, QByteArray> bytes;
+    for (const Document *document : modifiedDocuments())
+        bytes.insert(document->path(), document->bytes());
+    return bytes;
+}
+
+void Session::close(Document *document)
+{
+    emit documentClosing(document);
+    m_documents.remove(document->path());
+    if (document->isModified())
+        analyseSoon();
+    document->deleteLater();
+    emit modificationChanged();
+}
+
+Result<void> Session::save(Document *document)
+{
+    return document->save().transform([this] {
+        m_rereadsDisk = true;
+        analyseSoon();
+    });
+}
+
+void Session::edit(const EditMaker &make)
+{
+    m_waitingEdits.append(make);
+    if (!isBusy())
+        applyNextEdit();
+}
+
+void Session::choose(const QByteArray &key, const Value &value, const WorkspaceRequest &alternative)
+{
+    if (inspect(path()).type == EntryType::Folder)
+        edit([key, value](const Review &review) { return editSetting(*review.workspace, key, value); });
+    else
+        setRequest(alternative);
+}
+
+void Session::applyNextEdit()
+{
+    if (m_waitingEdits.isEmpty() || !m_results.latest)
+        return;
+    const EditMaker make = m_waitingEdits.takeFirst();
+    const auto applied =
+        (m_results.isStale() ? failure(u"A file cannot be read as it is. Fix that first.") : make(*m_results.latest))
+            .and_then([&](const FileEdit &change) {
+                return document(change.file).and_then([&](Document *target) -> Result<Place> {
+                    if (target->isReadOnly())
+                        return failure(u"%1 is part of the cluster dump, which is read-only.", fileNameOf(change.file));
+                    // The edit is in lines and columns of the text that was analysed, and fits no other.
+                    if (target->bytes() != m_results.latest->workspace->bytesOf(change.file))
+                        return failure(u"%1 is not as Slipway last read it. Reload the workspace, and try again.",
+                                       fileNameOf(change.file));
+                    target->text().apply(change.edit);
+                    return Place{change.file, change.edit.begin, {}, {}};
+                });
+            });
+    if (applied)
+        emit edited(*applied);
+    else
+        emit editRefused(applied.error());
+    analyseNow();
+}
+
+void Session::analyseSoon()
+{
+    m_job.cancel();
+    m_typingPause.start();
+    emit busyChanged();
+}
+
+void Session::analyseNow()
+{
+    m_typingPause.stop();
+    *m_filesRead = 0;
+    const AnalysisInput input{m_request,  m_against, unsavedBytes(), m_results, m_rereadsDisk, m_skipsGatherNamespaces,
+                              m_filesRead};
+    m_job.start(
+        this, [input](const std::stop_token &stop) { return analyse(input, stop); },
+        [this](const Result<Results> &results) { finish(results); });
+    emit busyChanged();
+}
+
+void Session::finish(const Result<Results> &results)
+{
+    if (!results) {
+        m_waitingEdits.clear();
+        if (m_results.latest) {
+            m_request = m_results.latest->workspace->request;
+            emit resultsChanged();
+        }
+        emit busyChanged();
+        emit analysisFailed(results.error());
+        return;
+    }
+    const bool isFirst = !m_results.latest;
+    m_results = *results;
+    if (std::exchange(m_rereadsDisk, false))
+        watchDisk();
+
+    // A must-gather shows its cluster-scoped part first, and its namespaces load behind that.
+
+    if (isFirst) {
+        m_skipsGatherNamespaces = false;
+        m_rereadsDisk = lacksGatherNamespaces(*m_results.latest->workspace);
+        if (m_rereadsDisk)
+            analyseNow();
+    }
+    emit resultsChanged();
+    if (!isBusy())
+        applyNextEdit();
+    emit busyChanged();
+}
+
+void Session::followDisk()
+{
+    for (Document *document : std::as_const(m_documents))
+        document->followDisk();
+    m_rereadsDisk = true;
+    analyseNow();
+}
+
+void Session::watchDisk()
+{
+    // The system allows only so many watches. Past that, Reload picks changes up.
+    constexpr qsizetype mostWatches = 2000;
+    const SourceRoot &root = m_results.latest->workspace->disk.roots.first();
+    QStringList paths = root.folders;
+    for (const SourceFile &file : root.files)
+        paths.append(file.path);
+    paths = paths.mid(0, mostWatches);
+    const QStringList watched = m_watcher.files() + m_watcher.directories();
+    const QSet<QString> known(watched.begin(), watched.end());
+    paths.removeIf([&](const QString &path) { return known.contains(path); });
+    if (!paths.isEmpty())
+        m_watcher.addPaths(paths);
+}
+
+} // namespace slipway

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "session/analysis.h"
+#include "session/document.h"
+#include "widgets/latestjob.h"
+#include "workspace/fileedit.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace slipway {
+
+/// How a form asks for an edit. It is called once the analysis has caught up with the text.
+using EditMaker = std::function<Result<FileEdit>(const Review &)>;
+
+/// One open workspace: its documents, and the analysis that follows them and the disk.
+class Session : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Session(QObject *parent = nullptr);
+
+    /// Drops all documents, saved or not.
+    void open(const QString &path, const QString &against = {});
+    QString path() const { return m_request.paths.value(0); }
+    const WorkspaceRequest &request() const { return m_request; }
+    void setRequest(const WorkspaceRequest &request);
+    /// Reads the disk again, and gives up a stale result.
+    void reload();
+    void cancel();
+
+    const Results &results() const { return m_results; }
+    bool isBusy() const { return m_job.isRunning() || m_typingPause.isActive(); }
+    qsizetype filesRead() const { return *m_filesRead; }
+
+    /// Opens the file if need be. One that does not exist starts empty.
+    Result<Document *> document(const QString &path);
+    QList<Document *> modifiedDocuments() const;
+    QHash<QString, QByteArray> unsavedBytes() const;
+    void close(Document *document);
+    Result<void> save(Document *document);
+
+    void edit(const EditMaker &make);
+    /// Sets a key of slipway.yaml. A workspace of one file has none, so there `alternative` changes the request.
+    void choose(const QByteArray &key, const Value &value, const WorkspaceRequest &alternative);
+
+signals:
+    void opened();
+    void resultsChanged();
+    void busyChanged();
+    void analysisFailed(const QString &reason);
+    void modificationChanged();
+    void documentClosing(slipway::Document *document);
+    void edited(const slipway::Place &place);
+    void editRefused(const QString &reason);
+
+private:
+    void analyseSoon();
+    void analyseNow();
+    void finish(const Result<Results> &results);
+    void applyNextEdit();
+    void followDisk();
+    void watchDisk();
+
+    WorkspaceRequest m_request;
+    QString m_against;
+    Results m_results;
+    QMap<QString, Document *> m_documents;
+    QList<EditMaker> m_waitingEdits;
+    bool m_rereadsDisk = true;
+    bool m_skipsGatherNamespaces = true;
+    std::shared_ptr<std::atomic<qsizetype>> m_filesRead = std::make_shared<std::atomic<qsizetype>>();
+    LatestJob m_job;
+    QTimer m_typingPause;
+    QTimer m_diskPause;
+    QFileSystemWatcher m_watcher;
+};
+
+} // namespace slipway

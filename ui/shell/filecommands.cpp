@@ -1,0 +1,123 @@
+#include "shell/filecommands.h"
+
+#include "host/disk.h"
+#include "session/example.h"
+#include "shell/saving.h"
+#include "views/export/exportdialog.h"
+#include "widgets/prompts.h"
+
+#include <QDir>
+#include <QInputDialog>
+
+namespace slipway {
+
+FileCommands::FileCommands(Session &session, QWidget *window)
+    : QObject(window)
+    , m_session(session)
+    , m_window(window)
+{
+}
+
+void FileCommands::open(const QString &path)
+{
+    settleEdits(m_session.modifiedDocuments(), m_session, m_window, [this, path] { m_session.open(path); });
+}
+
+void FileCommands::openFolder()
+{
+    choosePath(tr("Open a Folder of Manifests"), QFileDialog::Directory, &FileCommands::open);
+}
+
+void FileCommands::openFile()
+{
+    choosePath(tr("Open One Manifest"), QFileDialog::ExistingFile, &FileCommands::open);
+}
+
+void FileCommands::openExample()
+{
+    if (const auto folder = exampleFolder())
+        open(*folder);
+    else
+        tell(m_window, tr("The example could not be copied."), folder.error());
+}
+
+void FileCommands::newFile()
+{
+    auto *dialog = new QInputDialog(m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("New File"));
+    dialog->setLabelText(tr("Its name, or its path in the workspace:"));
+    dialog->setTextValue(u"manifest.yaml"_s);
+    connect(dialog, &QInputDialog::textValueSelected, this, &FileCommands::createFile);
+    dialog->open();
+}
+
+void FileCommands::createFile(const QString &name)
+{
+    const QString top = topFolder(*m_session.results().latest->workspace);
+    const QString path =
+        QDir::cleanPath(joinPath(top, fileNameOf(name).contains(u'.') ? name.trimmed() : name.trimmed() + u".yaml"_s));
+    if (name.trimmed().isEmpty() || !isWithin(path, top))
+        tell(m_window, tr("The file was not made."), tr("Give it a name inside the workspace."));
+    else
+        emit placeRequested({.file = path});
+}
+
+void FileCommands::attachDump()
+{
+    choosePath(tr("Attach the Output of \"oc get mc -o yaml\""), QFileDialog::ExistingFile, &FileCommands::attach);
+}
+
+void FileCommands::attachMustGather()
+{
+    choosePath(tr("Attach a Must-Gather or a Folder of Dumps"), QFileDialog::Directory, &FileCommands::attach);
+}
+
+void FileCommands::detachCluster()
+{
+    attach({});
+}
+
+void FileCommands::attach(const QString &path)
+{
+    WorkspaceRequest request = m_session.request();
+    request.cluster = path;
+    m_session.choose("cluster", path.isEmpty() ? Value() : QDir(m_session.path()).relativeFilePath(realPath(path)),
+                     request);
+}
+
+void FileCommands::exportWorkspace()
+{
+    auto *dialog = new ExportDialog(m_session, m_window);
+    connect(dialog, &ExportDialog::placeRequested, this, &FileCommands::placeRequested);
+    connect(dialog, &ExportDialog::exported, this, &FileCommands::finishExport);
+    dialog->open();
+}
+
+void FileCommands::finishExport(const ExportOptions &options, qsizetype fileCount)
+{
+    // An export inside the workspace would otherwise come back as a copy of every object.
+    if (isWithin(realPath(options.folder), m_session.path())) {
+        WorkspaceRequest request = m_session.request();
+        request.excludedFolder = options.folder;
+        m_session.setRequest(request);
+    }
+    emit messageRequested(tr("Exported %1. %2").arg(counted(fileCount, u"file"), nextStepAfter(options)));
+}
+
+void FileCommands::close(Document *document)
+{
+    settleEdits({document}, m_session, m_window, [this, document] { m_session.close(document); });
+}
+
+void FileCommands::choosePath(const QString &title, QFileDialog::FileMode mode,
+                              void (FileCommands::*use)(const QString &))
+{
+    auto *dialog = new QFileDialog(m_window, title, folderOf(m_session.path()));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    connect(dialog, &QFileDialog::fileSelected, this, use);
+    dialog->open();
+}
+
+} // namespace slipway

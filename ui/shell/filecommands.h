@@ -1,0 +1,45 @@
+#pragma once
+
+#include "session/session.h"
+
+#include <QFileDialog>
+
+namespace slipway {
+
+struct ExportOptions;
+
+/// What the File menu does.
+class FileCommands : public QObject
+{
+    Q_OBJECT
+
+public:
+    FileCommands(Session &session, QWidget *window);
+
+    /// Asks about unsaved edits first.
+    void open(const QString &path);
+    void openFolder();
+    void openFile();
+    void openExample();
+    void newFile();
+    void attachDump();
+    void attachMustGather();
+    void detachCluster();
+    void exportWorkspace();
+    void close(Document *document);
+
+signals:
+    void placeRequested(const slipway::Place &place);
+    void messageRequested(const QString &message);
+
+private:
+    void choosePath(const QString &title, QFileDialog::FileMode mode, void (FileCommands::*use)(const QString &));
+    void attach(const QString &path);
+    void createFile(const QString &name);
+    void finishExport(const ExportOptions &options, qsizetype fileCount);
+
+    Session &m_session;
+    QWidget *m_window;
+};
+
+} // namespace slipway

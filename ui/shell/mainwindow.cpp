@@ -1,0 +1,175 @@
+#include "shell/mainwindow.h"
+
+#include "host/disk.h"
+#include "shell/filecommands.h"
+#include "shell/saving.h"
+#include "shell/startpage.h"
+#include "shell/statusline.h"
+#include "shell/targetbar.h"
+#include "shell/workbench.h"
+#include "views/editor/editorpage.h"
+#include "views/editor/editortabs.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QMimeData>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace slipway {
+namespace {
+
+constexpr std::array themeNames{"system"_L1, "light"_L1, "dark"_L1};
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_commands(new FileCommands(m_session, this))
+    , m_newFile(new QAction(themedIcon(u"add"), tr("&New File…"), this))
+    , m_export(new QAction(themedIcon(u"export"), tr("&Export…"), this))
+    , m_workbench(new Workbench(m_session, m_newFile, this))
+    , m_status(new StatusLine(m_session, this))
+    , m_failure(new Banner(this))
+    , m_pages(new QStackedWidget(this))
+    , m_themes(new QActionGroup(this))
+{
+    setWindowIcon(QIcon(u":/icons/slipway.svg"_s));
+    setAcceptDrops(true);
+    m_start = new StartPage(makeFileMenu(), this);
+    makeEditMenu();
+    makeViewMenu();
+    makeHelpMenu();
+    m_pages->addWidget(m_start);
+    m_pages->addWidget(makeWorkspacePage());
+
+    auto *centre = new QWidget(this);
+    auto *layout = tightLayout<QVBoxLayout>(centre);
+    layout->addWidget(m_failure);
+    layout->addWidget(m_pages, 1);
+    layout->addWidget(new Divider(Qt::Horizontal, this));
+    layout->addWidget(m_status);
+    setCentralWidget(centre);
+
+    followSession();
+    connect(m_commands, &FileCommands::placeRequested, m_workbench, &Workbench::goTo);
+    connect(m_commands, &FileCommands::messageRequested, m_status, &StatusLine::flash);
+    connect(m_workbench, &Workbench::messageRequested, m_status, &StatusLine::flash);
+    connect(m_workbench->editors(), &EditorTabs::closeRequested, m_commands, &FileCommands::close);
+    connect(m_workbench->editors(), &EditorTabs::currentPageChanged, this, &MainWindow::updateActions);
+    connect(m_status, &StatusLine::consequencesActivated, m_workbench, &Workbench::showChanges);
+    connect(m_status, &StatusLine::problemsActivated, m_workbench, &Workbench::showProblems);
+    updateActions();
+}
+
+MainWindow::~MainWindow()
+{
+    // The editors show the session's documents, so they must go before it does.
+    m_workbench->editors()->blockSignals(true);
+    delete takeCentralWidget();
+}
+
+QWidget *MainWindow::makeWorkspacePage()
+{
+    auto *page = new QWidget(this);
+    auto *layout = tightLayout<QVBoxLayout>(page);
+    layout->addWidget(new TargetBar(m_session, m_export, this));
+    layout->addWidget(m_workbench, 1);
+    return page;
+}
+
+void MainWindow::followSession()
+{
+    connect(&m_session, &Session::opened, this, [this] {
+        setWindowFilePath(m_session.path());
+        m_failure->hide();
+        m_start->setStatus(tr("Reading %1…").arg(fileNameOf(m_session.path())));
+        updateActions();
+    });
+    connect(&m_session, &Session::resultsChanged, this, [this] {
+        m_failure->hide();
+        updateActions();
+    });
+    connect(&m_session, &Session::analysisFailed, this, [this](const QString &reason) {
+        m_failure->say(Tone::Error, reason, tr("Reload"));
+        m_start->setStatus(tr("%1 is not open.").arg(fileNameOf(m_session.path())));
+    });
+    connect(&m_session, &Session::modificationChanged, this, &MainWindow::updateActions);
+    connect(m_failure, &Banner::actionTriggered, &m_session, &Session::reload);
+}
+
+void MainWindow::updateActions()
+{
+    const bool isOpen = m_session.results().shown != nullptr;
+    m_pages->setCurrentIndex(isOpen ? 1 : 0);
+    for (QAction *action : std::as_const(m_needWorkspace))
+        action->setEnabled(isOpen);
+    for (QAction *action : std::as_const(m_needPage))
+        action->setEnabled(m_workbench->editors()->currentPage());
+    m_newFile->setEnabled(isOpen && m_session.results().shown->workspace->disk.roots.first().isFolder);
+    if (!windowFilePath().isEmpty())
+        setWindowModified(!m_session.modifiedDocuments().isEmpty());
+}
+
+QStringList MainWindow::viewNames() const
+{
+    QStringList names;
+    for (const QAction *action : m_workbench->viewActions())
+        names.append(action->objectName());
+    return names;
+}
+
+void MainWindow::showView(const QString &name)
+{
+    if (QAction *action = m_workbench->viewActions().value(viewNames().indexOf(name))) {
+        const bool wasEnabled = action->isEnabled();
+        action->setEnabled(true);
+        action->trigger();
+        action->setEnabled(wasEnabled);
+    }
+}
+
+void MainWindow::setTheme(Theme theme)
+{
+    m_themes->actions().at(static_cast<int>(theme))->setChecked(true);
+    applyTheme(theme);
+}
+
+void MainWindow::saveSettings(QSettings &settings) const
+{
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/theme", themeNames.at(m_themes->actions().indexOf(m_themes->checkedAction())));
+    m_workbench->saveLayout(settings);
+}
+
+void MainWindow::restoreSettings(const QSettings &settings)
+{
+    restoreGeometry(settings.value("window/geometry").toByteArray());
+    const auto *theme = std::ranges::find(themeNames, settings.value("window/theme").toString());
+    setTheme(theme == themeNames.end() ? Theme::System : static_cast<Theme>(theme - themeNames.begin()));
+    m_workbench->restoreLayout(settings);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_mayClose || m_session.modifiedDocuments().isEmpty());
+    if (event->isAccepted())
+        return;
+    settleEdits(m_session.modifiedDocuments(), m_session, this, [this] {
+        m_mayClose = true;
+        close();
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    m_commands->open(event->mimeData()->urls().value(0).toLocalFile());
+}
+
+} // namespace slipway

@@ -1,0 +1,49 @@
+#include "shell/viewrail.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace slipway {
+namespace {
+
+QToolButton *railButton(QAction *action, QWidget *parent)
+{
+    auto *button = new QToolButton(parent);
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    button->setAccessibleName(action->iconText());
+    return button;
+}
+
+} // namespace
+
+ViewRail::ViewRail(QWidget *parent)
+    : QWidget(parent)
+    , m_views(new QVBoxLayout)
+    , m_toggles(new QVBoxLayout)
+{
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(3, 3, 3, 3);
+    layout->setSpacing(3);
+    layout->addLayout(m_views);
+    layout->addStretch();
+    layout->addLayout(m_toggles);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+}
+
+void ViewRail::addView(QAction *action)
+{
+    QToolButton *button = railButton(action, this);
+    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    button->setIconSize(QSize(3, 3) * fontMetrics().height() / 2);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_views->addWidget(button);
+}
+
+void ViewRail::addToggle(QAction *action)
+{
+    m_toggles->addWidget(railButton(action, this), 0, Qt::AlignHCenter);
+}
+
+} // namespace slipway

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace slipway {
+
+/// The column of buttons that chooses the view.
+class ViewRail : public QWidget
+{
+public:
+    explicit ViewRail(QWidget *parent);
+
+    void addView(QAction *action);
+    /// At the bottom, without text.
+    void addToggle(QAction *action);
+
+private:
+    QVBoxLayout *m_views;
+    QVBoxLayout *m_toggles;
+};
+
+} // namespace slipway

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "session/session.h"
+
+#include <QWidget>
+
+class QActionGroup;
+class QSettings;
+class QStackedWidget;
+
+namespace slipway {
+
+class Banner;
+class EditorTabs;
+class FilesView;
+class MachinesView;
+class ProblemsView;
+class Splitter;
+class View;
+class ViewRail;
+
+/// The panes of an open workspace. It hands results to the views, and routes what they ask for.
+class Workbench : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Workbench(Session &session, QAction *newFile, QWidget *parent);
+
+    EditorTabs *editors() const { return m_editors; }
+    /// Each is named as `--view` spells it.
+    QList<QAction *> viewActions() const;
+    QList<QAction *> paneActions() const { return {m_showFiles, m_showEditor, m_showProblems}; }
+
+    /// Opens the file at that spot, and gives the editor the focus.
+    void goTo(const Place &place);
+    void showChanges();
+    void showProblems();
+
+    void saveLayout(QSettings &settings) const;
+    void restoreLayout(const QSettings &settings);
+
+signals:
+    void messageRequested(const QString &message);
+
+private:
+    void addView(View *view, const QString &name, const QString &title, ViewRail *rail);
+    QAction *paneAction(QWidget *pane, const QString &title, QStringView icon, QKeyCombination shortcut);
+    void route(View *view);
+    void present();
+    bool showPlace(const Place &place);
+    void giveWidthToView(bool givesAll);
+
+    Session &m_session;
+    FilesView *m_files;
+    EditorTabs *m_editors;
+    QStackedWidget *m_views;
+    MachinesView *m_machines;
+    ProblemsView *m_problems;
+    Banner *m_stale;
+    Splitter *m_columns;
+    Splitter *m_rows;
+    QActionGroup *m_viewActions;
+    QAction *m_showFiles;
+    QAction *m_showEditor;
+    QAction *m_showProblems;
+    bool m_isNewlyOpened = false;
+};
+
+} // namespace slipway

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "machineconfig/editing.h"
+#include "views/view.h"
+
+namespace slipway {
+
+class Banner;
+class CodeEditor;
+class CompletionPopup;
+
+/// One document in its editor, with its findings in place and its embedded files within reach.
+class EditorPage : public View
+{
+    Q_OBJECT
+
+public:
+    EditorPage(Document *document, QWidget *parent);
+
+    void present(const Results &results) override;
+    Document *document() const { return m_document; }
+    CodeEditor *editor() const { return m_editor; }
+
+    void complete();
+    /// Pops up the quick fixes for the cursor's line.
+    void offerFixes();
+    void openEmbeddedFile();
+
+private:
+    std::optional<EmbeddedFile> embeddedFileAt(int line) const;
+    QList<QAction *> actionsForCursor(QObject *parent);
+    void updateBanner();
+    void updateEmbeddedHint();
+    void triggerBanner();
+
+    Document *m_document;
+    Results m_results;
+    QList<EmbeddedFile> m_embeddedFiles;
+    Banner *m_banner;
+    Banner *m_embeddedHint;
+    CodeEditor *m_editor;
+    CompletionPopup *m_completion;
+    QWidget *m_cover;
+};
+
+} // namespace slipway

@@ -1,0 +1,110 @@
+#include "views/editor/editortabs.h"
+
+#include "host/disk.h"
+#include "views/editor/editorpage.h"
+#include "widgets/codeeditor.h"
+#include "widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace slipway {
+
+EditorTabs::EditorTabs(Session &session, QWidget *parent)
+    : View(parent)
+    , m_session(session)
+    , m_tabs(new QTabWidget(this))
+    , m_empty(emptyStateLabel(this))
+{
+    m_tabs->setAccessibleName(tr("Open files"));
+    m_tabs->setDocumentMode(true);
+    m_tabs->setMovable(true);
+    m_tabs->setUsesScrollButtons(true);
+    m_tabs->tabBar()->setFixedHeight(HeaderBar::heightFor(this));
+    m_empty->setText(tr("Choose a file to edit it.\nThe views follow as you type."));
+    auto *layout = tightLayout<QVBoxLayout>(this);
+    layout->addWidget(m_tabs);
+    layout->addWidget(m_empty);
+    updateTabs();
+
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+        if (currentPage() && m_session.results().latest)
+            currentPage()->present(m_session.results());
+        setFocusProxy(currentPage());
+        emit currentPageChanged();
+    });
+    connect(&session, &Session::modificationChanged, this, &EditorTabs::updateTabs);
+    connect(&session, &Session::documentClosing, this, [this](Document *document) {
+        delete pageAt(indexOf(document));
+        updateTabs();
+    });
+}
+
+void EditorTabs::present(const Results &results)
+{
+    if (currentPage())
+        currentPage()->present(results);
+}
+
+Result<void> EditorTabs::showPlace(const Place &place)
+{
+    return m_session.document(place.file).transform([&](Document *document) {
+        if (indexOf(document) < 0)
+            addPage(document);
+        m_tabs->setCurrentIndex(indexOf(document));
+        if (place.position.isKnown())
+            currentPage()->editor()->goTo(place.position);
+    });
+}
+
+EditorPage *EditorTabs::currentPage() const
+{
+    return pageAt(m_tabs->currentIndex());
+}
+
+EditorPage *EditorTabs::pageAt(int index) const
+{
+    return qobject_cast<EditorPage *>(m_tabs->widget(index));
+}
+
+int EditorTabs::indexOf(const Document *document) const
+{
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        if (pageAt(index)->document() == document)
+            return index;
+    }
+    return -1;
+}
+
+void EditorTabs::addPage(Document *document)
+{
+    auto *page = new EditorPage(document, this);
+    connect(page, &View::editRequested, this, &View::editRequested);
+    const int index = m_tabs->addTab(page, {});
+    m_tabs->setTabToolTip(index, plainToolTip(document->path()));
+
+    auto *close = new QToolButton(m_tabs);
+    close->setIcon(themedIcon(u"close", Tone::Muted));
+    close->setAutoRaise(true);
+    close->setFixedSize(QSize(1, 1) * (fontMetrics().height() + 2));
+    close->setFocusPolicy(Qt::NoFocus);
+    close->setAccessibleName(tr("Close %1").arg(fileNameOf(document->path())));
+    connect(close, &QToolButton::clicked, this, [this, document] { emit closeRequested(document); });
+    m_tabs->tabBar()->setTabButton(index, QTabBar::RightSide, close);
+    updateTabs();
+}
+
+void EditorTabs::updateTabs()
+{
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        const Document *document = pageAt(index)->document();
+        m_tabs->setTabText(
+            index, withoutMnemonic(fileNameOf(document->path())) + (document->isModified() ? u" •"_s : QString()));
+    }
+    m_tabs->setVisible(m_tabs->count() > 0);
+    m_empty->setVisible(m_tabs->count() == 0);
+}
+
+} // namespace slipway

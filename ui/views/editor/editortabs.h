@@ -1,0 +1,41 @@
+#pragma once
+
+#include "views/view.h"
+
+class QLabel;
+class QTabWidget;
+
+namespace slipway {
+
+class EditorPage;
+
+/// The open documents, one to a tab.
+class EditorTabs : public View
+{
+    Q_OBJECT
+
+public:
+    EditorTabs(Session &session, QWidget *parent);
+
+    void present(const Results &results) override;
+    /// Brings the file to the front, and the position into view.
+    Result<void> showPlace(const Place &place);
+    /// Null while no file is open.
+    EditorPage *currentPage() const;
+
+signals:
+    void currentPageChanged();
+    void closeRequested(slipway::Document *document);
+
+private:
+    EditorPage *pageAt(int index) const;
+    int indexOf(const Document *document) const;
+    void addPage(Document *document);
+    void updateTabs();
+
+    Session &m_session;
+    QTabWidget *m_tabs;
+    QLabel *m_empty;
+};
+
+} // namespace slipway

@@ -1,0 +1,224 @@
+#include "views/export/exportdialog.h"
+
+#include "document/reader.h"
+#include "document/yamlwriter.h"
+#include "host/disk.h"
+#include "machineconfig/readable.h"
+#include "views/problems/problemrows.h"
+#include "views/view.h"
+#include "widgets/codeview.h"
+#include "widgets/outlineview.h"
+#include "widgets/parts.h"
+#include "widgets/splitter.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+QList<OutlineRow> planRows(const ExportPlan &plan)
+{
+    QList<OutlineRow> rows;
+    for (const FileToWrite &file : plan.files)
+        rows.append({.key = file.path, .cells = {{file.path}}, .icon = u"file"_s});
+    for (const QString &path : plan.removals)
+        rows.append({.key = path,
+                     .cells = {{ExportDialog::tr("%1 will be removed").arg(path), Tone::Warning}},
+                     .icon = u"close"_s});
+    QList<OutlineRow> skipped;
+    for (const auto &[object, reason] : plan.skipped)
+        skipped.append({.key = phrase(u"skipped %1", skipped.size()),
+                        .cells = {{phrase(u"%1 (%2)", object, reason), Tone::Muted}}});
+    if (!skipped.isEmpty())
+        rows.append({.key = u"skipped"_s,
+                     .cells = {{ExportDialog::tr("Left out (%1)").arg(skipped.size()), Tone::Muted}},
+                     .children = skipped});
+    return rows;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(const Session &session, QWidget *parent)
+    : QDialog(parent)
+    , m_workspace(session.results().latest->workspace)
+    , m_unsaved(session.unsavedBytes())
+    , m_target(new QComboBox(this))
+    , m_folder(new QLineEdit(session.request().excludedFolder.isEmpty() ? topFolder(*m_workspace) + u"-export"_s
+                                                                        : session.request().excludedFolder,
+                             this))
+    , m_force(new QCheckBox(tr("&Replace files that Slipway did not write"), this))
+    , m_secrets(new QCheckBox(tr("Include &Secrets"), this))
+    , m_files(new OutlineView(tr("Files to write"), {tr("File")}, this))
+    , m_preview(new CodeView(this))
+    , m_findings(new OutlineView(tr("Findings"), problemHeaders(), this))
+    , m_verdict(new Banner(this))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Export"));
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    m_export = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
+    m_export->setDefault(true);
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(makeForm());
+    layout->addWidget(makePanes(), 1);
+    layout->addWidget(m_verdict);
+    layout->addWidget(buttons);
+    resize(QSize(150 * fontMetrics().averageCharWidth(), 42 * fontMetrics().height()).boundedTo(parent->size() * 0.92));
+
+    const auto plan = [this] { run(Step::Plan); };
+    connect(m_target, &QComboBox::currentIndexChanged, this, plan);
+    connect(m_folder, &QLineEdit::textChanged, this, plan);
+    connect(m_force, &QCheckBox::toggled, this, plan);
+    connect(m_secrets, &QCheckBox::toggled, this, plan);
+    connect(m_files, &OutlineView::currentRowChanged, this, &ExportDialog::showPreview);
+    connect(m_findings, &OutlineView::rowActivated, this, [this](const OutlineRow &row) {
+        if (m_workspace->parsed.contains(row.place.file)) {
+            reject();
+            emit placeRequested(row.place);
+        }
+    });
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] { run(Step::Write); });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    plan();
+}
+
+QFormLayout *ExportDialog::makeForm()
+{
+    m_target->setAccessibleName(tr("Target"));
+    m_target->addItems({tr("An install, with openshift-install"), tr("A running cluster, with oc apply -k or GitOps")});
+    m_target->setCurrentIndex(
+        static_cast<int>(m_workspace->installConfig->exists() ? ExportTarget::Install : ExportTarget::Cluster));
+    m_folder->setAccessibleName(tr("Folder"));
+    connect(m_folder->addAction(themedIcon(u"folder"), QLineEdit::TrailingPosition), &QAction::triggered, this,
+            &ExportDialog::browse);
+    auto *choices = new QHBoxLayout;
+    choices->addWidget(m_force);
+    choices->addWidget(m_secrets, 1);
+    auto *form = new QFormLayout;
+    form->addRow(tr("&For:"), m_target);
+    form->addRow(tr("&Into:"), m_folder);
+    form->addRow(QString(), choices);
+    return form;
+}
+
+QWidget *ExportDialog::makePanes()
+{
+    m_files->setHeaderHidden(true);
+    m_files->setTextElideMode(Qt::ElideMiddle);
+    m_files->setEmptyText(tr("Nothing to write."));
+    m_preview->setAccessibleName(tr("Preview"));
+    m_preview->setTabChangesFocus(true);
+    m_findings->setHeaderHidden(true);
+    m_findings->setColumnWeights({62, 22, 16});
+    m_findings->setEmptyText(tr("No problems."));
+    auto *files = new Splitter(Qt::Horizontal, this);
+    files->addPane(m_files, 9);
+    files->addPane(m_preview, 11);
+    auto *panes = new Splitter(Qt::Vertical, this);
+    panes->setFrameShape(QFrame::StyledPanel);
+    panes->addPane(files, 4);
+    panes->addPane(m_findings, 1);
+    return panes;
+}
+
+ExportOptions ExportDialog::options() const
+{
+    QString folder = m_folder->text().trimmed();
+    if (folder.startsWith(u"~/"))
+        folder.replace(0, 1, QDir::homePath());
+    return {static_cast<ExportTarget>(m_target->currentIndex()),
+            folder.isEmpty() ? folder : QDir(topFolder(*m_workspace)).absoluteFilePath(folder), m_force->isChecked(),
+            m_secrets->isChecked()};
+}
+
+void ExportDialog::browse()
+{
+    auto *dialog = new QFileDialog(this, tr("Export Into"), folderOf(options().folder));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    connect(dialog, &QFileDialog::fileSelected, m_folder, &QLineEdit::setText);
+    dialog->open();
+}
+
+void ExportDialog::reject()
+{
+    if (!m_isWriting)
+        QDialog::reject();
+}
+
+void ExportDialog::run(Step step)
+{
+    if (m_isWriting)
+        return;
+    m_isWriting = step == Step::Write;
+    m_export->setEnabled(false);
+    const auto work = [previous = m_workspace, unsaved = m_unsaved, options = options(),
+                       step](const std::stop_token &stop) -> Result<Planned> {
+        if (options.folder.isEmpty())
+            return std::unexpected(tr("Name a folder to export into."));
+        // Only a folder inside the workspace changes what is read.
+        const bool isInside = isWithin(realPath(options.folder), realPath(topFolder(*previous)));
+        return (isInside ? requestForExport(previous->request, options.folder) : previous->request)
+            .and_then([&](const WorkspaceRequest &request) {
+                const bool isWhole = !lacksGatherNamespaces(*previous);
+                return readWorkspace(request,
+                                     {.unsaved = unsaved,
+                                      .previous = previous,
+                                      .trustsPreviousDisk = isWhole,
+                                      .progress = {.stop = stop}});
+            })
+            .transform([&](const WorkspacePtr &workspace) {
+                const ExportPlan plan = planExport(review(workspace), options);
+                return Planned{workspace, step == Step::Write ? writeExport(plan, options) : plan};
+            });
+    };
+    m_job.start(this, work, [this, written = options()](const Result<Planned> &planned) {
+        if (std::exchange(m_isWriting, false) && planned && !hasErrors(planned->plan.findings)) {
+            emit exported(written, planned->plan.files.size());
+            accept();
+        } else {
+            showPlan(planned);
+        }
+    });
+}
+
+void ExportDialog::showPlan(const Result<Planned> &planned)
+{
+    m_plan = planned ? planned->plan : ExportPlan();
+    m_files->setRows(planRows(m_plan));
+    m_findings->setRows(problemRows(m_plan.findings, *m_workspace));
+    if (m_files->currentRow().key.isEmpty())
+        m_files->select(m_plan.files.value(0).path);
+    showPreview();
+
+    const QString ready = tr("Ready to write %1.").arg(counted(m_plan.files.size(), u"file"));
+    if (!planned)
+        m_verdict->say(Tone::Error, planned.error());
+    else if (hasErrors(m_plan.findings))
+        m_verdict->say(Tone::Error,
+                       tr("Nothing is written while there is an error. %1")
+                           .arg(withShortPaths(errorsOf(m_plan.findings).first().message, *m_workspace)));
+    else
+        m_verdict->say(Tone::Good, m_unsaved.isEmpty() ? ready : tr("%1 They include your unsaved edits.").arg(ready));
+    m_export->setEnabled(planned && !hasErrors(m_plan.findings) && !m_plan.files.isEmpty());
+}
+
+void ExportDialog::showPreview()
+{
+    const auto file = std::ranges::find(m_plan.files, m_files->currentRow().key, &FileToWrite::path);
+    const QByteArray bytes = file == m_plan.files.end() ? QByteArray() : file->bytes;
+    const Value object = parseFirstDocument(bytes);
+    const Value masked = withSecretsMasked(object);
+    m_preview->showText(masked == object ? bytes : toCanonicalYaml(masked), u"export.yaml"_s);
+}
+
+} // namespace slipway

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "export/export.h"
+#include "session/session.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QPushButton;
+
+namespace slipway {
+
+class Banner;
+class CodeView;
+class OutlineView;
+
+/// The target, the files that an export will write with a preview of each, and the findings. An error disables it.
+class ExportDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// It exports the text as it is on screen, saved or not.
+    ExportDialog(const Session &session, QWidget *parent);
+
+    void reject() override;
+
+signals:
+    void exported(const slipway::ExportOptions &options, qsizetype fileCount);
+    void placeRequested(const slipway::Place &place);
+
+private:
+    struct Planned {
+        WorkspacePtr workspace;
+        ExportPlan plan;
+    };
+    enum class Step { Plan, Write };
+
+    QFormLayout *makeForm();
+    QWidget *makePanes();
+    ExportOptions options() const;
+    void browse();
+    void run(Step step);
+    void showPlan(const Result<Planned> &planned);
+    void showPreview();
+
+    WorkspacePtr m_workspace;
+    QHash<QString, QByteArray> m_unsaved;
+    ExportPlan m_plan;
+    LatestJob m_job;
+    bool m_isWriting = false;
+    QComboBox *m_target;
+    QLineEdit *m_folder;
+    QCheckBox *m_force;
+    QCheckBox *m_secrets;
+    OutlineView *m_files;
+    CodeView *m_preview;
+    OutlineView *m_findings;
+    Banner *m_verdict;
+    QPushButton *m_export = nullptr;
+};
+
+} // namespace slipway

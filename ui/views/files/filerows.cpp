@@ -1,0 +1,137 @@
+#include "views/files/filerows.h"
+
+#include "host/disk.h"
+#include "views/view.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+struct Files {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+};
+
+constexpr QLatin1StringView builtPrefix("built ");
+
+struct Marks {
+    QHash<QString, Severity> worstByFile;
+    QSet<QString> modifiedPaths;
+};
+
+OutlineRow objectRow(const Object &object, const QString &key)
+{
+    return {.key = key, .cells = {{object.title()}}, .icon = u"object"_s, .place = object.place()};
+}
+
+OutlineRow fileRow(const ManifestFile &file, const Marks &marks)
+{
+    const QString &path = file.source.path;
+    OutlineRow row{.key = path,
+                   .cells = {{fileNameOf(path), file.isLeftOut() ? Tone::Muted : Tone::Normal}},
+                   .icon = u"file"_s,
+                   .place = {.file = path}};
+    if (marks.modifiedPaths.contains(path))
+        row.cells.first() = {fileNameOf(path) + u" •"_s, Tone::Accent};
+    if (const Severity worst = marks.worstByFile.value(path, Severity::Note); worst != Severity::Note) {
+        row.iconTone = toneOf(worst);
+        row.icon = iconNameOf(row.iconTone);
+    }
+    QStringList titles;
+    for (const ObjectPtr &object : file.objects) {
+        titles.append(object->title());
+        if (file.objects.size() > 1)
+            row.children.append(objectRow(*object, phrase(u"%1#%2", path, titles.size())));
+    }
+    row.toolTip =
+        (fileNameOf(path) + u'\n' + (file.isLeftOut() ? file.findings.first().message : listed(titles))).trimmed();
+    return row;
+}
+
+/// The files come depth first, so those of one folder stand together.
+QList<OutlineRow> rowsBelow(const QString &folder, std::span<const ManifestFilePtr> files, const Marks &marks,
+                            bool expands)
+{
+    QList<OutlineRow> folders;
+    QList<OutlineRow> own;
+    while (!files.empty()) {
+        const QString &path = files.front()->source.path;
+        const qsizetype slash = path.indexOf(u'/', folder.size() + 1);
+        if (slash < 0) {
+            own.append(fileRow(*files.front(), marks));
+            files = files.subspan(1);
+            continue;
+        }
+        const QString inner = path.first(slash);
+        const auto end = std::ranges::find_if(
+            files, [&](const ManifestFilePtr &file) { return !isWithin(file->source.path, inner); });
+        OutlineRow row{.key = inner,
+                       .cells = {{fileNameOf(inner)}},
+                       .icon = u"folder"_s,
+                       .startsExpanded = expands,
+                       .children = rowsBelow(inner, {files.begin(), end}, marks, expands)};
+        row.iconTone = std::ranges::max(row.children, {}, &OutlineRow::iconTone).iconTone;
+        folders.append(row);
+        files = {end, files.end()};
+    }
+    return folders + own;
+}
+
+OutlineRow clusterRow(const Workspace &workspace, const Marks &marks)
+{
+    const SourceRoot &cluster = workspace.disk.cluster;
+    QList<ManifestFilePtr> files;
+    for (const SourceFile &file : cluster.files)
+        files.append(workspace.parsed.value(file.path));
+    return {.key = u"cluster"_s,
+            .cells = {{Files::tr("Cluster (read-only)")}},
+            .icon = u"cluster"_s,
+            .toolTip = cluster.path,
+            .isHeading = true,
+            .children = rowsBelow(cluster.isFolder ? cluster.path : folderOf(cluster.path), files, marks, false)};
+}
+
+OutlineRow builtRow(const ManifestFile &built)
+{
+    OutlineRow row{.key = u"built"_s,
+                   .cells = {{Files::tr("Built (read-only)")}},
+                   .icon = u"layers"_s,
+                   .isHeading = true,
+                   .startsExpanded = true};
+    for (const ObjectPtr &object : built.objects)
+        row.children.append(objectRow(*object, phrase(u"%1%2", builtPrefix, row.children.size())));
+    return row;
+}
+
+} // namespace
+
+QList<OutlineRow> fileRows(const Results &results, const QSet<QString> &modifiedPaths)
+{
+    constexpr qsizetype mostFilesToExpand = 40;
+    const Workspace &workspace = *results.latest->workspace;
+    Marks marks{.modifiedPaths = modifiedPaths};
+    for (const Finding &finding : results.findings)
+        marks.worstByFile.insert(
+            finding.place.file,
+            std::min(finding.severity, marks.worstByFile.value(finding.place.file, Severity::Note)));
+
+    QList<OutlineRow> rows;
+    for (const ManifestFilePtr &built : workspace.disk.built)
+        rows.append(builtRow(*built));
+    QList<ManifestFilePtr> files = workspace.files;
+    files.removeIf([](const ManifestFilePtr &file) { return file->source.path.isEmpty(); });
+    rows += rowsBelow(topFolder(workspace), files, marks, files.size() <= mostFilesToExpand);
+    if (!workspace.disk.cluster.path.isEmpty())
+        rows.append(clusterRow(workspace, marks));
+    return rows;
+}
+
+ObjectPtr builtObjectAt(const QString &key, const Workspace &workspace)
+{
+    const bool isBuilt = key.startsWith(builtPrefix) && !workspace.disk.built.isEmpty();
+    return isBuilt ? workspace.disk.built.first()->objects.value(key.sliced(builtPrefix.size()).toInt()) : nullptr;
+}
+
+} // namespace slipway

@@ -1,0 +1,65 @@
+#include "views/files/filesview.h"
+
+#include "document/yamlwriter.h"
+#include "host/disk.h"
+#include "machineconfig/readable.h"
+#include "views/files/filerows.h"
+#include "widgets/outlineview.h"
+#include "widgets/parts.h"
+#include "widgets/prompts.h"
+
+#include <QBoxLayout>
+
+namespace slipway {
+
+FilesView::FilesView(const Session &session, QAction *newFile, QWidget *parent)
+    : View(parent)
+    , m_session(session)
+    , m_tree(new OutlineView(tr("Files"), {tr("Name")}, this))
+{
+    auto *header = new HeaderBar(this);
+    m_title = header->addTitle({});
+    header->addButton(newFile);
+    m_tree->setHeaderHidden(true);
+    m_tree->setTextElideMode(Qt::ElideMiddle);
+    m_tree->setEmptyText(tr("No manifests yet. Choose a feature set, or add a file."));
+    auto *layout = tightLayout<QVBoxLayout>(this);
+    layout->addWidget(header);
+    layout->addWidget(m_tree);
+    setFocusProxy(m_tree);
+
+    connect(m_tree, &QTreeView::clicked, this, [this] {
+        if (!builtObjectAt(m_tree->currentRow().key, *m_session.results().latest->workspace))
+            openCurrent();
+    });
+    connect(m_tree, &OutlineView::rowActivated, this, &FilesView::openCurrent);
+}
+
+void FilesView::present(const Results &results)
+{
+    QSet<QString> modified;
+    for (const Document *document : m_session.modifiedDocuments())
+        modified.insert(document->path());
+    const FileCounts counts = countFiles(*results.latest->workspace);
+    const QString name = fileNameOf(m_session.path());
+    m_title->setFullText(counts.leftOut > 0 ? tr("%1 (%2 left out)").arg(name, QString::number(counts.leftOut)) : name);
+    m_tree->setRows(fileRows(results, modified));
+}
+
+void FilesView::select(const QString &path)
+{
+    if (m_tree->currentRow().place.file != path)
+        m_tree->select(path);
+}
+
+void FilesView::openCurrent()
+{
+    const OutlineRow row = m_tree->currentRow();
+    if (const ObjectPtr built = builtObjectAt(row.key, *m_session.results().latest->workspace))
+        showTextWindow(this, tr("%1, as Kustomize Built It").arg(built->title()),
+                       toCanonicalYaml(withSecretsMasked(built->value)), u"built.yaml"_s);
+    else
+        emit placeRequested(row.place);
+}
+
+} // namespace slipway

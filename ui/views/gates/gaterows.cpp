@@ -1,0 +1,102 @@
+#include "views/gates/gaterows.h"
+
+#include <QCoreApplication>
+
+namespace slipway {
+namespace {
+
+struct GateList {
+    Q_DECLARE_TR_FUNCTIONS(GateList)
+};
+
+bool passes(GateFilter filter, const GateState &state, bool hasChanged)
+{
+    switch (filter) {
+    case GateFilter::On:
+        return state.isOn;
+    case GateFilter::Off:
+        return !state.isOn;
+    case GateFilter::Forced:
+        return state.reason == GateReason::Forced;
+    case GateFilter::Changed:
+        return hasChanged;
+    case GateFilter::All:
+        break;
+    }
+    return true;
+}
+
+OutlineCell stateBadge(bool isOn, bool hasChanged)
+{
+    if (hasChanged)
+        return {isOn ? GateList::tr("turns on") : GateList::tr("turns off"), Tone::Accent, true};
+    return {isOn ? GateList::tr("on") : GateList::tr("off"), isOn ? Tone::Good : Tone::Muted, true};
+}
+
+} // namespace
+
+QStringList gateHeaders()
+{
+    return {GateList::tr("Gate"), GateList::tr("State"), GateList::tr("Why")};
+}
+
+QList<OutlineRow> gateRows(const Results &results, GateFilter filter)
+{
+    const Review &review = *results.shown;
+    QList<OutlineRow> rows;
+    for (const auto &[name, state] : review.gates.states.asKeyValueRange()) {
+        const bool hasChanged = state.isOn != results.baseline->gates.isOn(name);
+        if (!passes(filter, state, hasChanged))
+            continue;
+        const OutlineCell reason{reasonInWords(name, review.gates, review.release),
+                                 state.reason == GateReason::FeatureSet ? Tone::Muted : Tone::Normal};
+        rows.append({.key = name,
+                     .cells = {{name}, stateBadge(state.isOn, hasChanged), reason},
+                     .place = state.place,
+                     .isChecked = state.isOn});
+    }
+    return rows;
+}
+
+QStringList matrixHeaders(const Release &release)
+{
+    QStringList headers = gateHeaders();
+    for (const QString &set : release.gates.featureSets) {
+        headers.append(GateList::tr("%1\nstandalone").arg(featureSetInWords(set)));
+        headers.append(GateList::tr("%1\nhosted").arg(featureSetInWords(set)));
+    }
+    return headers;
+}
+
+QList<OutlineRow> matrixRows(const Results &results, GateFilter filter)
+{
+    const Release &release = results.shown->release;
+    QList<OutlineRow> rows = gateRows(results, filter);
+    for (OutlineRow &row : rows) {
+        const Gate gate = release.gates.gates.value(row.key);
+        for (const QString &set : release.gates.featureSets) {
+            for (const Profile profile : {Profile::SelfManagedHA, Profile::Hypershift})
+                row.cells.append(gate.isOn(profile, set, release.version.major) ? stateBadge(true, false)
+                                                                                : OutlineCell{u"  –"_s, Tone::Muted});
+        }
+    }
+    return rows;
+}
+
+QString gateDetails(const QString &name, const Release &release)
+{
+    const Gate gate = release.gates.gates.value(name);
+    QStringList parts{gate.team, gate.enhancement};
+    if (const auto upstream = release.gates.kubernetesGates.constFind(name);
+        upstream != release.gates.kubernetesGates.cend())
+        parts.insert(
+            1,
+            (upstream->isLocked ? GateList::tr("%1 and locked in Kubernetes %2") : GateList::tr("%1 in Kubernetes %2"))
+                .arg(upstream->stage, release.kubernetes.toString()));
+    if (release.gates.keptFromKubelet.contains(name))
+        parts.insert(1, GateList::tr("left out of kubelet.conf"));
+    parts.removeAll(QString());
+    return parts.join(u" · ");
+}
+
+} // namespace slipway

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "session/analysis.h"
+#include "views/machines/subject.h"
+#include "widgets/outlinemodel.h"
+
+namespace slipway {
+
+/// One pool as a tree: its manifest, sources, files, units and kernel arguments, each with who wrote it.
+struct MachineRows {
+    static constexpr QLatin1StringView manifestKey{"manifest"};
+
+    QList<OutlineRow> rows; ///< A file's or unit's key is its path.
+    QHash<QString, Subject> subjects; ///< By key.
+    QStringList changedPaths;
+};
+
+QStringList machineHeaders();
+
+/// Changes are marked against the baseline, or against bootstrap.
+MachineRows machineRows(const Results &results, const QString &pool, Subject::Against against);
+
+} // namespace slipway

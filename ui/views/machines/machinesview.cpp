@@ -1,0 +1,245 @@
+#include "views/machines/machinesview.h"
+
+#include "host/disk.h"
+#include "review/consequences.h"
+#include "views/editor/embeddedfiledialog.h"
+#include "views/machines/adddialog.h"
+#include "views/machines/comparisons.h"
+#include "widgets/outlineview.h"
+#include "widgets/parts.h"
+#include "widgets/prompts.h"
+#include "widgets/splitter.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMimeData>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+QString droppedFile(const QDropEvent &event)
+{
+    const QString path = event.mimeData()->urls().value(0).toLocalFile();
+    return inspect(path).type == EntryType::File ? path : QString();
+}
+
+} // namespace
+
+MachinesView::MachinesView(QWidget *parent)
+    : View(parent)
+    , m_pool(new QComboBox(this))
+    , m_against(new QComboBox(this))
+    , m_edit(new QAction(themedIcon(u"edit"), tr("Edit This File as Text…"), this))
+    , m_reveal(new QAction(themedIcon(u"eye"), tr("Reveal Secrets"), this))
+    , m_banner(new Banner(this))
+    , m_tree(new OutlineView(tr("What the nodes get"), machineHeaders(), this))
+    , m_sides(new SideBySide(this))
+{
+    m_tree->setHeaderHidden(true);
+    m_tree->setTextElideMode(Qt::ElideMiddle);
+    m_tree->setColumnWeights({53, 16, 31});
+    auto *splitter = new Splitter(Qt::Vertical, this);
+    splitter->addPane(m_tree, 4);
+    splitter->addPane(m_sides, 5);
+    auto *layout = tightLayout<QVBoxLayout>(this);
+    layout->addWidget(makePoolBar());
+    layout->addWidget(m_banner);
+    layout->addWidget(makeTreeBar());
+    layout->addWidget(splitter, 1);
+    setFocusProxy(m_tree);
+    setAcceptDrops(true);
+
+    connect(m_pool, &QComboBox::activated, this, &MachinesView::showPool);
+    connect(m_against, &QComboBox::currentIndexChanged, this, [this] {
+        m_seeksChange = true;
+        showPool();
+    });
+    connect(m_banner, &Banner::actionTriggered, this,
+            [this] { m_against->setCurrentIndex(static_cast<int>(Subject::Against::Bootstrap)); });
+    connect(m_reveal, &QAction::toggled, this, &MachinesView::showSubject);
+    connect(m_edit, &QAction::triggered, this, [this] { EmbeddedFileDialog::openFor(editableFile().value(), this); });
+    connect(m_tree, &OutlineView::currentRowChanged, this, &MachinesView::showSubject);
+    connect(m_tree, &OutlineView::rowActivated, this,
+            [this](const OutlineRow &row) { emit placeRequested(row.place); });
+    connect(m_sides, &SideBySide::lineActivated, this, [this](int side, int line) {
+        emit placeRequested(sourceOfLine(subject(), m_results, m_sides->comparison(), side, line));
+    });
+}
+
+HeaderBar *MachinesView::makePoolBar()
+{
+    auto *bar = new HeaderBar(this);
+    m_pool->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    bar->addLabelled(tr("&Pool"), m_pool);
+    m_name = bar->addTitle({});
+    m_name->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_name->setForegroundRole(QPalette::PlaceholderText);
+
+    auto *menu = new QMenu(tr("Add"), this);
+    menu->setIcon(themedIcon(u"add"));
+    for (const auto &[type, text] :
+         {std::pair(NodeAddition::Type::File, tr("&File…")), std::pair(NodeAddition::Type::Unit, tr("&Unit…")),
+          std::pair(NodeAddition::Type::KernelArguments, tr("&Kernel Arguments…"))}) {
+        menu->addAction(text, this, [this, type] { add({.type = type}); });
+    }
+    menu->menuAction()->setToolTip(tr("Add a file, a unit or kernel arguments. You can also drop a file here."));
+    bar->addButton(menu->menuAction(), Qt::ToolButtonTextBesideIcon);
+    return bar;
+}
+
+HeaderBar *MachinesView::makeTreeBar()
+{
+    auto *bar = new HeaderBar(this);
+    m_against->addItems({tr("last save"), tr("bootstrap")});
+    m_reveal->setCheckable(true);
+    m_edit->setEnabled(false);
+    bar->add(m_tree->makeSearchField(tr("Search files, units and keys"), this), 1);
+    bar->addLabelled(tr("&Against"), m_against);
+    bar->addButton(m_edit);
+    bar->addButton(m_reveal);
+    return bar;
+}
+
+void MachinesView::present(const Results &results)
+{
+    m_results = results;
+    const QStringList pools = results.shown->rendering.poolNames();
+    setChoices(m_pool, pools, pools.contains(m_pool->currentText()) ? m_pool->currentText() : u"worker"_s);
+    m_against->setItemText(0, results.baselineName.isEmpty() ? tr("last save") : results.baselineName);
+    showPool();
+}
+
+void MachinesView::showChanges()
+{
+    const QStringList changed = consequencesOf(*m_results.shown, *m_results.baseline).pools.keys();
+    if (!changed.isEmpty() && !changed.contains(m_pool->currentText()))
+        m_pool->setCurrentText(changed.first());
+    m_against->setCurrentIndex(static_cast<int>(Subject::Against::Baseline));
+    m_seeksChange = true;
+    showPool();
+}
+
+void MachinesView::showPool()
+{
+    const RenderedPool *pool = m_results.shown ? m_results.shown->rendering.pool(m_pool->currentText()) : nullptr;
+    if (!pool)
+        return;
+    showStatus(*pool);
+    const auto against = static_cast<Subject::Against>(m_against->currentIndex());
+    m_rowsJob.start(
+        this,
+        [results = m_results, name = pool->pool.name, against](const std::stop_token &) {
+            return machineRows(results, name, against);
+        },
+        [this](const MachineRows &rows) { showRows(rows); });
+}
+
+void MachinesView::showStatus(const RenderedPool &pool)
+{
+    m_name->setFullText(!pool.isRendered()
+                            ? tr("not rendered")
+                            : (pool.isExact ? tr("%1 (exact)") : tr("%1 (not exact)")).arg(pool.renderedName));
+    m_name->setNote(
+        pool.whyNotExact.isEmpty()
+            ? QString()
+            : tr("%1, so the cluster's name will differ. File > Attach Cluster Dump brings its templates and images.")
+                  .arg(pool.whyNotExact));
+
+    const Drift &drift = *m_results.shown->drift;
+    const auto aboutPool = [&](const Finding &finding) {
+        return finding.rule == Rule::BootstrapDrift && finding.place.object == pool.pool.manifest.place().object;
+    };
+    const Findings errors = errorsOf(drift.findings);
+    const bool showsBootstrap = m_against->currentIndex() == static_cast<int>(Subject::Against::Bootstrap);
+    const auto own = std::ranges::find_if(drift.findings, aboutPool);
+    const auto say = [&](Tone tone, const QString &text) {
+        m_banner->say(tone, withShortPaths(text, *m_results.shown->workspace));
+    };
+    if (!pool.isRendered())
+        say(Tone::Error,
+            tr("The operator would not render this pool, so its nodes get nothing new. Problems says why."));
+    else if (showsBootstrap && (own != drift.findings.end() || !errors.isEmpty()))
+        say(own != drift.findings.end() ? toneOf(own->severity) : Tone::Error,
+            own != drift.findings.end() ? own->message : errors.first().message);
+    else if (showsBootstrap)
+        say(Tone::Good, tr("Bootstrap and the cluster render this pool alike, so an install converges."));
+    else
+        m_banner->say(Tone::Warning,
+                      errors.isEmpty() ? QString() : tr("An install from these manifests would not finish."),
+                      tr("Show Why"));
+}
+
+void MachinesView::showRows(const MachineRows &rows)
+{
+    const bool hasNewChanges = m_rows.changedPaths.isEmpty() && !rows.changedPaths.isEmpty() && !m_tree->hasFocus();
+    m_rows = rows;
+    m_tree->setRows(rows.rows);
+    const QString current = m_tree->currentRow().key;
+    if ((std::exchange(m_seeksChange, false) || hasNewChanges) && !rows.changedPaths.isEmpty()
+        && !rows.changedPaths.contains(current))
+        m_tree->select(rows.changedPaths.first());
+    else if (current.isEmpty())
+        m_tree->select(rows.subjects.contains(nodePaths::kubeletConf) ? nodePaths::kubeletConf
+                                                                      : MachineRows::manifestKey);
+    showSubject();
+}
+
+void MachinesView::showSubject()
+{
+    if (!m_results.shown)
+        return;
+    m_edit->setEnabled(editableFile().has_value());
+    m_sides->compare([subject = subject(), results = m_results] { return comparisonOf(subject, results); });
+}
+
+Subject MachinesView::subject() const
+{
+    Subject chosen = m_rows.subjects.value(m_tree->currentRow().key, m_rows.subjects.value(MachineRows::manifestKey));
+    chosen.revealsSecrets = m_reveal->isChecked();
+    return chosen;
+}
+
+std::optional<EmbeddedFile> MachinesView::editableFile() const
+{
+    const Place place = m_tree->currentRow().place;
+    for (const EmbeddedFile &file : embeddedFilesIn(*m_results.shown->workspace, place.file)) {
+        if (file.path == subject().path && file.object->title() == place.object
+            && file.object->origin == Object::Origin::Manifest)
+            return file;
+    }
+    return std::nullopt;
+}
+
+void MachinesView::add(const NodeAddition &addition)
+{
+    NodeAddition forPool = addition;
+    forPool.roles = {m_pool->currentText()};
+    auto *dialog = new AddDialog(forPool, m_results.shown, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_seeksChange = true;
+        emit editRequested(
+            [chosen = dialog->addition()](const Review &review) { return addToNodes(*review.workspace, chosen); });
+    });
+    dialog->open();
+}
+
+void MachinesView::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (m_results.shown && !droppedFile(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MachinesView::dropEvent(QDropEvent *event)
+{
+    if (const auto addition = additionFromFile(droppedFile(*event)))
+        add(*addition);
+    else
+        tell(this, tr("This file cannot be added."), addition.error());
+}
+
+} // namespace slipway

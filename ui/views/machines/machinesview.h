@@ -1,0 +1,58 @@
+#pragma once
+
+#include "machineconfig/editing.h"
+#include "views/machines/machinerows.h"
+#include "views/view.h"
+
+class QComboBox;
+
+namespace slipway {
+
+class Banner;
+class ElidedLabel;
+class HeaderBar;
+class OutlineView;
+class SideBySide;
+
+/// What the nodes of each pool get, who wrote it, and what the edits or an install would change.
+class MachinesView : public View
+{
+    Q_OBJECT
+
+public:
+    explicit MachinesView(QWidget *parent);
+
+    void present(const Results &results) override;
+    /// Turns to a pool that the edits change, and to its first changed file.
+    void showChanges();
+
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    HeaderBar *makePoolBar();
+    HeaderBar *makeTreeBar();
+    void showPool();
+    void showStatus(const RenderedPool &pool);
+    void showRows(const MachineRows &rows);
+    void showSubject();
+    Subject subject() const;
+    std::optional<EmbeddedFile> editableFile() const;
+    void add(const NodeAddition &addition);
+
+    Results m_results;
+    MachineRows m_rows;
+    LatestJob m_rowsJob;
+    bool m_seeksChange = true;
+    QComboBox *m_pool;
+    QComboBox *m_against;
+    ElidedLabel *m_name = nullptr;
+    QAction *m_edit;
+    QAction *m_reveal;
+    Banner *m_banner;
+    OutlineView *m_tree;
+    SideBySide *m_sides;
+};
+
+} // namespace slipway

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+namespace slipway {
+
+/// What the Machines view shows side by side.
+struct Subject {
+    enum class Part { Manifest, Path, KernelArguments };
+    enum class Against {
+        Baseline,
+        Bootstrap,
+        Source, ///< What the source at `source` says by itself.
+    };
+
+    QString pool;
+    Part part = Part::Manifest;
+    QString path;
+    Against against = Against::Baseline;
+    qsizetype source = -1;
+    bool revealsSecrets = false;
+};
+
+} // namespace slipway

@@ -1,0 +1,87 @@
+#include "views/problems/problemrows.h"
+
+#include "finding/rulehelp.h"
+#include "views/view.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+struct Problems {
+    Q_DECLARE_TR_FUNCTIONS(Problems)
+};
+
+OutlineRow findingRow(qsizetype index, const Finding &finding, const Workspace &workspace)
+{
+    const QString message = withShortPaths(finding.message, workspace);
+    const QString where = finding.place.file.isEmpty() ? finding.place.object : shortPlace(finding.place, workspace);
+    return {.key = QString::number(index),
+            .cells = {{message.simplified()}, {where, Tone::Muted}, {ruleId(finding.rule), Tone::Muted}},
+            .icon = iconNameOf(toneOf(finding.severity)),
+            .iconTone = toneOf(finding.severity),
+            .toolTip = phrase(u"%1\n\n%2\n\n%3", message, ruleHelp(finding.rule).problem, where),
+            .place = finding.place};
+}
+
+QList<OutlineRow> groupRows(const QString &title, const QList<OutlineRow> &rows, Grouping grouping)
+{
+    const OutlineRow &first = rows.first();
+    if (grouping != Grouping::Severity) {
+        return {{.key = u"group "_s + title,
+                 .cells = {{phrase(u"%1 (%2)", title, rows.size())}},
+                 .icon = first.icon,
+                 .iconTone = first.iconTone,
+                 .isHeading = true,
+                 .startsExpanded = rows.size() <= findingsShownPerRule,
+                 .children = rows}};
+    }
+    QList<OutlineRow> shown = rows.mid(0, findingsShownPerRule);
+    if (const QList<OutlineRow> rest = rows.mid(findingsShownPerRule); !rest.isEmpty())
+        shown.append({.key = u"more "_s + title,
+                      .cells = {{Problems::tr("and %1 more").arg(rest.size()), Tone::Muted}, {}, first.cells.last()},
+                      .children = rest});
+    return shown;
+}
+
+} // namespace
+
+QList<OutlineRow> problemRows(const Findings &findings, const Workspace &workspace, Grouping grouping)
+{
+    QStringList titles;
+    QHash<QString, QList<OutlineRow>> byTitle;
+    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
+        for (qsizetype index = 0; index < findings.size(); ++index) {
+            const Finding &finding = findings[index];
+            if (finding.severity != severity)
+                continue;
+            QString title =
+                grouping == Grouping::File ? withShortPaths(finding.place.file, workspace) : ruleId(finding.rule);
+            if (grouping == Grouping::Severity)
+                title += severityName(severity);
+            else if (title.isEmpty())
+                title = Problems::tr("No file");
+            if (!byTitle.contains(title))
+                titles.append(title);
+            byTitle[title].append(findingRow(index, finding, workspace));
+        }
+    }
+    QList<OutlineRow> rows;
+    for (const QString &title : std::as_const(titles))
+        rows += groupRows(title, byTitle[title], grouping);
+    return rows;
+}
+
+QStringList problemHeaders()
+{
+    return {Problems::tr("Problem"), Problems::tr("Where"), Problems::tr("Rule")};
+}
+
+QString problemCounts(const Findings &findings)
+{
+    return findings.isEmpty() ? Problems::tr("No problems") : countsInWords(findings);
+}
+
+} // namespace slipway

@@ -1,0 +1,84 @@
+#include "views/problems/problemsview.h"
+
+#include "views/problems/fixes.h"
+#include "views/problems/problemrows.h"
+#include "widgets/outlineview.h"
+#include "widgets/parts.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+
+namespace slipway {
+
+ProblemsView::ProblemsView(QWidget *parent)
+    : View(parent)
+    , m_list(new OutlineView(tr("Problems"), problemHeaders(), this))
+    , m_severity(new QComboBox(this))
+    , m_grouping(new QComboBox(this))
+    , m_fix(new QAction(themedIcon(u"fix"), tr("Fix"), this))
+{
+    m_severity->setAccessibleName(tr("Which problems to show"));
+    m_severity->addItems({tr("Errors only"), tr("Errors and warnings"), tr("Everything")});
+    m_severity->setCurrentIndex(static_cast<int>(Severity::Note));
+    m_grouping->setAccessibleName(tr("Grouping"));
+    m_grouping->addItems({tr("Worst first"), tr("By rule"), tr("By file")});
+    m_fix->setMenu(new QMenu(this));
+    m_fix->setEnabled(false);
+
+    auto *header = new HeaderBar(this);
+    header->addTitle(tr("Problems"));
+    header->addButton(m_fix, Qt::ToolButtonTextBesideIcon);
+    header->add(m_list->makeSearchField(tr("Filter problems"), this));
+    header->add(m_severity);
+    header->add(m_grouping);
+    m_list->setHeaderHidden(true);
+    m_list->setColumnWeights({70, 17, 13});
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    auto *layout = tightLayout<QVBoxLayout>(this);
+    layout->addWidget(header);
+    layout->addWidget(m_list);
+    setFocusProxy(m_list);
+
+    connect(m_severity, &QComboBox::currentIndexChanged, this, &ProblemsView::showFindings);
+    connect(m_grouping, &QComboBox::currentIndexChanged, this, &ProblemsView::showFindings);
+    connect(m_list, &OutlineView::currentRowChanged, this, &ProblemsView::offerFixes);
+    connect(m_list, &OutlineView::rowActivated, this,
+            [this](const OutlineRow &row) { emit placeRequested(row.place); });
+    connect(m_list, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
+        if (m_fix->isEnabled())
+            m_fix->menu()->popup(m_list->viewport()->mapToGlobal(at));
+    });
+}
+
+void ProblemsView::present(const Results &results)
+{
+    m_results = results;
+    showFindings();
+}
+
+void ProblemsView::showFindings()
+{
+    if (!m_results.latest)
+        return;
+    m_listed = m_results.findings;
+    m_listed.removeIf(
+        [this](const Finding &finding) { return static_cast<int>(finding.severity) > m_severity->currentIndex(); });
+    m_list->setEmptyText(m_results.findings.isEmpty() ? tr("No problems.") : tr("None that are this severe."));
+    m_list->setRows(
+        problemRows(m_listed, *m_results.latest->workspace, static_cast<Grouping>(m_grouping->currentIndex())));
+    offerFixes();
+}
+
+void ProblemsView::offerFixes()
+{
+    bool isFinding = false;
+    const int index = m_list->currentRow().key.toInt(&isFinding);
+    m_fix->menu()->clear();
+    if (isFinding)
+        m_fix->menu()->addActions(fixActions({m_listed.value(index)}, *m_results.latest, this, m_fix->menu()));
+    m_fix->setEnabled(!m_fix->menu()->isEmpty());
+}
+
+} // namespace slipway

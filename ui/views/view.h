@@ -1,0 +1,33 @@
+#pragma once
+
+#include "session/session.h"
+#include "widgets/theme.h"
+
+#include <QWidget>
+
+namespace slipway {
+
+/// A pane that presents results. Views never call each other: they ask, and the shell routes it.
+class View : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    virtual void present(const Results &results) = 0;
+
+signals:
+    void placeRequested(const slipway::Place &place);
+    void editRequested(const slipway::EditMaker &make);
+    void widthRequested(bool wantsAll);
+};
+
+Tone toneOf(Severity severity);
+
+/// The text with the workspace's folder taken off the front of each path in it.
+QString withShortPaths(QString text, const Workspace &workspace);
+/// "file:line", relative to the workspace; empty for a place without a file.
+QString shortPlace(const Place &place, const Workspace &workspace);
+
+} // namespace slipway

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "finding/place.h"
+#include "widgets/codeview.h"
+#include "widgets/theme.h"
+
+namespace slipway {
+
+/// Something to say about a spot in the text.
+struct Marker {
+    Position position;
+    Tone tone = Tone::Error;
+    QString message;
+};
+
+/// An editor that indents as YAML needs, and underlines markers, with their message on hover.
+class CodeEditor : public CodeView
+{
+    Q_OBJECT
+
+public:
+    CodeEditor(TextBuffer *buffer, const QString &path, QWidget *parent = nullptr);
+
+    /// They follow the text as it is edited.
+    void setMarkers(const QList<Marker> &markers);
+    /// What to add to the hover at a position, in plain text.
+    void setHelp(std::function<QString(Position)> help);
+    QString hoverTextAt(int offset) const;
+
+    void goTo(Position position);
+    Position cursorPosition() const;
+
+signals:
+    /// The context menu is about to show, and takes more actions at its top.
+    void menuAboutToShow(QMenu *menu);
+
+protected:
+    void contextMenuEvent(QContextMenuEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void paintGutterLine(QPainter &painter, const QRect &area, const QTextBlock &block) const override;
+    bool viewportEvent(QEvent *event) override;
+
+private:
+    struct PlacedMarker {
+        QTextCursor range;
+        Tone tone;
+        QString message;
+    };
+
+    void breakLine();
+    void shiftLines(int columns);
+
+    QList<PlacedMarker> m_markers;
+    std::function<QString(Position)> m_help;
+};
+
+} // namespace slipway

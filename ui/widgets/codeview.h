@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+namespace slipway {
+
+class Highlighter;
+class TextBuffer;
+
+/// Highlighted text with a gutter: what the editor, the panes of a comparison and previews share.
+class CodeView : public QPlainTextEdit
+{
+    Q_OBJECT
+
+public:
+    /// With a buffer of its own, read-only.
+    explicit CodeView(QWidget *parent = nullptr);
+    /// The buffer must outlive the view.
+    CodeView(TextBuffer *buffer, const QString &path, QWidget *parent);
+
+    TextBuffer &buffer() const { return *m_buffer; }
+    /// Replaces the text. The path chooses the highlighting.
+    void showText(const QByteArray &utf8, const QString &path);
+
+signals:
+    /// The placeholder of a huge scalar was clicked.
+    void foldedRunActivated(int line, const QByteArray &wholeLine);
+
+protected:
+    virtual int highestLineNumber() const { return blockCount(); }
+    /// `area` spans the gutter's width.
+    virtual void paintGutterLine(QPainter &painter, const QRect &area, const QTextBlock &block) const;
+    /// Calls `visit` with each block in view and the strip of the viewport that it covers.
+    void forVisibleBlocks(const std::function<void(const QTextBlock &, const QRect &)> &visit) const;
+    void paintLineNumber(QPainter &painter, const QRect &area, int number, const QColor &color) const;
+    void updateGutter();
+
+    void changeEvent(QEvent *event) override;
+    QMimeData *createMimeDataFromSelection() const override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void insertFromMimeData(const QMimeData *source) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    QRect placeholderRect(const QTextBlock &block, int index) const;
+
+    TextBuffer *m_buffer;
+    Highlighter *m_highlighter;
+    QWidget *m_gutter;
+};
+
+} // namespace slipway

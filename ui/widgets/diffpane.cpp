@@ -1,0 +1,125 @@
+#include "widgets/diffpane.h"
+
+#include "finding/phrase.h"
+#include "widgets/theme.h"
+
+#include <QPainter>
+#include <QTextBlock>
+
+namespace slipway {
+namespace {
+
+Tone toneOfSide(int side)
+{
+    return side == 0 ? Tone::Error : Tone::Good;
+}
+
+} // namespace
+
+DiffPane::DiffPane(int side, QWidget *parent)
+    : CodeView(parent)
+    , m_side(side)
+{
+    setTabChangesFocus(true);
+}
+
+void DiffPane::showRows(const QList<ShownRow> &rows, const QStringList &lines, const QString &path)
+{
+    m_rows = rows;
+    m_lineCount = static_cast<int>(lines.size());
+    QStringList text;
+    for (const ShownRow &shown : rows) {
+        // A carriage return would start a line of its own, and put the sides out of step.
+        const QString line = shown.foldedCount > 0 ? QString() : lines.value(shown.row.lines.at(m_side));
+        text.append(QString(line).replace(u'\r', u'␍'));
+    }
+    showText(text.join(u'\n').toUtf8(), path);
+    markChangedWords();
+}
+
+void DiffPane::markChangedWords()
+{
+    constexpr qsizetype mostMarks = 2000;
+    QTextCharFormat format;
+    format.setBackground(tintOf(toneOfSide(m_side), palette(), 0.36F));
+    QList<QTextEdit::ExtraSelection> marks;
+    QTextBlock block = document()->begin();
+    for (qsizetype index = 0; index < m_rows.size() && marks.size() < mostMarks; ++index, block = block.next()) {
+        for (const Span &span : m_rows[index].row.changedWords.at(m_side)) {
+            QTextCursor cursor(block);
+            cursor.setPosition(block.position() + static_cast<int>(span.start));
+            cursor.setPosition(cursor.position() + static_cast<int>(span.length), QTextCursor::KeepAnchor);
+            marks.append({cursor, format});
+        }
+    }
+    setExtraSelections(marks);
+}
+
+QBrush DiffPane::backgroundOf(const ShownRow &shown) const
+{
+    if (shown.foldedCount > 0)
+        return tintOf(Tone::Accent, palette(), 0.08F);
+    if (!shown.row.isChanged)
+        return Qt::NoBrush;
+    return shown.row.lines.at(m_side) == DiffRow::noLine ? palette().alternateBase()
+                                                         : tintOf(toneOfSide(m_side), palette(), 0.13F);
+}
+
+void DiffPane::paintGutterLine(QPainter &painter, const QRect &area, const QTextBlock &block) const
+{
+    const ShownRow shown = m_rows.value(block.blockNumber());
+    const int line = shown.row.lines.at(m_side);
+    painter.fillRect(area, backgroundOf(shown));
+    if (line == DiffRow::noLine || shown.foldedCount > 0)
+        return;
+    paintLineNumber(painter, area, line + 1,
+                    colorOf(shown.row.isChanged ? toneOfSide(m_side) : Tone::Muted, palette()));
+    if (shown.row.isChanged)
+        painter.drawText(area.adjusted(3, 0, 0, 0), Qt::AlignVCenter, m_side == 0 ? u"−"_s : u"+"_s);
+}
+
+void DiffPane::changeEvent(QEvent *event)
+{
+    CodeView::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        markChangedWords();
+}
+
+void DiffPane::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        emit rowActivated(textCursor().blockNumber());
+    else
+        CodeView::keyPressEvent(event);
+}
+
+void DiffPane::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    emit rowActivated(cursorForPosition(event->pos()).blockNumber());
+}
+
+void DiffPane::mouseReleaseEvent(QMouseEvent *event)
+{
+    CodeView::mouseReleaseEvent(event);
+    const int row = cursorForPosition(event->pos()).blockNumber();
+    if (m_rows.value(row).foldedCount > 0 && !textCursor().hasSelection())
+        emit rowActivated(row);
+}
+
+void DiffPane::paintEvent(QPaintEvent *event)
+{
+    QPainter painter(viewport());
+    painter.setFont(parentWidget()->font());
+    painter.setPen(colorOf(Tone::Accent, palette()));
+    forVisibleBlocks([&](const QTextBlock &block, const QRect &strip) {
+        const ShownRow shown = m_rows.value(block.blockNumber());
+        painter.fillRect(strip, backgroundOf(shown));
+        if (shown.foldedCount > 0)
+            painter.drawText(strip.adjusted(4, 0, 0, 0), Qt::AlignVCenter,
+                             tr("Show %1 unchanged lines").arg(shown.foldedCount));
+    });
+    painter.end();
+    CodeView::paintEvent(event);
+}
+
+} // namespace slipway

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "textdiff/textdiff.h"
+#include "widgets/codeview.h"
+
+namespace slipway {
+
+/// A row of a comparison as it is shown: one of the diff's rows, or a run of unchanged ones folded away.
+struct ShownRow {
+    DiffRow row;
+    qsizetype index = 0; ///< Among the diff's rows.
+    qsizetype foldedCount = 0;
+};
+
+/// One side of a side-by-side view.
+class DiffPane : public CodeView
+{
+    Q_OBJECT
+
+public:
+    DiffPane(int side, QWidget *parent);
+
+    void showRows(const QList<ShownRow> &rows, const QStringList &lines, const QString &path);
+
+signals:
+    void rowActivated(int shownRow);
+
+protected:
+    int highestLineNumber() const override { return m_lineCount; }
+    void paintGutterLine(QPainter &painter, const QRect &area, const QTextBlock &block) const override;
+
+    void changeEvent(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QBrush backgroundOf(const ShownRow &shown) const;
+    void markChangedWords();
+
+    int m_side;
+    int m_lineCount = 0;
+    QList<ShownRow> m_rows;
+};
+
+} // namespace slipway

@@ -1,0 +1,225 @@
+#include "widgets/outlineview.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QSortFilterProxyModel>
+#include <QStyledItemDelegate>
+
+#include <numeric>
+
+namespace slipway {
+namespace {
+
+/// Draws badges, and gives rows some air.
+class OutlineDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const QVariant badge = index.data(OutlineModel::BadgeToneRole);
+        QStyleOptionViewItem cell = option;
+        initStyleOption(&cell, index);
+        cell.state.setFlag(QStyle::State_HasFocus, false);
+        const QString text = badge.isValid() ? std::exchange(cell.text, {}) : QString();
+        option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &cell, painter, option.widget);
+        if (text.isEmpty())
+            return;
+
+        const auto tone = static_cast<Tone>(badge.toInt());
+        const int height = option.fontMetrics.height();
+        const QRectF pill(option.rect.left() + 3, option.rect.top() + (option.rect.height() - height) / 2.0,
+                          option.fontMetrics.horizontalAdvance(text) + height - 2, height);
+        painter->save();
+        painter->setClipRect(option.rect);
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(tintOf(tone, option.palette, 0.16F));
+        painter->drawRoundedRect(pill, height / 2.0, height / 2.0);
+        painter->setPen(colorOf(tone, option.palette));
+        painter->drawText(pill, Qt::AlignCenter, text);
+        painter->restore();
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const int height = option.fontMetrics.height();
+        return {QStyledItemDelegate::sizeHint(option, index).width() + height, height * 3 / 2};
+    }
+};
+
+} // namespace
+
+OutlineView::OutlineView(const QString &name, const QStringList &headers, QWidget *parent)
+    : QTreeView(parent)
+    , m_model(new OutlineModel(headers, this))
+    , m_filter(new QSortFilterProxyModel(this))
+{
+    m_filter->setSourceModel(m_model);
+    m_filter->setFilterKeyColumn(-1);
+    m_filter->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    m_filter->setRecursiveFilteringEnabled(true);
+    m_filter->setAutoAcceptChildRows(true);
+    setModel(m_filter);
+    setItemDelegate(new OutlineDelegate(this));
+    setAccessibleName(name);
+    setFrameShape(NoFrame);
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
+    setIndentation(fontMetrics().height());
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    const auto remember = [this](const QModelIndex &index) {
+        if (!m_isSearching && !m_isRestoring)
+            m_isExpanded.insert(index.data(OutlineModel::KeyRole).toString(), isExpanded(index));
+    };
+    connect(this, &QTreeView::expanded, this, remember);
+    connect(this, &QTreeView::collapsed, this, remember);
+    connect(this, &QTreeView::doubleClicked, this, [this] { emit rowActivated(currentRow()); });
+}
+
+void OutlineView::setRows(const QList<OutlineRow> &rows)
+{
+    const QScopedValueRollback restoring(m_isRestoring, true);
+    const int scrolled = verticalScrollBar()->value();
+    m_model->setRows(rows);
+    restoreExpansion({});
+    if (const QModelIndex current = indexOfKey(m_currentKey); current.isValid() && !currentIndex().isValid()) {
+        const bool scrolls = hasAutoScroll();
+        setAutoScroll(false);
+        setCurrentIndex(current);
+        setAutoScroll(scrolls);
+    }
+    executeDelayedItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+    shareWidth();
+}
+
+void OutlineView::restoreExpansion(const QModelIndex &parent)
+{
+    for (int number = 0; number < m_filter->rowCount(parent); ++number) {
+        const QModelIndex index = m_filter->index(number, 0, parent);
+        const OutlineRow &row = m_model->rowAt(m_filter->mapToSource(index));
+        if (row.children.isEmpty())
+            continue;
+        const bool leadsToMatch =
+            m_isSearching && !row.cells.value(0).text.contains(m_filter->filterRegularExpression());
+        setExpanded(index, leadsToMatch || m_isExpanded.value(row.key, row.startsExpanded));
+        restoreExpansion(index);
+    }
+}
+
+void OutlineView::setEmptyText(const QString &text)
+{
+    m_emptyText = text;
+    viewport()->update();
+}
+
+void OutlineView::setColumnWeights(const QList<int> &weights)
+{
+    m_weights = weights;
+    shareWidth();
+}
+
+void OutlineView::shareWidth()
+{
+    const int total = std::reduce(m_weights.begin(), m_weights.end());
+    if (total == 0)
+        return;
+    header()->setStretchLastSection(false);
+    int free = viewport()->width();
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        if (m_weights.value(column) == 0 && !isColumnHidden(column)) {
+            resizeColumnToContents(column);
+            free -= columnWidth(column);
+        }
+    }
+    for (int column = 0; column < m_weights.size(); ++column) {
+        if (m_weights[column] > 0)
+            setColumnWidth(column, std::max(free, viewport()->width() / 4) * m_weights[column] / total);
+    }
+}
+
+QLineEdit *OutlineView::makeSearchField(const QString &placeholder, QWidget *parent)
+{
+    auto *field = new QLineEdit(parent);
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleName(placeholder);
+    field->setClearButtonEnabled(true);
+    field->addAction(themedIcon(u"search", Tone::Muted), QLineEdit::LeadingPosition);
+    connect(field, &QLineEdit::textChanged, this, &OutlineView::search);
+    connect(field, &QLineEdit::returnPressed, this, [this] { setFocus(); });
+    return field;
+}
+
+void OutlineView::search(const QString &text)
+{
+    const QScopedValueRollback restoring(m_isRestoring, true);
+    m_isSearching = !text.isEmpty();
+    m_filter->setFilterFixedString(text);
+    restoreExpansion({});
+    shareWidth();
+}
+
+OutlineRow OutlineView::currentRow() const
+{
+    const QModelIndex index = m_model->indexOfKey(m_currentKey);
+    return index.isValid() ? m_model->rowAt(index) : OutlineRow();
+}
+
+QModelIndex OutlineView::indexOfKey(const QString &key) const
+{
+    return m_filter->mapFromSource(m_model->indexOfKey(key));
+}
+
+void OutlineView::select(const QString &key)
+{
+    if (const QModelIndex index = indexOfKey(key); index.isValid()) {
+        setCurrentIndex(index);
+        scrollTo(index);
+    }
+}
+
+void OutlineView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
+{
+    QTreeView::currentChanged(current, previous);
+    const QString key = current.data(OutlineModel::KeyRole).toString();
+    if (current.isValid() && std::exchange(m_currentKey, key) != key)
+        emit currentRowChanged();
+}
+
+void OutlineView::keyPressEvent(QKeyEvent *event)
+{
+    const OutlineRow row = currentRow();
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        emit rowActivated(row);
+    else if (event->key() == Qt::Key_Space && row.isChecked)
+        emit m_model->checkRequested(row.key, !*row.isChecked);
+    else
+        QTreeView::keyPressEvent(event);
+}
+
+void OutlineView::paintEvent(QPaintEvent *event)
+{
+    QTreeView::paintEvent(event);
+    if (m_filter->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(colorOf(Tone::Muted, palette()));
+    const int margin = fontMetrics().height();
+    painter.drawText(viewport()->rect().adjusted(margin, 0, -margin, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     m_isSearching ? tr("Nothing matches.") : m_emptyText);
+}
+
+void OutlineView::resizeEvent(QResizeEvent *event)
+{
+    QTreeView::resizeEvent(event);
+    shareWidth();
+}
+
+} // namespace slipway

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "widgets/outlinemodel.h"
+
+#include <QTreeView>
+
+class QLineEdit;
+class QSortFilterProxyModel;
+
+namespace slipway {
+
+/// A searchable tree of rows. New rows keep the selection, the expansion and the scroll position, by key.
+class OutlineView : public QTreeView
+{
+    Q_OBJECT
+
+public:
+    OutlineView(const QString &name, const QStringList &headers, QWidget *parent);
+
+    void setRows(const QList<OutlineRow> &rows);
+    OutlineModel &outline() const { return *m_model; }
+    /// What to say while no row is shown.
+    void setEmptyText(const QString &text);
+    /// Shares the width among the columns by these weights. A weight of 0 fits the column to its contents.
+    void setColumnWeights(const QList<int> &weights);
+    /// A field that shows only the rows with its text in any column.
+    QLineEdit *makeSearchField(const QString &placeholder, QWidget *parent);
+
+    /// With an empty key if there is none.
+    OutlineRow currentRow() const;
+    QModelIndex indexOfKey(const QString &key) const;
+    void select(const QString &key);
+
+signals:
+    /// Only when the key changes.
+    void currentRowChanged();
+    /// By Enter or a double click.
+    void rowActivated(const slipway::OutlineRow &row);
+
+protected:
+    void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void restoreExpansion(const QModelIndex &parent);
+    void search(const QString &text);
+    void shareWidth();
+
+    OutlineModel *m_model;
+    QSortFilterProxyModel *m_filter;
+    QHash<QString, bool> m_isExpanded; // As the user left it.
+    QString m_currentKey;
+    QString m_emptyText;
+    QList<int> m_weights;
+    bool m_isSearching = false;
+    bool m_isRestoring = false;
+};
+
+} // namespace slipway
