@@ -131,6 +131,7 @@ add_library(slipway_core STATIC
     textdiff/textdiff.cpp
     workspace/butanefiles.cpp
     workspace/fileedit.cpp
+    workspace/fragments.cpp
     workspace/kustomizations.cpp
     workspace/manifestfile.cpp
     workspace/nodepools.cpp

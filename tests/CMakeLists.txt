@@ -2,9 +2,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
 add_library(slipway_testing STATIC
-    support/main.cpp
     support/registry.cpp
     support/sandbox.cpp
+    support/system.cpp
 )
 target_include_directories(slipway_testing PUBLIC .)
 target_link_libraries(slipway_testing PUBLIC slipway_core Qt6::Test)
@@ -27,13 +27,37 @@ function(slipway_add_tests folder)
 endfunction()
 
 slipway_add_tests(core
+    core/butanetest.cpp
+    core/editstest.cpp
+    core/exporttest.cpp
+    core/gatestest.cpp
+    core/ignitiontest.cpp
     core/kubetest.cpp
+    core/layerstest.cpp
     core/properties.cpp
+    core/readertest.cpp
+    core/renderingtest.cpp
+    core/textdifftest.cpp
+    core/workspacetest.cpp
 )
+target_sources(slipway-core-tests PRIVATE support/main.cpp)
 target_link_libraries(slipway-core-tests PRIVATE rapidcheck)
+target_compile_definitions(slipway-core-tests PRIVATE SLIPWAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 slipway_add_tests(cli
+    cli/commandstest.cpp
     cli/program.cpp
 )
 target_compile_definitions(slipway-cli-tests PRIVATE SLIPWAY_PROGRAM="$<TARGET_FILE:slipway>")
+target_sources(slipway-cli-tests PRIVATE support/main.cpp)
 add_dependencies(slipway-cli-tests slipway)
+
+slipway_add_tests(ui
+    ui/assistancetest.cpp
+    ui/documentstest.cpp
+    ui/machinestest.cpp
+    ui/main.cpp
+    ui/mainjobtest.cpp
+    ui/studio.cpp
+)
+target_link_libraries(slipway-ui-tests PRIVATE slipway_ui)

@@ -12,7 +12,7 @@ Outcome runConvert(const Invocation &invocation)
     return readWorkspace(invocation.request).transform([&](const WorkspacePtr &workspace) {
         const Findings findings = withoutRepeats(readingFindings(*workspace, releaseOf(*workspace)));
         Value::Items objects;
-        for (const ObjectPtr &object : workspace->ownObjects())
+        for (const ObjectPtr &object : workspace->writtenObjects())
             objects.append(object->value);
         if (invocation.wantsJson) {
             invocation.out.writeBytes(

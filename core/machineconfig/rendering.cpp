@@ -51,7 +51,8 @@ QList<MachineConfigPtr> sourcesOf(const Pool &pool, const QList<MachineConfigPtr
                                         : u"none has the labels "_s + selector->toString();
         findings.append(
             {Rule::PoolSelectsNothing, field.place(),
-             phrase(u"The pool %1 selects no MachineConfig: %2. Select the roles worker and %1.", pool.name, cause)});
+             phrase(u"The pool %1 selects no MachineConfig: %2. Select the role %3.", pool.name, cause,
+   pool.isCustom() ? u"worker and the role "_s + pool.name : pool.name)});
     }
     return sources;
 }
@@ -84,6 +85,7 @@ Findings findingsAboutConfigs(const Rendering &rendering)
         for (const MachineConfigPtr &source : pool.sources)
             selected.insert(source.get());
     }
+    
     Findings findings;
     for (const MachineConfigPtr &config : rendering.configs) {
         if (selected.contains(config.get())) {

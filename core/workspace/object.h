@@ -14,6 +14,7 @@ struct Object {
         Butane,
         Kustomize, ///< Built; the positions are those of its source.
         NodePool, ///< Unwrapped from a ConfigMap.
+        Fragment, ///< Without a spec, for a policy generator to complete or check for. It is listed, never applied.
         Cluster, ///< From the dump that lies under the workspace.
     };
 

@@ -31,6 +31,10 @@ Finding duplicate(const Object &earlier, const Object &later)
 
 void ObjectIndex::add(const ObjectPtr &object, Findings &findings)
 {
+    if (object->origin == Object::Origin::Fragment) {
+        m_copies.append(object);
+        return;
+    }
     OfKind &kind = m_kinds[{object->group, object->kind}];
     const std::pair name(object->nameSpace, object->name);
     const qsizetype slot = object->name.isEmpty() ? -1 : kind.slotByName.value(name, -1);

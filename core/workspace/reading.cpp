@@ -4,6 +4,7 @@
 #include "document/reader.h"
 #include "host/disk.h"
 #include "workspace/butanefiles.h"
+#include "workspace/fragments.h"
 #include "workspace/kustomizations.h"
 #include "workspace/nodepools.h"
 
@@ -248,6 +249,7 @@ Result<WorkspacePtr> WorkspaceReader::read()
         butane.allowedFolders.append(folderOfRoot(roots[index]));
     }
     translateButaneFiles(m_workspace.files, butane);
+    markFragments(m_workspace.files);
     for (const ManifestFilePtr &file : std::as_const(m_workspace.files))
         m_workspace.ownPaths.insert(file->source.path);
     addObjects(m_workspace.files);

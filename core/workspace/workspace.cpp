@@ -26,6 +26,13 @@ ObjectPtr Workspace::last(Kind kind) const
 
 Objects Workspace::ownObjects() const
 {
+    Objects objects = writtenObjects();
+    objects.removeIf([](const ObjectPtr &object) { return object->origin == Object::Origin::Fragment; });
+    return objects;
+}
+
+Objects Workspace::writtenObjects() const
+{
     Objects objects = index.copies();
     objects.removeIf([](const ObjectPtr &object) {
         return object->origin == Object::Origin::Cluster || object->origin == Object::Origin::NodePool;

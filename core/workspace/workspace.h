@@ -51,7 +51,9 @@ struct Workspace {
     /// The object named `cluster`, in whatever namespace: the API server ignores it on these kinds.
     ObjectPtr singleton(Kind kind) const;
     ObjectPtr last(Kind kind) const;
-    /// Every copy of the user's own objects: what `convert` lists and `export` writes.
+    /// Every copy of the user's own objects: what `convert` lists.
+    Objects writtenObjects() const;
+    /// Those of them that would reach a cluster as they are: what `validate` checks and `export` writes.
     Objects ownObjects() const;
 
     QByteArray bytesOf(const QString &file) const;

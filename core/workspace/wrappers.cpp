@@ -18,8 +18,7 @@ constexpr std::array nodeShapingKinds{
 
 void collectWrapped(const Value &value, QList<Value> &found)
 {
-    if (value["apiVersion"].exists()
-        && std::ranges::contains(nodeShapingKinds, QByteArrayView(value["kind"].utf8()), &Kind::name)) {
+    if (shapesNodes(value)) {
         found.append(value);
         return;
     }
@@ -39,9 +38,19 @@ QList<Value> wrappedObjects(const Object &wrapper)
     return found;
 }
 
+bool shapesNodes(const Value &value)
+{
+    return value["apiVersion"].exists() && std::ranges::contains(nodeShapingKinds, QByteArrayView(value["kind"].utf8()), &Kind::name);
+}
+
+bool isGenerator(const Object &object)
+{
+    return std::ranges::contains(generatorKinds, QByteArrayView(object.kind));
+}
+
 Findings findingsAboutWrapper(const Object &object)
 {
-    if (std::ranges::contains(generatorKinds, QByteArrayView(object.kind))) {
+    if (isGenerator(object)) {
         return {{Rule::GeneratorNotModelled, object.place(),
                  phrase(u"A %1 pulls in and edits other files, which Slipway does not do. Open what it generates to "
                         u"see the result.",

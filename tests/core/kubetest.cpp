@@ -11,91 +11,101 @@ class KubeTest : public QObject
     Q_OBJECT
 
 private slots:
-    void quantitiesTakeTheirCanonicalForm_data()
-    {
-        QTest::addColumn<QString>("canonical");
-        for (const auto &[written, canonical] : {std::pair("1024Mi", "1Gi"),
-                                                 {"1.5Gi", "1536Mi"},
-                                                 {"8000M", "8G"},
-                                                 {"0.5", "500m"},
-                                                 {"0.5Ki", "512"},
-                                                 {"1e3", "1e3"},
-                                                 {"12e2", "1200"},
-                                                 {"0.0000000001", "1n"},
-                                                 {"-0", "0"},
-                                                 {"1GB", "bad"},
-                                                 {"1K", "bad"},
-                                                 {".", "bad"}})
-            QTest::newRow(written) << inWords(canonical);
-    }
-
-    void quantitiesTakeTheirCanonicalForm()
-    {
-        QFETCH(QString, canonical);
-        QCOMPARE(Quantity::parse(inWords(QTest::currentDataTag())).transform(&Quantity::toString).value_or(u"bad"_s),
-                 canonical);
-    }
-
-    void quantitiesRoundUpToIntegers()
-    {
-        QCOMPARE(Quantity::parse(u"50Mi")->toInteger(), 52428800);
-        QCOMPARE(Quantity::parse(u"1m")->toInteger(), 1);
-        QCOMPARE(Quantity::parse(u"1e999999")->toInteger(), std::numeric_limits<qint64>::max());
-    }
-
-    void durationsAreWrittenAsGoDoes_data()
-    {
-        QTest::addColumn<QString>("canonical");
-        for (const auto &[written, canonical] : {std::pair("5m", "5m0s"),
-                                                 {"90s", "1m30s"},
-                                                 {"1h", "1h0m0s"},
-                                                 {"0.5s", "500ms"},
-                                                 {"0", "0s"},
-                                                 {"-1.5h", "-1h30m0s"},
-                                                 {"1500us", "1.5ms"},
-                                                 {"7d", "bad"},
-                                                 {"30", "bad"},
-                                                 {"9999999h", "bad"}})
-            QTest::newRow(written) << inWords(canonical);
-    }
-
-    void durationsAreWrittenAsGoDoes()
-    {
-        QFETCH(QString, canonical);
-        QCOMPARE(parseDuration(inWords(QTest::currentDataTag())).transform(durationText).value_or(u"bad"_s), canonical);
-    }
-
-    void onlyTwoNumbersAreARelease()
-    {
-        QCOMPARE(parseVersion(u"4.20"), Version(4, 20));
-        QVERIFY(!parseVersion(u"4.21.3"));
-        QVERIFY(!parseVersion(u"4.21\n"));
-        QCOMPARE(leadingVersion(u"v1.33.4+3fa0b2c"), Version(1, 33));
-    }
-
-    void selectorsMatchByEveryOperator_data()
-    {
-        QTest::addColumn<bool>("matches");
-        QTest::newRow("{key: role, operator: In, values: [infra, worker]}") << true;
-        QTest::newRow("{key: role, operator: NotIn, values: [worker]}") << false;
-        QTest::newRow("{key: zone, operator: NotIn, values: [a]}") << true;
-        QTest::newRow("{key: zone, operator: Exists}") << false;
-        QTest::newRow("{key: zone, operator: DoesNotExist}") << true;
-    }
-
-    void selectorsMatchByEveryOperator()
-    {
-        QFETCH(bool, matches);
-        const auto selector =
-            Selector::parse(parseFirstDocument("matchExpressions:\n- " + QByteArray(QTest::currentDataTag())));
-        QCOMPARE(selector->matches(Value::map({{"role", "worker"}})), matches);
-    }
-
-    void aSelectorWithoutValuesIsRefused()
-    {
-        QVERIFY(!Selector::parse(parseFirstDocument("matchExpressions: [{key: role, operator: In}]")));
-    }
+    void quantitiesTakeTheirCanonicalForm_data();
+    void quantitiesTakeTheirCanonicalForm();
+    void quantitiesRoundUpToIntegers();
+    void durationsAreWrittenAsGoDoes_data();
+    void durationsAreWrittenAsGoDoes();
+    void onlyTwoNumbersAreARelease();
+    void selectorsMatchByEveryOperator_data();
+    void selectorsMatchByEveryOperator();
+    void aSelectorWithoutValuesIsRefused();
 };
+
+void KubeTest::quantitiesTakeTheirCanonicalForm_data()
+{
+    QTest::addColumn<QString>("canonical");
+    for (const auto &[written, canonical] : {std::pair("1024Mi", "1Gi"),
+                                             {"1.5Gi", "1536Mi"},
+                                             {"8000M", "8G"},
+                                             {"0.5", "500m"},
+                                             {"0.5Ki", "512"},
+                                             {"1e3", "1e3"},
+                                             {"12e2", "1200"},
+                                             {"0.0000000001", "1n"},
+                                             {"-0", "0"},
+                                             {"1GB", "bad"},
+                                             {"1K", "bad"},
+                                             {".", "bad"}})
+        QTest::newRow(written) << inWords(canonical);
+}
+
+void KubeTest::quantitiesTakeTheirCanonicalForm()
+{
+    QFETCH(QString, canonical);
+    QCOMPARE(Quantity::parse(inWords(QTest::currentDataTag())).transform(&Quantity::toString).value_or(u"bad"_s),
+             canonical);
+}
+
+void KubeTest::quantitiesRoundUpToIntegers()
+{
+    QCOMPARE(Quantity::parse(u"50Mi")->toInteger(), 52428800);
+    QCOMPARE(Quantity::parse(u"1m")->toInteger(), 1);
+    QCOMPARE(Quantity::parse(u"1e999999")->toInteger(), std::numeric_limits<qint64>::max());
+}
+
+void KubeTest::durationsAreWrittenAsGoDoes_data()
+{
+    QTest::addColumn<QString>("canonical");
+    for (const auto &[written, canonical] : {std::pair("5m", "5m0s"),
+                                             {"90s", "1m30s"},
+                                             {"1h", "1h0m0s"},
+                                             {"0.5s", "500ms"},
+                                             {"0", "0s"},
+                                             {"-1.5h", "-1h30m0s"},
+                                             {"1500us", "1.5ms"},
+                                             {"7d", "bad"},
+                                             {"30", "bad"},
+                                             {"9999999h", "bad"}})
+        QTest::newRow(written) << inWords(canonical);
+}
+
+void KubeTest::durationsAreWrittenAsGoDoes()
+{
+    QFETCH(QString, canonical);
+    QCOMPARE(parseDuration(inWords(QTest::currentDataTag())).transform(durationText).value_or(u"bad"_s), canonical);
+}
+
+void KubeTest::onlyTwoNumbersAreARelease()
+{
+    QCOMPARE(parseVersion(u"4.20"), Version(4, 20));
+    QVERIFY(!parseVersion(u"4.21.3"));
+    QVERIFY(!parseVersion(u"4.21\n"));
+    QCOMPARE(leadingVersion(u"v1.33.4+3fa0b2c"), Version(1, 33));
+}
+
+void KubeTest::selectorsMatchByEveryOperator_data()
+{
+    QTest::addColumn<bool>("matches");
+    QTest::newRow("{key: role, operator: In, values: [infra, worker]}") << true;
+    QTest::newRow("{key: role, operator: NotIn, values: [worker]}") << false;
+    QTest::newRow("{key: zone, operator: NotIn, values: [a]}") << true;
+    QTest::newRow("{key: zone, operator: Exists}") << false;
+    QTest::newRow("{key: zone, operator: DoesNotExist}") << true;
+}
+
+void KubeTest::selectorsMatchByEveryOperator()
+{
+    QFETCH(bool, matches);
+    const auto selector =
+        Selector::parse(parseFirstDocument("matchExpressions:\n- " + QByteArray(QTest::currentDataTag())));
+    QCOMPARE(selector->matches(Value::map({{"role", "worker"}})), matches);
+}
+
+void KubeTest::aSelectorWithoutValuesIsRefused()
+{
+    QVERIFY(!Selector::parse(parseFirstDocument("matchExpressions: [{key: role, operator: In}]")));
+}
 
 const Registered<KubeTest> kubeTest;
 

@@ -10,6 +10,12 @@
 
 namespace slipway {
 
+struct SilentListener : rc::detail::TestListener {
+    void onTestCaseFinished(const rc::detail::CaseDescription &) override {}
+    void onShrinkTried(const rc::detail::CaseDescription &, bool) override {}
+    void onTestFinished(const rc::detail::TestMetadata &, const rc::detail::TestResult &) override {}
+};
+
 /// Checks a RapidCheck property with a fixed seed, and fails the test with the shrunk case.
 template<typename Property>
 void checkProperty(Property &&property, int runs = 300)
@@ -18,8 +24,8 @@ void checkProperty(Property &&property, int runs = 300)
     parameters.seed = 20260101;
     parameters.maxSuccess = runs;
     parameters.maxSize = 30;
-    rc::detail::TestListenerAdapter silent;
-    const auto result = rc::detail::checkTestable(std::forward<Property>(property), {}, parameters, silent);
+    SilentListener silent;
+    const auto result = rc::detail::checkTestable(std::forward<Property>(property), rc::detail::TestMetadata(), parameters, silent);
     std::ostringstream report;
     rc::detail::printResultMessage(result, report);
     QVERIFY2(result.template is<rc::detail::SuccessResult>(), report.str().c_str());

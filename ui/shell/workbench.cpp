@@ -66,9 +66,9 @@ Workbench::Workbench(Session &session, QAction *newFile, QWidget *parent)
     auto *column = tightLayout<QVBoxLayout>(viewColumn);
     column->addWidget(m_stale);
     column->addWidget(m_views, 1);
-    m_columns->addPane(m_files, 17);
+    m_columns->addPane(m_files, 18);
     m_columns->addPane(m_editors, 32);
-    m_columns->addPane(viewColumn, 51);
+    m_columns->addPane(viewColumn, 50);
     m_rows->addPane(m_columns, 82);
     m_rows->addPane(m_problems, 18);
     auto *layout = tightLayout<QHBoxLayout>(this);

@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 
 #include <KSyntaxHighlighting/Definition>
+#include <KSyntaxHighlighting/Format>
 #include <KSyntaxHighlighting/Repository>
 #include <KSyntaxHighlighting/Theme>
 
@@ -73,9 +74,19 @@ void Highlighter::followPalette(const QPalette &palette)
     const auto wanted = sharedRepository().theme(isDark(palette) ? u"GitHub Dark"_s : u"GitHub Light"_s);
     if (theme().name() == wanted.name())
         return;
+    m_commentColor = colorOf(Tone::Muted, palette);
     setTheme(wanted);
     if (definition().isValid())
         rehighlight();
+}
+
+void Highlighter::applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format)
+{
+    // The theme would draw every plain YAML value in red, which here means an error or a removal.
+    using Style = KSyntaxHighlighting::Theme::TextStyle;
+    const Style style = format.textStyle();
+    if (style != Style::Attribute && style != Style::Keyword && format.hasTextColor(theme()))
+        setFormat(offset, length, style == Style::Comment ? m_commentColor : format.textColor(theme()));
 }
 
 void Highlighter::highlightBlock(const QString &text)

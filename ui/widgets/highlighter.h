@@ -19,7 +19,11 @@ public:
     void followPalette(const QPalette &palette);
 
 protected:
+    void applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format) override;
     void highlightBlock(const QString &text) override;
+
+private:
+    QColor m_commentColor;
 };
 
 } // namespace slipway

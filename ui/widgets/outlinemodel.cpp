@@ -101,6 +101,8 @@ QVariant OutlineModel::data(const QModelIndex &index, int role) const
         return isFirst && row.isChecked ? QVariant(*row.isChecked ? Qt::Checked : Qt::Unchecked) : QVariant();
     case KeyRole:
         return row.key;
+    case IsPathRole:
+        return cell.isPath;
     case BadgeToneRole:
         return cell.isBadge ? QVariant(static_cast<int>(cell.tone)) : QVariant();
     default:

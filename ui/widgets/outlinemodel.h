@@ -14,6 +14,7 @@ struct OutlineCell {
     QString text;
     Tone tone = Tone::Normal;
     bool isBadge = false;
+    bool isPath = false; ///< Its end matters most when there is no room for all of it.
 
     bool operator==(const OutlineCell &) const = default;
 };
@@ -38,7 +39,7 @@ class OutlineModel : public QAbstractItemModel
     Q_OBJECT
 
 public:
-    enum Role { KeyRole = Qt::UserRole, BadgeToneRole };
+    enum Role { KeyRole = Qt::UserRole, BadgeToneRole, IsPathRole };
 
     OutlineModel(QStringList headers, QObject *parent);
 

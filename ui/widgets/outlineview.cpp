@@ -25,6 +25,8 @@ public:
         const QVariant badge = index.data(OutlineModel::BadgeToneRole);
         QStyleOptionViewItem cell = option;
         initStyleOption(&cell, index);
+        if (index.data(OutlineModel::IsPathRole).toBool())
+            cell.textElideMode = Qt::ElideLeft;
         cell.state.setFlag(QStyle::State_HasFocus, false);
         const QString text = badge.isValid() ? std::exchange(cell.text, {}) : QString();
         option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &cell, painter, option.widget);

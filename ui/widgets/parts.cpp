@@ -125,6 +125,7 @@ QLabel *HeaderBar::addLabelled(const QString &label, QWidget *control)
 {
     auto *text = new QLabel(label, this);
     text->setBuddy(control);
+    text->setIndent(m_layout->isEmpty() ? 0 : gapOf(this));
     control->setAccessibleName(QString(label).remove(u'&'));
     add(text);
     add(control);

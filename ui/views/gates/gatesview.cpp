@@ -10,6 +10,7 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QHideEvent>
 #include <QInputDialog>
 #include <QLineEdit>
 
@@ -91,6 +92,13 @@ void GatesView::present(const Results &results)
     showFeatureSet();
     showGates();
     showEffectOnKubelet();
+}
+
+void GatesView::hideEvent(QHideEvent *event)
+{
+    // The next view gets the panes back that the matrix took.
+    if (!event->spontaneous() && isHidden())
+        m_matrix->setChecked(false);
 }
 
 void GatesView::showFeatureSet()

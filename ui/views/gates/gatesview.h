@@ -23,6 +23,9 @@ public:
 
     void present(const Results &results) override;
 
+protected:
+    void hideEvent(QHideEvent *event) override;
+
 private:
     HeaderBar *makeSetBar();
     HeaderBar *makeFilterBar();

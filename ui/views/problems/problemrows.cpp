@@ -19,7 +19,7 @@ OutlineRow findingRow(qsizetype index, const Finding &finding, const Workspace &
     const QString message = withShortPaths(finding.message, workspace);
     const QString where = finding.place.file.isEmpty() ? finding.place.object : shortPlace(finding.place, workspace);
     return {.key = QString::number(index),
-            .cells = {{message.simplified()}, {where, Tone::Muted}, {ruleId(finding.rule), Tone::Muted}},
+            .cells = {{message.simplified()}, {.text = where, .tone = Tone::Muted, .isPath = true}, {ruleId(finding.rule), Tone::Muted}},
             .icon = iconNameOf(toneOf(finding.severity)),
             .iconTone = toneOf(finding.severity),
             .toolTip = phrase(u"%1\n\n%2\n\n%3", message, ruleHelp(finding.rule).problem, where),

@@ -34,7 +34,7 @@ ProblemsView::ProblemsView(QWidget *parent)
     header->add(m_severity);
     header->add(m_grouping);
     m_list->setHeaderHidden(true);
-    m_list->setColumnWeights({70, 17, 13});
+    m_list->setColumnWeights({65, 20, 15});
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     auto *layout = tightLayout<QVBoxLayout>(this);
     layout->addWidget(header);

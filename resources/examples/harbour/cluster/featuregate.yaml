@@ -1,7 +1,7 @@
-# Harbour runs the Default feature set, so that it can upgrade.
-# Choose another in the Gates view: only this text changes.
+# Choose a feature set in the Gates view.
+# Only the text below changes.
 apiVersion: config.openshift.io/v1
 kind: FeatureGate
 metadata:
-  name: cluster # the only name that counts
+  name: cluster # no other name counts
 spec: {}

@@ -1,4 +1,5 @@
-# A pool's KubeletConfig replaces the workers' kubelet.conf whole, so infra nodes are back at 250 pods.
+# KubeletConfigs do not add up: this one
+# puts infra nodes back at 250 pods.
 apiVersion: machineconfiguration.openshift.io/v1
 kind: KubeletConfig
 metadata:

@@ -1,4 +1,5 @@
-# Put the cursor on a source line and press F2 to edit the file as text.
+# Put the cursor on a source line and
+# press F2 to edit the file as text.
 apiVersion: machineconfiguration.openshift.io/v1
 kind: MachineConfig
 metadata:

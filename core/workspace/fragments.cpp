@@ -1,0 +1,54 @@
+#include "workspace/fragments.h"
+
+#include "workspace/wrappers.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+/// The ends of the paths that generators name. The folder that they start from depends on how the tool is run.
+QStringList pulledInPaths(const QList<ManifestFilePtr> &files)
+{
+    QStringList paths;
+    for (const ManifestFilePtr &file : files) {
+        for (const ObjectPtr &object : file->objects) {
+            if (!isGenerator(*object))
+                continue;
+            for (const Value &source : object->value["spec"]["sourceFiles"].items())
+                paths.append(source["fileName"].toString());
+            for (const Value &policy : object->value["policies"].items()) {
+                for (const Value &source : policy["manifests"].items())
+                    paths.append(source["path"].toString());
+            }
+        }
+    }
+    for (QString &path : paths)
+        path = u'/' + QDir::cleanPath(path).remove(u"../"_s);
+    return paths;
+}
+
+} // namespace
+
+void markFragments(QList<ManifestFilePtr> &files)
+{
+    const QStringList pulledIn = pulledInPaths(files);
+    for (ManifestFilePtr &file : files) {
+        const QString path = u'/' + file->source.path;
+        if (std::ranges::none_of(pulledIn, [&](const QString &end) { return path.endsWith(end); }))
+            continue;
+        ManifestFile marked = *file;
+        for (ObjectPtr &object : marked.objects) {
+            if (object->value["spec"].isSet() || !shapesNodes(object->value))
+                continue;
+            object = std::make_shared<const Object>(object->value, object->file, Object::Origin::Fragment);
+            marked.findings.append({Rule::GeneratorNotModelled, object->place(),
+                                    u"This has no spec: a policy generator completes it or checks for it, so it is left out. Open what the generator makes to see the result."_s});
+        }
+        file = std::make_shared<const ManifestFile>(marked);
+    }
+}
+
+} // namespace slipway

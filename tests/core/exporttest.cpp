@@ -1,0 +1,128 @@
+#include "export/export.h"
+#include "support/system.h"
+
+#include <QDir>
+
+namespace slipway {
+namespace {
+
+ExportPlan exportTo(const Sandbox &from, const QString &folder, ExportOptions options = {})
+{
+    options.folder = folder;
+    return writeExport(planExport(from.review(), options), options);
+}
+
+QStringList entriesOf(const QString &folder)
+{
+    return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+}
+
+QByteArray settings(const QByteArray &name, const QByteArray &value = "a")
+{
+    return manifest("v1", "ConfigMap", name, value);
+}
+
+} // namespace
+
+class ExportTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aClusterExportIsInApplyOrderAndClean();
+    void exportingAnExportChangesNothing();
+    void anErrorOrDriftWritesNothing();
+    void onlySlipwaysOwnFilesAreReplacedOrRemoved();
+    void nothingIsWrittenThroughALinkEvenByForce();
+    void aRefusedWriteLeavesTheFolderAsItWas();
+    void secretsGoOnlyOnRequestAndOnlyToTheirOwner();
+};
+
+void ExportTest::aClusterExportIsInApplyOrderAndClean()
+{
+    const Sandbox in{{"a.yaml",
+                      kubeletConfig("a", "infra", "{maxPods: 300}") + customPool("infra")
+                          + featureGate("{}\nstatus: {}") + manifest("v1", "Node", "n", "{}")}};
+    const Sandbox out;
+    const ExportPlan plan = exportTo(in, out.path());
+    QVERIFY(out.read("kustomization.yaml")
+                .contains("- featuregate_cluster.yaml\n- machineconfigpool_infra.yaml\n- kubeletconfig_a.yaml\n"));
+    QVERIFY(!out.read("featuregate_cluster.yaml").contains("status"));
+    QCOMPARE(plan.skipped.at(0).reason, u"observed"_s);
+}
+
+void ExportTest::exportingAnExportChangesNothing()
+{
+    const Sandbox once;
+    const Sandbox twice;
+    exportTo({{"a.yaml", customPool("infra") + settings("'a:b'", "'0644'")}}, once.path());
+    QCOMPARE(exportTo(once, twice.path()).files.size(), 3);
+    QCOMPARE(twice.read(".slipway-export.json"), once.read(".slipway-export.json"));
+}
+
+void ExportTest::anErrorOrDriftWritesNothing()
+{
+    const Sandbox out;
+    QVERIFY(exportTo({{"a.yaml", settings("a") + "---\nb: ["}}, out.path("new")).files.isEmpty());
+    const Sandbox drifting{
+        {"a.yaml", kubeletConfig("a", "worker", "{maxPods: 1}") + kubeletConfig("b", "worker", "{maxPods: 2}")}};
+    QCOMPARE(ruleIds(errorsOf(exportTo(drifting, out.path("new"), {.target = ExportTarget::Install}).findings)),
+             u"bootstrap-multiple-configs"_s);
+    QCOMPARE(entriesOf(out.path()), QStringList());
+}
+
+void ExportTest::onlySlipwaysOwnFilesAreReplacedOrRemoved()
+{
+    const Sandbox out{{"other.txt", "mine"}};
+    exportTo({{"a.yaml", settings("a") + settings("b") + settings("c")}}, out.path());
+    out.write("configmap_a.yaml", "edited");
+    out.write("configmap_b.yaml", "edited");
+    const Sandbox next{{"a.yaml", settings("a", "b")}};
+    QCOMPARE(ruleIds(errorsOf(exportTo(next, out.path()).findings)), u"export-would-overwrite"_s);
+    QCOMPARE(out.read("configmap_a.yaml"), "edited");
+
+    QVERIFY(ruleIds(exportTo(next, out.path(), {.force = true}).findings).contains(u"export-stale-kept"));
+    QCOMPARE(entriesOf(out.path()).join(u' '),
+             u".slipway-export.json configmap_a.yaml configmap_b.yaml kustomization.yaml other.txt"_s);
+}
+
+void ExportTest::nothingIsWrittenThroughALinkEvenByForce()
+{
+    const Sandbox out;
+    const Sandbox elsewhere;
+    QVERIFY(QFile::link(elsewhere.path(), out.path("openshift")));
+    const ExportPlan plan =
+        exportTo({{"a.yaml", settings("a")}}, out.path(), {.target = ExportTarget::Install, .force = true});
+    QCOMPARE(ruleIds(errorsOf(plan.findings)), u"export-would-overwrite"_s);
+    QCOMPARE(entriesOf(elsewhere.path()), QStringList());
+}
+
+void ExportTest::aRefusedWriteLeavesTheFolderAsItWas()
+{
+    const Sandbox out{{"openshift/old.yaml", "old"}};
+    const Review review = Sandbox{{"a.yaml", featureGate("{featureSet: TechPreviewNoUpgrade}")}}.review();
+    const ExportOptions options{.target = ExportTarget::Install, .folder = out.path()};
+    const ExportPlan plan = planExport(review, options);
+    QFile::setPermissions(out.path("openshift"), QFile::ReadOwner | QFile::ExeOwner);
+    const WithoutRootsRights ordinaryUser;
+    const ExportPlan written = writeExport(plan, options);
+    QFile::setPermissions(out.path("openshift"), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    QCOMPARE(ruleIds(errorsOf(written.findings)), u"export-write-failed"_s);
+    QCOMPARE(entriesOf(out.path()), QStringList{u"openshift"_s});
+}
+
+void ExportTest::secretsGoOnlyOnRequestAndOnlyToTheirOwner()
+{
+    const Sandbox in{{"a.yaml", manifest("v1", "Secret", "a", "{}") + settings("a")}};
+    const Sandbox out;
+    QCOMPARE(exportTo(in, out.path()).skipped.at(0).reason, u"secret"_s);
+    exportTo(in, out.path(), {.includesSecrets = true});
+    QCOMPARE(QFile::permissions(out.path("secret_a.yaml")),
+             QFile::ReadOwner | QFile::WriteOwner | QFile::ReadUser | QFile::WriteUser);
+}
+
+const Registered<ExportTest> exportTest;
+
+} // namespace slipway
+
+#include "exporttest.moc"

@@ -1,0 +1,47 @@
+#include "host/disk.h"
+#include "support/sandbox.h"
+
+#include <QDirListing>
+#include <QRegularExpression>
+
+namespace slipway {
+
+class LayersTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aFolderIncludesOnlyFromThoseAboveIt();
+};
+
+/// The order is the one that docs/architecture.md lists.
+void LayersTest::aFolderIncludesOnlyFromThoseAboveIt()
+{
+    const QString root = inWords(SLIPWAY_SOURCE_DIR);
+    const auto textOf = [](const QString &path) { return inWords(readFile(path).value()); };
+    QStringList layers;
+    for (const auto &row : QRegularExpression(uR"(^\| `((?:core|ui)/\w+)/`)"_s, QRegularExpression::MultilineOption)
+                               .globalMatch(textOf(root + u"/docs/architecture.md"_s)))
+        layers.append(row.captured(1));
+    const auto rankOf = [&](const QString &folder) {
+        return layers.indexOf(QRegularExpression(u".*/"_s + folder));
+    };
+
+    const QRegularExpression include(uR"(^#include "(\w+)/)"_s, QRegularExpression::MultilineOption);
+    for (const QString &top : {u"/core"_s, u"/ui"_s}) {
+        for (const auto &file :
+             QDirListing(root + top, {u"*.h"_s, u"*.cpp"_s}, QDirListing::IteratorFlag::Recursive)) {
+            const qsizetype own = rankOf(file.filePath().sliced(root.size()).section(u'/', 2, 2));
+            QVERIFY2(own >= 0, qPrintable(file.filePath() + u" is in no layer"_s));
+            for (const auto &match : include.globalMatch(textOf(file.filePath())))
+                QVERIFY2(rankOf(match.captured(1)) <= own,
+                         qPrintable(phrase(u"%1 includes from %2", file.filePath(), match.captured(1))));
+        }
+    }
+}
+
+const Registered<LayersTest> layersTest;
+
+} // namespace slipway
+
+#include "layerstest.moc"

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "support/sandbox.h"
+
+namespace slipway {
+
+/// While it lives, the only `oc` or `kubectl` on the PATH is this shell script.
+class StandInKubectl
+{
+public:
+    explicit StandInKubectl(const QByteArray &script);
+    ~StandInKubectl();
+    Q_DISABLE_COPY_MOVE(StandInKubectl)
+
+    QString program() const { return m_folder.path("oc"); }
+
+private:
+    Sandbox m_folder;
+    QByteArray m_path = qgetenv("PATH");
+};
+
+/// While it lives, file permissions hold even for a test that runs as root.
+class WithoutRootsRights
+{
+public:
+    WithoutRootsRights();
+    ~WithoutRootsRights();
+    Q_DISABLE_COPY_MOVE(WithoutRootsRights)
+
+private:
+    quint32 m_capabilities = 0;
+};
+
+} // namespace slipway

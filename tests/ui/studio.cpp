@@ -1,0 +1,129 @@
+#include "ui/studio.h"
+
+#include "widgets/parts.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QMessageBox>
+#include <QThreadPool>
+
+namespace slipway {
+
+Studio::Studio(const QString &path)
+{
+    for (QAbstractItemModel *model : m_window.findChildren<OutlineModel *>())
+        new QAbstractItemModelTester(model, model);
+    m_window.resize(1280, 720);
+    m_window.show();
+    m_window.session().open(path);
+    settle();
+}
+
+QString Studio::banners() const
+{
+    QStringList texts;
+    for (const Banner *banner : m_window.findChildren<Banner *>()) {
+        if (banner->isVisible())
+            texts.append(banner->text());
+    }
+    return texts.join(u'\n');
+}
+
+QString Studio::question() const
+{
+    const auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
+    return box ? box->text() : QString();
+}
+
+void Studio::settle()
+{
+    // A job that ends may start another through a queued call, so one quiet look is not enough.
+    constexpr int quietLooksNeeded = 3;
+    int quietLooks = 0;
+    QVERIFY(QTest::qWaitFor(
+        [&] {
+            quietLooks = m_window.session().isBusy() || QThreadPool::globalInstance()->activeThreadCount() > 0
+                ? 0
+                : quietLooks + 1;
+            return quietLooks >= quietLooksNeeded;
+        },
+        30'000));
+    // There is no window manager to do this.
+    QWidget *front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &m_window;
+    const auto hasFocus = [front] { return QGuiApplication::focusWindow() == front->windowHandle(); };
+    if (front->isVisible() && !hasFocus() && !QApplication::activePopupWidget()) {
+        front->activateWindow();
+        QVERIFY(QTest::qWaitFor(hasFocus));
+    }
+}
+
+QWidget *Studio::keyTarget()
+{
+    for (QWidget *candidate : {QApplication::activePopupWidget(), QApplication::focusWidget()}) {
+        if (candidate)
+            return candidate;
+    }
+    return &m_window;
+}
+
+void Studio::press(QKeyCombination keys)
+{
+    QTest::keyClick(keyTarget(), keys.key(), keys.keyboardModifiers());
+    settle();
+}
+
+void Studio::type(const QString &text)
+{
+    for (const QChar character : text)
+        QTest::keyClicks(keyTarget(), QString(character));
+    settle();
+}
+
+void Studio::click(QAnyStringView buttonText)
+{
+    const QWidget *front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &m_window;
+    for (QAbstractButton *button : front->findChildren<QAbstractButton *>()) {
+        if (button->isVisible()
+            && (button->text().remove(u'&') == buttonText || button->accessibleName() == buttonText)) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            settle();
+            return;
+        }
+    }
+    QFAIL(qPrintable(u"No visible button says "_s + buttonText.toString()));
+}
+
+void Studio::choose(QAnyStringView comboName, const QString &item)
+{
+    auto *box = find<QComboBox>(comboName);
+    const int row = box->findText(item, Qt::MatchStartsWith);
+    QVERIFY2(row >= 0, qPrintable(item));
+    QTest::mouseClick(box, Qt::LeftButton);
+    QTest::keyClick(box->view(), Qt::Key_Home);
+    for (int step = 0; step < row; ++step)
+        QTest::keyClick(box->view(), Qt::Key_Down);
+    QTest::keyClick(box->view(), Qt::Key_Return);
+    settle();
+}
+
+void Studio::clickRow(QAnyStringView listName, const QString &key)
+{
+    auto *list = find<OutlineView>(listName);
+    const QModelIndex index = list->indexOfKey(key);
+    QVERIFY2(index.isValid(), qPrintable(key));
+    list->scrollTo(index);
+    list->setFocus();
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(index).center());
+    settle();
+}
+
+void Studio::moveAfter(const QString &text)
+{
+    editor()->setFocus();
+    editor()->moveCursor(QTextCursor::Start);
+    QVERIFY2(editor()->find(text, QTextDocument::FindCaseSensitively), qPrintable(text));
+    press(Qt::Key_Right);
+}
+
+} // namespace slipway
