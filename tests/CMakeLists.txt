@@ -27,13 +27,20 @@ function(slipway_add_tests folder)
 endfunction()
 
 slipway_add_tests(core
+    core/assisttest.cpp
+    core/celtest.cpp
     core/kubetest.cpp
+    core/mistakestest.cpp
     core/properties.cpp
+    core/rulestest.cpp
+    core/schematest.cpp
 )
 target_link_libraries(slipway-core-tests PRIVATE rapidcheck)
+target_compile_definitions(slipway-core-tests PRIVATE SLIPWAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 slipway_add_tests(cli
     cli/program.cpp
+    cli/validatetest.cpp
 )
 target_compile_definitions(slipway-cli-tests PRIVATE SLIPWAY_PROGRAM="$<TARGET_FILE:slipway>")
 add_dependencies(slipway-cli-tests slipway)

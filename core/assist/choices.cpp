@@ -146,13 +146,7 @@ private:
 
 QString demandsOf(const Schema &property, const Schema &parent)
 {
-    QStringList values;
-    for (const Value &value : property.allowedValues)
-        values.append(value == Value("") ? u"\"\""_s : inWords(scalarText(value)));
-    QString text = phrase(u"Takes %1.",
-                          !values.isEmpty()                       ? alternatives(values)
-                              : property.patternInWords.isEmpty() ? property.typeInWords()
-                                                                  : property.patternInWords);
+    QString text = phrase(u"Takes %1.", property.demandInWords());
     if (const Value &fallback = property.defaultValue; fallback.isSet() && fallback.type() < Value::Type::List)
         text += phrase(u" The default is %1.", scalarText(fallback));
     return parent.required.contains(property.name) ? text + u" Required."_s : text;

@@ -27,7 +27,7 @@ NodePlacement placeNodes(const Objects &nodes, const Rendering &rendering)
         if (custom.size() > 1) {
             placement.findings.append(
                 {Rule::NodePoolAmbiguous, node->field()["metadata"]["labels"].place(),
-                 phrase(u"The pools %1 all select the node %2, so none of them updates it. Remove a label from the "
+                 phrase(u"The pools %1 each select the node %2, so none of them updates it. Remove a label from the "
                         u"node, or narrow a pool's nodeSelector.",
                         listed(custom), node->name)});
         } else if (const QStringList pools = custom + builtIn; !pools.isEmpty()) {

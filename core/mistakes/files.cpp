@@ -24,8 +24,8 @@ void checkDecimalMode(const Field &node, Findings &findings)
     if (const qint64 mode = node.value()["mode"].toInteger(); isLikelyMeantAsOctal(mode)) {
         findings.append(
             {Rule::IgnitionModeDecimal, node["mode"].place(),
-             phrase(u"Without a leading zero %1 is decimal, and means %2 (%3). Write 0%1, or in JSON %4.", mode,
-                    octalMode(mode), permissionsInLetters(mode), QString::number(mode).toInt(nullptr, 8))});
+             phrase(u"The mode %1 has no leading zero, so it is decimal and means %2 (%3). Write 0%1, or in JSON %4.",
+                    mode, octalMode(mode), permissionsInLetters(mode), QString::number(mode).toInt(nullptr, 8))});
     }
 }
 

@@ -13,8 +13,8 @@ void checkSections(const Field &contents, const QString &unit, Findings &finding
             continue;
         const QString nearest = nearestName(section.name, known);
         findings.append({Rule::UnitUnknownSection, contents.place(),
-                         phrase(u"systemd ignores the section [%1] of %2, with all its options. Write [%3].",
-                                section.name, unit, nearest.isEmpty() ? known.join(u"] or [") : nearest)});
+                         phrase(u"systemd ignores the section [%1] of %2, with all its options. Use %3.", section.name,
+                                unit, nearest.isEmpty() ? alternatives(known) : nearest)});
     }
 }
 

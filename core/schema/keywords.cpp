@@ -101,15 +101,13 @@ struct KeywordChecker {
         const Field &field = subject.field;
         if (subject.schema->allowedValues.isEmpty() || subject.schema->allowedValues.contains(field.value()))
             return;
-        QStringList words;
-        for (const Value &allowed : subject.schema->allowedValues)
-            words.append(allowed.isString() && !allowed.isZero() ? allowed.toString() : valueInWords(allowed));
         const QString elsewhere = availability([&](const Schema &root) {
             const Schema *same = root.at(field.path());
             return same && same->allowedValues.contains(field.value());
         });
         refuse(Rule::SchemaEnum, Blocks::Yes, field, u"%1 cannot be %2.%3 Use %4.", subject.inWords(),
-               valueInWords(field.value()), elsewhere.isEmpty() ? elsewhere : u' ' + elsewhere, alternatives(words));
+               valueInWords(field.value()), elsewhere.isEmpty() ? elsewhere : u' ' + elsewhere,
+               subject.schema->demandInWords());
     }
 
     void checkString(const Subject &subject)
@@ -181,7 +179,7 @@ struct KeywordChecker {
             const Schema *missing = subject.schema->property(key);
             const Field field = subject.field[key];
             refuse(Rule::SchemaRequired, Blocks::Yes, field, u"%1 is missing. Add it%2.", pathInWords(field.path()),
-                   missing ? u" as "_s + missing->typeInWords() : QString());
+                   missing ? u"; it takes "_s + missing->demandInWords() : QString());
         }
     }
 

@@ -1,5 +1,7 @@
 #include "schema/schema.h"
 
+#include "document/jsonwriter.h"
+
 #include <algorithm>
 #include <array>
 
@@ -63,6 +65,18 @@ QString Schema::typeInWords() const
     constexpr std::array<QStringView, 8> words{u"any value", u"true or false",          u"an integer", u"a number",
                                                u"a string",  u"an integer or a string", u"a list",     u"a mapping"};
     return words.at(static_cast<size_t>(type)).toString();
+}
+
+QString Schema::demandInWords() const
+{
+    QStringList words;
+    for (const Value &value : allowedValues) {
+        if (value != Value(""))
+            words.append(value.isString() ? value.toString() : inWords(toCompactJson(value)));
+    }
+    if (allowedValues.contains(Value("")))
+        words.append(u"an empty string"_s);
+    return !words.isEmpty() ? alternatives(words) : patternInWords.isEmpty() ? typeInWords() : patternInWords;
 }
 
 } // namespace slipway

@@ -67,6 +67,8 @@ struct Schema {
     bool takesTypeOf(const Value &value) const;
     /// "a string", "a list" and so on.
     QString typeInWords() const;
+    /// What it takes, as exactly as can be said in a few words: its values, its pattern or its type.
+    QString demandInWords() const;
 };
 
 /// The schema of one version of a kind.

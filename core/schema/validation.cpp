@@ -23,6 +23,8 @@ QString intendedParent(const Schema &root, const FieldPath &path)
     const Schema *schema = root.at(parent);
     if (!schema)
         return {};
+    if (schema->property("matchLabels") && nearestName(inWords(path.last().key), schema->propertyNames()).isEmpty())
+        return pathInWords(parent << "matchLabels");
     for (const Schema &sibling : schema->properties) {
         if (sibling.property(path.last().key) && sibling.name != "status")
             return pathInWords(parent << sibling.name);
@@ -37,9 +39,9 @@ Finding unknownFieldFinding(const UnknownField &unknown, const Object &object, c
     const FieldPath &path = unknown.field.path();
     QString wayOut = availability([&](const Schema &other) { return other.at(path) != nullptr; });
     if (!wayOut.isEmpty())
-        wayOut += u" Remove it, or target such a cluster."_s;
+        wayOut += u" Leave it out for this cluster."_s;
     else if (const QString parent = intendedParent(root, path); !parent.isEmpty())
-        wayOut = phrase(u"Indent it so that it stands directly under %1.", parent);
+        wayOut = phrase(u"It belongs directly under %1.", parent);
     else
         wayOut = didYouMean(inWords(unknown.field.key()), unknown.knownNames).trimmed();
     if (wayOut.isEmpty())

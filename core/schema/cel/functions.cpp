@@ -11,7 +11,8 @@ qint64 Function::stepsFor(std::span<const Datum> arguments) const
         sum += argument.weight();
     if (m_cost == Cost::Product)
         return arguments.front().weight() * std::max<qint64>(sum - arguments.front().weight(), 1);
-    return m_cost == Cost::Sum ? sum : 1;
+    constexpr qint64 heavyStep = 100;
+    return m_cost == Cost::Constant ? 1 : m_cost == Cost::Heavy ? sum * heavyStep : sum;
 }
 
 Overloads overloadsOf(QByteArrayView name, size_t arity)

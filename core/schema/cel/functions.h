@@ -8,8 +8,8 @@
 
 namespace slipway::cel {
 
-/// How the work of a call grows with the weights of its arguments.
-enum class Cost { Constant, Sum, Product };
+/// How the work of a call grows with the weights of its arguments. `Heavy` is a sum of much dearer steps.
+enum class Cost { Constant, Sum, Product, Heavy };
 
 /// One overload of a function or operator. A method's receiver is its first argument.
 class Function

@@ -71,8 +71,8 @@ Functions kubernetesFunctions()
 {
     using In = const Text &;
     return {
-        {"isURL", [](In text) { return Url::parse(text).has_value(); }},
-        {"url", [](In text) { return orFault(Url::parse(text), text, u"a URL"); }},
+        {"isURL", [](In text) { return Url::parse(text).has_value(); }, Cost::Heavy},
+        {"url", [](In text) { return orFault(Url::parse(text), text, u"a URL"); }, Cost::Heavy},
         {"getScheme", [](const Url &url) { return url.scheme; }},
         {"getHost", [](const Url &url) { return url.host; }},
         {"getHostname", [](const Url &url) { return url.hostname(); }},
@@ -87,7 +87,7 @@ Functions kubernetesFunctions()
         {"isUnspecified", [](const Address &address) { return liesIn(address, {"0.0.0.0/32", "::/128"}); }},
         {"isLoopback", [](const Address &address) { return liesIn(address, {"127.0.0.0/8", "::1/128"}); }},
         {"isLinkLocalUnicast", [](const Address &address) { return liesIn(address, {"169.254.0.0/16", "fe80::/10"}); }},
-        {"isGlobalUnicast", [](const Address &address) { return isGlobalUnicast(address); }},
+        {"isGlobalUnicast", [](const Address &address) { return isGlobalUnicast(address); }, Cost::Heavy},
         {"isCIDR", [](In text) { return Cidr::parse(text).has_value(); }},
         {"cidr", [](In text) { return orFault(Cidr::parse(text), text, u"a CIDR"); }},
         {"string",

@@ -114,7 +114,7 @@ Functions stringFunctions()
          Cost::Product},
         {"join", [](const List &list) { return joinedTexts(list, {}); }},
         {"join", [](const List &list, In separator) { return joinedTexts(list, separator); }, Cost::Product},
-        {"@pattern", [](In source) { return patternFrom(source); }},
+        {"@pattern", [](In source) { return patternFrom(source); }, Cost::Heavy},
         {"matches", [](In text, const Pattern &pattern) { return pattern.isFoundIn(text); }},
         {"find", [](In text, const Pattern &pattern) { return pattern.matchesIn(text, 1).value(0); }},
         {"findAll", [](In text, const Pattern &pattern) { return listOf(pattern.matchesIn(text, -1)); }},

@@ -122,19 +122,19 @@ unreserved-characters:
   rule: self.matches(r"\A[-\w.~/]+\z")
   say: This path has a character that a URL would escape. Use only letters, digits and the signs - . _ ~ and /.
 url:
-  rule: self.isURL()
+  rule: isURL(self)
   say: This is not a URL. Write it like https://vault.example.com:8200.
 url-https:
-  rule: self.isURL() && "https" == self.url().getScheme()
+  rule: isURL(self) && "https" == url(self).getScheme()
   say: This address is not an https one. Start it with https://.
 url-no-fragment:
   rule: '!self.matches(r"#.+\z")'
   say: This address may have no fragment. Remove the hash sign and what follows it.
 url-no-path:
-  rule: self.isURL() && self.url().getEscapedPath() in ["", "/"]
+  rule: isURL(self) && url(self).getEscapedPath() in ["", "/"]
   say: This address may have no path. End it after the host and port.
 url-no-query:
-  rule: self.isURL() && size(self.url().getQuery()) == 0
+  rule: isURL(self) && size(url(self).getQuery()) == 0
   say: This address may have no query. Remove the question mark and what follows it.
 url-no-user:
   rule: self.indexOf("@") < 0
