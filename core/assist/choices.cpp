@@ -5,6 +5,8 @@
 #include "schema/builtin.h"
 #include "schema/steps.h"
 
+#include <QHash>
+
 #include <algorithm>
 #include <array>
 

@@ -5,6 +5,7 @@
 #include "machineconfig/nodes.h"
 #include "mistakes/checks.h"
 
+#include <QHash>
 #include <QtConcurrentMap>
 
 namespace slipway {

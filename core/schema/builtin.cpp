@@ -5,6 +5,8 @@
 #include "release/builtin.h"
 #include "schema/compact.h"
 
+#include <QHash>
+
 #include <algorithm>
 #include <array>
 #include <mutex>

@@ -2,6 +2,8 @@
 
 #include "gates/gates.h"
 
+#include <QHash>
+
 #include <algorithm>
 
 namespace slipway {

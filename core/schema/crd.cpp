@@ -2,6 +2,7 @@
 
 #include "document/positions.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 #include <algorithm>

@@ -4,6 +4,7 @@
 #include "schema/formats.h"
 #include "schema/steps.h"
 
+#include <QHash>
 #include <QLocale>
 
 #include <algorithm>

@@ -1,5 +1,8 @@
 #include "schema/steps.h"
 
+#include <QHash>
+#include <QSet>
+
 namespace slipway {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "document/yamlwriter.h"
 
+#include <QHash>
+
 #include <algorithm>
 
 namespace slipway {

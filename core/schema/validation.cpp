@@ -4,6 +4,7 @@
 #include "schema/builtin.h"
 #include "schema/steps.h"
 
+#include <QHash>
 #include <QtConcurrentMap>
 
 #include <algorithm>

@@ -2,6 +2,8 @@
 
 #include "schema/lookup.h"
 
+#include <QHash>
+
 // What the API server says to the objects of a workspace: pruning, defaults, keywords, list types and CEL rules.
 namespace slipway {
 

@@ -30,7 +30,8 @@ private slots:
         const auto row = [](const char *name, const QByteArray &head, const char *rest, const char *insertions) {
             QTest::newRow(name) << head + rest << inWords(insertions);
         };
-        row("kubelet key", kubeletHead, "  kubeletConfig:\n    maxpo^\n    podsPerCore: 1\n", "maxPods: ");
+        row("kubelet key", kubeletHead, "  kubeletConfig:\n    maxpo^\n    podsPerCore: 1\n",
+            "maxPods: |evictionMaxPodGracePeriod: ");
         row("nested kubelet key", kubeletHead, "  kubeletConfig:\n    logging:\n      verb^", "verbosity: ");
         row("block", kubeletHead, "  machineConfigP^", "machineConfigPoolSelector:");
         row("key before its colon", kubeletHead, "  logL^: 2\n", "logLevel");

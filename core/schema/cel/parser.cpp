@@ -2,6 +2,7 @@
 #include "schema/cel/expression.h"
 #include "schema/cel/lexer.h"
 
+#include <QHash>
 #include <QScopedValueRollback>
 
 #include <algorithm>
