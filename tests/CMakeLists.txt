@@ -27,16 +27,21 @@ function(slipway_add_tests folder)
 endfunction()
 
 slipway_add_tests(core
+    core/assisttest.cpp
     core/butanetest.cpp
+    core/celtest.cpp
     core/editstest.cpp
     core/exporttest.cpp
     core/gatestest.cpp
     core/ignitiontest.cpp
     core/kubetest.cpp
     core/layerstest.cpp
+    core/mistakestest.cpp
     core/properties.cpp
     core/readertest.cpp
     core/renderingtest.cpp
+    core/rulestest.cpp
+    core/schematest.cpp
     core/textdifftest.cpp
     core/workspacetest.cpp
 )
@@ -47,6 +52,7 @@ target_compile_definitions(slipway-core-tests PRIVATE SLIPWAY_SOURCE_DIR="${PROJ
 slipway_add_tests(cli
     cli/commandstest.cpp
     cli/program.cpp
+    cli/validatetest.cpp
 )
 target_compile_definitions(slipway-cli-tests PRIVATE SLIPWAY_PROGRAM="$<TARGET_FILE:slipway>")
 target_sources(slipway-cli-tests PRIVATE support/main.cpp)

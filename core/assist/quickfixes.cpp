@@ -3,6 +3,7 @@
 #include "document/encoding.h"
 #include "document/scalar.h"
 #include "ignition/config.h"
+#include "workspace/wrappers.h"
 
 #include <algorithm>
 
@@ -147,6 +148,24 @@ public:
         return fixes;
     }
 
+    QuickFixes wrappedConfigs() const
+    {
+        const Workspace &workspace = *m_review.workspace;
+        if (!workspace.disk.roots.first().isFolder)
+            return {};
+        QuickFixes fixes;
+        for (const ObjectPtr &wrapper : workspace.index.copies()) {
+            if (wrapper->file != m_finding.place.file || wrapper->value.position() != m_finding.place.position)
+                continue;
+            for (const Value &value : wrappedObjects(*wrapper)) {
+                const QString title = Object(value, {}).title();
+                fixes.append({phrase(u"Copy %1 into a file of its own", title),
+                              addManifest(workspace, title.toLower(), {value})});
+            }
+        }
+        return fixes;
+    }
+
 private:
     QuickFixes replacing(const WrittenWord &word, const QString &text, const QString &title) const
     {
@@ -198,6 +217,8 @@ FixMaker fixMakerFor(Rule rule)
         return &Fixer::wrongQuoting;
     case Rule::MachineConfigNoPool:
         return &Fixer::missingRole;
+    case Rule::WrappedObjects:
+        return &Fixer::wrappedConfigs;
     default:
         return nullptr;
     }

@@ -44,8 +44,9 @@ void markFragments(QList<ManifestFilePtr> &files)
             if (object->value["spec"].isSet() || !shapesNodes(object->value))
                 continue;
             object = std::make_shared<const Object>(object->value, object->file, Object::Origin::Fragment);
-            marked.findings.append({Rule::GeneratorNotModelled, object->place(),
-                                    u"This has no spec: a policy generator completes it or checks for it, so it is left out. Open what the generator makes to see the result."_s});
+            marked.findings.append(
+                {Rule::GeneratorNotModelled, object->place(),
+                 u"This has no spec: a policy generator completes it or checks for it, so it is left out. Open what the generator makes to see the result."_s});
         }
         file = std::make_shared<const ManifestFile>(marked);
     }

@@ -40,7 +40,8 @@ QList<Value> wrappedObjects(const Object &wrapper)
 
 bool shapesNodes(const Value &value)
 {
-    return value["apiVersion"].exists() && std::ranges::contains(nodeShapingKinds, QByteArrayView(value["kind"].utf8()), &Kind::name);
+    return value["apiVersion"].exists()
+        && std::ranges::contains(nodeShapingKinds, QByteArrayView(value["kind"].utf8()), &Kind::name);
 }
 
 bool isGenerator(const Object &object)

@@ -93,8 +93,8 @@ void CommandsTest::catPrintsTheDecodedFileOrSaysWhyNot()
 void CommandsTest::explainGivesEachWritersLine()
 {
     const Sandbox sandbox{{"a.yaml", kubeletConfig("a", "worker", "\n    maxPods: 300")}};
-    const Value writers = valueAt(runSlipway(sandbox, "explain --pool worker --key maxPods -o json").json(),
-                                  {"subjects", 0, "writers"});
+    const Value writers =
+        valueAt(runSlipway(sandbox, "explain --pool worker --key maxPods -o json").json(), {"subjects", 0, "writers"});
     QCOMPARE(writers.items().size(), 2);
     QVERIFY(writers.items().first()["shadowed"].toBool());
     QCOMPARE(writers.items().last()["line"].toInteger(), 9);
@@ -111,8 +111,7 @@ void CommandsTest::ignoringTheFeatureGateAtBootstrapShowsTheClassicFailure()
 
 void CommandsTest::theClusterIsRenderedButNotExported()
 {
-    const Sandbox sandbox{{"in/a.yaml", machineConfig("50-mine", "worker", "{}")},
-                          {"dump.yaml", customPool("infra")}};
+    const Sandbox sandbox{{"in/a.yaml", machineConfig("50-mine", "worker", "{}")}, {"dump.yaml", customPool("infra")}};
     QCOMPARE(runSlipway(sandbox, "render in --cluster dump.yaml -o json").json()["pools"].items().size(), 3);
     QCOMPARE(runSlipway(sandbox, "export in --cluster dump.yaml --for install --out out -o json")
                  .json()["files"]

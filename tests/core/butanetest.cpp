@@ -47,9 +47,8 @@ void ButaneTest::inlineTextTakesTheShortestEncoding()
 
 void ButaneTest::aTreeKeepsTheExecuteBitAndItsFilesAreNoManifests()
 {
-    const Sandbox sandbox{{"a.bu", butane("storage: {trees: [{local: tree, path: /opt}]}")},
-                          {"tree/a.yaml", "a: ["},
-                          {"tree/run", "x"}};
+    const Sandbox sandbox{
+        {"a.bu", butane("storage: {trees: [{local: tree, path: /opt}]}")}, {"tree/a.yaml", "a: ["}, {"tree/run", "x"}};
     QFile::setPermissions(sandbox.path("tree/run"), QFile::ReadOwner | QFile::ExeOwner);
     const Value::Items files = filesOf(sandbox);
     QCOMPARE(files[0]["mode"].toInteger(), 0644);
@@ -86,8 +85,7 @@ void ButaneTest::findingsUseButanesSpellingAndLines_data()
 void ButaneTest::findingsUseButanesSpellingAndLines()
 {
     const Findings findings = Sandbox{{"a.bu", butane(QTest::currentDataTag())}}.workspace()->findings;
-    QTEST(phrase(u"%1 %2 %3", ruleIds(findings), findings.value(0).place.field,
-                 findings.value(0).place.position.line),
+    QTEST(phrase(u"%1 %2 %3", ruleIds(findings), findings.value(0).place.field, findings.value(0).place.position.line),
           "finding");
 }
 

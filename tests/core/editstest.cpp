@@ -55,8 +55,7 @@ void EditsTest::anEditLeavesEveryOtherByte_data()
     row("a comment stays", "a: 1   # why\nb: 2\n", {"a"}, 3, "a: 3   # why\nb: 2\n");
     row("quotes stay", "a: 'x'\nb: \"y\"\n", {"a"}, "on", "a: 'on'\nb: \"y\"\n");
     row("a string is quoted if it must be", "a: x\n", {"a"}, "4.20", "a: \"4.20\"\n");
-    row("emoji and no-break spaces before it", "a: {🚀\u00A0: 1, b: 2}\n", {"a", "b"}, 3,
-        "a: {🚀\u00A0: 1, b: 3}\n");
+    row("emoji and no-break spaces before it", "a: {🚀\u00A0: 1, b: 2}\n", {"a", "b"}, 3, "a: {🚀\u00A0: 1, b: 3}\n");
     row("CRLF", "a:\r\n    b: 1\r\n# end\r\n", {"a", "c"}, 2, "a:\r\n    b: 1\r\n    c: 2\r\n# end\r\n");
     row("no final line break", "a: 1", {"b"}, 2, "a: 1\nb: 2");
     row("an empty value", "a: # later\nb: 1\n", {"a", "c"}, true, "a: # later\n  c: true\nb: 1\n");
@@ -104,8 +103,7 @@ void EditsTest::anEditChangesOneValueAndKeepsWhatSurroundsIt()
             const FieldPath path = FieldPath{"tree"} + anyPathIn({root["tree"], {}, {}});
             const Value value = anyBelow(3) == 0 ? Value() : anyValue(2);
             const auto result = edited(text, path, value);
-            RC_LOG() << text.constData() << qPrintable(pathInWords(path)) << " = "
-                     << toCompactJson(value).constData();
+            RC_LOG() << text.constData() << qPrintable(pathInWords(path)) << " = " << toCompactJson(value).constData();
             RC_ASSERT(result.has_value());
             RC_ASSERT(parseFirstDocument(*result) == withValueAt(root, path, value));
             RC_ASSERT(result->startsWith("# head\nfirst: 1\ntree:"));

@@ -117,10 +117,9 @@ void GatesTest::forcingAGateKeepsTheCommentsOnTheOthers()
 {
     const QByteArray before = featureGate(
         "\n  featureSet: CustomNoUpgrade\n  customNoUpgrade:\n    enabled:\n      - Example # for the demo");
-    QCOMPARE(afterChoosing({{"a.yaml", before}},
-                           [](const Review &review) {
-                               return choiceSetting(u"Example2"_s, true, review.gates, review.release);
-                           }),
+    QCOMPARE(afterChoosing(
+                 {{"a.yaml", before}},
+                 [](const Review &review) { return choiceSetting(u"Example2"_s, true, review.gates, review.release); }),
              before + "      - Example2\n");
 }
 
@@ -140,10 +139,9 @@ void GatesTest::aChoiceIsWrittenWhereTheSelectionIs()
     const auto custom = [](const Review &) { return GateChoice{featureSets::custom, {{u"A"_s, false}}}; };
     QCOMPARE(afterChoosing({{"install-config.yaml", "baseDomain: a\n"}}, custom),
              "baseDomain: a\nfeatureSet: CustomNoUpgrade\nfeatureGates:\n- A=false\n");
-    QVERIFY(
-        afterChoosing({{"a.yaml", manifest("hypershift.openshift.io/v1beta1", "HostedCluster", "a", "{}")}}, custom)
-            .endsWith("  configuration:\n    featureGate:\n      featureSet: CustomNoUpgrade\n      "
-                      "customNoUpgrade:\n        disabled:\n        - A\n"));
+    QVERIFY(afterChoosing({{"a.yaml", manifest("hypershift.openshift.io/v1beta1", "HostedCluster", "a", "{}")}}, custom)
+                .endsWith("  configuration:\n    featureGate:\n      featureSet: CustomNoUpgrade\n      "
+                          "customNoUpgrade:\n        disabled:\n        - A\n"));
     QVERIFY(afterChoosing({}, custom).startsWith("apiVersion: config.openshift.io/v1\nkind: FeatureGate\n"));
 }
 

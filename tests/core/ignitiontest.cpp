@@ -65,8 +65,7 @@ void IgnitionTest::faultsNameTheirField_data()
     row("storage: {files: [{path: /a, mode: 644}]}", "storage.files[0].mode");
     row("storage: {files: [{path: /a, overwrite: true}]}", "storage.files[0].overwrite");
     row("storage: {files: [{path: /a, contents: {source: 'data:,a b'}}]}", "storage.files[0].contents.source");
-    row("storage: {files: [{path: /a, contents: {source: 'data:;base64,YQ'}}]}",
-        "storage.files[0].contents.source");
+    row("storage: {files: [{path: /a, contents: {source: 'data:;base64,YQ'}}]}", "storage.files[0].contents.source");
     row("storage: {files: [{path: /a}], links: [{path: /a, target: /b}]}", "storage.links[0]");
     row("storage: {filesystems: [{device: /dev/a, format: zfs}]}", "storage.filesystems[0].format");
     row("storage: {disks: [{device: /dev/a, partitions: [{sizeMiB: 1}]}]}", "storage.disks[0].partitions[0]");
@@ -104,15 +103,13 @@ void IgnitionTest::theMergeGoesFieldByFieldAndRecordsWhoSpoke()
 {
     const MergedIgnition merged = mergeIgnition({
         ignitionFrom("3.5.0", "storage: {files: [{path: /a, mode: 384}, {path: /b}]}").config,
-        ignitionFrom(
-            "3.5.0",
-            "storage: {files: [{path: /a, contents: {source: 'data:,x'}}], links: [{path: /b, target: /c}]}")
+        ignitionFrom("3.5.0",
+                     "storage: {files: [{path: /a, contents: {source: 'data:,x'}}], links: [{path: /b, target: /c}]}")
             .config,
     });
-    QCOMPARE(
-        merged.config["storage"],
-        parseFirstDocument(
-            "{files: [{path: /a, mode: 384, contents: {source: 'data:,x'}}], links: [{path: /b, target: /c}]}"));
+    QCOMPARE(merged.config["storage"],
+             parseFirstDocument(
+                 "{files: [{path: /a, mode: 384, contents: {source: 'data:,x'}}], links: [{path: /b, target: /c}]}"));
     QCOMPARE(merged.origins[u"/b"_s].size(), 2);
     QCOMPARE(merged.origins[u"/b"_s].last().source, 1);
 }

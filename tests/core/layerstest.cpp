@@ -23,14 +23,11 @@ void LayersTest::aFolderIncludesOnlyFromThoseAboveIt()
     for (const auto &row : QRegularExpression(uR"(^\| `((?:core|ui)/\w+)/`)"_s, QRegularExpression::MultilineOption)
                                .globalMatch(textOf(root + u"/docs/architecture.md"_s)))
         layers.append(row.captured(1));
-    const auto rankOf = [&](const QString &folder) {
-        return layers.indexOf(QRegularExpression(u".*/"_s + folder));
-    };
+    const auto rankOf = [&](const QString &folder) { return layers.indexOf(QRegularExpression(u".*/"_s + folder)); };
 
     const QRegularExpression include(uR"(^#include "(\w+)/)"_s, QRegularExpression::MultilineOption);
     for (const QString &top : {u"/core"_s, u"/ui"_s}) {
-        for (const auto &file :
-             QDirListing(root + top, {u"*.h"_s, u"*.cpp"_s}, QDirListing::IteratorFlag::Recursive)) {
+        for (const auto &file : QDirListing(root + top, {u"*.h"_s, u"*.cpp"_s}, QDirListing::IteratorFlag::Recursive)) {
             const qsizetype own = rankOf(file.filePath().sliced(root.size()).section(u'/', 2, 2));
             QVERIFY2(own >= 0, qPrintable(file.filePath() + u" is in no layer"_s));
             for (const auto &match : include.globalMatch(textOf(file.filePath())))

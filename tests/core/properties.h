@@ -25,7 +25,8 @@ void checkProperty(Property &&property, int runs = 300)
     parameters.maxSuccess = runs;
     parameters.maxSize = 30;
     SilentListener silent;
-    const auto result = rc::detail::checkTestable(std::forward<Property>(property), rc::detail::TestMetadata(), parameters, silent);
+    const auto result =
+        rc::detail::checkTestable(std::forward<Property>(property), rc::detail::TestMetadata(), parameters, silent);
     std::ostringstream report;
     rc::detail::printResultMessage(result, report);
     QVERIFY2(result.template is<rc::detail::SuccessResult>(), report.str().c_str());

@@ -95,8 +95,7 @@ void RenderingTest::theLastKubeletConfigWinsWholeAndBothAreTraced()
             says.append(phrase(u"%1 by %2", writer.says, writer.author()));
         return says.join(u", ");
     };
-    QCOMPARE(history(u"maxPods"_s),
-             u"250 by the release's template, 300 by KubeletConfig/a, 400 by KubeletConfig/b"_s);
+    QCOMPARE(history(u"maxPods"_s), u"250 by the release's template, 300 by KubeletConfig/a, 400 by KubeletConfig/b"_s);
     QCOMPARE(history(u"cpuManagerPolicy"_s), u"static by KubeletConfig/a, not set by KubeletConfig/b"_s);
     QCOMPARE(history(u"podPidsLimit"_s), u"4096 by the release's template"_s);
 }
@@ -130,9 +129,8 @@ void RenderingTest::runtimeSettingsBecomeDropIns()
     const QByteArray config = kubeletConfig("a", "worker", "{logSizeMax: 50Mi}")
                                   .replace("KubeletConfig", "ContainerRuntimeConfig")
                                   .replace("kubeletConfig", "containerRuntimeConfig");
-    QCOMPARE(
-        nodeFile(Sandbox{{"a.yaml", config}}.review(), u"worker", u"/etc/crio/crio.conf.d/01-ctrcfg-logSizeMax"_s),
-        "[crio]\n  [crio.runtime]\n    log_size_max = 52428800\n");
+    QCOMPARE(nodeFile(Sandbox{{"a.yaml", config}}.review(), u"worker", u"/etc/crio/crio.conf.d/01-ctrcfg-logSizeMax"_s),
+             "[crio]\n  [crio.runtime]\n    log_size_max = 52428800\n");
 }
 
 void RenderingTest::driftNamesTheDifferenceAndItsCause_data()
@@ -144,9 +142,9 @@ void RenderingTest::driftNamesTheDifferenceAndItsCause_data()
     QTest::newRow("a copy") << arguments + arguments << u"kernelArguments"_s << u"is there twice"_s;
     QTest::newRow("a reserved name") << motd("98-master-generated-kubelet-x", "master") << u"/etc/motd"_s
                                      << u"owns the name"_s;
-    QTest::newRow("a misnamed Image")
-        << manifest("config.openshift.io/v1", "Image", "other", "{registrySources: {insecureRegistries: [a.io]}}")
-        << u"/etc/containers/registries.conf"_s << u"Image/other"_s;
+    QTest::newRow("a misnamed Image") << manifest("config.openshift.io/v1", "Image", "other",
+                                                  "{registrySources: {insecureRegistries: [a.io]}}")
+                                      << u"/etc/containers/registries.conf"_s << u"Image/other"_s;
 }
 
 void RenderingTest::driftNamesTheDifferenceAndItsCause()
@@ -190,8 +188,8 @@ void RenderingTest::anIncrementalReviewEqualsAFreshOne()
     const Sandbox sandbox{{"a.yaml", motd("50-a", "worker")}, {"b.yaml", motd("50-b", "master")}};
     const Review before = sandbox.review();
     sandbox.write("a.yaml", motd("51-a", "worker"));
-    const Review after = review(readWorkspace(before.workspace->request, {.previous = before.workspace}).value(),
-                                {.previous = &before});
+    const Review after =
+        review(readWorkspace(before.workspace->request, {.previous = before.workspace}).value(), {.previous = &before});
     QCOMPARE(renderedNames(after.rendering), renderedNames(sandbox.review().rendering));
     QCOMPARE_NE(renderedNames(after.rendering), renderedNames(before.rendering));
     QVERIFY(after.rendering.pool(u"master")->sources.contains(

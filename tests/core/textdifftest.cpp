@@ -15,8 +15,7 @@ private slots:
 
 void TextDiffTest::linesWithTheSameKeyFaceEachOther()
 {
-    const QList<DiffRow> rows =
-        diffLines({u"a: 1"_s, u"maxPods: 250"_s}, {u"a: 1"_s, u"new: 1"_s, u"maxPods: 400"_s});
+    const QList<DiffRow> rows = diffLines({u"a: 1"_s, u"maxPods: 250"_s}, {u"a: 1"_s, u"new: 1"_s, u"maxPods: 400"_s});
     QCOMPARE(rows.size(), 3);
     QCOMPARE(rows[1].lines, (std::array{DiffRow::noLine, 1}));
     QCOMPARE(rows[2].lines, (std::array{1, 2}));

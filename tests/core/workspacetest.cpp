@@ -70,8 +70,7 @@ void WorkspaceTest::whatIsLeftOutIsNamedOnce_data()
 void WorkspaceTest::whatIsLeftOutIsNamedOnce()
 {
     QFETCH(QByteArray, text);
-    const WorkspacePtr workspace =
-        Sandbox{{QTest::currentDataTag(), text}, {"z.yaml", configMap("kept")}}.workspace();
+    const WorkspacePtr workspace = Sandbox{{QTest::currentDataTag(), text}, {"z.yaml", configMap("kept")}}.workspace();
     QTEST(ruleIds(workspace->findings), "rules");
     QVERIFY(!hasErrors(workspace->findings));
     QCOMPARE(objectNames(*workspace), u"kept"_s);
@@ -135,14 +134,14 @@ void WorkspaceTest::aDumpLiesUnderTheWorkspaceWithoutComplaintsOrErrors()
 
 void WorkspaceTest::aPoolThatAGeneratorOnlyChecksForIsNotApplied()
 {
-    const QByteArray pool
-        = "apiVersion: machineconfiguration.openshift.io/v1\nkind: MachineConfigPool\nmetadata: {name: worker}\n";
-    const QByteArray generator
-        = manifest("ran.openshift.io/v1", "PolicyGenTemplate", "a", "{sourceFiles: [{fileName: pool.yaml}]}");
-    QVERIFY(hasErrors(Sandbox{{"source-crs/pool.yaml", pool}}.review()->findings));
+    const QByteArray pool =
+        "apiVersion: machineconfiguration.openshift.io/v1\nkind: MachineConfigPool\nmetadata: {name: worker}\n";
+    const QByteArray generator =
+        manifest("ran.openshift.io/v1", "PolicyGenTemplate", "a", "{sourceFiles: [{fileName: pool.yaml}]}");
+    QVERIFY(hasErrors(Sandbox{{"source-crs/pool.yaml", pool}}.review().findings));
 
     const Sandbox sandbox{{"source-crs/pool.yaml", pool}, {"policies.yaml", generator}};
-    QVERIFY(!hasErrors(sandbox.review()->findings));
+    QVERIFY(!hasErrors(sandbox.review().findings));
     QCOMPARE(ruleIds(sandbox.workspace()->findings), u"generator-not-modelled generator-not-modelled"_s);
     QCOMPARE(sandbox.workspace()->writtenObjects().size(), 2);
 }
@@ -194,8 +193,8 @@ void WorkspaceTest::builtObjectsPointAtTheirSources()
 {
     const Sandbox sandbox{{"base/a.yaml", "# One.\n" + configMap("a")},
                           {"prod/kustomization.yaml", "resources: [../base/a.yaml]"}};
-    const StandInKubectl kubectl("echo deprecated >&2; test \"$1\" = kustomize && cat <<END\n"
-                                 + configMap("a", "built") + configMap("b") + "END");
+    const StandInKubectl kubectl("echo deprecated >&2; test \"$1\" = kustomize && cat <<END\n" + configMap("a", "built")
+                                 + configMap("b") + "END");
     const Objects objects =
         sandbox.workspace({.paths = {sandbox.path("prod")}, .buildsKustomizations = true})->ownObjects();
     QCOMPARE(objects.at(0)->value["spec"].utf8(), "built");
@@ -215,9 +214,8 @@ void WorkspaceTest::aFailingKustomizeIsQuoted()
 void WorkspaceTest::aHangingKustomizeIsStopped()
 {
     const StandInKubectl kubectl("exec sleep 600");
-    QVERIFY(runKustomize(kubectl.program(), u"."_s, {}, std::chrono::milliseconds(50))
-                .error()
-                .contains(u"was stopped"));
+    QVERIFY(
+        runKustomize(kubectl.program(), u"."_s, {}, std::chrono::milliseconds(50)).error().contains(u"was stopped"));
 }
 
 const Registered<WorkspaceTest> workspaceTest;

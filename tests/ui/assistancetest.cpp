@@ -53,17 +53,17 @@ void AssistanceTest::aQuickFixIsOneStepOfTheHistory_data()
         QTest::newRow(name) << before << inWords(wrong) << QByteArray(before).replace(wrong, right);
     };
     row("a misspelt field", kubeletConfig("a", "worker", "\n    maxPod: 300"), "maxPod:", "maxPods:");
-    row("a misspelt gate",
-        featureGate("\n  featureSet: CustomNoUpgrade\n  customNoUpgrade:\n    enabled: [Exampel]"), "Exampel",
-        "Example");
+    row("a misspelt gate", featureGate("\n  featureSet: CustomNoUpgrade\n  customNoUpgrade:\n    enabled: [Exampel]"),
+        "Exampel", "Example");
     row("a decimal mode", filesConfig("a", "worker", "\n  {path: /a, mode: 644}"), "644", "0644");
     row("a number for a string", machineConfig("a", "worker", "\n  kernelArguments:\n  - 12"), "12", "\"12\"");
     const QByteArray unlabelled =
         manifest("machineconfiguration.openshift.io/v1", "MachineConfig", "99-worker-a", "{}");
-    QTest::newRow("a missing role")
-        << unlabelled << u"metadata"_s
-        << QByteArray(unlabelled)
-               .replace("spec:", "  labels:\n    machineconfiguration.openshift.io/role: worker\nspec:");
+    QTest::newRow("a missing role") << unlabelled << u"metadata"_s
+                                    << QByteArray(unlabelled)
+                                           .replace(
+                                               "spec:",
+                                               "  labels:\n    machineconfiguration.openshift.io/role: worker\nspec:");
 }
 
 void AssistanceTest::aQuickFixIsOneStepOfTheHistory()

@@ -125,7 +125,8 @@ void DocumentsTest::aFailedSaveSaysWhyAndKeepsTheTextAndTheWindow()
     studio.moveAfter(u"# a"_s);
     studio.type(u"1"_s);
     QFile::setPermissions(sandbox.path(), QFile::ReadOwner | QFile::ExeOwner);
-    const auto unlock = qScopeGuard([&] { QFile::setPermissions(sandbox.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner); });
+    const auto unlock = qScopeGuard(
+        [&] { QFile::setPermissions(sandbox.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner); });
     const WithoutRootsRights ordinaryUser;
     studio.press(Qt::CTRL | Qt::Key_Q);
     QCOMPARE(studio.question(), u"Save your edits to a.yaml?"_s);
@@ -147,8 +148,8 @@ void DocumentsTest::anOverlayIsBuiltOnlyWhenChosenAndCanBeCancelled()
 {
     const Sandbox sandbox{{"prod/kustomization.yaml", "namePrefix: a"}};
     const QString hang = sandbox.path(".hang");
-    const StandInKubectl kubectl("test -e '" + hang.toUtf8() + "' && exec sleep 600\ncat <<END\n"
-                                 + customPool("built") + "END");
+    const StandInKubectl kubectl("test -e '" + hang.toUtf8() + "' && exec sleep 600\ncat <<END\n" + customPool("built")
+                                 + "END");
     Studio studio(sandbox.path());
     QVERIFY(!studio.results().shown->rendering.pool(u"built"));
     studio.choose("Overlay", u"prod"_s);

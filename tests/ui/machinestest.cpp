@@ -149,8 +149,7 @@ void MachinesTest::thePullSecretIsMaskedUntilRevealed()
     const Sandbox sandbox{
         {"a.yaml", featureGate("{}")},
         {"b.yaml",
-         filesConfig("99-a", "worker",
-                     "{path: /var/lib/kubelet/config.json, contents: {source: 'data:,hunter2'}}")}};
+         filesConfig("99-a", "worker", "{path: /var/lib/kubelet/config.json, contents: {source: 'data:,hunter2'}}")}};
     Studio studio(sandbox.path());
     studio.press(Qt::CTRL | Qt::Key_2);
     const auto *sides = studio.find<SideBySide>();
