@@ -46,6 +46,7 @@ add_library(slipway_core STATIC
     gates/updates.cpp
     host/disk.cpp
     host/kustomize.cpp
+    host/locale.cpp
     host/writing.cpp
     ignition/checker.cpp
     ignition/checks.cpp

@@ -46,7 +46,7 @@ def units_by_folder() -> dict[Path, Unit]:
     ours = set(all_sources())
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         source = Path(entry["file"])
-        if source in ours:
+        if source in ours and source not in units[source.parent].sources:
             units[source.parent].sources.append(source)
             units[source.parent].flags = portable_flags(entry["command"])
     return units

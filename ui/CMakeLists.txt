@@ -34,6 +34,7 @@ add_library(slipway_ui STATIC
     widgets/diffpane.cpp
     widgets/foldedruns.cpp
     widgets/highlighter.cpp
+    widgets/latestjob.cpp
     widgets/outlinemodel.cpp
     widgets/outlineview.cpp
     widgets/parts.cpp

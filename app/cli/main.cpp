@@ -1,4 +1,5 @@
 #include "command.h"
+#include "host/locale.h"
 
 #include <QCoreApplication>
 
@@ -147,6 +148,7 @@ Outcome run(const QStringList &words)
 int main(int argc, char *argv[])
 {
     using namespace slipway;
+    ensureUtf8Locale();
     const QCoreApplication application(argc, argv);
     Outcome outcome = run(QCoreApplication::arguments().mid(1));
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

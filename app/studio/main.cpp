@@ -1,13 +1,14 @@
 #include "host/disk.h"
+#include "host/locale.h"
 #include "session/example.h"
 #include "shell/mainwindow.h"
+#include "widgets/latestjob.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QDirListing>
 #include <QFontDatabase>
 #include <QSettings>
-#include <QThreadPool>
 
 namespace slipway {
 namespace {
@@ -97,8 +98,7 @@ void shootWhenQuiet(MainWindow &window, const QString &file)
     constexpr int quietTicksNeeded = 4;
     auto *timer = new QTimer(&window);
     QObject::connect(timer, &QTimer::timeout, &window, [&window, file, quietTicks = 0]() mutable {
-        quietTicks =
-            window.session().isBusy() || QThreadPool::globalInstance()->activeThreadCount() > 0 ? 0 : quietTicks + 1;
+        quietTicks = window.session().isBusy() || jobThreads().activeThreadCount() > 0 ? 0 : quietTicks + 1;
         if (quietTicks == quietTicksNeeded)
             QApplication::exit(
                 window.grab().save(file)
@@ -116,6 +116,7 @@ void shootWhenQuiet(MainWindow &window, const QString &file)
 int main(int argc, char *argv[])
 {
     using namespace slipway;
+    ensureUtf8Locale();
     takeLaunchersPlugins();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(u"slipway"_s);

@@ -21,7 +21,7 @@ FileEncoding shortestEncoding(const QByteArray &bytes, bool mayCompress)
     constexpr qsizetype emptyBlock = 5;
     const FileEncoding percent{.header = "data:,"};
     const FileEncoding base64{.header = "data:;base64,"};
-    const FileEncoding gzipped{.header = base64.header, .isGzipped = true};
+    FileEncoding gzipped{.header = base64.header, .isGzipped = true};
     const auto base64Length = [&](qsizetype size) { return base64.header.size() + (size + 2) / 3 * 4; };
 
     const qsizetype percentLength = toDataUrl(bytes, percent).size();
@@ -60,7 +60,7 @@ private:
 
 Result<QString> Embedder::insideFilesDir(const QString &local) const
 {
-    const QString clean = QDir::cleanPath(u"./"_s + local);
+    QString clean = QDir::cleanPath(u"./"_s + local);
     if (clean == u".." || clean.startsWith(u"../"))
         return failure(u"it lies outside the files dir");
     return clean;

@@ -83,7 +83,7 @@ Result<TextEdit> editValues(const QByteArray &utf8, Position object, const QList
                 pathInWords(path));
         }
     }
-    const TextEdit edit = editBetween(original, text);
+    TextEdit edit = editBetween(original, text);
     if (original != utf8 && edit.text.contains("\uFFFD"))
         return failure(u"The edit would move text that is not UTF-8, and spoil it. Save the file as UTF-8 first.");
     return edit;

@@ -67,7 +67,7 @@ JsonReader::Read JsonReader::readValue(Position at)
         const auto text = readString();
         if (!text)
             return expected(u"a closing quote");
-        const Value value(*text, at);
+        Value value(*text, at);
         warnOfPlaceholder(value, m_path, m_warnings);
         return value;
     }

@@ -83,11 +83,14 @@ private:
     QByteArray slice(qsizetype begin, qsizetype end) const { return m_text.sliced(begin, end - begin); }
     bool startsLine(qsizetype at) const { return slice(lineStart(at), at).trimmed().isEmpty(); }
 
-    /// At the key, or at the dash of a block sequence's item.
+    /// At the key, the question mark of an explicit key, or the dash of a block sequence's item.
     qsizetype beginOf(const Entry &entry) const
     {
-        if (entry.parent.kind == Kind::Mapping || entry.parent.isFlow)
-            return entry.head().begin;
+        const qsizetype head = entry.head().begin;
+        if (entry.parent.isFlow)
+            return head;
+        if (entry.parent.kind == Kind::Mapping)
+            return slice(lineStart(head), head).trimmed().endsWith('?') ? m_text.lastIndexOf('?', head - 1) : head;
         qsizetype at = entry.isFirst() ? entry.parent.begin : entry.previous().value().end;
         while (at < entry.value().begin && m_text[at] != '-')
             at = m_text[at] == '#' ? lineEnd(at) : at + 1;

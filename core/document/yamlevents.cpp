@@ -38,12 +38,16 @@ constexpr std::array likelyCauses{
     LikelyCause{"<document start>", u"A directive such as %YAML is not supported by oc. Remove it."},
 };
 
-QString adviceFor(QByteArrayView problem, QByteArrayView line)
+QString adviceFor(QByteArrayView problem, QByteArrayView line, QByteArrayView lineAbove)
 {
     const QByteArrayView indent =
         line.first(line.trimmed().isEmpty() ? line.size() : line.trimmed().data() - line.data());
     if (indent.contains('\t') || problem.contains("a tab"))
         return u"This line is indented with a tab. Indent with spaces."_s;
+    if (lineAbove.contains(":\u00A0") || line.contains(":\u00A0") || line.trimmed().startsWith("\u00A0"))
+        return u"This line or the one above has a no-break space, as text from a web page does. Type a plain space."_s;
+    if (line.startsWith("```"))
+        return u"This line is a Markdown fence. Remove it, and the one that closes it."_s;
     for (const auto &cause : likelyCauses) {
         if (problem.contains(cause.problem))
             return cause.advice.toString();
@@ -119,7 +123,8 @@ Finding YamlEvents::syntaxError() const
         // The parser notices these only further down; the mistake is where the construct starts.
         position = positionOf(m_parser.context_mark);
     }
-    const QString advice = adviceFor(problem, lines.line(position.line - m_piece.firstLine + 1));
+    const int line = position.line - m_piece.firstLine + 1;
+    const QString advice = adviceFor(problem, lines.line(line), lines.line(line - 1));
     return {Rule::YamlSyntax, {.position = position}, phrase(u"Not valid YAML (%1). %2", problem, advice)};
 }
 

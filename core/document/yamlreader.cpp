@@ -204,7 +204,10 @@ bool PieceReader::escapesSlash()
         return m_lines->offsetOf({at.line - m_piece.firstLine + 1, at.column});
     };
     for (qsizetype at = offsetOf(m_events.begin()), end = offsetOf(m_events.end()); at + 1 < end; ++at) {
-        if (m_piece.text[at] == '\\' && m_piece.text[++at] == '/')
+        if (m_piece.text[at] != '\\')
+            continue;
+        ++at;
+        if (m_piece.text[at] == '/')
             return true;
     }
     return false;
@@ -250,7 +253,7 @@ PieceReader::Read PieceReader::readTagged(const QByteArray &text, QByteArrayView
     if (name != "int" && name != "float" && name != "bool" && name != "null")
         return Value(text, position);
 
-    const Value value = resolvePlainScalar(text, position);
+    Value value = resolvePlainScalar(text, position);
     const bool fits = (name == "int" && value.isInteger()) || (name == "float" && value.isNumber())
         || (name == "bool" && value.isBool()) || (name == "null" && !value.isSet());
     if (!fits)

@@ -43,7 +43,7 @@ ExportPlan planExport(const Review &review, const ExportOptions &options)
     std::ranges::sort(plan.files, {}, &FileToWrite::path);
     if (!options.folder.isEmpty())
         checkOutputFolder(options, plan);
-    plan.findings = withoutRepeats(plan.findings);
+    plan.findings = withoutRepeats(withoutSilenced(plan.findings, review.workspace->settings.silences));
     return plan;
 }
 

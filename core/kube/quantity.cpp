@@ -122,7 +122,7 @@ QString Quantity::toString() const
     }
     const int zeros = (m_exponent % 3 + 3) % 3;
     const int exponent = m_exponent - zeros;
-    const QString number = QString::fromLatin1((m_isNegative ? "-" : "") + m_digits + QByteArray(zeros, '0'));
+    QString number = QString::fromLatin1((m_isNegative ? "-" : "") + m_digits + QByteArray(zeros, '0'));
     const qsizetype suffix = (exponent - smallestExponent) / 3;
     if (exponent == 0)
         return number;

@@ -50,8 +50,12 @@ void addSay(Writers &writers, Writer writer)
         && (writer.place.file.isEmpty()
                 ? writers.last().place.file.isEmpty() || writers.last().source->maker == Maker::Cluster
                 : writers.last().place == writer.place);
-    if (isRepeat)
+    if (isRepeat) {
+        // Of the operator's configs that put a value back, the last is the one that a node has.
+        if (writers.size() > 1 && writers.last().place.file.isEmpty())
+            writers.last().source = writer.source;
         return;
+    }
     if (!writers.isEmpty())
         writers.last().isShadowed = true;
     writers.append(std::move(writer));

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <ranges>
+
 namespace slipway {
 namespace {
 

@@ -12,7 +12,7 @@ namespace {
 LocalFiles localFilesIn(const QString &filesDir, const ButaneSurroundings &surroundings, QSet<QString> &takenIn)
 {
     const auto resolve = [filesDir, &surroundings](const QString &local, EntryType wanted) -> Result<QString> {
-        const QString path = QDir::cleanPath(joinPath(filesDir, local));
+        QString path = QDir::cleanPath(joinPath(filesDir, local));
         const QString real = realPath(path);
         if (std::ranges::none_of(surroundings.allowedFolders,
                                  [&](const QString &folder) { return isWithin(real, folder); }))

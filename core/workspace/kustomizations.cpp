@@ -144,7 +144,8 @@ Result<ManifestFile> buildKustomization(const QString &folder, const std::stop_t
     return findKustomizeProgram().transform([&](const QString &program) {
         const auto output = runKustomize(program, folderOf(realPath(kustomization)), stop);
         if (!output)
-            return ManifestFile{.findings = {{Rule::KustomizeFailed, {.file = kustomization}, output.error()}}};
+            return ManifestFile{
+                .findings = {{Rule::KustomizeFailed, {.file = kustomization, .position = {1, 1}}, output.error()}}};
         return placedAtSources(readManifestFile({{}, *output}, Reached::Named), kustomization);
     });
 }

@@ -187,9 +187,10 @@ void WorkspaceReader::addRoot(const SourceRoot &root, const ManifestFilePtr &bui
         ManifestFile leftOut{.source = file->source};
         const bool isPatch = file->role == Role::Manifests && patches.contains(QDir::cleanPath(file->source.path));
         if (isPatch && !built)
-            leftOut.findings = {{Rule::KustomizePatch,
-                                 {.file = file->source.path},
-                                 u"This is a patch of a kustomization, and is left out."_s}};
+            leftOut.findings = {
+                {Rule::KustomizePatch,
+                 {.file = file->source.path, .position = {1, 1}},
+                 u"This is a patch of a kustomization, and is left out. Use --kustomize to see its effect."_s}};
         const bool counts = !isPatch && (!built || file->role == Role::InstallConfig);
         m_workspace.files.append(counts ? file : std::make_shared<const ManifestFile>(leftOut));
     }

@@ -65,7 +65,7 @@ QHash<QByteArray, QString> scalarsAsWritten(const QByteArray &bytes)
 {
     QHash<QByteArray, QString> scalars;
     try {
-        for (const auto &member : YAML::Load(decoded(bytes).toStdString()))
+        for (const auto &member : YAML::Load(decoded(bytes).replace("\r\n", "\n").replace('\r', '\n').toStdString()))
             scalars.insert(QByteArray::fromStdString(member.first.Scalar()),
                            QString::fromStdString(member.second.Scalar()));
     } catch (const YAML::Exception &) {

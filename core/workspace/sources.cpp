@@ -43,7 +43,7 @@ public:
         if (has(u"Chart.yaml")) {
             m_root.findings.append(
                 {Rule::HelmChart,
-                 {.file = joinPath(path, u"Chart.yaml"_s)},
+                 {.file = joinPath(path, u"Chart.yaml"_s), .position = {1, 1}},
                  u"This folder is a Helm chart, and is left out. Check it with: helm template … | slipway validate -"_s});
             return;
         }

@@ -45,6 +45,7 @@ void CommandsTest::wrongUsageIsStatusTwoWithAWayOut()
 
 void CommandsTest::helpHasExamples()
 {
+    QCOMPARE(runSlipway({}, "--version").err, QByteArray());
     QVERIFY(runSlipway({}, "--help").out.contains("\n  slipway gates featuregate.yaml\n"));
     QVERIFY(runSlipway({}, "export --help").out.contains("--include-secrets"));
     QVERIFY(runSlipway({}, "--version").out.startsWith("slipway " SLIPWAY_VERSION));

@@ -15,6 +15,10 @@ Run runSlipway(const Sandbox &sandbox, const char *words, const QByteArray &inpu
 {
     QProcess process;
     process.setWorkingDirectory(sandbox.path());
+    // As in most CI jobs. Output must be the same, with nothing more on standard error.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(u"LC_ALL"_s, u"C"_s);
+    process.setProcessEnvironment(environment);
     process.start(inWords(SLIPWAY_PROGRAM), inWords(words).split(u' ', Qt::SkipEmptyParts));
     process.write(input);
     process.closeWriteChannel();

@@ -68,7 +68,7 @@ private slots:
             "isURL('example.com:443') && isURL('/a') && !isURL('a/b') && !isURL('https://a#b') && !isURL('h://a:x')",
             "url('HTTPS://[::1]:80/a b?k=1&k=2').getHostname() == '::1' && url('/a b').getEscapedPath() == '/a%20b'",
             "url('https://a/?k=1&k=2#f').getQuery() == {'k': ['1', '2']}",
-            "!isIP('01.2.3.4') && !isIP('::ffff:1.2.3.4') && ip('::1').isLoopback() && "
+            "!isIP('01.2.3.4') && !isIP('::ffff:1.2.3.4') && ip('::1').isLoopback()",
             "ip('10.0.0.1').isGlobalUnicast()",
             "ip.isCanonical('2001:db8::1:0:0:1') && !ip.isCanonical('2001:DB8::1')",
             "cidr('10.1.2.3/12').masked() == cidr('10.0.0.0/12') && !cidr('10.0.0.0/8').containsCIDR('10.0.0.0/7')",

@@ -36,6 +36,7 @@ private slots:
     void anInvalidConfigStopsOnlyThePoolsThatSelectIt();
     void everyGateReachesTheKubeletUnlessItIsKeptOut();
     void theLastKubeletConfigWinsWholeAndBothAreTraced();
+    void aValueThatIsPutBackIsTracedToTheConfigOnTheNode();
     void renderedFieldsLeadToTheirLines();
     void mirrorsKeepTheirOrderAndReachNestedScopes();
     void runtimeSettingsBecomeDropIns();
@@ -98,6 +99,17 @@ void RenderingTest::theLastKubeletConfigWinsWholeAndBothAreTraced()
     QCOMPARE(history(u"maxPods"_s), u"250 by the release's template, 300 by KubeletConfig/a, 400 by KubeletConfig/b"_s);
     QCOMPARE(history(u"cpuManagerPolicy"_s), u"static by KubeletConfig/a, not set by KubeletConfig/b"_s);
     QCOMPARE(history(u"podPidsLimit"_s), u"4096 by the release's template"_s);
+}
+
+void RenderingTest::aValueThatIsPutBackIsTracedToTheConfigOnTheNode()
+{
+    const Sandbox sandbox{{"pool.yaml", customPool("infra")},
+                          {"a.yaml", kubeletConfig("a", "worker", "{maxPods: 300}")},
+                          {"b.yaml", kubeletConfig("b", "infra", "{podPidsLimit: 9000}")}};
+    const Review review = sandbox.review();
+    const Writer last = writersOfKubeletKeys(*review.rendering.pool(u"infra")).value(u"maxPods"_s).last();
+    QCOMPARE(last.says, u"250"_s);
+    QCOMPARE(last.source->name, u"99-infra-generated-kubelet"_s);
 }
 
 void RenderingTest::renderedFieldsLeadToTheirLines()

@@ -32,9 +32,14 @@ void TextDiffTest::everyLineComesOnceAndInOrder()
         }
         std::array<int, 2> next{};
         for (const DiffRow &row : diffLines(texts[0], texts[1])) {
-            for (const size_t side : {0, 1})
-                RC_ASSERT(row.lines.at(side) == DiffRow::noLine || row.lines.at(side) == next.at(side)++);
-            RC_ASSERT(row.isChanged || texts[0].at(row.lines[0]) == texts[1].at(row.lines[1]));
+            for (const size_t side : {0, 1}) {
+                if (row.lines.at(side) == DiffRow::noLine)
+                    continue;
+                RC_ASSERT(row.lines.at(side) == next.at(side));
+                ++next.at(side);
+            }
+            if (!row.isChanged)
+                RC_ASSERT(texts[0].at(row.lines[0]) == texts[1].at(row.lines[1]));
         }
         RC_ASSERT(next[0] == texts[0].size() && next[1] == texts[1].size());
     });

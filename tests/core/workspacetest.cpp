@@ -38,6 +38,8 @@ private slots:
     void aDumpLiesUnderTheWorkspaceWithoutComplaintsOrErrors();
     void aPoolThatAGeneratorOnlyChecksForIsNotApplied();
     void settingsAreReadAsWrittenAndBadOnesAreNotUsed();
+    void settingsMayHaveAnyLineBreak();
+    void pastedTextIsRefusedWithItsCause();
     void aNodePoolsConfigKeepsItsLinesInTheConfigMap();
     void unchangedFilesAreNotParsedAgain();
     void patchesAreLeftOutAndTheOverlaysNamed();
@@ -154,6 +156,23 @@ void WorkspaceTest::settingsAreReadAsWrittenAndBadOnesAreNotUsed()
     QVERIFY(!settings.topology);
     QCOMPARE(ruleIds(settings.findings), u"settings-invalid settings-unknown-key"_s);
     QVERIFY(settings.findings.last().message.contains(u"Did you mean release?"));
+}
+
+void WorkspaceTest::settingsMayHaveAnyLineBreak()
+{
+    for (const char *lineBreak : {"\r\n", "\r"}) {
+        const Sandbox sandbox{{"slipway.yaml", "# a\nformat: 1\nrelease: 4.20\n"_ba.replace('\n', lineBreak)}};
+        QCOMPARE(sandbox.workspace()->settings.release, Version(4, 20));
+    }
+}
+
+void WorkspaceTest::pastedTextIsRefusedWithItsCause()
+{
+    const auto messageFor = [](const QByteArray &text) {
+        return Sandbox{{"a.yaml", text}}.workspace()->findings.value(0).message;
+    };
+    QVERIFY(messageFor("apiVersion:\u00A0v1\nkind: A\n").contains(u"no-break space"));
+    QVERIFY(messageFor("```yaml\napiVersion: v1\n```\n").contains(u"Markdown fence"));
 }
 
 void WorkspaceTest::aNodePoolsConfigKeepsItsLinesInTheConfigMap()

@@ -23,9 +23,11 @@ private:
 template<typename Test>
 struct Registered : Registration {
     Registered() noexcept
-        : Registration(Test::staticMetaObject, []() -> QObject * { return new Test; })
+        : Registration(Test::staticMetaObject, make)
     {
     }
+
+    static QObject *make() { return new Test; }
 };
 
 } // namespace slipway

@@ -1,12 +1,12 @@
 #include "ui/studio.h"
 
+#include "widgets/latestjob.h"
 #include "widgets/parts.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QMessageBox>
-#include <QThreadPool>
 
 namespace slipway {
 
@@ -43,9 +43,7 @@ void Studio::settle()
     int quietLooks = 0;
     QVERIFY(QTest::qWaitFor(
         [&] {
-            quietLooks = m_window.session().isBusy() || QThreadPool::globalInstance()->activeThreadCount() > 0
-                ? 0
-                : quietLooks + 1;
+            quietLooks = m_window.session().isBusy() || jobThreads().activeThreadCount() > 0 ? 0 : quietLooks + 1;
             return quietLooks >= quietLooksNeeded;
         },
         30'000));

@@ -28,7 +28,7 @@ Findings findingsAgainst(const Review &baseline, const Review &latest)
 {
     Findings findings = latest.findings;
     for (const Finding &finding : checkSetChange(baseline.gates.selection, latest.gates.selection))
-        findings.append(finding.as(Severity::Warning));
+        findings += withoutSilenced({finding.as(Severity::Warning)}, latest.workspace->settings.silences);
     return findings;
 }
 

@@ -15,7 +15,7 @@ constexpr QLatin1StringView exampleName("harbour");
 
 Result<QString> exampleFolder()
 {
-    const QString folder =
+    QString folder =
         phrase(u"%1/examples/%2", QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation), exampleName);
     if (inspect(folder).type == EntryType::Folder)
         return folder;

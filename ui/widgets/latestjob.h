@@ -1,11 +1,15 @@
 #pragma once
 
 #include <QFuture>
+#include <QThreadPool>
 #include <QtConcurrentRun>
 
 #include <stop_token>
 
 namespace slipway {
+
+/// Jobs wait for the engines' work on the global pool. If they ran there too, they could fill it and wait for ever.
+QThreadPool &jobThreads();
 
 /// Runs work off the GUI thread. Starting again stops the work before and drops its result: the newest answer wins.
 class LatestJob
@@ -24,7 +28,7 @@ public:
         m_isRunning = true;
         const std::stop_token token = m_stop.get_token();
         using Answer = std::invoke_result_t<Work, std::stop_token>;
-        QtConcurrent::run(std::move(work), token)
+        QtConcurrent::run(&jobThreads(), std::move(work), token)
             .then(context, [this, token, done = std::move(done)](const Answer &answer) {
                 if (token.stop_requested())
                     return;

@@ -44,7 +44,7 @@ void applyLatencyProfile(const Field &nodeSpec, KubeletConf &conf, Generation &g
 QStringList cgroupArguments(const Pool &pool, const QString &mode, Generation &generation)
 {
     const QMap<QString, QStringList> &byMode = generation.release.machines().cgroupArguments;
-    const QStringList wanted = byMode[mode.isEmpty() ? u"v2"_s : mode];
+    QStringList wanted = byMode[mode.isEmpty() ? u"v2"_s : mode];
     if (generation.isBootstrap())
         return wanted;
     const ObjectPtr dumped = generation.dump.own.value(phrase(u"97-%1-generated-kubelet", pool.name));
