@@ -39,6 +39,11 @@ struct SyntaxReader {
             return;
         // A block scalar's end mark lies behind the blank lines that follow it.
         const qsizetype end = node.end;
+        const bool ownsBlankLines = content == "\n" || content.endsWith("\n\n");
+        if (ownsBlankLines) {
+            node.end -= QByteArrayView(text).first(end).endsWith("\r\n") ? 2 : 1;
+            return;
+        }
         node.end = node.begin + QByteArrayView(text).first(end).sliced(node.begin).trimmed().size();
         while (node.end < end && (text[node.end] == ' ' || text[node.end] == '\t'))
             ++node.end;

@@ -190,7 +190,7 @@ void WorkspaceReader::addRoot(const SourceRoot &root, const ManifestFilePtr &bui
             leftOut.findings = {
                 {Rule::KustomizePatch,
                  {.file = file->source.path, .position = {1, 1}},
-                 u"This is a patch of a kustomization, and is left out. Use --kustomize to see its effect."_s}};
+                 u"This is a patch of a kustomization, and is left out. Build its overlay to see the effect."_s}};
         const bool counts = !isPatch && (!built || file->role == Role::InstallConfig);
         m_workspace.files.append(counts ? file : std::make_shared<const ManifestFile>(leftOut));
     }
