@@ -31,6 +31,7 @@ constexpr std::array likelyCauses{
     LikelyCause{"alphabetic or numeric",
                 u"A value starts with * or &, which YAML reads as an alias or anchor. Quote the value."},
     LikelyCause{"expected ',' or", u"A [ or { is not closed, or a comma is missing. Close it, or quote the value."},
+    LikelyCause{"expected node content", u"A [ or { is not closed, or a value is missing after a comma. Complete it."},
     LikelyCause{"expected key",
                 u"The indentation does not match the lines above, or text follows a closing quote. Align the line with "
                 u"its siblings."},

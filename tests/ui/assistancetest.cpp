@@ -13,6 +13,7 @@ private slots:
     void hoverSaysWhichSetHasAGatedField();
     void aQuickFixIsOneStepOfTheHistory_data();
     void aQuickFixIsOneStepOfTheHistory();
+    void aFixThatTwoRulesShareIsOfferedOnce();
     void aWrappedConfigCanBeCopiedOut();
     void problemsCanBeFilteredAndGrouped();
     void leavingAOneWaySetShowsTheRule();
@@ -78,6 +79,16 @@ void AssistanceTest::aQuickFixIsOneStepOfTheHistory()
     QTEST(studio.text(), "after");
     studio.press(Qt::CTRL | Qt::Key_Z);
     QCOMPARE(studio.text(), before);
+}
+
+void AssistanceTest::aFixThatTwoRulesShareIsOfferedOnce()
+{
+    const Sandbox sandbox{{"a.yaml", filesConfig("a", "worker", "\n  {path: /a, mode: 644}")}};
+    Studio studio(sandbox.path());
+    QCOMPARE(studio.results().findings.size(), 2);
+    studio.moveAfter(u"644"_s);
+    studio.press(Qt::CTRL | Qt::Key_Period);
+    QCOMPARE(QApplication::activePopupWidget()->actions().size(), 1);
 }
 
 void AssistanceTest::aWrappedConfigCanBeCopiedOut()

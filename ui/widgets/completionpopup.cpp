@@ -22,6 +22,7 @@ CompletionPopup::CompletionPopup(CodeEditor *editor, std::function<Suggestions(P
     m_completer->setWidget(editor);
     m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     list->setAccessibleName(tr("Suggestions"));
+    list->setFrameStyle(QFrame::Box | QFrame::Plain);
     list->setHeaderHidden(true);
     list->setRootIsDecorated(false);
     list->setUniformRowHeights(true);

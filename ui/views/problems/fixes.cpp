@@ -4,6 +4,8 @@
 
 #include <QAction>
 
+#include <algorithm>
+
 namespace slipway {
 
 QList<QAction *> fixActions(const Findings &findings, const Review &review, View *view, QObject *parent)
@@ -11,6 +13,9 @@ QList<QAction *> fixActions(const Findings &findings, const Review &review, View
     QList<QAction *> actions;
     for (const Finding &finding : findings) {
         for (const QuickFix &fix : quickFixesFor(review, finding)) {
+            // Two rules can see one mistake.
+            if (std::ranges::contains(actions, withoutMnemonic(fix.title), &QAction::text))
+                continue;
             const auto make =
                 [fix, before = review.workspace->bytesOf(fix.edit.file)](const Review &now) -> Result<FileEdit> {
                 if (now.workspace->bytesOf(fix.edit.file) != before)
