@@ -82,11 +82,15 @@ void Highlighter::followPalette(const QPalette &palette)
 
 void Highlighter::applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format)
 {
-    // The theme would draw every plain YAML value in red, which here means an error or a removal.
+    // The theme draws plain YAML values, INI keys and keywords in red, which here means an error or a removal.
     using Style = KSyntaxHighlighting::Theme::TextStyle;
     const Style style = format.textStyle();
-    if (style != Style::Attribute && style != Style::Keyword && format.hasTextColor(theme()))
-        setFormat(offset, length, style == Style::Comment ? m_commentColor : format.textColor(theme()));
+    if (style == Style::Attribute || style == Style::Keyword || !format.hasTextColor(theme()))
+        return;
+    QColor color = style == Style::Comment ? m_commentColor : format.textColor(theme());
+    if (color.rgba() == theme().textColor(Style::Keyword))
+        color = QColor::fromRgba(theme().textColor(Style::Function));
+    setFormat(offset, length, color);
 }
 
 void Highlighter::highlightBlock(const QString &text)
