@@ -12,6 +12,7 @@ class LayersTest : public QObject
 
 private slots:
     void aFolderIncludesOnlyFromThoseAboveIt();
+    void noTwoHeadersDefineOneType();
 };
 
 /// The order is the one that docs/architecture.md lists.
@@ -35,6 +36,24 @@ void LayersTest::aFolderIncludesOnlyFromThoseAboveIt()
                          qPrintable(phrase(u"%1 includes from %2", file.filePath(), match.captured(1))));
         }
     }
+}
+
+/// The linker would silently give both types one set of inline functions.
+void LayersTest::noTwoHeadersDefineOneType()
+{
+    const QRegularExpression definition(uR"(^(?:struct|class|enum class) (\w++)(?!;|::))"_s,
+                                        QRegularExpression::MultilineOption);
+    QSet<QString> names;
+    for (const char *top : {"/core", "/ui", "/app"}) {
+        for (const auto &file : QDirListing(inWords(SLIPWAY_SOURCE_DIR) + inWords(top), {u"*.h"_s},
+                                            QDirListing::IteratorFlag::Recursive)) {
+            for (const auto &match : definition.globalMatch(inWords(readFile(file.filePath()).value()))) {
+                QVERIFY2(!names.contains(match.captured(1)), qPrintable(match.captured(1)));
+                names.insert(match.captured(1));
+            }
+        }
+    }
+    QVERIFY(names.contains(u"Workspace"_s));
 }
 
 const Registered<LayersTest> layersTest;

@@ -16,8 +16,8 @@ struct Sides {
     Q_DECLARE_TR_FUNCTIONS(Sides)
 };
 
-using Against = Subject::Against;
-using Part = Subject::Part;
+using Against = MachineSubject::Against;
+using Part = MachineSubject::Part;
 
 RenderedPool poolIn(const Rendering &rendering, const QString &name)
 {
@@ -25,7 +25,7 @@ RenderedPool poolIn(const Rendering &rendering, const QString &name)
     return pool ? *pool : RenderedPool();
 }
 
-std::array<RenderedPool, 2> poolsOf(const Subject &subject, const Results &results)
+std::array<RenderedPool, 2> poolsOf(const MachineSubject &subject, const Results &results)
 {
     const RenderedPool now = poolIn(results.shown->rendering, subject.pool);
     if (subject.against == Against::Source)
@@ -36,7 +36,7 @@ std::array<RenderedPool, 2> poolsOf(const Subject &subject, const Results &resul
         now};
 }
 
-std::array<QString, 2> sideNames(const Subject &subject, const Results &results, const RenderedPool &left)
+std::array<QString, 2> sideNames(const MachineSubject &subject, const Results &results, const RenderedPool &left)
 {
     if (subject.against == Against::Source)
         return {left.sources.isEmpty() ? QString() : left.sources.first()->name, Sides::tr("Rendered")};
@@ -46,7 +46,7 @@ std::array<QString, 2> sideNames(const Subject &subject, const Results &results,
                                           : std::array{results.baselineName, Sides::tr("This workspace")};
 }
 
-Result<QString> fileText(const Subject &subject, const RenderedPool &pool)
+Result<QString> fileText(const MachineSubject &subject, const RenderedPool &pool)
 {
     const QMap<QString, NodeEntry> entries = nodeEntriesOf(pool);
     if (!entries.contains(subject.path))
@@ -56,7 +56,7 @@ Result<QString> fileText(const Subject &subject, const RenderedPool &pool)
     return contentsOf(entries[subject.path]).transform(readableText);
 }
 
-Result<QString> textOf(const Subject &subject, const RenderedPool &pool, bool isSource)
+Result<QString> textOf(const MachineSubject &subject, const RenderedPool &pool, bool isSource)
 {
     if (!pool.isRendered())
         return std::unexpected(Sides::tr("the pool is not rendered"));
@@ -76,7 +76,7 @@ Result<QString> textOf(const Subject &subject, const RenderedPool &pool, bool is
 
 } // namespace
 
-Comparison comparisonOf(const Subject &subject, const Results &results)
+Comparison comparisonOf(const MachineSubject &subject, const Results &results)
 {
     const auto pools = poolsOf(subject, results);
     const auto names = sideNames(subject, results, pools[0]);
@@ -107,7 +107,8 @@ Comparison comparisonOf(const Subject &subject, const Results &results)
     return comparison;
 }
 
-Place sourceOfLine(const Subject &subject, const Results &results, const Comparison &comparison, int side, int line)
+Place sourceOfLine(const MachineSubject &subject, const Results &results, const Comparison &comparison, int side,
+                   int line)
 {
     const RenderedPool pool = poolsOf(subject, results).at(side);
     if (subject.part == Part::KernelArguments)
@@ -118,7 +119,7 @@ Place sourceOfLine(const Subject &subject, const Results &results, const Compari
     return sourceOfFileField(pool, subject.path, pathAtLine(text, line));
 }
 
-Subject kubeletConfSubject()
+MachineSubject kubeletConfSubject()
 {
     return {.pool = u"worker"_s, .part = Part::Path, .path = nodePaths::kubeletConf};
 }

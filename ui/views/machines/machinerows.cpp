@@ -11,7 +11,7 @@
 namespace slipway {
 namespace {
 
-using Part = Subject::Part;
+using Part = MachineSubject::Part;
 using Maker = MachineConfig::Maker;
 
 class MachineRowMaker
@@ -20,7 +20,7 @@ class MachineRowMaker
 
 public:
     MachineRowMaker(const Workspace &workspace, const RenderedPool &pool, const RenderedPool *other,
-                    Subject::Against against)
+                    MachineSubject::Against against)
         : m_workspace(workspace)
         , m_pool(pool)
         , m_against(against)
@@ -46,7 +46,7 @@ private:
 
     const Workspace &m_workspace;
     const RenderedPool &m_pool;
-    Subject::Against m_against;
+    MachineSubject::Against m_against;
     QMap<QString, NodeEntry> m_entries;
     QMap<QString, NodeEntry> m_otherEntries;
     PoolDifference m_difference;
@@ -61,15 +61,15 @@ OutlineRow heading(const QString &key, const QString &title, const QList<Outline
 /// Records what the row shows side by side.
 OutlineRow MachineRowMaker::showing(OutlineRow row, Part part, const QString &path, const MachineConfigPtr &source)
 {
-    m_result.subjects.insert(
-        row.key,
-        {m_pool.pool.name, part, path, source ? Subject::Against::Source : m_against, m_pool.sources.indexOf(source)});
+    m_result.subjects.insert(row.key,
+                             {m_pool.pool.name, part, path, source ? MachineSubject::Against::Source : m_against,
+                              m_pool.sources.indexOf(source)});
     return row;
 }
 
 OutlineCell MachineRowMaker::changeBadge(bool isHere, bool isThere) const
 {
-    if (m_against == Subject::Against::Bootstrap)
+    if (m_against == MachineSubject::Against::Bootstrap)
         return {isHere == isThere ? tr("differs")
                     : isHere      ? tr("cluster only")
                                   : tr("bootstrap only"),
@@ -223,11 +223,11 @@ QStringList machineHeaders()
     return {MachineRowMaker::tr("On the node"), MachineRowMaker::tr("State"), MachineRowMaker::tr("Written by")};
 }
 
-MachineRows machineRows(const Results &results, const QString &pool, Subject::Against against)
+MachineRows machineRows(const Results &results, const QString &pool, MachineSubject::Against against)
 {
     const Review &review = *results.shown;
     const Rendering &other =
-        against == Subject::Against::Bootstrap ? review.drift->bootstrap : results.baseline->rendering;
+        against == MachineSubject::Against::Bootstrap ? review.drift->bootstrap : results.baseline->rendering;
     const RenderedPool *rendered = review.rendering.pool(pool);
     return rendered ? MachineRowMaker(*review.workspace, *rendered, other.pool(pool), against).make() : MachineRows();
 }

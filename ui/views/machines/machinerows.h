@@ -1,7 +1,7 @@
 #pragma once
 
 #include "session/analysis.h"
-#include "views/machines/subject.h"
+#include "views/machines/machinesubject.h"
 #include "widgets/outlinemodel.h"
 
 namespace slipway {
@@ -11,13 +11,13 @@ struct MachineRows {
     static constexpr QLatin1StringView manifestKey{"manifest"};
 
     QList<OutlineRow> rows; ///< A file's or unit's key is its path.
-    QHash<QString, Subject> subjects; ///< By key.
+    QHash<QString, MachineSubject> subjects; ///< By key.
     QStringList changedPaths;
 };
 
 QStringList machineHeaders();
 
 /// Changes are marked against the baseline, or against bootstrap.
-MachineRows machineRows(const Results &results, const QString &pool, Subject::Against against);
+MachineRows machineRows(const Results &results, const QString &pool, MachineSubject::Against against);
 
 } // namespace slipway

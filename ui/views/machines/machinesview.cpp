@@ -60,7 +60,7 @@ MachinesView::MachinesView(QWidget *parent)
         showPool();
     });
     connect(m_banner, &Banner::actionTriggered, this,
-            [this] { m_against->setCurrentIndex(static_cast<int>(Subject::Against::Bootstrap)); });
+            [this] { m_against->setCurrentIndex(static_cast<int>(MachineSubject::Against::Bootstrap)); });
     connect(m_reveal, &QAction::toggled, this, &MachinesView::showSubject);
     connect(m_edit, &QAction::triggered, this, [this] { EmbeddedFileDialog::openFor(editableFile().value(), this); });
     connect(m_tree, &OutlineView::currentRowChanged, this, &MachinesView::showSubject);
@@ -119,7 +119,7 @@ void MachinesView::showChanges()
     const QStringList changed = consequencesOf(*m_results.shown, *m_results.baseline).pools.keys();
     if (!changed.isEmpty() && !changed.contains(m_pool->currentText()))
         m_pool->setCurrentText(changed.first());
-    m_against->setCurrentIndex(static_cast<int>(Subject::Against::Baseline));
+    m_against->setCurrentIndex(static_cast<int>(MachineSubject::Against::Baseline));
     m_seeksChange = true;
     showPool();
 }
@@ -130,7 +130,7 @@ void MachinesView::showPool()
     if (!pool)
         return;
     showStatus(*pool);
-    const auto against = static_cast<Subject::Against>(m_against->currentIndex());
+    const auto against = static_cast<MachineSubject::Against>(m_against->currentIndex());
     m_rowsJob.start(
         this,
         [results = m_results, name = pool->pool.name, against](const std::stop_token &) {
@@ -155,7 +155,7 @@ void MachinesView::showStatus(const RenderedPool &pool)
         return finding.rule == Rule::BootstrapDrift && finding.place.object == pool.pool.manifest.place().object;
     };
     const Findings errors = errorsOf(drift.findings);
-    const bool showsBootstrap = m_against->currentIndex() == static_cast<int>(Subject::Against::Bootstrap);
+    const bool showsBootstrap = m_against->currentIndex() == static_cast<int>(MachineSubject::Against::Bootstrap);
     const auto own = std::ranges::find_if(drift.findings, aboutPool);
     const auto say = [&](Tone tone, const QString &text) {
         m_banner->say(tone, withShortPaths(text, *m_results.shown->workspace));
@@ -197,9 +197,10 @@ void MachinesView::showSubject()
     m_sides->compare([subject = subject(), results = m_results] { return comparisonOf(subject, results); });
 }
 
-Subject MachinesView::subject() const
+MachineSubject MachinesView::subject() const
 {
-    Subject chosen = m_rows.subjects.value(m_tree->currentRow().key, m_rows.subjects.value(MachineRows::manifestKey));
+    MachineSubject chosen =
+        m_rows.subjects.value(m_tree->currentRow().key, m_rows.subjects.value(MachineRows::manifestKey));
     chosen.revealsSecrets = m_reveal->isChecked();
     return chosen;
 }

@@ -37,7 +37,7 @@ private:
     void showStatus(const RenderedPool &pool);
     void showRows(const MachineRows &rows);
     void showSubject();
-    Subject subject() const;
+    MachineSubject subject() const;
     std::optional<EmbeddedFile> editableFile() const;
     void add(const NodeAddition &addition);
 

@@ -5,7 +5,7 @@
 namespace slipway {
 
 /// What the Machines view shows side by side.
-struct Subject {
+struct MachineSubject {
     enum class Part { Manifest, Path, KernelArguments };
     enum class Against {
         Baseline,
