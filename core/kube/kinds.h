@@ -23,6 +23,7 @@ inline constexpr QByteArrayView operators("operator.openshift.io");
 namespace kinds {
 inline constexpr Kind apiServer{groups::config, "APIServer"};
 inline constexpr Kind clusterImagePolicy{groups::config, "ClusterImagePolicy"};
+inline constexpr Kind clusterOperator{groups::config, "ClusterOperator"};
 inline constexpr Kind clusterVersion{groups::config, "ClusterVersion"};
 inline constexpr Kind configMap{groups::core, "ConfigMap"};
 inline constexpr Kind containerRuntimeConfig{groups::machineConfiguration, "ContainerRuntimeConfig"};
@@ -30,6 +31,7 @@ inline constexpr Kind controllerConfig{groups::machineConfiguration, "Controller
 inline constexpr Kind customResourceDefinition{"apiextensions.k8s.io", "CustomResourceDefinition"};
 inline constexpr Kind featureGate{groups::config, "FeatureGate"};
 inline constexpr Kind hostedCluster{groups::hypershift, "HostedCluster"};
+inline constexpr Kind hostedControlPlane{groups::hypershift, "HostedControlPlane"};
 inline constexpr Kind imageConfig{groups::config, "Image"};
 inline constexpr Kind imageContentSourcePolicy{groups::operators, "ImageContentSourcePolicy"};
 inline constexpr Kind imageDigestMirrorSet{groups::config, "ImageDigestMirrorSet"};
@@ -45,6 +47,7 @@ inline constexpr Kind networkConfig{groups::config, "Network"};
 inline constexpr Kind node{groups::core, "Node"};
 inline constexpr Kind nodeConfig{groups::config, "Node"};
 inline constexpr Kind nodePool{groups::hypershift, "NodePool"};
+inline constexpr Kind performanceProfile{"performance.openshift.io", "PerformanceProfile"};
 inline constexpr Kind scheduler{groups::config, "Scheduler"};
 inline constexpr Kind secret{groups::core, "Secret"};
 } // namespace kinds

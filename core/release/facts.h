@@ -25,6 +25,7 @@ struct Behaviours {
     bool forbidsControlPlaneStaticPodPath = false;
     bool reconcilesReservedCgroup = false;
     bool hasAdditionalStores = false;
+    bool enforcesMinimumKubelet = false; ///< Else the API server stores the minimum and does not act on it.
 };
 
 enum class Profile { SelfManagedHA, Hypershift };
