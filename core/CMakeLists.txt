@@ -64,6 +64,8 @@ add_library(slipway_core STATIC
     kube/quantity.cpp
     kube/selector.cpp
     kube/version.cpp
+    kubelet/kubeletversion.cpp
+    kubelet/skew.cpp
     machineconfig/drift.cpp
     machineconfig/dump.cpp
     machineconfig/editing.cpp

@@ -5,6 +5,7 @@
 
 #include <QMap>
 
+#include <array>
 #include <bitset>
 
 // What differs between releases, as `resources/releases/` states it.
@@ -14,6 +15,7 @@ namespace slipway {
 struct Behaviours {
     bool emptyCustomPublishesNothing = false; ///< CustomNoUpgrade without lists yields no gates at all.
     bool payloadServesMajors = false; ///< Gates can differ by major version.
+    bool gateManifestsHaveTimestamp = false; ///< An empty one, as older generators wrote it.
     bool masksOldIgnitionModes = false;
     bool templatesCarryOsImage = false; ///< So an override that sorts before them is lost.
     bool laterFileResetsCompression = false;
@@ -29,6 +31,8 @@ struct Behaviours {
 };
 
 enum class Profile { SelfManagedHA, Hypershift };
+
+inline constexpr std::array allProfiles{Profile::SelfManagedHA, Profile::Hypershift};
 
 QString profileName(Profile profile);
 
@@ -152,12 +156,19 @@ struct MachineFacts {
     ByRole<TemplateEntry> kubeletTemplate;
 };
 
+/// By how many minors of Kubernetes a kubelet may be behind the API server.
+struct KubeletLag {
+    int supported = 0;
+    int supportedByNextRelease = 0;
+};
+
 /// The part of a release that every command needs.
 struct ReleaseFacts {
     Version version;
     Version kubernetes;
     Behaviours behaviours;
     GateFacts gates;
+    KubeletLag kubeletLag; ///< On a standalone cluster.
 };
 
 } // namespace slipway

@@ -1,18 +1,11 @@
 #include "release/payload.h"
 
-#include <array>
-
 namespace slipway {
 namespace {
 
-constexpr std::array<std::pair<Profile, const char *>, 2> profileAnnotations{{
-    {Profile::SelfManagedHA, "include.release.openshift.io/self-managed-high-availability"},
-    {Profile::Hypershift, "include.release.openshift.io/ibm-cloud-managed"},
-}};
-
 Majors majorsOf(const Object &manifest)
 {
-    const Value &list = manifest.annotation("release.openshift.io/major-version");
+    const Value &list = manifest.annotation(annotations::majorVersions);
     Majors majors;
     for (const QString &major : list.toString().split(u',')) {
         if (const int number = major.toInt(); number >= oldestMajor && number <= newestMajor)
@@ -42,6 +35,12 @@ void addManifest(const Value &lists, const Placement &placement, const Release &
 
 } // namespace
 
+QByteArray profileAnnotation(Profile profile)
+{
+    return profile == Profile::Hypershift ? "include.release.openshift.io/ibm-cloud-managed"_ba
+                                          : "include.release.openshift.io/self-managed-high-availability"_ba;
+}
+
 void applyPayload(const QString &folder, const QList<Value> &documents, Release &release)
 {
     GateFacts facts = release.gates;
@@ -49,17 +48,19 @@ void applyPayload(const QString &folder, const QList<Value> &documents, Release 
     facts.gates.clear();
     bool hasDefault = false;
     bool servesMajors = false;
+    bool hasTimestamp = false;
     for (const Value &document : documents) {
         const Object manifest(document, {});
-        for (const auto &[profile, annotation] : profileAnnotations) {
+        for (const Profile profile : allProfiles) {
             if (!manifest.is(kinds::featureGate)
-                || manifest.annotation(annotation).utf8() != "false-except-for-the-config-operator")
+                || manifest.annotation(profileAnnotation(profile)).utf8() != gateManifestMark)
                 continue;
             const QString set = document["spec"]["featureSet"].toString();
             const Placement placement{profile, set.isEmpty() ? featureSets::standard : set, majorsOf(manifest)};
             addManifest(document["status"]["featureGates"].items().value(0), placement, release, facts);
             hasDefault |= set.isEmpty() && profile == release.profile && placement.majors.test(release.version.major);
             servesMajors |= !placement.majors.all();
+            hasTimestamp |= document["metadata"]["creationTimestamp"].exists();
         }
     }
     if (!hasDefault) {
@@ -74,6 +75,7 @@ void applyPayload(const QString &folder, const QList<Value> &documents, Release 
     }
     release.gates = facts;
     release.behaviours.payloadServesMajors = servesMajors;
+    release.behaviours.gateManifestsHaveTimestamp = hasTimestamp && !servesMajors;
     release.hasOwnGates = true;
 }
 

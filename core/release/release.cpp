@@ -25,8 +25,7 @@ std::optional<Clue> hostedClusterTag(const Workspace &workspace)
     const ObjectPtr cluster = workspace.last(kinds::hostedCluster);
     if (!cluster || workspace.topology != Topology::Hosted)
         return std::nullopt;
-    const Field image = cluster->spec()["release"]["image"];
-    return clueIn(image, image->toString().section(u'@', 0, 0).section(u'/', -1).section(u':', 1));
+    return clueIn(cluster->spec()["release"]["image"], releaseTagOf(*cluster));
 }
 
 std::optional<Clue> desiredVersion(const Workspace &workspace)
@@ -104,16 +103,27 @@ std::pair<Version, QString> chooseRelease(const Workspace &workspace, Findings &
 
 Release releaseOf(const Workspace &workspace)
 {
+    Release release = releaseBeforeDrafts(workspace);
+    applyDraftGates(workspace.settings.document["draftGates"], release);
+    return release;
+}
+
+Release releaseBeforeDrafts(const Workspace &workspace)
+{
     Findings findings;
     const auto [version, chosenBy] = chooseRelease(workspace, findings);
     Release release{releaseFacts(version)};
     release.profile = workspace.topology == Topology::Hosted ? Profile::Hypershift : Profile::SelfManagedHA;
     release.chosenBy = chosenBy;
     release.readingFindings = findings;
-    if (!workspace.request.payload.isEmpty())
-        applyPayload(workspace.request.payload, workspace.disk.payloadDocuments, release);
-    applyDraftGates(workspace.settings.document["draftGates"], release);
+    if (!workspace.disk.payloadFolder.isEmpty())
+        applyPayload(workspace.disk.payloadFolder, workspace.disk.payloadDocuments, release);
     return release;
+}
+
+QString releaseTagOf(const Object &object)
+{
+    return object.value["spec"]["release"]["image"].toString().section(u'@', 0, 0).section(u'/', -1).section(u':', 1);
 }
 
 bool isGateName(const QString &name)

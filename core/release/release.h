@@ -23,6 +23,12 @@ struct Release : ReleaseFacts {
 /// The request's release, if it has one, must be covered.
 Release releaseOf(const Workspace &workspace);
 
+/// The same with its gates as they were before `draftGates`.
+Release releaseBeforeDrafts(const Workspace &workspace);
+
+/// The tag of a HostedCluster's or NodePool's release image, such as "4.20.3-x86_64". Empty for a digest alone.
+QString releaseTagOf(const Object &object);
+
 /// Whether the API server takes this as a gate's name.
 bool isGateName(const QString &name);
 

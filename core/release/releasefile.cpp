@@ -86,6 +86,15 @@ struct convert<KubernetesGate> {
 };
 
 template<>
+struct convert<KubeletLag> {
+    static bool decode(const Node &node, KubeletLag &lag)
+    {
+        lag = {node["supported"].as<int>(), node["next"].as<int>()};
+        return true;
+    }
+};
+
+template<>
 struct convert<TlsSettings> {
     static bool decode(const Node &node, TlsSettings &settings)
     {
@@ -159,6 +168,7 @@ void overlayBehaviours(const YAML::Node &node, Behaviours &behaviours)
     static const std::map<std::string, bool Behaviours::*> byName{
         {"emptyCustomPublishesNothing", &Behaviours::emptyCustomPublishesNothing},
         {"payloadServesMajors", &Behaviours::payloadServesMajors},
+        {"gateManifestsHaveTimestamp", &Behaviours::gateManifestsHaveTimestamp},
         {"masksOldIgnitionModes", &Behaviours::masksOldIgnitionModes},
         {"templatesCarryOsImage", &Behaviours::templatesCarryOsImage},
         {"laterFileResetsCompression", &Behaviours::laterFileResetsCompression},
@@ -170,6 +180,7 @@ void overlayBehaviours(const YAML::Node &node, Behaviours &behaviours)
         {"forbidsControlPlaneStaticPodPath", &Behaviours::forbidsControlPlaneStaticPodPath},
         {"reconcilesReservedCgroup", &Behaviours::reconcilesReservedCgroup},
         {"hasAdditionalStores", &Behaviours::hasAdditionalStores},
+        {"enforcesMinimumKubelet", &Behaviours::enforcesMinimumKubelet},
     };
     for (const auto &member : node)
         behaviours.*byName.at(member.first.Scalar()) = member.second.as<bool>();
@@ -222,6 +233,7 @@ ReleaseFacts readReleaseFacts(Version version, const QByteArrayList &layers)
         const YAML::Node file = YAML::Load(layer.constData());
         overlayFact(file["kubernetes"], kubernetes);
         overlayBehaviours(file["behaviours"], facts.behaviours);
+        overlayFact(file["kubeletLag"], facts.kubeletLag);
         overlayFact(file["featureSets"], facts.gates.featureSets);
         overlayFact(file["gates"], lines);
         overlayFact(file["kubernetesGates"], facts.gates.kubernetesGates);

@@ -24,20 +24,20 @@ QString folderOfRoot(const SourceRoot &root)
     return realPath(folder.isEmpty() ? u"."_s : folder);
 }
 
-/// A dump may lie inside the folder that it is laid under.
-SourceRoot withoutFilesOf(const SourceRoot &cluster, SourceRoot root)
+/// A dump or a payload may lie inside the workspace's folder, and is no part of it.
+SourceRoot withoutFilesOf(const QString &other, SourceRoot root)
 {
-    const QString realCluster = realPath(cluster.path);
+    const QString realOther = realPath(other);
     const QString realRoot = folderOfRoot(root);
-    if (cluster.path.isEmpty() || !root.isFolder || realCluster == realRoot || !isWithin(realCluster, realRoot))
+    if (other.isEmpty() || !root.isFolder || realOther == realRoot || !isWithin(realOther, realRoot))
         return root;
-    const QString inside = joinPath(root.path, QDir(realRoot).relativeFilePath(realCluster));
+    const QString inside = joinPath(root.path, QDir(realRoot).relativeFilePath(realOther));
     root.files.removeIf([&](const SourceFile &file) { return isWithin(file.path, inside); });
     root.findings.removeIf([&](const Finding &finding) { return isWithin(finding.place.file, inside); });
     return root;
 }
 
-Result<QList<Value>> readPayload(const QString &folder)
+Result<QList<Value>> documentsOfPayload(const QString &folder)
 {
     if (inspect(folder).type != EntryType::Folder)
         return failure(u"Cannot open the payload %1. Name the folder that \"oc adm release extract\" wrote.", folder);
@@ -91,6 +91,7 @@ public:
 private:
     Result<void> readOwnFiles();
     Result<void> readCluster();
+    Result<void> readPayload();
     QList<ManifestFilePtr> parse(const SourceRoot &root, Object::Origin origin);
     void addRoot(const SourceRoot &root, const ManifestFilePtr &built);
     void addObjects(const QList<ManifestFilePtr> &files);
@@ -126,11 +127,26 @@ Result<void> WorkspaceReader::readOwnFiles()
             return std::unexpected(built.error());
         disk.built.append(std::make_shared<const ManifestFile>(std::move(*built)));
     }
-    if (request.payload.isEmpty())
+    return {};
+}
+
+Result<void> WorkspaceReader::readPayload()
+{
+    const QString &flag = m_workspace.request.payload;
+    const QString folder = flag.isEmpty() ? m_workspace.settings.payload : flag;
+    DiskState &disk = m_workspace.disk;
+    if (folder == disk.payloadFolder)
         return {};
-    return readPayload(request.payload).transform([&](const QList<Value> &documents) {
-        disk.payloadDocuments = documents;
-    });
+    const auto documents = folder.isEmpty() ? QList<Value>() : documentsOfPayload(folder);
+    disk.payloadFolder = documents ? folder : QString();
+    disk.payloadDocuments = documents.value_or(QList<Value>());
+    if (documents)
+        return {};
+    if (!flag.isEmpty())
+        return std::unexpected(documents.error());
+    m_workspace.findings.append(
+        {Rule::SettingsInvalid, m_workspace.settings.document["payload"].place(), documents.error()});
+    return {};
 }
 
 Result<void> WorkspaceReader::readCluster()
@@ -238,15 +254,16 @@ Result<WorkspacePtr> WorkspaceReader::read()
     }
     m_workspace.settings = settingsAmong(roots);
     m_workspace.findings = m_workspace.settings.findings;
-    if (const auto cluster = readCluster(); !cluster)
-        return std::unexpected(cluster.error());
+    if (const auto named = readCluster().and_then([this] { return readPayload(); }); !named)
+        return std::unexpected(named.error());
 
     const SourceRoot &cluster = m_workspace.disk.cluster;
     m_workspace.findings += cluster.findings;
     addObjects(parse(cluster, Object::Origin::Cluster));
     ButaneSurroundings butane{.filesDir = m_workspace.settings.butaneFilesDir, .unsaved = m_reading.unsaved};
     for (qsizetype index = 0; index < roots.size(); ++index) {
-        addRoot(withoutFilesOf(cluster, roots[index]), m_workspace.disk.built.value(index));
+        addRoot(withoutFilesOf(m_workspace.disk.payloadFolder, withoutFilesOf(cluster.path, roots[index])),
+                m_workspace.disk.built.value(index));
         butane.allowedFolders.append(folderOfRoot(roots[index]));
     }
     translateButaneFiles(m_workspace.files, butane);

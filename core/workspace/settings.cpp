@@ -54,6 +54,8 @@ constexpr std::array settingKeys{
         [](const QString &text, Settings &settings) { return takePath(text, settings, settings.butaneFilesDir); }},
     SettingKey{"cluster", u"Write the path of a dump or must-gather, relative to this file.",
                [](const QString &text, Settings &settings) { return takePath(text, settings, settings.cluster); }},
+    SettingKey{"payload", u"Write the path of an extracted release, relative to this file.",
+               [](const QString &text, Settings &settings) { return takePath(text, settings, settings.payload); }},
     SettingKey{.name = "silence"},
     SettingKey{.name = "draftGates"},
     SettingKey{.name = "draftDefaults"},

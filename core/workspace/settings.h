@@ -23,8 +23,9 @@ struct Settings {
     std::optional<Version> release;
     std::optional<Topology> topology;
     QString clusterDns;
-    QString butaneFilesDir; ///< Resolved against the file's folder, as is `cluster`.
+    QString butaneFilesDir; ///< Resolved against the file's folder, as are `cluster` and `payload`.
     QString cluster;
+    QString payload;
     QList<Silence> silences;
     Findings findings;
 

@@ -26,6 +26,7 @@ struct DiskState {
     QList<SourceRoot> roots;
     QList<ManifestFilePtr> built; ///< One for each root, with `buildsKustomizations`.
     SourceRoot cluster;
+    QString payloadFolder; ///< The request's, or else that of slipway.yaml.
     QList<Value> payloadDocuments;
 };
 

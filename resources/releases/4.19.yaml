@@ -1,5 +1,9 @@
 # OpenShift 4.19: what differs from 4.18. docs/releases.md describes the format.
 kubernetes: "1.32"
+kubeletLag: {supported: 1, next: 2}
+
+behaviours:
+  enforcesMinimumKubelet: true
 
 gates:
   AdditionalRoutingCapabilities: {from: Default, team: Networking/cluster-network-operator}

@@ -1,5 +1,6 @@
 # OpenShift 4.20: what differs from 4.19. docs/releases.md describes the format.
 kubernetes: "1.33"
+kubeletLag: {supported: 2, next: 1}
 
 behaviours:
   emptyCustomPublishesNothing: false

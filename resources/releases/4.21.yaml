@@ -1,7 +1,9 @@
 # OpenShift 4.21: what differs from 4.20. docs/releases.md describes the format.
 kubernetes: "1.34"
+kubeletLag: {supported: 1, next: 2}
 
 behaviours:
+  gateManifestsHaveTimestamp: false
   addsUpgradeGuardConfigs: false
   templatesCarryOsImage: false
   forbidsSwapSettings: true

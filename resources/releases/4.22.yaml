@@ -1,5 +1,6 @@
 # OpenShift 4.22: what differs from 4.21. docs/releases.md describes the format.
 kubernetes: "1.35"
+kubeletLag: {supported: 2, next: 1}
 
 behaviours:
   allowsLogLevelZero: true

@@ -1,5 +1,6 @@
 # OpenShift 5.0: what differs from 4.22. docs/releases.md describes the format.
 kubernetes: "1.36"
+kubeletLag: {supported: 1, next: 2}
 
 behaviours:
   masksOldIgnitionModes: false

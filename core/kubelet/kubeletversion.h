@@ -1,0 +1,29 @@
+#pragma once
+
+#include "workspace/object.h"
+
+#include <compare>
+#include <optional>
+
+namespace slipway {
+
+/// The three numbers of a semantic version. What follows them never counts in a comparison here.
+struct SemanticVersion {
+    quint64 major = 0;
+    quint64 minor = 0;
+    quint64 patch = 0;
+
+    QString toString() const;
+    auto operator<=>(const SemanticVersion &) const = default;
+};
+
+/// Exactly "1.33.4", as a minimum must be written.
+std::optional<SemanticVersion> parseStrictVersion(QStringView text);
+
+/// Also with a leading "v", a pre-release and a build, as in "v1.33.4-rc.1+3fa0b2c".
+std::optional<SemanticVersion> parseKubeletVersion(QStringView text);
+
+/// Where a `v1` Node reports its kubelet's version.
+Field kubeletVersionField(const Object &node);
+
+} // namespace slipway
