@@ -7,7 +7,10 @@ add_executable(slipway
     cli/explainrules.cpp
     cli/export.cpp
     cli/gates.cpp
+    cli/gatetables.cpp
+    cli/kubelets.cpp
     cli/main.cpp
+    cli/releasefile.cpp
     cli/render.cpp
     cli/rendered.cpp
     cli/report.cpp

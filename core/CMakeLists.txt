@@ -31,16 +31,21 @@ add_library(slipway_core STATIC
     export/cleaning.cpp
     export/cluster.cpp
     export/export.cpp
+    export/hosted.cpp
+    export/hostedrouting.cpp
     export/install.cpp
     export/objects.cpp
     export/outputfolder.cpp
+    export/payload.cpp
     finding/finding.cpp
     finding/phrase.cpp
     finding/place.cpp
     finding/rule.cpp
     finding/rulehelp.cpp
+    gates/drafting.cpp
     gates/editing.cpp
     gates/gates.cpp
+    gates/history.cpp
     gates/kubernetesgates.cpp
     gates/selection.cpp
     gates/updates.cpp
@@ -64,7 +69,13 @@ add_library(slipway_core STATIC
     kube/quantity.cpp
     kube/selector.cpp
     kube/version.cpp
+    kubelet/authorizer.cpp
+    kubelet/census.cpp
+    kubelet/editing.cpp
     kubelet/kubeletversion.cpp
+    kubelet/minimum.cpp
+    kubelet/nodepoolskew.cpp
+    kubelet/policy.cpp
     kubelet/skew.cpp
     machineconfig/drift.cpp
     machineconfig/dump.cpp
@@ -100,6 +111,8 @@ add_library(slipway_core STATIC
     release/builtin.cpp
     release/drafts.cpp
     release/facts.cpp
+    release/ladder.cpp
+    release/newrelease.cpp
     release/payload.cpp
     release/release.cpp
     release/releasefile.cpp
@@ -140,6 +153,7 @@ add_library(slipway_core STATIC
     workspace/nodepools.cpp
     workspace/object.cpp
     workspace/objectindex.cpp
+    workspace/payloadfolder.cpp
     workspace/reading.cpp
     workspace/settings.cpp
     workspace/silence.cpp

@@ -6,11 +6,13 @@ set(fact_files
     releases/4.21.yaml
     releases/4.22.yaml
     releases/5.0.yaml
+    releases/common/gatedfields.yaml
     releases/common/gates.yaml
     releases/common/machines.yaml
     rules/butane.yaml
     rules/export.yaml
     rules/gates.yaml
+    rules/kubelets.yaml
     rules/mistakes.yaml
     rules/reading.yaml
     rules/rendering.yaml
@@ -22,6 +24,7 @@ set(fact_files
     schemas/common/patterns.yaml
     schemas/containerruntimeconfig.yaml
     schemas/featuregate.yaml
+    schemas/hostedcluster.yaml
     schemas/image.yaml
     schemas/imagedigestmirrorset.yaml
     schemas/imagetagmirrorset.yaml
@@ -30,6 +33,7 @@ set(fact_files
     schemas/machineconfigpool.yaml
     schemas/machineconfiguration.yaml
     schemas/node.yaml
+    schemas/nodepool.yaml
     schemas/scheduler.yaml
 )
 add_library(slipway_facts STATIC)

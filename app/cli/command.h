@@ -49,6 +49,8 @@ Command driftCommand();
 Command explainCommand();
 Command exportCommand();
 Command gatesCommand();
+Command kubeletsCommand();
+Command releaseFileCommand();
 Command renderCommand();
 Command validateCommand();
 

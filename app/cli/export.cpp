@@ -40,11 +40,10 @@ void printPlan(const Terminal &out, const ExportPlan &plan, const ExportOptions 
 
 Outcome runExport(const Invocation &invocation)
 {
-    const QString target = invocation.option(u"for");
-    if (target != u"install" && target != u"cluster")
-        return failure(u"export needs --for install or --for cluster.");
-    const ExportOptions options{target == u"install" ? ExportTarget::Install : ExportTarget::Cluster,
-                                invocation.option(u"out"), invocation.has(u"force"),
+    const auto target = exportTargetNamed(invocation.option(u"for"));
+    if (!target)
+        return failure(u"export needs --for with %1.", alternatives(exportTargetNames()));
+    const ExportOptions options{*target, invocation.option(u"out"), invocation.has(u"force"),
                                 invocation.has(u"include-secrets")};
     if (options.folder.isEmpty())
         return failure(u"export needs --out DIR.");
@@ -69,13 +68,15 @@ Outcome runExport(const Invocation &invocation)
 Command exportCommand()
 {
     return {u"export"_s,
-            u"Write validated YAML for an install or a running cluster"_s,
-            {{u"for"_s, u"install (openshift-install) or cluster (oc apply -k)"_s, u"TARGET"_s},
+            u"Write validated files for an install, a running or hosted cluster, or openshift/api"_s,
+            {{u"for"_s, u"install (openshift-install), cluster or hosted (oc apply -k), or payload (openshift/api)"_s,
+              u"TARGET"_s},
              {u"out"_s, u"the folder to write into"_s, u"DIR"_s},
              {u"force"_s, u"also replace files that Slipway did not write"_s},
              {u"include-secrets"_s, u"also write Secrets, readable only by you"_s}},
             {u"export manifests --for cluster --out build/cluster"_s,
-             u"export manifests --for install --out install-dir --force"_s},
+             u"export manifests --for install --out install-dir --force"_s,
+             u"export slipway.yaml --for payload --out ~/src/api --force"_s},
             runExport};
 }
 

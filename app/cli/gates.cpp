@@ -1,3 +1,4 @@
+#include "gatetables.h"
 #include "rendered.h"
 
 #include "review/review.h"
@@ -18,6 +19,8 @@ Value::Members gatesAsJson(const Gates &gates, const Release &release)
         {"enabled", Value::strings(gates.names(true))},
         {"disabled", Value::strings(gates.names(false))},
         {"reasons", Value::map(reasons)},
+        {"managementGates",
+         release.profile == Profile::Hypershift ? Value::strings(release.gates.managementGates) : Value()},
     };
 }
 
@@ -40,19 +43,42 @@ void printGates(const Terminal &out, const Gates &gates, const Release &release)
          {phrase(u"%1 on %2: %3 on, %4 off. ", source.isEmpty() ? source : phrase(u" (from %1)", source),
                  profileName(release.profile), gates.names(true).size(), gates.names(false).size())},
          gates.isUpgradeable() ? Cell{u"The cluster can upgrade."_s} : Cell{u"Upgrades are blocked."_s, Ink::Yellow}});
+    if (release.profile == Profile::Hypershift) {
+        out.line({{phrase(u"The HyperShift operator has gates of its own, which no HostedCluster changes: %1.",
+                          listed(release.gates.managementGates)),
+                   Ink::Dim}});
+    }
 }
 
 Outcome runGates(const Invocation &invocation)
 {
+    const bool wantsMatrix = invocation.has(u"matrix");
+    const bool wantsHistory = invocation.has(u"history");
+    const QString gate = invocation.option(u"history");
+    const GateHistory history = wantsHistory ? historyOf(gate) : GateHistory();
+    if (wantsHistory && !history.isKnown())
+        return failure(u"No release from %1 to %2 has a gate %3.%4", coveredReleaseNames().first(),
+                       coveredReleaseNames().last(), quoted(gate), didYouMean(gate, gatesOfAllReleases()));
+    if (wantsHistory && wantsMatrix)
+        return failure(u"Give either --matrix or --history.");
     return readWorkspace(invocation.request).transform([&](const WorkspacePtr &workspace) {
         const Release release = releaseOf(*workspace);
         const Gates gates = resolveGates(*workspace, release);
+        const auto json = [&] {
+            return gatesAsJson(gates, release)
+                + Value::Members{{"matrix", wantsMatrix ? matrixAsJson(release) : Value()},
+                                 {"history", wantsHistory ? historyAsJson(gate, history) : Value()}};
+        };
+        const auto text = [&](const Terminal &out) {
+            if (wantsMatrix)
+                printMatrix(out, release);
+            else if (wantsHistory)
+                printHistory(out, gate, history);
+            else
+                printGates(out, gates, release);
+        };
         return deliver(invocation, *workspace, release,
-                       {
-                           .findings = workspace->softened(readingFindings(*workspace, release) + gates.findings),
-                           .json = [&] { return gatesAsJson(gates, release); },
-                           .text = [&](const Terminal &out) { printGates(out, gates, release); },
-                       });
+                       {workspace->softened(readingFindings(*workspace, release) + gates.findings), json, text});
     });
 }
 
@@ -62,9 +88,10 @@ Command gatesCommand()
 {
     return {u"gates"_s,
             u"Show which feature gates are on, and why"_s,
-            {},
-            {u"gates featuregate.yaml"_s, u"gates --release 5.0 --topology hosted"_s,
-             u"gates manifests --payload release-manifests -o json"_s},
+            {{u"matrix"_s, u"show every gate in every feature set and profile"_s},
+             {u"history"_s, u"show one gate in each release"_s, u"NAME"_s}},
+            {u"gates featuregate.yaml"_s, u"gates --history KarpenterOperator"_s,
+             u"gates --release 5.0 --topology hosted"_s, u"gates manifests --payload release-manifests -o json"_s},
             runGates};
 }
 

@@ -10,8 +10,8 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {validateCommand(), gatesCommand(), renderCommand(), catCommand(),
-            explainCommand(),  driftCommand(), exportCommand(), convertCommand()};
+    return {validateCommand(), gatesCommand(),    renderCommand(), catCommand(),     explainCommand(),
+            driftCommand(),    kubeletsCommand(), exportCommand(), convertCommand(), releaseFileCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()

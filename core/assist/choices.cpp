@@ -204,7 +204,7 @@ Choices apiVersionChoices(const Object &object)
     QStringList versions;
     for (const Kind kind : builtInKinds()) {
         if (object.kind.isEmpty() || kind.name == object.kind)
-            versions.append(phrase(u"%1/%2", kind.group, builtInVersion));
+            versions.append(phrase(u"%1/%2", kind.group, builtInVersionOf(kind)));
     }
     versions.removeDuplicates();
     return plainChoices(versions);

@@ -21,7 +21,7 @@ struct ApplyClass {
 constexpr int orderOfOthers = 8;
 constexpr std::array applyClasses{
     ApplyClass{kinds::nameSpace, 1},
-    ApplyClass{{"apiextensions.k8s.io", "CustomResourceDefinition"}, 2},
+    ApplyClass{kinds::customResourceDefinition, 2},
     ApplyClass{kinds::featureGate, 3},
     ApplyClass{{groups::core, "ServiceAccount"}, 4},
     ApplyClass{kinds::secret, 4},
@@ -46,8 +46,15 @@ int applyOrderOf(const Object &object)
 
 } // namespace
 
-void layOutForCluster(QList<ExportedObject> objects, ExportPlan &plan)
+void planForCluster(const Review &review, const ExportOptions &options, ExportPlan &plan)
 {
+    layOutForApply(exportedObjects(*review.workspace, options, plan), {}, plan);
+}
+
+void layOutForApply(QList<ExportedObject> objects, const QString &folder, ExportPlan &plan)
+{
+    if (objects.isEmpty())
+        return;
     const auto fileNameOf = [](const ExportedObject &each) { return each.stem + u".yaml"_s; };
     std::ranges::sort(objects, {}, [&](const ExportedObject &each) {
         return std::pair(applyOrderOf(*each.object), fileNameOf(each));
@@ -55,7 +62,7 @@ void layOutForCluster(QList<ExportedObject> objects, ExportPlan &plan)
     QStringList resources;
     for (const ExportedObject &each : std::as_const(objects)) {
         resources.append(fileNameOf(each));
-        plan.files.append(each.fileAt(resources.last()));
+        plan.files.append(each.fileAt(folder + resources.last()));
         if (const qsizetype size = toCompactJson(each.cleaned).size(); size > largestAnnotations) {
             plan.findings.append(
                 {Rule::ExportTooLargeForApply, each.object->place(),
@@ -64,7 +71,7 @@ void layOutForCluster(QList<ExportedObject> objects, ExportPlan &plan)
         }
     }
     // Without sortOptions, Kustomize would sort by kind in its own way.
-    plan.files.append({u"kustomization.yaml"_s,
+    plan.files.append({folder + u"kustomization.yaml"_s,
                        toCanonicalYaml(Value::map({
                            {"apiVersion", "kustomize.config.k8s.io/v1beta1"},
                            {"kind", "Kustomization"},

@@ -1,6 +1,7 @@
 #include "export/export.h"
 
 #include "export/outputfolder.h"
+#include "export/payload.h"
 #include "export/targets.h"
 #include "host/disk.h"
 
@@ -9,37 +10,79 @@
 namespace slipway {
 namespace {
 
+/// In the order of the enum.
+constexpr std::array targetNames{"install"_L1, "cluster"_L1, "hosted"_L1, "payload"_L1};
+
+/// In a hosted export a role names a NodePool, so the rendering's pools say nothing about it.
+constexpr std::array noPoolRules{Rule::MachineConfigNoPool, Rule::KubeletConfigNoPool, Rule::RuntimeConfigNoPool,
+                                 Rule::ProfileNoPool};
+
+Findings checkTopology(const Workspace &workspace, ExportTarget target)
+{
+    const Topology needed = target == ExportTarget::Hosted ? Topology::Hosted : Topology::Standalone;
+    if (workspace.topology == needed)
+        return {};
+    return {{Rule::ExportWrongTopology,
+             {},
+             phrase(u"This export is for a %1 cluster, and the workspace describes a %2 one. Choose another target, or "
+                    u"the topology %1.",
+                    topologyName(needed), topologyName(workspace.topology))}};
+}
+
 Findings checksBefore(const Review &review, ExportTarget target)
 {
+    if (target == ExportTarget::Payload)
+        return readingFindings(*review.workspace, review.release) + review.release.gateFindings;
     Findings findings = review.findings;
     if (target == ExportTarget::Install)
         findings += findDrift(*review.workspace, review.release, review.gates, review.rendering, {.isAsExported = true})
                         .findings;
+    if (target == ExportTarget::Hosted)
+        findings.removeIf([](const Finding &finding) { return std::ranges::contains(noPoolRules, finding.rule); });
     for (Finding &finding : findings) {
         if (finding.rule == Rule::ButaneGzipBytes)
             finding.severity = Severity::Warning;
     }
-    if (review.workspace->topology != Topology::Standalone) {
-        findings.append(
-            {Rule::ExportWrongTopology,
-             {},
-             u"This export is for a standalone cluster, and the workspace describes a hosted one. Choose the topology standalone if that is wrong."_s});
-    }
-    return findings;
+    return findings + checkTopology(*review.workspace, target);
 }
 
 } // namespace
 
+QStringList exportTargetNames()
+{
+    return {targetNames.begin(), targetNames.end()};
+}
+
+std::optional<ExportTarget> exportTargetNamed(const QString &name)
+{
+    const qsizetype index = exportTargetNames().indexOf(name);
+    return index < 0 ? std::nullopt : std::optional(static_cast<ExportTarget>(index));
+}
+
+ExportTarget likelyExportTarget(const Workspace &workspace)
+{
+    if (workspace.topology == Topology::Hosted)
+        return ExportTarget::Hosted;
+    return workspace.installConfig->exists() ? ExportTarget::Install : ExportTarget::Cluster;
+}
+
 ExportPlan planExport(const Review &review, const ExportOptions &options)
 {
     ExportPlan plan{.findings = checksBefore(review, options.target)};
-    const QList<ExportedObject> objects = exportedObjects(*review.workspace, options, plan);
-    if (objects.isEmpty())
-        plan.findings.append({Rule::ExportEmpty, {}, u"The workspace has no object to export. Add a manifest."_s});
-    else if (options.target == ExportTarget::Install)
-        layOutForInstall(objects, review.gates, plan);
-    else
-        layOutForCluster(objects, plan);
+    switch (options.target) {
+    case ExportTarget::Install:
+        planForInstall(review, options, plan);
+        break;
+    case ExportTarget::Cluster:
+        planForCluster(review, options, plan);
+        break;
+    case ExportTarget::Hosted:
+        planForHosted(review, options, plan);
+        break;
+    case ExportTarget::Payload:
+        plan.files = payloadFilesOf(review.release);
+        break;
+    }
     std::ranges::sort(plan.files, {}, &FileToWrite::path);
     if (!options.folder.isEmpty())
         checkOutputFolder(options, plan);
@@ -75,10 +118,14 @@ Result<WorkspaceRequest> requestForExport(WorkspaceRequest request, const QStrin
 
 QString nextStepAfter(const ExportOptions &options)
 {
-    if (options.target == ExportTarget::Install)
-        return phrase(u"Copy %1 over the installer's folder after \"openshift-install create manifests\".",
-                      options.folder);
-    return phrase(u"Apply it with: oc apply -k %1", options.folder);
+    constexpr std::array<QStringView, targetNames.size()> steps{
+        u"Copy %1 over the installer's folder after \"openshift-install create manifests\".",
+        u"Apply it with: oc apply -k %1",
+        u"On the management cluster: oc apply -k %1/management. Then apply the folder guest, if there is one, to the "
+        u"hosted cluster.",
+        u"%1 has what \"make update\" generates in openshift/api. Make the same change in its features/features.go.",
+    };
+    return phrase(steps.at(static_cast<size_t>(options.target)), options.folder);
 }
 
 } // namespace slipway

@@ -8,7 +8,14 @@ namespace slipway {
 enum class ExportTarget {
     Install, ///< For `openshift-install`, between `create manifests` and `create cluster`.
     Cluster, ///< For `oc apply -k`, or a GitOps tool.
+    Hosted, ///< For `oc apply -k` on the management cluster, then on the hosted one.
+    Payload, ///< For a checkout of openshift/api.
 };
+
+/// As `--for` spells them, in the order of the enum.
+QStringList exportTargetNames();
+std::optional<ExportTarget> exportTargetNamed(const QString &name);
+ExportTarget likelyExportTarget(const Workspace &workspace);
 
 struct ExportOptions {
     ExportTarget target = ExportTarget::Cluster;
@@ -19,7 +26,7 @@ struct ExportOptions {
 
 struct SkippedObject {
     QString object; ///< "Kind/name"
-    QString reason; ///< "observed", "generated", "secret" or "installer".
+    QString reason; ///< "observed", "generated", "secret", "installer" or "unsupported".
 };
 
 struct ExportPlan {

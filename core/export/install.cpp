@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <array>
 
 namespace slipway {
@@ -13,9 +14,22 @@ namespace {
 /// Two files with one object stop the bootstrap, so an object that the installer also writes takes its file name.
 constexpr std::array<std::pair<Kind, QStringView>, 3> installersFiles{{
     {kinds::featureGate, u"openshift/99_feature-gate.yaml"},
-    {{groups::config, "Scheduler"}, u"manifests/cluster-scheduler-02-config.yml"},
+    {kinds::scheduler, u"manifests/cluster-scheduler-02-config.yml"},
     {{groups::operators, "Network"}, u"manifests/cluster-network-03-config.yml"},
 }};
+
+/// The installer writes these with a status that it computes.
+constexpr std::array installersKinds{Kind{groups::config, "DNS"}, Kind{groups::config, "Ingress"}, kinds::networkConfig,
+                                     Kind{groups::config, "Proxy"}};
+
+Findings checkNotInstallers(const Object &object)
+{
+    if (object.name != u"cluster" || !std::ranges::contains(installersKinds, object.type()))
+        return {};
+    return {
+        {Rule::ExportInstallerOwned, object.place(),
+         u"The installer writes this object itself, so it is left out. Put its settings into install-config.yaml."_s}};
+}
 
 QString pathInInstaller(const ExportedObject &exported)
 {
@@ -43,10 +57,11 @@ FileToWrite installConfigPatch(const Selection &selection)
 
 } // namespace
 
-void layOutForInstall(const QList<ExportedObject> &objects, const Gates &gates, ExportPlan &plan)
+void planForInstall(const Review &review, const ExportOptions &options, ExportPlan &plan)
 {
     QHash<QString, ObjectPtr> writerByPath;
-    for (ExportedObject exported : objects) {
+    for (ExportedObject &exported :
+         exportedObjects(*review.workspace, options, plan, {u"installer"_s, checkNotInstallers})) {
         const Value spec = exported.cleaned["spec"];
         const bool isFeatureGate = exported.object->is(kinds::featureGate);
         // Without the key, the program that renders gates at install crashes.
@@ -63,7 +78,7 @@ void layOutForInstall(const QList<ExportedObject> &objects, const Gates &gates, 
         }
         plan.files.append(exported.fileAt(path));
     }
-    const Selection &selection = gates.selection;
+    const Selection &selection = review.gates.selection;
     if (selection.source == Selection::Source::FeatureGate && !selection.featureSet.isEmpty()
         && selection.object->origin != Object::Origin::Cluster)
         plan.files.append(installConfigPatch(selection));

@@ -17,15 +17,11 @@ constexpr std::array observedKinds{
     Kind{groups::core, "Event"},
     Kind{"events.k8s.io", "Event"},
     kinds::clusterVersion,
-    Kind{groups::config, "ClusterOperator"},
+    kinds::clusterOperator,
     kinds::infrastructure,
     Kind{groups::machineConfiguration, "MachineConfigNode"},
-    Kind{groups::hypershift, "HostedControlPlane"},
+    kinds::hostedControlPlane,
 };
-
-/// The installer writes these with a status that it computes.
-constexpr std::array installersKinds{Kind{groups::config, "DNS"}, Kind{groups::config, "Ingress"}, kinds::networkConfig,
-                                     Kind{groups::config, "Proxy"}};
 
 bool isMadeByCluster(const Object &object)
 {
@@ -43,7 +39,8 @@ bool isMadeByCluster(const Object &object)
             && object.annotation(createOnlyAnnotation).utf8() != "true");
 }
 
-QString reasonToSkip(const Object &object, const ExportOptions &options, Findings &findings)
+QString reasonToSkip(const Object &object, const ExportOptions &options, const TargetExclusion &exclusion,
+                     Findings &findings)
 {
     if (std::ranges::contains(observedKinds, object.type()))
         return u"observed"_s;
@@ -54,14 +51,9 @@ QString reasonToSkip(const Object &object, const ExportOptions &options, Finding
                          u"This Secret is left out. Export it with --include-secrets, or create it another way."_s});
         return u"secret"_s;
     }
-    if (options.target == ExportTarget::Install && object.name == u"cluster"
-        && std::ranges::contains(installersKinds, object.type())) {
-        findings.append(
-            {Rule::ExportInstallerOwned, object.place(),
-             u"The installer writes this object itself, so it is left out. Put its settings into install-config.yaml."_s});
-        return u"installer"_s;
-    }
-    return {};
+    const Findings objections = exclusion.check ? exclusion.check(object) : Findings();
+    findings += objections;
+    return objections.isEmpty() ? QString() : exclusion.reason;
 }
 
 bool hasUsableName(const Object &object)
@@ -84,6 +76,8 @@ QString safeStem(const QString &plain)
     return QString(plain).replace(unsafe, u"-"_s).toLower().left(longest);
 }
 
+} // namespace
+
 void assignStems(QList<ExportedObject> &objects)
 {
     constexpr qsizetype hashDigits = 8;
@@ -100,19 +94,18 @@ void assignStems(QList<ExportedObject> &objects)
     }
 }
 
-} // namespace
-
 FileToWrite ExportedObject::fileAt(const QString &path) const
 {
     return {path, toCanonicalYaml(cleaned), object->is(kinds::secret)};
 }
 
-QList<ExportedObject> exportedObjects(const Workspace &workspace, const ExportOptions &options, ExportPlan &plan)
+QList<ExportedObject> exportedObjects(const Workspace &workspace, const ExportOptions &options, ExportPlan &plan,
+                                      const TargetExclusion &exclusion)
 {
     QList<ExportedObject> objects;
     QHash<QString, qsizetype> indexByIdentity;
     for (const ObjectPtr &object : workspace.ownObjects()) {
-        if (const QString reason = reasonToSkip(*object, options, plan.findings); !reason.isEmpty()) {
+        if (const QString reason = reasonToSkip(*object, options, exclusion, plan.findings); !reason.isEmpty()) {
             plan.skipped.append({object->title(), reason});
             continue;
         }
@@ -134,6 +127,8 @@ QList<ExportedObject> exportedObjects(const Workspace &workspace, const ExportOp
                         fileAndLine(objects[earlier].object->place()))});
         }
     }
+    if (objects.isEmpty())
+        plan.findings.append({Rule::ExportEmpty, {}, u"The workspace has no object to export. Add a manifest."_s});
     assignStems(objects);
     return objects;
 }

@@ -13,7 +13,17 @@ struct ExportedObject {
     FileToWrite fileAt(const QString &path) const;
 };
 
+/// What one target leaves out, beyond what all do.
+struct TargetExclusion {
+    QString reason;
+    std::function<Findings(const Object &)> check; ///< A finding leaves the object out.
+};
+
 /// The objects to write, each once. What is left out goes into the plan, with any findings.
-QList<ExportedObject> exportedObjects(const Workspace &workspace, const ExportOptions &options, ExportPlan &plan);
+QList<ExportedObject> exportedObjects(const Workspace &workspace, const ExportOptions &options, ExportPlan &plan,
+                                      const TargetExclusion &exclusion = {});
+
+/// Gives each a stem that is unique among them.
+void assignStems(QList<ExportedObject> &objects);
 
 } // namespace slipway

@@ -2,10 +2,14 @@
 
 #include "export/objects.h"
 
-// Each target adds its files to the plan.
+// Each target adds its files and findings to the plan.
 namespace slipway {
 
-void layOutForInstall(const QList<ExportedObject> &objects, const Gates &gates, ExportPlan &plan);
-void layOutForCluster(QList<ExportedObject> objects, ExportPlan &plan);
+void planForInstall(const Review &review, const ExportOptions &options, ExportPlan &plan);
+void planForCluster(const Review &review, const ExportOptions &options, ExportPlan &plan);
+void planForHosted(const Review &review, const ExportOptions &options, ExportPlan &plan);
+
+/// A file for each object and a kustomization, for `oc apply -k`. `folder` is empty or ends with a slash.
+void layOutForApply(QList<ExportedObject> objects, const QString &folder, ExportPlan &plan);
 
 } // namespace slipway

@@ -44,7 +44,7 @@ Drafted<QList<Placement>> draftPlacements(const Field &entry, const Release &rel
     if (!majors)
         return std::unexpected(majors.error());
     QList<Placement> placements;
-    for (const Profile profile : Gate().profiles) {
+    for (const Profile profile : allProfiles) {
         if (!entry["profile"]->isSet() || entry["profile"]->toString() == profileName(profile))
             placements.append({profile, set->toString(), *majors});
     }

@@ -1,9 +1,9 @@
 #include "release/releasefile.h"
 
 #include "document/datafile.h"
-#include "finding/phrase.h"
+#include "release/ladder.h"
 
-#include <array>
+#include <algorithm>
 #include <map>
 
 #include <yaml-cpp/yaml.h>
@@ -13,8 +13,7 @@ namespace {
 
 /// A gate as the files state it: the first rung of the ladder on which it is on.
 struct GateLine {
-    QString rung;
-    QString hostedRung;
+    Standing standing;
     Gate gate;
 };
 
@@ -59,11 +58,20 @@ struct convert<slipway::Value> {
 };
 
 template<>
+struct convert<Rung> {
+    static bool decode(const Node &node, Rung &rung)
+    {
+        const auto *found = std::ranges::find(allRungs, textOf(node), rungName);
+        rung = found == allRungs.end() ? Rung::Nowhere : *found;
+        return found != allRungs.end();
+    }
+};
+
+template<>
 struct convert<GateLine> {
     static bool decode(const Node &node, GateLine &line)
     {
-        line.rung = node["from"].as<QString>();
-        line.hostedRung = node["hosted"].as<QString>(line.rung);
+        line.standing = {node["from"].as<Rung>(), (node["hosted"] ? node["hosted"] : node["from"]).as<Rung>()};
         line.gate.scope = node["scope"].as<QString>(line.gate.scope);
         line.gate.team = textOf(node["team"]);
         line.gate.enhancement = textOf(node["link"]);
@@ -188,18 +196,10 @@ void overlayBehaviours(const YAML::Node &node, Behaviours &behaviours)
 
 Gate placedOnLadder(const GateLine &line, const QStringList &releaseSets)
 {
-    static const std::map<QString, QStringList> setsByRung{
-        {u"Default"_s, {featureSets::standard, featureSets::okd, featureSets::techPreview, featureSets::devPreview}},
-        {u"TechPreview"_s, {featureSets::techPreview, featureSets::devPreview}},
-        {u"DevPreview"_s, {featureSets::devPreview}},
-        {u"Nowhere"_s, {}},
-    };
     Gate gate = line.gate;
-    for (const Profile profile : line.gate.profiles) {
-        for (const QString &set : setsByRung.at(profile == Profile::Hypershift ? line.hostedRung : line.rung)) {
-            if (releaseSets.contains(set))
-                gate.enabledIn.append({profile, set});
-        }
+    for (const Profile profile : allProfiles) {
+        for (const QString &set : setsOfRung(line.standing.of(profile), releaseSets))
+            gate.enabledIn.append({profile, set});
     }
     return gate;
 }

@@ -35,12 +35,13 @@ Findings runEngines(Review &result, const ReviewOptions &options)
         return {};
     result.mistakes =
         findMistakes(workspace, result.release, result.rendering, previous ? &previous->mistakes : nullptr);
+    result.kubelets = judgeKubelets(workspace, result.release, result.gates);
     if (options.findsDrift)
         result.drift = findDrift(workspace, result.release, result.gates, result.rendering);
     const Findings update =
         options.replaced ? checkSetChange(quietSelectionOf(*options.replaced), result.gates.selection) : Findings();
     return result.gates.findings + update + result.schemas.findings + result.rendering.findings
-        + findMissingSources(result.rendering) + result.mistakes.findings;
+        + findMissingSources(result.rendering) + result.mistakes.findings + result.kubelets.findings;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kubelet/policy.h"
 #include "machineconfig/drift.h"
 #include "mistakes/mistakes.h"
 #include "schema/validation.h"
@@ -13,6 +14,7 @@ struct Review {
     Gates gates;
     Rendering rendering; ///< In cluster mode.
     std::optional<Drift> drift; ///< Its findings are not among `findings`: they matter only for an install.
+    KubeletPolicy kubelets;
     SchemaValidation schemas;
     Mistakes mistakes;
     Findings findings; ///< What `slipway validate` reports.

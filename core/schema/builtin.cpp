@@ -18,6 +18,7 @@ constexpr std::array kindsWithSchemas{
     kinds::apiServer,
     kinds::containerRuntimeConfig,
     kinds::featureGate,
+    kinds::hostedCluster,
     kinds::imageConfig,
     kinds::imageDigestMirrorSet,
     kinds::imageTagMirrorSet,
@@ -26,6 +27,7 @@ constexpr std::array kindsWithSchemas{
     kinds::machineConfigPool,
     kinds::machineConfiguration,
     kinds::nodeConfig,
+    kinds::nodePool,
     kinds::scheduler,
 };
 
@@ -69,6 +71,11 @@ private:
 QList<Kind> builtInKinds()
 {
     return {kindsWithSchemas.begin(), kindsWithSchemas.end()};
+}
+
+QByteArrayView builtInVersionOf(Kind kind)
+{
+    return kind.group == groups::hypershift ? "v1beta1" : "v1";
 }
 
 KindSchemaPtr builtInSchema(Kind kind, const SchemaTarget &target)

@@ -8,9 +8,9 @@
 // The schemas that are compiled in. Each loads on first use, from any thread.
 namespace slipway {
 
-inline constexpr QByteArrayView builtInVersion("v1");
-
 QList<Kind> builtInKinds();
+/// The one version of a built-in kind that has a schema.
+QByteArrayView builtInVersionOf(Kind kind);
 
 /// Null for other kinds.
 KindSchemaPtr builtInSchema(Kind kind, const SchemaTarget &target);

@@ -140,8 +140,10 @@ KindSchema readCompactSchema(const Value &file, const QList<qsizetype> &changes,
     reader.add(file["fields"]);
     for (const qsizetype index : changes)
         reader.add(file["changes"].items()[index]["fields"]);
-    KindSchema kind{
-        .root = reader.read(""), .hasStatusSubresource = reader.lines.contains("status"), .isBuiltIn = true};
+    KindSchema kind{.root = reader.read(""),
+                    .hasStatusSubresource = reader.lines.contains("status"),
+                    .isNamespaced = file["namespaced"].toBool(),
+                    .isBuiltIn = true};
     kind.root.isResource = true;
     kind.root.help = file["about"].toString();
     return kind;

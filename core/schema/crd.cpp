@@ -1,5 +1,7 @@
 #include "schema/crd.h"
 
+#include "release/payload.h"
+
 #include "document/positions.h"
 
 #include <QHash>
@@ -108,13 +110,11 @@ Schema readOpenApi(const Value &node, const QByteArray &name)
 bool variantApplies(const Value &definition, const SchemaTarget &target)
 {
     const QByteArray prefix = "include.release.openshift.io/";
-    const Value &annotations = definition["metadata"]["annotations"];
-    const char *profile =
-        target.profile == Profile::Hypershift ? "ibm-cloud-managed" : "self-managed-high-availability";
+    const Value &marks = definition["metadata"]["annotations"];
     const bool namesProfiles =
-        std::ranges::any_of(annotations.members(), [&](const auto &member) { return member.key.startsWith(prefix); });
-    const Value &sets = annotations["release.openshift.io/feature-set"];
-    return (!namesProfiles || annotations[prefix + profile].utf8() == "true")
+        std::ranges::any_of(marks.members(), [&](const auto &member) { return member.key.startsWith(prefix); });
+    const Value &sets = marks[annotations::featureSet];
+    return (!namesProfiles || marks[profileAnnotation(target.profile)].utf8() == "true")
         && (!sets.exists() || sets.toString().split(u',').contains(target.featureSet));
 }
 

@@ -35,7 +35,7 @@ Result<KindSchemaPtr> schemaAmong(const QList<Value> &variants, const SchemaTarg
 /// The built-in kind that is meant, perhaps under another of OpenShift's groups.
 std::optional<Kind> builtInKindLike(Kind kind)
 {
-    constexpr std::array ownGroups{groups::config, groups::machineConfiguration, groups::operators};
+    constexpr std::array ownGroups{groups::config, groups::hypershift, groups::machineConfiguration, groups::operators};
     const QList<Kind> known = builtInKinds();
     const auto found = std::ranges::find(known, kind.name, &Kind::name);
     return found != known.end() && std::ranges::contains(ownGroups, kind.group) ? std::optional(*found) : std::nullopt;
@@ -66,9 +66,9 @@ Result<KindSchemaPtr> findSchema(const SchemaSource &source, Kind kind, const QB
         return schemaAmong(variants, source.target, kind, version);
 
     const auto meant = builtInKindLike(kind);
-    if (meant && (*meant != kind || version != builtInVersion)) {
+    if (meant && (*meant != kind || version != builtInVersionOf(kind))) {
         return failure(u"The cluster does not serve %1 as %2/%3. Write \"apiVersion: %4/%5\".", kind.name, kind.group,
-                       version, meant->group, builtInVersion);
+                       version, meant->group, builtInVersionOf(*meant));
     }
     return builtInSchema(kind, source.target);
 }

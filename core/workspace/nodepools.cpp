@@ -56,7 +56,7 @@ Objects unwrapConfigMap(const Object &configMap, const Workspace &workspace, Fin
         refuse(error.place.position, error.message);
     Objects objects;
     for (const ObjectPtr &object : content.objects) {
-        if (std::ranges::contains(nodePoolKinds, object->type()))
+        if (isNodePoolConfig(object->type()))
             objects.append(std::make_shared<const Object>(withPositions(aimedAtWorkers(*object), inFile),
                                                           configMap.file, Object::Origin::NodePool));
         else
@@ -67,6 +67,11 @@ Objects unwrapConfigMap(const Object &configMap, const Workspace &workspace, Fin
 }
 
 } // namespace
+
+bool isNodePoolConfig(Kind kind)
+{
+    return std::ranges::contains(nodePoolKinds, kind);
+}
 
 Objects unwrapNodePool(const Object &nodePool, const Workspace &workspace, Findings &findings)
 {

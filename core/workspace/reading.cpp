@@ -1,12 +1,12 @@
 // From the disk to a Workspace.
 #include "workspace/workspace.h"
 
-#include "document/reader.h"
 #include "host/disk.h"
 #include "workspace/butanefiles.h"
 #include "workspace/fragments.h"
 #include "workspace/kustomizations.h"
 #include "workspace/nodepools.h"
+#include "workspace/payloadfolder.h"
 
 #include <QDir>
 #include <QtConcurrentMap>
@@ -35,22 +35,6 @@ SourceRoot withoutFilesOf(const QString &other, SourceRoot root)
     root.files.removeIf([&](const SourceFile &file) { return isWithin(file.path, inside); });
     root.findings.removeIf([&](const Finding &finding) { return isWithin(finding.place.file, inside); });
     return root;
-}
-
-Result<QList<Value>> documentsOfPayload(const QString &folder)
-{
-    if (inspect(folder).type != EntryType::Folder)
-        return failure(u"Cannot open the payload %1. Name the folder that \"oc adm release extract\" wrote.", folder);
-    return readSourceRoot(folder).transform([](const SourceRoot &root) {
-        QList<Value> documents;
-        for (const SourceFile &file : root.files) {
-            const bool mayMatter =
-                file.bytes.contains("FeatureGate") || file.bytes.contains("CustomResourceDefinition");
-            for (const ParsedDocument &document : parseDocuments(mayMatter ? file.bytes : QByteArray()).documents)
-                documents.append(document.root);
-        }
-        return documents;
-    });
 }
 
 Settings settingsAmong(const QList<SourceRoot> &roots)
@@ -137,7 +121,7 @@ Result<void> WorkspaceReader::readPayload()
     DiskState &disk = m_workspace.disk;
     if (folder == disk.payloadFolder)
         return {};
-    const auto documents = folder.isEmpty() ? QList<Value>() : documentsOfPayload(folder);
+    const auto documents = folder.isEmpty() ? QList<Value>() : readPayloadFolder(folder);
     disk.payloadFolder = documents ? folder : QString();
     disk.payloadDocuments = documents.value_or(QList<Value>());
     if (documents)

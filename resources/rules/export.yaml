@@ -32,3 +32,20 @@ rules:
   export-empty:
     problem: The workspace has no object to export.
     remedy: Add a manifest, or check the PATH.
+  export-hosted-no-cluster:
+    problem: A hosted export is for exactly one HostedCluster, and the workspace has none or several.
+    remedy: Add the HostedCluster, or give each one a folder of its own.
+  export-hosted-conflict:
+    problem: A config object's spec would move into the HostedCluster, which has another value there.
+    remedy: Keep one of the two.
+  export-hosted-limit:
+    problem: A NodePool takes 10 entries in spec.config and in spec.tuningConfig, one PerformanceProfile, and 1 MiB in
+      each ConfigMap.
+    remedy: Join some of its ConfigMaps or profiles, or make its files smaller.
+  export-hosted-unsupported:
+    problem: HyperShift has no place for this object, so it is left out.
+    remedy: Set gates in the HostedCluster. Remove other such objects.
+  export-hosted-no-pool:
+    problem: The object's role names no NodePool, so it is left out. HyperShift itself would ignore the role and apply
+      it to the workers.
+    remedy: Name a NodePool after the role, or use the role worker for all NodePools.

@@ -218,3 +218,15 @@ skew-status-all-machine-sets:
     in managers.map(each, [each.apiGroup, each.resource, each.selection.mode])).orValue(true)
   say: The status says that boot images are checked automatically, but not that all machine sets are managed. Take
     the status from the cluster again.
+never-changes:
+  rule: self == oldSelf
+  say: This cannot be changed once the object exists. Keep the old value, or make a new object.
+image-reference:
+  rule: self.matches(r"\A\w\S+\z")
+  say: This is not an image. Write it like registry.example.com/ocp-release:4.20.3-x86_64, with no blanks.
+replicas-or-autoscaling:
+  rule: '!has(self.replicas) || !has(self.autoScaling)'
+  say: A NodePool takes replicas or autoScaling, not both. Remove one.
+in-place-block:
+  rule: '!has(self.inPlace) || self.upgradeType == "InPlace"'
+  say: The block inPlace needs the upgradeType InPlace. Remove it, or change the type.

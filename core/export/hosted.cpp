@@ -1,0 +1,157 @@
+#include "export/targets.h"
+
+#include "document/yamlwriter.h"
+#include "export/hostedrouting.h"
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+constexpr qsizetype mostReferences = 10;
+constexpr qsizetype largestConfigMap = 1 << 20;
+
+using ExportedObjects = QList<ExportedObject>;
+
+void foldConfiguration(const ExportedObjects &configs, ExportedObject &cluster, Findings &findings)
+{
+    for (const ExportedObject &config : configs) {
+        const FieldPath path{"spec", "configuration", configurationKeyOf(*config.object)};
+        const Value spec = config.cleaned["spec"];
+        if (const Value present = valueAt(cluster.cleaned, path); present.isSet() && spec.isSet() && present != spec) {
+            findings.append({Rule::ExportHostedConflict, config.object->spec().place(),
+                             phrase(u"This spec would become the HostedCluster's %1, which says something else. Keep "
+                                    u"one of the two.",
+                                    pathInWords(path))});
+        } else if (spec.isSet()) {
+            cluster.cleaned = withValueAt(cluster.cleaned, path, spec);
+        }
+    }
+}
+
+/// Wraps one NodePool's node config and tuning in ConfigMaps, and names them in the NodePool.
+class NodePoolPacker
+{
+public:
+    NodePoolPacker(ExportedObject &nodePool, Findings &findings)
+        : m_nodePool(nodePool)
+        , m_findings(findings)
+    {
+    }
+
+    /// All in one, since `spec.config` takes so few entries.
+    void packConfig(ExportedObjects configs)
+    {
+        std::ranges::sort(configs, {}, &ExportedObject::stem);
+        QByteArrayList documents;
+        for (const ExportedObject &config : std::as_const(configs))
+            documents.append(toCanonicalYaml(config.cleaned));
+        if (!documents.isEmpty())
+            add(u"config"_s, "config", documents.join("---\n"), "config");
+        checkCount("config");
+    }
+
+    /// One each, since HyperShift reads only one object from such a ConfigMap.
+    void packTuning(ExportedObjects tunings)
+    {
+        std::ranges::sort(tunings, {}, &ExportedObject::stem);
+        bool hasProfile = false;
+        for (const ExportedObject &tuning : std::as_const(tunings)) {
+            const Object &object = *tuning.object;
+            add(phrase(u"%1-%2", object.kind.toLower(), object.name), "tuning", toCanonicalYaml(tuning.cleaned),
+                "tuningConfig");
+            if (object.is(kinds::performanceProfile) && std::exchange(hasProfile, true))
+                refuse(object.place(), u"takes one PerformanceProfile, and this is its second. Merge the two."_s);
+        }
+        checkCount("tuningConfig");
+    }
+
+    const ExportedObjects &configMaps() const { return m_configMaps; }
+
+private:
+    void add(const QString &suffix, const QByteArray &key, const QByteArray &text, const QByteArray &list)
+    {
+        const Object &pool = *m_nodePool.object;
+        const QString name = phrase(u"%1-slipway-%2", pool.name, suffix);
+        const Value configMap =
+            Value::map({{"apiVersion", "v1"},
+                        {"kind", "ConfigMap"},
+                        {"metadata", Value::map({{"name", name}, {"namespace", unlessZero(pool.nameSpace)}})},
+                        {"data", Value::map({{key, text}})}},
+                       pool.value.position());
+        m_configMaps.append({std::make_shared<const Object>(configMap, pool.file), configMap, {}});
+        if (text.size() > largestConfigMap)
+            refuse(pool.place(),
+                   phrase(u"would need a ConfigMap of %1 bytes, and one holds %2. Make its files smaller.", text.size(),
+                          largestConfigMap));
+
+        const Value::Items references = m_nodePool.cleaned["spec"][list].items();
+        if (std::ranges::none_of(references, [&](const Value &each) { return each["name"].toString() == name; }))
+            m_nodePool.cleaned = withValueAt(m_nodePool.cleaned, {"spec", list},
+                                             Value::list(references + Value::Items{Value::map({{"name", name}})}));
+    }
+
+    void checkCount(const QByteArray &list)
+    {
+        if (const qsizetype count = m_nodePool.cleaned["spec"][list].items().size(); count > mostReferences)
+            refuse(m_nodePool.object->spec()[list].place(),
+                   phrase(u"would have %1 entries in spec.%2, which takes %3. Join some of them.", count, list,
+                          mostReferences));
+    }
+
+    void refuse(const Place &place, const QString &cause)
+    {
+        m_findings.append(
+            {Rule::ExportHostedLimit, place, phrase(u"The NodePool %1 %2", m_nodePool.object->name, cause)});
+    }
+
+    ExportedObject &m_nodePool;
+    Findings &m_findings;
+    ExportedObjects m_configMaps;
+};
+
+} // namespace
+
+void planForHosted(const Review &review, const ExportOptions &options, ExportPlan &plan)
+{
+    const auto routing = routingOf(*review.workspace);
+    if (!routing)
+        plan.findings.append(routing.error());
+    const ExportedObjects objects = exportedObjects(
+        *review.workspace, options, plan,
+        {u"unsupported"_s, [&](const Object &object) { return routing ? routing->checkRoute(object) : Findings(); }});
+    if (!routing)
+        return;
+    QMap<Destination, ExportedObjects> routed;
+    for (const ExportedObject &each : objects)
+        routed[routing->destinationOf(*each.object)].append(each);
+
+    ExportedObjects management = routed.value(Destination::Management);
+    ExportedObjects configMaps;
+    for (ExportedObject &each : management) {
+        if (each.object->is(kinds::hostedCluster))
+            foldConfiguration(routed.value(Destination::Configuration), each, plan.findings);
+        if (!each.object->is(kinds::nodePool))
+            continue;
+        const auto aimedHere = [&](Destination destination) {
+            ExportedObjects aimed = routed.value(destination);
+            aimed.removeIf(
+                [&](const ExportedObject &other) { return !routing->reaches(*other.object, each.object->name); });
+            return aimed;
+        };
+        NodePoolPacker packer(each, plan.findings);
+        packer.packConfig(aimedHere(Destination::NodeConfig));
+        packer.packTuning(aimedHere(Destination::Tuning));
+        configMaps += packer.configMaps();
+    }
+    for (const ExportedObject &made : std::as_const(configMaps)) {
+        management.removeIf(
+            [&](const ExportedObject &each) { return each.object->identity() == made.object->identity(); });
+        management.append(made);
+    }
+    assignStems(management);
+    layOutForApply(management, u"management/"_s, plan);
+    layOutForApply(routed.value(Destination::Guest), u"guest/"_s, plan);
+}
+
+} // namespace slipway

@@ -1,0 +1,108 @@
+#include "gates/drafting.h"
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+Value placementsOf(const Standing &standing, const QStringList &releaseSets)
+{
+    Value::Items placements;
+    const Profile leader = standing.hosted > standing.standalone ? Profile::Hypershift : Profile::SelfManagedHA;
+    const QStringList shared = setsOfRung(std::min(standing.standalone, standing.hosted), releaseSets);
+    for (const QString &set : setsOfRung(standing.of(leader), releaseSets)) {
+        placements.append(Value::map(
+            {{"profile", shared.contains(set) ? Value() : Value(profileName(leader))}, {"featureSet", set}}));
+    }
+    return Value::list(placements);
+}
+
+std::optional<Field> draftNamed(const QString &name, const Workspace &workspace)
+{
+    const QList<Field> entries = draftEntries(workspace);
+    const auto found = std::ranges::find(entries, name, [](const Field &entry) { return entry["name"]->toString(); });
+    return found == entries.end() ? std::nullopt : std::optional(*found);
+}
+
+PromotionCheck checked(const QString &demand, bool isMet)
+{
+    return {demand, isMet ? PromotionCheck::State::Met : PromotionCheck::State::Unmet};
+}
+
+} // namespace
+
+QList<Field> draftEntries(const Workspace &workspace)
+{
+    return workspace.settings.document["draftGates"].items();
+}
+
+Result<FileEdit> editDraft(const GateDraft &draft, const Workspace &workspace, const Release &release)
+{
+    if (!isGateName(draft.name))
+        return failure(u"%1 cannot name a gate. Use letters, digits and dashes.", quoted(draft.name));
+    Value::Members members{
+        {"name", draft.name},
+        {"enabledIn", draft.standing ? placementsOf(*draft.standing, release.gates.featureSets) : Value()},
+        {"remove", unlessZero(!draft.standing)},
+    };
+    if (!draft.team.isEmpty())
+        members.append({"jiraComponent", draft.team});
+    if (!draft.enhancement.isEmpty())
+        members.append({"enhancement", draft.enhancement});
+
+    const Field &settings = workspace.settings.document;
+    if (const auto entry = draftNamed(draft.name, workspace)) {
+        QList<ValueChange> changes;
+        for (const auto &[key, value] : std::as_const(members)) {
+            if (entry->value()[key] != value)
+                changes.append({(*entry)[key].path(), value});
+        }
+        return editFields(workspace, settings, changes);
+    }
+    if (const qsizetype count = draftEntries(workspace).size(); count > 0)
+        return editFields(workspace, settings, {{{"draftGates", count}, Value::map(members)}});
+    return editSetting(workspace, "draftGates", Value::list({Value::map(members)}));
+}
+
+Result<FileEdit> discardDraft(const QString &name, const Workspace &workspace)
+{
+    const auto entry = draftNamed(name, workspace);
+    if (!entry)
+        return failure(u"There is no draft of %1.", name);
+    const FieldPath path = draftEntries(workspace).size() == 1 ? FieldPath{"draftGates"} : entry->path();
+    return editFields(workspace, workspace.settings.document, {{path, {}}});
+}
+
+QList<PromotionCheck> promotionChecklist(const Field &entry, const Release &before, const Release &after)
+{
+    const QString name = entry["name"]->toString();
+    const auto standing = standingOf(name, after);
+    if (!standing)
+        return {{u"No code or CRD refers to the gate any more"_s}};
+    const Gate gate = after.gates.gates.value(name);
+    const auto passes = [&](Rule rule) {
+        return std::ranges::none_of(after.gateFindings, [&](const Finding &finding) {
+            return finding.rule == rule && finding.place == entry.place();
+        });
+    };
+    const Standing earlier = standingOf(name, before).value_or(Standing());
+    // Gates older than the rule have no enhancement, and need none.
+    const bool needsEnhancement = !before.gates.gates.contains(name);
+    QList<PromotionCheck> checks{checked(u"A Jira component owns it"_s, !gate.team.isEmpty())};
+    if (needsEnhancement)
+        checks.append(checked(u"An enhancement describes it"_s, !gate.enhancement.isEmpty()));
+    checks.append(checked(u"Each step keeps the earlier ones"_s, passes(Rule::DraftGateLadder)));
+    if (std::ranges::none_of(allProfiles, [&](Profile profile) {
+            return standing->of(profile) == Rung::Default && earlier.of(profile) != Rung::Default;
+        }))
+        return checks;
+
+    checks.append(checked(u"It has been in Tech Preview"_s, passes(Rule::DraftGateSkipsStage)));
+    if (after.gates.featureSets.contains(featureSets::okd))
+        checks.append(checked(u"OKD has it too"_s, passes(Rule::DraftGateOkdParity)));
+    return checks << PromotionCheck{phrase(u"Five or more tests are tagged [OCPFeatureGate:%1]", name)}
+                  << PromotionCheck{u"Each has run 14 times on every platform"_s}
+                  << PromotionCheck{u"Each passes in 95% of its runs"_s};
+}
+
+} // namespace slipway

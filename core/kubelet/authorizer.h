@@ -1,0 +1,31 @@
+#pragma once
+
+#include "kubelet/policy.h"
+
+// The authorizer that enforces the minimum. It never allows: it denies, or leaves the request to the Node authorizer.
+namespace slipway {
+
+struct KubeletRequest {
+    QString verb;
+    QString resource; ///< "RESOURCE[.GROUP][/SUBRESOURCE]"
+};
+
+struct KubeletDecision {
+    bool isDenied = false;
+    QString why;
+
+    /// "deny" or "no-opinion".
+    QString name() const;
+};
+
+KubeletDecision authorizeKubelet(const KubeletPolicy &policy, const QString &node, const KubeletRequest &request);
+
+/// A request that every kubelet makes.
+struct KubeletErrand {
+    QString purpose;
+    KubeletRequest request;
+};
+
+QList<KubeletErrand> usualKubeletErrands();
+
+} // namespace slipway

@@ -1,0 +1,112 @@
+#include "kubelet/editing.h"
+
+#include "kube/names.h"
+
+namespace slipway {
+namespace {
+
+Value standInNode(const QString &name, const QStringList &roles, const QString &version)
+{
+    Value::Members labels{{"kubernetes.io/hostname", name}, {"kubernetes.io/os", "linux"}};
+    for (const QString &role : roles)
+        labels.append({"node-role.kubernetes.io/" + role.toUtf8(), ""});
+    return Value::map({{"apiVersion", "v1"},
+                       {"kind", "Node"},
+                       {"metadata", Value::map({{"name", name}, {"labels", Value::map(labels)}})},
+                       {"status", Value::map({{"nodeInfo", Value::map({{"kubeletVersion", version}})}})}});
+}
+
+Value sketchedNode(const FleetLine &line, int number, Topology topology)
+{
+    const QString name = phrase(u"%1-%2", line.pool, number);
+    const QString version = line.version.startsWith(u'v') ? line.version : u'v' + line.version;
+    if (topology == Topology::Hosted)
+        return withValueAt(standInNode(name, {u"worker"_s}, version), {"metadata", "labels", nodePoolLabel}, line.pool);
+    QStringList roles{line.pool, line.pool == u"master" ? u"control-plane"_s : u"worker"_s};
+    roles.removeDuplicates();
+    return standInNode(name, roles, version);
+}
+
+/// Only the columns up to VERSION are read: those of `-o wide` after it have blanks in them.
+QList<Value> nodesInTable(const QByteArray &utf8)
+{
+    QList<Value> nodes;
+    qsizetype rolesColumn = -1;
+    qsizetype versionColumn = -1;
+    for (const QString &line : inWords(utf8).split(u'\n')) {
+        const QStringList cells = line.simplified().split(u' ');
+        if (cells.first() == u"NAME") {
+            rolesColumn = cells.indexOf(u"ROLES");
+            versionColumn = cells.indexOf(u"VERSION");
+        } else if (versionColumn > 0 && cells.size() > versionColumn) {
+            QStringList roles = cells.value(rolesColumn).split(u',', Qt::SkipEmptyParts);
+            roles.removeAll(u"<none>");
+            nodes.append(standInNode(cells.first(), roles, cells[versionColumn]));
+        }
+    }
+    return nodes;
+}
+
+} // namespace
+
+Result<FileEdit> editMinimum(const Workspace &workspace, const Minimum &minimum, const QString &text)
+{
+    FieldPath path = minimumPath(workspace.topology);
+    const Value value = unlessZero(text);
+    if (workspace.topology == Topology::Hosted) {
+        if (!minimum.owner)
+            return failure(u"A hosted cluster's minimum is in its HostedCluster. Add one to the workspace.");
+        // The whole block is the proposal's, so no empty one may stay behind.
+        if (const FieldPath block = path.first(path.size() - 1);
+            text.isEmpty() && valueAt(minimum.owner->value, block).members().size() == 1)
+            path = block;
+    }
+    if (workspace.topology == Topology::Hosted || (minimum.owner && minimum.owner->origin != Object::Origin::Cluster))
+        return editObject(workspace, *minimum.owner, {{path, value}});
+
+    // The new object takes the place of the cluster's, so it starts from that one's settings.
+    const Value spec = minimum.owner ? minimum.owner->value["spec"] : Value();
+    const Value nodeConfig = Value::map({{"apiVersion", "config.openshift.io/v1"},
+                                         {"kind", "Node"},
+                                         {"metadata", Value::map({{"name", "cluster"}})},
+                                         {"spec", spec.isMap() ? spec : Value::map()}});
+    return addManifest(workspace, u"node-config"_s, {withValueAt(nodeConfig, path, value)});
+}
+
+Result<FileEdit> addSketchedFleet(const Workspace &workspace, const QList<FleetLine> &lines)
+{
+    QList<Value> nodes;
+    QHash<QString, int> nextNumber;
+    for (const FleetLine &line : lines) {
+        if (line.count > 0 && !hasForm(line.pool.toUtf8(), NameForm::DnsLabel))
+            return failure(u"%1 cannot name a pool. Use %2.", quoted(line.pool), formInWords(NameForm::DnsLabel));
+        if (line.count > 0 && !parseKubeletVersion(line.version))
+            return failure(u"%1 is not a kubelet version. Write three numbers, such as 1.33.4.", quoted(line.version));
+        for (int made = 0; made < line.count;) {
+            const Value node = sketchedNode(line, nextNumber[line.pool]++, workspace.topology);
+            if (!workspace.find(kinds::node, node["metadata"]["name"].toString())) {
+                nodes.append(node);
+                ++made;
+            }
+        }
+    }
+    if (nodes.isEmpty())
+        return failure(u"The sketch has no nodes. Give a pool at least one.");
+    return addManifest(workspace, u"nodes"_s, nodes);
+}
+
+Result<FileEdit> addPastedFleet(const Workspace &workspace, const QByteArray &utf8)
+{
+    QList<Value> nodes;
+    for (const ObjectPtr &object : readManifestFile({{}, utf8}, Reached::Named).objects) {
+        if (object->is(kinds::node))
+            nodes.append(withValueAt(object->value, {"metadata", "managedFields"}, {}));
+    }
+    if (nodes.isEmpty())
+        nodes = nodesInTable(utf8);
+    if (nodes.isEmpty())
+        return failure(u"The text has no Nodes. Copy all that \"oc get nodes\" prints, with or without -o yaml.");
+    return addManifest(workspace, u"nodes"_s, nodes);
+}
+
+} // namespace slipway

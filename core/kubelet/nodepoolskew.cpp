@@ -1,0 +1,53 @@
+#include "kubelet/nodepoolskew.h"
+
+#include "kubelet/skew.h"
+#include "release/release.h"
+
+namespace slipway {
+namespace {
+
+std::optional<SemanticVersion> taggedRelease(const Object &object)
+{
+    return parseStrictVersion(releaseTagOf(object).section(u'-', 0, 0));
+}
+
+/// HyperShift counts 5.0 as 4.23.
+SemanticVersion countedInFours(SemanticVersion version)
+{
+    constexpr quint64 minorsBeforeFive = 23;
+    return version.major == 5 ? SemanticVersion{4, version.minor + minorsBeforeFive, version.patch} : version;
+}
+
+QString faultOfNodePool(const SemanticVersion &poolRelease, const SemanticVersion &clusterRelease)
+{
+    const SemanticVersion pool = countedInFours(poolRelease);
+    const SemanticVersion cluster = countedInFours(clusterRelease);
+    if (pool > cluster)
+        return u"A NodePool may not be newer than its control plane. Upgrade the HostedCluster first."_s;
+    if (pool.major != cluster.major || cluster.minor - pool.minor > hostedKubeletLag)
+        return phrase(u"A NodePool may be at most %1 minors behind. Upgrade the NodePool.", hostedKubeletLag);
+    return {};
+}
+
+} // namespace
+
+Findings checkNodePoolSkew(const Workspace &workspace)
+{
+    Findings findings;
+    for (const ObjectPtr &nodePool : workspace.all(kinds::nodePool)) {
+        const ObjectPtr cluster =
+            workspace.find(kinds::hostedCluster, nodePool->spec()["clusterName"]->toString(), nodePool->nameSpace);
+        const auto poolRelease = taggedRelease(*nodePool);
+        const auto clusterRelease = cluster ? taggedRelease(*cluster) : std::nullopt;
+        if (!poolRelease || !clusterRelease)
+            continue;
+        if (const QString fault = faultOfNodePool(*poolRelease, *clusterRelease); !fault.isEmpty()) {
+            findings.append({Rule::KubeletNodePoolSkew, nodePool->spec()["release"]["image"].place(),
+                             phrase(u"%1 runs %2, and its HostedCluster %3. %4", nodePool->name,
+                                    poolRelease->toString(), clusterRelease->toString(), fault)});
+        }
+    }
+    return findings;
+}
+
+} // namespace slipway

@@ -1,0 +1,98 @@
+#include "release/newrelease.h"
+
+#include "document/jsonwriter.h"
+#include "release/ladder.h"
+#include "release/payload.h"
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+/// An even 4.y supports two minors and an odd one supports one, so that paused pools can go from even to even.
+/// From 5.0 the cycle has three releases.
+int lagSupportedBy(Version release)
+{
+    return release.major == 4 ? 2 - release.minor % 2 : 1 + release.minor % 3;
+}
+
+bool followsLadder(const Gate &gate, const Standing &standing, const Release &release)
+{
+    return std::ranges::all_of(allProfiles, [&](Profile profile) {
+        const QStringList sets = setsOfRung(standing.of(profile), release.gates.featureSets);
+        return std::ranges::all_of(release.gates.featureSets, [&](const QString &set) {
+            return gate.isOn(profile, set, release.version.major) == sets.contains(set);
+        });
+    });
+}
+
+QString gateLine(const QString &name, const Gate &gate, const Standing &standing)
+{
+    QStringList parts{u"from: "_s + rungName(standing.standalone)};
+    if (standing.hosted != standing.standalone)
+        parts.append(u"hosted: "_s + rungName(standing.hosted));
+    if (gate.scope != Gate().scope)
+        parts.append(u"scope: "_s + gate.scope);
+    if (!gate.team.isEmpty())
+        parts.append(phrase(u"team: %1", toCompactJson(gate.team)));
+    if (!gate.enhancement.isEmpty())
+        parts.append(phrase(u"link: %1", toCompactJson(gate.enhancement)));
+    return phrase(u"  %1: {%2}\n", name, parts.join(u", "));
+}
+
+Result<QString> changedGateLines(const ReleaseFacts &before, const Release &after)
+{
+    QString lines;
+    for (const auto &[name, gate] : after.gates.gates.asKeyValueRange()) {
+        const Standing standing = standingOf(name, after).value_or(Standing());
+        if (!isGateName(name))
+            return failure(u"The payload has a gate named %1, which no API server takes.", quoted(name));
+        if (!followsLadder(gate, standing, after))
+            return failure(u"%1 is on in a feature set without being on in the wider ones, which a release file cannot "
+                           u"state. Use the payload itself, with --payload.",
+                           name);
+        if (standingOf(name, before) != standing)
+            lines += gateLine(name, gate, standing);
+    }
+    for (const QString &name : before.gates.gates.keys()) {
+        if (!after.gates.gates.contains(name))
+            lines += phrase(u"  %1: ~\n", name);
+    }
+    return lines;
+}
+
+} // namespace
+
+Result<QByteArray> releaseFileFor(Version version, const QList<Value> &payloadDocuments)
+{
+    const QList<Version> &releases = coveredReleases();
+    const auto later = std::ranges::lower_bound(releases, version);
+    if (later == releases.begin() || version.major > newestMajor)
+        return failure(u"A new release must be later than %1, with a major version up to %2.",
+                       releases.first().toString(), newestMajor);
+    const ReleaseFacts &before = releaseFacts(*std::prev(later));
+    Release after{before};
+    after.version = version;
+    applyPayload({}, payloadDocuments, after);
+    if (!after.hasOwnGates)
+        return failure(u"The payload has no gate manifests for OpenShift %1. Name the folder that \"oc adm release "
+                       u"extract\" wrote.",
+                       version.major);
+
+    return changedGateLines(before, after).transform([&](const QString &gates) {
+        QString text = phrase(u"# OpenShift %1: what differs from %2. docs/releases.md describes the format.\n"
+                              u"kubernetes: \"%3\"\nkubeletLag: {supported: %4, next: %5}\n",
+                              version.toString(), before.version.toString(),
+                              Version{before.kubernetes.major, before.kubernetes.minor + 1}.toString(),
+                              lagSupportedBy(version), lagSupportedBy({version.major, version.minor + 1}));
+        const auto sorted = [](QStringList sets) {
+            sets.sort();
+            return sets;
+        };
+        if (sorted(after.gates.featureSets) != sorted(before.gates.featureSets))
+            text += phrase(u"featureSets: %1\n", toCompactJson(Value::strings(sorted(after.gates.featureSets))));
+        return (gates.isEmpty() ? text : text + u"\ngates:\n"_s + gates).toUtf8();
+    });
+}
+
+} // namespace slipway
