@@ -1,6 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
 project(Slipway VERSION 0.1.0 DESCRIPTION "What OpenShift will do with your manifests" LANGUAGES CXX)
 
+set(SLIPWAY_APP_ID org.slipway.Studio)
+
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

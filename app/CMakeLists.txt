@@ -23,5 +23,6 @@ target_precompile_headers(slipway PRIVATE <QCommandLineParser> <QHash> <QMap> <Q
 
 add_executable(slipway-studio studio/main.cpp)
 target_link_libraries(slipway-studio PRIVATE slipway_ui)
+target_compile_definitions(slipway-studio PRIVATE SLIPWAY_APP_ID="${SLIPWAY_APP_ID}")
 
 install(TARGETS slipway slipway-studio)

@@ -50,6 +50,7 @@ add_library(slipway_core STATIC
     gates/selection.cpp
     gates/updates.cpp
     host/disk.cpp
+    host/entries.cpp
     host/kustomize.cpp
     host/locale.cpp
     host/writing.cpp
@@ -145,6 +146,7 @@ add_library(slipway_core STATIC
     schema/subject.cpp
     schema/validation.cpp
     textdiff/textdiff.cpp
+    textdiff/threeway.cpp
     workspace/butanefiles.cpp
     workspace/fileedit.cpp
     workspace/fragments.cpp
@@ -158,6 +160,7 @@ add_library(slipway_core STATIC
     workspace/settings.cpp
     workspace/silence.cpp
     workspace/sources.cpp
+    workspace/starter.cpp
     workspace/workspace.cpp
     workspace/wrappers.cpp
 )

@@ -51,6 +51,7 @@ set(studio_files
     examples/harbour/machines/worker-storage.bu
     examples/harbour/slipway.yaml
     icons/add.svg
+    icons/case.svg
     icons/close.svg
     icons/cluster.svg
     icons/compare.svg
@@ -74,6 +75,7 @@ set(studio_files
     icons/pane-bottom.svg
     icons/pane-left.svg
     icons/pane-middle.svg
+    icons/pattern.svg
     icons/search.svg
     icons/slipway.svg
     icons/unit.svg

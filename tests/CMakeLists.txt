@@ -61,9 +61,22 @@ add_dependencies(slipway-cli-tests slipway)
 slipway_add_tests(ui
     ui/assistancetest.cpp
     ui/documentstest.cpp
+    ui/editingtest.cpp
     ui/machinestest.cpp
     ui/main.cpp
     ui/mainjobtest.cpp
+    ui/recoverytest.cpp
+    ui/shelltest.cpp
     ui/studio.cpp
+    ui/studioprocess.cpp
 )
 target_link_libraries(slipway-ui-tests PRIVATE slipway_ui)
+
+qt_add_plugin(slipway-typist CLASS_NAME Typist typist/typist.cpp)
+set_target_properties(slipway-typist PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY plugins/generic)
+target_link_libraries(slipway-typist PRIVATE slipway_options Qt6::Test Qt6::Widgets)
+target_compile_definitions(slipway-ui-tests PRIVATE
+    SLIPWAY_STUDIO_PROGRAM="$<TARGET_FILE:slipway-studio>"
+    SLIPWAY_TEST_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins"
+)
+add_dependencies(slipway-ui-tests slipway-studio slipway-typist)

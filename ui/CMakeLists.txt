@@ -2,19 +2,26 @@ add_library(slipway_ui STATIC
     session/analysis.cpp
     session/document.cpp
     session/example.cpp
+    session/recovery.cpp
     session/session.cpp
     shell/filecommands.cpp
     shell/mainwindow.cpp
     shell/menus.cpp
+    shell/newworkspacedialog.cpp
+    shell/pickers.cpp
+    shell/recentworkspaces.cpp
+    shell/recoverybanner.cpp
     shell/saving.cpp
-    shell/startpage.cpp
     shell/statusline.cpp
     shell/targetbar.cpp
+    shell/treecommands.cpp
     shell/viewrail.cpp
+    shell/welcomepage.cpp
     shell/workbench.cpp
     views/editor/editorpage.cpp
     views/editor/editortabs.cpp
     views/editor/embeddedfiledialog.cpp
+    views/editor/versionsdialog.cpp
     views/export/exportdialog.cpp
     views/files/filerows.cpp
     views/files/filesview.cpp
@@ -32,12 +39,16 @@ add_library(slipway_ui STATIC
     widgets/codeview.cpp
     widgets/completionpopup.cpp
     widgets/diffpane.cpp
+    widgets/findbar.cpp
     widgets/foldedruns.cpp
+    widgets/folding.cpp
     widgets/highlighter.cpp
     widgets/latestjob.cpp
     widgets/outlinemodel.cpp
     widgets/outlineview.cpp
+    widgets/panecontents.cpp
     widgets/parts.cpp
+    widgets/picker.cpp
     widgets/prompts.cpp
     widgets/sidebyside.cpp
     widgets/splitter.cpp

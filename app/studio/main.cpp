@@ -1,8 +1,8 @@
 #include "host/disk.h"
 #include "host/locale.h"
 #include "session/example.h"
+#include "session/recovery.h"
 #include "shell/mainwindow.h"
-#include "widgets/latestjob.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -51,7 +51,7 @@ void addOptions(QCommandLineParser &parser)
     parser.addPositionalArgument(u"PATH"_s, u"A folder of manifests, or one file."_s, u"[PATH]"_s);
     parser.addOptions({
         {u"example"_s, u"Open your copy of the bundled example."_s},
-        {u"view"_s, u"Start in this view: gates or machines."_s, u"NAME"_s},
+        {u"view"_s, u"Start in this view, named in lower case, such as gates."_s, u"NAME"_s},
         {u"against"_s, u"Compare with this folder in place of the last save."_s, u"PATH"_s},
         {u"theme"_s, u"light or dark; by default as the desktop."_s, u"NAME"_s},
         {u"size"_s, u"The window's size, such as 1280x720."_s, u"WxH"_s},
@@ -92,14 +92,13 @@ Result<void> setUp(MainWindow &window, const QCommandLineParser &parser)
     });
 }
 
-/// The views prepare their text in the background too, so it waits until all has been quiet for a few ticks.
-void shootWhenQuiet(MainWindow &window, const QString &file)
+void shootWhenDone(MainWindow &window, const QString &file)
 {
-    constexpr int quietTicksNeeded = 4;
     auto *timer = new QTimer(&window);
-    QObject::connect(timer, &QTimer::timeout, &window, [&window, file, quietTicks = 0]() mutable {
-        quietTicks = window.session().isBusy() || jobThreads().activeThreadCount() > 0 ? 0 : quietTicks + 1;
-        if (quietTicks == quietTicksNeeded)
+    QObject::connect(timer, &QTimer::timeout, &window, [&window, file] {
+        // What the last result changed may still be waiting to be laid out.
+        QApplication::sendPostedEvents();
+        if (!window.isWorking())
             QApplication::exit(
                 window.grab().save(file)
                     ? 0
@@ -123,6 +122,7 @@ int main(int argc, char *argv[])
     QApplication::setApplicationName(u"slipway-studio"_s);
     QApplication::setApplicationDisplayName(u"Slipway"_s);
     QApplication::setApplicationVersion(inWords(SLIPWAY_VERSION));
+    QApplication::setDesktopFileName(inWords(SLIPWAY_APP_ID));
     takeLaunchersFonts();
 
     QCommandLineParser parser;
@@ -137,15 +137,14 @@ int main(int argc, char *argv[])
     applyTheme(Theme::System);
     MainWindow window;
     window.resize(defaultSize);
-    if (!shoots)
-        window.restoreSettings(settings);
+    if (!shoots) {
+        window.rememberIn(settings);
+        window.keepUnsavedTextIn(Recovery::usualFolder());
+    }
     if (const auto ready = setUp(window, parser); !ready)
         return refuse(ready.error());
     if (shoots)
-        shootWhenQuiet(window, parser.value(u"screenshot"_s));
+        shootWhenDone(window, parser.value(u"screenshot"_s));
     window.show();
-    const int status = QApplication::exec();
-    if (!shoots)
-        window.saveSettings(settings);
-    return status;
+    return QApplication::exec();
 }

@@ -27,6 +27,12 @@ Result<void> makeFolder(const QString &path, QStringList &made)
     return {};
 }
 
+bool isMarkedReadOnly(const QString &path)
+{
+    return QFile::exists(path)
+        && !QFile::permissions(path).testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
+}
+
 Result<void> writeNewFile(const QString &path, const FileToWrite &content)
 {
     constexpr auto forOwner = QFile::ReadOwner | QFile::WriteOwner;
@@ -47,8 +53,20 @@ Result<void> saveFile(const QString &path, const QByteArray &bytes)
     QStringList made;
     if (auto folder = makeFolder(folderOf(path), made); !folder)
         return folder;
+    // A rename would replace it all the same, and root may write anything.
+    if (isMarkedReadOnly(path))
+        return failure(u"It is read-only");
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return std::unexpected(file.errorString());
+    // A write that fills the disk comes back short, and only the next one says why.
+    for (QByteArrayView rest = bytes; !rest.isEmpty();) {
+        const qint64 written = file.write(rest.data(), rest.size());
+        if (written <= 0)
+            return std::unexpected(file.errorString());
+        rest = rest.sliced(written);
+    }
+    if (!file.commit())
         return std::unexpected(file.errorString());
     return {};
 }

@@ -1,6 +1,7 @@
 #include "textdiff/textdiff.h"
 #include "core/properties.h"
 #include "support/sandbox.h"
+#include "textdiff/threeway.h"
 
 namespace slipway {
 
@@ -11,6 +12,8 @@ class TextDiffTest : public QObject
 private slots:
     void linesWithTheSameKeyFaceEachOther();
     void everyLineComesOnceAndInOrder();
+    void changesMergeUnlessTheyTouch();
+    void aMergeWithOneUnchangedSideIsTheOtherSide();
 };
 
 void TextDiffTest::linesWithTheSameKeyFaceEachOther()
@@ -42,6 +45,29 @@ void TextDiffTest::everyLineComesOnceAndInOrder()
                 RC_ASSERT(texts[0].at(row.lines[0]) == texts[1].at(row.lines[1]));
         }
         RC_ASSERT(next[0] == texts[0].size() && next[1] == texts[1].size());
+    });
+}
+
+void TextDiffTest::changesMergeUnlessTheyTouch()
+{
+    const QByteArray base = "a\nb\r\nc\xE9\nd\n";
+    QCOMPARE(mergeTexts(base, "A\nb\r\nc\xE9\nd\n", "a\nb\r\nc\xE9\n"), "A\nb\r\nc\xE9\n"_ba);
+    QCOMPARE(mergeTexts(base, "A\nb\r\nc\xE9\nd\ne\n", "A\nb\r\nc\xE9\nd\n"), "A\nb\r\nc\xE9\nd\ne\n"_ba);
+    QVERIFY(!mergeTexts(base, "1\nb\r\nc\xE9\nd\n", "2\nb\r\nc\xE9\nd\n"));
+    QVERIFY(!mergeTexts(base, "1\nb\r\nc\xE9\nd\n", "a\n2\r\nc\xE9\nd\n"));
+    QVERIFY(!mergeTexts(base, base + "1\n", base + "2\n"));
+}
+
+void TextDiffTest::aMergeWithOneUnchangedSideIsTheOtherSide()
+{
+    checkProperty([] {
+        std::array<QByteArray, 2> texts;
+        for (QByteArray &text : texts) {
+            for (int count = anyBelow(12); count > 0; --count)
+                text += anyOf({"a: 1\n", "a: 2\r\n", "\xE9", "\n", "- c\n"});
+        }
+        RC_ASSERT(mergeTexts(texts[0], texts[1], texts[0]) == texts[1]);
+        RC_ASSERT(mergeTexts(texts[0], texts[0], texts[1]) == texts[1]);
     });
 }
 

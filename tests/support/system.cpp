@@ -1,9 +1,11 @@
 #include "support/system.h"
 
 #include <array>
+#include <csignal>
 
 #ifdef Q_OS_LINUX
 #include <linux/capability.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 #endif
@@ -24,6 +26,19 @@ quint32 exchangeCapabilities([[maybe_unused]] quint32 effective)
     return effective;
 }
 
+/// Sets the largest size of a file that this process writes, and gives the limit that it had.
+quint64 exchangeFileSizeLimit(quint64 bytes)
+{
+#ifdef Q_OS_LINUX
+    std::signal(SIGXFSZ, SIG_IGN);
+    rlimit limit{};
+    getrlimit(RLIMIT_FSIZE, &limit);
+    bytes = std::exchange(limit.rlim_cur, bytes);
+    setrlimit(RLIMIT_FSIZE, &limit);
+#endif
+    return bytes;
+}
+
 } // namespace
 
 StandInKubectl::StandInKubectl(const QByteArray &script)
@@ -36,6 +51,16 @@ StandInKubectl::StandInKubectl(const QByteArray &script)
 StandInKubectl::~StandInKubectl()
 {
     qputenv("PATH", m_path);
+}
+
+WithRoomFor::WithRoomFor(quint64 bytes)
+    : m_limit(exchangeFileSizeLimit(bytes))
+{
+}
+
+WithRoomFor::~WithRoomFor()
+{
+    exchangeFileSizeLimit(m_limit);
 }
 
 WithoutRootsRights::WithoutRootsRights()

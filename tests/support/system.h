@@ -19,6 +19,18 @@ private:
     QByteArray m_path = qgetenv("PATH");
 };
 
+/// While it lives, a write past so many bytes of a file fails half-way, as on a full disk.
+class WithRoomFor
+{
+public:
+    explicit WithRoomFor(quint64 bytes);
+    ~WithRoomFor();
+    Q_DISABLE_COPY_MOVE(WithRoomFor)
+
+private:
+    quint64 m_limit = 0;
+};
+
 /// While it lives, file permissions hold even for a test that runs as root.
 class WithoutRootsRights
 {

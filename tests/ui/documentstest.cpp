@@ -2,6 +2,8 @@
 #include "ui/studio.h"
 
 #include <QClipboard>
+#include <QDir>
+#include <QMessageBox>
 #include <QToolButton>
 
 namespace slipway {
@@ -17,7 +19,13 @@ private slots:
     void brokenTextKeepsTheLastGoodResultAndIsMarkedInPlace();
     void aNewLineIsIndentedAsYamlNeeds();
     void aChangeOnDiskIsFollowedUnlessItWouldLoseEdits();
+    void aChangeOnDiskDuringAnEditLosesNeitherVersion_data();
+    void aChangeOnDiskDuringAnEditLosesNeitherVersion();
+    void aFollowedChangeKeepsTheCursorAndTheExactBytes();
+    void aDeletedFileKeepsItsTextAndCanBeSavedAgain();
     void aFailedSaveSaysWhyAndKeepsTheTextAndTheWindow();
+    void aFullDiskOrReadOnlyFileKeepsBothFileAndText_data();
+    void aFullDiskOrReadOnlyFileKeepsBothFileAndText();
     void aFileWithSecretsIsShownOnlyOnRequest();
     void anOverlayIsBuiltOnlyWhenChosenAndCanBeCancelled();
 };
@@ -116,6 +124,111 @@ void DocumentsTest::aChangeOnDiskIsFollowedUnlessItWouldLoseEdits()
     studio.click("Cancel");
     QCOMPARE(sandbox.read("a.yaml"), featureGate("{} # again"));
     QCOMPARE(studio.text(), featureGate("{} # theirs 1"));
+}
+
+void DocumentsTest::aChangeOnDiskDuringAnEditLosesNeitherVersion_data()
+{
+    QTest::addColumn<QString>("choice");
+    QTest::addColumn<QByteArray>("saved");
+    QTest::newRow("merge") << u"Merge Both"_s << "# theirs\n" + featureGate("{} # 1");
+    QTest::newRow("mine") << u"Keep Mine"_s << featureGate("{} # 1");
+    QTest::newRow("theirs") << u"Take the Disk's"_s << "# theirs\n" + featureGate("{}");
+}
+
+void DocumentsTest::aChangeOnDiskDuringAnEditLosesNeitherVersion()
+{
+    QFETCH(QString, choice);
+    QFETCH(QByteArray, saved);
+    const QByteArray mine = featureGate("{} # 1");
+    const QByteArray theirs = "# theirs\n" + featureGate("{}");
+    const Sandbox sandbox{{"a.yaml", featureGate("{}")}};
+    Studio studio(sandbox.path());
+    studio.moveAfter(u"{}"_s);
+    studio.type(u" # 1"_s);
+    // The save comes before the watcher has told.
+    sandbox.write("a.yaml", theirs);
+    studio.press(Qt::CTRL | Qt::Key_S);
+    QCOMPARE(QApplication::activeModalWidget()->findChild<SideBySide *>()->comparison().texts,
+             (std::array{inWords(theirs), inWords(mine)}));
+    studio.click(choice);
+    QCOMPARE(sandbox.read("a.yaml"), saved);
+    QCOMPARE(studio.banners(), u""_s);
+
+    QByteArrayList history{studio.text()};
+    while (studio.editor()->document()->isUndoAvailable()) {
+        studio.press(Qt::CTRL | Qt::Key_Z);
+        history.append(studio.text());
+    }
+    QVERIFY(history.contains(mine) && history.contains(theirs));
+}
+
+void DocumentsTest::aFollowedChangeKeepsTheCursorAndTheExactBytes()
+{
+    const Sandbox sandbox{{"a.yaml", featureGate("{}")}};
+    Studio studio(sandbox.path());
+    studio.moveAfter(u"kind"_s);
+    const Position cursor = studio.editor()->cursorPosition();
+    const QByteArray changed = featureGate("{} # caf\xE9").replace('\n', "\r\n") + "#\n";
+    sandbox.write("a.yaml", changed);
+    QTRY_COMPARE(studio.text(), changed);
+    QCOMPARE(studio.editor()->cursorPosition(), cursor);
+    QVERIFY(!studio.window().isWindowModified());
+    studio.press(Qt::CTRL | Qt::Key_Z);
+    QCOMPARE(studio.text(), featureGate("{}"));
+}
+
+void DocumentsTest::aDeletedFileKeepsItsTextAndCanBeSavedAgain()
+{
+    const Sandbox sandbox{{"a.yaml", featureGate("{}")}};
+    Studio studio(sandbox.path());
+    QVERIFY(QFile::remove(sandbox.path("a.yaml")));
+    QTRY_VERIFY(studio.banners().contains(u"no longer on disk"));
+    studio.press(Qt::CTRL | Qt::Key_S);
+    QCOMPARE(sandbox.read("a.yaml"), featureGate("{}"));
+    QCOMPARE(studio.banners(), u""_s);
+}
+
+void DocumentsTest::aFullDiskOrReadOnlyFileKeepsBothFileAndText_data()
+{
+    QTest::addColumn<bool>("isFull");
+    QTest::addColumn<int>("padding");
+    QTest::addColumn<QString>("cause");
+    QTest::newRow("full, with a small file") << true << 0 << u"too large"_s;
+    QTest::newRow("full, with a large file") << true << 100'000 << u"too large"_s;
+    QTest::newRow("read-only") << false << 0 << u"read-only"_s;
+}
+
+void DocumentsTest::aFullDiskOrReadOnlyFileKeepsBothFileAndText()
+{
+    QFETCH(bool, isFull);
+    QFETCH(int, padding);
+    QFETCH(QString, cause);
+    const QByteArray before = featureGate("{} # " + QByteArray(padding, 'x'));
+    const Sandbox sandbox{{"a.yaml", before}};
+    const Sandbox elsewhere;
+    Studio studio(sandbox.path());
+    studio.moveAfter(u"{}"_s);
+    studio.type(u" "_s);
+    const QByteArray edited = studio.text();
+    if (isFull) {
+        const WithRoomFor room(20);
+        QTest::keyClick(studio.editor(), Qt::Key_S, Qt::ControlModifier);
+    } else {
+        QFile::setPermissions(sandbox.path("a.yaml"), QFile::ReadOwner);
+        QTest::keyClick(studio.editor(), Qt::Key_S, Qt::ControlModifier);
+    }
+    studio.settle();
+    QCOMPARE(studio.question(), u"a.yaml was not saved."_s);
+    const QString explanation = studio.find<QMessageBox>()->informativeText();
+    QVERIFY2(explanation.contains(cause), qPrintable(explanation));
+    QCOMPARE(sandbox.read("a.yaml"), before);
+    QCOMPARE(QDir(sandbox.path()).entryList(QDir::Files | QDir::Hidden), QStringList{u"a.yaml"_s});
+
+    studio.click("Save a Copy Elsewhere…");
+    studio.chooseFile(elsewhere.path("copy.yaml"));
+    QCOMPARE(elsewhere.read("copy.yaml"), edited);
+    QCOMPARE(studio.text(), edited);
+    QVERIFY(studio.window().isWindowModified());
 }
 
 void DocumentsTest::aFailedSaveSaysWhyAndKeepsTheTextAndTheWindow()

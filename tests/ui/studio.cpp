@@ -1,11 +1,12 @@
 #include "ui/studio.h"
 
-#include "widgets/latestjob.h"
 #include "widgets/parts.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 
 namespace slipway {
@@ -16,7 +17,8 @@ Studio::Studio(const QString &path)
         new QAbstractItemModelTester(model, model);
     m_window.resize(1280, 720);
     m_window.show();
-    m_window.session().open(path);
+    if (!path.isEmpty())
+        m_window.session().open(path);
     settle();
 }
 
@@ -38,15 +40,11 @@ QString Studio::question() const
 
 void Studio::settle()
 {
-    // A job that ends may start another through a queued call, so one quiet look is not enough.
-    constexpr int quietLooksNeeded = 3;
-    int quietLooks = 0;
-    QVERIFY(QTest::qWaitFor(
-        [&] {
-            quietLooks = m_window.session().isBusy() || jobThreads().activeThreadCount() > 0 ? 0 : quietLooks + 1;
-            return quietLooks >= quietLooksNeeded;
-        },
-        30'000));
+    // A queued call may start more work.
+    do {
+        QVERIFY(QTest::qWaitFor([this] { return !m_window.isWorking(); }, 30'000));
+        QTest::qWait(1);
+    } while (m_window.isWorking());
     // There is no window manager to do this.
     QWidget *front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &m_window;
     const auto hasFocus = [front] { return QGuiApplication::focusWindow() == front->windowHandle(); };
@@ -78,18 +76,39 @@ void Studio::type(const QString &text)
     settle();
 }
 
-void Studio::click(QAnyStringView buttonText)
+QAbstractButton *Studio::button(QAnyStringView text) const
 {
     const QWidget *front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &m_window;
     for (QAbstractButton *button : front->findChildren<QAbstractButton *>()) {
-        if (button->isVisible()
-            && (button->text().remove(u'&') == buttonText || button->accessibleName() == buttonText)) {
-            QTest::mouseClick(button, Qt::LeftButton);
-            settle();
-            return;
-        }
+        if (button->isVisible() && (button->text().remove(u'&') == text || button->accessibleName() == text))
+            return button;
     }
-    QFAIL(qPrintable(u"No visible button says "_s + buttonText.toString()));
+    return nullptr;
+}
+
+void Studio::click(QAnyStringView buttonText)
+{
+    QAbstractButton *target = button(buttonText);
+    QVERIFY2(target, qPrintable(u"No visible button says "_s + buttonText.toString()));
+    QTest::mouseClick(target, Qt::LeftButton);
+    settle();
+}
+
+void Studio::run(const QString &command)
+{
+    press(Qt::CTRL | Qt::SHIFT | Qt::Key_P);
+    type(command);
+    QVERIFY2(find<OutlineView>("Choices")->currentIndex().isValid(), qPrintable(command));
+    press(Qt::Key_Return);
+}
+
+void Studio::chooseFile(const QString &path)
+{
+    auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
+    QVERIFY(dialog);
+    dialog->findChild<QLineEdit *>(u"fileNameEdit"_s)->setText(path);
+    static_cast<QDialog *>(dialog)->accept();
+    settle();
 }
 
 void Studio::choose(QAnyStringView comboName, const QString &item)

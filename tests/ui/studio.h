@@ -9,6 +9,7 @@
 
 #include <QApplication>
 
+class QAbstractButton;
 class QComboBox;
 
 namespace slipway {
@@ -17,7 +18,8 @@ namespace slipway {
 class Studio
 {
 public:
-    explicit Studio(const QString &path);
+    /// Without a path, on the welcome page.
+    explicit Studio(const QString &path = {});
 
     /// The visible widget with that accessible name, in the window or a dialog over it.
     template<typename Widget>
@@ -39,6 +41,9 @@ public:
     /// The message of the open question; empty if there is none.
     QString question() const;
 
+    /// The visible one with that text or accessible name, in the foremost window; null if there is none.
+    QAbstractButton *button(QAnyStringView text) const;
+
     /// Until the analysis and the views have caught up.
     void settle();
     // Each of these settles afterwards.
@@ -47,6 +52,10 @@ public:
     void click(QAnyStringView buttonText);
     void choose(QAnyStringView comboName, const QString &item);
     void clickRow(QAnyStringView listName, const QString &key);
+    /// Runs the command palette's first answer.
+    void run(const QString &command);
+    /// Answers the open file dialog.
+    void chooseFile(const QString &path);
     /// Puts the cursor at the end of the first match, and gives the editor the focus.
     void moveAfter(const QString &text);
 

@@ -9,25 +9,40 @@ Document::Document(QString path, const std::optional<QByteArray> &bytes, bool is
     : QObject(parent)
     , m_path(std::move(path))
     , m_isReadOnly(isReadOnly)
+    , m_encoding(encodingOf(bytes.value_or(QByteArray())))
+    , m_savedBytes(bytes)
 {
-    load(bytes);
-}
-
-bool Document::hasChangedOnDisk() const
-{
-    const auto bytes = bytesOnDisk();
-    return bytes && bytes != m_savedBytes;
+    m_text.load(decoded(bytes.value_or(QByteArray())));
 }
 
 void Document::followDisk()
 {
-    if (!isModified() && hasChangedOnDisk())
-        revert();
+    const auto found = bytesOnDisk(m_path);
+    // Edits that were undone can still be redone, so a conflict stays until the user settles it.
+    const bool hasEditsToLose = isModified() || m_onDisk == OnDisk::Changed;
+    if (found == m_savedBytes)
+        setOnDisk(OnDisk::Same);
+    else if (!found)
+        setOnDisk(OnDisk::Gone);
+    else if (hasEditsToLose && found != bytes())
+        setOnDisk(OnDisk::Changed);
+    else
+        adopt(*found);
 }
 
-void Document::revert()
+void Document::adopt(const QByteArray &bytes)
 {
-    load(bytesOnDisk());
+    m_savedBytes = bytes;
+    m_encoding = encodingOf(bytes);
+    m_text.replaceWith(decoded(bytes));
+    m_text.setModified(false);
+    setOnDisk(OnDisk::Same);
+}
+
+void Document::forgetSavedBytes()
+{
+    m_savedBytes.reset();
+    followDisk();
 }
 
 Result<void> Document::save()
@@ -36,20 +51,20 @@ Result<void> Document::save()
     return saveFile(m_path, content).transform([&] {
         m_savedBytes = content;
         m_text.setModified(false);
+        setOnDisk(OnDisk::Same);
     });
 }
 
-std::optional<QByteArray> Document::bytesOnDisk() const
+void Document::setOnDisk(OnDisk state)
 {
-    const auto bytes = inspect(m_path).type == EntryType::File ? readFile(m_path) : std::unexpected(QString());
-    return bytes ? std::optional(*bytes) : std::nullopt;
+    if (std::exchange(m_onDisk, state) != state)
+        emit onDiskChanged();
 }
 
-void Document::load(const std::optional<QByteArray> &bytes)
+std::optional<QByteArray> bytesOnDisk(const QString &path)
 {
-    m_savedBytes = bytes;
-    m_encoding = encodingOf(bytes.value_or(QByteArray()));
-    m_text.load(decoded(bytes.value_or(QByteArray())));
+    const auto bytes = inspect(path).type == EntryType::File ? readFile(path) : std::unexpected(QString());
+    return bytes ? std::optional(*bytes) : std::nullopt;
 }
 
 } // namespace slipway

@@ -12,6 +12,9 @@ class Document : public QObject
     Q_OBJECT
 
 public:
+    /// What another program has done to the file since it was read or saved here.
+    enum class OnDisk { Same, Changed, Gone };
+
     /// `bytes` are what the disk has; none for a file that is not there yet.
     Document(QString path, const std::optional<QByteArray> &bytes, bool isReadOnly, QObject *parent);
 
@@ -21,25 +24,35 @@ public:
     bool isModified() const { return m_text.isModified(); }
     /// As a save would write them.
     QByteArray bytes() const { return encoded(m_text.utf8(), m_encoding); }
+    /// What the edits started from.
+    const std::optional<QByteArray> &savedBytes() const { return m_savedBytes; }
 
-    /// Whether another program has written the file since it was read or saved here.
-    bool hasChangedOnDisk() const;
+    /// As of the last `followDisk()`.
+    OnDisk onDisk() const { return m_onDisk; }
     /// Takes the disk's text, unless there are edits to lose.
     void followDisk();
-    /// Drops the edits.
-    void revert();
+    /// Takes these as the saved bytes. The text that they replace stays in the history.
+    void adopt(const QByteArray &bytes);
+    /// For edits that were made to some other version: the file then counts as changed on disk.
+    void forgetSavedBytes();
     /// On failure the file and the text stay as they were.
     Result<void> save();
 
+signals:
+    void onDiskChanged();
+
 private:
-    std::optional<QByteArray> bytesOnDisk() const;
-    void load(const std::optional<QByteArray> &bytes);
+    void setOnDisk(OnDisk state);
 
     QString m_path;
     bool m_isReadOnly;
-    Encoding m_encoding = Encoding::Utf8;
+    Encoding m_encoding;
     std::optional<QByteArray> m_savedBytes;
+    OnDisk m_onDisk = OnDisk::Same;
     TextBuffer m_text;
 };
+
+/// None if no file can be read there.
+std::optional<QByteArray> bytesOnDisk(const QString &path);
 
 } // namespace slipway

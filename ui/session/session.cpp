@@ -23,16 +23,32 @@ Session::Session(QObject *parent)
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_diskPause, qOverload<>(&QTimer::start));
 }
 
-void Session::open(const QString &path, const QString &against)
+void Session::dropWorkspace()
 {
     for (Document *document : m_documents.values())
         close(document);
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
-    m_request = {.paths = {realPath(path)}};
-    m_against = against.isEmpty() ? against : realPath(against);
+    m_job.cancel();
+    m_typingPause.stop();
+    m_diskPause.stop();
+    m_request = {};
     m_results = {};
     m_waitingEdits.clear();
+}
+
+void Session::closeWorkspace()
+{
+    dropWorkspace();
+    emit opened();
+    emit busyChanged();
+}
+
+void Session::open(const QString &path, const QString &against)
+{
+    dropWorkspace();
+    m_request = {.paths = {realPath(path)}};
+    m_against = against.isEmpty() ? against : realPath(against);
     m_rereadsDisk = true;
     m_skipsGatherNamespaces = true;
     emit opened();
@@ -83,6 +99,7 @@ Result<Document *> Session::document(const QString &path)
         new Document(path, bytes, m_results.latest && m_results.latest->workspace->isClusterFile(path), this);
     m_documents.insert(path, document);
     connect(&document->text(), &QTextDocument::contentsChange, this, &Session::analyseSoon);
+    connect(&document->text(), &QTextDocument::contentsChange, this, &Session::textChanged);
     connect(&document->text(), &QTextDocument::modificationChanged, this, &Session::modificationChanged);
     return document;
 }
@@ -106,6 +123,7 @@ void Session::close(Document *document)
 {
     emit documentClosing(document);
     m_documents.remove(document->path());
+    document->text().disconnect(this);
     if (document->isModified())
         analyseSoon();
     document->deleteLater();
@@ -224,9 +242,12 @@ void Session::watchDisk()
     // The system allows only so many watches. Past that, Reload picks changes up.
     constexpr qsizetype mostWatches = 2000;
     const SourceRoot &root = m_results.latest->workspace->disk.roots.first();
-    QStringList paths = root.folders;
+    QStringList paths = m_documents.keys();
+    paths.removeIf([](const QString &path) { return inspect(path).type != EntryType::File; });
+    paths += root.folders;
     for (const SourceFile &file : root.files)
         paths.append(file.path);
+    paths.removeDuplicates();
     paths = paths.mid(0, mostWatches);
     const QStringList watched = m_watcher.files() + m_watcher.directories();
     const QSet<QString> known(watched.begin(), watched.end());

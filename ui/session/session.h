@@ -23,6 +23,8 @@ public:
 
     /// Drops all documents, saved or not.
     void open(const QString &path, const QString &against = {});
+    /// Drops all documents too. The path is then empty.
+    void closeWorkspace();
     QString path() const { return m_request.paths.value(0); }
     const WorkspaceRequest &request() const { return m_request; }
     void setRequest(const WorkspaceRequest &request);
@@ -36,6 +38,7 @@ public:
 
     /// Opens the file if need be. One that does not exist starts empty.
     Result<Document *> document(const QString &path);
+    QList<Document *> documents() const { return m_documents.values(); }
     QList<Document *> modifiedDocuments() const;
     QHash<QString, QByteArray> unsavedBytes() const;
     void close(Document *document);
@@ -46,16 +49,19 @@ public:
     void choose(const QByteArray &key, const Value &value, const WorkspaceRequest &alternative);
 
 signals:
+    /// Another workspace is being read, or none is open any more. There are no results yet.
     void opened();
     void resultsChanged();
     void busyChanged();
     void analysisFailed(const QString &reason);
+    void textChanged();
     void modificationChanged();
     void documentClosing(slipway::Document *document);
     void edited(const slipway::Place &place);
     void editRefused(const QString &reason);
 
 private:
+    void dropWorkspace();
     void analyseSoon();
     void analyseNow();
     void finish(const Result<Results> &results);

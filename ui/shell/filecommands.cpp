@@ -2,12 +2,12 @@
 
 #include "host/disk.h"
 #include "session/example.h"
+#include "shell/newworkspacedialog.h"
 #include "shell/saving.h"
 #include "views/export/exportdialog.h"
 #include "widgets/prompts.h"
 
 #include <QDir>
-#include <QInputDialog>
 
 namespace slipway {
 
@@ -41,26 +41,16 @@ void FileCommands::openExample()
         tell(m_window, tr("The example could not be copied."), folder.error());
 }
 
-void FileCommands::newFile()
+void FileCommands::newWorkspace()
 {
-    auto *dialog = new QInputDialog(m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("New File"));
-    dialog->setLabelText(tr("Its name, or its path in the workspace:"));
-    dialog->setTextValue(u"manifest.yaml"_s);
-    connect(dialog, &QInputDialog::textValueSelected, this, &FileCommands::createFile);
+    auto *dialog = new NewWorkspaceDialog(QDir::homePath(), m_window);
+    connect(dialog, &NewWorkspaceDialog::created, this, &FileCommands::open);
     dialog->open();
 }
 
-void FileCommands::createFile(const QString &name)
+void FileCommands::closeWorkspace()
 {
-    const QString top = topFolder(*m_session.results().latest->workspace);
-    const QString path =
-        QDir::cleanPath(joinPath(top, fileNameOf(name).contains(u'.') ? name.trimmed() : name.trimmed() + u".yaml"_s));
-    if (name.trimmed().isEmpty() || !isWithin(path, top))
-        tell(m_window, tr("The file was not made."), tr("Give it a name inside the workspace."));
-    else
-        emit placeRequested({.file = path});
+    settleEdits(m_session.modifiedDocuments(), m_session, m_window, [this] { m_session.closeWorkspace(); });
 }
 
 void FileCommands::attachDump()

@@ -21,7 +21,8 @@ public:
     void openFolder();
     void openFile();
     void openExample();
-    void newFile();
+    void newWorkspace();
+    void closeWorkspace();
     void attachDump();
     void attachMustGather();
     void detachCluster();
@@ -35,7 +36,7 @@ signals:
 private:
     void choosePath(const QString &title, QFileDialog::FileMode mode, void (FileCommands::*use)(const QString &));
     void attach(const QString &path);
-    void createFile(const QString &name);
+
     void finishExport(const ExportOptions &options, qsizetype fileCount);
 
     Session &m_session;

@@ -2,15 +2,19 @@
 
 #include "host/disk.h"
 #include "shell/filecommands.h"
+#include "shell/recentworkspaces.h"
+#include "shell/recoverybanner.h"
 #include "shell/saving.h"
-#include "shell/startpage.h"
 #include "shell/statusline.h"
 #include "shell/targetbar.h"
+#include "shell/treecommands.h"
+#include "shell/welcomepage.h"
 #include "shell/workbench.h"
 #include "views/editor/editorpage.h"
 #include "views/editor/editortabs.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMimeData>
@@ -20,32 +24,39 @@
 namespace slipway {
 namespace {
 
+constexpr int settingsVersion = 1;
 constexpr std::array themeNames{"system"_L1, "light"_L1, "dark"_L1};
 
 } // namespace
 
 MainWindow::MainWindow()
     : m_commands(new FileCommands(m_session, this))
-    , m_newFile(new QAction(themedIcon(u"add"), tr("&New File…"), this))
+    , m_treeCommands(new TreeCommands(m_session, this))
+    , m_newFile(new QAction(themedIcon(u"add"), tr("New F&ile…"), this))
     , m_export(new QAction(themedIcon(u"export"), tr("&Export…"), this))
     , m_workbench(new Workbench(m_session, m_newFile, this))
     , m_status(new StatusLine(m_session, this))
     , m_failure(new Banner(this))
+    , m_recovery(new RecoveryBanner(m_session, this))
     , m_pages(new QStackedWidget(this))
+    , m_welcome(new WelcomePage(this))
+    , m_recent(new RecentWorkspaces(this))
     , m_themes(new QActionGroup(this))
 {
     setWindowIcon(QIcon(u":/icons/slipway.svg"_s));
     setAcceptDrops(true);
-    m_start = new StartPage(makeFileMenu(), this);
+    makeFileMenu();
     makeEditMenu();
     makeViewMenu();
+    makeGoMenu();
     makeHelpMenu();
-    m_pages->addWidget(m_start);
+    m_pages->addWidget(m_welcome);
     m_pages->addWidget(makeWorkspacePage());
 
     auto *centre = new QWidget(this);
     auto *layout = tightLayout<QVBoxLayout>(centre);
     layout->addWidget(m_failure);
+    layout->addWidget(m_recovery);
     layout->addWidget(m_pages, 1);
     layout->addWidget(new Divider(Qt::Horizontal, this));
     layout->addWidget(m_status);
@@ -54,12 +65,18 @@ MainWindow::MainWindow()
     followSession();
     connect(m_commands, &FileCommands::placeRequested, m_workbench, &Workbench::goTo);
     connect(m_commands, &FileCommands::messageRequested, m_status, &StatusLine::flash);
+    connect(m_treeCommands, &TreeCommands::placeRequested, m_workbench, &Workbench::goTo);
+    connect(m_treeCommands, &TreeCommands::messageRequested, m_status, &StatusLine::flash);
+    connect(m_recovery, &RecoveryBanner::placeRequested, m_workbench, &Workbench::goTo);
+    connect(m_recent, &RecentWorkspaces::chosen, m_commands, &FileCommands::open);
+    connect(m_recent, &RecentWorkspaces::cleared, this, &MainWindow::showRecent);
     connect(m_workbench, &Workbench::messageRequested, m_status, &StatusLine::flash);
     connect(m_workbench->editors(), &EditorTabs::closeRequested, m_commands, &FileCommands::close);
     connect(m_workbench->editors(), &EditorTabs::currentPageChanged, this, &MainWindow::updateActions);
     connect(m_status, &StatusLine::consequencesActivated, m_workbench, &Workbench::showChanges);
     connect(m_status, &StatusLine::problemsActivated, m_workbench, &Workbench::showProblems);
     updateActions();
+    showRecent();
 }
 
 MainWindow::~MainWindow()
@@ -67,6 +84,8 @@ MainWindow::~MainWindow()
     // The editors show the session's documents, so they must go before it does.
     m_workbench->editors()->blockSignals(true);
     delete takeCentralWidget();
+    if (m_fontBeforePresenting)
+        QApplication::setFont(*m_fontBeforePresenting);
 }
 
 QWidget *MainWindow::makeWorkspacePage()
@@ -83,7 +102,11 @@ void MainWindow::followSession()
     connect(&m_session, &Session::opened, this, [this] {
         setWindowFilePath(m_session.path());
         m_failure->hide();
-        m_start->setStatus(tr("Reading %1…").arg(fileNameOf(m_session.path())));
+        const bool isReading = !m_session.path().isEmpty();
+        m_welcome->setStatus(isReading ? tr("Reading %1…").arg(fileNameOf(m_session.path())) : QString());
+        if (isReading)
+            m_recent->add(m_session.path());
+        showRecent();
         updateActions();
     });
     connect(&m_session, &Session::resultsChanged, this, [this] {
@@ -92,7 +115,7 @@ void MainWindow::followSession()
     });
     connect(&m_session, &Session::analysisFailed, this, [this](const QString &reason) {
         m_failure->say(Tone::Error, reason, tr("Reload"));
-        m_start->setStatus(tr("%1 is not open.").arg(fileNameOf(m_session.path())));
+        m_welcome->setStatus(tr("%1 is not open.").arg(fileNameOf(m_session.path())));
     });
     connect(&m_session, &Session::modificationChanged, this, &MainWindow::updateActions);
     connect(m_failure, &Banner::actionTriggered, &m_session, &Session::reload);
@@ -101,7 +124,10 @@ void MainWindow::followSession()
 void MainWindow::updateActions()
 {
     const bool isOpen = m_session.results().shown != nullptr;
+    const bool isOpening = isOpen && m_pages->currentIndex() == 0;
     m_pages->setCurrentIndex(isOpen ? 1 : 0);
+    if (isOpening)
+        m_workbench->setFocus();
     for (QAction *action : std::as_const(m_needWorkspace))
         action->setEnabled(isOpen);
     for (QAction *action : std::as_const(m_needPage))
@@ -135,15 +161,50 @@ void MainWindow::setTheme(Theme theme)
     applyTheme(theme);
 }
 
-void MainWindow::saveSettings(QSettings &settings) const
+void MainWindow::chooseTheme(Theme theme)
 {
-    settings.setValue("window/geometry", saveGeometry());
-    settings.setValue("window/theme", themeNames.at(m_themes->actions().indexOf(m_themes->checkedAction())));
-    m_workbench->saveLayout(settings);
+    setTheme(theme);
+    if (m_settings)
+        m_settings->setValue("window/theme", themeNames.at(static_cast<size_t>(theme)));
 }
 
-void MainWindow::restoreSettings(const QSettings &settings)
+void MainWindow::setPresenting(bool isPresenting)
 {
+    constexpr qreal enlargement = 1.4;
+    m_workbench->setPresenting(isPresenting);
+    if (isPresenting) {
+        QFont large = m_fontBeforePresenting.emplace(QApplication::font());
+        large.setPointSizeF(QFontInfo(large).pointSizeF() * enlargement);
+        QApplication::setFont(large);
+    } else if (m_fontBeforePresenting) {
+        QApplication::setFont(*std::exchange(m_fontBeforePresenting, {}));
+    }
+}
+
+bool MainWindow::isWorking() const
+{
+    return m_session.isBusy() || awaitsJobs(this);
+}
+
+void MainWindow::showRecent()
+{
+    m_recent->refresh(m_recovery->workspacesWithText());
+    m_recentSection->setEntries(m_recent->entries());
+}
+
+void MainWindow::keepUnsavedTextIn(const QString &folder)
+{
+    m_recovery->keepUnsavedTextIn(folder);
+    showRecent();
+}
+
+void MainWindow::rememberIn(QSettings &settings)
+{
+    m_settings = &settings;
+    if (!settings.contains("format"))
+        settings.setValue("format", settingsVersion);
+    m_recent->keepIn(&settings);
+    showRecent();
     restoreGeometry(settings.value("window/geometry").toByteArray());
     const auto *theme = std::ranges::find(themeNames, settings.value("window/theme").toString());
     setTheme(theme == themeNames.end() ? Theme::System : static_cast<Theme>(theme - themeNames.begin()));
@@ -153,6 +214,10 @@ void MainWindow::restoreSettings(const QSettings &settings)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(m_mayClose || m_session.modifiedDocuments().isEmpty());
+    if (event->isAccepted() && m_settings) {
+        m_settings->setValue("window/geometry", saveGeometry());
+        m_workbench->saveLayout(*m_settings);
+    }
     if (event->isAccepted())
         return;
     settleEdits(m_session.modifiedDocuments(), m_session, this, [this] {

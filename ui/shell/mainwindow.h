@@ -14,8 +14,12 @@ namespace slipway {
 class Banner;
 class EditorPage;
 class FileCommands;
-class StartPage;
+class RecentWorkspaces;
+class RecoveryBanner;
 class StatusLine;
+class TreeCommands;
+class WelcomePage;
+class WelcomeSection;
 class Workbench;
 
 class MainWindow : public QMainWindow
@@ -32,8 +36,13 @@ public:
     void showView(const QString &name);
     void setTheme(Theme theme);
 
-    void saveSettings(QSettings &settings) const;
-    void restoreSettings(const QSettings &settings);
+    /// Whether the analysis, or a view that prepares its text in the background, has yet to catch up.
+    bool isWorking() const;
+
+    /// Restores the theme, the layout and the recent workspaces, and keeps them there from now on.
+    /// The settings must outlive the window.
+    void rememberIn(QSettings &settings);
+    void keepUnsavedTextIn(const QString &folder);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -41,28 +50,43 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    QList<QAction *> makeFileMenu();
+    void makeFileMenu();
+    void addOpeningActions(QMenu *menu);
+    void addEntryActions(QMenu *menu);
     void makeEditMenu();
+    void addFindActions(QMenu *menu);
     void makeViewMenu();
+    void makeGoMenu();
     void makeHelpMenu();
     QAction *addPageAction(QMenu *menu, const QString &text, const QKeySequence &shortcut,
                            const std::function<void(EditorPage *)> &act);
+    QAction *addPaneAction(QMenu *menu, const QString &text, const QKeySequence &shortcut, void (*act)(QWidget *));
+    void find();
+    void chooseTheme(Theme theme);
+    void setPresenting(bool isPresenting);
+    void showRecent();
     QWidget *makeWorkspacePage();
     void followSession();
     void updateActions();
 
     Session m_session;
+    QSettings *m_settings = nullptr;
     FileCommands *m_commands;
+    TreeCommands *m_treeCommands;
     QAction *m_newFile;
     QAction *m_export;
     Workbench *m_workbench;
     StatusLine *m_status;
     Banner *m_failure;
+    RecoveryBanner *m_recovery;
     QStackedWidget *m_pages;
-    StartPage *m_start = nullptr;
+    WelcomePage *m_welcome;
+    RecentWorkspaces *m_recent;
+    WelcomeSection *m_recentSection = nullptr;
     QActionGroup *m_themes;
     QList<QAction *> m_needWorkspace;
     QList<QAction *> m_needPage;
+    std::optional<QFont> m_fontBeforePresenting;
     bool m_mayClose = false;
 };
 

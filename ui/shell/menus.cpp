@@ -2,17 +2,42 @@
 #include "shell/mainwindow.h"
 
 #include "shell/filecommands.h"
+#include "shell/pickers.h"
+#include "shell/recentworkspaces.h"
 #include "shell/saving.h"
+#include "shell/treecommands.h"
+#include "shell/welcomepage.h"
 #include "shell/workbench.h"
 #include "views/editor/editorpage.h"
 #include "views/editor/editortabs.h"
+#include "views/files/filesview.h"
 #include "widgets/codeeditor.h"
+#include "widgets/findbar.h"
+#include "widgets/panecontents.h"
 
 #include <QActionGroup>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
 
 namespace slipway {
+namespace {
+
+template<typename Editor>
+auto inEditor(void (Editor::*act)())
+{
+    return [act](EditorPage *page) { (page->editor()->*act)(); };
+}
+
+/// Gives the action the icon and the second line that the welcome page shows.
+QAction *described(QAction *action, QStringView icon, const QString &description)
+{
+    action->setIcon(themedIcon(icon));
+    action->setStatusTip(description);
+    return action;
+}
+
+} // namespace
 
 QAction *MainWindow::addPageAction(QMenu *menu, const QString &text, const QKeySequence &shortcut,
                                    const std::function<void(EditorPage *)> &act)
@@ -21,28 +46,28 @@ QAction *MainWindow::addPageAction(QMenu *menu, const QString &text, const QKeyS
         menu->addAction(text, shortcut, this, [this, act] { act(m_workbench->editors()->currentPage()); }));
 }
 
-/// Gives the actions that the start page offers too.
-QList<QAction *> MainWindow::makeFileMenu()
+/// Acts on whatever has the focus, or else on the view.
+QAction *MainWindow::addPaneAction(QMenu *menu, const QString &text, const QKeySequence &shortcut,
+                                   void (*act)(QWidget *))
+{
+    return m_needWorkspace.emplace_back(menu->addAction(text, shortcut, this, [this, act] {
+        act(m_workbench->isAncestorOf(focusWidget()) ? focusWidget() : m_workbench->currentView());
+    }));
+}
+
+void MainWindow::makeFileMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&File"));
-    const QList<QAction *> opening{
-        menu->addAction(themedIcon(u"folder"), tr("&Open Folder…"), QKeySequence::Open, m_commands,
-                        &FileCommands::openFolder),
-        menu->addAction(themedIcon(u"file"), tr("Open &File…"), m_commands, &FileCommands::openFile),
-        menu->addAction(themedIcon(u"layers"), tr("Open the E&xample"), m_commands, &FileCommands::openExample),
-    };
-    m_needWorkspace << menu->addAction(tr("&Reload"), QKeySequence::Refresh, &m_session, &Session::reload);
+    addOpeningActions(menu);
+    menu->addSeparator();
+    addEntryActions(menu);
 
     menu->addSeparator();
-    m_newFile->setShortcut(QKeySequence::New);
-    connect(m_newFile, &QAction::triggered, m_commands, &FileCommands::newFile);
-    menu->addAction(m_newFile);
-    addPageAction(menu, tr("&Save"), QKeySequence::Save, [this](EditorPage *page) {
-        if (page->document()->isModified())
-            saveDocuments({page->document()}, m_session, this);
-    });
+    addPageAction(menu, tr("&Save"), QKeySequence::Save,
+                  [this](EditorPage *page) { saveDocuments({page->document()}, m_session, this); });
     m_needWorkspace << menu->addAction(tr("Save A&ll"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this,
                                        [this] { saveDocuments(m_session.modifiedDocuments(), m_session, this); });
+    addPageAction(menu, tr("Save a Cop&y…"), {}, [this](EditorPage *page) { saveCopy(page->document(), this); });
     addPageAction(menu, tr("&Close File"), Qt::CTRL | Qt::Key_W,
                   [this](EditorPage *page) { m_commands->close(page->document()); });
 
@@ -58,28 +83,118 @@ QList<QAction *> MainWindow::makeFileMenu()
     connect(m_export, &QAction::triggered, m_commands, &FileCommands::exportWorkspace);
     menu->addAction(m_export);
     menu->addSeparator();
+    m_needWorkspace << menu->addAction(tr("Close Wor&kspace"), Qt::CTRL | Qt::SHIFT | Qt::Key_W, m_commands,
+                                       &FileCommands::closeWorkspace);
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
-    return opening;
+}
+
+/// The welcome page offers these too.
+void MainWindow::addOpeningActions(QMenu *menu)
+{
+    using Column = WelcomePage::Column;
+    m_welcome->addSection(Column::Work, tr("Start"))
+        ->setEntries({
+            described(menu->addAction(tr("New &Workspace…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, m_commands,
+                                      &FileCommands::newWorkspace),
+                      u"add", tr("From a release, a topology and the number of nodes")),
+            described(menu->addAction(tr("&Open Folder…"), QKeySequence::Open, m_commands, &FileCommands::openFolder),
+                      u"folder", tr("Manifests, a Kustomize tree or a must-gather")),
+            described(menu->addAction(tr("Open &File…"), m_commands, &FileCommands::openFile), u"file",
+                      tr("One manifest, or a dump from oc get")),
+        });
+    menu->addMenu(m_recent);
+    m_recentSection = m_welcome->addSection(Column::Work, tr("Recent"));
+    m_recentSection->setEmptyText(tr("The workspaces that you open will be here."));
+    m_welcome->addSection(Column::Learn, tr("Example"))
+        ->setEntries({described(menu->addAction(tr("Open the E&xample"), m_commands, &FileCommands::openExample),
+                                u"layers", tr("Harbour: an infra pool, kubelet settings and mirrors"))});
+    m_needWorkspace << menu->addAction(tr("&Reload"), QKeySequence::Refresh, &m_session, &Session::reload);
+}
+
+void MainWindow::addEntryActions(QMenu *menu)
+{
+    FilesView *files = m_workbench->files();
+    m_newFile->setShortcut(QKeySequence::New);
+    connect(m_newFile, &QAction::triggered, this, [this, files] { m_treeCommands->create(files->currentPath()); });
+    menu->addAction(m_newFile);
+    const QList<QAction *> actions{
+        menu->addAction(tr("Ren&ame or Move…"), Qt::Key_F2, this,
+                        [this, files] { m_treeCommands->rename(files->currentPath()); }),
+        menu->addAction(tr("Delete…"), Qt::Key_Delete, this,
+                        [this, files] { m_treeCommands->remove(files->currentPath()); }),
+    };
+    files->addEntryActions(actions);
+    for (QAction *action : actions) {
+        const auto follow = [action, files] { action->setEnabled(!files->currentPath().isEmpty()); };
+        connect(files, &FilesView::currentPathChanged, action, follow);
+        connect(&m_session, &Session::opened, action, follow);
+        follow();
+    }
 }
 
 void MainWindow::makeEditMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Edit"));
-    const auto inEditor = [](void (QPlainTextEdit::*act)()) {
-        return [act](EditorPage *page) { (page->editor()->*act)(); };
-    };
     addPageAction(menu, tr("&Undo"), QKeySequence::Undo, inEditor(&QPlainTextEdit::undo));
     QAction *redo = addPageAction(menu, tr("&Redo"), {}, inEditor(&QPlainTextEdit::redo));
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu->addSeparator();
-    addPageAction(menu, tr("Cu&t"), QKeySequence::Cut, inEditor(&QPlainTextEdit::cut));
-    addPageAction(menu, tr("&Copy"), QKeySequence::Copy, inEditor(&QPlainTextEdit::copy));
-    addPageAction(menu, tr("&Paste"), QKeySequence::Paste, inEditor(&QPlainTextEdit::paste));
+    // From the keyboard they act only where the cursor is, and never on an editor that the user has left.
+    for (QAction *action : {addPageAction(menu, tr("Cu&t"), QKeySequence::Cut, inEditor(&QPlainTextEdit::cut)),
+                            addPageAction(menu, tr("&Paste"), QKeySequence::Paste, inEditor(&QPlainTextEdit::paste))})
+        action->setShortcutContext(Qt::WidgetShortcut);
+    QAction *paste = menu->actions().last();
+    menu->insertAction(paste, addPaneAction(menu, tr("&Copy"), QKeySequence::Copy, copySelection));
+    menu->addSeparator();
+    addFindActions(menu);
     menu->addSeparator();
     addPageAction(menu, tr("C&omplete"), Qt::CTRL | Qt::Key_Space, &EditorPage::complete);
-    addPageAction(menu, tr("Quick &Fix"), Qt::CTRL | Qt::Key_Period, &EditorPage::offerFixes)
+    addPageAction(menu, tr("&Quick Fix"), Qt::CTRL | Qt::Key_Period, &EditorPage::offerFixes)
         ->setIcon(themedIcon(u"fix"));
-    addPageAction(menu, tr("Open &Embedded File"), Qt::Key_F2, &EditorPage::openEmbeddedFile);
+    addPageAction(menu, tr("Co&mment or Uncomment"), Qt::CTRL | Qt::Key_Slash, inEditor(&CodeEditor::toggleComment));
+    // In the tree of files, the same key renames.
+    QAction *embedded = addPageAction(menu, tr("Open &Embedded File"), Qt::Key_F2, &EditorPage::openEmbeddedFile);
+    embedded->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    m_workbench->editors()->addAction(embedded);
+
+    menu->addSeparator();
+    addPaneAction(menu, tr("Copy the &Whole Pane"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, copyPane);
+    addPaneAction(menu, tr("&Save the Pane As…"), {}, savePane);
+    m_needWorkspace << menu->addAction(tr("Save the View as a P&icture…"), this,
+                                       [this] { savePicture(m_workbench->currentView(), u"view"_s); });
+}
+
+void MainWindow::addFindActions(QMenu *menu)
+{
+    const auto inFindBar = [this](void (FindBar::*act)()) {
+        return [this, act](EditorPage *) {
+            if (!m_workbench->editors()->isAncestorOf(focusWidget()))
+                m_workbench->showEditor();
+            (m_workbench->editors()->findBar()->*act)();
+        };
+    };
+    m_needWorkspace << menu->addAction(themedIcon(u"search"), tr("&Find…"), QKeySequence::Find, this,
+                                       &MainWindow::find);
+    addPageAction(menu, tr("Find &Next"), Qt::Key_F3, inFindBar(&FindBar::findNext));
+    addPageAction(menu, tr("Find Pre&vious"), Qt::SHIFT | Qt::Key_F3, inFindBar(&FindBar::findPrevious));
+    addPageAction(menu, tr("Rep&lace…"), {}, inFindBar(&FindBar::startReplacing))
+        ->setShortcuts({Qt::CTRL | Qt::Key_H, Qt::CTRL | Qt::Key_R});
+}
+
+/// In the search field of the pane that has the focus, or else in the editor.
+void MainWindow::find()
+{
+    QWidget *pane = focusWidget();
+    while (pane && !qobject_cast<View *>(pane))
+        pane = pane->parentWidget();
+    for (QLineEdit *field : pane ? pane->findChildren<QLineEdit *>() : QList<QLineEdit *>()) {
+        if (field->isVisible() && field->isClearButtonEnabled()) {
+            field->setFocus(Qt::ShortcutFocusReason);
+            return;
+        }
+    }
+    m_workbench->showEditor();
+    m_workbench->editors()->findBar()->startFinding();
 }
 
 void MainWindow::makeViewMenu()
@@ -90,14 +205,52 @@ void MainWindow::makeViewMenu()
                                        &Workbench::showChanges);
     menu->addSeparator();
     menu->addActions(m_workbench->paneActions());
+    QMenu *folding = menu->addMenu(tr("Fol&ding"));
+    addPageAction(folding, tr("&Fold"), Qt::CTRL | Qt::Key_BracketLeft, inEditor(&CodeEditor::foldAtCursor));
+    addPageAction(folding, tr("&Unfold"), Qt::CTRL | Qt::Key_BracketRight, inEditor(&CodeEditor::unfoldAtCursor));
+    addPageAction(folding, tr("Fold &All"), Qt::CTRL | Qt::Key_BraceLeft, inEditor(&CodeEditor::foldAll));
+    addPageAction(folding, tr("Unfold A&ll"), Qt::CTRL | Qt::Key_BraceRight, inEditor(&CodeEditor::unfoldAll));
+
     menu->addSeparator();
     QMenu *themes = menu->addMenu(tr("&Theme"));
     for (const auto &[theme, text] : {std::pair(Theme::System, tr("As the &Desktop")),
                                       std::pair(Theme::Light, tr("&Light")), std::pair(Theme::Dark, tr("Da&rk"))}) {
-        QAction *action = m_themes->addAction(themes->addAction(text, this, [this, theme] { setTheme(theme); }));
+        QAction *action = m_themes->addAction(themes->addAction(text, this, [this, theme] { chooseTheme(theme); }));
         action->setCheckable(true);
         action->setChecked(theme == Theme::System);
     }
+    menu->addAction(tr("P&resentation Mode"), Qt::SHIFT | Qt::Key_F5, this, &MainWindow::setPresenting)
+        ->setCheckable(true);
+    menu->addAction(tr("Fu&ll Screen"), Qt::Key_F11, this,
+                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainWindow::makeGoMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("&Go"));
+    menu->addAction(tr("&Command Palette…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this,
+                    [this] { showCommandPalette(this); });
+    m_needWorkspace << menu->addAction(tr("Go to &File or Object…"), Qt::CTRL | Qt::Key_P, this, [this] {
+        showQuickOpen(this, m_session.results().latest->workspace,
+                      [this](const Place &place) { m_workbench->goTo(place); });
+    });
+    addPageAction(menu, tr("Go to &Line…"), {}, [this](EditorPage *page) {
+        showGoToLine(this, page->editor()->blockCount(), [this, file = page->document()->path()](Position position) {
+            m_workbench->goTo({.file = file, .position = position});
+        });
+    })->setShortcuts({Qt::CTRL | Qt::Key_G, Qt::CTRL | Qt::Key_L});
+
+    menu->addSeparator();
+    EditorTabs *editors = m_workbench->editors();
+    addPageAction(menu, tr("&Next File"), {}, [editors](EditorPage *) {
+        editors->turnPage(1);
+    })->setShortcuts({Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown});
+    addPageAction(menu, tr("&Previous File"), {}, [editors](EditorPage *) {
+        editors->turnPage(-1);
+    })->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageUp});
+    m_needWorkspace << menu->addAction(tr("Ne&xt Pane"), Qt::Key_F6, this, [this] {
+        m_workbench->focusPane(1);
+    }) << menu->addAction(tr("P&revious Pane"), Qt::SHIFT | Qt::Key_F6, this, [this] { m_workbench->focusPane(-1); });
 }
 
 void MainWindow::makeHelpMenu()

@@ -1,9 +1,12 @@
 #include "shell/saving.h"
 
 #include "host/disk.h"
+#include "views/editor/versionsdialog.h"
+#include "widgets/panecontents.h"
 #include "widgets/prompts.h"
 
 #include <QCoreApplication>
+#include <QDir>
 
 namespace slipway {
 namespace {
@@ -21,26 +24,33 @@ void saveDocuments(QList<Document *> documents, Session &session, QWidget *paren
             done();
         return;
     }
-    Document *document = documents.takeFirst();
-    const QString name = fileNameOf(document->path());
-    const auto write = [=, &session](Reply reply) {
-        if (reply != Reply::Accept)
-            return;
-        if (const auto saved = session.save(document))
-            saveDocuments(documents, session, parent, done);
-        else
-            tell(parent, Saving::tr("%1 was not saved.").arg(name),
-                 Saving::tr("%1. The file is as it was, and your text is still here.").arg(saved.error()));
-    };
-    if (document->hasChangedOnDisk())
-        ask(parent,
-            {Saving::tr("Another program has changed %1.").arg(name),
-             Saving::tr("Saving replaces its version with yours."),
-             Saving::tr("Replace It"),
-             {}},
-            write);
-    else
-        write(Reply::Accept);
+    Document *document = documents.first();
+    document->followDisk();
+    if (document->onDisk() == Document::OnDisk::Changed) {
+        VersionsDialog::reconcile(document, parent, [=, &session] { saveDocuments(documents, session, parent, done); });
+        return;
+    }
+    const bool hasNewText = document->isModified() || inspect(document->path()).type == EntryType::Missing;
+    if (const auto saved = hasNewText && !document->isReadOnly() ? session.save(document) : Result<void>(); !saved) {
+        const Question question{
+            Saving::tr("%1 was not saved.").arg(fileNameOf(document->path())),
+            Saving::tr("%1. The file is as it was, and your text is still here.").arg(saved.error()),
+            Saving::tr("Save a Copy Elsewhere…"),
+            {}};
+        ask(parent, question, [=](Reply reply) {
+            if (reply == Reply::Accept)
+                saveCopy(document, parent);
+        });
+        return;
+    }
+    documents.removeFirst();
+    saveDocuments(documents, session, parent, done);
+}
+
+void saveCopy(const Document *document, QWidget *parent)
+{
+    saveBytesAs(parent, Saving::tr("Save a Copy"), joinPath(QDir::homePath(), fileNameOf(document->path())),
+                document->bytes());
 }
 
 void settleEdits(QList<Document *> documents, Session &session, QWidget *parent, const std::function<void()> &proceed)

@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QEvent>
 #include <QToolButton>
 
 namespace slipway {
@@ -36,9 +37,22 @@ void ViewRail::addView(QAction *action)
 {
     QToolButton *button = railButton(action, this);
     button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-    button->setIconSize(QSize(3, 3) * fontMetrics().height() / 2);
     button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_views->addWidget(button);
+    sizeIcons();
+}
+
+void ViewRail::sizeIcons()
+{
+    for (QToolButton *button : findChildren<QToolButton *>())
+        button->setIconSize(QSize(1, 1) * fontMetrics().height() * (m_views->indexOf(button) < 0 ? 1.1 : 1.5));
+}
+
+void ViewRail::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::FontChange)
+        sizeIcons();
+    QWidget::changeEvent(event);
 }
 
 void ViewRail::addToggle(QAction *action)

@@ -16,7 +16,11 @@ public:
     /// At the bottom, without text.
     void addToggle(QAction *action);
 
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
+    void sizeIcons();
     QVBoxLayout *m_views;
     QVBoxLayout *m_toggles;
 };

@@ -22,7 +22,7 @@
 namespace slipway {
 namespace {
 
-/// The file that selects the gates, or else the first with an object.
+/// The file that selects the gates, or else the first with an object, or else install-config.
 Place firstPlaceToShow(const Review &review)
 {
     const Selection &selection = review.gates.selection;
@@ -33,7 +33,7 @@ Place firstPlaceToShow(const Review &review)
         if (!file->objects.isEmpty() && file->source.bytes.size() < largestToOpenUnasked)
             return {.file = file->source.path};
     }
-    return {};
+    return {.file = review.workspace->installConfig.place().file};
 }
 
 } // namespace
@@ -50,9 +50,9 @@ Workbench::Workbench(Session &session, QAction *newFile, QWidget *parent)
     , m_columns(new Splitter(Qt::Horizontal, this))
     , m_rows(new Splitter(Qt::Vertical, this))
     , m_viewActions(new QActionGroup(this))
-    , m_showFiles(paneAction(m_files, tr("&Files"), u"pane-left", Qt::ALT | Qt::Key_1))
-    , m_showEditor(paneAction(m_editors, tr("&Editor"), u"pane-middle", Qt::ALT | Qt::Key_2))
-    , m_showProblems(paneAction(m_problems, tr("&Problems"), u"pane-bottom", Qt::ALT | Qt::Key_3))
+    , m_showFiles(paneAction(m_files, u"files"_s, tr("&Files"), u"pane-left", Qt::ALT | Qt::Key_1))
+    , m_showEditor(paneAction(m_editors, u"editor"_s, tr("&Editor"), u"pane-middle", Qt::ALT | Qt::Key_2))
+    , m_showProblems(paneAction(m_problems, u"problems"_s, tr("&Problems"), u"pane-bottom", Qt::ALT | Qt::Key_3))
 {
     auto *rail = new ViewRail(this);
     addView(new GatesView(this), u"gates"_s, tr("&Gates"), rail);
@@ -75,6 +75,7 @@ Workbench::Workbench(Session &session, QAction *newFile, QWidget *parent)
     layout->addWidget(rail);
     layout->addWidget(new Divider(Qt::Vertical, this));
     layout->addWidget(m_rows, 1);
+    setFocusProxy(m_files);
 
     connect(&session, &Session::opened, this, [this] { m_isNewlyOpened = true; });
     connect(&session, &Session::resultsChanged, this, &Workbench::present);
@@ -87,6 +88,11 @@ Workbench::Workbench(Session &session, QAction *newFile, QWidget *parent)
         if (const EditorPage *page = m_editors->currentPage())
             m_files->select(page->document()->path());
     });
+}
+
+View *Workbench::currentView() const
+{
+    return static_cast<View *>(m_views->currentWidget());
 }
 
 QList<QAction *> Workbench::viewActions() const
@@ -103,7 +109,10 @@ void Workbench::addView(View *view, const QString &name, const QString &title, V
     action->setChecked(index == 0);
     action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
     connect(action, &QAction::triggered, this, [this, view] {
+        const bool wasWide = m_wideViews.contains(currentView());
         m_views->setCurrentWidget(view);
+        if (wasWide != m_wideViews.contains(view))
+            arrangePanes();
         if (m_session.results().shown)
             view->present(m_session.results());
         view->setFocus();
@@ -112,9 +121,11 @@ void Workbench::addView(View *view, const QString &name, const QString &title, V
     route(view);
 }
 
-QAction *Workbench::paneAction(QWidget *pane, const QString &title, QStringView icon, QKeyCombination shortcut)
+QAction *Workbench::paneAction(QWidget *pane, const QString &name, const QString &title, QStringView icon,
+                               QKeyCombination shortcut)
 {
     auto *action = new QAction(themedIcon(icon, Tone::Muted), title, this);
+    action->setObjectName(name);
     action->setCheckable(true);
     action->setChecked(true);
     action->setIconVisibleInMenu(false);
@@ -122,9 +133,13 @@ QAction *Workbench::paneAction(QWidget *pane, const QString &title, QStringView 
     action->setToolTip(
         tr("Show or hide %1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
     connect(action, &QAction::toggled, pane, &QWidget::setVisible);
-    connect(action, &QAction::triggered, pane, [pane](bool isShown) {
-        if (isShown)
+    connect(action, &QAction::triggered, pane, [this, pane, name](bool isShown) {
+        if (isShown) {
+            m_closedPanes.remove(name);
             pane->setFocus();
+        } else {
+            m_closedPanes.insert(name);
+        }
     });
     return action;
 }
@@ -133,7 +148,7 @@ void Workbench::route(View *view)
 {
     connect(view, &View::placeRequested, this, &Workbench::goTo);
     connect(view, &View::editRequested, &m_session, &Session::edit);
-    connect(view, &View::widthRequested, this, &Workbench::giveWidthToView);
+    connect(view, &View::widthRequested, this, [this, view](bool wantsAll) { setWantsWidth(view, wantsAll); });
 }
 
 void Workbench::present()
@@ -143,8 +158,7 @@ void Workbench::present()
                  results.isStale() ? tr("Stale: a file cannot be read as it is, so this is the last good result.")
                                    : QString(),
                  tr("Show Error"));
-    for (View *view :
-         std::initializer_list<View *>{m_files, m_editors, m_problems, static_cast<View *>(m_views->currentWidget())})
+    for (View *view : std::initializer_list<View *>{m_files, m_editors, m_problems, currentView()})
         view->present(results);
     if (const Place first = firstPlaceToShow(*results.latest);
         std::exchange(m_isNewlyOpened, false) && !first.file.isEmpty())
@@ -165,9 +179,15 @@ void Workbench::goTo(const Place &place)
         if (sender() != m_files)
             emit messageRequested(tr("No manifest sets this: it comes from the release."));
     } else if (showPlace(place)) {
-        m_showEditor->setChecked(true);
-        m_editors->setFocus();
+        showEditor();
     }
+}
+
+void Workbench::showEditor()
+{
+    m_closedPanes.remove(m_showEditor->objectName());
+    m_showEditor->setChecked(true);
+    m_editors->setFocus();
 }
 
 void Workbench::showChanges()
@@ -182,22 +202,60 @@ void Workbench::showProblems()
     m_problems->setFocus();
 }
 
-void Workbench::giveWidthToView(bool givesAll)
+void Workbench::setPresenting(bool isPresenting)
 {
-    m_showFiles->setChecked(!givesAll);
-    m_showEditor->setChecked(!givesAll);
+    m_isPresenting = isPresenting;
+    arrangePanes();
+}
+
+void Workbench::focusPane(int direction)
+{
+    QList<QWidget *> panes{m_files, m_editors, currentView(), m_problems};
+    panes.removeIf([](const QWidget *pane) { return !pane->isVisible(); });
+    const auto focused =
+        std::ranges::find_if(panes, [this](QWidget *pane) { return pane->isAncestorOf(window()->focusWidget()); });
+    const qsizetype next = focused == panes.end() ? 0 : focused - panes.begin() + direction + panes.size();
+    panes[next % panes.size()]->setFocus(Qt::ShortcutFocusReason);
+}
+
+void Workbench::setWantsWidth(View *view, bool wantsAll)
+{
+    if (m_wideViews.contains(view) == wantsAll)
+        return;
+    if (wantsAll)
+        m_wideViews.insert(view);
+    else
+        m_wideViews.remove(view);
+    arrangePanes();
+}
+
+void Workbench::arrangePanes()
+{
+    const bool isWide = m_wideViews.contains(currentView());
+    for (const auto &[pane, givesWay] : {std::pair(m_showFiles, isWide || m_isPresenting),
+                                         std::pair(m_showEditor, isWide), std::pair(m_showProblems, m_isPresenting)})
+        pane->setChecked(!givesWay && !m_closedPanes.contains(pane->objectName()));
 }
 
 void Workbench::saveLayout(QSettings &settings) const
 {
     settings.setValue("layout/columns", m_columns->saveState());
     settings.setValue("layout/rows", m_rows->saveState());
+    settings.setValue("layout/closedPanes", QStringList(m_closedPanes.values()));
+    settings.setValue("layout/view", m_viewActions->checkedAction()->objectName());
 }
 
 void Workbench::restoreLayout(const QSettings &settings)
 {
     m_columns->restoreState(settings.value("layout/columns").toByteArray());
     m_rows->restoreState(settings.value("layout/rows").toByteArray());
+    const QStringList closed = settings.value("layout/closedPanes").toStringList();
+    m_closedPanes = {closed.begin(), closed.end()};
+    for (QAction *action : viewActions()) {
+        if (action->objectName() == settings.value("layout/view").toString())
+            action->trigger();
+    }
+    arrangePanes();
 }
 
 } // namespace slipway

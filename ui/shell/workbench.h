@@ -28,6 +28,8 @@ public:
     Workbench(Session &session, QAction *newFile, QWidget *parent);
 
     EditorTabs *editors() const { return m_editors; }
+    FilesView *files() const { return m_files; }
+    View *currentView() const;
     /// Each is named as `--view` spells it.
     QList<QAction *> viewActions() const;
     QList<QAction *> paneActions() const { return {m_showFiles, m_showEditor, m_showProblems}; }
@@ -36,6 +38,11 @@ public:
     void goTo(const Place &place);
     void showChanges();
     void showProblems();
+    void showEditor();
+    /// Hides the files and the problems, or brings back what the user had.
+    void setPresenting(bool isPresenting);
+    /// -1 for the pane before the one with the focus, 1 for the one after.
+    void focusPane(int direction);
 
     void saveLayout(QSettings &settings) const;
     void restoreLayout(const QSettings &settings);
@@ -45,11 +52,13 @@ signals:
 
 private:
     void addView(View *view, const QString &name, const QString &title, ViewRail *rail);
-    QAction *paneAction(QWidget *pane, const QString &title, QStringView icon, QKeyCombination shortcut);
+    QAction *paneAction(QWidget *pane, const QString &name, const QString &title, QStringView icon,
+                        QKeyCombination shortcut);
     void route(View *view);
     void present();
     bool showPlace(const Place &place);
-    void giveWidthToView(bool givesAll);
+    void setWantsWidth(View *view, bool wantsAll);
+    void arrangePanes();
 
     Session &m_session;
     FilesView *m_files;
@@ -64,6 +73,9 @@ private:
     QAction *m_showFiles;
     QAction *m_showEditor;
     QAction *m_showProblems;
+    QSet<QString> m_closedPanes; ///< By the user, and not just for a wide view or a presentation.
+    QSet<const View *> m_wideViews;
+    bool m_isPresenting = false;
     bool m_isNewlyOpened = false;
 };
 

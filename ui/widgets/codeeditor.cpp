@@ -1,6 +1,7 @@
 #include "widgets/codeeditor.h"
 
 #include "finding/phrase.h"
+#include "widgets/folding.h"
 #include "widgets/textbuffer.h"
 
 #include <QMenu>
@@ -17,9 +18,9 @@ namespace {
 constexpr int indentStep = 2;
 constexpr qsizetype mostMarkers = 500;
 
-int indentOf(const QString &line)
+bool isComment(const QTextBlock &line)
 {
-    return static_cast<int>(std::ranges::find_if(line, [](QChar c) { return c != u' '; }) - line.begin());
+    return line.text().trimmed().startsWith(u'#');
 }
 
 } // namespace
@@ -27,13 +28,22 @@ int indentOf(const QString &line)
 CodeEditor::CodeEditor(TextBuffer *buffer, const QString &path, QWidget *parent)
     : CodeView(buffer, path, parent)
 {
-    connect(this, &QPlainTextEdit::cursorPositionChanged, viewport(), [this] { viewport()->update(); });
+    // Neither the cursor nor an edit is ever out of sight.
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] {
+        reveal(textCursor().block(), textCursor().block());
+        viewport()->update();
+    });
+    connect(buffer, &QTextDocument::contentsChange, this, [buffer](int offset, int, int added) {
+        const QTextBlock next = buffer->findBlock(offset + added).next();
+        if (const QTextBlock first = buffer->findBlock(offset); first.isValid())
+            reveal(first, next.isValid() ? next : buffer->lastBlock());
+    });
 }
 
 void CodeEditor::setMarkers(const QList<Marker> &markers)
 {
     m_markers.clear();
-    QList<QTextEdit::ExtraSelection> underlines;
+    m_underlines.clear();
     for (const Marker &marker : markers.mid(0, mostMarkers)) {
         QTextCursor range(document());
         range.setPosition(buffer().offsetOf(marker.position));
@@ -46,10 +56,20 @@ void CodeEditor::setMarkers(const QList<Marker> &markers)
         format.setUnderlineStyle(marker.tone == Tone::Accent ? QTextCharFormat::DotLine
                                                              : QTextCharFormat::WaveUnderline);
         format.setUnderlineColor(colorOf(marker.tone, palette()));
-        underlines.append({range, format});
+        m_underlines.append({range, format});
     }
-    setExtraSelections(underlines);
+    setExtraSelections(m_matches + m_underlines);
     updateGutter();
+}
+
+void CodeEditor::setMatches(const QList<QTextCursor> &matches)
+{
+    QTextCharFormat format;
+    format.setBackground(tintOf(Tone::Warning, palette(), 0.3F));
+    m_matches.clear();
+    for (const QTextCursor &match : matches)
+        m_matches.append({match, format});
+    setExtraSelections(m_matches + m_underlines);
 }
 
 void CodeEditor::setHelp(std::function<QString(Position)> help)
@@ -74,8 +94,14 @@ void CodeEditor::goTo(Position position)
 {
     QTextCursor cursor(document());
     cursor.setPosition(buffer().offsetOf(position));
-    const bool isInView = viewport()->rect().contains(QPoint(0, cursorRect(cursor).bottom()));
-    setTextCursor(cursor);
+    showRange(cursor);
+}
+
+void CodeEditor::showRange(const QTextCursor &range)
+{
+    reveal(range.block(), range.block());
+    const bool isInView = viewport()->rect().contains(QPoint(0, cursorRect(range).bottom()));
+    setTextCursor(range);
     if (!isInView)
         centerCursor();
 }
@@ -83,6 +109,76 @@ void CodeEditor::goTo(Position position)
 Position CodeEditor::cursorPosition() const
 {
     return buffer().positionOf(textCursor().position());
+}
+
+void CodeEditor::toggleComment()
+{
+    QList<QTextBlock> lines = selectedLines();
+    lines.removeIf([](const QTextBlock &line) { return line.text().trimmed().isEmpty(); });
+    if (lines.isEmpty() || isReadOnly())
+        return;
+    const bool uncomments = std::ranges::all_of(lines, isComment);
+    const auto indentOfLine = [](const QTextBlock &line) { return indentOf(line.text()); };
+    const int leastIndent = indentOfLine(std::ranges::min(lines, {}, indentOfLine));
+    QTextCursor cursor(document());
+    cursor.beginEditBlock();
+    for (const QTextBlock &line : std::as_const(lines)) {
+        const int column = uncomments ? static_cast<int>(line.text().indexOf(u'#')) : leastIndent;
+        cursor.setPosition(line.position() + column);
+        if (uncomments)
+            cursor.setPosition(cursor.position() + (line.text().sliced(column).startsWith(u"# ") ? 2 : 1),
+                               QTextCursor::KeepAnchor);
+        cursor.insertText(uncomments ? QString() : u"# "_s);
+    }
+    cursor.endEditBlock();
+}
+
+void CodeEditor::foldAtCursor()
+{
+    fold(foldAround(textCursor().block()));
+    followFolds();
+}
+
+void CodeEditor::unfoldAtCursor()
+{
+    if (const QTextBlock line = textCursor().block(); isFolded(line))
+        reveal(line, line.next());
+    followFolds();
+}
+
+void CodeEditor::foldAll()
+{
+    for (QTextBlock line = document()->begin(); line.isValid(); line = line.next()) {
+        if (line.isVisible())
+            fold(line);
+    }
+    followFolds();
+}
+
+void CodeEditor::unfoldAll()
+{
+    reveal(document()->firstBlock(), document()->lastBlock());
+    followFolds();
+}
+
+void CodeEditor::gutterPressed(const QTextBlock &block)
+{
+    if (isFolded(block))
+        reveal(block, block.next());
+    else
+        fold(block);
+    followFolds();
+}
+
+void CodeEditor::followFolds()
+{
+    QTextBlock line = textCursor().block();
+    while (!line.isVisible())
+        line = line.previous();
+    if (line != textCursor().block())
+        setTextCursor(QTextCursor(line));
+    viewport()->update();
+    updateGutter();
 }
 
 void CodeEditor::contextMenuEvent(QContextMenuEvent *event)
@@ -98,6 +194,8 @@ void CodeEditor::contextMenuEvent(QContextMenuEvent *event)
 void CodeEditor::keyPressEvent(QKeyEvent *event)
 {
     const int key = isReadOnly() || event->modifiers().testFlag(Qt::ControlModifier) ? 0 : event->key();
+    if (event->key() == Qt::Key_Escape)
+        emit escapePressed();
     if (key == Qt::Key_Return || key == Qt::Key_Enter)
         breakLine();
     else if (key == Qt::Key_Backtab)
@@ -122,13 +220,21 @@ void CodeEditor::breakLine()
     setTextCursor(cursor);
 }
 
+QList<QTextBlock> CodeEditor::selectedLines() const
+{
+    const QTextCursor selection = textCursor();
+    const QTextBlock last = document()->findBlock(std::max(selection.selectionStart(), selection.selectionEnd() - 1));
+    QList<QTextBlock> lines{document()->findBlock(selection.selectionStart())};
+    while (lines.last() != last)
+        lines.append(lines.last().next());
+    return lines;
+}
+
 void CodeEditor::shiftLines(int columns)
 {
     QTextCursor selection = textCursor();
-    const QTextBlock last = document()->findBlock(std::max(selection.selectionStart(), selection.selectionEnd() - 1));
     selection.beginEditBlock();
-    for (QTextBlock block = document()->findBlock(selection.selectionStart()); block != last.next();
-         block = block.next()) {
+    for (const QTextBlock &block : selectedLines()) {
         QTextCursor cursor(block);
         cursor.setPosition(block.position() + std::clamp(-columns, 0, indentOf(block.text())), QTextCursor::KeepAnchor);
         cursor.insertText(QString(block.text().isEmpty() ? 0 : std::max(columns, 0), u' '));
@@ -142,14 +248,44 @@ void CodeEditor::paintEvent(QPaintEvent *event)
     QPainter(viewport())
         .fillRect(0, cursor.top(), viewport()->width(), cursor.height(), tintOf(Tone::Accent, palette(), 0.08F));
     CodeView::paintEvent(event);
+
+    QPainter painter(viewport());
+    painter.setPen(colorOf(Tone::Muted, palette()));
+    forVisibleBlocks([&](const QTextBlock &block, QRect strip) {
+        if (!isFolded(block))
+            return;
+        QTextCursor end(block);
+        end.movePosition(QTextCursor::EndOfBlock);
+        strip.setLeft(cursorRect(end).right());
+        painter.drawText(strip, Qt::AlignVCenter, u" …"_s);
+    });
+}
+
+void CodeEditor::paintFoldMark(QPainter &painter, const QRect &area, const QTextBlock &block) const
+{
+    const qreal arm = fontMetrics().height() / 5.0;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(
+        QPen(isFolded(block) ? colorOf(Tone::Accent, palette()) : tintOf(Tone::Muted, palette(), 0.6F), 1.3));
+    painter.translate(area.right() - gutterMargin() / 2.0 + 1, QRectF(area).center().y());
+    painter.rotate(isFolded(block) ? -90 : 0);
+    painter.drawPolyline(QPolygonF({{-arm, -arm / 2}, {0, arm / 2}, {arm, -arm / 2}}));
+    painter.restore();
 }
 
 void CodeEditor::paintGutterLine(QPainter &painter, const QRect &area, const QTextBlock &block) const
 {
     CodeView::paintGutterLine(painter, area, block);
+    if (isFolded(block) || startsFold(block))
+        paintFoldMark(painter, area, block);
+    // A folded line answers for those that it hides.
+    QTextBlock last = block;
+    while (last.next().isValid() && !last.next().isVisible())
+        last = last.next();
     Tone worst = Tone::Normal;
     for (const PlacedMarker &marker : m_markers) {
-        if (marker.range.block() == block)
+        if (const int line = marker.range.blockNumber(); line >= block.blockNumber() && line <= last.blockNumber())
             worst = std::max(worst, marker.tone);
     }
     const int size = fontMetrics().ascent();

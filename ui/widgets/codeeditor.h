@@ -13,7 +13,7 @@ struct Marker {
     QString message;
 };
 
-/// An editor that indents as YAML needs, and underlines markers, with their message on hover.
+/// An editor that indents and folds as YAML needs, and underlines markers, with their message on hover.
 class CodeEditor : public CodeView
 {
     Q_OBJECT
@@ -27,14 +27,30 @@ public:
     void setHelp(std::function<QString(Position)> help);
     QString hoverTextAt(int offset) const;
 
+    /// Marks what a search has found.
+    void setMatches(const QList<QTextCursor> &matches);
+
     void goTo(Position position);
+    /// Selects the range, and brings it into view.
+    void showRange(const QTextCursor &range);
     Position cursorPosition() const;
+
+    void toggleComment();
+    /// Each call folds one level more around the cursor.
+    void foldAtCursor();
+    void unfoldAtCursor();
+    /// Leaves the lines that are not indented.
+    void foldAll();
+    void unfoldAll();
 
 signals:
     /// The context menu is about to show, and takes more actions at its top.
     void menuAboutToShow(QMenu *menu);
+    void escapePressed();
 
 protected:
+    int gutterMargin() const override { return fontMetrics().height(); }
+    void gutterPressed(const QTextBlock &block) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
@@ -49,9 +65,14 @@ private:
     };
 
     void breakLine();
+    QList<QTextBlock> selectedLines() const;
     void shiftLines(int columns);
+    void followFolds();
+    void paintFoldMark(QPainter &painter, const QRect &area, const QTextBlock &block) const;
 
     QList<PlacedMarker> m_markers;
+    QList<QTextEdit::ExtraSelection> m_underlines;
+    QList<QTextEdit::ExtraSelection> m_matches;
     std::function<QString(Position)> m_help;
 };
 

@@ -1,9 +1,11 @@
 #include "widgets/codeview.h"
 
 #include "widgets/highlighter.h"
+#include "widgets/panecontents.h"
 #include "widgets/textbuffer.h"
 #include "widgets/theme.h"
 
+#include <QMenu>
 #include <QMimeData>
 #include <QPainter>
 #include <QTextBlock>
@@ -29,14 +31,13 @@ CodeView::CodeView(QWidget *parent)
 CodeView::CodeView(TextBuffer *buffer, const QString &path, QWidget *parent)
     : QPlainTextEdit(parent)
     , m_buffer(buffer ? buffer : new TextBuffer(this))
+    , m_path(path)
     , m_highlighter(highlighterOf(m_buffer))
     , m_gutter(new QWidget(this))
 {
-    constexpr int tabColumns = 4;
     setDocument(m_buffer);
     setFont(codeFont());
-    m_buffer->setDefaultFont(font());
-    setTabStopDistance(tabColumns * fontMetrics().horizontalAdvance(u' '));
+    followFont();
     setLineWrapMode(NoWrap);
     setFrameShape(NoFrame);
     m_highlighter->followPalette(palette());
@@ -49,12 +50,25 @@ CodeView::CodeView(TextBuffer *buffer, const QString &path, QWidget *parent)
 
 void CodeView::showText(const QByteArray &utf8, const QString &path)
 {
+    m_path = path;
     m_buffer->load({});
     m_highlighter->setFile({}, {});
     m_buffer->load(utf8);
     m_highlighter->setFile(path, m_buffer->firstBlock().text());
     moveCursor(QTextCursor::Start);
     updateGutter();
+}
+
+QByteArray CodeView::wholeText() const
+{
+    return m_buffer->utf8();
+}
+
+void CodeView::followFont()
+{
+    constexpr int tabColumns = 4;
+    m_buffer->setDefaultFont(font());
+    setTabStopDistance(tabColumns * fontMetrics().horizontalAdvance(u' '));
 }
 
 void CodeView::paintGutterLine(QPainter &painter, const QRect &area, const QTextBlock &block) const
@@ -66,13 +80,15 @@ void CodeView::paintGutterLine(QPainter &painter, const QRect &area, const QText
 void CodeView::paintLineNumber(QPainter &painter, const QRect &area, int number, const QColor &color) const
 {
     painter.setPen(color);
-    painter.drawText(area.adjusted(0, 0, -fontMetrics().averageCharWidth(), 0), Qt::AlignRight | Qt::AlignVCenter,
+    painter.drawText(area.adjusted(0, 0, -gutterMargin(), 0), Qt::AlignRight | Qt::AlignVCenter,
                      QString::number(number));
 }
 
 void CodeView::forVisibleBlocks(const std::function<void(const QTextBlock &, const QRect &)> &visit) const
 {
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        if (!block.isVisible())
+            continue;
         const int top = qRound(blockBoundingGeometry(block).translated(contentOffset()).top());
         if (top > viewport()->height())
             return;
@@ -85,7 +101,7 @@ void CodeView::updateGutter()
 {
     // Room for a mark on the left, and a blank on the right.
     const auto digits = static_cast<int>(std::max<qsizetype>(QString::number(highestLineNumber()).size(), 2));
-    const int width = fontMetrics().height() + (digits + 1) * fontMetrics().horizontalAdvance(u'9');
+    const int width = fontMetrics().height() + digits * fontMetrics().horizontalAdvance(u'9') + gutterMargin();
     setViewportMargins(width, 0, 0, 0);
     m_gutter->setGeometry(contentsRect().left(), contentsRect().top(), width, viewport()->height());
     m_gutter->update();
@@ -96,6 +112,20 @@ void CodeView::changeEvent(QEvent *event)
     QPlainTextEdit::changeEvent(event);
     if (event->type() == QEvent::PaletteChange)
         m_highlighter->followPalette(palette());
+    if (event->type() == QEvent::FontChange) {
+        followFont();
+        m_highlighter->rehighlight();
+        updateGutter();
+    }
+}
+
+void CodeView::contextMenuEvent(QContextMenuEvent *event)
+{
+    QMenu *menu = createStandardContextMenu();
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addSeparator();
+    addPaneActions(menu, this);
+    menu->popup(event->globalPos());
 }
 
 QMimeData *CodeView::createMimeDataFromSelection() const
@@ -107,6 +137,11 @@ QMimeData *CodeView::createMimeDataFromSelection() const
 
 bool CodeView::eventFilter(QObject *watched, QEvent *event)
 {
+    if (watched == m_gutter
+        && (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick)) {
+        gutterPressed(cursorForPosition({0, static_cast<QMouseEvent *>(event)->pos().y()}).block());
+        return true;
+    }
     if (watched != m_gutter || event->type() != QEvent::Paint)
         return QPlainTextEdit::eventFilter(watched, event);
     QPainter painter(m_gutter);

@@ -21,6 +21,9 @@ public:
     TextBuffer &buffer() const { return *m_buffer; }
     /// Replaces the text. The path chooses the highlighting.
     void showText(const QByteArray &utf8, const QString &path);
+    QString path() const { return m_path; }
+    /// What to copy or save, even where less is shown.
+    virtual QByteArray wholeText() const;
 
 signals:
     /// The placeholder of a huge scalar was clicked.
@@ -30,12 +33,16 @@ protected:
     virtual int highestLineNumber() const { return blockCount(); }
     /// `area` spans the gutter's width.
     virtual void paintGutterLine(QPainter &painter, const QRect &area, const QTextBlock &block) const;
+    /// The blank on the right of the line numbers.
+    virtual int gutterMargin() const { return fontMetrics().averageCharWidth(); }
+    virtual void gutterPressed(const QTextBlock &) {}
     /// Calls `visit` with each block in view and the strip of the viewport that it covers.
     void forVisibleBlocks(const std::function<void(const QTextBlock &, const QRect &)> &visit) const;
     void paintLineNumber(QPainter &painter, const QRect &area, int number, const QColor &color) const;
     void updateGutter();
 
     void changeEvent(QEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
     QMimeData *createMimeDataFromSelection() const override;
     bool eventFilter(QObject *watched, QEvent *event) override;
     void insertFromMimeData(const QMimeData *source) override;
@@ -46,7 +53,10 @@ protected:
 private:
     QRect placeholderRect(const QTextBlock &block, int index) const;
 
+    void followFont();
+
     TextBuffer *m_buffer;
+    QString m_path;
     Highlighter *m_highlighter;
     QWidget *m_gutter;
 };

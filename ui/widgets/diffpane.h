@@ -21,6 +21,9 @@ public:
     DiffPane(int side, QWidget *parent);
 
     void showRows(const QList<ShownRow> &rows, const QStringList &lines, const QString &path);
+    /// The rows fold some of it away, and add blank lines.
+    void setWholeText(const QString &text) { m_wholeText = text; }
+    QByteArray wholeText() const override { return m_wholeText.toUtf8(); }
 
 signals:
     void rowActivated(int shownRow);
@@ -42,6 +45,7 @@ private:
     int m_side;
     int m_lineCount = 0;
     QList<ShownRow> m_rows;
+    QString m_wholeText;
 };
 
 } // namespace slipway

@@ -3,6 +3,11 @@
 #include <QCoreApplication>
 
 namespace slipway {
+namespace {
+
+constexpr QLatin1StringView runningJobMark("running job");
+
+} // namespace
 
 QThreadPool &jobThreads()
 {
@@ -15,6 +20,17 @@ QThreadPool &jobThreads()
         return true;
     }();
     return pool;
+}
+
+bool awaitsJobs(const QObject *root)
+{
+    return root->findChild<QObject *>(runningJobMark) != nullptr;
+}
+
+void LatestJob::markAsAwaitedBy(QObject *context)
+{
+    m_mark = new QObject(context);
+    m_mark->setObjectName(runningJobMark);
 }
 
 } // namespace slipway

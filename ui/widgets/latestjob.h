@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFuture>
+#include <QPointer>
 #include <QThreadPool>
 #include <QtConcurrentRun>
 
@@ -10,6 +11,9 @@ namespace slipway {
 
 /// Jobs wait for the engines' work on the global pool. If they ran there too, they could fill it and wait for ever.
 QThreadPool &jobThreads();
+
+/// Whether an answer is still to come for any context at or below `root`.
+bool awaitsJobs(const QObject *root);
 
 /// Runs work off the GUI thread. Starting again stops the work before and drops its result: the newest answer wins.
 class LatestJob
@@ -25,14 +29,14 @@ public:
     {
         cancel();
         m_stop = {};
-        m_isRunning = true;
+        markAsAwaitedBy(context);
         const std::stop_token token = m_stop.get_token();
         using Answer = std::invoke_result_t<Work, std::stop_token>;
         QtConcurrent::run(&jobThreads(), std::move(work), token)
             .then(context, [this, token, done = std::move(done)](const Answer &answer) {
                 if (token.stop_requested())
                     return;
-                m_isRunning = false;
+                delete m_mark;
                 done(answer);
             });
     }
@@ -40,14 +44,16 @@ public:
     void cancel()
     {
         m_stop.request_stop();
-        m_isRunning = false;
+        delete m_mark;
     }
 
-    bool isRunning() const { return m_isRunning; }
+    bool isRunning() const { return !m_mark.isNull(); }
 
 private:
+    void markAsAwaitedBy(QObject *context);
+
     std::stop_source m_stop;
-    bool m_isRunning = false;
+    QPointer<QObject> m_mark; ///< A child of the context, for as long as the job runs.
 };
 
 } // namespace slipway

@@ -1,8 +1,11 @@
 #include "widgets/outlineview.h"
 
+#include "widgets/panecontents.h"
+
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -185,6 +188,39 @@ void OutlineView::select(const QString &key)
         setCurrentIndex(index);
         scrollTo(index);
     }
+}
+
+void OutlineView::changeEvent(QEvent *event)
+{
+    QTreeView::changeEvent(event);
+    if (event->type() == QEvent::FontChange) {
+        setIndentation(fontMetrics().height());
+        shareWidth();
+    }
+}
+
+void OutlineView::contextMenuEvent(QContextMenuEvent *event)
+{
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(actions());
+    menu->addSeparator();
+    menu->addAction(tr("&Copy Row"), this, [this] { copySelection(this); })->setEnabled(currentIndex().isValid());
+    addPaneActions(menu, this);
+    menu->popup(event->globalPos());
+}
+
+/// An outline shows which list has the keyboard, even before a row is selected.
+void OutlineView::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    QTreeView::drawRow(painter, option, index);
+    if (!hasFocus() || focusProxy() || index.siblingAtColumn(0) != currentIndex().siblingAtColumn(0))
+        return;
+    painter->save();
+    painter->setPen(colorOf(selectionModel()->isSelected(index) ? Tone::Normal : Tone::Accent, palette()));
+    painter->setBrush(Qt::NoBrush);
+    painter->drawRect(QRectF(0.5, option.rect.top() + 0.5, viewport()->width() - 1, option.rect.height() - 1));
+    painter->restore();
 }
 
 void OutlineView::currentChanged(const QModelIndex &current, const QModelIndex &previous)

@@ -38,6 +38,10 @@ signals:
     void rowActivated(const slipway::OutlineRow &row);
 
 protected:
+    void changeEvent(QEvent *event) override;
+    /// Offers the widget's own actions, then copying and saving.
+    void contextMenuEvent(QContextMenuEvent *event) override;
+    void drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override;
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
     void keyPressEvent(QKeyEvent *event) override;
     void paintEvent(QPaintEvent *event) override;

@@ -2,6 +2,7 @@
 
 #include "finding/phrase.h"
 
+#include <QAccessible>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QPainter>
@@ -137,6 +138,13 @@ void HeaderBar::add(QWidget *widget, int stretch)
     m_layout->addWidget(widget, stretch);
 }
 
+void HeaderBar::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::FontChange)
+        setFixedHeight(heightFor(this));
+    QWidget::changeEvent(event);
+}
+
 void HeaderBar::paintEvent(QPaintEvent *)
 {
     QPainter(this).fillRect(0, height() - 1, width(), 1, palette().mid());
@@ -152,7 +160,7 @@ Banner::Banner(QWidget *parent)
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_button->setAutoDefault(false);
     auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(4 * gapOf(this), gapOf(this) - 2, gapOf(this), gapOf(this) - 1);
+    makeRoomForIcon();
     layout->addWidget(m_label, 1);
     layout->addWidget(m_button);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
@@ -162,12 +170,28 @@ Banner::Banner(QWidget *parent)
 
 void Banner::say(Tone tone, const QString &text, const QString &action)
 {
+    if (!text.isEmpty() && (isHidden() || text != m_label->text()) && parentWidget()->isVisible()) {
+        QAccessibleAnnouncementEvent announcement(this, text);
+        QAccessible::updateAccessibility(&announcement);
+    }
     m_tone = tone;
     m_label->setText(text);
     m_button->setText(action);
     m_button->setVisible(!action.isEmpty());
     setVisible(!text.isEmpty());
     update();
+}
+
+void Banner::makeRoomForIcon()
+{
+    layout()->setContentsMargins(4 * gapOf(this), gapOf(this) - 2, gapOf(this), gapOf(this) - 1);
+}
+
+void Banner::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::FontChange)
+        makeRoomForIcon();
+    QWidget::changeEvent(event);
 }
 
 void Banner::paintEvent(QPaintEvent *)

@@ -70,6 +70,7 @@ public:
     void add(QWidget *widget, int stretch = 0);
 
 protected:
+    void changeEvent(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
@@ -92,9 +93,12 @@ signals:
     void actionTriggered();
 
 protected:
+    void changeEvent(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void makeRoomForIcon();
+
     Tone m_tone = Tone::Accent;
     QLabel *m_label;
     QPushButton *m_button;

@@ -20,6 +20,11 @@ QMessageBox *messageBox(QWidget *parent, const QString &text, const QString &det
     box->setInformativeText(detail);
     box->setIconPixmap(themedIcon(u"warning", Tone::Warning)
                            .pixmap(QSize(2, 2) * box->fontMetrics().height(), box->devicePixelRatioF()));
+    // Left to itself, it is as narrow as its first line.
+    for (QLabel *label : box->findChildren<QLabel *>()) {
+        if (label->text() == text)
+            label->setMinimumWidth(22 * box->fontMetrics().height());
+    }
     return box;
 }
 

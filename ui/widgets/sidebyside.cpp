@@ -120,6 +120,8 @@ void SideBySide::present(const Prepared &prepared)
     const bool hadChanges = m_shown.comparison.texts[0] != m_shown.comparison.texts[1];
     const bool hasChanges = comparison.texts[0] != comparison.texts[1];
     m_shown = prepared;
+    for (const int side : {0, 1})
+        m_panes.at(side)->setWholeText(comparison.texts.at(side));
     m_titles[0]->setFullText(comparison.titles[0]);
     m_titles[1]->setFullText(hasChanges ? comparison.titles[1] : comparison.titleIfSame);
     for (QWidget *widget : std::as_const(m_onlyWithChanges))

@@ -27,19 +27,39 @@ void TextBuffer::load(const QByteArray &utf8)
     m_lineBreak = usualLineBreak(utf8);
     setUndoRedoEnabled(false);
     setPlainText(folded(utf8));
+    markLineBreaks(utf8);
+    setUndoRedoEnabled(true);
+    setModified(false);
+}
 
+void TextBuffer::replaceWith(const QByteArray &utf8)
+{
+    QTextCursor step(this);
+    step.beginEditBlock();
+    replaceDifference(0, toRawText().replace(QChar::ParagraphSeparator, u'\n'), folded(utf8));
+    markLineBreaks(utf8);
+    step.endEditBlock();
+}
+
+void TextBuffer::markLineBreaks(const QByteArray &utf8)
+{
     const LineIndex lines(utf8);
     for (int number = 1; number < lines.lineCount(); ++number) {
         const qsizetype end = lines.offsetOf({number, 1}) + lines.line(number).size();
         const QByteArrayView lineBreak = QByteArrayView(utf8).first(lines.offsetOf({number + 1, 1})).sliced(end);
-        if (lineBreak != m_lineBreak) {
+        const QTextBlock block = findBlockByNumber(number - 1);
+        if (lineBreak != lineBreakAfter(block)) {
             QTextBlockFormat format;
             format.setProperty(lineBreakProperty, lineBreak.toByteArray());
-            QTextCursor(findBlockByNumber(number - 1)).setBlockFormat(format);
+            QTextCursor(block).setBlockFormat(format);
         }
     }
-    setUndoRedoEnabled(true);
-    setModified(false);
+}
+
+QByteArray TextBuffer::lineBreakAfter(const QTextBlock &block) const
+{
+    const QByteArray own = block.blockFormat().property(lineBreakProperty).toByteArray();
+    return own.isEmpty() ? m_lineBreak : own;
 }
 
 QByteArray TextBuffer::utf8() const
@@ -48,9 +68,8 @@ QByteArray TextBuffer::utf8() const
     QByteArray bytes;
     for (QTextBlock block = begin(); block.isValid(); block = block.next()) {
         bytes += m_runs.unfold(block.text());
-        const QByteArray own = block.blockFormat().property(lineBreakProperty).toByteArray();
         if (block.next().isValid())
-            bytes += own.isEmpty() ? m_lineBreak : own;
+            bytes += lineBreakAfter(block);
     }
     return bytes;
 }
@@ -66,16 +85,23 @@ void TextBuffer::apply(const TextEdit &edit)
     const QString before = cursor.selectedText().replace(QChar::ParagraphSeparator, u'\n');
     const QString after =
         folded(applied(m_runs.unfold(before), {inSelection(edit.begin), inSelection(edit.end), edit.text}));
+    replaceDifference(first.position(), before, after);
+}
 
+void TextBuffer::replaceDifference(int offset, const QString &before, const QString &after)
+{
+    if (before == after)
+        return;
     qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
     head -= head > 0 && before[head - 1].isHighSurrogate() ? 1 : 0;
     qsizetype tail = std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first
         - before.rbegin();
     tail -= tail > 0 && before[before.size() - tail].isLowSurrogate() ? 1 : 0;
 
+    QTextCursor cursor(this);
     cursor.beginEditBlock();
-    cursor.setPosition(first.position() + static_cast<int>(head));
-    cursor.setPosition(first.position() + static_cast<int>(before.size() - tail), QTextCursor::KeepAnchor);
+    cursor.setPosition(offset + static_cast<int>(head));
+    cursor.setPosition(offset + static_cast<int>(before.size() - tail), QTextCursor::KeepAnchor);
     cursor.insertText(after.sliced(head, after.size() - head - tail));
     cursor.endEditBlock();
 }

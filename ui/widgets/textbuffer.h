@@ -21,6 +21,8 @@ public:
 
     /// As one step of the history.
     void apply(const TextEdit &edit);
+    /// As one step of the history, which touches only what differs, so that cursors and folds elsewhere stay.
+    void replaceWith(const QByteArray &utf8);
     /// Inserts at the cursor, in place of its selection. Any line break starts a new line.
     void insert(QTextCursor &cursor, const QByteArray &utf8);
     QByteArray selectedUtf8(const QTextCursor &cursor) const;
@@ -32,6 +34,9 @@ public:
 
 private:
     QString folded(const QByteArray &utf8);
+    void replaceDifference(int offset, const QString &before, const QString &after);
+    void markLineBreaks(const QByteArray &utf8);
+    QByteArray lineBreakAfter(const QTextBlock &block) const;
 
     FoldedRuns m_runs;
     QByteArray m_lineBreak = "\n";

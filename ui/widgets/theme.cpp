@@ -177,10 +177,10 @@ QString iconNameOf(Tone tone)
 
 QFont codeFont()
 {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setFamilies({font.family(), u"DejaVu Sans Mono"_s});
+    // The size is left unset, so that it follows the application's.
+    QFont font;
+    font.setFamilies({QFontDatabase::systemFont(QFontDatabase::FixedFont).family(), u"DejaVu Sans Mono"_s});
     font.setStyleHint(QFont::Monospace);
-    font.setPointSizeF(QApplication::font().pointSizeF());
     return font;
 }
 

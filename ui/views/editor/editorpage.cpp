@@ -3,6 +3,7 @@
 #include "assist/assist.h"
 #include "host/disk.h"
 #include "views/editor/embeddedfiledialog.h"
+#include "views/editor/versionsdialog.h"
 #include "views/problems/fixes.h"
 #include "widgets/codeeditor.h"
 #include "widgets/completionpopup.h"
@@ -58,6 +59,7 @@ EditorPage::EditorPage(Document *document, QWidget *parent)
     updateBanner();
 
     connect(m_banner, &Banner::actionTriggered, this, &EditorPage::triggerBanner);
+    connect(document, &Document::onDiskChanged, this, &EditorPage::updateBanner);
     connect(m_embeddedHint, &Banner::actionTriggered, this, &EditorPage::openEmbeddedFile);
     connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this, &EditorPage::updateEmbeddedHint);
     connect(m_editor, &CodeEditor::menuAboutToShow, this, [this](QMenu *menu) {
@@ -145,9 +147,11 @@ void EditorPage::updateBanner()
 {
     if (m_editor->isHidden())
         m_banner->say(Tone::Accent, tr("This file holds secrets, so it is not on screen."), tr("Show"));
-    else if (m_document->isModified() && m_document->hasChangedOnDisk())
+    else if (m_document->onDisk() == Document::OnDisk::Changed)
         m_banner->say(Tone::Warning, tr("Another program changed this file while you were editing it."),
-                      tr("Take Its Version"));
+                      tr("Compare…"));
+    else if (m_document->onDisk() == Document::OnDisk::Gone)
+        m_banner->say(Tone::Warning, tr("This file is no longer on disk. Saving puts it back."));
     else
         m_banner->say(Tone::Accent,
                       m_document->isReadOnly() ? tr("Part of the cluster dump, which is read-only.") : QString());
@@ -168,15 +172,7 @@ void EditorPage::triggerBanner()
         updateBanner();
         return;
     }
-    ask(this,
-        {tr("Drop your edits to %1?").arg(fileNameOf(m_document->path())),
-         tr("The file is read again as the other program left it."),
-         tr("Drop My Edits"),
-         {}},
-        [this](Reply reply) {
-            if (reply == Reply::Accept)
-                m_document->revert();
-        });
+    VersionsDialog::reconcile(m_document, this);
 }
 
 } // namespace slipway

@@ -3,6 +3,7 @@
 #include "host/disk.h"
 #include "views/editor/editorpage.h"
 #include "widgets/codeeditor.h"
+#include "widgets/findbar.h"
 #include "widgets/parts.h"
 
 #include <QBoxLayout>
@@ -11,28 +12,58 @@
 #include <QToolButton>
 
 namespace slipway {
+namespace {
+
+/// Its tabs are as high as the headers of the panes beside it.
+class AlignedTabs : public QTabWidget
+{
+public:
+    explicit AlignedTabs(QWidget *parent)
+        : QTabWidget(parent)
+    {
+        setTabBar(new Bar(this));
+    }
+
+private:
+    class Bar : public QTabBar
+    {
+    public:
+        using QTabBar::QTabBar;
+
+    protected:
+        QSize tabSizeHint(int index) const override
+        {
+            return {QTabBar::tabSizeHint(index).width(), HeaderBar::heightFor(this)};
+        }
+    };
+};
+
+} // namespace
 
 EditorTabs::EditorTabs(Session &session, QWidget *parent)
     : View(parent)
     , m_session(session)
-    , m_tabs(new QTabWidget(this))
+    , m_tabs(new AlignedTabs(this))
     , m_empty(emptyStateLabel(this))
+    , m_find(new FindBar(this))
 {
     m_tabs->setAccessibleName(tr("Open files"));
     m_tabs->setDocumentMode(true);
     m_tabs->setMovable(true);
     m_tabs->setUsesScrollButtons(true);
-    m_tabs->tabBar()->setFixedHeight(HeaderBar::heightFor(this));
+    m_tabs->tabBar()->setAccessibleName(tr("Open files"));
     m_empty->setText(tr("Choose a file to edit it.\nThe views follow as you type."));
     auto *layout = tightLayout<QVBoxLayout>(this);
-    layout->addWidget(m_tabs);
-    layout->addWidget(m_empty);
+    layout->addWidget(m_tabs, 1);
+    layout->addWidget(m_empty, 1);
+    layout->addWidget(m_find);
     updateTabs();
 
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
         if (currentPage() && m_session.results().latest)
             currentPage()->present(m_session.results());
         setFocusProxy(currentPage());
+        findBar();
         emit currentPageChanged();
     });
     connect(&session, &Session::modificationChanged, this, &EditorTabs::updateTabs);
@@ -64,6 +95,19 @@ EditorPage *EditorTabs::currentPage() const
     return pageAt(m_tabs->currentIndex());
 }
 
+FindBar *EditorTabs::findBar()
+{
+    // A file whose secrets are covered is not searched either.
+    m_find->setEditor(currentPage() && !currentPage()->editor()->isHidden() ? currentPage()->editor() : nullptr);
+    return m_find;
+}
+
+void EditorTabs::turnPage(int direction)
+{
+    m_tabs->setCurrentIndex((m_tabs->currentIndex() + direction + m_tabs->count()) % std::max(m_tabs->count(), 1));
+    setFocus();
+}
+
 EditorPage *EditorTabs::pageAt(int index) const
 {
     return qobject_cast<EditorPage *>(m_tabs->widget(index));
@@ -82,6 +126,7 @@ void EditorTabs::addPage(Document *document)
 {
     auto *page = new EditorPage(document, this);
     connect(page, &View::editRequested, this, &View::editRequested);
+    connect(document, &Document::onDiskChanged, page, [this] { updateTabs(); });
     const int index = m_tabs->addTab(page, {});
     m_tabs->setTabToolTip(index, plainToolTip(document->path()));
 
@@ -100,6 +145,8 @@ void EditorTabs::updateTabs()
 {
     for (int index = 0; index < m_tabs->count(); ++index) {
         const Document *document = pageAt(index)->document();
+        m_tabs->setTabIcon(
+            index, document->onDisk() == Document::OnDisk::Same ? QIcon() : themedIcon(u"warning", Tone::Warning));
         m_tabs->setTabText(
             index, withoutMnemonic(fileNameOf(document->path())) + (document->isModified() ? u" •"_s : QString()));
     }

@@ -8,6 +8,7 @@ class QTabWidget;
 namespace slipway {
 
 class EditorPage;
+class FindBar;
 
 /// The open documents, one to a tab.
 class EditorTabs : public View
@@ -22,6 +23,10 @@ public:
     Result<void> showPlace(const Place &place);
     /// Null while no file is open.
     EditorPage *currentPage() const;
+    /// Set up for the current page.
+    FindBar *findBar();
+    /// -1 for the tab before, 1 for the one after.
+    void turnPage(int direction);
 
 signals:
     void currentPageChanged();
@@ -36,6 +41,7 @@ private:
     Session &m_session;
     QTabWidget *m_tabs;
     QLabel *m_empty;
+    FindBar *m_find;
 };
 
 } // namespace slipway

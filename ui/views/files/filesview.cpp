@@ -20,6 +20,7 @@ FilesView::FilesView(const Session &session, QAction *newFile, QWidget *parent)
     auto *header = new HeaderBar(this);
     m_title = header->addTitle({});
     header->addButton(newFile);
+    m_tree->addAction(newFile);
     m_tree->setHeaderHidden(true);
     m_tree->setTextElideMode(Qt::ElideMiddle);
     m_tree->setEmptyText(tr("No manifests yet. Choose a feature set, or add a file."));
@@ -33,6 +34,7 @@ FilesView::FilesView(const Session &session, QAction *newFile, QWidget *parent)
             openCurrent();
     });
     connect(m_tree, &OutlineView::rowActivated, this, &FilesView::openCurrent);
+    connect(m_tree, &OutlineView::currentRowChanged, this, &FilesView::currentPathChanged);
 }
 
 void FilesView::present(const Results &results)
@@ -44,12 +46,31 @@ void FilesView::present(const Results &results)
     const QString name = fileNameOf(m_session.path());
     m_title->setFullText(counts.leftOut > 0 ? tr("%1 (%2 left out)").arg(name, QString::number(counts.leftOut)) : name);
     m_tree->setRows(fileRows(results, modified));
+    emit currentPathChanged();
 }
 
 void FilesView::select(const QString &path)
 {
     if (m_tree->currentRow().place.file != path)
         m_tree->select(path);
+}
+
+QString FilesView::currentPath() const
+{
+    const OutlineRow row = m_tree->currentRow();
+    const ReviewPtr &review = m_session.results().latest;
+    const bool isObject = row.place.position.isKnown();
+    if (!review || isObject || row.key == m_session.path() || !isWithin(row.key, m_session.path()))
+        return {};
+    const QString &cluster = review->workspace->disk.cluster.path;
+    return !cluster.isEmpty() && isWithin(row.key, cluster) ? QString() : row.key;
+}
+
+void FilesView::addEntryActions(const QList<QAction *> &actions)
+{
+    for (QAction *action : actions)
+        action->setShortcutContext(Qt::WidgetShortcut);
+    m_tree->addActions(actions);
 }
 
 void FilesView::openCurrent()

@@ -17,6 +17,13 @@ public:
 
     void present(const Results &results) override;
     void select(const QString &path);
+    /// The selected file or folder, if it is the workspace's own.
+    QString currentPath() const;
+    /// They work while the tree has the focus, and stand in its context menu.
+    void addEntryActions(const QList<QAction *> &actions);
+
+signals:
+    void currentPathChanged();
 
 private:
     void openCurrent();

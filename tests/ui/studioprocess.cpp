@@ -1,0 +1,34 @@
+#include "ui/studioprocess.h"
+
+namespace slipway {
+
+StudioProcess::StudioProcess(const Sandbox &home, const QStringList &arguments, const QByteArrayList &steps)
+    : m_script{{"steps", steps.join('\n')}}
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(u"HOME"_s, home.path());
+    environment.insert(u"XDG_DATA_HOME"_s, home.path("data"));
+    environment.insert(u"XDG_CONFIG_HOME"_s, home.path("config"));
+    environment.insert(u"QT_PLUGIN_PATH"_s, inWords(SLIPWAY_TEST_PLUGINS));
+    setProcessEnvironment(environment);
+    const QStringList typist{u"-plugin"_s, u"typist:"_s + m_script.path("steps")};
+    start(inWords(SLIPWAY_STUDIO_PROGRAM), steps.isEmpty() ? arguments : arguments + typist);
+}
+
+StudioProcess::~StudioProcess()
+{
+    killNow();
+}
+
+QString StudioProcess::recoveryFolder(const Sandbox &home)
+{
+    return home.path("data/slipway/slipway-studio/recovery");
+}
+
+void StudioProcess::killNow()
+{
+    kill();
+    waitForFinished();
+}
+
+} // namespace slipway

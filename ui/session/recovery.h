@@ -1,0 +1,65 @@
+#pragma once
+
+#include "finding/phrase.h"
+
+#include <QDateTime>
+#include <QHash>
+#include <QLockFile>
+#include <QTimer>
+
+namespace slipway {
+
+class Session;
+
+/// Unsaved text that a studio left behind when it ended without asking.
+struct RecoveredText {
+    QString record; ///< The recovery file.
+    QString workspace;
+    QString file;
+    QByteArray bytes;
+    QString savedDigest; ///< Of what the edits started from; empty for a new file.
+    QDateTime time;
+
+    bool startedFrom(const std::optional<QByteArray> &bytesOfFile) const;
+};
+
+/// Keeps a copy of a session's unsaved text, and finds the copies of studios that no longer run.
+/// Studios share the folder: each names its records after a lock that it holds while it runs.
+class Recovery : public QObject
+{
+    Q_OBJECT
+
+public:
+    Recovery(Session &session, QString folder, QObject *parent);
+    /// An orderly end has asked about the edits, so the copies go.
+    ~Recovery() override;
+    Q_DISABLE_COPY_MOVE(Recovery)
+
+    static QString usualFolder();
+
+    /// The newest first. Records that this version cannot read are left alone.
+    QList<RecoveredText> leftBehind() const;
+    /// Puts the text into its document, as an unsaved edit.
+    Result<void> restore(const RecoveredText &text);
+    static void discard(const RecoveredText &text);
+
+signals:
+    /// Once, until it works again.
+    void failed(const QString &reason);
+
+private:
+    Result<void> keepCopies();
+    Result<void> writeRecord(const RecoveredText &text);
+    void followSession();
+    bool isRunning(const QString &studio) const;
+
+    Session &m_session;
+    QString m_folder;
+    QString m_studio;
+    QLockFile m_lock;
+    QHash<QString, QByteArray> m_bytesByRecord;
+    QTimer m_pause;
+    bool m_isFailing = false;
+};
+
+} // namespace slipway

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "review/review.h"
+
+class QMainWindow;
+
+// The command palette, quick open, and go to line.
+namespace slipway {
+
+class CodeEditor;
+
+/// Over the enabled actions of the menus, and of the buttons that are in view.
+void showCommandPalette(QMainWindow *window);
+
+/// Over the workspace's files and objects. The text may end in ":LINE".
+void showQuickOpen(QMainWindow *window, const WorkspacePtr &workspace, const std::function<void(const Place &)> &open);
+
+void showGoToLine(QMainWindow *window, int lineCount, const std::function<void(Position)> &go);
+
+} // namespace slipway

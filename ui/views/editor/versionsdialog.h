@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QDialog>
+
+#include <array>
+#include <functional>
+
+namespace slipway {
+
+class Document;
+
+/// Two versions of one file, and the ways to go on.
+struct VersionsOffer {
+    struct Way {
+        QString text;
+        std::function<void()> take;
+    };
+
+    QString path;
+    QString explanation;
+    std::array<QString, 2> titles;
+    std::array<QByteArray, 2> utf8;
+    QList<Way> ways; ///< Enter takes the first.
+};
+
+/// Sets the versions side by side. It deletes itself.
+class VersionsDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    VersionsDialog(const VersionsOffer &offer, QWidget *parent);
+
+    /// For a document that is edited here and changed on disk. Whatever the user chooses, both versions stay in its
+    /// history. Then it calls `settled`.
+    static void reconcile(Document *document, QWidget *parent, const std::function<void()> &settled = {});
+};
+
+} // namespace slipway

@@ -1,0 +1,288 @@
+#include "widgets/findbar.h"
+
+#include "finding/phrase.h"
+#include "widgets/codeeditor.h"
+#include "widgets/parts.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QTextBlock>
+#include <QToolButton>
+
+#include <algorithm>
+#include <ranges>
+
+namespace slipway {
+namespace {
+
+QLineEdit *namedField(const QString &name, QWidget *parent)
+{
+    auto *field = new QLineEdit(parent);
+    field->setPlaceholderText(name);
+    field->setAccessibleName(name);
+    return field;
+}
+
+} // namespace
+
+FindBar::FindBar(QWidget *parent)
+    : QWidget(parent)
+    , m_wanted(namedField(tr("Find"), this))
+    , m_replacement(namedField(tr("Replace with"), this))
+    , m_count(new QLabel(this))
+    , m_matchesCase(new QAction(themedIcon(u"case"), tr("Match Case"), this))
+    , m_isPattern(new QAction(themedIcon(u"pattern"), tr("Regular Expression"), this))
+{
+    auto *layout = tightLayout<QVBoxLayout>(this);
+    layout->addWidget(new Divider(Qt::Horizontal, this));
+    layout->addWidget(makeFindRow());
+    layout->addWidget(m_replaceRow = makeReplaceRow());
+    setTabOrder(m_wanted, m_replacement);
+    setFocusProxy(m_wanted);
+    hide();
+    connect(m_wanted, &QLineEdit::textChanged, this, &FindBar::searchAnew);
+}
+
+QWidget *FindBar::makeFindRow()
+{
+    auto *row = new HeaderBar(this);
+    row->add(m_wanted, 1);
+    row->add(m_count);
+    m_count->setForegroundRole(QPalette::PlaceholderText);
+    for (QAction *option : {m_matchesCase, m_isPattern}) {
+        option->setCheckable(true);
+        connect(option, &QAction::toggled, this, &FindBar::searchAnew);
+        row->addButton(option);
+    }
+    const auto addButton = [&](QStringView icon, const QString &text, void (FindBar::*act)()) {
+        auto *action = new QAction(themedIcon(icon), text, this);
+        connect(action, &QAction::triggered, this, act);
+        row->addButton(action);
+    };
+    addButton(u"up", tr("Previous Match"), &FindBar::findPrevious);
+    addButton(u"down", tr("Next Match"), &FindBar::findNext);
+    addButton(u"close", tr("Stop Finding"), &FindBar::dismiss);
+    return row;
+}
+
+QWidget *FindBar::makeReplaceRow()
+{
+    auto *row = new HeaderBar(this);
+    row->add(m_replacement, 1);
+    for (const auto &[text, act] :
+         {std::pair(tr("Replace"), &FindBar::replaceSelected), std::pair(tr("Replace All"), &FindBar::replaceAll)}) {
+        auto *action = new QAction(text, this);
+        connect(action, &QAction::triggered, this, act);
+        row->addButton(action, Qt::ToolButtonTextOnly)->setAutoRaise(false);
+    }
+    return row;
+}
+
+void FindBar::setEditor(CodeEditor *editor)
+{
+    if (editor && editor == m_editor)
+        return;
+    m_matches.clear();
+    if (m_editor) {
+        m_editor->setMatches({});
+        m_editor->disconnect(this);
+    }
+    m_editor = editor;
+    if (!editor) {
+        hide();
+        return;
+    }
+    m_replaceRow->setEnabled(!editor->isReadOnly());
+    connect(editor, &QPlainTextEdit::textChanged, this, &FindBar::search);
+    connect(editor, &QPlainTextEdit::selectionChanged, this, &FindBar::showCount);
+    connect(editor, &CodeEditor::escapePressed, this, &FindBar::dismiss);
+    search();
+}
+
+void FindBar::startFinding()
+{
+    if (!m_editor)
+        return;
+    const QString selected = m_editor->textCursor().selectedText();
+    const bool takesSelection =
+        !selected.isEmpty() && !selected.contains(QChar::ParagraphSeparator) && selectedIndex() < 0;
+    m_replaceRow->hide();
+    show();
+    if (takesSelection)
+        m_wanted->setText(m_isPattern->isChecked() ? QRegularExpression::escape(selected) : selected);
+    search();
+    m_wanted->selectAll();
+    m_wanted->setFocus();
+}
+
+void FindBar::startReplacing()
+{
+    startFinding();
+    m_replaceRow->show();
+}
+
+void FindBar::findNext()
+{
+    if (isHidden())
+        startFinding();
+    if (m_editor)
+        select(indexFrom(m_editor->textCursor().selectionStart() + (selectedIndex() < 0 ? 0 : 1)));
+}
+
+void FindBar::findPrevious()
+{
+    if (isHidden())
+        startFinding();
+    if (m_editor)
+        select(indexFrom(m_editor->textCursor().selectionStart()) - 1);
+}
+
+QRegularExpression FindBar::pattern() const
+{
+    return QRegularExpression(
+        m_isPattern->isChecked() ? m_wanted->text() : QRegularExpression::escape(m_wanted->text()),
+        m_matchesCase->isChecked() ? QRegularExpression::NoPatternOption : QRegularExpression::CaseInsensitiveOption);
+}
+
+QString FindBar::replacementFor(const Match &match) const
+{
+    const QString written = m_replacement->text();
+    if (!m_isPattern->isChecked())
+        return written;
+    const QTextBlock block = m_editor->document()->findBlock(match.start);
+    const QRegularExpressionMatch found = pattern().match(block.text(), match.start - block.position());
+    QString text;
+    for (qsizetype index = 0; index < written.size(); ++index) {
+        const bool isEscape = written[index] == u'\\' && index + 1 < written.size();
+        const QChar character = written[isEscape ? ++index : index];
+        if (isEscape && character.isDigit())
+            text += found.captured(character.digitValue());
+        else
+            text += isEscape && character == u'n' ? QChar(u'\n') : character;
+    }
+    return text;
+}
+
+QTextCursor FindBar::cursorOver(const Match &match) const
+{
+    QTextCursor cursor(m_editor->document());
+    cursor.setPosition(match.start);
+    cursor.setPosition(match.end, QTextCursor::KeepAnchor);
+    return cursor;
+}
+
+qsizetype FindBar::indexFrom(int offset) const
+{
+    return std::ranges::lower_bound(m_matches, offset, {}, &Match::start) - m_matches.begin();
+}
+
+qsizetype FindBar::selectedIndex() const
+{
+    const QTextCursor cursor = m_editor->textCursor();
+    const qsizetype index = indexFrom(cursor.selectionStart());
+    const bool isSelected = index < m_matches.size() && m_matches[index].start == cursor.selectionStart()
+        && m_matches[index].end == cursor.selectionEnd();
+    return isSelected ? index : -1;
+}
+
+void FindBar::search()
+{
+    constexpr qsizetype mostToMark = 1000;
+    if (!m_editor || (isHidden() && m_matches.isEmpty()))
+        return;
+    m_matches.clear();
+    const QRegularExpression wanted = pattern();
+    if (!isHidden() && !m_wanted->text().isEmpty() && wanted.isValid()) {
+        for (QTextBlock block = m_editor->document()->begin(); block.isValid(); block = block.next()) {
+            for (const QRegularExpressionMatch &found : wanted.globalMatch(block.text()))
+                m_matches.append({block.position() + static_cast<int>(found.capturedStart()),
+                                  block.position() + static_cast<int>(found.capturedEnd())});
+        }
+    }
+    QList<QTextCursor> marked;
+    for (const Match &match : m_matches | std::views::take(mostToMark))
+        marked.append(cursorOver(match));
+    m_editor->setMatches(marked);
+    showCount();
+}
+
+void FindBar::searchAnew()
+{
+    search();
+    if (m_editor)
+        select(indexFrom(m_editor->textCursor().selectionStart()));
+}
+
+void FindBar::select(qsizetype index)
+{
+    if (!m_matches.isEmpty())
+        m_editor->showRange(cursorOver(m_matches[(index + m_matches.size()) % m_matches.size()]));
+    showCount();
+}
+
+void FindBar::showCount()
+{
+    if (isHidden())
+        return;
+    const QRegularExpression wanted = pattern();
+    const qsizetype selected = selectedIndex();
+    m_count->setVisible(!m_wanted->text().isEmpty());
+    m_count->setToolTip(wanted.isValid() ? QString() : plainToolTip(wanted.errorString()));
+    if (!wanted.isValid())
+        m_count->setText(tr("Bad pattern"));
+    else if (m_matches.isEmpty())
+        m_count->setText(tr("No match"));
+    else if (selected < 0)
+        m_count->setText(tr("%1 found").arg(m_matches.size()));
+    else
+        m_count->setText(tr("%1 of %2").arg(selected + 1).arg(m_matches.size()));
+}
+
+void FindBar::replaceSelected()
+{
+    if (const qsizetype index = selectedIndex(); index >= 0) {
+        const Match match = m_matches[index];
+        QTextCursor cursor = cursorOver(match);
+        cursor.insertText(replacementFor(match));
+        m_editor->setTextCursor(cursor);
+    }
+    findNext();
+}
+
+void FindBar::replaceAll()
+{
+    // All are worked out first, since a pattern may look at the text around its match.
+    QList<std::pair<Match, QString>> changes;
+    for (const Match &match : std::as_const(m_matches))
+        changes.append({match, replacementFor(match)});
+    QTextCursor step(m_editor->document());
+    step.beginEditBlock();
+    for (const auto &[match, text] : changes | std::views::reverse)
+        cursorOver(match).insertText(text);
+    step.endEditBlock();
+    m_count->setText(tr("%1 replaced").arg(changes.size()));
+}
+
+void FindBar::dismiss()
+{
+    m_editor->setFocus();
+    hide();
+    search();
+}
+
+void FindBar::keyPressEvent(QKeyEvent *event)
+{
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (event->key() == Qt::Key_Escape)
+        dismiss();
+    else if (isEnter && m_replacement->hasFocus())
+        event->modifiers().testFlag(Qt::ControlModifier) ? replaceAll() : replaceSelected();
+    else if (isEnter)
+        event->modifiers().testFlag(Qt::ShiftModifier) ? findPrevious() : findNext();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace slipway

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+
+class QMenu;
+class QWidget;
+
+// Taking away what a pane shows: a text whole, a list as tab-separated rows, and anything else as a picture.
+namespace slipway {
+
+void copyPane(QWidget *pane);
+/// Asks for the file.
+void savePane(QWidget *pane);
+void savePicture(QWidget *widget, const QString &suggestedName);
+/// Asks for the file, and says why if it cannot be written.
+void saveBytesAs(QWidget *parent, const QString &title, const QString &suggestedPath, const QByteArray &bytes);
+
+/// The selected text, or a list's current row.
+void copySelection(QWidget *pane);
+
+/// Adds Copy All and Save As to a pane's context menu.
+void addPaneActions(QMenu *menu, QWidget *pane);
+
+} // namespace slipway
