@@ -66,7 +66,9 @@ set(studio_files
     icons/gates.svg
     icons/generated.svg
     icons/good.svg
+    icons/kubelets.svg
     icons/layers.svg
+    icons/link.svg
     icons/list.svg
     icons/machines.svg
     icons/matrix.svg

@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
 add_library(slipway_testing STATIC
+    support/fleet.cpp
     support/registry.cpp
     support/sandbox.cpp
     support/system.cpp
@@ -28,12 +29,15 @@ endfunction()
 
 slipway_add_tests(core
     core/assisttest.cpp
+    core/authoringtest.cpp
     core/butanetest.cpp
     core/celtest.cpp
     core/editstest.cpp
     core/exporttest.cpp
     core/gatestest.cpp
+    core/hostedexporttest.cpp
     core/ignitiontest.cpp
+    core/kubeletstest.cpp
     core/kubetest.cpp
     core/layerstest.cpp
     core/mistakestest.cpp
@@ -51,6 +55,7 @@ target_compile_definitions(slipway-core-tests PRIVATE SLIPWAY_SOURCE_DIR="${PROJ
 
 slipway_add_tests(cli
     cli/commandstest.cpp
+    cli/gatesandkubeletstest.cpp
     cli/program.cpp
     cli/validatetest.cpp
 )
@@ -62,6 +67,8 @@ slipway_add_tests(ui
     ui/assistancetest.cpp
     ui/documentstest.cpp
     ui/editingtest.cpp
+    ui/gatesviewtest.cpp
+    ui/kubeletsviewtest.cpp
     ui/machinestest.cpp
     ui/main.cpp
     ui/mainjobtest.cpp

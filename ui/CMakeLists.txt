@@ -25,8 +25,17 @@ add_library(slipway_ui STATIC
     views/export/exportdialog.cpp
     views/files/filerows.cpp
     views/files/filesview.cpp
+    views/gates/draftrows.cpp
+    views/gates/draftspage.cpp
+    views/gates/gateedits.cpp
     views/gates/gaterows.cpp
     views/gates/gatesview.cpp
+    views/gates/historypane.cpp
+    views/kubelets/fleetchart.cpp
+    views/kubelets/fleetpainting.cpp
+    views/kubelets/kubeletrows.cpp
+    views/kubelets/kubeletsview.cpp
+    views/kubelets/sketchdialog.cpp
     views/machines/adddialog.cpp
     views/machines/comparisons.cpp
     views/machines/machinerows.cpp
@@ -39,6 +48,7 @@ add_library(slipway_ui STATIC
     widgets/codeview.cpp
     widgets/completionpopup.cpp
     widgets/diffpane.cpp
+    widgets/emptystate.cpp
     widgets/findbar.cpp
     widgets/foldedruns.cpp
     widgets/folding.cpp

@@ -51,7 +51,7 @@ void printCohorts(const Terminal &out, const QList<VersionCohort> &cohorts)
                  {inWords(members.size())},
                  {verdictName(cohort.verdict), cohort.verdict == KubeletVerdict::Allowed ? Ink::Green : Ink::Red},
                  {skewInWords(cohort.skew), cohort.skew >= Skew::Behind ? Ink::Dim : Ink::Yellow},
-                 {listed(names, 3), Ink::Dim}});
+                 {listed(names, 1), Ink::Dim}});
         }
     }
     if (rows.isEmpty())

@@ -52,6 +52,9 @@ Result<FileEdit> editDraft(const GateDraft &draft, const Workspace &workspace, c
 
     const Field &settings = workspace.settings.document;
     if (const auto entry = draftNamed(draft.name, workspace)) {
+        // Placements that are off the ladder, or only for some majors, stay as written unless the gate moves.
+        if (draft.standing == standingOf(draft.name, release))
+            members.removeIf([](const Value::Member &member) { return member.key == "enabledIn"; });
         QList<ValueChange> changes;
         for (const auto &[key, value] : std::as_const(members)) {
             if (entry->value()[key] != value)

@@ -2,6 +2,9 @@
 
 #include "kube/names.h"
 
+#include <algorithm>
+#include <set>
+
 namespace slipway {
 namespace {
 
@@ -73,15 +76,41 @@ Result<FileEdit> editMinimum(const Workspace &workspace, const Minimum &minimum,
     return addManifest(workspace, u"node-config"_s, {withValueAt(nodeConfig, path, value)});
 }
 
-Result<FileEdit> addSketchedFleet(const Workspace &workspace, const QList<FleetLine> &lines)
+QStringList likelyMinimums(const KubeletPolicy &policy, const Release &release)
 {
-    QList<Value> nodes;
-    QHash<QString, int> nextNumber;
+    std::set<SemanticVersion, std::greater<>> versions;
+    for (int lag = 0; lag <= supportedLag(release, release.profile); ++lag)
+        versions.insert(
+            {static_cast<quint64>(release.kubernetes.major), static_cast<quint64>(release.kubernetes.minor - lag), 0});
+    for (const Kubelet &kubelet : policy.kubelets) {
+        if (kubelet.version)
+            versions.insert(*kubelet.version);
+    }
+    QStringList texts;
+    std::ranges::transform(versions, std::back_inserter(texts), &SemanticVersion::toString);
+    return texts;
+}
+
+Result<void> checkSketch(const QList<FleetLine> &lines)
+{
     for (const FleetLine &line : lines) {
         if (line.count > 0 && !hasForm(line.pool.toUtf8(), NameForm::DnsLabel))
             return failure(u"%1 cannot name a pool. Use %2.", quoted(line.pool), formInWords(NameForm::DnsLabel));
         if (line.count > 0 && !parseKubeletVersion(line.version))
             return failure(u"%1 is not a kubelet version. Write three numbers, such as 1.33.4.", quoted(line.version));
+    }
+    if (std::ranges::all_of(lines, [](const FleetLine &line) { return line.count == 0; }))
+        return failure(u"The sketch has no nodes. Give a pool at least one.");
+    return {};
+}
+
+Result<FileEdit> addSketchedFleet(const Workspace &workspace, const QList<FleetLine> &lines)
+{
+    if (const auto checked = checkSketch(lines); !checked)
+        return std::unexpected(checked.error());
+    QList<Value> nodes;
+    QHash<QString, int> nextNumber;
+    for (const FleetLine &line : lines) {
         for (int made = 0; made < line.count;) {
             const Value node = sketchedNode(line, nextNumber[line.pool]++, workspace.topology);
             if (!workspace.find(kinds::node, node["metadata"]["name"].toString())) {
@@ -90,8 +119,6 @@ Result<FileEdit> addSketchedFleet(const Workspace &workspace, const QList<FleetL
             }
         }
     }
-    if (nodes.isEmpty())
-        return failure(u"The sketch has no nodes. Give a pool at least one.");
     return addManifest(workspace, u"nodes"_s, nodes);
 }
 

@@ -8,6 +8,9 @@ namespace slipway {
 /// Writes the minimum where the topology has it, adding a node config if need be. An empty text removes it.
 Result<FileEdit> editMinimum(const Workspace &workspace, const Minimum &minimum, const QString &text);
 
+/// Newest first: the versions that the nodes run, and the first of each minor that the release supports.
+QStringList likelyMinimums(const KubeletPolicy &policy, const Release &release);
+
 /// So many nodes of one pool at one version.
 struct FleetLine {
     QString pool;
@@ -15,7 +18,10 @@ struct FleetLine {
     QString version;
 };
 
-/// A new file of stand-in Nodes. Fails for a pool or version that no Node could have.
+/// Fails for an empty sketch, and for a pool or version that no Node could have.
+Result<void> checkSketch(const QList<FleetLine> &lines);
+
+/// A new file of stand-in Nodes.
 Result<FileEdit> addSketchedFleet(const Workspace &workspace, const QList<FleetLine> &lines);
 
 /// A new file with the Nodes in what `oc get nodes` printed: YAML, JSON or its table.

@@ -78,7 +78,17 @@ void FileCommands::attach(const QString &path)
 
 void FileCommands::exportWorkspace()
 {
-    auto *dialog = new ExportDialog(m_session, m_window);
+    openExport(likelyExportTarget(*m_session.results().latest->workspace));
+}
+
+void FileCommands::exportPayload()
+{
+    openExport(ExportTarget::Payload);
+}
+
+void FileCommands::openExport(ExportTarget target)
+{
+    auto *dialog = new ExportDialog(m_session, target, m_window);
     connect(dialog, &ExportDialog::placeRequested, this, &FileCommands::placeRequested);
     connect(dialog, &ExportDialog::exported, this, &FileCommands::finishExport);
     dialog->open();

@@ -6,6 +6,7 @@
 
 namespace slipway {
 
+enum class ExportTarget;
 struct ExportOptions;
 
 /// What the File menu does.
@@ -27,6 +28,7 @@ public:
     void attachMustGather();
     void detachCluster();
     void exportWorkspace();
+    void exportPayload();
     void close(Document *document);
 
 signals:
@@ -37,6 +39,8 @@ private:
     void choosePath(const QString &title, QFileDialog::FileMode mode, void (FileCommands::*use)(const QString &));
     void attach(const QString &path);
 
+    void createFile(const QString &name);
+    void openExport(ExportTarget target);
     void finishExport(const ExportOptions &options, qsizetype fileCount);
 
     Session &m_session;

@@ -71,6 +71,7 @@ MainWindow::MainWindow()
     connect(m_recent, &RecentWorkspaces::chosen, m_commands, &FileCommands::open);
     connect(m_recent, &RecentWorkspaces::cleared, this, &MainWindow::showRecent);
     connect(m_workbench, &Workbench::messageRequested, m_status, &StatusLine::flash);
+    connect(m_workbench, &Workbench::payloadExportRequested, m_commands, &FileCommands::exportPayload);
     connect(m_workbench->editors(), &EditorTabs::closeRequested, m_commands, &FileCommands::close);
     connect(m_workbench->editors(), &EditorTabs::currentPageChanged, this, &MainWindow::updateActions);
     connect(m_status, &StatusLine::consequencesActivated, m_workbench, &Workbench::showChanges);

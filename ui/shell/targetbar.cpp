@@ -3,7 +3,10 @@
 #include "host/disk.h"
 #include "views/view.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
+#include <QDir>
+#include <QFileDialog>
 #include <QToolButton>
 
 namespace slipway {
@@ -13,15 +16,23 @@ TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
     , m_session(session)
     , m_release(new QComboBox(this))
     , m_topology(new QComboBox(this))
+    , m_nodePool(new QComboBox(this))
     , m_overlay(new QComboBox(this))
 {
-    m_release->addItems(coveredReleaseNames());
+    m_release->addItems(coveredReleaseNames() << tr("Gates and CRDs from a Payload…"));
+    // The list is wider than the box, which only ever shows a release.
+    m_release->view()->setMinimumWidth(m_release->view()->sizeHintForColumn(0) + 2 * fontMetrics().height());
+    m_release->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_release->setMinimumContentsLength(2);
+    m_nodePool->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_nodePool->setMaximumWidth(30 * fontMetrics().averageCharWidth());
     m_topology->addItems({tr("Standalone"), tr("Hosted")});
     m_overlay->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_overlay->setMaximumWidth(50 * fontMetrics().averageCharWidth());
     m_overlay->setToolTip(tr("Builds an overlay with your own oc or kubectl, which may fetch remote resources"));
     addLabelled(tr("&Release"), m_release);
     addLabelled(tr("&Topology"), m_topology);
+    m_nodePoolLabel = addLabelled(tr("Node&Pool"), m_nodePool);
     m_overlayLabel = addLabelled(tr("&Overlay"), m_overlay);
     m_summary = addTitle({});
     m_summary->setForegroundRole(QPalette::PlaceholderText);
@@ -31,11 +42,10 @@ TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
     connect(&session, &Session::resultsChanged, this, &TargetBar::present);
     connect(&session, &Session::editRefused, this, &TargetBar::present);
     connect(m_overlay, &QComboBox::activated, this, &TargetBar::chooseOverlay);
-    connect(m_release, &QComboBox::textActivated, this, [this](const QString &name) {
-        WorkspaceRequest request = m_session.request();
-        request.release = parseVersion(name);
-        m_session.choose("release", name, request);
-    });
+    connect(m_release, &QComboBox::activated, this, &TargetBar::chooseRelease);
+    connect(m_nodePool, &QComboBox::textActivated, this, &TargetBar::chooseNodePool);
+    // The chosen NodePool may have been renamed or deleted.
+    connect(&session, &Session::analysisFailed, this, [this] { chooseNodePool({}); });
     connect(m_topology, &QComboBox::activated, this, [this](int index) {
         WorkspaceRequest request = m_session.request();
         request.topology = static_cast<Topology>(index);
@@ -47,7 +57,8 @@ void TargetBar::present()
 {
     const Review &review = *m_session.results().shown;
     const Workspace &workspace = *review.workspace;
-    m_release->setCurrentText(review.release.version.toString());
+    showReleases(review);
+    showNodePools(workspace);
     m_topology->setCurrentIndex(static_cast<int>(workspace.topology));
 
     QStringList overlays{tr("None: the files as they lie")};
@@ -62,11 +73,64 @@ void TargetBar::present()
         parts.append(tr("release assumed"));
     else if (review.release.chosenBy.contains(u'/'))
         parts.append(tr("release from %1").arg(review.release.chosenBy.section(u'/', 0, 0)));
-    if (workspace.nodePool)
-        parts.append(workspace.nodePool->title());
+    if (!workspace.disk.payloadFolder.isEmpty())
+        parts.append(tr("gates and CRDs from %1").arg(fileNameOf(workspace.disk.payloadFolder)));
     if (!workspace.disk.cluster.path.isEmpty())
         parts.append(tr("over the cluster in %1").arg(fileNameOf(workspace.disk.cluster.path)));
     m_summary->setFullText(parts.join(u" · "));
+}
+
+void TargetBar::showReleases(const Review &review)
+{
+    m_release->setCurrentText(review.release.version.toString());
+    m_release->setItemText(m_release->count() - 1,
+                           review.workspace->disk.payloadFolder.isEmpty() ? tr("Gates and CRDs from a Payload…")
+                                                                          : tr("Stop Using the Payload"));
+}
+
+void TargetBar::showNodePools(const Workspace &workspace)
+{
+    QStringList names;
+    for (const ObjectPtr &nodePool : workspace.all(kinds::nodePool))
+        names.append(nodePool->name);
+    names.sort();
+    setChoices(m_nodePool, names, workspace.nodePool ? workspace.nodePool->name : QString());
+    m_nodePool->setVisible(workspace.nodePool != nullptr);
+    m_nodePoolLabel->setVisible(workspace.nodePool != nullptr);
+}
+
+void TargetBar::chooseRelease(int index)
+{
+    const ReviewPtr review = m_session.results().shown;
+    if (index < coveredReleases().size()) {
+        WorkspaceRequest request = m_session.request();
+        request.release = coveredReleases()[index];
+        m_session.choose("release", request.release->toString(), request);
+    } else if (review && !review->workspace->disk.payloadFolder.isEmpty()) {
+        usePayload({});
+    } else if (review) {
+        showReleases(*review);
+        auto *dialog = new QFileDialog(this, tr("Choose What \"oc adm release extract\" Wrote"), m_session.path());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setFileMode(QFileDialog::Directory);
+        connect(dialog, &QFileDialog::fileSelected, this, &TargetBar::usePayload);
+        dialog->open();
+    }
+}
+
+void TargetBar::usePayload(const QString &folder)
+{
+    WorkspaceRequest request = m_session.request();
+    request.payload = folder;
+    m_session.choose("payload", folder.isEmpty() ? Value() : QDir(m_session.path()).relativeFilePath(realPath(folder)),
+                     request);
+}
+
+void TargetBar::chooseNodePool(const QString &name)
+{
+    WorkspaceRequest request = m_session.request();
+    if (std::exchange(request.nodePool, name) != name)
+        m_session.setRequest(request);
 }
 
 void TargetBar::chooseOverlay(int index)

@@ -7,8 +7,10 @@ class QComboBox;
 namespace slipway {
 
 class Session;
+struct Review;
+struct Workspace;
 
-/// What the workspace is judged as: release, topology and overlay.
+/// What the workspace is judged as: release or payload, topology, NodePool and overlay.
 class TargetBar : public HeaderBar
 {
     Q_OBJECT
@@ -18,11 +20,18 @@ public:
 
 private:
     void present();
+    void showReleases(const Review &review);
+    void showNodePools(const Workspace &workspace);
+    void chooseRelease(int index);
+    void usePayload(const QString &folder);
+    void chooseNodePool(const QString &name);
     void chooseOverlay(int index);
 
     Session &m_session;
     QComboBox *m_release;
     QComboBox *m_topology;
+    QComboBox *m_nodePool;
+    QLabel *m_nodePoolLabel;
     QComboBox *m_overlay;
     QLabel *m_overlayLabel;
     ElidedLabel *m_summary;

@@ -6,6 +6,7 @@
 #include "views/editor/editortabs.h"
 #include "views/files/filesview.h"
 #include "views/gates/gatesview.h"
+#include "views/kubelets/kubeletsview.h"
 #include "views/machines/machinesview.h"
 #include "views/problems/problemsview.h"
 #include "widgets/parts.h"
@@ -55,8 +56,11 @@ Workbench::Workbench(Session &session, QAction *newFile, QWidget *parent)
     , m_showProblems(paneAction(m_problems, u"problems"_s, tr("&Problems"), u"pane-bottom", Qt::ALT | Qt::Key_3))
 {
     auto *rail = new ViewRail(this);
-    addView(new GatesView(this), u"gates"_s, tr("&Gates"), rail);
+    auto *gates = new GatesView(this);
+    connect(gates, &GatesView::payloadExportRequested, this, &Workbench::payloadExportRequested);
+    addView(gates, u"gates"_s, tr("&Gates"), rail);
     addView(m_machines, u"machines"_s, tr("&Machines"), rail);
+    addView(new KubeletsView(this), u"kubelets"_s, tr("&Kubelets"), rail);
     for (QAction *action : paneActions())
         rail->addToggle(action);
     for (View *view : std::initializer_list<View *>{m_files, m_editors, m_problems})

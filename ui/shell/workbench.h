@@ -49,6 +49,7 @@ public:
 
 signals:
     void messageRequested(const QString &message);
+    void payloadExportRequested();
 
 private:
     void addView(View *view, const QString &name, const QString &title, ViewRail *rail);

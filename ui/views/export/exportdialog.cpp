@@ -47,7 +47,7 @@ QList<OutlineRow> planRows(const ExportPlan &plan)
 
 } // namespace
 
-ExportDialog::ExportDialog(const Session &session, QWidget *parent)
+ExportDialog::ExportDialog(const Session &session, ExportTarget target, QWidget *parent)
     : QDialog(parent)
     , m_workspace(session.results().latest->workspace)
     , m_unsaved(session.unsavedBytes())
@@ -69,6 +69,7 @@ ExportDialog::ExportDialog(const Session &session, QWidget *parent)
     m_export->setDefault(true);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(makeForm());
+    m_target->setCurrentIndex(static_cast<int>(target));
     layout->addWidget(makePanes(), 1);
     layout->addWidget(m_verdict);
     layout->addWidget(buttons);
@@ -94,9 +95,9 @@ ExportDialog::ExportDialog(const Session &session, QWidget *parent)
 QFormLayout *ExportDialog::makeForm()
 {
     m_target->setAccessibleName(tr("Target"));
-    m_target->addItems({tr("An install, with openshift-install"), tr("A running cluster, with oc apply -k or GitOps")});
-    m_target->setCurrentIndex(
-        static_cast<int>(m_workspace->installConfig->exists() ? ExportTarget::Install : ExportTarget::Cluster));
+    m_target->addItems({tr("An install, with openshift-install"), tr("A running cluster, with oc apply -k or GitOps"),
+                        tr("A hosted cluster and its NodePools"),
+                        tr("A checkout of openshift/api, with the drafted gates")});
     m_folder->setAccessibleName(tr("Folder"));
     connect(m_folder->addAction(themedIcon(u"folder"), QLineEdit::TrailingPosition), &QAction::triggered, this,
             &ExportDialog::browse);
@@ -218,7 +219,7 @@ void ExportDialog::showPreview()
     const QByteArray bytes = file == m_plan.files.end() ? QByteArray() : file->bytes;
     const Value object = parseFirstDocument(bytes);
     const Value masked = withSecretsMasked(object);
-    m_preview->showText(masked == object ? bytes : toCanonicalYaml(masked), u"export.yaml"_s);
+    m_preview->showText(masked == object ? bytes : toCanonicalYaml(masked), m_files->currentRow().key);
 }
 
 } // namespace slipway

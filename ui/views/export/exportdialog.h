@@ -24,7 +24,7 @@ class ExportDialog : public QDialog
 
 public:
     /// It exports the text as it is on screen, saved or not.
-    ExportDialog(const Session &session, QWidget *parent);
+    ExportDialog(const Session &session, ExportTarget target, QWidget *parent);
 
     void reject() override;
 

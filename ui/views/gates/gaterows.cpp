@@ -83,18 +83,37 @@ QList<OutlineRow> matrixRows(const Results &results, GateFilter filter)
     return rows;
 }
 
+QList<OutlineRow> managementRows(const Release &release)
+{
+    if (release.profile != Profile::Hypershift)
+        return {};
+    const QString note =
+        GateList::tr("These belong to the HyperShift operator on the management cluster, and are on if it "
+                     "was installed with TechPreviewNoUpgrade. No HostedCluster changes them.");
+    QList<OutlineRow> rows{{.key = u"management/"_s,
+                            .cells = {{GateList::tr("On the management cluster")}},
+                            .toolTip = note,
+                            .isHeading = true}};
+    for (const QString &name : release.gates.managementGates) {
+        rows.append({.key = u"management/"_s + name,
+                     .cells = {{name},
+                               {GateList::tr("operator"), Tone::Muted, true},
+                               {GateList::tr("set at its install"), Tone::Muted}},
+                     .icon = u"cluster"_s,
+                     .toolTip = note});
+    }
+    return rows;
+}
+
 QString gateDetails(const QString &name, const Release &release)
 {
     const Gate gate = release.gates.gates.value(name);
-    QStringList parts{gate.team, gate.enhancement};
+    QStringList parts{name, gate.team};
     if (const auto upstream = release.gates.kubernetesGates.constFind(name);
         upstream != release.gates.kubernetesGates.cend())
-        parts.insert(
-            1,
+        parts.append(
             (upstream->isLocked ? GateList::tr("%1 and locked in Kubernetes %2") : GateList::tr("%1 in Kubernetes %2"))
                 .arg(upstream->stage, release.kubernetes.toString()));
-    if (release.gates.keptFromKubelet.contains(name))
-        parts.insert(1, GateList::tr("left out of kubelet.conf"));
     parts.removeAll(QString());
     return parts.join(u" · ");
 }

@@ -15,7 +15,10 @@ QList<OutlineRow> gateRows(const Results &results, GateFilter filter);
 QStringList matrixHeaders(const Release &release);
 QList<OutlineRow> matrixRows(const Results &results, GateFilter filter);
 
-/// Who owns a gate and what it reaches, on one line.
+/// For a hosted cluster, the HyperShift operator's own gates under a heading. They have no check boxes.
+QList<OutlineRow> managementRows(const Release &release);
+
+/// A gate's name, its owner and its stage in Kubernetes, on one line.
 QString gateDetails(const QString &name, const Release &release);
 
 } // namespace slipway

@@ -1,10 +1,12 @@
 #include "views/gates/gatesview.h"
 
+#include "views/gates/draftspage.h"
+#include "views/gates/gateedits.h"
 #include "views/gates/gaterows.h"
+#include "views/gates/historypane.h"
 #include "views/machines/comparisons.h"
 #include "widgets/outlineview.h"
 #include "widgets/parts.h"
-#include "widgets/prompts.h"
 #include "widgets/splitter.h"
 
 #include <QAction>
@@ -13,6 +15,8 @@
 #include <QHideEvent>
 #include <QInputDialog>
 #include <QLineEdit>
+#include <QStackedWidget>
+#include <QTabWidget>
 
 namespace slipway {
 
@@ -21,43 +25,42 @@ GatesView::GatesView(QWidget *parent)
     , m_featureSet(new QComboBox(this))
     , m_filter(new QComboBox(this))
     , m_matrix(new QAction(themedIcon(u"matrix"), tr("Matrix"), this))
+    , m_showDrafts(new QAction(themedIcon(u"edit"), tr("Drafts"), this))
     , m_banner(new Banner(this))
+    , m_pages(new QStackedWidget(this))
     , m_list(new OutlineView(tr("Gates"), gateHeaders(), this))
-    , m_details(new ElidedLabel(this))
+    , m_details(new QTabWidget(this))
+    , m_history(new HistoryPane(this))
     , m_kubeletConf(new SideBySide(this))
+    , m_drafts(new DraftsPage(this))
 {
-    m_list->setRootIsDecorated(false);
-    m_list->setColumnWeights({1, 0, 0});
-    m_details->setForegroundRole(QPalette::PlaceholderText);
-    m_details->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_details->setContentsMargins(fontMetrics().height() / 2, 3, 0, 3);
-    m_kubeletConf->setAccessibleName(tr("What the gates do to kubelet.conf"));
-    m_kubeletConf->hide();
-
-    auto *upper = new QWidget(this);
-    auto *column = tightLayout<QVBoxLayout>(upper);
+    auto *column = tightLayout<QVBoxLayout>(this);
     column->addWidget(makeSetBar());
-    column->addWidget(m_banner);
-    column->addWidget(makeFilterBar());
-    column->addWidget(m_list, 1);
-    column->addWidget(m_details);
-    auto *splitter = new Splitter(Qt::Vertical, this);
-    splitter->addPane(upper, 3);
-    splitter->addPane(m_kubeletConf, 2);
-    tightLayout<QVBoxLayout>(this)->addWidget(splitter);
+    column->addWidget(m_pages, 1);
+    m_pages->addWidget(makeListPage());
+    m_pages->addWidget(m_drafts);
     setFocusProxy(m_featureSet);
 
-    connect(m_featureSet, &QComboBox::textActivated, this, &GatesView::chooseFeatureSet);
+    connect(m_featureSet, &QComboBox::textActivated, this, [this](const QString &set) {
+        requestFeatureSet(this, m_results.shown->gates, set, [this] { showFeatureSet(); });
+    });
     connect(m_filter, &QComboBox::currentIndexChanged, this, &GatesView::showGates);
-    connect(m_matrix, &QAction::toggled, this, &GatesView::showGates);
-    connect(m_matrix, &QAction::toggled, this, &View::widthRequested);
-    connect(&m_list->outline(), &OutlineModel::checkRequested, this, &GatesView::forceGate);
-    connect(m_list, &OutlineView::currentRowChanged, this, &GatesView::showDetails);
+    connect(m_matrix, &QAction::toggled, this, &GatesView::showPage);
+    connect(m_showDrafts, &QAction::toggled, this, &GatesView::showPage);
+    connect(&m_list->outline(), &OutlineModel::checkRequested, this,
+            [this](const QString &name, bool isOn) { requestForcedGate(this, m_results.shown->gates, name, isOn); });
+    connect(m_list, &OutlineView::currentRowChanged, this, &GatesView::showHistory);
     connect(m_list, &OutlineView::rowActivated, this,
             [this](const OutlineRow &row) { emit placeRequested(row.place); });
     connect(m_kubeletConf, &SideBySide::lineActivated, this, [this](int side, int line) {
         emit placeRequested(sourceOfLine(kubeletConfSubject(), m_results, m_kubeletConf->comparison(), side, line));
     });
+    connect(m_history, &HistoryPane::draftRequested, this, [this](const QString &name) {
+        m_showDrafts->setChecked(true);
+        m_drafts->draft(name);
+    });
+    connect(m_drafts, &View::editRequested, this, &View::editRequested);
+    connect(m_drafts, &DraftsPage::exportRequested, this, &GatesView::payloadExportRequested);
 }
 
 HeaderBar *GatesView::makeSetBar()
@@ -67,6 +70,9 @@ HeaderBar *GatesView::makeSetBar()
     bar->addLabelled(tr("Feature &set"), m_featureSet);
     m_source = bar->addTitle({});
     m_source->setForegroundRole(QPalette::PlaceholderText);
+    m_showDrafts->setCheckable(true);
+    m_showDrafts->setToolTip(tr("Add or promote a gate, and see the files that openshift/api would generate"));
+    bar->addButton(m_showDrafts, Qt::ToolButtonTextBesideIcon);
     return bar;
 }
 
@@ -86,19 +92,52 @@ HeaderBar *GatesView::makeFilterBar()
     return bar;
 }
 
+QWidget *GatesView::makeListPage()
+{
+    m_list->setRootIsDecorated(false);
+    m_list->setColumnWeights({1, 0, 0});
+    m_kubeletConf->setAccessibleName(tr("What the gates do to kubelet.conf"));
+    m_details->setDocumentMode(true);
+    m_details->setTabBarAutoHide(true);
+    m_details->addTab(m_history, tr("History"));
+    m_kubeletConf->hide();
+
+    auto *upper = new QWidget(this);
+    auto *column = tightLayout<QVBoxLayout>(upper);
+    column->addWidget(m_banner);
+    column->addWidget(makeFilterBar());
+    column->addWidget(m_list, 1);
+    auto *splitter = new Splitter(Qt::Vertical, this);
+    splitter->addPane(upper, 5);
+    splitter->addPane(m_details, 3);
+    return splitter;
+}
+
 void GatesView::present(const Results &results)
 {
     m_results = results;
     showFeatureSet();
     showGates();
     showEffectOnKubelet();
+    if (m_showDrafts->isChecked())
+        m_drafts->present(results);
 }
 
 void GatesView::hideEvent(QHideEvent *event)
 {
-    // The next view gets the panes back that the matrix took.
-    if (!event->spontaneous() && isHidden())
+    // The next view gets the panes back that the matrix or the drafts took.
+    if (!event->spontaneous() && isHidden()) {
         m_matrix->setChecked(false);
+        m_showDrafts->setChecked(false);
+    }
+}
+
+void GatesView::showPage()
+{
+    m_pages->setCurrentIndex(m_showDrafts->isChecked() ? m_pages->indexOf(m_drafts) : 0);
+    emit widthRequested(m_showDrafts->isChecked() || m_matrix->isChecked());
+    if (m_results.shown)
+        present(m_results);
 }
 
 void GatesView::showFeatureSet()
@@ -127,45 +166,29 @@ void GatesView::showGates()
                              : filter == GateFilter::Forced ? tr("No gate is forced. Tick or untick one to force it.")
                                                             : tr("No gates."));
     m_list->outline().setHeaders(m_matrix->isChecked() ? matrixHeaders(m_results.shown->release) : gateHeaders());
-    m_list->setRows(m_matrix->isChecked() ? matrixRows(m_results, filter) : gateRows(m_results, filter));
-    showDetails();
+    m_list->setRows((m_matrix->isChecked() ? matrixRows(m_results, filter) : gateRows(m_results, filter))
+                    + (filter == GateFilter::All ? managementRows(m_results.shown->release) : QList<OutlineRow>()));
+    showHistory();
 }
 
-void GatesView::showDetails()
+void GatesView::showHistory()
 {
-    const QString name = m_list->currentRow().key;
-    m_details->setFullText(name.isEmpty() ? tr("Tick a gate to force it. Double-click it to see what sets it.")
-                                          : gateDetails(name, m_results.shown->release));
+    const OutlineRow row = m_list->currentRow();
+    m_history->showGate(row.isChecked ? row.key : QString(), m_results.shown->release);
 }
 
 void GatesView::showEffectOnKubelet()
 {
     const Review &now = *m_results.shown;
     const Review &before = *m_results.baseline;
-    m_kubeletConf->setVisible(now.gates.names(true) != before.gates.names(true)
-                              || now.gates.names(false) != before.gates.names(false));
-    if (!m_kubeletConf->isHidden())
-        m_kubeletConf->compare([results = m_results] { return comparisonOf(kubeletConfSubject(), results); });
-}
-
-void GatesView::chooseFeatureSet(const QString &set)
-{
-    const Gates &gates = m_results.shown->gates;
-    if (set == gates.featureSet && (set != featureSets::standard || gates.selection.featureSet.isEmpty()))
+    const int tab = m_details->indexOf(m_kubeletConf);
+    if (now.gates.names(true) == before.gates.names(true) && now.gates.names(false) == before.gates.names(false)) {
+        m_details->removeTab(tab);
         return;
-    confirmThenEdit(set, gates.selection.forced.isEmpty() ? QString() : tr("The forced gates are removed."),
-                    [set](const Review &) { return GateChoice{set, {}}; });
-}
-
-void GatesView::forceGate(const QString &name, bool isOn)
-{
-    const bool comesFromPreview = !m_results.shown->gates.isUpgradeable();
-    const QString note = comesFromPreview
-        ? tr("Only that set can force gates. Those that are on now are listed in it, so that only %1 changes.")
-        : tr("Only that set can force %1.");
-    confirmThenEdit(featureSets::custom, note.arg(name), [name, isOn](const Review &review) {
-        return choiceSetting(name, isOn, review.gates, review.release);
-    });
+    }
+    if (tab < 0)
+        m_details->setCurrentIndex(m_details->addTab(m_kubeletConf, tr("Effect on kubelet.conf")));
+    m_kubeletConf->compare([results = m_results] { return comparisonOf(kubeletConfSubject(), results); });
 }
 
 void GatesView::forceKubernetesGate()
@@ -185,31 +208,11 @@ void GatesView::forceKubernetesGate()
     dialog->setOption(QInputDialog::UseListViewForComboBoxItems);
     dialog->setComboBoxItems(choices);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const Review &review = *m_results.shown;
         const QString name = dialog->textValue().section(u' ', 0, 0);
-        forceGate(name, !m_results.shown->release.gates.kubernetesGates.value(name).isOnByDefault);
+        requestForcedGate(this, review.gates, name, !review.release.gates.kubernetesGates.value(name).isOnByDefault);
     });
     dialog->open();
-}
-
-void GatesView::confirmThenEdit(const QString &set, const QString &note,
-                                const std::function<GateChoice(const Review &)> &choice)
-{
-    const auto answered = [this, choice](Reply reply) {
-        if (reply == Reply::Accept)
-            emit editRequested([choice](const Review &review) {
-                return editSelection(choice(review), review.gates.selection, *review.workspace);
-            });
-        else
-            showFeatureSet();
-    };
-    if (!isOneWay(set) || set == m_results.shown->gates.featureSet) {
-        answered(Reply::Accept);
-        return;
-    }
-    const QString warning = tr("Once a cluster has this set, it can never leave it, and never upgrade to another minor "
-                               "release. Here it is only an edit, which you can undo.");
-    ask(this, {tr("Use %1?").arg(set), (note + u' ' + warning).trimmed(), tr("Use %1").arg(featureSetInWords(set)), {}},
-        answered);
 }
 
 } // namespace slipway

@@ -1,15 +1,18 @@
 #pragma once
 
-#include "gates/editing.h"
 #include "views/view.h"
 
 class QComboBox;
+class QStackedWidget;
+class QTabWidget;
 
 namespace slipway {
 
 class Banner;
+class DraftsPage;
 class ElidedLabel;
 class HeaderBar;
+class HistoryPane;
 class OutlineView;
 class SideBySide;
 
@@ -23,33 +26,36 @@ public:
 
     void present(const Results &results) override;
 
+signals:
+    void payloadExportRequested();
+
 protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
     HeaderBar *makeSetBar();
     HeaderBar *makeFilterBar();
+    QWidget *makeListPage();
+    void showPage();
     void showFeatureSet();
     void showGates();
-    void showDetails();
+    void showHistory();
     void showEffectOnKubelet();
-
-    void chooseFeatureSet(const QString &set);
-    void forceGate(const QString &name, bool isOn);
     void forceKubernetesGate();
-    /// Asks first if the choice cannot be undone on a cluster.
-    void confirmThenEdit(const QString &set, const QString &note,
-                         const std::function<GateChoice(const Review &)> &choice);
 
     Results m_results;
     QComboBox *m_featureSet;
     ElidedLabel *m_source = nullptr;
     QComboBox *m_filter;
     QAction *m_matrix;
+    QAction *m_showDrafts;
     Banner *m_banner;
+    QStackedWidget *m_pages;
     OutlineView *m_list;
-    ElidedLabel *m_details;
+    QTabWidget *m_details;
+    HistoryPane *m_history;
     SideBySide *m_kubeletConf;
+    DraftsPage *m_drafts;
 };
 
 } // namespace slipway

@@ -1,0 +1,68 @@
+#include "views/gates/gateedits.h"
+
+#include "gates/editing.h"
+#include "widgets/prompts.h"
+
+#include <QCoreApplication>
+
+namespace slipway {
+namespace {
+
+struct GateEdit {
+    Q_DECLARE_TR_FUNCTIONS(GateEdit)
+
+public:
+    QString set;
+    QString note;
+    std::function<GateChoice(const Review &)> choice;
+    std::function<void()> declined = [] {};
+};
+
+void confirmThenEdit(View *view, const Gates &gates, const GateEdit &edit)
+{
+    const auto answered = [view, edit](Reply reply) {
+        if (reply != Reply::Accept) {
+            edit.declined();
+            return;
+        }
+        emit view->editRequested([choice = edit.choice](const Review &review) {
+            return editSelection(choice(review), review.gates.selection, *review.workspace);
+        });
+    };
+    if (!isOneWay(edit.set) || edit.set == gates.featureSet) {
+        answered(Reply::Accept);
+        return;
+    }
+    const QString warning = GateEdit::tr("Once a cluster has this set, it can never leave it, and never upgrade to "
+                                         "another minor release. Here it is only an edit, which you can undo.");
+    ask(view,
+        {GateEdit::tr("Use %1?").arg(edit.set),
+         (edit.note + u' ' + warning).trimmed(),
+         GateEdit::tr("Use %1").arg(featureSetInWords(edit.set)),
+         {}},
+        answered);
+}
+
+} // namespace
+
+void requestFeatureSet(View *view, const Gates &gates, const QString &set, const std::function<void()> &declined)
+{
+    if (set == gates.featureSet && (set != featureSets::standard || gates.selection.featureSet.isEmpty()))
+        return;
+    confirmThenEdit(view, gates,
+                    {set, gates.selection.forced.isEmpty() ? QString() : GateEdit::tr("The forced gates are removed."),
+                     [set](const Review &) { return GateChoice{set, {}}; }, declined});
+}
+
+void requestForcedGate(View *view, const Gates &gates, const QString &name, bool isOn)
+{
+    const QString note = gates.isUpgradeable()
+        ? GateEdit::tr("Only that set can force %1.")
+        : GateEdit::tr(
+              "Only that set can force gates. Those that are on now are listed in it, so that only %1 changes.");
+    confirmThenEdit(view, gates, {featureSets::custom, note.arg(name), [name, isOn](const Review &review) {
+                                      return choiceSetting(name, isOn, review.gates, review.release);
+                                  }});
+}
+
+} // namespace slipway

@@ -1,0 +1,92 @@
+#include "views/gates/historypane.h"
+
+#include "gates/history.h"
+#include "views/gates/gaterows.h"
+#include "widgets/outlineview.h"
+#include "widgets/parts.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDesktopServices>
+#include <QUrl>
+
+namespace slipway {
+namespace {
+
+OutlineCell rungBadge(const std::optional<Standing> &standing, Profile profile)
+{
+    constexpr std::array tones{Tone::Muted, Tone::Warning, Tone::Accent, Tone::Good};
+    if (!standing)
+        return {u"  –"_s, Tone::Muted};
+    const Rung rung = standing->of(profile);
+    return {rungInWords(rung).section(u' ', 0, 0), tones.at(static_cast<size_t>(rung)), true};
+}
+
+QList<OutlineRow> eraRows(const GateHistory &history)
+{
+    OutlineRow standalone{.key = u"standalone"_s, .cells = {{HistoryPane::tr("Standalone")}}};
+    OutlineRow hosted{.key = u"hosted"_s, .cells = {{HistoryPane::tr("Hosted")}}};
+    OutlineRow changes{.key = u"changes"_s, .cells = {{}}};
+    for (const GateEra &era : history.eras) {
+        standalone.cells.append(rungBadge(era.standing, Profile::SelfManagedHA));
+        hosted.cells.append(rungBadge(era.standing, Profile::Hypershift));
+        changes.cells.append({era.change, Tone::Muted});
+    }
+    return {standalone, hosted, changes};
+}
+
+QString reachInWords(const QString &name, const Release &release)
+{
+    QStringList reached = fieldsBehind(name);
+    if (!release.gates.keptFromKubelet.contains(name))
+        reached.prepend(u"kubelet.conf"_s);
+    return reached.isEmpty() ? HistoryPane::tr("It is left out of kubelet.conf.")
+                             : HistoryPane::tr("Reaches %1.").arg(listed(reached));
+}
+
+} // namespace
+
+HistoryPane::HistoryPane(QWidget *parent)
+    : QWidget(parent)
+    , m_openEnhancement(new QAction(themedIcon(u"link"), tr("Enhancement"), this))
+    , m_draft(new QAction(themedIcon(u"edit"), tr("Draft a Change"), this))
+    , m_eras(new OutlineView(tr("History"), QStringList{QString()} + coveredReleaseNames(), this))
+    , m_reach(new ElidedLabel(this))
+{
+    auto *bar = new HeaderBar(this);
+    m_title = bar->addTitle({});
+    bar->addButton(m_openEnhancement, Qt::ToolButtonTextBesideIcon);
+    bar->addButton(m_draft, Qt::ToolButtonTextBesideIcon);
+    m_draft->setToolTip(tr("Promote, demote or remove this gate, and see the files that openshift/api would generate"));
+    m_eras->setRootIsDecorated(false);
+    m_eras->setSelectionMode(QAbstractItemView::NoSelection);
+    m_eras->setColumnWeights(QList<int>(coveredReleases().size() + 1, 1));
+    m_reach->setForegroundRole(QPalette::PlaceholderText);
+    m_reach->setContentsMargins(fontMetrics().height() / 2, 3, 0, 3);
+    auto *layout = tightLayout<QVBoxLayout>(this);
+    layout->addWidget(bar);
+    layout->addWidget(m_eras, 1);
+    layout->addWidget(m_reach);
+
+    connect(m_openEnhancement, &QAction::triggered, this, [this] { QDesktopServices::openUrl(QUrl(m_enhancement)); });
+    connect(m_draft, &QAction::triggered, this, [this] { emit draftRequested(m_name); });
+}
+
+void HistoryPane::showGate(const QString &name, const Release &release)
+{
+    m_name = name;
+    m_enhancement = release.gates.gates.value(name).enhancement;
+    // A draft's link is a stranger's text, and other schemes start programs.
+    m_openEnhancement->setEnabled(QUrl(m_enhancement).scheme() == u"https");
+    m_openEnhancement->setToolTip(plainToolTip(m_enhancement));
+    m_draft->setEnabled(release.gates.gates.contains(name));
+    m_title->setFullText(name.isEmpty() ? QString() : gateDetails(name, release));
+    m_reach->setFullText(name.isEmpty() ? QString() : reachInWords(name, release));
+
+    const GateHistory history = name.isEmpty() ? GateHistory() : historyOf(name);
+    m_eras->setEmptyText(name.isEmpty() ? tr("Select a gate to see its history. Tick it to force it.")
+                                        : tr("No built-in release has this among its feature sets."));
+    m_eras->setRows(history.isKnown() ? eraRows(history) : QList<OutlineRow>());
+}
+
+} // namespace slipway

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "review/review.h"
+
+#include <QWidget>
+
+namespace slipway {
+
+class ElidedLabel;
+class OutlineView;
+
+/// One gate in each release, who owns it and what it reaches.
+class HistoryPane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit HistoryPane(QWidget *parent);
+
+    /// An empty name says how to choose one.
+    void showGate(const QString &name, const Release &release);
+
+signals:
+    void draftRequested(const QString &name);
+
+private:
+    QString m_name;
+    QString m_enhancement;
+    QAction *m_openEnhancement;
+    QAction *m_draft;
+    ElidedLabel *m_title = nullptr;
+    OutlineView *m_eras;
+    ElidedLabel *m_reach;
+};
+
+} // namespace slipway

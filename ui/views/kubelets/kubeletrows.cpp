@@ -1,0 +1,111 @@
+#include "views/kubelets/kubeletrows.h"
+
+#include <QCoreApplication>
+
+#include <ranges>
+
+namespace slipway {
+namespace {
+
+struct KubeletList {
+    Q_DECLARE_TR_FUNCTIONS(KubeletList)
+};
+
+constexpr QLatin1StringView nodeKeyPrefix("Node/");
+
+OutlineCell verdictBadge(KubeletVerdict verdict, const KubeletPolicy &policy)
+{
+    const Tone unparsable = policy.minimum.isEnforced() ? Tone::Error : Tone::Warning;
+    return {verdictName(verdict),
+            verdict == KubeletVerdict::Allowed      ? Tone::Good
+                : verdict == KubeletVerdict::Denied ? Tone::Error
+                                                    : unparsable,
+            true};
+}
+
+OutlineRow errandRow(const KubeletErrand &errand, const KubeletPolicy &policy, const QString &node)
+{
+    const KubeletDecision decision = authorizeKubelet(policy, node, errand.request);
+    const QString request = errand.request.verb + u' ' + errand.request.resource;
+    return {.key = errand.purpose,
+            .cells = {{errand.purpose},
+                      decision.isDenied ? OutlineCell{KubeletList::tr("denied"), Tone::Error, true}
+                                        : OutlineCell{KubeletList::tr("passed on"), Tone::Good, true},
+                      {request, Tone::Muted}},
+            .toolTip = phrase(u"%1: %2, since %3", request, decision.name(), decision.why)};
+}
+
+} // namespace
+
+QStringList kubeletHeaders()
+{
+    return {KubeletList::tr("Node"), KubeletList::tr("Verdict"), KubeletList::tr("Pool"), KubeletList::tr("Reports")};
+}
+
+QList<OutlineRow> kubeletRows(const QList<VersionCohort> &cohorts, const KubeletPolicy &policy)
+{
+    constexpr qsizetype mostShownUnasked = 12;
+    QList<OutlineRow> rows;
+    for (const VersionCohort &cohort : cohorts | std::views::reverse) {
+        const OutlineCell verdict = verdictBadge(cohort.verdict, policy);
+        OutlineRow row{
+            .key = cohort.title(),
+            .cells = {{phrase(u"%1 · %2", cohort.title(), counted(cohort.size(), u"node"))}, verdict, {}, {}},
+            .isHeading = true,
+            .startsExpanded =
+                policy.kubelets.size() <= mostShownUnasked || (!cohort.version && cohort.size() <= mostShownUnasked)};
+        for (const auto &[pool, members] : cohort.byPool.asKeyValueRange()) {
+            for (const Kubelet &kubelet : members) {
+                const QString reported = kubelet.reported.isEmpty() ? KubeletList::tr("nothing") : kubelet.reported;
+                row.children.append({.key = keyOfNode(kubelet.node->name),
+                                     .cells = {{kubelet.node->name},
+                                               verdict,
+                                               {poolInWords(pool), Tone::Muted},
+                                               {reported, Tone::Muted}},
+                                     .place = kubeletVersionField(*kubelet.node).place()});
+            }
+        }
+        rows.append(row);
+    }
+    return rows;
+}
+
+QString keyOfNode(const QString &name)
+{
+    return nodeKeyPrefix + name;
+}
+
+QString nodeOfKey(const QString &key)
+{
+    return key.startsWith(nodeKeyPrefix) ? key.sliced(nodeKeyPrefix.size()) : QString();
+}
+
+QStringList errandHeaders()
+{
+    return {KubeletList::tr("To"), KubeletList::tr("Answer"), KubeletList::tr("Request")};
+}
+
+QList<OutlineRow> errandRows(const KubeletPolicy &policy, const QString &node, const KubeletRequest &asked)
+{
+    QList<OutlineRow> rows;
+    if (!asked.resource.isEmpty())
+        rows.append(errandRow({KubeletList::tr("Your request"), asked}, policy, node));
+    for (const KubeletErrand &errand : usualKubeletErrands())
+        rows.append(errandRow(errand, policy, node));
+    return rows;
+}
+
+OutlineCell skewCell(Skew skew)
+{
+    return {skewInWords(skew),
+            skew == Skew::Unsupported ? Tone::Error
+                : skew < Skew::Behind ? Tone::Warning
+                                      : Tone::Muted};
+}
+
+QString poolInWords(const QString &pool)
+{
+    return pool.isEmpty() ? KubeletList::tr("no pool") : pool;
+}
+
+} // namespace slipway

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "kubelet/authorizer.h"
+#include "kubelet/census.h"
+#include "widgets/outlinemodel.h"
+
+namespace slipway {
+
+/// A row for each version, keyed by its title, with its nodes below it.
+QStringList kubeletHeaders();
+QList<OutlineRow> kubeletRows(const QList<VersionCohort> &cohorts, const KubeletPolicy &policy);
+QString keyOfNode(const QString &name);
+/// Empty for a version's row.
+QString nodeOfKey(const QString &key);
+
+/// What the authorizer says to a node's usual requests, after the one that the user asks about, if any.
+QStringList errandHeaders();
+QList<OutlineRow> errandRows(const KubeletPolicy &policy, const QString &node, const KubeletRequest &asked);
+
+OutlineCell skewCell(Skew skew);
+QString poolInWords(const QString &pool);
+
+} // namespace slipway

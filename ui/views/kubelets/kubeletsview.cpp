@@ -1,0 +1,281 @@
+#include "views/kubelets/kubeletsview.h"
+
+#include "document/yamlwriter.h"
+#include "views/gates/gateedits.h"
+#include "views/kubelets/fleetchart.h"
+#include "views/kubelets/kubeletrows.h"
+#include "views/kubelets/sketchdialog.h"
+#include "widgets/codeview.h"
+#include "widgets/emptystate.h"
+#include "widgets/outlineview.h"
+#include "widgets/parts.h"
+#include "widgets/splitter.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QScrollArea>
+#include <QStackedWidget>
+#include <QTabWidget>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+enum KubeletTab { NodesTab, ErrandsTab, StatusTab };
+
+bool lacksGate(const Review &review)
+{
+    return review.kubelets.minimum.isSet() && !review.gates.isOn(minimumKubeletGate);
+}
+
+/// The one that the user chose, or else the first in trouble.
+const Kubelet &kubeletToAskAbout(const KubeletPolicy &policy, const QString &chosenKey)
+{
+    if (const Kubelet *chosen = policy.kubeletOf(nodeOfKey(chosenKey)))
+        return *chosen;
+    return *std::ranges::max_element(policy.kubelets, {}, [&](const Kubelet &kubelet) {
+        return std::pair(kubelet.version && kubelet.version->toString() == chosenKey,
+                         kubelet.verdict != KubeletVerdict::Allowed);
+    });
+}
+
+} // namespace
+
+KubeletsView::KubeletsView(QWidget *parent)
+    : View(parent)
+    , m_sketch(new QAction(tr("&Sketch a Fleet…"), this))
+    , m_paste(new QAction(tr("&Paste Nodes"), this))
+    , m_useSafest(new QAction(this))
+    , m_minimum(new QComboBox(this))
+    , m_banner(new Banner(this))
+    , m_pages(new QStackedWidget(this))
+    , m_chart(new FleetChart(this))
+    , m_tabs(new QTabWidget(this))
+    , m_nodes(new OutlineView(tr("Nodes"), kubeletHeaders(), this))
+    , m_verb(new QComboBox(this))
+    , m_resource(new QLineEdit(this))
+    , m_errands(new OutlineView(tr("What the node may do"), errandHeaders(), this))
+    , m_status(new CodeView(this))
+{
+    m_paste->setToolTip(tr("From the clipboard: what \"oc get nodes\" prints, with or without -o yaml"));
+    auto *empty = new EmptyState(tr("The workspace has no Nodes"),
+                                 tr("To see whom a minimum would cut off, sketch so many nodes at such a version, or "
+                                    "copy what \"oc get nodes\" prints and paste it."),
+                                 this);
+    empty->offer(m_sketch);
+    empty->offer(m_paste);
+    auto *layout = tightLayout<QVBoxLayout>(this);
+    layout->addWidget(makeBar());
+    layout->addWidget(m_banner);
+    layout->addWidget(m_pages, 1);
+    m_pages->addWidget(empty);
+    m_pages->addWidget(makePanes());
+    setFocusProxy(m_minimum);
+
+    connect(m_sketch, &QAction::triggered, this, &KubeletsView::sketchFleet);
+    connect(m_paste, &QAction::triggered, this, &KubeletsView::pasteFleet);
+    connect(m_useSafest, &QAction::triggered, this, [this] { moveMinimum(m_useSafest->data().toString()); });
+    connect(m_minimum, &QComboBox::textActivated, this, &KubeletsView::moveMinimum);
+    connect(m_minimum->lineEdit(), &QLineEdit::editingFinished, this, [this] {
+        if (m_minimum->lineEdit()->isModified())
+            moveMinimum(m_minimum->currentText());
+    });
+    connect(m_banner, &Banner::actionTriggered, this, &KubeletsView::followAdvice);
+    connect(m_chart, &FleetChart::minimumMoved, this, &KubeletsView::moveMinimum);
+    connect(m_chart, &FleetChart::cohortChosen, m_nodes, &OutlineView::select);
+    connect(m_nodes, &OutlineView::currentRowChanged, this, &KubeletsView::showErrands);
+    connect(m_nodes, &OutlineView::rowActivated, this, [this](const OutlineRow &row) {
+        if (!row.isHeading)
+            emit placeRequested(row.place);
+    });
+    connect(m_verb, &QComboBox::currentTextChanged, this, &KubeletsView::showErrands);
+    connect(m_resource, &QLineEdit::textChanged, this, &KubeletsView::showErrands);
+}
+
+HeaderBar *KubeletsView::makeBar()
+{
+    auto *bar = new HeaderBar(this);
+    m_minimum->setEditable(true);
+    m_minimum->setInsertPolicy(QComboBox::NoInsert);
+    m_minimum->setCompleter(nullptr);
+    m_minimum->setMinimumContentsLength(7);
+    m_minimum->lineEdit()->setPlaceholderText(tr("none"));
+    bar->addLabelled(tr("&Minimum"), m_minimum);
+    m_useSafest->setToolTip(tr("Set the highest minimum that cuts off no node"));
+    bar->addButton(m_useSafest, Qt::ToolButtonTextOnly)->setAccessibleName(tr("Use the highest safe minimum"));
+    m_summary = bar->addTitle({});
+    m_summary->setForegroundRole(QPalette::PlaceholderText);
+    auto *menu = new QMenu(tr("Nodes"), this);
+    menu->setIcon(themedIcon(u"add"));
+    menu->addActions({m_sketch, m_paste});
+    bar->addButton(menu->menuAction(), Qt::ToolButtonTextBesideIcon)->setAccessibleName(tr("Add Nodes"));
+    return bar;
+}
+
+QWidget *KubeletsView::makePanes()
+{
+    auto *scroller = new QScrollArea(this);
+    scroller->setWidget(m_chart);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    m_nodes->setColumnWeights({40, 17, 18, 25});
+    m_nodes->setTextElideMode(Qt::ElideMiddle);
+    m_status->setAccessibleName(tr("Hosted status"));
+    m_status->setTabChangesFocus(true);
+    m_tabs->setDocumentMode(true);
+    m_tabs->setAccessibleName(tr("Details"));
+    m_tabs->addTab(m_nodes, tr("Nodes"));
+    m_tabs->addTab(makeErrandsPage(), {});
+    m_tabs->addTab(m_status, tr("Status"));
+    auto *splitter = new Splitter(Qt::Vertical, this);
+    splitter->addPane(scroller, 6);
+    splitter->addPane(m_tabs, 5);
+    return splitter;
+}
+
+QWidget *KubeletsView::makeErrandsPage()
+{
+    m_verb->addItems({u"get"_s, u"list"_s, u"watch"_s, u"create"_s, u"update"_s, u"patch"_s, u"delete"_s});
+    m_resource->setAccessibleName(tr("Resource"));
+    m_resource->setPlaceholderText(tr("resource.group/subresource"));
+    m_errands->setRootIsDecorated(false);
+    m_errands->setHeaderHidden(true);
+    m_errands->setColumnWeights({0, 0, 1});
+    auto *page = new QWidget(this);
+    auto *bar = new HeaderBar(page);
+    bar->addLabelled(tr("May &it"), m_verb);
+    bar->add(m_resource, 1);
+    auto *layout = tightLayout<QVBoxLayout>(page);
+    layout->addWidget(bar);
+    layout->addWidget(m_errands, 1);
+    return page;
+}
+
+void KubeletsView::present(const Results &results)
+{
+    m_review = results.shown;
+    showMinimum();
+    showBanner();
+    showHostedStatus();
+    m_job.start(
+        this,
+        [review = m_review](const std::stop_token &) {
+            const QList<VersionCohort> cohorts = cohortsOf(review->kubelets, review->rendering);
+            return Census{cohorts, kubeletRows(cohorts, review->kubelets)};
+        },
+        [this](const Census &census) { showCensus(census); });
+}
+
+void KubeletsView::showMinimum()
+{
+    const KubeletPolicy &policy = m_review->kubelets;
+    if (!m_minimum->lineEdit()->isModified())
+        setChoices(m_minimum, likelyMinimums(policy, m_review->release), policy.minimum.text());
+    const QString safest = policy.highestSafeMinimum ? policy.highestSafeMinimum->toString() : QString();
+    m_useSafest->setData(safest);
+    m_useSafest->setText(safest.isEmpty() ? tr("No safe minimum") : tr("Highest safe: %1").arg(safest));
+    m_useSafest->setEnabled(!safest.isEmpty() && safest != policy.minimum.text());
+    const QString kubernetes = tr("Kubernetes %1").arg(m_review->release.kubernetes.toString());
+    m_summary->setFullText(policy.oldest ? tr("%1 · oldest %2").arg(kubernetes, policy.oldest->toString())
+                                         : kubernetes);
+    if (policy.worstSkew) {
+        const auto [status, reason] = conditionFor(*policy.worstSkew);
+        m_summary->setNote(phrase(u"KubeletMinorVersionUpgradeable: %1 (%2)", status, reason));
+    }
+}
+
+void KubeletsView::showBanner()
+{
+    const KubeletPolicy &policy = m_review->kubelets;
+    const auto inert = std::ranges::find(policy.findings, Rule::KubeletMinimumNotEnforced, &Finding::rule);
+    if (lacksGate(*m_review))
+        m_banner->say(policy.isAccepted ? Tone::Warning : Tone::Error,
+                      tr("A minimum needs the gate %1, which is off.").arg(minimumKubeletGate),
+                      tr("Turn the Gate On…"));
+    else if (!policy.isAccepted)
+        m_banner->say(Tone::Error, tr("%1 The cluster would not accept it.").arg(minimumInWords(policy)),
+                      m_useSafest->isEnabled() ? tr("Use %1").arg(m_useSafest->data().toString()) : QString());
+    else if (inert != policy.findings.end())
+        m_banner->say(Tone::Warning, inert->message);
+    else
+        m_banner->say(policy.count(KubeletVerdict::Allowed) == policy.kubelets.size() ? Tone::Good : Tone::Error,
+                      policy.minimum.isSet() ? minimumInWords(policy) : QString());
+}
+
+void KubeletsView::showCensus(const Census &census)
+{
+    const Release &release = m_review->release;
+    const Minimum &minimum = m_review->kubelets.minimum;
+    m_pages->setCurrentIndex(census.cohorts.isEmpty() ? 0 : 1);
+    m_chart->setPicture(
+        {census.cohorts,
+         minimum.version,
+         minimum.isEnforced(),
+         {release.kubernetes.major, release.kubernetes.minor - supportedLag(release, release.profile)}});
+    m_nodes->setRows(census.rows);
+    showErrands();
+}
+
+void KubeletsView::showErrands()
+{
+    if (!m_review || m_review->kubelets.kubelets.isEmpty())
+        return;
+    const QString node = kubeletToAskAbout(m_review->kubelets, m_nodes->currentRow().key).node->name;
+    const QString shortName = fontMetrics().elidedText(node, Qt::ElideMiddle, 24 * fontMetrics().averageCharWidth());
+    m_tabs->setTabText(ErrandsTab, tr("What %1 may do").arg(withoutMnemonic(shortName)));
+    m_errands->setRows(errandRows(m_review->kubelets, node, {m_verb->currentText(), m_resource->text().trimmed()}));
+}
+
+void KubeletsView::showHostedStatus()
+{
+    m_tabs->setTabVisible(StatusTab, m_review->workspace->topology == Topology::Hosted);
+    const QString remark = tr("# As the HostedControlPlane would report it, and the HostedCluster repeat it.\n"
+                              "# This is a proposal that no released HyperShift has.\n");
+    m_status->showText(remark.toUtf8() + toOrderedYaml(Value::map({{"status", hostedStatusOf(m_review->kubelets)}})),
+                       u"status.yaml"_s);
+}
+
+void KubeletsView::moveMinimum(const QString &text)
+{
+    m_minimum->lineEdit()->setModified(false);
+    if (!m_review || text.trimmed() == m_review->kubelets.minimum.text())
+        return;
+    emit editRequested([wanted = text.trimmed()](const Review &review) {
+        return editMinimum(*review.workspace, review.kubelets.minimum, wanted);
+    });
+}
+
+void KubeletsView::followAdvice()
+{
+    if (lacksGate(*m_review))
+        requestForcedGate(this, m_review->gates, minimumKubeletGate, true);
+    else
+        m_useSafest->trigger();
+}
+
+void KubeletsView::sketchFleet()
+{
+    if (!m_review)
+        return;
+    auto *dialog = new SketchDialog(m_review, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        emit editRequested(
+            [lines = dialog->lines()](const Review &review) { return addSketchedFleet(*review.workspace, lines); });
+    });
+    dialog->open();
+}
+
+void KubeletsView::pasteFleet()
+{
+    emit editRequested([text = QApplication::clipboard()->text().toUtf8()](const Review &review) {
+        return addPastedFleet(*review.workspace, text);
+    });
+}
+
+} // namespace slipway

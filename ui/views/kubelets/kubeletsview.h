@@ -1,0 +1,69 @@
+#pragma once
+
+#include "kubelet/census.h"
+#include "views/view.h"
+#include "widgets/outlinemodel.h"
+
+class QComboBox;
+class QLineEdit;
+class QStackedWidget;
+class QTabWidget;
+
+namespace slipway {
+
+class Banner;
+class CodeView;
+class ElidedLabel;
+class FleetChart;
+class HeaderBar;
+class OutlineView;
+
+/// The nodes by kubelet version, against the minimum and the supported skew. Moving the minimum edits the text.
+class KubeletsView : public View
+{
+    Q_OBJECT
+
+public:
+    explicit KubeletsView(QWidget *parent);
+
+    void present(const Results &results) override;
+
+private:
+    struct Census {
+        QList<VersionCohort> cohorts;
+        QList<OutlineRow> rows;
+    };
+
+    HeaderBar *makeBar();
+    QWidget *makePanes();
+    QWidget *makeErrandsPage();
+    void showMinimum();
+    void showBanner();
+    void showCensus(const Census &census);
+    void showErrands();
+    void showHostedStatus();
+
+    void moveMinimum(const QString &text);
+    void followAdvice();
+    void sketchFleet();
+    void pasteFleet();
+
+    ReviewPtr m_review;
+    LatestJob m_job;
+    QAction *m_sketch;
+    QAction *m_paste;
+    QAction *m_useSafest;
+    QComboBox *m_minimum;
+    ElidedLabel *m_summary = nullptr;
+    Banner *m_banner;
+    QStackedWidget *m_pages;
+    FleetChart *m_chart;
+    QTabWidget *m_tabs;
+    OutlineView *m_nodes;
+    QComboBox *m_verb;
+    QLineEdit *m_resource;
+    OutlineView *m_errands;
+    CodeView *m_status;
+};
+
+} // namespace slipway
