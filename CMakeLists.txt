@@ -21,6 +21,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(libyaml REQUIRED IMPORTED_TARGET yaml-0.1)
 pkg_check_modules(re2 REQUIRED IMPORTED_TARGET re2)
 find_path(DTL_INCLUDE_DIR dtl/dtl.hpp REQUIRED)
+find_path(TOML_INCLUDE_DIR toml++/toml.hpp REQUIRED)
 
 add_library(slipway_options INTERFACE)
 target_compile_definitions(slipway_options INTERFACE

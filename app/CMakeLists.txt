@@ -2,12 +2,14 @@ add_executable(slipway
     cli/cat.cpp
     cli/command.cpp
     cli/convert.cpp
+    cli/diff.cpp
     cli/drift.cpp
     cli/explain.cpp
     cli/explainrules.cpp
     cli/export.cpp
     cli/gates.cpp
     cli/gatetables.cpp
+    cli/impactoutput.cpp
     cli/kubelets.cpp
     cli/main.cpp
     cli/releasefile.cpp
@@ -16,6 +18,7 @@ add_executable(slipway
     cli/report.cpp
     cli/sarif.cpp
     cli/terminal.cpp
+    cli/upgrade.cpp
     cli/validate.cpp
 )
 target_link_libraries(slipway PRIVATE slipway_core)

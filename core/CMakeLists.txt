@@ -28,7 +28,6 @@ add_library(slipway_core STATIC
     document/yamlreader.cpp
     document/yamlscalars.cpp
     document/yamlwriter.cpp
-    export/cleaning.cpp
     export/cluster.cpp
     export/export.cpp
     export/hosted.cpp
@@ -51,8 +50,10 @@ add_library(slipway_core STATIC
     gates/updates.cpp
     host/disk.cpp
     host/entries.cpp
+    host/git.cpp
     host/kustomize.cpp
     host/locale.cpp
+    host/program.cpp
     host/writing.cpp
     ignition/checker.cpp
     ignition/checks.cpp
@@ -65,6 +66,18 @@ add_library(slipway_core STATIC
     ignition/spec2.cpp
     ignition/specs.cpp
     ignition/unitfile.cpp
+    impact/actions.cpp
+    impact/causes.cpp
+    impact/changes.cpp
+    impact/changetext.cpp
+    impact/impact.cpp
+    impact/policy.cpp
+    impact/policyoffer.cpp
+    impact/reconcile.cpp
+    impact/registriesdrain.cpp
+    impact/rollout.cpp
+    impact/transition.cpp
+    impact/wording.cpp
     kube/duration.cpp
     kube/names.cpp
     kube/quantity.cpp
@@ -78,6 +91,7 @@ add_library(slipway_core STATIC
     kubelet/nodepoolskew.cpp
     kubelet/policy.cpp
     kubelet/skew.cpp
+    machineconfig/draftdefaults.cpp
     machineconfig/drift.cpp
     machineconfig/dump.cpp
     machineconfig/editing.cpp
@@ -87,6 +101,7 @@ add_library(slipway_core STATIC
     machineconfig/generators/kubeletbase.cpp
     machineconfig/generators/kubeletconf.cpp
     machineconfig/generators/nodetexts.cpp
+    machineconfig/generators/performanceprofile.cpp
     machineconfig/generators/poolconfigs.cpp
     machineconfig/generators/registries.cpp
     machineconfig/generators/registriesconf.cpp
@@ -101,8 +116,8 @@ add_library(slipway_core STATIC
     machineconfig/pools.cpp
     machineconfig/provenance.cpp
     machineconfig/readable.cpp
+    machineconfig/renderedworkspace.cpp
     machineconfig/rendering.cpp
-    mistakes/disruptionpolicy.cpp
     mistakes/files.cpp
     mistakes/ignitionkeys.cpp
     mistakes/kubeletsettings.cpp
@@ -110,6 +125,7 @@ add_library(slipway_core STATIC
     mistakes/poolsettings.cpp
     mistakes/units.cpp
     release/builtin.cpp
+    release/changefacts.cpp
     release/drafts.cpp
     release/facts.cpp
     release/ladder.cpp
@@ -117,6 +133,9 @@ add_library(slipway_core STATIC
     release/payload.cpp
     release/release.cpp
     release/releasefile.cpp
+    report/changereport.cpp
+    report/html.cpp
+    report/markdown.cpp
     review/consequences.cpp
     review/review.cpp
     schema/builtin.cpp
@@ -147,7 +166,15 @@ add_library(slipway_core STATIC
     schema/validation.cpp
     textdiff/textdiff.cpp
     textdiff/threeway.cpp
+    upgrade/acks.cpp
+    upgrade/blockers.cpp
+    upgrade/defaults.cpp
+    upgrade/pinning.cpp
+    upgrade/pins.cpp
+    upgrade/stages.cpp
+    upgrade/upgrade.cpp
     workspace/butanefiles.cpp
+    workspace/cleaning.cpp
     workspace/fileedit.cpp
     workspace/fragments.cpp
     workspace/kustomizations.cpp
@@ -157,15 +184,17 @@ add_library(slipway_core STATIC
     workspace/objectindex.cpp
     workspace/payloadfolder.cpp
     workspace/reading.cpp
+    workspace/revision.cpp
     workspace/settings.cpp
     workspace/silence.cpp
     workspace/sources.cpp
     workspace/starter.cpp
+    workspace/variants.cpp
     workspace/workspace.cpp
     workspace/wrappers.cpp
 )
 target_include_directories(slipway_core PUBLIC .)
-target_include_directories(slipway_core SYSTEM PRIVATE ${DTL_INCLUDE_DIR})
+target_include_directories(slipway_core SYSTEM PRIVATE ${DTL_INCLUDE_DIR} ${TOML_INCLUDE_DIR})
 target_link_libraries(slipway_core
     PUBLIC Qt6::Core slipway_options
     PRIVATE Qt6::Concurrent PkgConfig::libyaml PkgConfig::re2 yaml-cpp::yaml-cpp ZLIB::ZLIB slipway_facts

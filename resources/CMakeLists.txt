@@ -6,17 +6,20 @@ set(fact_files
     releases/4.21.yaml
     releases/4.22.yaml
     releases/5.0.yaml
+    releases/common/changes.yaml
     releases/common/gatedfields.yaml
     releases/common/gates.yaml
     releases/common/machines.yaml
     rules/butane.yaml
     rules/export.yaml
     rules/gates.yaml
+    rules/impact.yaml
     rules/kubelets.yaml
     rules/mistakes.yaml
     rules/reading.yaml
     rules/rendering.yaml
     rules/schema.yaml
+    rules/upgrade.yaml
     schemas/apiserver.yaml
     schemas/common/blocks.yaml
     schemas/common/checks.yaml

@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
 add_library(slipway_testing STATIC
+    support/changes.cpp
     support/fleet.cpp
     support/registry.cpp
     support/sandbox.cpp
@@ -37,6 +38,7 @@ slipway_add_tests(core
     core/gatestest.cpp
     core/hostedexporttest.cpp
     core/ignitiontest.cpp
+    core/impacttest.cpp
     core/kubeletstest.cpp
     core/kubetest.cpp
     core/layerstest.cpp
@@ -47,6 +49,7 @@ slipway_add_tests(core
     core/rulestest.cpp
     core/schematest.cpp
     core/textdifftest.cpp
+    core/upgradetest.cpp
     core/workspacetest.cpp
 )
 target_sources(slipway-core-tests PRIVATE support/main.cpp)
@@ -54,6 +57,7 @@ target_link_libraries(slipway-core-tests PRIVATE rapidcheck)
 target_compile_definitions(slipway-core-tests PRIVATE SLIPWAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 slipway_add_tests(cli
+    cli/changestest.cpp
     cli/commandstest.cpp
     cli/gatesandkubeletstest.cpp
     cli/program.cpp

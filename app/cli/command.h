@@ -45,6 +45,7 @@ struct Command {
 
 Command catCommand();
 Command convertCommand();
+Command diffCommand();
 Command driftCommand();
 Command explainCommand();
 Command exportCommand();
@@ -52,6 +53,7 @@ Command gatesCommand();
 Command kubeletsCommand();
 Command releaseFileCommand();
 Command renderCommand();
+Command upgradeCommand();
 Command validateCommand();
 
 } // namespace slipway

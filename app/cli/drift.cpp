@@ -57,12 +57,12 @@ Outcome runDrift(const Invocation &invocation)
     const auto ignored = ignoredKinds(invocation.arguments.values(u"bootstrap-ignores"_s));
     if (!ignored)
         return std::unexpected(ignored.error());
-    return renderWorkspace(invocation).transform([&](const Rendered &result) {
+    return renderWorkspace(invocation).transform([&](const RenderedWorkspace &result) {
         const Drift drift =
             findDrift(*result.workspace, result.release, result.gates, result.rendering, {.ignoredKinds = *ignored});
         return deliver(invocation, *result.workspace, result.release,
                        {
-                           .findings = result.findings + drift.findings,
+                           .findings = result.findings() + drift.findings,
                            .json = [&] { return driftAsJson(drift); },
                            .text = [&](const Terminal &out) { printDrift(out, drift); },
                        });

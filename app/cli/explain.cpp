@@ -90,24 +90,25 @@ Outcome runExplain(const Invocation &invocation)
         return explainRules(invocation);
     if (invocation.has(u"key") && invocation.has(u"path") && invocation.option(u"path") != nodePaths::kubeletConf)
         return failure(u"--key explains only %1. Leave it out for other files.", nodePaths::kubeletConf);
-    return renderWorkspace(invocation, invocation.option(u"mode")).and_then([&](const Rendered &result) -> Outcome {
-        const auto subjects =
-            renderedPool(result.rendering, invocation.option(u"pool")).and_then([&](const RenderedPool *pool) {
-                return subjectsAskedFor(invocation, *pool);
-            });
-        // Where errors keep the answer from being known, they are the answer.
-        if (!subjects && !hasErrors(result.findings))
-            return std::unexpected(subjects.error());
-        return deliver(invocation, *result.workspace, result.release,
-                       {
-                           .findings = result.findings,
-                           .json = [&] { return subjectsAsJson(subjects.value_or(Subjects())); },
-                           .text =
-                               [&](const Terminal &out) {
-                                   subjects ? printSubjects(out, *subjects) : out.line({{subjects.error()}});
-                               },
-                       });
-    });
+    return renderWorkspace(invocation, invocation.option(u"mode"))
+        .and_then([&](const RenderedWorkspace &result) -> Outcome {
+            const auto subjects =
+                renderedPool(result.rendering, invocation.option(u"pool")).and_then([&](const RenderedPool *pool) {
+                    return subjectsAskedFor(invocation, *pool);
+                });
+            // Where errors keep the answer from being known, they are the answer.
+            if (!subjects && !hasErrors(result.findings()))
+                return std::unexpected(subjects.error());
+            return deliver(invocation, *result.workspace, result.release,
+                           {
+                               .findings = result.findings(),
+                               .json = [&] { return subjectsAsJson(subjects.value_or(Subjects())); },
+                               .text =
+                                   [&](const Terminal &out) {
+                                       subjects ? printSubjects(out, *subjects) : out.line({{subjects.error()}});
+                                   },
+                           });
+        });
 }
 
 } // namespace

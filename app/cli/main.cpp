@@ -10,8 +10,9 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {validateCommand(), gatesCommand(),    renderCommand(), catCommand(),     explainCommand(),
-            driftCommand(),    kubeletsCommand(), exportCommand(), convertCommand(), releaseFileCommand()};
+    return {validateCommand(), gatesCommand(),  renderCommand(),  catCommand(),
+            explainCommand(),  diffCommand(),   upgradeCommand(), driftCommand(),
+            kubeletsCommand(), exportCommand(), convertCommand(), releaseFileCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()
@@ -24,7 +25,10 @@ QList<QCommandLineOption> commonOptions()
         {u"payload"_s, u"take gates and CRDs from a folder that \"oc adm release extract\" wrote"_s, u"DIR"_s},
         {{u"k"_s, u"kustomize"_s}, u"build each PATH with your own oc or kubectl"_s},
         {u"node-pool"_s, u"the NodePool in view, for a hosted cluster"_s, u"NAME"_s},
-        {{u"o"_s, u"output"_s}, u"text or json; for validate also sarif"_s, u"FORMAT"_s, u"text"_s},
+        {{u"o"_s, u"output"_s},
+         u"text or json; for validate also sarif, for diff markdown or html"_s,
+         u"FORMAT"_s,
+         u"text"_s},
         {{u"h"_s, u"help"_s}, u"show this help"_s},
     };
 }

@@ -55,10 +55,10 @@ void printRendering(const Terminal &out, const Rendering &rendering)
 
 Outcome runRender(const Invocation &invocation)
 {
-    return renderWorkspace(invocation, invocation.option(u"mode")).transform([&](const Rendered &result) {
+    return renderWorkspace(invocation, invocation.option(u"mode")).transform([&](const RenderedWorkspace &result) {
         return deliver(invocation, *result.workspace, result.release,
                        {
-                           .findings = result.findings,
+                           .findings = result.findings(),
                            .json = [&] { return renderingAsJson(result.rendering); },
                            .text = [&](const Terminal &out) { printRendering(out, result.rendering); },
                        });

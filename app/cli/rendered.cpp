@@ -1,7 +1,5 @@
 #include "rendered.h"
 
-#include "review/review.h"
-
 namespace slipway {
 
 QCommandLineOption modeOption()
@@ -14,18 +12,12 @@ QCommandLineOption poolOption()
     return {u"pool"_s, u"the MachineConfigPool, such as worker"_s, u"NAME"_s};
 }
 
-Result<Rendered> renderWorkspace(const Invocation &invocation, QStringView modeName)
+Result<RenderedWorkspace> renderWorkspace(const Invocation &invocation, QStringView modeName)
 {
     if (modeName != u"cluster" && modeName != u"bootstrap")
         return failure(u"There is no mode %1. Use cluster or bootstrap.", quoted(modeName.toString()));
     return readWorkspace(invocation.request).transform([&](const WorkspacePtr &workspace) {
-        Rendered result{.workspace = workspace, .release = releaseOf(*workspace)};
-        result.gates = resolveGates(*workspace, result.release);
-        result.rendering = render(*workspace, result.release, result.gates,
-                                  {.mode = modeName == u"cluster" ? Mode::Cluster : Mode::Bootstrap});
-        result.findings = workspace->softened(readingFindings(*workspace, result.release)
-                                              + errorsOf(result.gates.findings) + result.rendering.findings);
-        return result;
+        return renderedOf(workspace, {.mode = modeName == u"cluster" ? Mode::Cluster : Mode::Bootstrap});
     });
 }
 

@@ -1,7 +1,7 @@
 #include "export/objects.h"
 
 #include "document/yamlwriter.h"
-#include "export/cleaning.h"
+#include "workspace/cleaning.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>

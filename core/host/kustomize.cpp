@@ -1,10 +1,8 @@
 #include "host/kustomize.h"
 
-#include "document/reader.h"
 #include "host/disk.h"
+#include "host/program.h"
 
-#include <QDeadlineTimer>
-#include <QProcess>
 #include <QStandardPaths>
 
 namespace slipway {
@@ -21,27 +19,15 @@ Result<QString> findKustomizeProgram()
 Result<QByteArray> runKustomize(const QString &program, const QString &folder, const std::stop_token &stop,
                                 std::chrono::milliseconds timeLimit)
 {
-    constexpr int pollMilliseconds = 50;
-    constexpr qsizetype longestQuote = 2000;
-    const QString name = fileNameOf(program);
-    QProcess process;
-    process.setStandardInputFile(QProcess::nullDevice());
-    process.start(program, {u"kustomize"_s, realPath(folder)});
-    if (!process.waitForStarted())
-        return failure(u"%1 did not start: %2", name, process.errorString());
-
-    const QDeadlineTimer deadline(timeLimit);
-    while (!process.waitForFinished(pollMilliseconds) && process.state() != QProcess::NotRunning) {
-        if (stop.stop_requested() || deadline.hasExpired() || process.bytesAvailable() > limits::fileBytes) {
-            process.kill();
-            process.waitForFinished();
-            return failure(u"%1 kustomize was stopped before it finished; it may take %2 seconds and print 1 GiB", name,
-                           std::chrono::ceil<std::chrono::seconds>(timeLimit).count());
-        }
-    }
-    if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
-        return failure(u"%1 kustomize failed: %2", name, process.readAllStandardError().trimmed().right(longestQuote));
-    return process.readAllStandardOutput();
+    const ProgramCall call{.program = program,
+                           .arguments = {u"kustomize"_s, realPath(folder)},
+                           .title = fileNameOf(program) + u" kustomize"_s,
+                           .timeLimit = timeLimit};
+    return runProgram(call, stop).and_then([&](const ProgramOutput &output) -> Result<QByteArray> {
+        if (!output.hasSucceeded)
+            return failure(u"%1 failed: %2", call.title, output.complaint);
+        return output.out;
+    });
 }
 
 } // namespace slipway

@@ -56,6 +56,12 @@ Dump readDump(const Workspace &workspace)
     return dump;
 }
 
+std::array<QString, 2> upgradeGuardNames(const QString &role)
+{
+    return {phrase(u"00-override-%1-generated-crio-default-ulimits", role),
+            phrase(u"50-%1-auto-sizing-disabled", role)};
+}
+
 std::array<QString, 3> templateNames(const QString &role)
 {
     return {u"00-"_s + role, phrase(u"01-%1-container-runtime", role), phrase(u"01-%1-kubelet", role)};

@@ -28,4 +28,7 @@ Dump readDump(const Workspace &workspace);
 /// `00-ROLE`, `01-ROLE-container-runtime` and `01-ROLE-kubelet`.
 std::array<QString, 3> templateNames(const QString &role);
 
+/// The two configs by which one release keeps defaults that the next changes: CRI-O's limits, and auto sizing.
+std::array<QString, 2> upgradeGuardNames(const QString &role);
+
 } // namespace slipway

@@ -37,7 +37,7 @@ NodePlacement placeNodes(const Objects &nodes, const Rendering &rendering)
     return placement;
 }
 
-Result<qint64> maxUnavailableOf(const Pool &pool, qsizetype nodeCount)
+std::expected<qint64, Finding> maxUnavailableOf(const Pool &pool, qsizetype nodeCount)
 {
     const Value &limit = pool.manifest.value()["spec"]["maxUnavailable"];
     if (!limit.isSet() || limit.isInteger())
@@ -45,9 +45,11 @@ Result<qint64> maxUnavailableOf(const Pool &pool, qsizetype nodeCount)
     bool isPercentage = limit.utf8().endsWith('%');
     const qint64 percent = isPercentage ? limit.utf8().chopped(1).toInt(&isPercentage) : 0;
     if (!isPercentage) {
-        return failure(u"The operator cannot read the maxUnavailable %1, so no node of %2 updates. Write a number "
-                       u"without quotes, or a percentage such as \"10%\".",
-                       toCompactJson(limit), pool.name);
+        return std::unexpected(
+            Finding(Rule::MaxUnavailableInvalid, pool.manifest["spec"]["maxUnavailable"].place(),
+                    phrase(u"The operator cannot read the maxUnavailable %1, so no node of %2 updates. Write a number "
+                           u"without quotes, or a percentage such as \"10%\".",
+                           toCompactJson(limit), pool.name)));
     }
     return std::max<qint64>(percent * nodeCount / 100, 1);
 }

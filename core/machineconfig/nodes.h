@@ -14,6 +14,6 @@ struct NodePlacement {
 NodePlacement placeNodes(const Objects &nodes, const Rendering &rendering);
 
 /// How many of a pool's nodes may update at once.
-Result<qint64> maxUnavailableOf(const Pool &pool, qsizetype nodeCount);
+std::expected<qint64, Finding> maxUnavailableOf(const Pool &pool, qsizetype nodeCount);
 
 } // namespace slipway

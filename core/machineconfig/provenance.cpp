@@ -15,11 +15,6 @@ namespace {
 
 using Maker = MachineConfig::Maker;
 
-Place placeIn(const MachineConfig &source, const Value &value, const QString &cause)
-{
-    return source.object ? source.manifest.holding(value).place() : source.causes.value(cause);
-}
-
 /// What an entry sets, beside what only identifies it.
 QStringList fieldsSetBy(const Value &entry, Maker maker)
 {
@@ -93,6 +88,11 @@ Place lastSourceWith(const RenderedPool &pool, const FieldPath &path)
 }
 
 } // namespace
+
+Place placeIn(const MachineConfig &source, const Value &value, const QString &cause)
+{
+    return source.object ? source.manifest.holding(value).place() : source.causes.value(cause);
+}
 
 QString Writer::author() const
 {
@@ -199,7 +199,7 @@ Place placeOf(const MachineConfig &source)
         if (Place cause = source.causes.value(file["path"].toString()); !cause.file.isEmpty())
             return cause;
     }
-    return source.object ? source.object->place() : Place();
+    return source.object ? source.object->place() : source.causes.value(u"kernelType"_s);
 }
 
 QString originInWords(const MachineConfig &source)

@@ -36,6 +36,8 @@ Place sourceOfFileField(const RenderedPool &pool, const QString &path, const Fie
 /// The pool as it would be with only one of its sources, to set beside the whole.
 RenderedPool sourceAlone(const RenderedPool &pool, qsizetype index);
 
+/// Where a source has a value. For a generated one, it is the text behind `cause`, a key of its causes.
+Place placeIn(const MachineConfig &source, const Value &value, const QString &cause);
 /// What a whole source comes from.
 Place placeOf(const MachineConfig &source);
 /// Such as "generated from KubeletConfig/max-pods".

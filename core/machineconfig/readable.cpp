@@ -4,6 +4,7 @@
 #include "machineconfig/machineconfig.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 
 namespace slipway {
 namespace {
@@ -64,6 +65,7 @@ Value maskedMap(Value map)
 bool isSecretPath(const QString &path)
 {
     return path == nodePaths::pullSecret || path.endsWith(u".key") || path.endsWith(u"-key.pem")
+        || path.endsWith(u".keys") || path.endsWith(u".secrets") || path.endsWith(u"_key") || path.endsWith(u"shadow")
         || path.endsWith(u"/auth.json") || path.endsWith(u"pull-secret.json") || path.endsWith(u"/kubeconfig");
 }
 
@@ -75,6 +77,22 @@ Value readableManifest(const Value &object, Secrets secrets)
 Value withSecretsMasked(const Value &object)
 {
     return withEachMap(object, maskedMap);
+}
+
+QString withSecretTextMasked(QString text)
+{
+    // Each keeps its first group, and hides the rest of its match.
+    static const std::array patterns{
+        QRegularExpression(uR"((-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----\s)[\s\S]*?(?=\s-----END |\z))"_s),
+        QRegularExpression(uR"((://[^\s/:@]{1,256}+:)[^\s/@]{1,1024}+(?=@))"_s),
+        QRegularExpression(
+            uR"(((?:pass(?:word|wd|phrase)(?:hash|_in)?|secret|token|psk|(?:access|api|private|secret)[-_]?key|"auth|key-data)["']?[ \t]*+[=:][ \t]*+)(?:"[^"\n]*+"|'[^'\n]*+'|[^\n]++))"_s,
+            QRegularExpression::CaseInsensitiveOption),
+        QRegularExpression(uR"((\b(?:Bearer|HEX:|ASCII:|--password|--token) ?)[^\s"'(]{6,}+)"_s),
+    };
+    for (const QRegularExpression &pattern : patterns)
+        text.replace(pattern, u"\\1"_s + inWords(mask));
+    return text;
 }
 
 QString readableText(const QByteArray &bytes)

@@ -1,6 +1,7 @@
 #include "machineconfig/rendering.h"
 
 #include "machineconfig/generators/generators.h"
+#include "machineconfig/generators/performanceprofile.h"
 #include "machineconfig/merging.h"
 
 #include <QtConcurrentMap>
@@ -15,7 +16,7 @@ using Maker = MachineConfig::Maker;
 
 constexpr std::array unmodelledKinds{
     Kind{groups::machineConfiguration, "OSImageStream"},        Kind{groups::machineConfiguration, "MachineOSConfig"},
-    Kind{groups::machineConfiguration, "InternalReleaseImage"}, Kind{"performance.openshift.io", "PerformanceProfile"},
+    Kind{groups::machineConfiguration, "InternalReleaseImage"}, kinds::performanceProfile,
     Kind{groups::config, "CRIOCredentialProviderConfig"},
 };
 
@@ -34,7 +35,22 @@ void noteUnmodelledInputs(Generation &generation)
     }
 }
 
-/// First the role worker, then all others, each by name.
+/// By name, but a pin that a draft honours counts as if its prefix were 99.
+QList<MachineConfigPtr> inMergeOrder(QList<MachineConfigPtr> sortedConfigs, const Generation &generation)
+{
+    QHash<QString, QString> honoured;
+    for (const DraftDefault &draft : generation.drafts) {
+        for (const QString &pool : draft.pin &&draft.pin->isHonoured ? generation.poolNames() : QStringList())
+            honoured.insert(phrase(u"50-%1-%2", pool, draft.pin->name), phrase(u"99-%1-%2", pool, draft.pin->name));
+    }
+    if (!honoured.isEmpty())
+        std::ranges::stable_sort(sortedConfigs, {}, [&](const MachineConfigPtr &config) {
+            return honoured.value(config->name, config->name);
+        });
+    return sortedConfigs;
+}
+
+/// First the role worker, then all others.
 QList<MachineConfigPtr> sourcesOf(const Pool &pool, const QList<MachineConfigPtr> &sortedConfigs, Findings &findings)
 {
     const Field field = pool.manifest["spec"]["machineConfigSelector"];
@@ -69,6 +85,9 @@ QString whyNotExact(const RenderedPool &rendered, const Generation &generation)
         return u"The workspace does not say which OS images the cluster has"_s;
     if (std::ranges::any_of(rendered.sources, hasOwnStreams))
         return u"Slipway compressed a Butane file itself"_s;
+    if (std::ranges::any_of(generation.drafts,
+                            [&](const DraftDefault &draft) { return draft.appliesTo(rendered.pool); }))
+        return u"A draft changes the kubelet's defaults"_s;
     // A custom pool also inherits what is inexact in the configs of the roles that it selects.
     for (const MachineConfigPtr &source : rendered.sources) {
         if (generation.inexactConfigs.contains(source->name))
@@ -124,6 +143,7 @@ Rendering render(const Workspace &workspace, const Release &release, const Gates
         previous = nullptr;
     Generation generation(workspace, release, gates, options, previous);
     addTemplates(generation);
+    expandPerformanceProfiles(generation);
     generateKubeletConfigs(generation);
     generateRuntimeConfigs(generation);
     generateRegistries(generation);
@@ -131,8 +151,9 @@ Rendering render(const Workspace &workspace, const Release &release, const Gates
 
     Rendering rendering{
         .release = release.version, .configs = collectSources(generation), .findings = generation.findings};
+    const QList<MachineConfigPtr> ordered = inMergeOrder(rendering.configs, generation);
     for (const Pool &pool : std::as_const(generation.pools))
-        rendering.pools.append({.pool = pool, .sources = sourcesOf(pool, rendering.configs, rendering.findings)});
+        rendering.pools.append({.pool = pool, .sources = sourcesOf(pool, ordered, rendering.findings)});
     rendering.findings += findingsAboutConfigs(rendering);
 
     const MergeSettings settings{release, generation.dump.osImages, options.mode};

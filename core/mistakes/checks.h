@@ -14,6 +14,5 @@ Findings checkNodeUnits(const Field &config);
 Findings findFilesBelowFiles(const RenderedPool &pool);
 Findings checkPoolSettings(const Pool &pool);
 Findings checkKubeletSettings(const Object &kubeletConfig, const Release &release);
-Findings checkDisruptionPolicy(const Object &machineConfiguration);
 
 } // namespace slipway

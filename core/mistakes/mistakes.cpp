@@ -2,6 +2,7 @@
 
 #include "ignition/config.h"
 #include "ignition/shape.h"
+#include "impact/policy.h"
 #include "machineconfig/nodes.h"
 #include "mistakes/checks.h"
 
@@ -65,9 +66,7 @@ Mistakes findMistakes(const Workspace &workspace, const Release &release, const 
         findings += findFilesBelowFiles(pool) + checkPoolSettings(pool.pool);
     for (const ObjectPtr &kubeletConfig : workspace.all(kinds::kubeletConfig))
         findings += checkKubeletSettings(*kubeletConfig, release);
-    if (const ObjectPtr configuration = workspace.singleton(kinds::machineConfiguration))
-        findings += checkDisruptionPolicy(*configuration);
-    findings += placeNodes(workspace.all(kinds::node), rendering).findings;
+    findings += checkDisruptionPolicy(workspace) + placeNodes(workspace.all(kinds::node), rendering).findings;
     return mistakes;
 }
 

@@ -9,7 +9,7 @@ Findings checkPoolSettings(const Pool &pool)
     const Field spec = pool.manifest["spec"];
     // Any other type is the schema's to refuse.
     if (const auto limit = maxUnavailableOf(pool, 0); !limit && spec["maxUnavailable"]->isString())
-        findings.append({Rule::MaxUnavailableInvalid, spec["maxUnavailable"].place(), limit.error()});
+        findings.append(limit.error());
 
     const Field field = spec["machineConfigSelector"];
     const auto selector = Selector::parse(field.value());

@@ -1,6 +1,7 @@
 #include "release/builtin.h"
 
 #include "host/disk.h"
+#include "release/changefacts.h"
 #include "release/releasefile.h"
 
 #include <QFileInfo>
@@ -77,6 +78,12 @@ const ReleaseFacts &releaseFacts(Version version)
 {
     static PerRelease<ReleaseFacts> loaded;
     return loaded.get(version, [version] { return readReleaseFacts(version, layersOf(u"gates"_s, version)); });
+}
+
+const ChangeFacts &changeFacts(Version version)
+{
+    static PerRelease<ChangeFacts> loaded;
+    return loaded.get(version, [version] { return readChangeFacts(layersOf(u"changes"_s, version)); });
 }
 
 const MachineFacts &machineFacts(Version version)

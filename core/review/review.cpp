@@ -63,9 +63,9 @@ Review review(const WorkspacePtr &workspace, const ReviewOptions &options)
     return result;
 }
 
-Findings readingFindings(const Workspace &workspace, const Release &release)
+RenderedWorkspace renderedOf(const Review &review)
 {
-    return workspace.findings + release.readingFindings;
+    return {review.workspace, review.release, review.gates, review.rendering};
 }
 
 Findings unreadableText(const Workspace &workspace)

@@ -2,6 +2,7 @@
 
 #include "kubelet/policy.h"
 #include "machineconfig/drift.h"
+#include "machineconfig/renderedworkspace.h"
 #include "mistakes/mistakes.h"
 #include "schema/validation.h"
 
@@ -33,8 +34,7 @@ struct ReviewOptions {
 
 Review review(const WorkspacePtr &workspace, const ReviewOptions &options = {});
 
-/// What every command reports: the findings about reading the workspace and choosing its release.
-Findings readingFindings(const Workspace &workspace, const Release &release);
+RenderedWorkspace renderedOf(const Review &review);
 
 /// The errors about text that could not be read at all, so that the objects in it are missing from the result.
 Findings unreadableText(const Workspace &workspace);

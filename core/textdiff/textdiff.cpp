@@ -1,5 +1,7 @@
 #include "textdiff/textdiff.h"
 
+#include "finding/phrase.h"
+
 #include <QHash>
 #include <QSet>
 
@@ -139,6 +141,39 @@ QList<DiffRow> diffLines(const QStringList &left, const QStringList &right)
     walk(commonItems(left, right), {static_cast<int>(left.size()), static_cast<int>(right.size())}, addRun,
          [&](Pair match) { rows.append({.lines = match}); });
     return rows;
+}
+
+QStringList unifiedDiff(const QStringList &left, const QStringList &right)
+{
+    constexpr qsizetype context = 3;
+    const QList<DiffRow> rows = diffLines(left, right);
+    QStringList lines;
+    QStringList added; // They follow all the removed lines of their run.
+    qsizetype skipped = 0;
+    const auto endSkippedRun = [&] {
+        if (const qsizetype count = std::exchange(skipped, 0))
+            lines.append(phrase(u"@@ %1 @@", counted(count, u"unchanged line")));
+    };
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        const DiffRow &row = rows[index];
+        if (!row.isChanged)
+            lines += std::exchange(added, {});
+        const auto near = std::ranges::subrange(rows.begin() + std::max<qsizetype>(index - context, 0),
+                                                rows.begin() + std::min(index + context + 1, rows.size()));
+        if (std::ranges::none_of(near, &DiffRow::isChanged)) {
+            ++skipped;
+            continue;
+        }
+        endSkippedRun();
+        if (row.lines[0] != DiffRow::noLine)
+            lines.append((row.isChanged ? u'-' : u' ') + left[row.lines[0]]);
+        if (row.isChanged && row.lines[1] != DiffRow::noLine)
+            added.append(u'+' + right[row.lines[1]]);
+    }
+    lines += added;
+    if (!lines.isEmpty())
+        endSkippedRun();
+    return lines;
 }
 
 } // namespace slipway

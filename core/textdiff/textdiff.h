@@ -27,4 +27,8 @@ struct DiffRow {
 /// Aligns two texts line by line. In a run of changes, similar lines face each other.
 QList<DiffRow> diffLines(const QStringList &left, const QStringList &right);
 
+/// The changed lines with "-" or "+" in front, and three around them with a blank. A line that starts with "@@" stands
+/// for each run that is left out. Equal texts give nothing.
+QStringList unifiedDiff(const QStringList &left, const QStringList &right);
+
 } // namespace slipway

@@ -140,3 +140,16 @@ runtimeTemplate:
     /etc/machine-config-daemon/policy-for-old-podman.json: file 0644
   worker:
     /etc/machine-config-daemon/policy-for-old-podman.json: file 0644
+
+upgrade:
+  lowestPatch: 19
+  checks: [upgrade-cgroup-v1, upgrade-rhel-node]
+  removedApis: [flowcontrol.apiserver.k8s.io/v1beta3]
+  acks:
+    ack-4.18-kube-1.32-api-removals-in-4.19: always
+    ack-4.18-boot-image-opt-out-in-4.19: bootImagesOnAwsOrGcp
+    ack-4.18-aarch64-bootloader-4.19: armNodes
+  notes:
+    - Rendered configs move from Ignition 3.4 to 3.5.
+    - There is no more cgroup v1, and no worker that runs package-based RHEL.
+    - The operator starts to update boot images on AWS and GCP.

@@ -171,3 +171,18 @@ kubeletFields:
 baseTemplate:
   all:
     chrony-wait.service: unit 10-skip-on-first-join.conf
+
+changes:
+  honoursDrainOverride: false
+
+upgrade:
+  lowestPatch: 15
+  checks: [upgrade-cgroup-v1]
+  removedApis: [admissionregistration.k8s.io/v1beta1]
+  deletedConfigs: [00-override-POOL-generated-crio-default-container-runtime]
+  acks:
+    ack-4.19-admissionregistration-v1beta1-api-removals-in-4.20: always
+  notes:
+    - Two MachineConfigs appear that keep auto sizing off and CRI-O's limit of open files at 1048576.
+    - The MachineConfig that kept runc as the runtime is deleted, so crun takes over.
+    - The ConfigMap image-registry-override-drain no longer prevents a drain.

@@ -136,3 +136,15 @@ kubeletDefaults:
 nodeSizingText:
   worker: "NODE_SIZING_ENABLED=true\nSYSTEM_RESERVED_MEMORY=1Gi\nSYSTEM_RESERVED_CPU=500m\nSYSTEM_RESERVED_ES=1Gi"
   arbiter: "NODE_SIZING_ENABLED=false\nSYSTEM_RESERVED_MEMORY=1Gi\nSYSTEM_RESERVED_CPU=500m\nSYSTEM_RESERVED_ES=1Gi\n"
+
+upgrade:
+  lowestPatch: 15
+  checks: [upgrade-image-policy-name]
+  acks:
+    ack-4.20-sigstore-in-4.21: digestMirrors
+  notes:
+    - Workers tolerate swap, and read kubelet drop-ins from /etc/openshift/kubelet.conf.d.
+    - A KubeletConfig may no longer set failSwapOn or swapBehavior.
+    - New installs size reservations automatically on workers, and lose psi=0. An upgraded cluster stays as it was.
+    - CRI-O's template turns short-name mode off, and no longer limits open files. An upgraded cluster keeps the limit.
+    - Release images need Sigstore signatures, also in mirrors.

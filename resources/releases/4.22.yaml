@@ -183,3 +183,24 @@ kubeletDefaults:
   worker:
     systemReservedCgroup: /system.slice
     enforceNodeAllocatable: [pods, system-reserved-compressible]
+
+changes:
+  files:
+    /etc/iri-registry: ["Restart:iri-registry.service"]
+    /etc/kubernetes/credential-providers: ["Restart:kubelet.service"]
+    /etc/pki/ca-trust/source/anchors/iri-root-ca.crt: ["Restart:coreos-update-ca-trust.service"]
+    /etc/systemd/system/kubelet.service.d/40-kubelet-crio-image-credential-provider.conf:
+      [DaemonReload, "Restart:kubelet.service"]
+    /usr/local/bin/load-registry-image.sh: ["Restart:iri-registry.service"]
+  units:
+    iri-registry.service: [DaemonReload, "Restart:iri-registry.service"]
+
+upgrade:
+  lowestPatch: 6
+  acks:
+    ack-4.21-boot-image-opt-out-in-4.22: bootImagesOnAzureOrVSphere
+  notes:
+    - Workers hold system daemons to their reserved CPU when it is contended.
+    - The masters of a two-node cluster get grace periods for shutdown.
+    - The operator starts to update boot images on Azure and vSphere.
+    - Credential providers and the internal registry change without a reboot.

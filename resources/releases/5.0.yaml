@@ -177,3 +177,14 @@ baseTemplate:
     wait-for-node-ip.service: unit text enabled
     /usr/local/bin/wait-for-primary-ip.sh: ~
     wait-for-primary-ip.service: ~
+
+changes:
+  updatesOneArbiterAtATime: true
+  sortsReservedCpus: true
+
+upgrade:
+  checks: [upgrade-boot-image-skew]
+  oldestBootImage: {openshift: "4.13", rhel: "9.2"}
+  notes:
+    - The kubelet takes systemReserved from a drop-in, no longer from a flag.
+    - New installs run RHEL 10, which has no runc. An upgraded cluster stays on RHEL 9.

@@ -22,12 +22,18 @@ Generation::Generation(const Workspace &workspace, const Release &release, const
     , gates(ignores(kinds::featureGate) ? defaultGates(release) : gates)
     , dump(readDump(workspace))
     , pools(poolsFrom(all(kinds::machineConfigPool)))
+    , kubeletConfigs(workspace.all(kinds::kubeletConfig))
 {
+    const DraftDefaults written = readDraftDefaults(workspace);
+    drafts = written.inForceAt(release.version);
+    findings = written.findings;
 }
 
 Objects Generation::all(Kind kind) const
 {
-    return ignores(kind) ? Objects() : workspace.all(kind);
+    if (ignores(kind))
+        return {};
+    return kind == kinds::kubeletConfig ? kubeletConfigs : workspace.all(kind);
 }
 
 ObjectPtr Generation::singleton(Kind kind) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "machineconfig/draftdefaults.h"
 #include "machineconfig/dump.h"
 #include "machineconfig/rendering.h"
 
@@ -38,6 +39,8 @@ struct Generation {
     Gates gates;
     Dump dump;
     QList<Pool> pools;
+    QList<DraftDefault> drafts; ///< Those in force in this release.
+    Objects kubeletConfigs; ///< The workspace's, and those that PerformanceProfiles stand for.
 
     QMap<QString, MachineConfig> made; ///< By name.
     QSet<QString> superseded; ///< Configs of the dump that were built again under another name.

@@ -72,6 +72,15 @@ void setGates(KubeletConf &conf, const Generation &generation)
     conf.values = conf.values.with("featureGates", Value::map(states));
 }
 
+void applyDrafts(const QString &role, const Generation &generation, KubeletConf &conf)
+{
+    for (const DraftDefault &draft : generation.drafts) {
+        for (const auto &[key, value, place] :
+             draft.roles.contains(role) ? draft.kubelet : QList<DraftDefault::Setting>())
+            conf.set(key, value, place);
+    }
+}
+
 } // namespace
 
 void KubeletConf::set(const QByteArray &key, const Value &value, const Place &cause)
@@ -100,7 +109,9 @@ Value standInKubeletConf(const QString &role, const Generation &generation)
         conf.values = conf.values.with(key.toUtf8(), value);
     const ObjectPtr apiServer = generation.singleton(kinds::apiServer);
     conf.setTls(apiServer ? apiServer->spec()["tlsSecurityProfile"] : Field(), facts);
-    return conf.values.with("clusterDNS", Value::list({clusterDnsOf(generation.workspace)}));
+    conf.set("clusterDNS", Value::list({clusterDnsOf(generation.workspace)}), {});
+    applyDrafts(role, generation, conf);
+    return conf.values;
 }
 
 KubeletConf baseKubeletConf(const QString &role, Generation &generation)
@@ -110,6 +121,7 @@ KubeletConf baseKubeletConf(const QString &role, Generation &generation)
         hasTemplates ? generation.dump.kubeletConfIn(templateNames(role).back()) : standInKubeletConf(role, generation);
     Findings aboutTemplate;
     KubeletConf conf{.values = decodeKubeletConf({written, {}, {}}, generation.release, aboutTemplate)};
+    applyDrafts(role, generation, conf);
     setGates(conf, generation);
 
     if (const ObjectPtr apiServer = generation.singleton(kinds::apiServer)) {

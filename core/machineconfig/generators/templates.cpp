@@ -64,12 +64,13 @@ void addStandIn(const QString &name, const QString &role, const ByRole<TemplateE
 void addUpgradeGuards(const QString &role, Generation &generation)
 {
     const auto isMissing = [&](const QString &name) { return !generation.workspace.find(kinds::machineConfig, name); };
-    if (const QString name = phrase(u"00-override-%1-generated-crio-default-ulimits", role); isMissing(name))
+    const auto [ulimits, autoSizing] = upgradeGuardNames(role);
+    if (isMissing(ulimits))
         generation.add(generation.makeConfig(
-            name, role, {crioDropIn("defaultUlimits", "default_ulimits", R"(["nofile=1048576"])", {})}));
-    if (const QString name = phrase(u"50-%1-auto-sizing-disabled", role); isMissing(name)) {
+            ulimits, role, {crioDropIn("defaultUlimits", "default_ulimits", R"(["nofile=1048576"])", {})}));
+    if (isMissing(autoSizing)) {
         MachineConfig config =
-            generation.makeConfig(name, role, {{nodePaths::nodeSizing, nodeSizingText(false, {}), {}}});
+            generation.makeConfig(autoSizing, role, {{nodePaths::nodeSizing, nodeSizingText(false, {}), {}}});
         config.ignition = withValueAt(config.ignition, {"storage", "files", 0, "overwrite"}, {});
         config.manifest =
             config.manifest.holding(withValueAt(config.manifest.value(), {"spec", "config"}, config.ignition));

@@ -70,6 +70,16 @@ bool turnsOffKernelProtection(const Value &written, const Generation &generation
     return setting == Value(false) && !isMissed;
 }
 
+/// A draft that sets the cgroup brings the rules that clear it, or a profile would give a file that the kubelet
+/// refuses.
+bool reconcilesReservedCgroup(const Generation &generation)
+{
+    return generation.release.behaviours.reconcilesReservedCgroup
+        || std::ranges::any_of(generation.drafts, [](const DraftDefault &draft) {
+               return std::ranges::contains(draft.kubelet, "systemReservedCgroup"_ba, &DraftDefault::Setting::key);
+           });
+}
+
 void reconcileReservedCgroup(const Field &settings, KubeletConf &conf, Findings &findings)
 {
     const auto enforcesSystem = [](const QString &entry) {
@@ -117,11 +127,18 @@ void applySettings(const Field &spec, Field settings, KubeletConf &conf, const G
         if (valueAt(conf.values, field.path().sliced(settings.path().size())) == field.value())
             conf.blame(key, field.place());
     }
-    if (release.behaviours.reconcilesReservedCgroup)
+    if (reconcilesReservedCgroup(generation))
         reconcileReservedCgroup(settings, conf, findings);
 }
 
 } // namespace
+
+bool isForbiddenInKubeletConfig(const QByteArray &key, const Value &value, const Pool &pool, const Release &release)
+{
+    Findings refusals;
+    checkForbidden({Value::map({{key, value}}), {}, {}}, pool, release.behaviours, refusals);
+    return !refusals.isEmpty();
+}
 
 MachineConfig configFromKubeletConfig(const Object &object, const Pool &pool, const QString &name, KubeletConf base,
                                       const Generation &generation, Findings &findings)

@@ -1,4 +1,4 @@
-#include "export/cleaning.h"
+#include "workspace/cleaning.h"
 
 #include <algorithm>
 #include <array>

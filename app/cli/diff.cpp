@@ -1,0 +1,187 @@
+#include "command.h"
+#include "impactoutput.h"
+
+#include "impact/policyoffer.h"
+#include "impact/wording.h"
+#include "machineconfig/readable.h"
+#include "report/changereport.h"
+#include "workspace/revision.h"
+
+#include <array>
+
+namespace slipway {
+namespace {
+
+struct DiffSides {
+    WorkspacePtr before;
+    WorkspacePtr after;
+    std::array<QString, 2> names;
+    CheckoutPtr checkout; ///< Of the old side, with `--against`.
+
+    QString spelt(const QString &text) const { return checkout ? checkout->withRevisionPaths(text) : text; }
+};
+
+Result<DiffSides> readTwoPaths(const WorkspaceRequest &request)
+{
+    const QStringList &paths = request.paths;
+    if (paths.size() != 2)
+        return failure(u"Name two PATHs, the old and the new, or compare with a git revision: --against main.");
+    if (paths.count(u"-") == 2)
+        return failure(u"Only one side can be standard input.");
+    const auto read = [&](const QString &path, const WorkspacePtr &other) {
+        WorkspaceRequest one = request;
+        one.paths = {path};
+        return readWorkspace(one, {.previous = other});
+    };
+    return read(paths[0], nullptr).and_then([&](const WorkspacePtr &before) {
+        return read(paths[1], before).transform([&](const WorkspacePtr &after) {
+            return DiffSides{before, after, {paths[0], paths[1]}, nullptr};
+        });
+    });
+}
+
+Result<DiffSides> readAgainst(const QString &revision, const WorkspaceRequest &request)
+{
+    constexpr qsizetype shortId = 10;
+    return readWorkspace(request).and_then([&](const WorkspacePtr &after) {
+        return baseCommitOf(*after, revision)
+            .and_then([&](const GitCommit &commit) { return readAtCommit(*after, commit, {.previous = after}); })
+            .transform([&](const WorkspaceAtCommit &old) {
+                const QString name = phrase(u"%1 (merge base %2)", revision, old.checkout->commit.id.left(shortId));
+                return DiffSides{old.workspace, after, {name, u"the work tree"_s}, old.checkout};
+            });
+    });
+}
+
+Result<std::optional<Disruption>> forbiddenDisruption(const Invocation &invocation)
+{
+    const QString name = invocation.option(u"fail-on");
+    if (!invocation.has(u"fail-on"))
+        return std::nullopt;
+    if (name != u"reboot" && name != u"drain")
+        return failure(u"--fail-on does not know %1. Use reboot or drain.", quoted(name));
+    return name == u"reboot" ? Disruption::Reboot : Disruption::Drain;
+}
+
+Ink inkOfDisturbance(Disturbance disturbance)
+{
+    return disturbance == Disturbance::Refused ? Ink::Red
+        : disturbance >= Disturbance::Drain    ? Ink::Yellow
+                                               : Ink::Green;
+}
+
+void printChanges(const Terminal &out, const Transition &transition, const DiffSides &sides)
+{
+    constexpr std::array signs{u"  + ", u"  - ", u"  ~ "};
+    QList<Row> rows;
+    for (const NodeChange &change : transition.changes) {
+        const QString action = transition.isReconcilable()
+            ? phrase(u"%1 (%2)", actionsInWords(change.actions()), reasonForActions(change, transition))
+            : QString();
+        const Place &source = change.source.place;
+        rows.append({{QStringView(signs.at(static_cast<size_t>(change.type))).toString() + change.name},
+                     {action},
+                     {source.file.isEmpty() ? u"from the release"_s : sides.spelt(fileAndLine(source)), Ink::Dim}});
+    }
+    out.table({{}, {}, {}}, rows);
+    for (const auto &[title, arguments] :
+         {std::pair(u"added"_s, transition.addedArguments()), std::pair(u"removed"_s, transition.removedArguments())}) {
+        if (!arguments.isEmpty())
+            out.line({{phrase(u"  kernel arguments %1: %2", title, withSecretTextMasked(arguments.join(u' ')))}});
+    }
+}
+
+void printPool(const Terminal &out, const PoolImpact &pool, const DiffSides &sides)
+{
+    constexpr qsizetype wavesShown = 6;
+    out.line({{pool.name + u": "_s, Ink::Bold}, {outcomeInWords(pool), inkOfDisturbance(disturbanceOf(pool))}});
+    printChanges(out, pool.transition, sides);
+    const Rollout rollout = pool.rollout.value_or(Rollout());
+    for (qsizetype index = 0; index < std::min(rollout.waves.size(), wavesShown); ++index)
+        out.line({{phrase(u"  wave %1: %2", index + 1, listed(rollout.waves[index])), Ink::Dim}});
+    if (rollout.waves.size() > wavesShown)
+        out.line({{phrase(u"  … %1 in all", counted(rollout.waves.size(), u"wave")), Ink::Dim}});
+    if (!rollout.waiting.isEmpty())
+        out.line({{u"  waiting: "_s + listed(rollout.waiting), Ink::Yellow}});
+}
+
+void printImpact(const Terminal &out, const Impact &impact, const DiffSides &sides)
+{
+    out.line({{phrase(u"From %1 to %2\n", sides.names[0], sides.names[1]), Ink::Dim}});
+    for (const PoolImpact &pool : impact.pools)
+        printPool(out, pool, sides);
+    for (const NodeMove &move : impact.moves)
+        out.line({{move.node, Ink::Bold},
+                  {phrase(u" moves from %1 to %2: ", move.from, move.to)},
+                  {outcomeInWords(move), inkOfDisturbance(disturbanceOf(move.transition))}});
+    printGateChanges(out, impact.gates);
+    if (const QString hint = policyHintFor(impact); !hint.isEmpty())
+        out.line({{u'\n' + hint, Ink::Blue}});
+    printAssumptions(out, impact.assumptions);
+}
+
+Value::Members impactAsJson(const Impact &impact, const DiffSides &sides)
+{
+    Value::Items pools;
+    for (const PoolImpact &pool : impact.pools)
+        pools.append(poolImpactAsJson(pool, [&](const QString &text) { return sides.spelt(text); }));
+    return {{"base", sides.checkout ? Value(sides.checkout->commit.id) : Value()},
+            {"pools", Value::list(pools)},
+            {"moves", movesAsJson(impact.moves)},
+            {"gates", gateChangesAsJson(impact.gates)},
+            {"assumptions", Value::strings(impact.assumptions)}};
+}
+
+ExitStatus reportDiff(const Invocation &invocation, const DiffSides &sides, std::optional<Disruption> forbidden)
+{
+    const RenderedWorkspace before = renderedOf(sides.before);
+    const Impact impact = impactOf(before, renderedOf(sides.after, {}, &before.rendering));
+    const Findings ofStep = impact.findings + (forbidden ? forbidDisruption(impact, *forbidden) : Findings());
+    const Findings ofNew = impact.after.findings();
+    // People need not read twice what is wrong on both sides.
+    const Findings ofOld = invocation.wantsJson ? before.findings() : findingsOnlyIn(before.findings(), ofNew);
+    Findings findings = ofStep + ofNew + withoutSilenced(ofOld, sides.before->settings.silences);
+
+    const QString format = invocation.option(u"output");
+    if (format == u"markdown" || format == u"html") {
+        const ReportOptions options{sides.names, ofStep, [&](const QString &text) { return sides.spelt(text); }};
+        const Report report = changeReportOf(impact, options);
+        invocation.out.writeBytes((format == u"html" ? toHtml(report) : toMarkdown(report)).toUtf8());
+        return hasErrors(findings) ? ExitStatus::Errors : ExitStatus::Clean;
+    }
+    for (Finding &finding : findings) {
+        finding.place.file = sides.spelt(finding.place.file);
+        finding.message = sides.spelt(finding.message);
+    }
+    return deliver(invocation, *sides.after, impact.after.release,
+                   {.findings = findings,
+                    .json = [&] { return impactAsJson(impact, sides); },
+                    .text = [&](const Terminal &out) { printImpact(out, impact, sides); }});
+}
+
+Outcome runDiff(const Invocation &invocation)
+{
+    return forbiddenDisruption(invocation).and_then([&](std::optional<Disruption> forbidden) {
+        const auto sides = invocation.has(u"against") ? readAgainst(invocation.option(u"against"), invocation.request)
+                                                      : readTwoPaths(invocation.request);
+        return sides.transform([&](const DiffSides &read) { return reportDiff(invocation, read, forbidden); });
+    });
+}
+
+} // namespace
+
+Command diffCommand()
+{
+    return {u"diff"_s,
+            u"Say which nodes reboot, drain or only reload for a change, and why"_s,
+            {{u"against"_s, u"compare the PATHs with their merge base with this git revision"_s, u"REV"_s},
+             {u"fail-on"_s, u"exit with 1 if nodes would reboot; with drain, also if they would drain"_s,
+              u"reboot|drain"_s}},
+            {u"diff deployed manifests"_s, u"diff manifests --against origin/main --fail-on reboot"_s,
+             u"diff -k overlays/production --against main --cluster must-gather"_s,
+             u"diff manifests --against main -o markdown > review.md"_s},
+            runDiff,
+            {u"text"_s, u"json"_s, u"markdown"_s, u"html"_s}};
+}
+
+} // namespace slipway

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "impact/impact.h"
+#include "report.h"
+
+// What `diff` and `upgrade` print alike.
+namespace slipway {
+
+/// Rewrites the paths in a text for the reader, as those of a temporary checkout need it.
+using PathSpelling = std::function<QString(const QString &)>;
+
+Value poolImpactAsJson(const PoolImpact &pool, const PathSpelling &spell = std::identity());
+Value movesAsJson(const QList<NodeMove> &moves);
+Value gateChangesAsJson(const GateChanges &gates);
+
+void printGateChanges(const Terminal &out, const GateChanges &gates);
+void printAssumptions(const Terminal &out, const QStringList &assumptions);
+
+} // namespace slipway

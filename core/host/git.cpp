@@ -1,0 +1,210 @@
+#include "host/git.h"
+
+#include "document/reader.h"
+#include "host/disk.h"
+#include "host/program.h"
+#include "host/writing.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+struct TreeEntry {
+    enum class Type { File, Executable, Link, Submodule };
+
+    Type type = Type::File;
+    QByteArray id;
+    qint64 size = 0;
+    QString path;
+};
+
+Result<ProgramOutput> runGit(const QString &folder, const QStringList &arguments, const std::stop_token &stop,
+                             const QByteArray &input = {})
+{
+    const QString git = QStandardPaths::findExecutable(u"git"_s);
+    if (git.isEmpty())
+        return failure(u"Comparing with a revision needs git, which is not on the PATH. Install it.");
+    // A hook runs with these set for its own folder, where they would hide the repository of this one.
+    return runProgram({.program = git,
+                       .arguments = QStringList{u"--literal-pathspecs"_s, u"-C"_s, folder} + arguments,
+                       .title = u"git "_s + arguments.first(),
+                       .input = input,
+                       .unsetVariables = {u"GIT_DIR"_s, u"GIT_WORK_TREE"_s, u"GIT_INDEX_FILE"_s}},
+                      stop);
+}
+
+/// What git prints. If it fails, the error is `refusal`, followed by git's own words.
+Result<QByteArray> askGit(const QString &folder, const QStringList &arguments, const QString &refusal,
+                          const std::stop_token &stop, const QByteArray &input = {})
+{
+    return runGit(folder, arguments, stop, input).and_then([&](const ProgramOutput &output) -> Result<QByteArray> {
+        if (output.hasSucceeded)
+            return output.out;
+        return std::unexpected(output.complaint.isEmpty() ? refusal
+                                                          : phrase(u"%1 (%2)", refusal, output.complaint.simplified()));
+    });
+}
+
+Result<QString> topOf(const QString &path, const std::stop_token &stop)
+{
+    const QString real = realPath(path);
+    return askGit(inspect(real).type == EntryType::Folder ? real : folderOf(real),
+                  {u"rev-parse"_s, u"--show-toplevel"_s},
+                  phrase(u"%1 is not in a git repository. Compare it with another folder instead.", real), stop)
+        .transform([](const QByteArray &line) { return realPath(inWords(line.chopped(1))); });
+}
+
+/// From a record of `ls-tree -l`: mode, type, id and size, then a tab and the path.
+TreeEntry treeEntryOf(const QByteArray &record)
+{
+    const qsizetype tab = record.indexOf('\t');
+    const QByteArrayList words = record.left(tab).simplified().split(' ');
+    const QByteArray mode = words.value(0);
+    const auto type = mode == "160000" ? TreeEntry::Type::Submodule
+        : mode == "120000"             ? TreeEntry::Type::Link
+        : mode == "100755"             ? TreeEntry::Type::Executable
+                                       : TreeEntry::Type::File;
+    return {type, words.value(2), words.value(3).toLongLong(), inWords(record.mid(tab + 1))};
+}
+
+Result<QList<TreeEntry>> listTree(const GitCommit &commit, const QStringList &paths, const std::stop_token &stop)
+{
+    QStringList arguments{u"ls-tree"_s, u"-r"_s, u"-l"_s, u"-z"_s, commit.id, u"--"_s};
+    for (const QString &path : paths)
+        arguments.append(QDir(commit.top).relativeFilePath(realPath(path)));
+    return askGit(commit.top, arguments, phrase(u"git cannot list the files of %1.", commit.revision), stop)
+        .transform([](const QByteArray &listing) {
+            QList<TreeEntry> entries;
+            for (const QByteArray &record : listing.split('\0')) {
+                // git itself refuses to check out such a path.
+                if (TreeEntry entry = treeEntryOf(record); !record.isEmpty() && !entry.path.split(u'/').contains(u".."))
+                    entries.append(std::move(entry));
+            }
+            return entries;
+        });
+}
+
+Result<QByteArrayList> readBlobs(const GitCommit &commit, const QList<TreeEntry> &entries, const std::stop_token &stop)
+{
+    QByteArray ids;
+    qint64 total = 0;
+    for (const TreeEntry &entry : entries) {
+        ids += entry.id + '\n';
+        total += entry.size;
+    }
+    if (total > limits::fileBytes)
+        return failure(u"The files of %1 are larger than 1 GiB. Check it out, and compare the two folders.",
+                       commit.revision);
+    const QString refusal = phrase(u"git cannot read the files of %1. Fetch it in full.", commit.revision);
+    return askGit(commit.top, {u"cat-file"_s, u"--batch"_s}, refusal, stop, ids)
+        .and_then([&](const QByteArray &batch) -> Result<QByteArrayList> {
+            QByteArrayList blobs;
+            qsizetype offset = 0;
+            for (const TreeEntry &entry : entries) {
+                const QByteArray header = entry.id + " blob " + QByteArray::number(entry.size) + '\n';
+                if (!QByteArrayView(batch).mid(offset).startsWith(header))
+                    return std::unexpected(refusal);
+                blobs.append(batch.mid(offset + header.size(), entry.size));
+                offset += header.size() + entry.size + 1;
+            }
+            return blobs;
+        });
+}
+
+Result<void> writeTree(const QString &root, const QList<TreeEntry> &entries, const QByteArrayList &blobs)
+{
+    QList<FileToWrite> files;
+    for (qsizetype index = 0; index < entries.size(); ++index) {
+        if (entries[index].type != TreeEntry::Type::Link)
+            files.append({entries[index].path, blobs[index]});
+    }
+    if (const auto written = writeFiles(root, files); !written)
+        return failure(u"Cannot write a temporary copy of the revision: %1.", written.error());
+    // Links come last and never lie below one another, so nothing is written through one.
+    for (qsizetype index = 0; index < entries.size(); ++index) {
+        const QString path = joinPath(root, entries[index].path);
+        if (entries[index].type == TreeEntry::Type::Executable)
+            QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner);
+        if (entries[index].type == TreeEntry::Type::Link && realPath(folderOf(path)) == folderOf(path)
+            && QDir().mkpath(folderOf(path)))
+            QFile::link(inWords(blobs[index]), path);
+    }
+    return {};
+}
+
+} // namespace
+
+Result<GitCommit> findMergeBase(const QString &path, const QString &revision, const std::stop_token &stop)
+{
+    if (revision.isEmpty() || revision.startsWith(u'-'))
+        return failure(u"%1 is not a revision: none is empty or starts with a dash. Name a branch, a tag or a commit.",
+                       quoted(revision));
+    return topOf(path, stop).and_then([&](const QString &top) {
+        const QString unknown =
+            phrase(u"The repository %1 has no revision %2. Check its spelling, or fetch it.", top, quoted(revision));
+        const QString unrelated =
+            phrase(u"HEAD and %1 have no commit in common. If the clone is shallow, run \"git fetch --unshallow\".",
+                   quoted(revision));
+        return askGit(top, {u"rev-parse"_s, u"--verify"_s, u"--quiet"_s, revision + u"^{commit}"_s}, unknown, stop)
+            .and_then([&](const QByteArray &id) {
+                return askGit(top, {u"merge-base"_s, u"HEAD"_s, inWords(id.trimmed())}, unrelated, stop);
+            })
+            .transform([&](const QByteArray &id) { return GitCommit{top, inWords(id.trimmed()), revision}; });
+    });
+}
+
+Result<QStringList> listRevisions(const QString &path, const std::stop_token &stop)
+{
+    const QStringList arguments{u"for-each-ref"_s, u"--sort=-creatordate"_s, u"--format=%(refname:short)"_s,
+                                u"refs/heads"_s,   u"refs/remotes"_s,        u"refs/tags"_s};
+    return topOf(path, stop)
+        .and_then([&](const QString &top) { return askGit(top, arguments, u"git cannot list the branches."_s, stop); })
+        .transform([](const QByteArray &lines) { return inWords(lines).split(u'\n', Qt::SkipEmptyParts); });
+}
+
+QString Checkout::root() const
+{
+    return realPath(folder.path());
+}
+
+QString Checkout::counterpartOf(const QString &path) const
+{
+    const QString real = realPath(path);
+    return isWithin(real, commit.top) ? QDir::cleanPath(joinPath(root(), QDir(commit.top).relativeFilePath(real)))
+                                      : QString();
+}
+
+QString Checkout::withRevisionPaths(QString text) const
+{
+    const QString prefix = root();
+    return text.replace(prefix + u'/', commit.revision + u':').replace(prefix, commit.revision);
+}
+
+Result<CheckoutPtr> checkOut(const GitCommit &commit, const QStringList &paths, const std::stop_token &stop)
+{
+    auto entries = listTree(commit, paths, stop);
+    if (entries && !paths.isEmpty() && std::ranges::contains(*entries, TreeEntry::Type::Link, &TreeEntry::type))
+        entries = listTree(commit, {}, stop);
+    if (!entries)
+        return std::unexpected(entries.error());
+
+    const auto checkout = std::make_shared<Checkout>();
+    if (!checkout->folder.isValid())
+        return failure(u"Cannot make a temporary folder: %1.", checkout->folder.errorString());
+    checkout->commit = commit;
+    const auto isSubmodule = [](const TreeEntry &entry) { return entry.type == TreeEntry::Type::Submodule; };
+    for (const TreeEntry &entry : std::as_const(*entries)) {
+        if (isSubmodule(entry))
+            checkout->submodules.append(joinPath(checkout->root(), entry.path));
+    }
+    entries->removeIf(isSubmodule);
+    return readBlobs(commit, *entries, stop)
+        .and_then([&](const QByteArrayList &blobs) { return writeTree(checkout->root(), *entries, blobs); })
+        .transform([&]() -> CheckoutPtr { return checkout; });
+}
+
+} // namespace slipway

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "finding/phrase.h"
+
+#include <chrono>
+#include <stop_token>
+
+namespace slipway {
+
+/// One run of a program of the user's. The arguments reach it as they are: there is no shell.
+struct ProgramCall {
+    QString program;
+    QStringList arguments;
+    QString title; ///< For messages, such as "oc kustomize".
+    QByteArray input;
+    QStringList unsetVariables;
+    std::chrono::milliseconds timeLimit = std::chrono::seconds(60);
+};
+
+struct ProgramOutput {
+    bool hasSucceeded = false;
+    QByteArray out;
+    QString complaint; ///< The end of standard error.
+};
+
+/// It fails if the program does not start, or has to be stopped.
+Result<ProgramOutput> runProgram(const ProgramCall &call, const std::stop_token &stop);
+
+} // namespace slipway

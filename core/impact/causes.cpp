@@ -1,0 +1,103 @@
+#include "impact/causes.h"
+
+#include "machineconfig/provenance.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace slipway {
+namespace {
+
+/// What one source says about the part in question.
+struct Say {
+    const MachineConfig *source = nullptr;
+    Value value;
+};
+
+using Says = QList<Say>;
+
+/// The innermost part of `value` that `other` lacks or has otherwise; `value` itself if it only lacks something.
+Value firstNewPart(const Value &value, const Value &other)
+{
+    for (const auto &[key, member] : other.isMap() ? value.members() : Value::Members()) {
+        if (member != other[key] && member.position().isKnown())
+            return firstNewPart(member, other[key]);
+    }
+    for (const Value &item : value.items()) {
+        if (std::ranges::count(value.items(), item) > std::ranges::count(other.items(), item))
+            return item.position().isKnown() ? item : value;
+    }
+    return value;
+}
+
+/// The last text that says something which its source does not say on the other side.
+Place lastDifferingSay(const Says &says, const Says &others, const QString &cause)
+{
+    for (const Say &say : says | std::views::reverse) {
+        const auto same =
+            std::ranges::find(others, say.source->name, [](const Say &each) { return each.source->name; });
+        const Value other = same == others.end() ? Value() : same->value;
+        if (Place place = placeIn(*say.source, firstNewPart(say.value, other), cause);
+            say.value != other && !place.file.isEmpty())
+            return place;
+    }
+    return {};
+}
+
+ChangeSource newerOf(const Place &inNew, const Place &inOld)
+{
+    return inNew.file.isEmpty() && !inOld.file.isEmpty() ? ChangeSource{inOld, true} : ChangeSource{inNew, false};
+}
+
+ChangeSource sourceAmong(const Says &before, const Says &after, const QString &cause)
+{
+    return newerOf(lastDifferingSay(after, before, cause), lastDifferingSay(before, after, cause));
+}
+
+/// Many objects feed kubelet.conf, so it is traced key by key.
+ChangeSource sourceOfKubeletChange(const RenderedPool &before, const RenderedPool &after)
+{
+    const QMap<QString, Writers> oldKeys = writersOfKubeletKeys(before);
+    const QMap<QString, Writers> newKeys = writersOfKubeletKeys(after);
+    const auto winner = [](const Writers &writers) { return writers.value(writers.size() - 1); };
+    ChangeSource found;
+    for (const QString &key : newKeys.keys() + oldKeys.keys()) {
+        const Writer was = winner(oldKeys.value(key));
+        const Writer is = winner(newKeys.value(key));
+        const ChangeSource source = was.says == is.says ? ChangeSource() : newerOf(is.place, was.place);
+        if (!source.place.file.isEmpty() && (found.place.file.isEmpty() || (found.isOld && !source.isOld)))
+            found = source;
+    }
+    return found;
+}
+
+} // namespace
+
+ChangeSource sourceOfChangedPath(const RenderedPool &before, const RenderedPool &after, const QString &path)
+{
+    if (ChangeSource source = path == nodePaths::kubeletConf ? sourceOfKubeletChange(before, after) : ChangeSource();
+        !source.place.file.isEmpty())
+        return source;
+    const auto saysOf = [&](const RenderedPool &pool) {
+        Says says;
+        for (const auto &[index, entry] : pool.origins.value(path))
+            says.append({pool.sources[index].get(), entry});
+        return says;
+    };
+    return sourceAmong(saysOf(before), saysOf(after), path);
+}
+
+ChangeSource sourceOfChangedField(const RenderedPool &before, const RenderedPool &after, const FieldPath &path)
+{
+    const auto saysOf = [&](const RenderedPool &pool) {
+        Says says;
+        for (const MachineConfigPtr &source : pool.sources) {
+            if (const Value value = valueAt(source->spec().with("config", source->ignition), path); !value.isZero())
+                says.append({source.get(), value});
+        }
+        return says;
+    };
+    return sourceAmong(saysOf(before), saysOf(after), pathInWords(path));
+}
+
+} // namespace slipway

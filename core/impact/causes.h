@@ -1,0 +1,19 @@
+#pragma once
+
+#include "machineconfig/rendering.h"
+
+// The text behind a difference between two renderings of a pool.
+namespace slipway {
+
+struct ChangeSource {
+    Place place; ///< It has no file where the release alone decides.
+    bool isOld = false; ///< The text is on the old side only, as that of a deleted MachineConfig is.
+};
+
+/// For a file, a unit or a drop-in, by its path on the node.
+ChangeSource sourceOfChangedPath(const RenderedPool &before, const RenderedPool &after, const QString &path);
+
+/// For any other part of the spec, such as `kernelArguments` or `config.storage.disks`.
+ChangeSource sourceOfChangedField(const RenderedPool &before, const RenderedPool &after, const FieldPath &path);
+
+} // namespace slipway

@@ -1,0 +1,116 @@
+#include "impact/changes.h"
+
+#include "ignition/unitfile.h"
+
+#include <QRegularExpression>
+
+#include <array>
+
+namespace slipway {
+namespace {
+
+using ChangeSubject = NodeChange::Subject;
+using EntryPairs = QMap<QByteArray, std::array<Value, 2>>;
+
+/// The old and the new entry by their key, where they differ.
+EntryPairs differingEntries(const Value &oldList, const Value &newList, const char *key)
+{
+    EntryPairs pairs;
+    for (const Value &entry : oldList.items())
+        pairs[entry[key].utf8()][0] = entry;
+    for (const Value &entry : newList.items())
+        pairs[entry[key].utf8()][1] = entry;
+    pairs.removeIf([](const EntryPairs::iterator pair) { return pair->front() == pair->back(); });
+    return pairs;
+}
+
+NodeChange changeOf(ChangeSubject subject, const QString &name, const std::array<Value, 2> &entries,
+                    const ChangeSource &source)
+{
+    const auto &[before, after] = entries;
+    const auto type = !before.exists() ? NodeChange::Type::Added
+        : after.exists()               ? NodeChange::Type::Modified
+                                       : NodeChange::Type::Removed;
+    return {subject, type, name, before, after, source, {}};
+}
+
+/// The unit's own path, unless only its drop-ins differ.
+QString changedPathOfUnit(const QString &name, const std::array<Value, 2> &units)
+{
+    const EntryPairs dropIns = differingEntries(units[0]["dropins"], units[1]["dropins"], "name");
+    return dropIns.isEmpty() || units[0].without("dropins") != units[1].without("dropins")
+        ? unitPath(name)
+        : dropInPath(name, inWords(dropIns.firstKey()));
+}
+
+} // namespace
+
+NodeChanges changesBetween(const RenderedPool &before, const RenderedPool &after)
+{
+    static const QList<std::pair<QString, FieldPath>> fields{
+        {u"extensions"_s, {"extensions"}},
+        {u"fips"_s, {"fips"}},
+        {changedFields::kernelArguments, {"kernelArguments"}},
+        {u"kernelType"_s, {"kernelType"}},
+        {changedFields::osImage, {"osImageURL"}},
+        {changedFields::passwd, {"config", "passwd"}},
+    };
+    const auto differing = [&](const FieldPath &list, const char *key) {
+        return differingEntries(valueAt(before.spec, list), valueAt(after.spec, list), key);
+    };
+
+    NodeChanges changes;
+    for (const auto &[key, files] : differing({"config", "storage", "files"}, "path").asKeyValueRange()) {
+        const QString path = inWords(key);
+        changes.append(changeOf(ChangeSubject::File, path, files, sourceOfChangedPath(before, after, path)));
+    }
+    for (const auto &[key, units] : differing({"config", "systemd", "units"}, "name").asKeyValueRange()) {
+        const QString name = inWords(key);
+        changes.append(changeOf(ChangeSubject::Unit, name, units,
+                                sourceOfChangedPath(before, after, changedPathOfUnit(name, units))));
+    }
+    for (const auto &[name, path] : fields) {
+        const std::array values{unlessZero(valueAt(before.spec, path)), unlessZero(valueAt(after.spec, path))};
+        if (values[0] != values[1])
+            changes.append(changeOf(ChangeSubject::Field, name, values, sourceOfChangedField(before, after, path)));
+    }
+    return changes;
+}
+
+NodeChanges underPolicy(NodeChanges changes, const DisruptionPolicy &policy)
+{
+    for (NodeChange &change : changes) {
+        const PolicyEntry *entry = change.subject == ChangeSubject::File ? policy.forFile(change.name)
+            : change.subject == ChangeSubject::Unit                      ? policy.forUnit(change.name)
+            : change.name == changedFields::passwd                       ? &policy.sshKeys
+                                                                         : nullptr;
+        change.policy = entry ? std::optional(*entry) : std::nullopt;
+    }
+    return changes;
+}
+
+QString changeTypeName(NodeChange::Type type)
+{
+    constexpr std::array names{"added"_L1, "removed"_L1, "modified"_L1};
+    return names.at(static_cast<size_t>(type));
+}
+
+QStringList splitKernelArguments(const Value &entries)
+{
+    static const QRegularExpression argument(uR"((?:[^\s"]++|"[^"]*+"?)++)"_s);
+    QStringList arguments;
+    for (const QString &entry : entries.toStrings()) {
+        for (const QRegularExpressionMatch &match : argument.globalMatch(entry))
+            arguments.append(match.captured());
+    }
+    return arguments;
+}
+
+QStringList withoutEach(QStringList list, const QStringList &others)
+{
+    for (const QString &other : others)
+        list.removeOne(other);
+    return list;
+}
+
+} // namespace slipway

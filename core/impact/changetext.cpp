@@ -1,0 +1,78 @@
+#include "impact/changetext.h"
+
+#include "document/yamlwriter.h"
+#include "machineconfig/nodefiles.h"
+
+namespace slipway {
+namespace {
+
+QString unitText(const Value &unit)
+{
+    QString text = unit["contents"].toString();
+    for (const Value &dropIn : unit["dropins"].items()) {
+        const bool needsBreak = !text.isEmpty() && !text.endsWith(u'\n');
+        text += phrase(u"%1# drop-in %2\n%3", needsBreak ? "\n" : "", dropIn["name"].utf8(), dropIn["contents"].utf8());
+    }
+    return text;
+}
+
+QString fieldText(const QString &name, const Value &value)
+{
+    if (name == changedFields::kernelArguments)
+        return splitKernelArguments(value).join(u'\n');
+    return value.isList()  ? value.toStrings().join(u'\n')
+        : value.isString() ? value.toString()
+                           : inWords(toCanonicalYaml(value));
+}
+
+QString sideText(const NodeChange &change, const Value &entry)
+{
+    if (!entry.exists())
+        return {};
+    if (change.subject == NodeChange::Subject::Unit)
+        return unitText(entry);
+    if (change.subject == NodeChange::Subject::Field)
+        return fieldText(change.name, entry);
+    const Result<QByteArray> bytes = contentsOf({.path = change.name, .entry = entry});
+    return bytes ? readableText(*bytes) : phrase(u"(not shown: %1)", bytes.error());
+}
+
+QString attributesInWords(const NodeChange &change)
+{
+    if (change.subject == NodeChange::Subject::Field)
+        return {};
+    const QString before = attributesOf({.entry = change.before});
+    const QString after = attributesOf({.entry = change.after});
+    if (change.type != NodeChange::Type::Modified)
+        return before + after;
+    const auto shown = [](const QString &words) { return words.isEmpty() ? u"not set"_s : words; };
+    return before == after ? QString() : phrase(u"%1 → %2", shown(before), shown(after));
+}
+
+} // namespace
+
+ChangeText textOfChange(const NodeChange &change, Secrets secrets)
+{
+    const std::array plain{sideText(change, change.before), sideText(change, change.after)};
+    const bool isFile = change.subject == NodeChange::Subject::File;
+    const bool isModified = change.type == NodeChange::Type::Modified;
+    ChangeText result{.texts = plain};
+    QStringList notes{attributesInWords(change)};
+    if (secrets == Secrets::Masked && isFile && isSecretPath(change.name)) {
+        result.texts = {};
+        notes.append(u"it holds credentials, so its text is hidden"_s);
+    } else if (secrets == Secrets::Masked) {
+        result.texts = {withSecretTextMasked(plain[0]), withSecretTextMasked(plain[1])};
+        if (plain[0] != plain[1] && result.texts[0] == result.texts[1])
+            notes.append(u"only a hidden value differs"_s);
+    }
+    if (isFile && isModified && !change.before["contents"]["source"].exists())
+        notes.append(u"the old text is the release's own, which only a cluster dump shows"_s);
+    else if (isFile && isModified && plain[0] == plain[1] && notes.first().isEmpty())
+        notes.append(u"the text is the same but written another way, which counts as a change"_s);
+    notes.removeAll(QString());
+    result.note = notes.join(u"; ");
+    return result;
+}
+
+} // namespace slipway

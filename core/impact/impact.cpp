@@ -1,0 +1,254 @@
+#include "impact/impact.h"
+
+#include "gates/updates.h"
+#include "machineconfig/draftdefaults.h"
+#include "machineconfig/nodes.h"
+#include "workspace/variants.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slipway {
+namespace {
+
+using Presence = PoolImpact::Presence;
+
+/// At the text behind a change, yet about the pool or node that it happens to.
+Place placeAbout(const QString &object, const ChangeSource &source)
+{
+    return {source.place.file, source.place.position, object, {}};
+}
+
+QString poolTitle(const QString &name)
+{
+    return u"MachineConfigPool/"_s + name;
+}
+
+Findings findObstacles(const Transition &transition, const QString &object)
+{
+    const QString who = object.section(u'/', 1);
+    if (const std::optional<Obstacle> &refusal = transition.reconciliation.refusal) {
+        return {{refusal->reason == unreadableRegistriesReason ? Rule::RegistriesConfUnreadable
+                                                               : Rule::IrreconcilableChange,
+                 placeAbout(object, refusal->source),
+                 phrase(u"The new config cannot be applied to %1, whose update stops: %2. %3", who, refusal->problem,
+                        refusal->wayOut)}};
+    }
+    Findings findings;
+    for (const Obstacle &skipped : transition.reconciliation.skipped) {
+        findings.append({Rule::ChangeNotApplied, placeAbout(object, skipped.source),
+                         phrase(u"In %1, %2, which the daemon does not apply to a running node. %3", who,
+                                skipped.problem, skipped.wayOut)});
+    }
+    return findings;
+}
+
+/// The daemon reads the live policy, which is still the old one if the MachineConfig gets there first.
+Findings checkPolicyOrder(const PoolImpact &pool, const DisruptionPolicy &oldPolicy)
+{
+    const Transition &transition = pool.transition;
+    const NodeActions early = actionsUnder(oldPolicy, transition.changes);
+    if (!transition.reachesNodes() || early == transition.actions)
+        return {};
+    const auto byUser = std::ranges::find_if(transition.changes, [](const NodeChange &change) {
+        return change.policy && !change.policy->place.file.isEmpty();
+    });
+    const ChangeSource source =
+        byUser == transition.changes.end() ? transition.mainChange()->source : ChangeSource{byUser->policy->place};
+    return {{Rule::PolicyNotAppliedYet, placeAbout(poolTitle(pool.name), source),
+             phrase(u"This change also changes the disruption policy. Under the old one, the nodes of %1 would do "
+                    u"this instead: %2. Apply the policy first.",
+                    pool.name, actionsInWords(early))}};
+}
+
+/// Those of both sides that the other lacks or has otherwise.
+Objects changedProfiles(const Workspace &before, const Workspace &after)
+{
+    const auto essence = [](const ObjectPtr &profile) {
+        return profile
+            ? Value::list({profile->value["spec"], profile->annotation("kubeletconfig.experimental").toString()})
+            : Value();
+    };
+    Objects changed;
+    for (const ObjectPtr &profile : after.all(kinds::performanceProfile) + before.all(kinds::performanceProfile)) {
+        const auto in = [&](const Workspace &side) {
+            return side.find(profile->type(), profile->name, profile->nameSpace);
+        };
+        if (essence(in(before)) != essence(in(after)) && !std::ranges::contains(changed, profile->name, &Object::name))
+            changed.append(profile);
+    }
+    return changed;
+}
+
+void noteChangedProfiles(Impact &impact)
+{
+    for (const ObjectPtr &profile : changedProfiles(*impact.before.workspace, *impact.after.workspace)) {
+        const QString config = u"50-performance-"_s + profile->name;
+        for (PoolImpact &pool : impact.pools) {
+            pool.changesProfile |= std::ranges::contains(pool.transition.before.sources + pool.transition.after.sources,
+                                                         config, &MachineConfig::name);
+        }
+        impact.findings.append({Rule::ProfileNotModelled, profile->place(),
+                                u"This PerformanceProfile changes, and Slipway does not model its kernel arguments, "
+                                "scripts and units. Expect its nodes to reboot, even if no reboot is shown."_s});
+    }
+}
+
+void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlacement &newNodes, bool hasNodes)
+{
+    const Rendering &before = impact.before.rendering;
+    const Rendering &after = impact.after.rendering;
+    const DisruptionPolicy oldPolicy = impact.daemon.policy.isFixed
+        ? impact.daemon.policy
+        : disruptionPolicyOf(*impact.before.workspace, impact.after.release, impact.after.gates);
+    QStringList names = before.poolNames() + after.poolNames();
+    names.sort();
+    names.removeDuplicates();
+    for (const QString &name : std::as_const(names)) {
+        const RenderedPool *was = before.pool(name);
+        const RenderedPool *is = after.pool(name);
+        PoolImpact pool{.name = name,
+                        .presence = !was ? Presence::Added
+                            : is         ? Presence::Both
+                                         : Presence::Removed,
+                        .transition = transitionBetween(*(was ? was : before.pool(u"worker")),
+                                                        *(is ? is : after.pool(u"worker")), impact.daemon)};
+        const Objects nodes = (is ? newNodes : oldNodes).nodesByPool.value(name);
+        pool.nodeCount = hasNodes ? nodes.size() : plannedNodeCount(name, *impact.after.workspace);
+        impact.findings += findObstacles(pool.transition, poolTitle(name)) + checkPolicyOrder(pool, oldPolicy);
+        if (is) {
+            pool.rollout =
+                planRollout(is->pool, nodes, pool.transition.reachesNodes() ? PoolUpdate::Pending : PoolUpdate::None,
+                            impact.after.release);
+            impact.findings += pool.rollout->findings;
+        }
+        impact.pools.append(pool);
+    }
+}
+
+QMap<QString, QString> poolsByNode(const NodePlacement &placement)
+{
+    QMap<QString, QString> pools;
+    for (const auto &[pool, nodes] : placement.nodesByPool.asKeyValueRange()) {
+        for (const ObjectPtr &node : nodes)
+            pools.insert(node->name, pool);
+    }
+    return pools;
+}
+
+void findMoves(Impact &impact, const NodePlacement &oldNodes, const NodePlacement &newNodes)
+{
+    const QMap<QString, QString> oldPools = poolsByNode(oldNodes);
+    QHash<std::pair<QString, QString>, Transition> known;
+    for (const auto &[node, to] : poolsByNode(newNodes).asKeyValueRange()) {
+        const QString from = oldPools.value(node, to);
+        if (from == to)
+            continue;
+        if (!known.contains({from, to})) {
+            known.insert({from, to},
+                         transitionBetween(*impact.before.rendering.pool(from), *impact.after.rendering.pool(to),
+                                           impact.daemon));
+        }
+        impact.moves.append({node, from, to, known[{from, to}]});
+        // A pool that comes or goes has reported its own obstacles.
+        if (impact.pool(from)->presence == Presence::Both && impact.pool(to)->presence == Presence::Both)
+            impact.findings += findObstacles(impact.moves.last().transition, u"Node/"_s + node);
+    }
+}
+
+QStringList assumptionsOf(const Impact &impact)
+{
+    const Workspace &workspace = *impact.after.workspace;
+    const auto anyPool = [&](const auto &test) { return std::ranges::any_of(impact.pools, test); };
+    QStringList assumptions;
+    if (anyPool([](const PoolImpact &pool) { return pool.rollout && !pool.rollout->waves.isEmpty(); }))
+        assumptions.append(u"Waves are a simplification: the operator starts the next node as soon as one is done, and "
+                           "leaves the master that it runs on for last."_s);
+    else if (anyPool([](const PoolImpact &pool) { return pool.transition.reachesNodes(); })
+             && workspace.all(kinds::node).isEmpty() && impact.before.workspace->all(kinds::node).isEmpty())
+        assumptions.append(u"The workspace has no Nodes, so there are no waves. A cluster dump brings them."_s);
+    if (workspace.nodePool && workspace.nodePool->value["spec"]["management"]["upgradeType"].utf8() != "InPlace")
+        assumptions.append(u"This NodePool replaces its nodes for any change. The actions shown are those of an update "
+                           "in place."_s);
+    if (impact.daemon.policy.isFixed)
+        assumptions.append(u"This cluster ignores disruption policies, and uses the daemon's fixed table."_s);
+    return assumptions + assumptionsOfDrafts(workspace, impact.after.release.version);
+}
+
+} // namespace
+
+const PoolImpact *Impact::pool(QStringView name) const
+{
+    const auto found = std::ranges::find(pools, name, &PoolImpact::name);
+    return found == pools.end() ? nullptr : &*found;
+}
+
+Impact impactOf(const RenderedWorkspace &before, const RenderedWorkspace &after, OsImage osImage)
+{
+    const WorkspacePtr remaining = withoutDeleted(after.workspace, *before.workspace);
+    Impact impact{.before = before,
+                  .after = remaining == after.workspace ? after : renderedOf(remaining, {}, &after.rendering)};
+    impact.daemon = daemonSettingsOf(impact.after);
+    impact.daemon.changesOsImage = osImage == OsImage::Changes;
+    impact.gates = gateChangesBetween(before.gates, impact.after.gates);
+
+    const Objects oldNodes = before.workspace->all(kinds::node);
+    const Objects newNodes = remaining->all(kinds::node);
+    const NodePlacement oldPlacement = placeNodes(oldNodes.isEmpty() ? newNodes : oldNodes, before.rendering);
+    const NodePlacement newPlacement = placeNodes(newNodes.isEmpty() ? oldNodes : newNodes, impact.after.rendering);
+    impact.findings = checkSetChange(before.gates.selection, impact.after.gates.selection)
+        + remaining->softened(impact.daemon.policy.findings) + newPlacement.findings;
+    comparePools(impact, oldPlacement, newPlacement, !oldNodes.isEmpty() || !newNodes.isEmpty());
+    findMoves(impact, oldPlacement, newPlacement);
+    noteChangedProfiles(impact);
+    impact.assumptions = assumptionsOf(impact);
+    return impact;
+}
+
+GateChanges gateChangesBetween(const Gates &before, const Gates &after)
+{
+    GateChanges changes;
+    for (const auto &[name, state] : after.states.asKeyValueRange()) {
+        if (state.isOn != before.isOn(name))
+            (state.isOn ? changes.enabled : changes.disabled).append(name);
+    }
+    changes.removed = before.states.keys();
+    changes.removed.removeIf([&](const QString &name) { return after.states.contains(name); });
+    return changes;
+}
+
+QString presenceName(Presence presence)
+{
+    constexpr std::array names{"both"_L1, "added"_L1, "removed"_L1};
+    return names.at(static_cast<size_t>(presence));
+}
+
+Findings forbidDisruption(const Impact &impact, Disruption forbidden)
+{
+    Findings findings;
+    const auto check = [&](const Transition &transition, const QString &object, const QString &who) {
+        if (!transition.reboots() && !(forbidden == Disruption::Drain && transition.drains))
+            return false;
+        const NodeChange &change = *transition.mainChange();
+        findings.append(
+            {Rule::DisruptionNotAllowed, placeAbout(object, change.source),
+             phrase(u"%1 would %2, since %3 is %4, and that is not allowed here. Undo it, or apply it in "
+                    u"a maintenance window.",
+                    who, transition.reboots() ? "reboot" : "drain", change.name, changeTypeName(change.type))});
+        return true;
+    };
+    for (const PoolImpact &pool : impact.pools) {
+        if (!check(pool.transition, poolTitle(pool.name), u"The nodes of "_s + pool.name) && pool.changesProfile) {
+            findings.append({Rule::DisruptionNotAllowed,
+                             {.object = poolTitle(pool.name)},
+                             phrase(u"The nodes of %1 are likely to reboot, since their PerformanceProfile changes, "
+                                    u"and that is not allowed here. Undo it, or apply it in a maintenance window.",
+                                    pool.name)});
+        }
+    }
+    for (const NodeMove &move : impact.moves)
+        check(move.transition, u"Node/"_s + move.node, phrase(u"On its way to the pool %1, %2", move.to, move.node));
+    return findings;
+}
+
+} // namespace slipway

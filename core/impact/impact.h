@@ -1,0 +1,67 @@
+#pragma once
+
+#include "impact/rollout.h"
+#include "impact/transition.h"
+
+namespace slipway {
+
+struct PoolImpact {
+    enum class Presence { Both, Added, Removed };
+
+    QString name;
+    Presence presence = Presence::Both;
+    Transition transition; ///< An added pool starts from the old worker, and a removed one ends in the new.
+    std::optional<Rollout> rollout; ///< A removed pool has none.
+    std::optional<qsizetype> nodeCount; ///< From the Nodes, or else from the planned replicas.
+    bool changesProfile = false; ///< Slipway sees only part of that, so expect a reboot.
+};
+
+/// A node whose pool changes.
+struct NodeMove {
+    QString node;
+    QString from;
+    QString to;
+    Transition transition;
+};
+
+/// Each list is sorted.
+struct GateChanges {
+    QStringList enabled;
+    QStringList disabled;
+    QStringList removed; ///< No longer known; most have graduated, and are always on.
+
+    bool isEmpty() const { return enabled.isEmpty() && disabled.isEmpty() && removed.isEmpty(); }
+};
+
+/// What a cluster does when its manifests go from one state to another.
+struct Impact {
+    RenderedWorkspace before;
+    RenderedWorkspace after;
+    DaemonSettings daemon;
+    QList<PoolImpact> pools; ///< Sorted by name.
+    QList<NodeMove> moves; ///< Sorted by node.
+    GateChanges gates;
+    Findings findings; ///< About the step itself, without those of either side.
+    QStringList assumptions;
+
+    const PoolImpact *pool(QStringView name) const;
+    bool blocksUpgrades() const { return before.gates.isUpgradeable() && !after.gates.isUpgradeable(); }
+};
+
+enum class OsImage { AsRendered, Changes };
+
+/// What `after` deletes also goes from the cluster that lies under it.
+Impact impactOf(const RenderedWorkspace &before, const RenderedWorkspace &after, OsImage osImage = OsImage::AsRendered);
+
+GateChanges gateChangesBetween(const Gates &before, const Gates &after);
+
+/// "both", "added" or "removed".
+QString presenceName(PoolImpact::Presence presence);
+
+/// A drain is the lesser: a guard against it also stops a reboot.
+enum class Disruption { Drain, Reboot };
+
+/// `disruption-not-allowed` for each pool and moving node that would be disrupted that much.
+Findings forbidDisruption(const Impact &impact, Disruption forbidden);
+
+} // namespace slipway

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "impact/changes.h"
+#include "impact/reconcile.h"
+#include "machineconfig/renderedworkspace.h"
+
+namespace slipway {
+
+/// All that decides what the Machine Config Daemon does with a change.
+struct DaemonSettings {
+    DisruptionPolicy policy;
+    QStringList overriddenSections; ///< Of storage, whose changes the operator lets pass.
+    bool isSingleNode = false; ///< It never drains.
+    bool skipsRegistriesCheck = false;
+    bool changesOsImage = false; ///< As every upgrade does, though no manifest shows it.
+};
+
+DaemonSettings daemonSettingsOf(const RenderedWorkspace &cluster);
+
+inline constexpr QLatin1StringView unreadableRegistriesReason("registries-conf");
+
+/// What happens on a node that goes from one rendered config to another.
+struct Transition {
+    RenderedPool before;
+    RenderedPool after;
+    bool isChanged = false;
+    NodeChanges changes;
+    Reconciliation reconciliation;
+    NodeActions actions; ///< Empty unless it is changed and reconcilable.
+    bool drains = false;
+    QString whyRegistriesDrain; ///< If that is the only reason for the drain.
+
+    bool isKnown() const { return before.isRendered() && after.isRendered(); }
+    bool isReconcilable() const { return isKnown() && !reconciliation.refusal; }
+    bool reachesNodes() const { return !actions.isEmpty(); }
+    bool reboots() const { return hasAction(actions, NodeAction::Type::Reboot); }
+
+    NodeChanges changesOf(NodeChange::Subject subject) const;
+    QStringList addedArguments() const;
+    QStringList removedArguments() const;
+    /// The first change that makes nodes reboot, or else drain, or else the first of all. Null if none is listed.
+    const NodeChange *mainChange() const;
+};
+
+Transition transitionBetween(const RenderedPool &before, const RenderedPool &after, const DaemonSettings &settings);
+
+/// The daemon's list of actions for changes that it can apply.
+NodeActions actionsUnder(const DisruptionPolicy &policy, const NodeChanges &changes);
+
+} // namespace slipway

@@ -1,0 +1,202 @@
+#include "impact/wording.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slipway {
+namespace {
+
+/// "1 node reboots", "3 nodes reboot", or "nodes reboot" for an unknown count.
+QString nodesDo(std::optional<qsizetype> count, QStringView verb)
+{
+    return phrase(u"%1 %2%3", count ? counted(*count, u"node") : u"nodes"_s, verb, count == 1 ? "s" : "");
+}
+
+QStringList servicesDo(const NodeActions &actions)
+{
+    QStringList parts;
+    for (const auto &[type, verb] :
+         {std::pair(NodeAction::Type::Restart, "restart"), std::pair(NodeAction::Type::Reload, "reload")}) {
+        QStringList services;
+        for (const NodeAction &action : actions) {
+            if (action.type == type && !services.contains(action.service))
+                services.append(action.service);
+        }
+        if (!services.isEmpty())
+            parts.append(phrase(u"%1 %2%3", listed(services, 2), verb, services.size() == 1 ? "s" : ""));
+    }
+    return parts.isEmpty() && hasAction(actions, NodeAction::Type::DaemonReload) ? QStringList{u"systemd reloads"_s}
+                                                                                 : parts;
+}
+
+QString transitionInWords(const Transition &transition, std::optional<qsizetype> count)
+{
+    const QString onNodes = count ? u" on "_s + counted(*count, u"node") : QString();
+    switch (disturbanceOf(transition)) {
+    case Disturbance::Nothing:
+        return transition.isKnown()         ? u"no change"_s
+            : transition.after.isRendered() ? u"renders again"_s
+                                            : u"still not rendered"_s;
+    case Disturbance::Quiet:
+        return phrase(u"new config%1, with no disruption", onNodes);
+    case Disturbance::Services:
+        return servicesDo(transition.actions).join(u", ") + onNodes;
+    case Disturbance::Drain:
+        return (QStringList{nodesDo(count, u"drain")} + servicesDo(transition.actions)).join(u", ");
+    case Disturbance::Reboot:
+        return nodesDo(count, u"reboot");
+    case Disturbance::Refused:
+        break;
+    }
+    return transition.isKnown() ? u"cannot be applied"_s : u"no longer rendered"_s;
+}
+
+bool isUntouched(const PoolImpact &pool)
+{
+    return disturbanceOf(pool) == Disturbance::Nothing && pool.presence == PoolImpact::Presence::Both
+        && pool.transition.before.isRendered() == pool.transition.after.isRendered();
+}
+
+/// Pools with the same outcome share a part, unless it counts nodes.
+QStringList poolsInWords(QList<PoolImpact> pools)
+{
+    std::ranges::stable_sort(pools, std::greater(),
+                             [](const PoolImpact &pool) { return std::pair(disturbanceOf(pool), !isUntouched(pool)); });
+    QList<std::pair<QStringList, QString>> groups;
+    for (const PoolImpact &pool : std::as_const(pools)) {
+        const QString outcome = outcomeInWords(pool);
+        const bool countsNodes = pool.nodeCount > 0 && pool.transition.reachesNodes();
+        if (!countsNodes && !groups.isEmpty() && groups.last().second == outcome)
+            groups.last().first.append(pool.name);
+        else
+            groups.append({{pool.name}, outcome});
+    }
+    QStringList parts;
+    for (const auto &[names, outcome] : std::as_const(groups))
+        parts.append(phrase(u"%1: %2", listed(names, 3), outcome));
+    return parts;
+}
+
+QStringList movesInWords(const QList<NodeMove> &moves)
+{
+    const qsizetype rebooting = std::ranges::count_if(moves, &Transition::reboots, &NodeMove::transition);
+    if (moves.isEmpty())
+        return {};
+    return {phrase(rebooting > 0 ? u"%1 pool, and %2" : u"%1 pool%2", nodesDo(moves.size(), u"change"),
+                   rebooting > 0 ? nodesDo(rebooting, u"reboot") : QString())};
+}
+
+} // namespace
+
+Disturbance disturbanceOf(const Transition &transition)
+{
+    if (transition.reconciliation.refusal || (transition.before.isRendered() && !transition.after.isRendered()))
+        return Disturbance::Refused;
+    if (!transition.reachesNodes())
+        return Disturbance::Nothing;
+    if (transition.reboots())
+        return Disturbance::Reboot;
+    if (transition.drains)
+        return Disturbance::Drain;
+    return servicesDo(transition.actions).isEmpty() ? Disturbance::Quiet : Disturbance::Services;
+}
+
+Disturbance disturbanceOf(const PoolImpact &pool)
+{
+    return std::max(disturbanceOf(pool.transition), pool.changesProfile ? Disturbance::Reboot : Disturbance::Nothing);
+}
+
+Disturbance disturbanceOf(const Impact &impact)
+{
+    Disturbance worst = impact.gates.isEmpty() ? Disturbance::Nothing : Disturbance::Quiet;
+    for (const PoolImpact &pool : impact.pools)
+        worst = std::max(worst, disturbanceOf(pool));
+    for (const NodeMove &move : impact.moves)
+        worst = std::max({worst, disturbanceOf(move.transition), Disturbance::Quiet});
+    return worst;
+}
+
+QString headlineOf(Disturbance disturbance)
+{
+    constexpr std::array headlines{"No node or gate changes."_L1,
+                                   "No node is disrupted."_L1,
+                                   "Services reload or restart, and no node drains."_L1,
+                                   "Nodes drain, and none reboots."_L1,
+                                   "Nodes reboot."_L1,
+                                   "This change cannot be applied."_L1};
+    return headlines.at(static_cast<size_t>(disturbance));
+}
+
+QString outcomeInWords(const PoolImpact &pool)
+{
+    const Transition &transition = pool.transition;
+    const std::optional<qsizetype> count = pool.nodeCount == 0 ? std::nullopt : pool.nodeCount;
+    QString words = disturbanceOf(pool) > disturbanceOf(transition) ? nodesDo(count, u"probably reboot")
+                                                                    : transitionInWords(transition, count);
+    if (transition.reachesNodes() && pool.rollout && pool.rollout->isPaused)
+        words += u" once it is unpaused"_s;
+    else if (transition.reachesNodes() && pool.nodeCount == 0)
+        words += u", but it has none"_s;
+    if (pool.presence == PoolImpact::Presence::Both)
+        return words;
+    const QString presence = pool.presence == PoolImpact::Presence::Added ? u"new pool"_s : u"pool removed"_s;
+    return disturbanceOf(pool) == Disturbance::Nothing ? presence : phrase(u"%1, %2", presence, words);
+}
+
+QString outcomeInWords(const NodeMove &move)
+{
+    const Transition &transition = move.transition;
+    if (!transition.reachesNodes())
+        return transitionInWords(transition, {});
+    const bool hidesDrain = !transition.whyRegistriesDrain.isEmpty();
+    return actionsInWords((hidesDrain ? NodeActions{{NodeAction::Type::Drain}} : NodeActions()) + transition.actions);
+}
+
+QStringList consequencesInWords(const Impact &impact)
+{
+    if (std::ranges::all_of(impact.pools, isUntouched) && impact.moves.isEmpty() && impact.gates.isEmpty()
+        && !impact.blocksUpgrades())
+        return {};
+    return poolsInWords(impact.pools) + movesInWords(impact.moves) + gateChangesInWords(impact.gates)
+        + (impact.blocksUpgrades() ? QStringList{u"upgrades blocked"_s} : QStringList());
+}
+
+QStringList gateChangesInWords(const GateChanges &gates)
+{
+    QStringList parts;
+    const auto say = [&](const QStringList &names, QStringView ofOne, QStringView ofMany) {
+        if (!names.isEmpty())
+            parts.append(names.size() == 1 ? phrase(ofOne, names.first()) : phrase(ofMany, names.size()));
+    };
+    say(gates.enabled, u"%1 turns on", u"%1 gates turn on");
+    say(gates.disabled, u"%1 turns off", u"%1 gates turn off");
+    say(gates.removed, u"the gate %1 goes", u"%1 gates go");
+    return parts;
+}
+
+QString reasonForActions(const NodeChange &change, const Transition &transition)
+{
+    if (!change.policy)
+        return change.subject == NodeChange::Subject::Field ? u"always"_s : u"no policy covers it"_s;
+    const PolicyEntry &policy = *change.policy;
+    if (policy.checksRegistries && !transition.whyRegistriesDrain.isEmpty())
+        return u"drains first: "_s + transition.whyRegistriesDrain;
+    const QString whose = policy.place.file.isEmpty() ? u"default policy"_s : u"your policy"_s;
+    return policy.subject.isEmpty() || policy.subject == change.name ? whose
+                                                                     : phrase(u"%1 for %2", whose, policy.subject);
+}
+
+QString rolloutInWords(const Rollout &rollout)
+{
+    QStringList parts;
+    if (const qsizetype count = rollout.waves.size()) {
+        const qsizetype width = rollout.waves.first().size();
+        parts.append(phrase(width == rollout.waves.last().size() ? u"%1 of %2" : u"%1 of up to %2",
+                            counted(count, u"wave"), counted(width, u"node")));
+    }
+    if (!rollout.waiting.isEmpty())
+        parts.append(nodesDo(rollout.waiting.size(), u"wait"));
+    return parts.join(u", ");
+}
+
+} // namespace slipway

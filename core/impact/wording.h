@@ -1,0 +1,33 @@
+#pragma once
+
+#include "impact/impact.h"
+
+// An impact in a few words, the same on the command line, in a report and in the studio.
+namespace slipway {
+
+/// How much a change disturbs a cluster, least first.
+enum class Disturbance { Nothing, Quiet, Services, Drain, Reboot, Refused };
+
+Disturbance disturbanceOf(const Transition &transition);
+Disturbance disturbanceOf(const PoolImpact &pool);
+/// The worst of all pools and moving nodes.
+Disturbance disturbanceOf(const Impact &impact);
+
+/// A sentence, such as "Nodes reboot."
+QString headlineOf(Disturbance disturbance);
+
+/// Such as "12 nodes reboot", "chronyd.service restarts on 3 nodes" or "no change".
+QString outcomeInWords(const PoolImpact &pool);
+QString outcomeInWords(const NodeMove &move);
+
+/// Such as "worker: 12 nodes reboot", "master: no change" and "3 gates turn on", worst first. Empty if nothing changes.
+QStringList consequencesInWords(const Impact &impact);
+QStringList gateChangesInWords(const GateChanges &gates);
+
+/// Such as "no policy covers it" or "default policy for /etc/containers/registries.d".
+QString reasonForActions(const NodeChange &change, const Transition &transition);
+
+/// Such as "4 waves of up to 3 nodes, 1 node waits". Empty if no node is known to move or wait.
+QString rolloutInWords(const Rollout &rollout);
+
+} // namespace slipway

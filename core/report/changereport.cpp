@@ -1,0 +1,216 @@
+#include "report/changereport.h"
+
+#include "host/disk.h"
+#include "impact/changetext.h"
+#include "impact/policyoffer.h"
+#include "impact/wording.h"
+#include "review/review.h"
+#include "textdiff/textdiff.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+using Blocks = QList<ReportBlock>;
+
+// A comment on a pull request holds 65,536 characters, and nobody reads that many.
+constexpr qsizetype linesShownPerChange = 200;
+constexpr qsizetype longestLineShown = 400;
+constexpr qsizetype namesShown = 30;
+
+Emphasis emphasisOf(Disturbance disturbance)
+{
+    return disturbance == Disturbance::Refused ? Emphasis::Error
+        : disturbance >= Disturbance::Drain    ? Emphasis::Warning
+                                               : Emphasis::Good;
+}
+
+ReportVerdict verdictOf(const Impact &impact, const Findings &newFindings)
+{
+    const Disturbance worst = disturbanceOf(impact);
+    ReportVerdict verdict{{headlineOf(worst), emphasisOf(worst)}, consequencesInWords(impact)};
+    if (const qsizetype errors = countOf(newFindings, Severity::Error); errors > 0 && worst != Disturbance::Refused)
+        verdict.headline = {phrase(u"This change has %1. %2", counted(errors, u"error"), headlineOf(worst)),
+                            Emphasis::Error};
+    return verdict;
+}
+
+Blocks findingBlocks(const Findings &findings, const ReportOptions &options)
+{
+    if (findings.isEmpty())
+        return {};
+    constexpr std::array emphases{Emphasis::Error, Emphasis::Warning, Emphasis::Muted};
+    ReportTable table{.header = {u"Severity"_s, u"Where"_s, u"What"_s, u"Rule"_s}};
+    for (const FindingGroup &group : groupedForReading(findings)) {
+        for (const Finding &finding : group.shown) {
+            const Place &place = finding.place;
+            table.rows.append(
+                {{severityName(finding.severity), emphases.at(static_cast<size_t>(finding.severity))},
+                 {place.file.isEmpty() ? place.object : options.spell(fileAndLine(place)), Emphasis::Code},
+                 {withSecretTextMasked(options.spell(finding.message))},
+                 {ruleId(finding.rule), Emphasis::Code}});
+        }
+        if (!group.folded.isEmpty())
+            table.rows.append({{},
+                               {},
+                               {phrase(u"and %1 more", group.folded.size()), Emphasis::Muted},
+                               {ruleId(group.folded.first().rule), Emphasis::Code}});
+    }
+    return {ReportHeading{2, u"New findings"_s}, table};
+}
+
+Blocks poolBlocks(const PoolImpact &pool, const ReportOptions &options)
+{
+    const Transition &transition = pool.transition;
+    Blocks blocks{ReportHeading{3, phrase(u"%1: %2", pool.name, outcomeInWords(pool))}};
+    ReportTable table{.header = {u"What"_s, u"Change"_s, u"Action"_s, u"Why"_s, u"Source"_s}};
+    for (const NodeChange &change : transition.changes) {
+        const bool isApplied = transition.isReconcilable();
+        const bool reboots = hasAction(change.actions(), NodeAction::Type::Reboot);
+        const Place &source = change.source.place;
+        table.rows.append({{change.name, Emphasis::Code},
+                           {changeTypeName(change.type)},
+                           {isApplied ? actionsInWords(change.actions()) : u"not applied"_s,
+                            isApplied && reboots ? Emphasis::Warning : Emphasis::None},
+                           {isApplied ? reasonForActions(change, transition) : QString(), Emphasis::Muted},
+                           source.file.isEmpty() ? ReportText{u"the release"_s, Emphasis::Muted}
+                                                 : ReportText{options.spell(fileAndLine(source)), Emphasis::Code}});
+    }
+    if (!table.rows.isEmpty())
+        blocks.append(table);
+    if (const QString rollout = pool.rollout ? rolloutInWords(*pool.rollout) : QString(); !rollout.isEmpty()) {
+        QStringList order;
+        for (const QStringList &wave : pool.rollout->waves)
+            order += wave;
+        blocks.append(ReportText{
+            phrase(order.isEmpty() ? u"Rollout: %1.%2" : u"Rollout: %1, in the order %2.", rollout, listed(order)),
+            Emphasis::Muted});
+    }
+    return blocks;
+}
+
+Blocks nodeBlocks(const Impact &impact, const ReportOptions &options)
+{
+    Blocks blocks;
+    for (const PoolImpact &pool : impact.pools) {
+        if (disturbanceOf(pool) != Disturbance::Nothing)
+            blocks += poolBlocks(pool, options);
+    }
+    if (!impact.moves.isEmpty()) {
+        ReportTable table{.header = {u"Node"_s, u"From"_s, u"To"_s, u"Action"_s}};
+        for (const NodeMove &move : impact.moves)
+            table.rows.append({{move.node, Emphasis::Code},
+                               {move.from},
+                               {move.to},
+                               {outcomeInWords(move), emphasisOf(disturbanceOf(move.transition))}});
+        blocks += Blocks{ReportHeading{3, u"Nodes that change pool"_s}, table};
+    }
+    if (const QString hint = policyHintFor(impact); !hint.isEmpty())
+        blocks.append(ReportText{hint});
+    return blocks.isEmpty() ? blocks : Blocks{ReportHeading{2, u"Pools"_s}} + blocks;
+}
+
+Blocks gateBlocks(const GateChanges &gates)
+{
+    ReportList list;
+    for (const auto &[title, names] : {std::pair("Turn on", gates.enabled), std::pair("Turn off", gates.disabled),
+                                       std::pair("No longer known", gates.removed)}) {
+        if (!names.isEmpty())
+            list.items.append(phrase(u"%1: %2", title, listed(names, namesShown)));
+    }
+    return gates.isEmpty() ? Blocks() : Blocks{ReportHeading{2, u"Gates"_s}, list};
+}
+
+QStringList reportLinesOf(const QString &text)
+{
+    static const QRegularExpression lineBreak(u"\r\n|\r|\n"_s);
+    QStringList lines = text.split(lineBreak);
+    if (lines.last().isEmpty())
+        lines.removeLast();
+    return lines;
+}
+
+ReportDiff diffOf(const QString &name, const ChangeText &text)
+{
+    ReportDiff diff{name, text.note, unifiedDiff(reportLinesOf(text.texts[0]), reportLinesOf(text.texts[1]))};
+    if (const qsizetype more = diff.lines.size() - linesShownPerChange; more > 0)
+        diff.lines = diff.lines.first(linesShownPerChange) << phrase(u"@@ and %1 more @@", counted(more, u"line"));
+    for (QString &line : diff.lines) {
+        if (line.size() > longestLineShown)
+            line = line.first(longestLineShown) + u'…';
+    }
+    return diff;
+}
+
+/// A change that several pools share is shown once.
+Blocks differenceBlocks(const Impact &impact)
+{
+    QList<std::pair<const NodeChange *, QStringList>> changes;
+    for (const PoolImpact &pool : impact.pools) {
+        for (const NodeChange &change : pool.transition.changes) {
+            const auto same = std::ranges::find_if(changes, [&](const auto &known) {
+                return known.first->name == change.name && known.first->before == change.before
+                    && known.first->after == change.after;
+            });
+            (same == changes.end() ? changes.emplace_back(&change, QStringList()) : *same).second.append(pool.name);
+        }
+    }
+    Blocks blocks;
+    for (const auto &[change, pools] : std::as_const(changes)) {
+        ReportDiff diff = diffOf(change->name, textOfChange(*change, Secrets::Masked));
+        diff.note = phrase(diff.note.isEmpty() ? u"%1 on %2%3" : u"%1 on %2; %3", changeTypeName(change->type),
+                           listed(pools), diff.note);
+        blocks.append(diff);
+    }
+    return blocks.isEmpty() ? blocks : Blocks{ReportHeading{2, u"Differences"_s}} + blocks;
+}
+
+QString targetInWords(const RenderedWorkspace &side)
+{
+    return phrase(u"OpenShift %1, %2", side.release.version.toString(), topologyName(side.workspace->topology));
+}
+
+} // namespace
+
+Report changeReportOf(const Impact &impact, const ReportOptions &options)
+{
+    const Review before = review(impact.before.workspace);
+    const Review after = review(impact.after.workspace, {.previous = &before});
+    const Findings newFindings = withoutRepeats(withoutSilenced(options.ofStep, after.workspace->settings.silences)
+                                                + findingsOnlyIn(after.findings, before.findings));
+
+    const QString oldTarget = targetInWords(impact.before);
+    const QString newTarget = targetInWords(impact.after);
+    const QString sides = oldTarget == newTarget
+        ? phrase(u"From %1 to %2, on %3.", options.sideNames[0], options.sideNames[1], newTarget)
+        : phrase(u"From %1 (%2) to %3 (%4).", options.sideNames[0], oldTarget, options.sideNames[1], newTarget);
+    Blocks blocks{verdictOf(impact, newFindings), ReportText{sides, Emphasis::Muted}};
+    blocks += findingBlocks(newFindings, options) + nodeBlocks(impact, options) + gateBlocks(impact.gates)
+        + differenceBlocks(impact);
+    if (!impact.assumptions.isEmpty())
+        blocks += Blocks{ReportHeading{2, u"Assumptions"_s}, ReportList{impact.assumptions}};
+    return {u"What this change does to the cluster"_s, blocks};
+}
+
+Findings findingsOnlyIn(const Findings &findings, const Findings &others)
+{
+    const auto keyOf = [](const Finding &finding) {
+        const Place &place = finding.place;
+        return phrase(u"%1 %2 %3 %4", ruleId(finding.rule), severityName(finding.severity),
+                      place.object.isEmpty() ? fileNameOf(place.file) : place.object, place.field);
+    };
+    QHash<QString, qsizetype> unmatched;
+    for (const Finding &finding : others)
+        ++unmatched[keyOf(finding)];
+    Findings only;
+    for (const Finding &finding : findings) {
+        if (--unmatched[keyOf(finding)] < 0)
+            only.append(finding);
+    }
+    return only;
+}
+
+} // namespace slipway

@@ -1,0 +1,74 @@
+#include "upgrade/acks.h"
+
+#include "release/changefacts.h"
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+Value valueInSingleton(Kind kind, const FieldPath &path, const Workspace &workspace)
+{
+    const ObjectPtr object = workspace.singleton(kind);
+    return object ? valueAt(object->value, path) : Value();
+}
+
+bool holds(AckCondition condition, const Workspace &workspace)
+{
+    const Value platform = valueInSingleton(kinds::infrastructure, {"status", "platformStatus"}, workspace);
+    const QByteArray &type = platform["type"].utf8();
+    const Value managers =
+        valueInSingleton(kinds::machineConfiguration, {"spec", "managedBootImages", "machineManagers"}, workspace);
+    switch (condition) {
+    case AckCondition::Always:
+        break;
+    case AckCondition::ArmNodes:
+        return std::ranges::any_of(workspace.all(kinds::node), [](const ObjectPtr &node) {
+            return node->value["status"]["nodeInfo"]["architecture"].utf8() == "arm64";
+        });
+    case AckCondition::BootImagesOnAwsOrGcp:
+        return (type == "AWS" || type == "GCP") && !managers.isSet();
+    case AckCondition::BootImagesOnAzureOrVSphere:
+        return (type == "VSphere" || (type == "Azure" && platform["azure"]["cloudName"].utf8() != "AzureStackCloud"))
+            && std::ranges::none_of(managers.items(),
+                                    [](const Value &manager) { return manager["resource"].utf8() == "machinesets"; });
+    case AckCondition::DigestMirrors:
+        return workspace.last(kinds::imageDigestMirrorSet) || workspace.last(kinds::imageContentSourcePolicy);
+    }
+    return true;
+}
+
+} // namespace
+
+QStringList acksNeededFor(Version release, const Workspace &workspace)
+{
+    QStringList keys;
+    for (const auto &[key, condition] : changeFacts(release).arrival.acks.asKeyValueRange()) {
+        if (holds(condition, workspace))
+            keys.append(key);
+    }
+    return keys;
+}
+
+Findings checkAcks(const QStringList &keys, const Workspace &workspace)
+{
+    const ObjectPtr given = workspace.find(kinds::configMap, u"admin-acks"_s, u"openshift-config"_s);
+    Findings findings;
+    for (const QString &key : keys) {
+        if (!given) {
+            findings.append(Finding(Rule::UpgradeAdminAck, {},
+                                    phrase(u"The upgrade needs %1: \"true\" in the ConfigMap admin-acks of "
+                                           u"openshift-config. Add that ConfigMap to have it checked.",
+                                           key))
+                                .as(Severity::Warning));
+        } else if (const Field ack = given->field()["data"][key.toUtf8()]; ack->utf8() != "true") {
+            findings.append({Rule::UpgradeAdminAck, ack.place(),
+                             phrase(u"The upgrade waits for an administrator's word. Read what it changes, then set "
+                                    u"%1: \"true\", with the quotes.",
+                                    key)});
+        }
+    }
+    return findings;
+}
+
+} // namespace slipway

@@ -1,0 +1,137 @@
+#include "upgrade/defaults.h"
+
+#include "document/jsonwriter.h"
+#include "document/reader.h"
+#include "ignition/dataurl.h"
+#include "machineconfig/draftdefaults.h"
+#include "machineconfig/dump.h"
+#include "machineconfig/provenance.h"
+
+#include <algorithm>
+#include <array>
+#include <ranges>
+
+namespace slipway {
+namespace {
+
+/// The fields whose defaults real releases change, with the value that the kubelet takes if the file has none.
+const QMap<QString, Value> &watchedFields()
+{
+    static const QMap<QString, Value> fields{
+        {autoSizingField, false},
+        {u"enforceNodeAllocatable"_s, Value::list({"pods"})},
+        {u"failSwapOn"_s, true},
+        {u"systemReservedCgroup"_s, nullptr},
+    };
+    return fields;
+}
+
+QString fileOfField(const QString &field)
+{
+    return field == autoSizingField ? nodePaths::nodeSizing : nodePaths::kubeletConf;
+}
+
+std::optional<Contribution> lastTextOf(const RenderedPool &pool, const QString &path)
+{
+    const Contributions contributions = pool.origins.value(path);
+    for (const Contribution &contribution : contributions | std::views::reverse) {
+        if (contribution.entry["contents"]["source"].exists())
+            return contribution;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+QList<DefaultChange> defaultChangesOf(const QString &pool, const RenderedWorkspace &first,
+                                      const RenderedWorkspace &last)
+{
+    const RenderedPool &before = *first.rendering.pool(pool);
+    const RenderedPool &after = *last.rendering.pool(pool);
+    if (!before.isRendered() || !after.isRendered())
+        return {};
+    QStringList fields = watchedFields().keys();
+    for (const DraftDefault &draft : readDraftDefaults(*last.workspace).inForceAt(last.release.version)) {
+        for (const DraftDefault::Setting &setting : draft.kubelet)
+            fields.append(inWords(setting.key));
+    }
+    fields.sort();
+    fields.removeDuplicates();
+
+    const RenderedPool oldTemplates = templatesOf(before, first.rendering);
+    const RenderedPool newTemplates = templatesOf(after, last.rendering);
+    QList<DefaultChange> changes;
+    for (const QString &field : std::as_const(fields)) {
+        const Value from = kubeletValueOf(oldTemplates, field);
+        const Value to = kubeletValueOf(newTemplates, field);
+        const MachineConfigPtr writer = lastWriterOfFile(after, fileOfField(field));
+        if (from != to && writer)
+            changes.append({field, from, to, kubeletValueOf(before, field), kubeletValueOf(after, field), writer->name,
+                            sourceOfFileField(after, fileOfField(field), {field.toUtf8()})});
+    }
+    return changes;
+}
+
+QString stateName(DefaultChange::State state)
+{
+    constexpr std::array names{"adopted"_L1, "already"_L1, "kept"_L1};
+    return names.at(static_cast<size_t>(state));
+}
+
+QString valuesInWords(const DefaultChange &change)
+{
+    const QString after = kubeletValueInWords(change.after);
+    if (change.state() == DefaultChange::State::Adopted)
+        return phrase(u"%1 → %2", kubeletValueInWords(change.before), after);
+    return change.state() == DefaultChange::State::Already
+        ? after
+        : phrase(u"%1, while the default becomes %2", after, kubeletValueInWords(change.to));
+}
+
+QString kubeletValueInWords(const Value &value)
+{
+    return value.isSet() ? inWords(toCompactJson(value)).remove(u'"').replace(u',', u", "_s) : u"not set"_s;
+}
+
+Value kubeletValueOf(const RenderedPool &pool, const QString &field)
+{
+    const QByteArray text = fileOnNodes(pool, fileOfField(field));
+    if (field == autoSizingField) {
+        const QByteArrayList lines = QByteArray(text).replace('"', "").split('\n');
+        return std::ranges::any_of(lines,
+                                   [](const QByteArray &line) { return line.trimmed() == "NODE_SIZING_ENABLED=true"; });
+    }
+    const Value conf = parseFirstDocument(text);
+    const Value &written = conf[field.toUtf8()];
+    return written.isSet() && written != Value("") ? written : watchedFields().value(field, nullptr);
+}
+
+RenderedPool templatesOf(const RenderedPool &pool, const Rendering &rendering)
+{
+    RenderedPool templates{.pool = pool.pool};
+    QList<Value> configs;
+    for (const MachineConfigPtr &config : rendering.configs) {
+        if (std::ranges::contains(templateNames(pool.pool.templateRole()), config->name)) {
+            templates.sources.append(config);
+            configs.append(config->ignition);
+        }
+    }
+    const MergedIgnition merged = mergeIgnition(configs);
+    templates.spec = Value::map({{"config", merged.config}});
+    templates.origins = merged.origins;
+    return templates;
+}
+
+MachineConfigPtr lastWriterOfFile(const RenderedPool &pool, const QString &path)
+{
+    const auto last = lastTextOf(pool, path);
+    return last ? pool.sources[last->source] : nullptr;
+}
+
+QByteArray fileOnNodes(const RenderedPool &pool, const QString &path)
+{
+    const auto last = lastTextOf(pool, path);
+    return last ? decodeResource(last->entry["contents"]).value_or(QByteArray()) : QByteArray();
+}
+
+} // namespace slipway

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "machineconfig/renderedworkspace.h"
+
+namespace slipway {
+
+/// The one default that lies in the node-sizing file and in a KubeletConfig's spec, not in kubelet.conf.
+inline constexpr QLatin1StringView autoSizingField("autoSizingReserved");
+
+/// A kubelet default that differs between two releases, and what becomes of it in one pool. Unset values are null.
+struct DefaultChange {
+    enum class State {
+        Adopted, ///< The nodes' value changes.
+        Already, ///< They had the new one before.
+        Kept,
+    };
+
+    QString field;
+    Value from; ///< The releases' values.
+    Value to;
+    Value before; ///< What the pool's nodes have.
+    Value after;
+    QString setBy; ///< The last MachineConfig to write its file afterwards.
+    Place place; ///< The text behind `after`, if there is any.
+
+    State state() const { return before != after ? State::Adopted : after == to ? State::Already : State::Kept; }
+};
+
+/// Sorted by field. Empty if the pool is not rendered at both ends.
+QList<DefaultChange> defaultChangesOf(const QString &pool, const RenderedWorkspace &first,
+                                      const RenderedWorkspace &last);
+
+/// "adopted", "already" or "kept".
+QString stateName(DefaultChange::State state);
+/// What the nodes have, such as "true → false" or "false, while the default becomes true".
+QString valuesInWords(const DefaultChange &change);
+/// Such as "[pods]", "true" or "not set".
+QString kubeletValueInWords(const Value &value);
+
+/// What the pool's nodes have for a top-level field of kubelet.conf, or for auto sizing.
+Value kubeletValueOf(const RenderedPool &pool, const QString &field);
+/// The pool with only the templates of its role, as the release ships them.
+RenderedPool templatesOf(const RenderedPool &pool, const Rendering &rendering);
+/// The last source to give the file a text; null if none does.
+MachineConfigPtr lastWriterOfFile(const RenderedPool &pool, const QString &path);
+/// Empty if the pool lacks the file.
+QByteArray fileOnNodes(const RenderedPool &pool, const QString &path);
+
+} // namespace slipway

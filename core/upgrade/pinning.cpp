@@ -1,0 +1,213 @@
+#include "upgrade/pinning.h"
+
+#include "document/reader.h"
+#include "document/yamlwriter.h"
+#include "host/disk.h"
+#include "host/writing.h"
+#include "machineconfig/generators/performanceprofile.h"
+#include "machineconfig/generators/userkubelet.h"
+#include "workspace/cleaning.h"
+#include "workspace/variants.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace slipway {
+namespace {
+
+QString fileNameFor(const PinManifest &pin)
+{
+    return pin.name + u".yaml"_s;
+}
+
+/// That of the first draft with a pin that the upgrade meets, or else of any draft.
+QString pinNameFor(const Upgrade &upgrade)
+{
+    QList<DraftDefault> drafts = readDraftDefaults(*upgrade.origin.workspace).drafts;
+    drafts.removeIf([](const DraftDefault &draft) { return !draft.pin; });
+    std::ranges::stable_partition(drafts, [&](const DraftDefault &draft) {
+        return draft.release > upgrade.from() && draft.release <= upgrade.to;
+    });
+    return drafts.isEmpty() ? QString(defaultPinName) : drafts.first().pin->name;
+}
+
+PinManifest machineConfigPin(const RenderedPool &pool, const QString &name, const RenderedWorkspace &first)
+{
+    // Percent-encoded, so that a reviewer can read it.
+    const QByteArray text = fileOnNodes(templatesOf(pool, first.rendering), nodePaths::kubeletConf);
+    const Value file =
+        Value::map({{"path", QString(nodePaths::kubeletConf)},
+                    {"mode", 0644},
+                    {"overwrite", true},
+                    {"contents", Value::map({{"source", QByteArray("data:," + text.toPercentEncoding())}})}});
+    const Value config =
+        Value::map({{"ignition", Value::map({{"version", first.release.machines().ignitionVersions.last()}})},
+                    {"storage", Value::map({{"files", Value::list({file})}})}});
+    return {.name = name,
+            .manifest = withValueAt(machineConfigManifest(name, pool.pool.name, Value::map({{"config", config}})),
+                                    {"metadata", "annotations", "openshift-patch-reference"},
+                                    "machineConfig-to-override-kubelet-conf-for-compressible-resources")};
+}
+
+/// The pool's last KubeletConfig by name, whether or not a MachineConfig writes the file after it.
+QString lastKubeletConfigOf(const RenderedPool &pool)
+{
+    for (const MachineConfigPtr &source : pool.sources | std::views::reverse) {
+        if (QString name = kubeletConfigBehind(*source);
+            !name.isEmpty() && source->labels()[labels::role].toString() == pool.pool.name)
+            return name;
+    }
+    return {};
+}
+
+/// What a KubeletConfig must say to keep the old value; nothing if none can.
+std::optional<ValueChange> settingThatKeeps(const DefaultChange &change, const Transition &transition,
+                                            const Release &last)
+{
+    const QByteArray key = change.field.toUtf8();
+    if (change.field == autoSizingField)
+        return ValueChange{{"spec", key}, change.before};
+    // The operator clears the cgroup for a list that does not enforce it.
+    if (key == "systemReservedCgroup" && !change.before.isSet())
+        return ValueChange{{"spec", "kubeletConfig", "enforceNodeAllocatable"},
+                           kubeletValueOf(transition.before, u"enforceNodeAllocatable"_s)};
+    if (change.before.isZero() || key == "failSwapOn"
+        || isForbiddenInKubeletConfig(key, change.before, transition.after.pool, last))
+        return std::nullopt;
+    return ValueChange{{"spec", "kubeletConfig", key}, change.before};
+}
+
+Value newKubeletConfig(const QString &name, const QByteArray &poolLabel)
+{
+    const Value selector = Value::map({{"matchLabels", Value::map({{poolLabel, ""}})}});
+    return Value::map({{"apiVersion", "machineconfiguration.openshift.io/v1"},
+                       {"kind", "KubeletConfig"},
+                       {"metadata", Value::map({{"name", name}})},
+                       {"spec", Value::map({{"machineConfigPoolSelector", selector}})}});
+}
+
+void pinWithKubeletConfig(const PoolUpgrade &upgraded, const Upgrade &upgrade, QMap<QString, PinManifest> &pins,
+                          Findings &findings)
+{
+    const Workspace &workspace = *upgrade.origin.workspace;
+    const Transition &transition = upgrade.impact.pool(upgraded.name)->transition;
+    const Pool &pool = transition.after.pool;
+    const QString existing = lastKubeletConfigOf(transition.after);
+    const ObjectPtr profile = profileBehind(existing, workspace);
+    QList<ValueChange> additions;
+    QStringList leftOut;
+    for (const DefaultChange &change : upgraded.adopted()) {
+        if (const auto setting =
+                profile ? std::nullopt : settingThatKeeps(change, transition, upgrade.impact.after.release))
+            additions.append(*setting);
+        else
+            leftOut.append(change.field);
+    }
+    if (!leftOut.isEmpty()) {
+        const QString cause = profile ? phrase(u"its KubeletConfig comes from %1", profile->title())
+                                      : u"the operator refuses or ignores the old value in a KubeletConfig"_s;
+        findings.append({Rule::PinImpossible, pool.manifest.place(),
+                         phrase(u"%1 cannot be pinned for %2, since %3. Plan for the new default.", listed(leftOut),
+                                pool.name, cause)});
+    }
+    if (additions.isEmpty())
+        return;
+
+    const ObjectPtr amended = existing.isEmpty() ? nullptr : workspace.find(kinds::kubeletConfig, existing);
+    const QByteArray label = labels::poolPrefix + pool.name.toUtf8();
+    if (!amended && pool.labels()[label] != Value("")) {
+        findings.append({Rule::PinPoolUnlabelled, pool.manifest["metadata"]["labels"].place(),
+                         phrase(u"No pin is written for %1, since a KubeletConfig has no label to select it by. Give "
+                                u"the pool the label %2: \"\".",
+                                pool.name, label)});
+        return;
+    }
+    const QString name = amended ? existing : kubeletConfigPinName(pool.name);
+    if (!pins.contains(name))
+        pins.insert(name, {name, amended ? cleanedForExport(*amended) : newKubeletConfig(name, label), amended, {}});
+    PinManifest &pin = pins[name];
+    pin.additions += additions;
+    for (const auto &[path, value] : std::as_const(additions))
+        pin.manifest = withValueAt(pin.manifest, path, value);
+}
+
+/// Whether writing the pin over the file would lose nothing but an earlier version of it.
+bool holdsOnly(const PinManifest &pin, const QByteArray &bytes)
+{
+    const ParsedText text = parseDocuments(bytes);
+    const Value object = text.documents.value(0).root;
+    return text.documents.size() == 1 && text.findings.isEmpty() && !bytes.contains('#')
+        && object["kind"] == pin.manifest["kind"] && object["metadata"]["name"].toString() == pin.name;
+}
+
+} // namespace
+
+Pinning makePins(const Upgrade &upgrade, const PinChoice &choice)
+{
+    const RenderedWorkspace &first = upgrade.impact.before;
+    Pinning pinning;
+    QMap<QString, PinManifest> pins;
+    for (const PoolUpgrade &pool : upgrade.pools) {
+        if (choice.kind == PinKind::KubeletConfig) {
+            pinWithKubeletConfig(pool, upgrade, pins, pinning.findings);
+        } else {
+            const QString name = phrase(u"%1-%2-%3", choice.prefix, pool.name, pinNameFor(upgrade));
+            pins.insert(name, machineConfigPin(*first.rendering.pool(pool.name), name, first));
+        }
+    }
+    pinning.manifests = pins.values();
+    return pinning;
+}
+
+WorkspacePtr withPins(const Workspace &workspace, const Pinning &pinning, const QString &folder)
+{
+    Objects objects;
+    for (const PinManifest &pin : pinning.manifests) {
+        objects.append(std::make_shared<const Object>(parseFirstDocument(toCanonicalYaml(pin.manifest)),
+                                                      joinPath(folder, fileNameFor(pin))));
+    }
+    return withApplied(workspace, objects);
+}
+
+WorkspacePtr withoutPins(const Upgrade &upgrade)
+{
+    QSet<QString> identities;
+    for (const PoolUpgrade &pool : upgrade.pools) {
+        for (const Pin &pin : pool.pins)
+            identities.insert(pin.object->identity());
+    }
+    Objects objects = upgrade.origin.workspace->index.copies();
+    objects.removeIf([&](const ObjectPtr &object) { return identities.contains(object->identity()); });
+    return withObjects(*upgrade.origin.workspace, objects);
+}
+
+Result<QStringList> writePins(const Pinning &pinning, const QString &folder)
+{
+    QList<FileToWrite> files;
+    QStringList names;
+    for (const PinManifest &pin : pinning.manifests) {
+        const QString path = joinPath(folder, fileNameFor(pin));
+        if (pin.name.contains(u'/'))
+            return failure(u"%1 is no name for an object or its file. Correct it in the manifests.", quoted(pin.name));
+        const EntryType existing = inspect(path).type;
+        if (existing != EntryType::Missing
+            && (existing != EntryType::File || !holdsOnly(pin, readFile(path).value_or(QByteArray()))))
+            return failure(u"%1 holds more than this pin, so nothing is written. Name another folder.", path);
+        names.append(fileNameFor(pin));
+        files.append({names.last(), toCanonicalYaml(pin.manifest)});
+    }
+    names.sort();
+    if (const auto written = writeFiles(folder, files); !written)
+        return failure(u"Cannot write %1.", written.error());
+    return names;
+}
+
+Result<FileEdit> addPin(const Workspace &workspace, const PinManifest &pin)
+{
+    const ObjectPtr amended = pin.amended ? workspace.find(kinds::kubeletConfig, pin.name) : nullptr;
+    if (amended && amended->origin != Object::Origin::Cluster)
+        return editObject(workspace, *amended, pin.additions);
+    return addManifest(workspace, pin.name, {pin.manifest});
+}
+
+} // namespace slipway

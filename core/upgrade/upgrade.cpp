@@ -1,0 +1,128 @@
+#include "upgrade/upgrade.h"
+
+#include "impact/wording.h"
+#include "release/changefacts.h"
+#include "upgrade/acks.h"
+#include "upgrade/blockers.h"
+#include "upgrade/stages.h"
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+Hop judgeHop(const HopStages &stages)
+{
+    const Version to = stages.to.release.version;
+    Hop hop{.from = stages.from.release.version,
+            .to = to,
+            .acks = acksNeededFor(to, stages.workspace()),
+            .notes = changeFacts(to).arrival.notes,
+            .gates = gateChangesBetween(stages.from.gates, stages.to.gates)};
+    hop.findings =
+        withoutSilenced(findBlockers(stages) + checkAcks(hop.acks, stages.workspace()) + findMissingPins(stages.to),
+                        stages.workspace().settings.silences);
+    return hop;
+}
+
+Findings warnOfAdopted(const PoolUpgrade &pool, const Place &place)
+{
+    QStringList changes;
+    for (const DefaultChange &change : pool.adopted())
+        changes.append(phrase(u"%1 becomes %2", change.field, kubeletValueInWords(change.after)));
+    if (changes.isEmpty())
+        return {};
+    return {{Rule::DefaultAdopted, place,
+             phrase(u"The kubelets of %1 take new defaults: %2. To keep today's, write a KubeletConfig pin before the "
+                    u"upgrade.",
+                    pool.name, listed(changes))}};
+}
+
+void judgePools(Upgrade &upgrade)
+{
+    const RenderedWorkspace &last = upgrade.impact.after;
+    for (const PoolImpact &impact : std::as_const(upgrade.impact.pools)) {
+        const RenderedPool &rendered = impact.transition.after;
+        const PoolUpgrade pool{impact.name, impact.rollout->isPaused ? 1 : upgrade.hops.size(),
+                               defaultChangesOf(impact.name, upgrade.impact.before, last),
+                               pinsOf(rendered, *last.workspace)};
+        upgrade.findings += warnOfAdopted(pool, rendered.pool.manifest.place()) + judgePins(pool.name, pool.pins)
+            + judgeAutoSizingPin(pool.defaults, last);
+        upgrade.pools.append(pool);
+
+        const MachineConfigPtr writer = lastWriterOfFile(rendered, nodePaths::kubeletConf);
+        if (writer && writer->maker == MachineConfig::Maker::Kept)
+            upgrade.assumptions.append(phrase(u"%1 stays as the dump has it, since the workspace lacks its "
+                                              u"KubeletConfig. The cluster builds it anew, with the new defaults.",
+                                              writer->name));
+    }
+}
+
+} // namespace
+
+QList<DefaultChange> PoolUpgrade::adopted() const
+{
+    QList<DefaultChange> changes = defaults;
+    changes.removeIf([](const DefaultChange &change) { return change.state() != DefaultChange::State::Adopted; });
+    return changes;
+}
+
+const PoolUpgrade *Upgrade::pool(QStringView name) const
+{
+    const auto found = std::ranges::find(pools, name, &PoolUpgrade::name);
+    return found == pools.end() ? nullptr : &*found;
+}
+
+Upgrade planUpgrade(const RenderedWorkspace &origin, Version to)
+{
+    Upgrade upgrade{.origin = origin, .to = to, .findings = origin.findings()};
+    if (to <= upgrade.from()) {
+        upgrade.findings.append({Rule::UpgradePath,
+                                 {},
+                                 phrase(u"The cluster runs %1, and no upgrade leads from there to %2. Choose a later "
+                                        u"release, or correct the present one.",
+                                        upgrade.from().toString(), to.toString())});
+        return upgrade;
+    }
+
+    const RenderedWorkspace first = firstStage(*origin.workspace);
+    RenderedWorkspace stage = first;
+    for (const Version release : coveredReleases()) {
+        if (release <= upgrade.from() || release > to)
+            continue;
+        RenderedWorkspace next = nextStage(stage, release);
+        upgrade.hops.append(judgeHop({first, stage, next}));
+        upgrade.findings += upgrade.hops.last().findings;
+        stage = std::move(next);
+    }
+    upgrade.impact = impactOf(first, stage, OsImage::Changes);
+    upgrade.findings += upgrade.impact.findings;
+    upgrade.assumptions = upgrade.impact.assumptions;
+    upgrade.assumptions.append(u"Both ends use Slipway's baseline for the templates, which lacks the text of most of "
+                               "their files and units. More of those change than is listed."_s);
+    judgePools(upgrade);
+    upgrade.findings = withoutRepeats(withoutSilenced(upgrade.findings, origin.workspace->settings.silences));
+    return upgrade;
+}
+
+QString rebootsInWords(const PoolUpgrade &pool, const PoolImpact &impact)
+{
+    const bool repeats = pool.reboots > 1 && impact.transition.reboots() && impact.nodeCount != 0;
+    return outcomeInWords(impact) + (repeats ? phrase(u", %1 times in all", pool.reboots) : QString());
+}
+
+QString verdictOn(const Upgrade &upgrade)
+{
+    const QString to = upgrade.to.toString();
+    if (const auto blocked = std::ranges::find_if(upgrade.hops, &Hop::isBlocked); blocked != upgrade.hops.end()) {
+        return upgrade.hops.size() == 1
+            ? phrase(u"The upgrade to %1 is blocked.", to)
+            : phrase(u"The upgrade to %1 is blocked at %2 → %3.", to, blocked->from.toString(), blocked->to.toString());
+    }
+    if (upgrade.hops.isEmpty())
+        return phrase(u"There is no upgrade from %1 to %2.", upgrade.from().toString(), to);
+    return upgrade.isBlocked() ? phrase(u"Errors in the manifests stand in the way of the upgrade to %1.", to)
+                               : phrase(u"Nothing in the manifests blocks the upgrade to %1.", to);
+}
+
+} // namespace slipway

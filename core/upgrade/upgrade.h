@@ -1,0 +1,52 @@
+#pragma once
+
+#include "impact/impact.h"
+#include "upgrade/pins.h"
+
+namespace slipway {
+
+/// The step from one release to the next.
+struct Hop {
+    Version from;
+    Version to;
+    QStringList acks; ///< Sorted: the keys of `admin-acks` that it needs, given or not.
+    QStringList notes; ///< What else changes under the user.
+    GateChanges gates;
+    Findings findings;
+
+    bool isBlocked() const { return hasErrors(findings); }
+};
+
+struct PoolUpgrade {
+    QString name;
+    qsizetype reboots = 0; ///< One for each hop, or one in all if the pool is paused.
+    QList<DefaultChange> defaults;
+    QList<Pin> pins;
+
+    QList<DefaultChange> adopted() const;
+};
+
+/// What happens to a cluster on its way to a later release.
+struct Upgrade {
+    RenderedWorkspace origin; ///< The workspace as it is.
+    Version to;
+    QList<Hop> hops; ///< Empty if `to` is not later, and then so is all that follows but the findings.
+    Impact impact; ///< From the first release to the last, both with the built-in templates.
+    QList<PoolUpgrade> pools; ///< As in the impact.
+    QStringList assumptions;
+    Findings findings; ///< All of them: the origin's, the hops' and the pools'.
+
+    Version from() const { return origin.release.version; }
+    bool isBlocked() const { return hasErrors(findings); }
+    const PoolUpgrade *pool(QStringView name) const;
+};
+
+/// `to` must be covered.
+Upgrade planUpgrade(const RenderedWorkspace &origin, Version to);
+
+/// Such as "The upgrade to 4.22 is blocked at 4.20 → 4.21." or "Nothing blocks the upgrade to 4.22."
+QString verdictOn(const Upgrade &upgrade);
+/// Such as "12 nodes reboot, 2 times each".
+QString rebootsInWords(const PoolUpgrade &pool, const PoolImpact &impact);
+
+} // namespace slipway
