@@ -39,7 +39,6 @@ private:
     void choosePath(const QString &title, QFileDialog::FileMode mode, void (FileCommands::*use)(const QString &));
     void attach(const QString &path);
 
-    void createFile(const QString &name);
     void openExport(ExportTarget target);
     void finishExport(const ExportOptions &options, qsizetype fileCount);
 

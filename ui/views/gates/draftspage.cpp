@@ -119,16 +119,13 @@ QWidget *DraftsPage::makePanes()
     m_checklist->setColumnWeights({1, 0});
     m_files->setColumnWeights({1, 0, 0});
     m_sides->setAccessibleName(tr("The payload file before and after"));
-    auto *left = new QWidget(this);
-    auto *column = tightLayout<QVBoxLayout>(left);
-    column->addWidget(makeForm());
-    column->addWidget(m_checklist, 1);
-    auto *right = new Splitter(Qt::Vertical, this);
-    right->addPane(m_files, 9);
-    right->addPane(m_sides, 11);
-    auto *panes = new Splitter(Qt::Horizontal, this);
-    panes->addPane(left, 1);
-    panes->addPane(right, 2);
+    auto *upper = new Splitter(Qt::Horizontal, this);
+    upper->addPane(makeForm(), 25);
+    upper->addPane(m_checklist, 30);
+    upper->addPane(m_files, 45);
+    auto *panes = new Splitter(Qt::Vertical, this);
+    panes->addPane(upper, 9);
+    panes->addPane(m_sides, 11);
     return panes;
 }
 
@@ -209,10 +206,9 @@ void DraftsPage::showPreview(const DraftPreview &preview)
 void DraftsPage::showFile()
 {
     const QString path = m_files->currentRow().key;
-    // The manifests are JSON, although they are named .yaml.
     const Comparison comparison{
         .key = path,
-        .path = path.endsWith(u".md") ? path : u"manifest.json"_s,
+        .path = path,
         .titles = {tr("Without the drafts"), tr("With the drafts")},
         .texts = {inWords(m_preview.texts[0].value(path)), inWords(m_preview.texts[1].value(path))},
         .titleIfSame = tr("%1 stays as it is").arg(fileNameOf(path)),

@@ -1,5 +1,7 @@
 #include "views/gates/gaterows.h"
 
+#include "gates/history.h"
+
 #include <QCoreApplication>
 
 namespace slipway {
@@ -108,7 +110,12 @@ QList<OutlineRow> managementRows(const Release &release)
 QString gateDetails(const QString &name, const Release &release)
 {
     const Gate gate = release.gates.gates.value(name);
-    QStringList parts{name, gate.team};
+    QStringList reached = fieldsBehind(name);
+    if (!release.gates.keptFromKubelet.contains(name))
+        reached.prepend(u"kubelet.conf"_s);
+    QStringList parts{reached.isEmpty() ? GateList::tr("Left out of kubelet.conf")
+                                        : GateList::tr("Reaches %1").arg(listed(reached)),
+                      gate.team};
     if (const auto upstream = release.gates.kubernetesGates.constFind(name);
         upstream != release.gates.kubernetesGates.cend())
         parts.append(

@@ -18,7 +18,7 @@ QList<OutlineRow> matrixRows(const Results &results, GateFilter filter);
 /// For a hosted cluster, the HyperShift operator's own gates under a heading. They have no check boxes.
 QList<OutlineRow> managementRows(const Release &release);
 
-/// A gate's name, its owner and its stage in Kubernetes, on one line.
+/// What a gate reaches, its owner and its stage in Kubernetes, on one line.
 QString gateDetails(const QString &name, const Release &release);
 
 } // namespace slipway

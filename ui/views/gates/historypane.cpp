@@ -35,15 +35,6 @@ QList<OutlineRow> eraRows(const GateHistory &history)
     return {standalone, hosted, changes};
 }
 
-QString reachInWords(const QString &name, const Release &release)
-{
-    QStringList reached = fieldsBehind(name);
-    if (!release.gates.keptFromKubelet.contains(name))
-        reached.prepend(u"kubelet.conf"_s);
-    return reached.isEmpty() ? HistoryPane::tr("It is left out of kubelet.conf.")
-                             : HistoryPane::tr("Reaches %1.").arg(listed(reached));
-}
-
 } // namespace
 
 HistoryPane::HistoryPane(QWidget *parent)
@@ -80,8 +71,8 @@ void HistoryPane::showGate(const QString &name, const Release &release)
     m_openEnhancement->setEnabled(QUrl(m_enhancement).scheme() == u"https");
     m_openEnhancement->setToolTip(plainToolTip(m_enhancement));
     m_draft->setEnabled(release.gates.gates.contains(name));
-    m_title->setFullText(name.isEmpty() ? QString() : gateDetails(name, release));
-    m_reach->setFullText(name.isEmpty() ? QString() : reachInWords(name, release));
+    m_title->setFullText(name);
+    m_reach->setFullText(name.isEmpty() ? QString() : gateDetails(name, release));
 
     const GateHistory history = name.isEmpty() ? GateHistory() : historyOf(name);
     m_eras->setEmptyText(name.isEmpty() ? tr("Select a gate to see its history. Tick it to force it.")
