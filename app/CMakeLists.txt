@@ -1,4 +1,7 @@
 add_executable(slipway
+    cli/admit.cpp
+    cli/admitjson.cpp
+    cli/admittext.cpp
     cli/cat.cpp
     cli/command.cpp
     cli/convert.cpp

@@ -1,4 +1,50 @@
 add_library(slipway_core STATIC
+    admission/adjusters.cpp
+    admission/admission.cpp
+    admission/assumptions.cpp
+    admission/chain.cpp
+    admission/cluster.cpp
+    admission/decoding.cpp
+    admission/nodefit.cpp
+    admission/nodeselectors.cpp
+    admission/plugins/csiinlinevolumesecurity.cpp
+    admission/plugins/defaulting.cpp
+    admission/plugins/defaulttolerationseconds.cpp
+    admission/plugins/imposing.cpp
+    admission/plugins/limitranger.cpp
+    admission/plugins/managementcpusoverride.cpp
+    admission/plugins/mixedcpus.cpp
+    admission/plugins/namespacelifecycle.cpp
+    admission/plugins/nodeselectoradjuster.cpp
+    admission/plugins/originpodnodeenvironment.cpp
+    admission/plugins/performantsecuritypolicy.cpp
+    admission/plugins/plugin.cpp
+    admission/plugins/podnodeselector.cpp
+    admission/plugins/podsecurity.cpp
+    admission/plugins/podtolerationrestriction.cpp
+    admission/plugins/priority.cpp
+    admission/plugins/runtimeclass.cpp
+    admission/plugins/securitycontextconstraint.cpp
+    admission/plugins/serviceaccount.cpp
+    admission/plugins/validation.cpp
+    admission/pod.cpp
+    admission/podfaults.cpp
+    admission/project.cpp
+    admission/resources.cpp
+    admission/scc/access.cpp
+    admission/scc/advice.cpp
+    admission/scc/checks.cpp
+    admission/scc/filling.cpp
+    admission/scc/scc.cpp
+    admission/scc/seccomp.cpp
+    admission/security/labels.cpp
+    admission/security/standards.cpp
+    admission/summary.cpp
+    admission/tokenvolume.cpp
+    admission/tolerations.cpp
+    admission/verdict.cpp
+    admission/violation.cpp
+    admission/workloads.cpp
     assist/choices.cpp
     assist/completion.cpp
     assist/cursor.cpp
@@ -16,6 +62,7 @@ add_library(slipway_core STATIC
     document/jsonreader.cpp
     document/jsonwriter.cpp
     document/mapbuilder.cpp
+    document/patch.cpp
     document/positions.cpp
     document/reader.cpp
     document/scalar.cpp
@@ -124,6 +171,7 @@ add_library(slipway_core STATIC
     mistakes/mistakes.cpp
     mistakes/poolsettings.cpp
     mistakes/units.cpp
+    release/admissionfacts.cpp
     release/builtin.cpp
     release/changefacts.cpp
     release/drafts.cpp

@@ -6,10 +6,13 @@ set(fact_files
     releases/4.21.yaml
     releases/4.22.yaml
     releases/5.0.yaml
+    releases/common/admission.yaml
+    releases/common/apitypes.yaml
     releases/common/changes.yaml
     releases/common/gatedfields.yaml
     releases/common/gates.yaml
     releases/common/machines.yaml
+    rules/admission.yaml
     rules/butane.yaml
     rules/export.yaml
     rules/gates.yaml

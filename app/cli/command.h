@@ -43,6 +43,7 @@ struct Command {
     QStringList formats{u"text"_s, u"json"_s};
 };
 
+Command admitCommand();
 Command catCommand();
 Command convertCommand();
 Command diffCommand();

@@ -50,7 +50,7 @@ std::optional<Quantity> Quantity::parse(QStringView text)
     } else if (match.hasCaptured(6)) {
         quantity.m_exponent += 3 * static_cast<int>(decimalSuffixes.indexOf(match.capturedView(6))) + smallestExponent;
     }
-    quantity.normalize();
+    quantity.normalize(smallestExponent);
     return quantity;
 }
 
@@ -83,18 +83,53 @@ void Quantity::multiplyBy(int factor)
     m_digits.prepend(QByteArray::number(carry));
 }
 
-void Quantity::normalize()
+void Quantity::normalize(int finestExponent)
 {
     while (m_digits.startsWith('0'))
         m_digits.remove(0, 1);
     for (; m_digits.endsWith('0'); ++m_exponent)
         m_digits.chop(1);
-    if (m_exponent < smallestExponent && !isZero()) {
-        m_digits.chop(smallestExponent - m_exponent);
-        m_exponent = smallestExponent;
+    if (m_exponent < finestExponent && !isZero()) {
+        m_digits.chop(finestExponent - m_exponent);
+        m_exponent = finestExponent;
         increment(m_digits);
-        normalize();
+        normalize(finestExponent);
     }
+}
+
+Quantity Quantity::roundedToMilli() const
+{
+    Quantity rounded = *this;
+    rounded.normalize(-3);
+    return rounded;
+}
+
+Quantity Quantity::plus(const Quantity &other) const
+{
+    if (isZero() || other.isZero())
+        return isZero() ? other : *this;
+    Quantity sum = *this;
+    sum.m_exponent = std::min(m_exponent, other.m_exponent);
+    const QByteArray left = m_digits + QByteArray(m_exponent - sum.m_exponent, '0');
+    const QByteArray right = other.m_digits + QByteArray(other.m_exponent - sum.m_exponent, '0');
+    const qsizetype length = std::max(left.size(), right.size()) + 1;
+    const QByteArray added = right.rightJustified(length, '0');
+    sum.m_digits = left.rightJustified(length, '0');
+    int carry = 0;
+    for (qsizetype at = length - 1; at >= 0; --at) {
+        carry += (sum.m_digits[at] - '0') + (added[at] - '0');
+        sum.m_digits[at] = static_cast<char>('0' + carry % 10);
+        carry /= 10;
+    }
+    sum.normalize(smallestExponent);
+    return sum;
+}
+
+qint64 Quantity::toMilli() const
+{
+    Quantity thousandfold = *this;
+    thousandfold.m_exponent += 3;
+    return thousandfold.toInteger();
 }
 
 qint64 Quantity::toInteger() const

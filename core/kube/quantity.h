@@ -18,6 +18,12 @@ public:
     bool isNegative() const { return m_isNegative && !isZero(); }
     /// Rounded away from zero, and capped at 64 bits.
     qint64 toInteger() const;
+    /// The same for thousandths.
+    qint64 toMilli() const;
+    /// Rounded away from zero to thousandths, as the API server stores a pod's resources.
+    Quantity roundedToMilli() const;
+    /// The exact sum of two that are not negative.
+    Quantity plus(const Quantity &other) const;
     /// The canonical form: the same family of suffix, and the largest that leaves an integer.
     QString toString() const;
 
@@ -29,7 +35,7 @@ private:
     enum class Family { Decimal, Binary, Exponent };
 
     void multiplyBy(int factor);
-    void normalize();
+    void normalize(int finestExponent);
 
     // The value is m_digits × 10^m_exponent. The digits neither start nor end with 0.
     QByteArray m_digits;

@@ -2,13 +2,12 @@
 
 #include "host/disk.h"
 #include "release/changefacts.h"
+#include "release/layers.h"
 #include "release/releasefile.h"
 
 #include <QFileInfo>
 
 #include <algorithm>
-#include <mutex>
-#include <vector>
 
 namespace slipway {
 namespace {
@@ -18,7 +17,8 @@ QByteArray releaseFile(const QString &name)
     return readFile(phrase(u":/releases/%1.yaml", name)).value();
 }
 
-/// The common file, then each release's changes up to `version`.
+} // namespace
+
 QByteArrayList layersOf(const QString &commonPart, Version version)
 {
     QByteArrayList layers{releaseFile(u"common/"_s + commonPart)};
@@ -28,29 +28,6 @@ QByteArrayList layersOf(const QString &commonPart, Version version)
     }
     return layers;
 }
-
-/// One value for each release, made when it is first asked for.
-template<typename Facts>
-class PerRelease
-{
-public:
-    const Facts &get(Version version, const auto &load)
-    {
-        Slot &slot = m_slots.at(coveredReleases().indexOf(version));
-        std::call_once(slot.once, [&] { slot.facts = load(); });
-        return slot.facts;
-    }
-
-private:
-    struct Slot {
-        std::once_flag once;
-        Facts facts;
-    };
-
-    std::vector<Slot> m_slots{static_cast<size_t>(coveredReleases().size())};
-};
-
-} // namespace
 
 const QList<Version> &coveredReleases()
 {

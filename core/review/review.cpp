@@ -36,12 +36,16 @@ Findings runEngines(Review &result, const ReviewOptions &options)
     result.mistakes =
         findMistakes(workspace, result.release, result.rendering, previous ? &previous->mistakes : nullptr);
     result.kubelets = judgeKubelets(workspace, result.release, result.gates);
+    result.admission = admit(
+        workspace, result.release, result.gates,
+        {.includes = awaitsAdmission, .previous = previous ? &previous->admission : nullptr, .stop = options.stop});
     if (options.findsDrift)
         result.drift = findDrift(workspace, result.release, result.gates, result.rendering);
     const Findings update =
         options.replaced ? checkSetChange(quietSelectionOf(*options.replaced), result.gates.selection) : Findings();
     return result.gates.findings + update + result.schemas.findings + result.rendering.findings
-        + findMissingSources(result.rendering) + result.mistakes.findings + result.kubelets.findings;
+        + findMissingSources(result.rendering) + result.mistakes.findings + result.kubelets.findings
+        + result.admission.findings;
 }
 
 } // namespace

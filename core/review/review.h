@@ -1,5 +1,6 @@
 #pragma once
 
+#include "admission/admission.h"
 #include "kubelet/policy.h"
 #include "machineconfig/drift.h"
 #include "machineconfig/renderedworkspace.h"
@@ -18,6 +19,7 @@ struct Review {
     KubeletPolicy kubelets;
     SchemaValidation schemas;
     Mistakes mistakes;
+    Admission admission; ///< Without the pods that a cluster has taken already.
     Findings findings; ///< What `slipway validate` reports.
 };
 

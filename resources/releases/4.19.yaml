@@ -153,3 +153,6 @@ upgrade:
     - Rendered configs move from Ignition 3.4 to 3.5.
     - There is no more cgroup v1, and no worker that runs package-based RHEL.
     - The operator starts to update boot images on AWS and GCP.
+
+admissionBehaviours:
+  checksHostUsers: true

@@ -186,3 +186,24 @@ upgrade:
     - Two MachineConfigs appear that keep auto sizing off and CRI-O's limit of open files at 1048576.
     - The MachineConfig that kept runc as the runtime is deleted, so crun takes over.
     - The ConfigMap image-registry-override-drain no longer prevents a drain.
+
+admissionBehaviours:
+  hasStoragePolicyPlugin: true
+  recordsSccSubjectType: true
+sccVolumes: [configMap, csi, downwardAPI, emptyDir, ephemeral, image, persistentVolumeClaim, projected, secret]
+sccsForEveryone: [restricted-v2, restricted-v3]
+sccs:
+  nested-container:
+    userNamespaceLevel: RequirePodLevel
+    runAsUser: {type: MustRunAsRange, uidRangeMin: 0, uidRangeMax: 65534}
+    fsGroup: {type: MustRunAs, ranges: [{min: 0, max: 65534}]}
+    supplementalGroups: {type: MustRunAs, ranges: [{min: 0, max: 65534}]}
+    seLinuxContext: {type: MustRunAs, seLinuxOptions: {type: container_engine_t}}
+    allowedCapabilities: [SETUID, SETGID]
+    seccompProfiles: ["*"]
+  restricted-v3:
+    traits: [projectLabel, hardened]
+    userNamespaceLevel: RequirePodLevel
+    runAsUser: {type: MustRunAsRange, uidRangeMin: 1000, uidRangeMax: 65534}
+    fsGroup: {type: MustRunAs, ranges: [{min: 1000, max: 65534}]}
+    supplementalGroups: {type: MustRunAs, ranges: [{min: 1000, max: 65534}]}

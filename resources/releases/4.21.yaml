@@ -148,3 +148,8 @@ upgrade:
     - New installs size reservations automatically on workers, and lose psi=0. An upgraded cluster stays as it was.
     - CRI-O's template turns short-name mode off, and no longer limits open files. An upgraded cluster keeps the limit.
     - Release images need Sigstore signatures, also in mirrors.
+
+safeSysctls:
+  net.ipv4.ip_local_reserved_ports: true
+  net.ipv4.tcp_rmem: true
+  net.ipv4.tcp_wmem: true

@@ -204,3 +204,20 @@ upgrade:
     - The masters of a two-node cluster get grace periods for shutdown.
     - The operator starts to update boot images on Azure and vSphere.
     - Credential providers and the internal registry change without a reboot.
+
+admissionBehaviours:
+  relaxesUserNamespacesByGate: false
+adjusters:
+  - name: vertical-pod-autoscaler
+    topology: hosted
+    namespace: openshift-vertical-pod-autoscaler
+    labels: {k8s-app: vertical-pod-autoscaler-operator}
+    nodeSelector: {kubernetes.io/os: linux, node-role.kubernetes.io/master: "*"}
+    remove: [node-role.kubernetes.io/master]
+initialAdjusters:
+  - name: vertical-pod-autoscaler
+    topology: hosted
+    namespace: openshift-vertical-pod-autoscaler
+    labels: {k8s-app: vertical-pod-autoscaler-operator}
+    nodeSelector: {node-role.kubernetes.io/master: "*"}
+    remove: [node-role.kubernetes.io/master]

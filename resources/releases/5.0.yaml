@@ -188,3 +188,24 @@ upgrade:
   notes:
     - The kubelet takes systemReserved from a drop-in, no longer from a flag.
     - New installs run RHEL 10, which has no runc. An upgraded cluster stays on RHEL 9.
+
+admissionBehaviours:
+  partitionsSingleNodeByResource: false
+adjusters:
+  - name: vertical-pod-autoscaler
+    namespace: openshift-vertical-pod-autoscaler
+    labels: {k8s-app: vertical-pod-autoscaler-operator}
+    nodeSelector: {kubernetes.io/os: linux}
+  - name: cluster-resource-override
+    namespace: openshift-cluster-resource-override
+    labels: {clusterresourceoverride.operator: "true"}
+    nodeSelector: {}
+  - name: custom-metrics-autoscaler
+    namespace: openshift-keda
+    labels: {name: custom-metrics-autoscaler-operator}
+    nodeSelector: {}
+    tolerates: {key: node-role.kubernetes.io/master, effect: NoSchedule}
+initialAdjusters:
+  - name: vertical-pod-autoscaler
+    namespace: openshift-vertical-pod-autoscaler
+    labels: {k8s-app: vertical-pod-autoscaler-operator}

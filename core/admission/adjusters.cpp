@@ -1,0 +1,139 @@
+#include "admission/adjusters.h"
+
+#include "admission/decoding.h"
+#include "admission/nodeselectors.h"
+#include "admission/tolerations.h"
+#include "release/admissionfacts.h"
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+constexpr const char *draftsKey = "draftAdjusters";
+
+std::optional<AdjusterRule> readAdjusterRule(const Field &entry, Findings &findings)
+{
+    const Decoded decoded = decodeAs(entry, "AdjusterRule");
+    const Value &rule = decoded.value;
+    const auto topology = parseTopology(rule["topology"].toString());
+    QList<Misread> faults = decoded.faults + decoded.unknownFields;
+    if (faults.isEmpty()) {
+        for (const char *key : {"name", "namespace", "labels"}) {
+            if (rule[key].isZero())
+                faults.append({{key}, phrase(u"It has no %1. Give it name, namespace and labels.", key)});
+        }
+        if (!topology)
+            faults.append(
+                {{"topology"},
+                 phrase(u"There is no topology %1. Write standalone or hosted.", quoted(rule["topology"].toString()))});
+    }
+    for (const auto &[path, message] : std::as_const(faults))
+        findings.append({Rule::DraftAdjusterInvalid, fieldAt(entry, path).place(),
+                         phrase(u"This adjuster rule is not used. %1", message)});
+    if (!faults.isEmpty())
+        return std::nullopt;
+    const bool hasAction = entry.value()["add"].isSet() || entry.value()["remove"].isSet();
+    return AdjusterRule{
+        .name = rule["name"].toString(),
+        .topology = *topology,
+        .nameSpace = rule["namespace"].toString(),
+        .labels = rule["labels"],
+        .nodeSelector = rule["nodeSelector"],
+        .taint = rule["tolerates"],
+        .removed = rule["remove"].toStrings(),
+        .added = hasAction ? rule["add"] : Value::map({{controlPlaneRoleLabel, ""}}),
+        .place = entry.place(),
+    };
+}
+
+} // namespace
+
+QStringList adjusterBaseNames()
+{
+    return {u"release"_s, u"initial"_s, u"none"_s};
+}
+
+bool AdjusterRule::isAbout(const Value &pod) const
+{
+    return pod["metadata"]["namespace"].toString() == nameSpace && hasAllLabels(pod["metadata"]["labels"], labels);
+}
+
+QString AdjusterRule::objectionTo(const Value &pod) const
+{
+    const Value &own = pod["spec"]["nodeSelector"];
+    const auto isThere = [&](const Value::Member &wanted) {
+        return own[wanted.key].exists() && (wanted.value.utf8() == "*" || own[wanted.key] == wanted.value);
+    };
+    if (nodeSelector.exists()
+        && (own.members().size() != nodeSelector.members().size()
+            || !std::ranges::all_of(nodeSelector.members(), isThere))) {
+        const auto words = [](const Value &selector) {
+            return selector.isZero() ? u"empty"_s : labelsInWords(selector);
+        };
+        return phrase(u"the node selector must be %1, but by now it is %2", words(nodeSelector), words(own));
+    }
+    if (taint.exists() && !anyTolerates(pod["spec"]["tolerations"], taint))
+        return phrase(u"the pod must tolerate %1", taintInWords(taint));
+    return {};
+}
+
+Value AdjusterRule::applyTo(const Value &pod) const
+{
+    Value selector = pod["spec"]["nodeSelector"];
+    for (const QString &key : removed)
+        selector = selector.without(key.toUtf8());
+    return withNodeSelector(withSpec(pod, "nodeSelector", selector), added);
+}
+
+QList<AdjusterRule> adjusterRulesOf(const Workspace &workspace, Version release, AdjusterBase base, Findings &findings)
+{
+    const AdmissionFacts &facts = admissionFacts(release);
+    const Value shipped = base == AdjusterBase::Release ? facts.adjusters
+        : base == AdjusterBase::Initial                 ? facts.initialAdjusters
+                                                        : Value();
+    const Field drafts = workspace.settings.document[draftsKey];
+    if (drafts->isSet() && !drafts->isList())
+        findings.append({Rule::DraftAdjusterInvalid, drafts.place(), wrongTypeMessage(drafts, Value::Type::List)});
+
+    QList<AdjusterRule> rules;
+    for (const Field &entry : Field(shipped, {}, {}).items() + drafts.items()) {
+        const auto rule = readAdjusterRule(entry, findings);
+        if (!rule || rule->topology != workspace.topology)
+            continue;
+        if (const auto same = std::ranges::find(rules, rule->name, &AdjusterRule::name); same != rules.end())
+            *same = *rule;
+        else
+            rules.append(*rule);
+    }
+    return rules;
+}
+
+Value draftOf(const AdjusterRule &rule)
+{
+    return Value::map({{"name", rule.name},
+                       {"topology", topologyName(rule.topology)},
+                       {"namespace", rule.nameSpace},
+                       {"labels", rule.labels},
+                       {"nodeSelector", rule.nodeSelector},
+                       {"tolerates", rule.taint},
+                       {"remove", unlessZero(Value::strings(rule.removed))},
+                       {"add", unlessZero(rule.added)}});
+}
+
+Result<FileEdit> editDraftAdjuster(const Workspace &workspace, const AdjusterRule &rule)
+{
+    const Field drafts = workspace.settings.document[draftsKey];
+    if (drafts->isZero())
+        return editSetting(workspace, draftsKey, Value::list({draftOf(rule)}));
+    if (!drafts->isList())
+        return failure(u"draftAdjusters in slipway.yaml is not a list. Fix that first.");
+    const auto same = std::ranges::find_if(drafts->items(), [&](const Value &each) {
+        const Topology topology = parseTopology(each["topology"].toString()).value_or(Topology::Standalone);
+        return each["name"].toString() == rule.name && topology == rule.topology;
+    });
+    const qsizetype index = same - drafts->items().begin();
+    return editFields(workspace, workspace.settings.document, {{{draftsKey, index}, draftOf(rule)}});
+}
+
+} // namespace slipway

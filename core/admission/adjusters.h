@@ -1,0 +1,39 @@
+#pragma once
+
+#include "admission/podrequest.h"
+#include "workspace/fileedit.h"
+
+// The rules of NodeSelectorAdjuster: those that a release ships, and those that the user drafts.
+namespace slipway {
+
+/// "release", "initial" and "none", in the order of `AdjusterBase`.
+QStringList adjusterBaseNames();
+
+struct AdjusterRule {
+    QString name;
+    Topology topology = Topology::Standalone;
+    QString nameSpace;
+    Value labels; ///< All must be on the pod.
+    Value nodeSelector; ///< Exactly these keys, where "*" is any value. Absent: any selector.
+    Value taint; ///< If there is one, the pod must tolerate it.
+    QStringList removed;
+    Value added;
+    Place place; ///< Empty unless it is a draft.
+
+    /// Whether the pod is the operator that the rule is about, by namespace and labels.
+    bool isAbout(const Value &pod) const;
+    /// What keeps the rule from acting on that operator's pod; empty if nothing does.
+    QString objectionTo(const Value &pod) const;
+    Value applyTo(const Value &pod) const;
+};
+
+/// The rules for the workspace's topology, in order. A bad draft is reported and left out.
+QList<AdjusterRule> adjusterRulesOf(const Workspace &workspace, Version release, AdjusterBase base, Findings &findings);
+
+/// Writes the rule into `draftAdjusters`, in place of one of the same name and topology.
+Result<FileEdit> editDraftAdjuster(const Workspace &workspace, const AdjusterRule &rule);
+
+/// The entry of `draftAdjusters` that stands for the rule.
+Value draftOf(const AdjusterRule &rule);
+
+} // namespace slipway

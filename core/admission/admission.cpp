@@ -1,0 +1,131 @@
+#include "admission/admission.h"
+
+#include "admission/admissionkinds.h"
+#include "admission/assumptions.h"
+#include "admission/chain.h"
+#include "admission/workloads.h"
+
+#include <QtConcurrentMap>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+QString nameSpaceFor(const Object &workload, const PodRequest &request)
+{
+    return workload.nameSpace.isEmpty() || request.movesWorkloads ? request.nameSpace : workload.nameSpace;
+}
+
+/// The user's own, as `oc apply` leaves them: the last copy of each, in the first one's place.
+Objects workloadsOf(const Workspace &workspace, const PodRequest &request, Findings &findings)
+{
+    Objects workloads;
+    QHash<QString, qsizetype> slotByKey;
+    for (const ObjectPtr &object : workspace.ownObjects()) {
+        if (!makesPods(*object))
+            continue;
+        // Policy generators use such stubs to check that an object exists.
+        if (!object->is(kinds::pod) && !object->value["spec"].isSet()) {
+            const Finding stub(Rule::AdmissionInputInvalid, object->place(),
+                               u"This has no spec, so there is no pod to judge. Add one, unless a generator does."_s);
+            findings.append(stub.as(Severity::Warning));
+            continue;
+        }
+        const QString key = nameSpaceFor(*object, request) + u'/' + object->title();
+        if (const qsizetype slot = slotByKey.value(key, -1); slot >= 0 && !object->name.isEmpty()) {
+            workloads[slot] = object;
+        } else {
+            slotByKey.insert(key, workloads.size());
+            workloads.append(object);
+        }
+    }
+    return workloads;
+}
+
+/// So that a workspace of machine configs alone does not pay for loading the facts.
+bool hasInputToCheck(const Workspace &workspace)
+{
+    return workspace.settings.document["draftAdjusters"]->exists() || workspace.last(kinds::scc)
+        || workspace.last(kinds::priorityClass) || workspace.last(kinds::runtimeClass);
+}
+
+QHash<QString, ProjectPtr> projectsOf(const Workspace &workspace, const Objects &workloads,
+                                      const AdmittingClusterPtr &cluster, const Admission &previous)
+{
+    const PodRequest &request = cluster->inputs.request;
+    QMap<QString, QStringList> namedAccounts;
+    for (const ObjectPtr &workload : workloads) {
+        QStringList &accounts = namedAccounts[nameSpaceFor(*workload, request)];
+        if (const QString account = accountNameOf(*workload); !accounts.contains(account))
+            accounts.append(account);
+    }
+    const auto reuseOrMake = [&](const ProjectInputs &inputs) {
+        const ProjectPtr known = previous.projects.value(inputs.name);
+        return known && known->cluster == cluster && known->inputs == inputs ? known : makeProject(cluster, inputs);
+    };
+    const QList<ProjectInputs> inputs = projectInputsOf(workspace, namedAccounts, request.nameSpace);
+    QHash<QString, ProjectPtr> projects;
+    for (const ProjectPtr &project : QtConcurrent::blockingMapped<QList<ProjectPtr>>(inputs, reuseOrMake))
+        projects.insert(project->name(), project);
+    return projects;
+}
+
+QList<PodVerdictPtr> judgeAll(const Objects &workloads, const QHash<QString, ProjectPtr> &projects,
+                              const Admission &previous, const AdmitOptions &options)
+{
+    QHash<const Object *, PodVerdictPtr> known;
+    for (const PodVerdictPtr &verdict : previous.pods)
+        known.insert(verdict->source.get(), verdict);
+    auto verdicts = QtConcurrent::blockingMapped<QList<PodVerdictPtr>>(workloads, [&](const ObjectPtr &workload) {
+        const ProjectPtr project = projects.value(nameSpaceFor(*workload, options.request));
+        if (PodVerdictPtr same = known.value(workload.get()); same && same->project == project)
+            return same;
+        return options.stop.stop_requested() ? nullptr
+                                             : std::make_shared<const PodVerdict>(runChain(workload, project));
+    });
+    verdicts.removeAll(nullptr);
+    return verdicts;
+}
+
+} // namespace
+
+Admission admit(const Workspace &workspace, const Release &release, const Gates &gates, const AdmitOptions &options)
+{
+    Admission result;
+    for (const ObjectPtr &nameSpace : workspace.all(kinds::nameSpace))
+        result.findings += checkSecurityLabels(*nameSpace);
+    result.findings += findUnsimulated(workspace);
+    Objects workloads = workloadsOf(workspace, options.request, result.findings);
+    if (workloads.isEmpty() && !hasInputToCheck(workspace))
+        return result;
+
+    const Admission previous = options.previous ? *options.previous : Admission();
+    result.cluster = admittingCluster(workspace, release, gates, options.request, previous.cluster);
+    result.projects = projectsOf(workspace, workloads, result.cluster, previous);
+    if (options.includes)
+        workloads.removeIf([&](const ObjectPtr &workload) { return !options.includes(*workload); });
+    result.pods = judgeAll(workloads, result.projects, previous, options);
+
+    Findings findings = result.cluster->findings + projectFindings(result.pods);
+    for (const PodVerdictPtr &verdict : std::as_const(result.pods))
+        findings += verdict->findings;
+    result.findings = withoutRepeats(result.findings + findings);
+    return result;
+}
+
+Admission admitAs(Topology topology, const Workspace &workspace, Version release, const AdmitOptions &options)
+{
+    Workspace other = workspace;
+    other.topology = topology;
+    other.request.release = release;
+    const Release otherRelease = releaseOf(other);
+    return admit(other, otherRelease, resolveGates(other, otherRelease), options);
+}
+
+bool awaitsAdmission(const Object &workload)
+{
+    return workload.value["metadata"]["uid"].isZero();
+}
+
+} // namespace slipway

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "admission/podrequest.h"
+#include "gates/gates.h"
+
+#include <functional>
+#include <stop_token>
+
+// What the API server does to each pod on create: what it fills in, what it refuses, and where the pod can run.
+namespace slipway {
+
+struct AdmittingCluster;
+struct PodVerdict; // In "admission/verdict.h".
+struct Project;
+
+struct Admission {
+    QList<std::shared_ptr<const PodVerdict>> pods; ///< One for each of the user's Pods and workloads, in input order.
+    std::shared_ptr<const AdmittingCluster> cluster; ///< Null if the workspace has nothing for admission to read.
+    QHash<QString, std::shared_ptr<const Project>> projects;
+    Findings findings;
+};
+
+struct AdmitOptions {
+    PodRequest request;
+    std::function<bool(const Object &)> includes; ///< Which Pods and workloads to judge. Empty: all.
+    const Admission *previous = nullptr; ///< Its verdicts are reused where their inputs are the same.
+    std::stop_token stop; ///< A stopped result is incomplete, and must be dropped.
+};
+
+Admission admit(const Workspace &workspace, const Release &release, const Gates &gates,
+                const AdmitOptions &options = {});
+
+/// The same manifests and release on a cluster of that topology, with the gates that it would have.
+Admission admitAs(Topology topology, const Workspace &workspace, Version release, const AdmitOptions &options);
+
+/// False for one with a `metadata.uid`: a cluster has taken it already, under rights that the workspace may not show.
+bool awaitsAdmission(const Object &workload);
+
+} // namespace slipway

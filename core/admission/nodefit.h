@@ -1,0 +1,67 @@
+#pragma once
+
+#include "workspace/object.h"
+
+#include <QBitArray>
+#include <QHash>
+#include <QMap>
+#include <QMutex>
+
+namespace slipway {
+
+inline constexpr const char *requiredAffinityKey = "requiredDuringSchedulingIgnoredDuringExecution";
+
+/// One thing that a pod asks of a node, and the nodes that fail it.
+struct NodeExclusion {
+    QString reason; ///< Such as "no label disk=ssd".
+    FieldPath field; ///< In the pod.
+    QBitArray nodes;
+};
+
+/// Where a pod can run. Each bit array has one bit for each of `allNodes`.
+struct NodeFit {
+    Objects allNodes; ///< Sorted by name.
+    QBitArray fitting;
+    QList<NodeExclusion> exclusions; ///< A node can fail several.
+
+    Objects nodesIn(const QBitArray &bits) const;
+    QStringList namesIn(const QBitArray &bits) const;
+    qsizetype count() const { return fitting.count(true); }
+};
+
+using NodeFitPtr = std::shared_ptr<const NodeFit>;
+
+/// The Nodes by label and by taint. Any thread may ask it.
+class NodeIndex
+{
+public:
+    explicit NodeIndex(Objects nodes);
+
+    const Objects &nodes() const { return m_nodes; }
+    ObjectPtr find(const QByteArray &name) const;
+    /// For a valid pod. Pods with the same constraints share one answer.
+    NodeFitPtr fitOf(const Value &pod) const;
+
+private:
+    using NodesByValue = QHash<QByteArray, QList<qsizetype>>;
+
+    struct Tainted {
+        Value taint;
+        QBitArray nodes;
+    };
+
+    void addTaint(const Value &taint, qsizetype node);
+    NodeFit match(const Value &constraints) const;
+    QBitArray nodesWith(const NodesByValue &values, const QByteArray &value) const;
+    QBitArray nodesMeeting(const Value &requirement, const NodesByValue &values) const;
+    QBitArray nodesMatching(const Value &term) const;
+
+    Objects m_nodes;
+    NodesByValue m_byName;
+    QHash<QByteArray, NodesByValue> m_byLabel;
+    QMap<QString, Tainted> m_taints;
+    mutable QMutex m_fitsLock;
+    mutable QHash<QByteArray, NodeFitPtr> m_fits;
+};
+
+} // namespace slipway

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "admission/pod.h"
+
+// Node selectors as mappings of label to value, and in the "a=b,c=d" form of annotations.
+namespace slipway {
+
+inline constexpr const char *controlPlaneRoleLabel = "node-role.kubernetes.io/control-plane";
+inline constexpr const char *masterRoleLabel = "node-role.kubernetes.io/master";
+
+/// Empty text is the empty mapping. Of a repeated key the last wins.
+Result<Value> parseLabels(const QByteArray &text);
+QString labelsInWords(const Value &labels);
+bool hasAllLabels(const Value &labels, const Value &wanted);
+
+/// The pod with the labels in its `nodeSelector`, over any value there.
+Value withNodeSelector(const Value &pod, const Value &labels);
+
+} // namespace slipway

@@ -1,0 +1,60 @@
+#include "admission/plugins/plugin.h"
+
+namespace slipway {
+namespace {
+
+constexpr QStringView exemptCreator = u"system:serviceaccount:openshift-infra:build-controller";
+
+QStringList securityWaysOut(const Attempt &attempt, SecurityPolicy policy, const QList<Violation> &violations,
+                            const char *mode)
+{
+    policy.level = SecurityLevel::Baseline;
+    const bool passesBaseline =
+        securityViolations(attempt.pod, policy, attempt.cluster.userNamespaceRelief()).isEmpty();
+    return {fixesInWords(violations) + u"."_s,
+            phrase(u"Or label the namespace %1=%2.", securityLabel(mode),
+                   levelName(passesBaseline ? SecurityLevel::Baseline : SecurityLevel::Privileged))};
+}
+
+void judgeByStandards(Attempt &attempt)
+{
+    PodVerdict &verdict = attempt.verdict;
+    if (verdict.creator.name == exemptCreator) {
+        attempt.explain(u"The build controller is exempt."_s);
+        return;
+    }
+    const SecurityPolicy &enforce = attempt.project.security.enforce;
+    const SecurityPolicy &warn = attempt.project.security.warn;
+    const UserNamespaceRelief relief = attempt.cluster.userNamespaceRelief();
+    verdict.securityViolations = securityViolations(attempt.pod, enforce, relief);
+    if (const QList<Violation> &violations = verdict.securityViolations; !violations.isEmpty()) {
+        attempt.refuse({violations.first().field,
+                        phrase(u"The namespace %1 enforces the level %2, but %3.", attempt.project.name(),
+                               levelName(enforce.level), violationsInWords(violations)),
+                        securityWaysOut(attempt, enforce, violations, "enforce")},
+                       enforce.place);
+        return;
+    }
+    verdict.securityWarnings = securityViolations(attempt.pod, warn, relief);
+    const QList<Violation> &warnings = verdict.securityWarnings;
+    if (warnings.isEmpty()) {
+        attempt.explainAsRoutine(
+            phrase(u"The pod meets the level %1.", levelName(std::max(enforce.level, warn.level))));
+        return;
+    }
+    const QString cause = phrase(u"The pod is admitted with a warning, since it is short of the level %1: %2.",
+                                 levelName(warn.level), violationsInWords(warnings));
+    attempt.explain(cause, warn.place);
+    attempt.report(Rule::PodSecurityWarning, warnings.first().field,
+                   phrase(u"%1 %2", cause, securityWaysOut(attempt, warn, warnings, "warn").join(u' ')));
+}
+
+} // namespace
+
+const Plugin plugins::podSecurity{
+    .name = "PodSecurity"_L1,
+    .purpose = u"Holds the pod to the Pod Security level that its namespace is labelled with.",
+    .validate = judgeByStandards,
+};
+
+} // namespace slipway

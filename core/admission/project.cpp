@@ -1,0 +1,125 @@
+#include "admission/project.h"
+
+#include "admission/admissionkinds.h"
+#include "admission/decoding.h"
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+constexpr const char *assumedBlock = "1000680000/10000";
+constexpr const char *assumedLevel = "s0:c26,c15";
+
+ObjectPtr assumedObject(Kind kind, const QString &name)
+{
+    const Value value = Value::map(
+        {{"apiVersion", "v1"}, {"kind", kind.name.toByteArray()}, {"metadata", Value::map({{"name", name}})}});
+    return std::make_shared<const Object>(value, QString());
+}
+
+Objects projectObjects(const Project &project, Kind kind)
+{
+    Objects objects = project.inputs.objects;
+    objects.removeIf([kind](const ObjectPtr &object) { return !object->is(kind); });
+    return lastOfEachName(objects);
+}
+
+void addNameSpace(Project &project)
+{
+    project.nameSpace = storedObjects(projectObjects(project, kinds::nameSpace), project.findings).value(0);
+    if (!project.nameSpace) {
+        project.nameSpace = assumedObject(kinds::nameSpace, project.name());
+        project.presence =
+            project.cluster->inputs.request.assumes ? Project::Presence::Assumed : Project::Presence::Missing;
+    }
+    const Object &written = *project.nameSpace;
+    project.hasAssumedRange = !written.annotation(uidRangeAnnotation).exists();
+    if (!project.hasAssumedRange)
+        return;
+    Value value = withAnnotation(written.value, uidRangeAnnotation, assumedBlock);
+    value = withAnnotation(value, groupRangesAnnotation, assumedBlock);
+    if (!written.annotation(mcsAnnotation).exists())
+        value = withAnnotation(value, mcsAnnotation, assumedLevel);
+    project.nameSpace = std::make_shared<const Object>(value, written.file, written.origin);
+}
+
+void addAccounts(Project &project)
+{
+    static const Objects standard{assumedObject(kinds::serviceAccount, u"default"_s),
+                                  assumedObject(kinds::serviceAccount, u"builder"_s),
+                                  assumedObject(kinds::serviceAccount, u"deployer"_s)};
+    for (const ObjectPtr &account :
+         standard + storedObjects(projectObjects(project, kinds::serviceAccount), project.findings))
+        project.accounts.insert(account->name, account);
+    if (!project.cluster->inputs.request.assumes)
+        return;
+    for (const QString &name : std::as_const(project.inputs.namedAccounts)) {
+        if (!project.accounts.contains(name)) {
+            project.accounts.insert(name, assumedObject(kinds::serviceAccount, name));
+            project.assumedAccounts.append(name);
+        }
+    }
+}
+
+/// The loosest level among the SCCs that any of its accounts may use.
+std::optional<SecurityLevel> levelNeededIn(const Project &project)
+{
+    QList<Requester> accounts;
+    for (const ObjectPtr &account : project.accounts) {
+        accounts.append(accountRequester(project.name(), account->name));
+        accounts.last().groups.append(authenticatedGroup);
+    }
+    std::optional<SecurityLevel> needed;
+    for (const Usable<Scc> &scc : project.sccs) {
+        const auto mayUse = [&](const Requester &account) { return project.grantFor(account, scc->name) != nullptr; };
+        if (scc && std::ranges::any_of(accounts, mayUse))
+            needed = std::min(needed.value_or(SecurityLevel::Restricted), levelOf(*scc));
+    }
+    return needed;
+}
+
+} // namespace
+
+const SccGrant *Project::grantFor(const Requester &requester, const QString &scc) const
+{
+    for (const QList<SccGrant> *list : {&grants, &cluster->grants}) {
+        const auto found =
+            std::ranges::find_if(*list, [&](const SccGrant &grant) { return grant.lets(requester, scc); });
+        if (found != list->end())
+            return &*found;
+    }
+    return nullptr;
+}
+
+QList<ProjectInputs> projectInputsOf(const Workspace &workspace, const QMap<QString, QStringList> &namedAccounts,
+                                     const QString &fallback)
+{
+    QHash<QString, Objects> objects;
+    for (const ObjectPtr &nameSpace : workspace.all(kinds::nameSpace))
+        objects[nameSpace->name].append(nameSpace);
+    for (const Kind kind : {kinds::serviceAccount, kinds::limitRange, kinds::role, kinds::roleBinding}) {
+        for (const ObjectPtr &object : workspace.all(kind))
+            objects[object->nameSpace.isEmpty() ? fallback : object->nameSpace].append(object);
+    }
+    QList<ProjectInputs> inputs;
+    for (const auto &[name, accounts] : namedAccounts.asKeyValueRange())
+        inputs.append({name, objects.value(name), accounts});
+    return inputs;
+}
+
+ProjectPtr makeProject(const AdmittingClusterPtr &cluster, const ProjectInputs &inputs)
+{
+    Project project{.cluster = cluster, .inputs = inputs};
+    addNameSpace(project);
+    addAccounts(project);
+    project.limitRanges = storedObjects(projectObjects(project, kinds::limitRange), project.findings);
+    project.sccs = completedSccs(cluster->sccs, project.annotations());
+    project.grants = grantsOfBindings(projectObjects(project, kinds::roleBinding), cluster->sccRoles,
+                                      sccRolesOf(projectObjects(project, kinds::role)), inputs.name);
+    project.security = securityOf(*project.nameSpace, levelNeededIn(project),
+                                  {cluster->inputs.gates.enforcesPodSecurity, cluster->inputs.kubernetes.minor});
+    return std::make_shared<const Project>(std::move(project));
+}
+
+} // namespace slipway

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "admission/cluster.h"
+
+namespace slipway {
+
+/// All that a `Project` is made from, beside the cluster.
+struct ProjectInputs {
+    QString name;
+    Objects objects; ///< The Namespace, and its ServiceAccounts, LimitRanges, Roles and RoleBindings.
+    QStringList namedAccounts; ///< Those that its pods run as.
+
+    bool operator==(const ProjectInputs &) const = default;
+};
+
+/// One namespace as admission sees it, with what Slipway assumes of it.
+struct Project {
+    enum class Presence { Written, Assumed, Missing };
+
+    AdmittingClusterPtr cluster;
+    ProjectInputs inputs;
+    Presence presence = Presence::Written;
+    ObjectPtr nameSpace; ///< Never null, and always with a UID range.
+    bool hasAssumedRange = false;
+    QHash<QString, ObjectPtr> accounts; ///< An assumed one has no file.
+    QStringList assumedAccounts; ///< Without those that every namespace has.
+    Objects limitRanges; ///< By name.
+    QList<Usable<Scc>> sccs; ///< The cluster's, in its order, completed for this namespace.
+    QList<SccGrant> grants; ///< Beside the cluster's.
+    NamespaceSecurity security;
+    Findings findings;
+
+    const QString &name() const { return inputs.name; }
+    Field annotations() const { return nameSpace->field()["metadata"]["annotations"]; }
+    Field labels() const { return nameSpace->field()["metadata"]["labels"]; }
+    /// Null if the requester may not use the SCC here.
+    const SccGrant *grantFor(const Requester &requester, const QString &scc) const;
+};
+
+using ProjectPtr = std::shared_ptr<const Project>;
+
+/// By name, for each namespace in `namedAccounts`. `fallback` is the namespace of objects that name none.
+QList<ProjectInputs> projectInputsOf(const Workspace &workspace, const QMap<QString, QStringList> &namedAccounts,
+                                     const QString &fallback);
+
+ProjectPtr makeProject(const AdmittingClusterPtr &cluster, const ProjectInputs &inputs);
+
+} // namespace slipway

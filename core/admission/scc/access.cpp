@@ -1,0 +1,123 @@
+#include "admission/scc/access.h"
+
+#include "finding/phrase.h"
+#include "kube/names.h"
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+bool listsOrWildcards(const Value &list, QByteArrayView wanted)
+{
+    return std::ranges::any_of(list.items(),
+                               [&](const Value &item) { return item.utf8() == wanted || item.utf8() == "*"; });
+}
+
+QString accountUserName(const QString &nameSpace, const QString &account)
+{
+    return phrase(u"system:serviceaccount:%1:%2", nameSpace, account);
+}
+
+void addSubject(SccGrant &grant, const Value &subject, const QString &bindingNameSpace)
+{
+    const QByteArray &kind = subject["kind"].utf8();
+    const QString name = subject["name"].toString();
+    const QString nameSpace = subject["namespace"].isZero() ? bindingNameSpace : subject["namespace"].toString();
+    if (kind == "User")
+        grant.users.append(name);
+    else if (kind == "Group")
+        grant.groups.append(name);
+    else if (kind == "ServiceAccount" && !nameSpace.isEmpty())
+        grant.users.append(accountUserName(nameSpace, name));
+}
+
+/// People paste the command into a shell.
+QString shellWord(QString name)
+{
+    return hasForm(name.toUtf8(), NameForm::DnsSubdomain) ? name : phrase(u"'%1'", name.replace(u'\'', uR"('\'')"_s));
+}
+
+} // namespace
+
+Requester accountRequester(const QString &nameSpace, const QString &account)
+{
+    return {accountUserName(nameSpace, account),
+            {u"system:serviceaccounts"_s, u"system:serviceaccounts:"_s + nameSpace}};
+}
+
+Requester loggedIn(const QString &user, QStringList groups, const Objects &groupObjects)
+{
+    groups.append(authenticatedGroup);
+    for (const ObjectPtr &group : groupObjects) {
+        if (group->value["users"].items().contains(Value(user)))
+            groups.append(group->name);
+    }
+    const QStringList parts = user.split(u':');
+    if (parts.size() == 4 && user.startsWith(u"system:serviceaccount:"))
+        groups += accountRequester(parts[2], parts[3]).groups;
+    if (!user.startsWith(u"system:"))
+        groups.append(u"system:authenticated:oauth"_s);
+    return {user, groups};
+}
+
+bool SccGrant::lets(const Requester &requester, const QString &scc) const
+{
+    const auto isListed = [this](const QString &group) { return groups.contains(group); };
+    return (coversAll || sccs.contains(scc))
+        && (users.contains(requester.name) || std::ranges::any_of(requester.groups, isListed));
+}
+
+SccRoles sccRolesOf(const Objects &roles)
+{
+    SccRoles byName;
+    for (const ObjectPtr &role : roles) {
+        for (const Value &rule : role->value["rules"].items()) {
+            if (listsOrWildcards(rule["verbs"], "use") && listsOrWildcards(rule["apiGroups"], "security.openshift.io")
+                && listsOrWildcards(rule["resources"], "securitycontextconstraints"))
+                byName[role->name].append(rule);
+        }
+    }
+    return byName;
+}
+
+QList<SccGrant> grantsOfBindings(const Objects &bindings, const SccRoles &clusterRoles, const SccRoles &roles,
+                                 const QString &nameSpace)
+{
+    QList<SccGrant> grants;
+    for (const ObjectPtr &binding : bindings) {
+        const Value &reference = binding->value["roleRef"];
+        const Value::Items rules =
+            (reference["kind"].utf8() == "Role" ? roles : clusterRoles).value(reference["name"].toString());
+        if (rules.isEmpty())
+            continue;
+        SccGrant grant{.source = binding};
+        for (const Value &rule : rules) {
+            grant.sccs += rule["resourceNames"].toStrings();
+            grant.coversAll = grant.coversAll || rule["resourceNames"].isZero();
+        }
+        for (const Value &subject : binding->value["subjects"].items())
+            addSubject(grant, subject, nameSpace);
+        grants.append(grant);
+    }
+    return grants;
+}
+
+QList<SccGrant> grantsOfSccs(const Objects &sccs)
+{
+    QList<SccGrant> grants;
+    for (const ObjectPtr &scc : sccs) {
+        const SccGrant grant{scc, scc->value["users"].toStrings(), scc->value["groups"].toStrings(), {scc->name}};
+        if (!grant.users.isEmpty() || !grant.groups.isEmpty())
+            grants.append(grant);
+    }
+    return grants;
+}
+
+QString grantCommand(const QString &scc, const QString &nameSpace, const QString &account)
+{
+    return phrase(u"oc adm policy add-scc-to-user %1 -z %2 -n %3", shellWord(scc), shellWord(account),
+                  shellWord(nameSpace));
+}
+
+} // namespace slipway

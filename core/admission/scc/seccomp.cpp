@@ -1,0 +1,42 @@
+#include "admission/scc/seccomp.h"
+
+namespace slipway {
+namespace {
+
+constexpr QByteArrayView localProfilePrefix("localhost/");
+
+} // namespace
+
+QByteArray containerSeccompAnnotation(const QByteArray &container)
+{
+    return "container.seccomp.security.alpha.kubernetes.io/" + container;
+}
+
+QByteArray seccompNameOf(const Value &profile)
+{
+    const QByteArray &type = profile["type"].utf8();
+    if (type == "Localhost")
+        return localProfilePrefix.toByteArray() + profile["localhostProfile"].utf8();
+    return type == "RuntimeDefault" ? "runtime/default" : type == "Unconfined" ? "unconfined" : "";
+}
+
+Value seccompProfileNamed(const QByteArray &name)
+{
+    if (name.startsWith(localProfilePrefix))
+        return Value::map({{"type", "Localhost"}, {"localhostProfile", name.sliced(localProfilePrefix.size())}});
+    if (isDefaultSeccomp(name))
+        return Value::map({{"type", "RuntimeDefault"}});
+    return name == "unconfined" ? Value::map({{"type", "Unconfined"}}) : Value();
+}
+
+bool isDefaultSeccomp(const QByteArray &name)
+{
+    return name == "runtime/default" || name == "docker/default";
+}
+
+bool isConfinedSeccomp(const QByteArray &name)
+{
+    return isDefaultSeccomp(name) || name.startsWith(localProfilePrefix);
+}
+
+} // namespace slipway

@@ -1,0 +1,127 @@
+#include "admission/security/labels.h"
+
+#include "admission/scc/seccomp.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+/// The controller has its own copy of the lists, as they were in the first version.
+constexpr int controllerMinor = 0;
+
+enum class LabelSync { Never, WhereMissing, Always, AlwaysPrivileged };
+
+LabelSync labelSyncOf(const Object &nameSpace)
+{
+    const QString &name = nameSpace.name;
+    const QByteArray &wish = nameSpace.labels()["security.openshift.io/scc.podSecurityLabelSync"].utf8();
+    if (name == u"default" || name == u"kube-system" || name == u"kube-public")
+        return LabelSync::AlwaysPrivileged;
+    if (name == u"openshift" || name == u"kube-node-lease")
+        return LabelSync::Never;
+    if (wish == "true")
+        return LabelSync::Always;
+    return wish == "false" || name.startsWith(u"openshift-") ? LabelSync::Never : LabelSync::WhereMissing;
+}
+
+std::optional<int> parsePolicyVersion(const Value &label, int newestMinor)
+{
+    static const QRegularExpression pattern(uR"(\Av1\.(0|[1-9]\d{0,8})\z)"_s);
+    if (!label.exists() || label.utf8() == "latest")
+        return newestMinor;
+    const auto match = pattern.match(label.toString());
+    return match.hasMatch() ? std::optional(std::min(match.capturedView(1).toInt(), newestMinor)) : std::nullopt;
+}
+
+bool exceedsBaseline(const Scc &scc)
+{
+    const auto isSafeSysctl = [](const QString &name) { return isBaselineSysctl(name, controllerMinor); };
+    const auto isConfined = [](const QString &name) { return isConfinedSeccomp(name.toUtf8()); };
+    return scc.allowsPrivileged || scc.allowsHostNetwork || scc.allowsHostPid || scc.allowsHostIpc
+        || scc.allowsHostPorts || scc.allowsHostPaths
+        || !std::ranges::all_of(scc.allowedCapabilities, isBaselineCapability)
+        || !std::ranges::all_of(scc.unsafeSysctls, isSafeSysctl) || !scc.fixesSeLinux
+        || !isBaselineSeLinux(scc.seLinuxOptions, controllerMinor)
+        || !std::ranges::all_of(scc.seccompProfiles, isConfined);
+}
+
+bool exceedsRestricted(const Scc &scc)
+{
+    const auto isBindService = [](const QString &name) { return name == u"NET_BIND_SERVICE"; };
+    const auto isHarmless = [](const QString &type) {
+        return isRestrictedVolume(type) || type == u"none" || type == u"hostPath"; // The flag decides about hostPath.
+    };
+    return scc.allowsEscalation || !std::ranges::all_of(scc.allowedCapabilities, isBindService)
+        || !scc.droppedCapabilities.contains(u"ALL") || !std::ranges::all_of(scc.volumes, isHarmless)
+        || scc.seccompProfiles.isEmpty() || scc.userRule == Scc::UserRule::RunAsAny || (scc.uids && scc.uids->min == 0);
+}
+
+} // namespace
+
+QByteArray securityLabel(QByteArrayView mode)
+{
+    return "pod-security.kubernetes.io/" + mode.toByteArray();
+}
+
+SecurityLevel levelOf(const Scc &scc)
+{
+    if (exceedsBaseline(scc))
+        return SecurityLevel::Privileged;
+    return exceedsRestricted(scc) ? SecurityLevel::Baseline : SecurityLevel::Restricted;
+}
+
+NamespaceSecurity securityOf(const Object &nameSpace, std::optional<SecurityLevel> needed, SecurityDefaults defaults)
+{
+    using enum SecurityLevel;
+    const LabelSync sync = labelSyncOf(nameSpace);
+    if (sync == LabelSync::AlwaysPrivileged)
+        return {.enforce = {Privileged}, .warn = {Privileged}, .hasEnforceLabel = true};
+
+    const Value &labels = nameSpace.labels();
+    const auto isWritten = [&](const char *mode) { return labels[securityLabel(mode)].exists(); };
+    const auto isSynchronised = [&](const char *mode) {
+        return needed && (sync == LabelSync::Always || (sync == LabelSync::WhereMissing && !isWritten(mode)));
+    };
+    const auto policyOf = [&](const char *mode, bool followsSccs, SecurityLevel ifMissing, SecurityLevel ifUnknown) {
+        const Value version =
+            followsSccs && sync == LabelSync::Always ? Value() : labels[securityLabel(mode) + "-version"];
+        SecurityPolicy policy{followsSccs ? *needed : ifMissing,
+                              parsePolicyVersion(version, defaults.newestMinor).value_or(defaults.newestMinor)};
+        if (!followsSccs && isWritten(mode)) {
+            const Field label = nameSpace.field()["metadata"]["labels"][securityLabel(mode)];
+            policy.level = parseLevel(label->utf8()).value_or(ifUnknown);
+            policy.place = label.place();
+        }
+        return policy;
+    };
+    const bool enforceFollowsSccs = defaults.enforces && isSynchronised("enforce");
+    return {.enforce = policyOf("enforce", enforceFollowsSccs, defaults.enforces ? Restricted : Privileged, Restricted),
+            .warn = policyOf("warn", isSynchronised("warn"), Restricted, Privileged),
+            .hasEnforceLabel = enforceFollowsSccs || isWritten("enforce"),
+            .enforceFollowsSccs = enforceFollowsSccs};
+}
+
+Findings checkSecurityLabels(const Object &nameSpace)
+{
+    Findings findings;
+    if (nameSpace.labels().isZero())
+        return findings;
+    const Field labels = nameSpace.field()["metadata"]["labels"];
+    const auto report = [&](const Field &label, QStringView choices) {
+        findings.append({Rule::PodSecurityLabelInvalid, label.place(),
+                         phrase(u"The API server refuses this Namespace: %1 is %2. Write %3.", label.key(),
+                                label->isString() ? quoted(label->toString()) : typeInWords(label->type()), choices)});
+    };
+    for (const char *mode : {"enforce", "warn", "audit"}) {
+        if (const Field level = labels[securityLabel(mode)]; level->exists() && !parseLevel(level->utf8()))
+            report(level, u"privileged, baseline or restricted");
+        if (const Field version = labels[securityLabel(mode) + "-version"]; !parsePolicyVersion(version.value(), 0))
+            report(version, u"latest, or a version such as v1.31");
+    }
+    return findings;
+}
+
+} // namespace slipway

@@ -1,0 +1,38 @@
+#include "admission/summary.h"
+
+#include "admission/scc/advice.h"
+#include "admission/workloads.h"
+
+namespace slipway {
+
+QString verdictInWords(const PodVerdict &verdict)
+{
+    if (!verdict.isAllowed())
+        return u"refused by "_s + verdict.steps.last().shortName();
+    return verdict.scc.isEmpty() ? u"admitted without an SCC"_s : u"admitted under "_s + verdict.scc;
+}
+
+QString nodeCountInWords(const PodVerdict &verdict)
+{
+    if (!verdict.nodes || verdict.nodes->allNodes.isEmpty())
+        return {};
+    return phrase(u"%1 of %2", verdict.nodes->count(), counted(verdict.nodes->allNodes.size(), u"node"));
+}
+
+QList<SccStory> sccStoriesOf(const PodVerdict &verdict)
+{
+    const SccUsers users(verdict);
+    const QString account = u"the service account "_s + accountNameOf(*verdict.source);
+    const QString creator = u"the creator "_s + verdict.creator.name.section(u':', -1);
+    QList<SccStory> stories;
+    for (const SccTrial &trial : verdict.sccs) {
+        const auto [grant, isThroughAccount] = users.accessTo(*trial.scc);
+        const QString access = grant
+            ? phrase(u"granted to %1 by %2", isThroughAccount ? account : creator, grant->source->title())
+            : phrase(u"granted to neither %1 nor %2", account, creator);
+        stories.append({trial.scc, trial.outcome, grant, access, objectionsOf(*trial.scc, verdict)});
+    }
+    return stories;
+}
+
+} // namespace slipway

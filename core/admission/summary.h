@@ -1,0 +1,26 @@
+#pragma once
+
+#include "admission/verdict.h"
+
+// A verdict in words, as both the command line and the studio show it.
+namespace slipway {
+
+/// "admitted under restricted-v2", "refused by PodSecurity", and so on.
+QString verdictInWords(const PodVerdict &verdict);
+
+/// "3 of 7 nodes"; empty for a refused pod, or without Nodes.
+QString nodeCountInWords(const PodVerdict &verdict);
+
+/// An SCC's part in a verdict.
+struct SccStory {
+    const Scc *scc = nullptr;
+    SccOutcome outcome = SccOutcome::NotTried;
+    const SccGrant *grant = nullptr; ///< Null if it is not usable.
+    QString access; ///< Who may use it and through what, or that nobody may.
+    QList<Violation> objections; ///< Also of one that was not tried.
+};
+
+/// One for each candidate, in the order tried. It tries those that the chain did not.
+QList<SccStory> sccStoriesOf(const PodVerdict &verdict);
+
+} // namespace slipway

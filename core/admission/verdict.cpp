@@ -1,0 +1,38 @@
+#include "admission/verdict.h"
+
+#include "admission/decoding.h"
+#include "admission/plugins/plugin.h"
+
+#include <array>
+
+namespace slipway {
+
+QString AdmissionStep::name() const
+{
+    return plugin->name;
+}
+
+QString AdmissionStep::shortName() const
+{
+    return plugin->name.sliced(plugin->name.indexOf(u'/') + 1);
+}
+
+QString outcomeName(SccOutcome outcome)
+{
+    constexpr std::array names{"not-usable"_L1, "rejected"_L1, "chosen"_L1, "not-tried"_L1};
+    return names.at(static_cast<size_t>(outcome));
+}
+
+QString PodVerdict::key() const
+{
+    return nameSpace() + u'/' + source->title();
+}
+
+Place PodVerdict::placeOf(const FieldPath &field) const
+{
+    Place place = fieldAt(Field(submitted, source->file, source->title()), field).place();
+    place.field = pathInWords(field);
+    return place;
+}
+
+} // namespace slipway

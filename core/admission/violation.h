@@ -1,0 +1,22 @@
+#pragma once
+
+#include "document/field.h"
+
+namespace slipway {
+
+/// One thing in a pod that a check of SCC or Pod Security does not allow.
+struct Violation {
+    QLatin1StringView check;
+    FieldPath field; ///< Where the value is written, or would have to be.
+    QString message;
+    QString fix; ///< Such as "set spec.hostUsers to false". Empty: remove the field.
+};
+
+/// The ids of the checks, each once, sorted by byte.
+QStringList failedChecks(const QList<Violation> &violations);
+/// The first few messages, with semicolons between.
+QString violationsInWords(const QList<Violation> &violations);
+/// What to change so that none is left, to start a sentence: "Remove spec.hostPID and set spec.hostUsers to false".
+QString fixesInWords(const QList<Violation> &violations);
+
+} // namespace slipway

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "workspace/object.h"
+
+// The pod that a Pod or workload manifest comes to.
+namespace slipway {
+
+/// A Pod, or one of the kinds whose controller makes pods.
+bool makesPods(const Object &object);
+
+/// The user that creates the workload's pods. Empty for a Pod.
+QString controllerOf(const Object &workload);
+
+/// The service account that its pods run as.
+QString accountNameOf(const Object &workload);
+
+/// The Pod as its creator sends it. The parts that are written in the workload keep their positions.
+Value submittedPod(const Object &workload, const QString &nameSpace);
+
+} // namespace slipway

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "document/value.h"
+#include "kube/version.h"
+
+namespace slipway {
+
+/// What pod admission needs to know of a release.
+struct AdmissionFacts {
+    bool checksHostUsers = false; ///< SCC acts on `userNamespaceLevel`.
+    bool recordsSccSubjectType = false;
+    bool hasStoragePolicyPlugin = false;
+    bool partitionsSingleNodeByResource = false; ///< A lone node that offers a workload's cores counts as partitioned.
+    bool relaxesUserNamespacesByGate = false; ///< Else Pod Security goes by the policy's version.
+    QStringList safeSysctls; ///< To SCC. Pod Security has its own list.
+    Value::Items objects; ///< The SCCs, their RBAC and the PriorityClasses of a new cluster.
+    Value adjusters; ///< The rules of NodeSelectorAdjuster, in the form of `draftAdjusters`.
+    Value initialAdjusters; ///< Those of the plugin as it was first merged.
+};
+
+/// `version` must be covered. It loads on first use, from any thread.
+const AdmissionFacts &admissionFacts(Version version);
+
+} // namespace slipway
