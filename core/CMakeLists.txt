@@ -124,6 +124,7 @@ add_library(slipway_core STATIC
     impact/registriesdrain.cpp
     impact/rollout.cpp
     impact/transition.cpp
+    impact/variation.cpp
     impact/wording.cpp
     kube/duration.cpp
     kube/names.cpp
@@ -184,7 +185,6 @@ add_library(slipway_core STATIC
     report/changereport.cpp
     report/html.cpp
     report/markdown.cpp
-    review/consequences.cpp
     review/review.cpp
     schema/builtin.cpp
     schema/cel/address.cpp

@@ -84,10 +84,12 @@ set(studio_files
     icons/pane-left.svg
     icons/pane-middle.svg
     icons/pattern.svg
+    icons/pin.svg
     icons/search.svg
     icons/slipway.svg
     icons/unit.svg
     icons/up.svg
+    icons/upgrade.svg
     icons/warning.svg
 )
 add_library(slipway_studio_files STATIC)

@@ -69,6 +69,7 @@ add_dependencies(slipway-cli-tests slipway)
 
 slipway_add_tests(ui
     ui/assistancetest.cpp
+    ui/comparetest.cpp
     ui/documentstest.cpp
     ui/editingtest.cpp
     ui/gatesviewtest.cpp
@@ -80,6 +81,7 @@ slipway_add_tests(ui
     ui/shelltest.cpp
     ui/studio.cpp
     ui/studioprocess.cpp
+    ui/upgradeviewtest.cpp
 )
 target_link_libraries(slipway-ui-tests PRIVATE slipway_ui)
 

@@ -1,5 +1,6 @@
 add_library(slipway_ui STATIC
     session/analysis.cpp
+    session/baseline.cpp
     session/document.cpp
     session/example.cpp
     session/recovery.cpp
@@ -18,6 +19,13 @@ add_library(slipway_ui STATIC
     shell/viewrail.cpp
     shell/welcomepage.cpp
     shell/workbench.cpp
+    views/compare/againstbox.cpp
+    views/compare/compared.cpp
+    views/compare/comparerows.cpp
+    views/compare/compareview.cpp
+    views/compare/policydialog.cpp
+    views/compare/revisiondialog.cpp
+    views/compare/sidebar.cpp
     views/editor/editorpage.cpp
     views/editor/editortabs.cpp
     views/editor/embeddedfiledialog.cpp
@@ -31,6 +39,7 @@ add_library(slipway_ui STATIC
     views/gates/gaterows.cpp
     views/gates/gatesview.cpp
     views/gates/historypane.cpp
+    views/impactrows.cpp
     views/kubelets/fleetchart.cpp
     views/kubelets/fleetpainting.cpp
     views/kubelets/kubeletrows.cpp
@@ -43,6 +52,8 @@ add_library(slipway_ui STATIC
     views/problems/fixes.cpp
     views/problems/problemrows.cpp
     views/problems/problemsview.cpp
+    views/upgrade/upgraderows.cpp
+    views/upgrade/upgradeview.cpp
     views/view.cpp
     widgets/codeeditor.cpp
     widgets/codeview.cpp
@@ -60,10 +71,13 @@ add_library(slipway_ui STATIC
     widgets/parts.cpp
     widgets/picker.cpp
     widgets/prompts.cpp
+    widgets/routestrip.cpp
     widgets/sidebyside.cpp
     widgets/splitter.cpp
     widgets/textbuffer.cpp
     widgets/theme.cpp
+    widgets/timeline.cpp
+    widgets/turningsplitter.cpp
 )
 set_target_properties(slipway_ui PROPERTIES AUTOMOC ON)
 target_include_directories(slipway_ui PUBLIC .)

@@ -22,6 +22,11 @@ struct TreeEntry {
     QString path;
 };
 
+QString checkoutPrefix()
+{
+    return joinPath(realPath(QDir::tempPath()), u"slipway-revision-"_s);
+}
+
 Result<ProgramOutput> runGit(const QString &folder, const QStringList &arguments, const std::stop_token &stop,
                              const QByteArray &input = {})
 {
@@ -138,7 +143,8 @@ Result<void> writeTree(const QString &root, const QList<TreeEntry> &entries, con
 
 } // namespace
 
-Result<GitCommit> findMergeBase(const QString &path, const QString &revision, const std::stop_token &stop)
+Result<GitCommit> findCommit(const QString &path, const QString &revision, CommitChoice choice,
+                             const std::stop_token &stop)
 {
     if (revision.isEmpty() || revision.startsWith(u'-'))
         return failure(u"%1 is not a revision: none is empty or starts with a dash. Name a branch, a tag or a commit.",
@@ -151,7 +157,9 @@ Result<GitCommit> findMergeBase(const QString &path, const QString &revision, co
                    quoted(revision));
         return askGit(top, {u"rev-parse"_s, u"--verify"_s, u"--quiet"_s, revision + u"^{commit}"_s}, unknown, stop)
             .and_then([&](const QByteArray &id) {
-                return askGit(top, {u"merge-base"_s, u"HEAD"_s, inWords(id.trimmed())}, unrelated, stop);
+                return choice == CommitChoice::Itself
+                    ? id
+                    : askGit(top, {u"merge-base"_s, u"HEAD"_s, inWords(id.trimmed())}, unrelated, stop);
             })
             .transform([&](const QByteArray &id) { return GitCommit{top, inWords(id.trimmed()), revision}; });
     });
@@ -166,9 +174,10 @@ Result<QStringList> listRevisions(const QString &path, const std::stop_token &st
         .transform([](const QByteArray &lines) { return inWords(lines).split(u'\n', Qt::SkipEmptyParts); });
 }
 
-QString Checkout::root() const
+Checkout::Checkout(GitCommit commit)
+    : commit(std::move(commit))
+    , folder(checkoutPrefix() + u"XXXXXX"_s)
 {
-    return realPath(folder.path());
 }
 
 QString Checkout::counterpartOf(const QString &path) const
@@ -184,6 +193,11 @@ QString Checkout::withRevisionPaths(QString text) const
     return text.replace(prefix + u'/', commit.revision + u':').replace(prefix, commit.revision);
 }
 
+bool isInCheckout(const QString &path)
+{
+    return path.startsWith(checkoutPrefix());
+}
+
 Result<CheckoutPtr> checkOut(const GitCommit &commit, const QStringList &paths, const std::stop_token &stop)
 {
     auto entries = listTree(commit, paths, stop);
@@ -192,10 +206,10 @@ Result<CheckoutPtr> checkOut(const GitCommit &commit, const QStringList &paths, 
     if (!entries)
         return std::unexpected(entries.error());
 
-    const auto checkout = std::make_shared<Checkout>();
+    const auto checkout = std::make_shared<Checkout>(commit);
     if (!checkout->folder.isValid())
         return failure(u"Cannot make a temporary folder: %1.", checkout->folder.errorString());
-    checkout->commit = commit;
+
     const auto isSubmodule = [](const TreeEntry &entry) { return entry.type == TreeEntry::Type::Submodule; };
     for (const TreeEntry &entry : std::as_const(*entries)) {
         if (isSubmodule(entry))

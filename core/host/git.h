@@ -17,19 +17,26 @@ struct GitCommit {
     QString revision;
 };
 
-/// The commit at which the history of `path` and that of `revision` part: what a pull request is compared with.
-Result<GitCommit> findMergeBase(const QString &path, const QString &revision, const std::stop_token &stop = {});
+enum class CommitChoice {
+    Itself,
+    MergeBase, ///< Where the history of HEAD parts from the revision's: what a pull request is compared with.
+};
+
+/// In the repository that holds `path`.
+Result<GitCommit> findCommit(const QString &path, const QString &revision, CommitChoice choice,
+                             const std::stop_token &stop = {});
 
 /// Branches and tags, newest first.
 Result<QStringList> listRevisions(const QString &path, const std::stop_token &stop = {});
 
 /// Files of a commit in a temporary folder, which goes with this object.
 struct Checkout {
+    explicit Checkout(GitCommit commit);
     GitCommit commit;
     QTemporaryDir folder;
     QStringList submodules; ///< Their paths in the folder. They are left empty.
 
-    QString root() const;
+    QString root() const { return folder.path(); }
     /// Where a path of the work tree is in the folder. Empty for one outside the repository.
     QString counterpartOf(const QString &path) const;
     /// The text with each path in the folder spelt as git would: "main:manifests/a.yaml".
@@ -37,6 +44,9 @@ struct Checkout {
 };
 
 using CheckoutPtr = std::shared_ptr<const Checkout>;
+
+/// Whether the path lies in the folder of any checkout.
+bool isInCheckout(const QString &path);
 
 /// Copies what the commit has at `paths` of the work tree. It copies all if there are none, or if a link among them
 /// could lead elsewhere.

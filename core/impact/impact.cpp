@@ -166,7 +166,7 @@ QStringList assumptionsOf(const Impact &impact)
                            "leaves the master that it runs on for last."_s);
     else if (anyPool([](const PoolImpact &pool) { return pool.transition.reachesNodes(); })
              && workspace.all(kinds::node).isEmpty() && impact.before.workspace->all(kinds::node).isEmpty())
-        assumptions.append(u"The workspace has no Nodes, so there are no waves. A cluster dump brings them."_s);
+        assumptions.append(u"The workspace has no Nodes, so their order is not known. A cluster dump brings them."_s);
     if (workspace.nodePool && workspace.nodePool->value["spec"]["management"]["upgradeType"].utf8() != "InPlace")
         assumptions.append(u"This NodePool replaces its nodes for any change. The actions shown are those of an update "
                            "in place."_s);
@@ -203,6 +203,21 @@ Impact impactOf(const RenderedWorkspace &before, const RenderedWorkspace &after,
     noteChangedProfiles(impact);
     impact.assumptions = assumptionsOf(impact);
     return impact;
+}
+
+QList<qsizetype> waveSizesOf(const PoolImpact &pool)
+{
+    constexpr qsizetype largestPlannedPool = 10'000;
+    QList<qsizetype> sizes;
+    if (!pool.rollout || !pool.transition.reachesNodes() || pool.rollout->isPaused)
+        return sizes;
+    for (const QStringList &wave : pool.rollout->waves)
+        sizes.append(wave.size());
+    const qsizetype planned = sizes.isEmpty() && pool.rollout->waiting.isEmpty() ? pool.nodeCount.value_or(0) : 0;
+    const auto width = maxUnavailableOf(pool.transition.after.pool, planned);
+    for (qsizetype left = width && planned <= largestPlannedPool ? planned : 0; left > 0; left -= *width)
+        sizes.append(std::min<qsizetype>(left, *width));
+    return sizes;
 }
 
 GateChanges gateChangesBetween(const Gates &before, const Gates &after)

@@ -53,6 +53,9 @@ enum class OsImage { AsRendered, Changes };
 /// What `after` deletes also goes from the cluster that lies under it.
 Impact impactOf(const RenderedWorkspace &before, const RenderedWorkspace &after, OsImage osImage = OsImage::AsRendered);
 
+/// How many nodes each wave takes, also where only their planned count is known.
+QList<qsizetype> waveSizesOf(const PoolImpact &pool);
+
 GateChanges gateChangesBetween(const Gates &before, const Gates &after);
 
 /// "both", "added" or "removed".

@@ -34,9 +34,9 @@ QString transitionInWords(const Transition &transition, std::optional<qsizetype>
     const QString onNodes = count ? u" on "_s + counted(*count, u"node") : QString();
     switch (disturbanceOf(transition)) {
     case Disturbance::Nothing:
-        return transition.isKnown()         ? u"no change"_s
-            : transition.after.isRendered() ? u"renders again"_s
-                                            : u"still not rendered"_s;
+        return u"no change"_s;
+    case Disturbance::Unknown:
+        return u"renders again"_s;
     case Disturbance::Quiet:
         return phrase(u"new config%1, with no disruption", onNodes);
     case Disturbance::Services:
@@ -48,13 +48,14 @@ QString transitionInWords(const Transition &transition, std::optional<qsizetype>
     case Disturbance::Refused:
         break;
     }
-    return transition.isKnown() ? u"cannot be applied"_s : u"no longer rendered"_s;
+    return transition.isKnown()          ? u"cannot be applied"_s
+        : transition.before.isRendered() ? u"no longer rendered"_s
+                                         : u"not rendered"_s;
 }
 
 bool isUntouched(const PoolImpact &pool)
 {
-    return disturbanceOf(pool) == Disturbance::Nothing && pool.presence == PoolImpact::Presence::Both
-        && pool.transition.before.isRendered() == pool.transition.after.isRendered();
+    return disturbanceOf(pool) == Disturbance::Nothing && pool.presence == PoolImpact::Presence::Both;
 }
 
 /// Pools with the same outcome share a part, unless it counts nodes.
@@ -90,8 +91,10 @@ QStringList movesInWords(const QList<NodeMove> &moves)
 
 Disturbance disturbanceOf(const Transition &transition)
 {
-    if (transition.reconciliation.refusal || (transition.before.isRendered() && !transition.after.isRendered()))
+    if (transition.reconciliation.refusal || !transition.after.isRendered())
         return Disturbance::Refused;
+    if (!transition.before.isRendered())
+        return Disturbance::Unknown;
     if (!transition.reachesNodes())
         return Disturbance::Nothing;
     if (transition.reboots())
@@ -123,6 +126,7 @@ QString headlineOf(Disturbance disturbance)
                                    "Services reload or restart, and no node drains."_L1,
                                    "Nodes drain, and none reboots."_L1,
                                    "Nodes reboot."_L1,
+                                   "The old side does not render, so what nodes do is not known."_L1,
                                    "This change cannot be applied."_L1};
     return headlines.at(static_cast<size_t>(disturbance));
 }
@@ -186,16 +190,15 @@ QString reasonForActions(const NodeChange &change, const Transition &transition)
                                                                      : phrase(u"%1 for %2", whose, policy.subject);
 }
 
-QString rolloutInWords(const Rollout &rollout)
+QString rolloutInWords(const PoolImpact &pool)
 {
     QStringList parts;
-    if (const qsizetype count = rollout.waves.size()) {
-        const qsizetype width = rollout.waves.first().size();
-        parts.append(phrase(width == rollout.waves.last().size() ? u"%1 of %2" : u"%1 of up to %2",
-                            counted(count, u"wave"), counted(width, u"node")));
+    if (const QList<qsizetype> sizes = waveSizesOf(pool); !sizes.isEmpty()) {
+        parts.append(phrase(sizes.first() == sizes.last() ? u"%1 of %2" : u"%1 of up to %2",
+                            counted(sizes.size(), u"wave"), counted(sizes.first(), u"node")));
     }
-    if (!rollout.waiting.isEmpty())
-        parts.append(nodesDo(rollout.waiting.size(), u"wait"));
+    if (pool.rollout && !pool.rollout->waiting.isEmpty())
+        parts.append(nodesDo(pool.rollout->waiting.size(), u"wait"));
     return parts.join(u", ");
 }
 

@@ -6,7 +6,7 @@
 namespace slipway {
 
 /// How much a change disturbs a cluster, least first.
-enum class Disturbance { Nothing, Quiet, Services, Drain, Reboot, Refused };
+enum class Disturbance { Nothing, Quiet, Services, Drain, Reboot, Unknown, Refused };
 
 Disturbance disturbanceOf(const Transition &transition);
 Disturbance disturbanceOf(const PoolImpact &pool);
@@ -28,6 +28,6 @@ QStringList gateChangesInWords(const GateChanges &gates);
 QString reasonForActions(const NodeChange &change, const Transition &transition);
 
 /// Such as "4 waves of up to 3 nodes, 1 node waits". Empty if no node is known to move or wait.
-QString rolloutInWords(const Rollout &rollout);
+QString rolloutInWords(const PoolImpact &pool);
 
 } // namespace slipway

@@ -25,6 +25,9 @@ struct Dump {
 
 Dump readDump(const Workspace &workspace);
 
+/// Without the dump's templates and rendered configs, so that it can be set beside a release whose own are not known.
+WorkspacePtr withBuiltInTemplates(const Workspace &workspace);
+
 /// `00-ROLE`, `01-ROLE-container-runtime` and `01-ROLE-kubelet`.
 std::array<QString, 3> templateNames(const QString &role);
 

@@ -81,7 +81,7 @@ Blocks poolBlocks(const PoolImpact &pool, const ReportOptions &options)
     }
     if (!table.rows.isEmpty())
         blocks.append(table);
-    if (const QString rollout = pool.rollout ? rolloutInWords(*pool.rollout) : QString(); !rollout.isEmpty()) {
+    if (const QString rollout = rolloutInWords(pool); !rollout.isEmpty()) {
         QStringList order;
         for (const QStringList &wave : pool.rollout->waves)
             order += wave;

@@ -9,17 +9,6 @@
 namespace slipway {
 namespace {
 
-/// What the operator builds anew in every release, from nothing that the user wrote.
-bool isBuiltAnew(const Object &object, const Release &release)
-{
-    const auto isTemplate = [&](const QString &role) {
-        return std::ranges::contains(templateNames(role), object.name);
-    };
-    return object.is(kinds::machineConfig) && isOperatorsOwn(object)
-        && (object.name.startsWith(u"rendered-") || std::ranges::any_of(release.machines().templateRoles, isTemplate)
-            || (object.name.startsWith(u"98-") && object.name.endsWith(u"-generated-kubelet")));
-}
-
 /// As a dump of the cluster would have it.
 ObjectPtr asOperatorsOwn(const Value &manifest)
 {
@@ -60,22 +49,6 @@ RenderedWorkspace onCgroupV2(const RenderedWorkspace &stage)
 }
 
 } // namespace
-
-RenderedWorkspace firstStage(const Workspace &workspace)
-{
-    const Release release = releaseOf(workspace);
-    Objects objects = workspace.index.copies();
-    objects.removeIf([&](const ObjectPtr &object) { return isBuiltAnew(*object, release); });
-
-    // What goes may have been the only word on the release and on the address of the cluster's DNS.
-    Workspace bare = workspace;
-    bare.request.release = release.version;
-    if (bare.settings.clusterDns.isEmpty()) {
-        const Value dumped = readDump(workspace).kubeletConfIn(templateNames(u"worker"_s).back());
-        bare.settings.clusterDns = dumped["clusterDNS"].toStrings().value(0);
-    }
-    return renderedOf(withObjects(bare, objects));
-}
 
 RenderedWorkspace nextStage(const RenderedWorkspace &stage, Version release)
 {

@@ -1,6 +1,7 @@
 #include "upgrade/upgrade.h"
 
 #include "impact/wording.h"
+#include "machineconfig/dump.h"
 #include "release/changefacts.h"
 #include "upgrade/acks.h"
 #include "upgrade/blockers.h"
@@ -85,7 +86,7 @@ Upgrade planUpgrade(const RenderedWorkspace &origin, Version to)
         return upgrade;
     }
 
-    const RenderedWorkspace first = firstStage(*origin.workspace);
+    const RenderedWorkspace first = renderedOf(withBuiltInTemplates(*origin.workspace), {}, &origin.rendering);
     RenderedWorkspace stage = first;
     for (const Version release : coveredReleases()) {
         if (release <= upgrade.from() || release > to)

@@ -58,18 +58,20 @@ Findings warnOfSubmodules(const Checkout &checkout, const WorkspaceRequest &requ
 
 } // namespace
 
-Result<GitCommit> baseCommitOf(const Workspace &workspace, const QString &revision, const std::stop_token &stop)
+Result<GitCommit> commitFor(const Workspace &workspace, const QString &revision, CommitChoice choice,
+                            const std::stop_token &stop)
 {
     const QStringList paths = pathsOnDisk(workspace);
     if (paths.contains(u"-"))
         return failure(u"Standard input has no history. Name a folder in a git repository.");
-    return findMergeBase(paths.first(), revision, stop).and_then([&](const GitCommit &commit) -> Result<GitCommit> {
-        for (const QString &path : paths) {
-            if (!isWithin(realPath(path), commit.top))
-                return failure(u"%1 is not in the repository %2. Name paths of one repository.", path, commit.top);
-        }
-        return commit;
-    });
+    return findCommit(paths.first(), revision, choice, stop)
+        .and_then([&](const GitCommit &commit) -> Result<GitCommit> {
+            for (const QString &path : paths) {
+                if (!isWithin(realPath(path), commit.top))
+                    return failure(u"%1 is not in the repository %2. Name paths of one repository.", path, commit.top);
+            }
+            return commit;
+        });
 }
 
 Result<WorkspaceAtCommit> readAtCommit(const Workspace &now, const GitCommit &commit, const Reading &reading)

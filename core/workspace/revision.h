@@ -11,8 +11,9 @@ struct WorkspaceAtCommit {
     CheckoutPtr checkout;
 };
 
-/// The commit to compare a workspace with: the merge base of its repository's HEAD and `revision`.
-Result<GitCommit> baseCommitOf(const Workspace &workspace, const QString &revision, const std::stop_token &stop = {});
+/// In the one repository that holds all the workspace's paths.
+Result<GitCommit> commitFor(const Workspace &workspace, const QString &revision, CommitChoice choice,
+                            const std::stop_token &stop = {});
 
 /// Reads the same paths with the same options, over the same cluster. A path that the commit lacks is empty.
 Result<WorkspaceAtCommit> readAtCommit(const Workspace &now, const GitCommit &commit, const Reading &reading = {});

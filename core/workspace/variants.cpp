@@ -54,7 +54,8 @@ WorkspacePtr withoutDeleted(const WorkspacePtr &after, const Workspace &before)
     QSet<QString> ownerTitles;
     for (const ObjectPtr &object : before.ownObjects()) {
         const ObjectPtr now = after->find(object->type(), object->name, object->nameSpace);
-        if (now && now->origin == Object::Origin::Cluster) {
+        // One without a file belongs to a variant, and was never applied.
+        if (now && now->origin == Object::Origin::Cluster && !object->file.isEmpty()) {
             deleted.insert(now.get());
             // A reference names no namespace, and only what is cluster-scoped owns anything that reaches a node.
             if (now->nameSpace.isEmpty())

@@ -51,9 +51,10 @@ void MainJobTest::chooseASetSeeItsEffectUndoRedoSaveAndExport()
     QVERIFY(sides->pane(0)->isVisible() && sides->pane(0)->toPlainText().contains(u"  Example: false"));
     QVERIFY(sides->pane(1)->toPlainText().contains(u"  Example: true"));
 
+    studio.press(Qt::Key_Return);
     studio.press(Qt::CTRL | Qt::Key_Z);
     QCOMPARE(studio.text(), original);
-    QVERIFY(!sides->pane(0)->isVisible());
+    QVERIFY(!sides->isVisible());
     studio.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
     studio.press(Qt::CTRL | Qt::Key_S);
     QCOMPARE(sandbox.read("in/cluster/featuregate.yaml"), edited);

@@ -1,18 +1,14 @@
 #include "session/analysis.h"
 
-#include "gates/updates.h"
-#include "host/disk.h"
+#include "impact/impact.h"
 
 namespace slipway {
 namespace {
 
-Result<ReviewPtr> reviewOf(const WorkspaceRequest &request, Reading reading, const ReviewPtr &previous)
+ReviewPtr reviewOf(const WorkspacePtr &workspace, const ReviewPtr &previous, const std::stop_token &stop)
 {
-    reading.previous = previous ? previous->workspace : nullptr;
-    return readWorkspace(request, reading).transform([&](const WorkspacePtr &workspace) {
-        return std::make_shared<const Review>(
-            review(workspace, {.findsDrift = true, .previous = previous.get(), .stop = reading.progress.stop}));
-    });
+    return std::make_shared<const Review>(
+        review(workspace, {.findsDrift = true, .previous = previous.get(), .stop = stop}));
 }
 
 QSet<QString> unreadableFiles(const Review &review)
@@ -23,32 +19,61 @@ QSet<QString> unreadableFiles(const Review &review)
     return files;
 }
 
-/// No cluster need have the baseline yet, so what one would refuse is only a warning.
-Findings findingsAgainst(const Review &baseline, const Review &latest)
+/// The latest review, unless a file has just become unreadable.
+ReviewPtr reviewToShow(const AnalysisInput &input, const ReviewPtr &latest)
 {
-    Findings findings = latest.findings;
-    for (const Finding &finding : checkSetChange(baseline.gates.selection, latest.gates.selection))
-        findings += withoutSilenced({finding.as(Severity::Warning)}, latest.workspace->settings.silences);
-    return findings;
+    const ReviewPtr &lastGood = input.previous.shown;
+    const bool isNewlyBroken = lastGood && lastGood->workspace->request == input.request
+        && !unreadableFiles(*lastGood).contains(unreadableFiles(*latest));
+    return isNewlyBroken ? lastGood : latest;
 }
 
-Result<ReviewPtr> baselineOf(const AnalysisInput &input, const ReviewPtr &latest, const Progress &progress)
+/// No cluster need have the baseline yet, so what one would refuse is only a warning.
+Findings findingsWithStep(const Review &latest, const Impact &impact)
 {
-    if (input.against.isEmpty() && input.unsaved.isEmpty())
-        return latest;
-    WorkspaceRequest request = input.request;
-    if (!input.against.isEmpty())
-        request = {.paths = {input.against},
-                   .release = request.release,
-                   .topology = request.topology,
-                   .cluster = request.cluster};
-    const ReviewPtr &known = input.previous.baseline;
-    if (known && !input.rereadsDisk && known->workspace->request == request)
-        return known;
-    return reviewOf(
-        request,
-        {.trustsPreviousDisk = true, .skipsGatherNamespaces = input.skipsGatherNamespaces, .progress = progress},
-        latest);
+    Findings ofStep;
+    for (const Finding &finding : impact.findings) {
+        const auto isSame = [&](const Finding &known) {
+            return known.rule == finding.rule && known.place == finding.place;
+        };
+        if (std::ranges::none_of(latest.findings, isSame))
+            ofStep.append(finding.isError() ? finding.as(Severity::Warning) : finding);
+    }
+    return latest.findings + withoutSilenced(ofStep, latest.workspace->settings.silences);
+}
+
+Result<Baseline> baselineFor(const AnalysisInput &input, const WorkspacePtr &now, const Progress &progress)
+{
+    if (input.against.kind == ManifestState::Kind::LastSave && input.unsaved.isEmpty())
+        return Baseline{input.against, now, nullptr};
+    const Results &previous = input.previous;
+    const QString &cluster = now->disk.cluster.path;
+    const bool hasSameOptions = previous.latest && previous.latest->workspace->request == input.request
+        && previous.latest->workspace->disk.cluster.path == cluster;
+    if (hasSameOptions && !input.rereadsDisk && previous.baselineSource.against == input.against)
+        return previous.baselineSource;
+    // A commit never changes, but the dump under it may.
+    return readBaseline(input.against, now,
+                        {.skipsGatherNamespaces = input.skipsGatherNamespaces, .progress = progress},
+                        hasSameOptions && cluster.isEmpty() ? previous.baselineSource : Baseline());
+}
+
+Result<Results> resultsOf(const AnalysisInput &input, const WorkspacePtr &workspace, const Baseline &source,
+                          const std::stop_token &stop)
+{
+    const Results &previous = input.previous;
+    Results results{.latest = reviewOf(workspace, previous.latest, stop), .baselineSource = source};
+    results.baseline = source.workspace == workspace            ? results.latest
+        : source.workspace == previous.baselineSource.workspace ? previous.baseline
+                                                                : reviewOf(source.workspace, results.latest, stop);
+    if (stop.stop_requested())
+        return failure(u"Reading was cancelled.");
+    results.shown = reviewToShow(input, results.latest);
+    results.baselineName = source.against.kind == ManifestState::Kind::LastSave ? QString() : source.against.title();
+    results.impact =
+        std::make_shared<const Impact>(impactOf(renderedOf(*results.baseline), renderedOf(*results.shown)));
+    results.findings = findingsWithStep(*results.latest, *results.impact);
+    return results;
 }
 
 } // namespace
@@ -57,16 +82,13 @@ Result<Results> analyse(const AnalysisInput &input, const std::stop_token &stop)
 {
     const Progress progress{stop, [counter = input.filesRead](qsizetype count) { *counter = count; }};
     const Reading reading{.unsaved = input.unsaved,
+                          .previous = input.previous.latest ? input.previous.latest->workspace : nullptr,
                           .trustsPreviousDisk = !input.rereadsDisk,
                           .skipsGatherNamespaces = input.skipsGatherNamespaces,
                           .progress = progress};
-    return reviewOf(input.request, reading, input.previous.latest).and_then([&](const ReviewPtr &latest) {
-        return baselineOf(input, latest, progress).transform([&](const ReviewPtr &baseline) {
-            const ReviewPtr &lastGood = input.previous.shown;
-            const bool isNewlyBroken = lastGood && lastGood->workspace->request == input.request
-                && !unreadableFiles(*lastGood).contains(unreadableFiles(*latest));
-            return Results{latest, isNewlyBroken ? lastGood : latest, baseline, fileNameOf(input.against),
-                           findingsAgainst(*baseline, *latest)};
+    return readWorkspace(input.request, reading).and_then([&](const WorkspacePtr &workspace) {
+        return baselineFor(input, workspace, progress).and_then([&](const Baseline &source) {
+            return resultsOf(input, workspace, source, stop);
         });
     });
 }

@@ -1,17 +1,22 @@
 #pragma once
 
 #include "review/review.h"
+#include "session/baseline.h"
 
 #include <atomic>
 
 namespace slipway {
 
+struct Impact; // In "impact/impact.h".
+
 /// What the views show.
 struct Results {
     ReviewPtr latest; ///< Of the text as it is.
     ReviewPtr shown; ///< The same, or while a file cannot be read, the last one in which it could.
-    ReviewPtr baseline; ///< Of the last save, or of the folder to compare against.
+    ReviewPtr baseline; ///< Of the last save, or of the folder or revision to compare against.
+    Baseline baselineSource;
     QString baselineName; ///< Empty for the last save.
+    std::shared_ptr<const Impact> impact; ///< From the baseline to what is shown.
 
     Findings findings; ///< The latest review's, and those about the step from the baseline.
 
@@ -21,7 +26,7 @@ struct Results {
 /// All that one run in the background reads. It owns everything, so nothing needs a lock.
 struct AnalysisInput {
     WorkspaceRequest request;
-    QString against;
+    ManifestState against;
     QHash<QString, QByteArray> unsaved;
     Results previous;
     bool rereadsDisk = true;

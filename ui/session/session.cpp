@@ -48,7 +48,7 @@ void Session::open(const QString &path, const QString &against)
 {
     dropWorkspace();
     m_request = {.paths = {realPath(path)}};
-    m_against = against.isEmpty() ? against : realPath(against);
+    m_against = against.isEmpty() ? ManifestState() : ManifestState{ManifestState::Kind::Folder, realPath(against)};
     m_rereadsDisk = true;
     m_skipsGatherNamespaces = true;
     emit opened();
@@ -58,6 +58,12 @@ void Session::open(const QString &path, const QString &against)
 void Session::setRequest(const WorkspaceRequest &request)
 {
     m_request = request;
+    analyseNow();
+}
+
+void Session::setAgainst(const ManifestState &against)
+{
+    m_against = against;
     analyseNow();
 }
 
@@ -76,6 +82,7 @@ void Session::cancel()
     m_skipsGatherNamespaces = true;
     if (m_results.latest) {
         m_request = m_results.latest->workspace->request;
+        m_against = m_results.baselineSource.against;
         m_rereadsDisk = false;
         emit resultsChanged();
     }
@@ -95,8 +102,9 @@ Result<Document *> Session::document(const QString &path)
         bytes = *read;
         m_watcher.addPath(path);
     }
-    auto *document =
-        new Document(path, bytes, m_results.latest && m_results.latest->workspace->isClusterFile(path), this);
+    const bool isReadOnly =
+        isInCheckout(path) || (m_results.latest && m_results.latest->workspace->isClusterFile(path));
+    auto *document = new Document(path, bytes, isReadOnly, this);
     m_documents.insert(path, document);
     connect(&document->text(), &QTextDocument::contentsChange, this, &Session::analyseSoon);
     connect(&document->text(), &QTextDocument::contentsChange, this, &Session::textChanged);
@@ -204,6 +212,7 @@ void Session::finish(const Result<Results> &results)
         m_waitingEdits.clear();
         if (m_results.latest) {
             m_request = m_results.latest->workspace->request;
+            m_against = m_results.baselineSource.against;
             emit resultsChanged();
         }
         emit busyChanged();

@@ -28,6 +28,8 @@ public:
     QString path() const { return m_request.paths.value(0); }
     const WorkspaceRequest &request() const { return m_request; }
     void setRequest(const WorkspaceRequest &request);
+    /// What the edits are compared with.
+    void setAgainst(const ManifestState &against);
     /// Reads the disk again, and gives up a stale result.
     void reload();
     void cancel();
@@ -70,7 +72,7 @@ private:
     void watchDisk();
 
     WorkspaceRequest m_request;
-    QString m_against;
+    ManifestState m_against;
     Results m_results;
     QMap<QString, Document *> m_documents;
     QList<EditMaker> m_waitingEdits;

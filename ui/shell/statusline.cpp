@@ -1,6 +1,7 @@
 #include "shell/statusline.h"
 
-#include "review/consequences.h"
+#include "views/compare/policydialog.h"
+#include "views/impactrows.h"
 #include "views/problems/problemrows.h"
 #include "views/view.h"
 #include "widgets/parts.h"
@@ -15,34 +16,13 @@ namespace slipway {
 namespace {
 
 using namespace std::chrono_literals;
-using PoolChange = Consequences::PoolChange;
 
-QString consequencesInWords(const Results &results)
+QString lineFor(const Results &results)
 {
-    const Consequences consequences = consequencesOf(*results.shown, *results.baseline);
-    const std::array<std::pair<PoolChange, QString>, 4> wordings{{
-        {PoolChange::Stopped, StatusLine::tr("%1: no longer rendered")},
-        {PoolChange::Changed, StatusLine::tr("%1: new config")},
-        {PoolChange::Added, StatusLine::tr("%1: new pool")},
-        {PoolChange::Removed, StatusLine::tr("%1: pool removed")},
-    }};
-    QStringList parts;
-    for (const auto &[change, wording] : wordings) {
-        if (const QStringList pools = consequences.pools.keys(change); !pools.isEmpty())
-            parts.append(wording.arg(listed(pools, 3)));
-    }
-    if (const qsizetype count = consequences.gatesTurnedOn.size())
-        parts.append(count == 1 ? StatusLine::tr("%1 turns on").arg(consequences.gatesTurnedOn.first())
-                                : StatusLine::tr("%1 gates turn on").arg(count));
-    if (const qsizetype count = consequences.gatesTurnedOff.size())
-        parts.append(count == 1 ? StatusLine::tr("%1 turns off").arg(consequences.gatesTurnedOff.first())
-                                : StatusLine::tr("%1 gates turn off").arg(count));
-    if (consequences.blocksUpgrades)
-        parts.append(StatusLine::tr("upgrades blocked"));
-    if (!parts.isEmpty())
+    if (const QStringList parts = consequencesInWords(*results.impact); !parts.isEmpty())
         return parts.join(u" · ");
-    return results.baselineName.isEmpty() ? StatusLine::tr("No pool or gate changes since the last save")
-                                          : StatusLine::tr("No pool or gate differs from %1").arg(results.baselineName);
+    return results.baselineName.isEmpty() ? StatusLine::tr("No node or gate changes since the last save")
+                                          : StatusLine::tr("No node or gate differs from %1").arg(results.baselineName);
 }
 
 QToolButton *flatButton(const QString &name, QWidget *parent)
@@ -60,6 +40,7 @@ StatusLine::StatusLine(Session &session, QWidget *parent)
     : QWidget(parent)
     , m_session(session)
     , m_consequences(flatButton(tr("Consequences"), this))
+    , m_policyOffer(flatButton(tr("Offer of a disruption policy"), this))
     , m_problems(flatButton(tr("Count of problems"), this))
     , m_progressText(new ElidedLabel(this))
     , m_progress(new QProgressBar(this))
@@ -70,9 +51,12 @@ StatusLine::StatusLine(Session &session, QWidget *parent)
     m_progress->setRange(0, 0);
     m_progress->setFixedSize(16 * fontMetrics().averageCharWidth(), fontMetrics().height() / 2);
     m_cancel->setText(tr("Cancel"));
+    m_policyOffer->setText(tr("Avoid the Reboot…"));
+    m_policyOffer->setIcon(themedIcon(u"fix", Tone::Accent));
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(2, 1, 2, 1);
     layout->addWidget(m_consequences);
+    layout->addWidget(m_policyOffer);
     layout->addWidget(m_progressText, 1);
     layout->addWidget(m_progress);
     layout->addWidget(m_cancel);
@@ -91,6 +75,9 @@ StatusLine::StatusLine(Session &session, QWidget *parent)
             [this] { m_session.isBusy() ? m_progressTick.start() : showProgress(); });
     connect(m_cancel, &QToolButton::clicked, &session, &Session::cancel);
     connect(m_consequences, &QToolButton::clicked, this, &StatusLine::consequencesActivated);
+    connect(m_policyOffer, &QToolButton::clicked, this, [this] {
+        PolicyDialog::offer(*m_session.results().impact, this, [this](const EditMaker &make) { m_session.edit(make); });
+    });
     connect(m_problems, &QToolButton::clicked, this, &StatusLine::problemsActivated);
     showProgress();
     present();
@@ -113,12 +100,15 @@ void StatusLine::present()
     const Results &results = m_session.results();
     m_consequences->setVisible(results.shown != nullptr);
     m_problems->setVisible(results.shown != nullptr);
+    const QString hint = results.shown && m_flashed.isEmpty() ? policyHintFor(*results.impact) : QString();
+    m_policyOffer->setVisible(!hint.isEmpty());
+    m_policyOffer->setToolTip(plainToolTip(hint));
     if (!results.shown)
         return;
-    const QString text = m_flashed.isEmpty() ? consequencesInWords(results) : m_flashed;
-    m_consequences->setText(withoutMnemonic(fontMetrics().elidedText(text, Qt::ElideMiddle, width() * 2 / 3)));
+    const QString text = m_flashed.isEmpty() ? lineFor(results) : m_flashed;
+    m_consequences->setText(withoutMnemonic(fontMetrics().elidedText(text, Qt::ElideRight, width() * 2 / 3)));
     m_consequences->setToolTip(plainToolTip(text));
-    m_consequences->setIcon(m_flashed.isEmpty() ? themedIcon(u"compare", Tone::Muted)
+    m_consequences->setIcon(m_flashed.isEmpty() ? themedIcon(u"compare", toneOf(disturbanceOf(*results.impact)))
                                                 : themedIcon(u"note", Tone::Accent));
     const Tone tone = results.findings.isEmpty()
         ? Tone::Good

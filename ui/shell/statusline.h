@@ -35,6 +35,7 @@ private:
 
     Session &m_session;
     QToolButton *m_consequences;
+    QToolButton *m_policyOffer;
     QToolButton *m_problems;
     ElidedLabel *m_progressText;
     QProgressBar *m_progress;

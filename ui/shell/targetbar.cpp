@@ -1,6 +1,7 @@
 #include "shell/targetbar.h"
 
 #include "host/disk.h"
+#include "views/compare/againstbox.h"
 #include "views/view.h"
 
 #include <QAbstractItemView>
@@ -18,6 +19,7 @@ TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
     , m_topology(new QComboBox(this))
     , m_nodePool(new QComboBox(this))
     , m_overlay(new QComboBox(this))
+    , m_against(new AgainstBox(AgainstBox::Purpose::Baseline, this))
 {
     m_release->addItems(coveredReleaseNames() << tr("Gates and CRDs from a Payload…"));
     // The list is wider than the box, which only ever shows a release.
@@ -37,10 +39,14 @@ TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
     m_summary = addTitle({});
     m_summary->setForegroundRole(QPalette::PlaceholderText);
     m_summary->setIndent(fontMetrics().height() / 2);
+    addLabelled(tr("A&gainst"), m_against);
+    m_against->setAccessibleName(tr("Baseline"));
+    m_against->setToolTip(tr("What the bottom line and the Compare view compare your edits with"));
     addButton(exportAction, Qt::ToolButtonTextBesideIcon)->setAutoRaise(false);
 
     connect(&session, &Session::resultsChanged, this, &TargetBar::present);
     connect(&session, &Session::editRefused, this, &TargetBar::present);
+    connect(m_against, &AgainstBox::chosen, &session, &Session::setAgainst);
     connect(m_overlay, &QComboBox::activated, this, &TargetBar::chooseOverlay);
     connect(m_release, &QComboBox::activated, this, &TargetBar::chooseRelease);
     connect(m_nodePool, &QComboBox::textActivated, this, &TargetBar::chooseNodePool);
@@ -59,6 +65,7 @@ void TargetBar::present()
     const Workspace &workspace = *review.workspace;
     showReleases(review);
     showNodePools(workspace);
+    m_against->present(m_session.results().baselineSource.against, m_session.path());
     m_topology->setCurrentIndex(static_cast<int>(workspace.topology));
 
     QStringList overlays{tr("None: the files as they lie")};

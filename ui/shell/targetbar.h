@@ -6,11 +6,12 @@ class QComboBox;
 
 namespace slipway {
 
+class AgainstBox;
 class Session;
 struct Review;
 struct Workspace;
 
-/// What the workspace is judged as: release or payload, topology, NodePool and overlay.
+/// What the workspace is judged as: release or payload, topology, NodePool and overlay; and what it is compared with.
 class TargetBar : public HeaderBar
 {
     Q_OBJECT
@@ -33,6 +34,7 @@ private:
     QComboBox *m_nodePool;
     QLabel *m_nodePoolLabel;
     QComboBox *m_overlay;
+    AgainstBox *m_against;
     QLabel *m_overlayLabel;
     ElidedLabel *m_summary;
 };

@@ -2,6 +2,7 @@
 
 #include "host/disk.h"
 #include "shell/viewrail.h"
+#include "views/compare/compareview.h"
 #include "views/editor/editorpage.h"
 #include "views/editor/editortabs.h"
 #include "views/files/filesview.h"
@@ -9,6 +10,7 @@
 #include "views/kubelets/kubeletsview.h"
 #include "views/machines/machinesview.h"
 #include "views/problems/problemsview.h"
+#include "views/upgrade/upgradeview.h"
 #include "widgets/parts.h"
 #include "widgets/prompts.h"
 #include "widgets/splitter.h"
@@ -45,7 +47,7 @@ Workbench::Workbench(Session &session, QAction *newFile, QWidget *parent)
     , m_files(new FilesView(session, newFile, this))
     , m_editors(new EditorTabs(session, this))
     , m_views(new QStackedWidget(this))
-    , m_machines(new MachinesView(this))
+    , m_compare(new CompareView(this))
     , m_problems(new ProblemsView(this))
     , m_stale(new Banner(this))
     , m_columns(new Splitter(Qt::Horizontal, this))
@@ -59,8 +61,10 @@ Workbench::Workbench(Session &session, QAction *newFile, QWidget *parent)
     auto *gates = new GatesView(this);
     connect(gates, &GatesView::payloadExportRequested, this, &Workbench::payloadExportRequested);
     addView(gates, u"gates"_s, tr("&Gates"), rail);
-    addView(m_machines, u"machines"_s, tr("&Machines"), rail);
+    addView(new MachinesView(this), u"machines"_s, tr("&Machines"), rail);
     addView(new KubeletsView(this), u"kubelets"_s, tr("&Kubelets"), rail);
+    addView(m_compare, u"compare"_s, tr("&Compare"), rail);
+    addView(new UpgradeView(this), u"upgrade"_s, tr("&Upgrade"), rail);
     for (QAction *action : paneActions())
         rail->addToggle(action);
     for (View *view : std::initializer_list<View *>{m_files, m_editors, m_problems})
@@ -152,6 +156,7 @@ void Workbench::route(View *view)
 {
     connect(view, &View::placeRequested, this, &Workbench::goTo);
     connect(view, &View::editRequested, &m_session, &Session::edit);
+    connect(view, &View::messageRequested, this, &Workbench::messageRequested);
     connect(view, &View::widthRequested, this, [this, view](bool wantsAll) { setWantsWidth(view, wantsAll); });
 }
 
@@ -196,8 +201,8 @@ void Workbench::showEditor()
 
 void Workbench::showChanges()
 {
-    viewActions().at(m_views->indexOf(m_machines))->trigger();
-    m_machines->showChanges();
+    viewActions().at(m_views->indexOf(m_compare))->trigger();
+    m_compare->showConsequences();
 }
 
 void Workbench::showProblems()

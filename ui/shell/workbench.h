@@ -11,9 +11,10 @@ class QStackedWidget;
 namespace slipway {
 
 class Banner;
+class CompareView;
 class EditorTabs;
 class FilesView;
-class MachinesView;
+
 class ProblemsView;
 class Splitter;
 class View;
@@ -65,7 +66,7 @@ private:
     FilesView *m_files;
     EditorTabs *m_editors;
     QStackedWidget *m_views;
-    MachinesView *m_machines;
+    CompareView *m_compare;
     ProblemsView *m_problems;
     Banner *m_stale;
     Splitter *m_columns;

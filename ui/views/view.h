@@ -21,6 +21,7 @@ signals:
     void placeRequested(const slipway::Place &place);
     void editRequested(const slipway::EditMaker &make);
     void widthRequested(bool wantsAll);
+    void messageRequested(const QString &message);
 };
 
 Tone toneOf(Severity severity);

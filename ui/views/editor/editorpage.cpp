@@ -154,7 +154,9 @@ void EditorPage::updateBanner()
         m_banner->say(Tone::Warning, tr("This file is no longer on disk. Saving puts it back."));
     else
         m_banner->say(Tone::Accent,
-                      m_document->isReadOnly() ? tr("Part of the cluster dump, which is read-only.") : QString());
+                      !m_document->isReadOnly()              ? QString()
+                          : isInCheckout(m_document->path()) ? tr("As a git revision has it, so it is read-only.")
+                                                             : tr("Part of the cluster dump, which is read-only."));
 }
 
 void EditorPage::updateEmbeddedHint()

@@ -1,7 +1,6 @@
 #include "views/machines/machinesview.h"
 
 #include "host/disk.h"
-#include "review/consequences.h"
 #include "views/editor/embeddedfiledialog.h"
 #include "views/machines/adddialog.h"
 #include "views/machines/comparisons.h"
@@ -111,16 +110,6 @@ void MachinesView::present(const Results &results)
     const QStringList pools = results.shown->rendering.poolNames();
     setChoices(m_pool, pools, pools.contains(m_pool->currentText()) ? m_pool->currentText() : u"worker"_s);
     m_against->setItemText(0, results.baselineName.isEmpty() ? tr("last save") : results.baselineName);
-    showPool();
-}
-
-void MachinesView::showChanges()
-{
-    const QStringList changed = consequencesOf(*m_results.shown, *m_results.baseline).pools.keys();
-    if (!changed.isEmpty() && !changed.contains(m_pool->currentText()))
-        m_pool->setCurrentText(changed.first());
-    m_against->setCurrentIndex(static_cast<int>(MachineSubject::Against::Baseline));
-    m_seeksChange = true;
     showPool();
 }
 

@@ -23,8 +23,6 @@ public:
     explicit MachinesView(QWidget *parent);
 
     void present(const Results &results) override;
-    /// Turns to a pool that the edits change, and to its first changed file.
-    void showChanges();
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;

@@ -1,0 +1,122 @@
+#include "support/changes.h"
+#include "ui/studio.h"
+#include "widgets/routestrip.h"
+
+#include <QComboBox>
+
+namespace slipway {
+namespace {
+
+constexpr QLatin1StringView upgradeTree("Hops and pools");
+constexpr QStringView newDefault = u"systemReservedCgroup: /system.slice";
+
+/// The state that a row under the pool worker shows, and the words beside it.
+QString workerRow(Studio &studio, const QString &name)
+{
+    studio.clickRow(upgradeTree, u"pool/worker/"_s + name);
+    const OutlineRow row = studio.find<OutlineView>(upgradeTree)->currentRow();
+    return row.cells.value(1).text + u": "_s + row.cells.value(2).text;
+}
+
+void showUpgrade(Studio &studio)
+{
+    studio.window().showView(u"upgrade"_s);
+    studio.settle();
+}
+
+} // namespace
+
+class UpgradeViewTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theCompressibleStory();
+    void onARealReleaseTheKubeletConfigPinIsOfferedAndHolds();
+    void theRouteChoosesTheTargetAndShowsWhereItIsBlocked();
+    void theNewestReleaseHasNoWayOn();
+};
+
+void UpgradeViewTest::theCompressibleStory()
+{
+    const QString pin = u"50-worker-compressible-kubelet-override"_s;
+    const QString field = u"systemReservedCgroup"_s;
+    const Sandbox sandbox{{"slipway.yaml", compressibleDraft()}};
+    Studio studio(sandbox.path());
+    showUpgrade(studio);
+    const auto texts = [&] { return studio.find<SideBySide>()->comparison().texts; };
+    const auto putOnDisk = [&](const QByteArray &manifest) {
+        sandbox.write("later.yaml", manifest);
+        studio.window().session().reload();
+        studio.settle();
+    };
+    QCOMPARE(studio.banners(), u"The upgrade to 4.21 is blocked. A required pin is missing."_s);
+    QCOMPARE(workerRow(studio, field), u"adopted: not set → /system.slice"_s);
+
+    studio.click("Write Pins");
+    QCOMPARE(studio.banners(), u"Nothing in the manifests blocks the upgrade to 4.21."_s);
+    QVERIFY(workerRow(studio, pin).startsWith(u"holds"));
+    QCOMPARE(workerRow(studio, field), u"kept: not set, while the default becomes /system.slice"_s);
+    QVERIFY(texts()[0].contains(newDefault) && !texts()[1].contains(newDefault));
+
+    putOnDisk(kubeletConfig("pods", "worker", "{maxPods: 300}"));
+    QCOMPARE(workerRow(studio, pin), u"shadowed: by 99-worker-generated-kubelet"_s);
+    QVERIFY(texts()[1].contains(u"maxPods: 300") && texts()[1].contains(newDefault));
+
+    putOnDisk(performanceProfile("cpu: {reserved: 0-1, isolated: 2-7}"));
+    QCOMPARE(workerRow(studio, pin), u"shadowed: by 99-worker-generated-kubelet"_s);
+    QVERIFY(texts()[1].contains(u"reservedSystemCPUs: 0-1") && !texts()[1].contains(newDefault));
+
+    putOnDisk({});
+    QVERIFY(workerRow(studio, pin).startsWith(u"holds"));
+    studio.press(Qt::Key_Return);
+    studio.press(Qt::CTRL | Qt::Key_A);
+    studio.press(Qt::Key_Delete);
+    QCOMPARE(workerRow(studio, field), u"adopted: not set → /system.slice"_s);
+    QVERIFY(texts()[0].contains(newDefault));
+}
+
+void UpgradeViewTest::onARealReleaseTheKubeletConfigPinIsOfferedAndHolds()
+{
+    const Sandbox sandbox{{"slipway.yaml", "release: '4.21'"}};
+    Studio studio(sandbox.path());
+    showUpgrade(studio);
+    QCOMPARE(studio.find<SideBySide>()->comparison().titles[1], u"If you write the pin"_s);
+    studio.run(u"Write 50- MachineConfig Pins"_s);
+    QCOMPARE(workerRow(studio, u"50-worker-compressible-kubelet-override"_s),
+             u"shadowed: by 98-worker-generated-kubelet"_s);
+    studio.click("Write Pins");
+    QCOMPARE(workerRow(studio, u"pin-worker-kubelet-defaults"_s), u"holds: can be deleted afterwards"_s);
+    QVERIFY(!studio.button("Write Pins"));
+}
+
+void UpgradeViewTest::theRouteChoosesTheTargetAndShowsWhereItIsBlocked()
+{
+    const Sandbox sandbox{{"slipway.yaml", "release: '4.19'"},
+                          {"a.yaml", kubeletConfig("a", "worker", "\n    failSwapOn: false")}};
+    Studio studio(sandbox.path());
+    showUpgrade(studio);
+    auto *route = studio.find<RouteStrip>();
+    QTest::mouseClick(route, Qt::LeftButton, {}, route->centreOfStop(3));
+    studio.settle();
+    QCOMPARE(studio.find<QComboBox>("Upgrade to")->currentText(), u"4.22"_s);
+    QCOMPARE(route->accessibleDescription(), u"4.19 to 4.20: 1 warning. 4.20 to 4.21: blocked. 4.21 to 4.22: open."_s);
+    studio.clickRow(upgradeTree, u"hop/4.21/finding/0"_s);
+    studio.press(Qt::Key_Return);
+    QCOMPARE(studio.editor()->textCursor().blockNumber() + 1, 9);
+}
+
+void UpgradeViewTest::theNewestReleaseHasNoWayOn()
+{
+    const Sandbox sandbox{{"slipway.yaml", "release: '" + coveredReleaseNames().last().toUtf8() + '\''}};
+    Studio studio(sandbox.path());
+    showUpgrade(studio);
+    QCOMPARE(studio.find<OutlineView>(upgradeTree)->model()->rowCount(), 0);
+    QVERIFY(!studio.find<QComboBox>("Upgrade to")->isEnabled());
+}
+
+const Registered<UpgradeViewTest> upgradeViewTest;
+
+} // namespace slipway
+
+#include "upgradeviewtest.moc"

@@ -1,0 +1,187 @@
+#include "views/compare/comparerows.h"
+
+#include "host/disk.h"
+#include "impact/changetext.h"
+#include "report/changereport.h"
+#include "views/impactrows.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+struct CompareWords {
+    Q_DECLARE_TR_FUNCTIONS(CompareWords)
+};
+
+constexpr QLatin1StringView gatesKey("gates");
+
+OutlineCell actionCell(const NodeChange &change, const Transition &transition)
+{
+    if (!transition.isReconcilable())
+        return {CompareWords::tr("not applied"), Tone::Muted};
+    const NodeActions actions = change.actions();
+    const bool disrupts = hasAction(actions, NodeAction::Type::Reboot) || hasAction(actions, NodeAction::Type::Drain);
+    return {actionsInWords(actions), disrupts ? Tone::Warning : Tone::Good};
+}
+
+/// Adds a row for each change under `parent`, which itself stands for the main one.
+void addChanges(const Transition &transition, OutlineRow &parent, CompareRows &result)
+{
+    constexpr std::array icons{"file"_L1, "unit"_L1, "list"_L1};
+    constexpr std::array tones{Tone::Good, Tone::Error, Tone::Accent};
+    for (const NodeChange &change : transition.changes) {
+        const Place &place = change.source.place;
+        const QString source =
+            place.file.isEmpty() ? CompareWords::tr("the release") : result.compared.spelt(fileAndLine(place));
+        const bool isModified = change.type == NodeChange::Type::Modified;
+        const OutlineCell action = actionCell(change, transition);
+        const OutlineRow row{
+            .key = parent.key + u'/' + change.name,
+            .cells = {{isModified ? change.name : phrase(u"%1 (%2)", change.name, changeTypeName(change.type)),
+                       Tone::Normal, false, true},
+                      action,
+                      {source, Tone::Muted, false, true}},
+            .icon = icons.at(static_cast<size_t>(change.subject)),
+            .iconTone = tones.at(static_cast<size_t>(change.type)),
+            .toolTip =
+                phrase(u"%1\n%2 (%3)\n%4", change.name, action.text, reasonForActions(change, transition), source),
+            .place = place};
+        parent.children.append(row);
+        result.changes.insert(row.key, change);
+        if (&change == transition.mainChange()) {
+            result.changes.insert(parent.key, change);
+            parent.place = place;
+            if (result.firstKey.isEmpty())
+                result.firstKey = row.key;
+        }
+        if (change.policy && change.policy->checksRegistries && !transition.whyRegistriesDrain.isEmpty())
+            parent.children.append(sentenceRow(
+                row.key + u"/drain"_s,
+                CompareWords::tr("Nodes drain first, since %1.").arg(transition.whyRegistriesDrain), Tone::Warning));
+    }
+}
+
+TimelineLane laneOf(const PoolImpact &pool)
+{
+    const Rollout rollout = pool.rollout.value_or(Rollout());
+    TimelineLane lane{.title = pool.name, .summary = rolloutInWords(pool), .tone = toneOf(disturbanceOf(pool))};
+    const QList<qsizetype> sizes = waveSizesOf(pool);
+    for (qsizetype wave = 0; wave < sizes.size(); ++wave) {
+        const QStringList names = rollout.waves.value(wave);
+        const QString nodes = names.isEmpty() ? counted(sizes[wave], u"node") : listed(names, 20);
+        const QString text = names.size() == 1 ? names.first().section(u'.', 0, 0) : counted(sizes[wave], u"node");
+        lane.steps.append(
+            {text, QString::number(sizes[wave]), CompareWords::tr("Wave %1: %2").arg(inWords(wave + 1), nodes)});
+    }
+    if (const qsizetype count = rollout.waiting.size()) {
+        lane.steps.append({CompareWords::tr("%1 waiting").arg(count), QString::number(count),
+                           CompareWords::tr("Waiting: %1").arg(listed(rollout.waiting, 20)), true});
+    }
+    return lane;
+}
+
+void addPool(const PoolImpact &pool, CompareRows &result)
+{
+    constexpr qsizetype mostLanes = 6;
+    const QString outcome = outcomeInWords(pool);
+    OutlineRow row{.key = u"pool/"_s + pool.name,
+                   .cells = {{phrase(u"%1: %2", pool.name, outcome),
+                              disturbanceOf(pool) == Disturbance::Nothing ? Tone::Muted : Tone::Normal}},
+                   .icon = u"machines"_s,
+                   .iconTone = toneOf(disturbanceOf(pool)),
+                   .isHeading = disturbanceOf(pool) != Disturbance::Nothing,
+                   .startsExpanded = true};
+    addChanges(pool.transition, row, result);
+    if (const TimelineLane lane = laneOf(pool); !lane.steps.isEmpty()) {
+        OutlineRow waves{.key = row.key + u"#waves"_s, .cells = {{lane.summary, Tone::Muted}}, .icon = u"layers"_s};
+        for (const TimelineStep &step : lane.steps)
+            waves.children.append({.key = phrase(u"%1/%2", waves.key, waves.children.size()),
+                                   .cells = {{step.toolTip}},
+                                   .toolTip = step.toolTip});
+        row.children.append(waves);
+        if (result.lanes.size() < mostLanes)
+            result.lanes.append(lane);
+    }
+    result.rows.append(row);
+}
+
+void addMove(const NodeMove &move, CompareRows &result)
+{
+    OutlineRow row{.key = u"move/"_s + move.node,
+                   .cells = {{CompareWords::tr("%1 moves from %2 to %3: %4")
+                                  .arg(move.node, move.from, move.to, outcomeInWords(move))}},
+                   .icon = u"compare"_s,
+                   .iconTone = toneOf(disturbanceOf(move.transition))};
+    addChanges(move.transition, row, result);
+    result.rows.append(row);
+}
+
+/// Those about the step, and the errors that keep either side from being whole.
+Findings findingsToShow(const Compared &compared)
+{
+    const Impact &impact = *compared.impact;
+    const Findings ofNew = errorsOf(impact.after.findings());
+    Findings findings = impact.findings + ofNew + findingsOnlyIn(errorsOf(impact.before.findings()), ofNew);
+    for (Finding &finding : findings)
+        finding.message = compared.spelt(finding.message);
+    return withoutRepeats(withoutSilenced(findings, compared.open->settings.silences));
+}
+
+QString gatesAsText(const Gates &gates)
+{
+    QStringList lines;
+    for (const auto &[name, state] : gates.states.asKeyValueRange())
+        lines.append(phrase(u"%1: %2", name, state.isOn ? "true" : "false"));
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+CompareRows compareRowsOf(const Compared &compared)
+{
+    const Impact &impact = *compared.impact;
+    CompareRows result{.compared = compared};
+    if (consequencesInWords(impact).isEmpty() && impact.findings.isEmpty())
+        return result;
+    result.rows = findingRows({}, findingsToShow(compared), *compared.open);
+    QList<PoolImpact> pools = impact.pools;
+    std::ranges::stable_sort(pools, std::greater(), [](const PoolImpact &pool) { return disturbanceOf(pool); });
+    for (const PoolImpact &pool : std::as_const(pools))
+        addPool(pool, result);
+    for (const NodeMove &move : impact.moves)
+        addMove(move, result);
+    if (!impact.gates.isEmpty())
+        result.rows.append(gateChangesRow(gatesKey, impact.gates, impact.after.gates));
+    if (!impact.assumptions.isEmpty())
+        result.rows.append(assumptionsRow(impact.assumptions));
+    if (result.firstKey.isEmpty())
+        result.firstKey = result.rows.first().key;
+    return result;
+}
+
+Comparison comparisonOfRow(const OutlineRow &row, const CompareRows &rows, Secrets secrets)
+{
+    const Compared &compared = rows.compared;
+    Comparison comparison{.key = row.key,
+                          .titles = {compared.sides[0].title(), compared.sides[1].title()},
+                          .notice = row.toolTip.isEmpty() ? row.cells.value(0).text : row.toolTip};
+    if (row.key.startsWith(gatesKey)) {
+        comparison.path = u"gates.yaml"_s;
+        comparison.texts = {gatesAsText(compared.impact->before.gates), gatesAsText(compared.impact->after.gates)};
+    } else if (const auto change = rows.changes.constFind(row.key); change != rows.changes.cend()) {
+        const ChangeText text = textOfChange(*change, secrets);
+        const QString note = text.note.isEmpty() ? QString() : u" · "_s + text.note;
+        comparison.path = change->name;
+        comparison.texts = text.texts;
+        comparison.titles[0] += u" · "_s + fileNameOf(change->name);
+        comparison.titles[1] += note;
+        comparison.titleIfSame = change->name + note;
+        comparison.notice = phrase(u"%1 is %2%3", change->name, changeTypeName(change->type), note);
+    }
+    return comparison;
+}
+
+} // namespace slipway

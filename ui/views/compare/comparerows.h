@@ -1,0 +1,25 @@
+#pragma once
+
+#include "machineconfig/readable.h"
+#include "views/compare/compared.h"
+#include "widgets/outlinemodel.h"
+#include "widgets/sidebyside.h"
+#include "widgets/timeline.h"
+
+namespace slipway {
+
+/// All that the Compare view shows for one comparison.
+struct CompareRows {
+    Compared compared;
+    QList<OutlineRow> rows;
+    QHash<QString, NodeChange> changes; ///< By the key of each row that stands for one.
+    QString firstKey; ///< The row that explains the worst outcome.
+    QList<TimelineLane> lanes;
+};
+
+CompareRows compareRowsOf(const Compared &compared);
+
+/// What to set side by side while that row is selected. It decodes files, so it belongs off the GUI thread.
+Comparison comparisonOfRow(const OutlineRow &row, const CompareRows &rows, Secrets secrets);
+
+} // namespace slipway

@@ -1,0 +1,71 @@
+#include "views/compare/sidebar.h"
+
+#include "views/compare/againstbox.h"
+
+namespace slipway {
+
+SideBar::SideBar(const QString &label, QWidget *parent)
+    : HeaderBar(parent)
+    , m_source(new AgainstBox(AgainstBox::Purpose::Side, this))
+    , m_release(new QComboBox(this))
+    , m_featureSet(new QComboBox(this))
+    , m_topology(new QComboBox(this))
+{
+    // Fixed widths keep the two sides' controls in columns.
+    const int character = fontMetrics().averageCharWidth();
+    addLabelled(label, m_source)->setMinimumWidth(5 * character);
+    m_source->setFixedWidth(21 * character);
+    const QString name = m_source->accessibleName();
+    for (const auto &[box, title, width] :
+         {std::tuple(m_release, tr("%1 release"), 13), std::tuple(m_featureSet, tr("%1 feature set"), 20),
+          std::tuple(m_topology, tr("%1 topology"), 18)}) {
+        box->setAccessibleName(title.arg(name));
+        box->setToolTip(
+            tr("Judge this side with another release, feature set or topology than its own. No file changes."));
+        box->setFixedWidth(width * character);
+        box->addItem(tr("Its own"));
+        add(box);
+        connect(box, &QComboBox::activated, this, &SideBar::readChoices);
+    }
+    m_release->addItems(coveredReleaseNames());
+    for (const QString set : {featureSets::standard, featureSets::techPreview, featureSets::devPreview})
+        m_featureSet->addItem(featureSetInWords(set), set);
+    m_topology->addItems({tr("Standalone"), tr("Hosted")});
+    addTitle({});
+    connect(m_source, &AgainstBox::chosen, this, [this](const ManifestState &source) {
+        setSide({source, m_side.variation}, m_workspacePath);
+        emit sideChosen();
+    });
+}
+
+void SideBar::setSide(const CompareSide &side, const QString &workspacePath)
+{
+    m_side = side;
+    m_workspacePath = workspacePath;
+    const auto &[release, featureSet, topology] = m_side.variation;
+    m_source->present(m_side.source, workspacePath);
+    m_release->setCurrentIndex(release ? static_cast<int>(coveredReleases().indexOf(*release)) + 1 : 0);
+    m_featureSet->setCurrentIndex(featureSet.isEmpty() ? 0 : m_featureSet->findData(featureSet));
+    m_topology->setCurrentIndex(topology ? static_cast<int>(*topology) + 1 : 0);
+}
+
+void SideBar::showWritten(const RenderedWorkspace &rendered)
+{
+    for (const auto &[box, value] :
+         {std::pair(m_release, rendered.release.version.toString()),
+          std::pair(m_featureSet, featureSetInWords(rendered.gates.featureSet)),
+          std::pair(m_topology, m_topology->itemText(static_cast<int>(rendered.workspace->topology) + 1))})
+        box->setItemText(0, box->currentIndex() == 0 ? tr("%1 (own)").arg(value) : tr("Its own"));
+}
+
+void SideBar::readChoices()
+{
+    const int release = m_release->currentIndex() - 1;
+    const int topology = m_topology->currentIndex() - 1;
+    m_side.variation = {release < 0 ? std::nullopt : std::optional(coveredReleases()[release]),
+                        m_featureSet->currentData().toString(),
+                        topology < 0 ? std::nullopt : std::optional(static_cast<Topology>(topology))};
+    emit sideChosen();
+}
+
+} // namespace slipway

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "views/compare/compared.h"
+#include "widgets/parts.h"
+
+namespace slipway {
+
+class AgainstBox;
+
+/// Chooses one side of a comparison: its manifests, and the release, feature set and topology to judge them as.
+class SideBar : public HeaderBar
+{
+    Q_OBJECT
+
+public:
+    /// `label` has a mnemonic.
+    SideBar(const QString &label, QWidget *parent);
+
+    const CompareSide &side() const { return m_side; }
+    void setSide(const CompareSide &side, const QString &workspacePath);
+    /// Names what the side has where the user has not chosen otherwise.
+    void showWritten(const RenderedWorkspace &rendered);
+
+signals:
+    void sideChosen();
+
+private:
+    void readChoices();
+
+    CompareSide m_side;
+    QString m_workspacePath;
+    AgainstBox *m_source;
+    QComboBox *m_release;
+    QComboBox *m_featureSet;
+    QComboBox *m_topology;
+};
+
+} // namespace slipway

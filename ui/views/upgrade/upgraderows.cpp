@@ -1,0 +1,215 @@
+#include "views/upgrade/upgraderows.h"
+
+#include "host/disk.h"
+#include "views/impactrows.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+struct UpgradeWords {
+    Q_DECLARE_TR_FUNCTIONS(UpgradeWords)
+};
+
+RouteLeg legOf(const Hop &hop)
+{
+    if (hop.isBlocked())
+        return {Tone::Error, UpgradeWords::tr("blocked")};
+    const qsizetype warnings = countOf(hop.findings, Severity::Warning);
+    return warnings > 0 ? RouteLeg{Tone::Warning, counted(warnings, u"warning")}
+                        : RouteLeg{Tone::Good, UpgradeWords::tr("open")};
+}
+
+OutlineRow hopRow(const Hop &hop, const Workspace &workspace)
+{
+    const RouteLeg leg = legOf(hop);
+    OutlineRow row{
+        .key = keyOfHop(hop),
+        .cells = {{phrase(u"%1 → %2", hop.from.toString(), hop.to.toString())}, {leg.caption, leg.tone, true}},
+        .icon = u"upgrade"_s,
+        .isHeading = true,
+        .startsExpanded = !hop.findings.isEmpty(),
+        .children = findingRows(keyOfHop(hop), hop.findings, workspace)};
+    QStringList sentences;
+    for (const OutlineRow &finding : std::as_const(row.children))
+        sentences.append(finding.toolTip);
+    row.toolTip = (sentences + hop.notes).join(u"\n\n");
+    if (!hop.gates.isEmpty())
+        row.children.append(gateChangesRow(row.key + u"/gates"_s, hop.gates, {}));
+    OutlineRow notes{.key = row.key + u"/notes"_s,
+                     .cells = {{UpgradeWords::tr("What else changes")}},
+                     .icon = u"list"_s,
+                     .toolTip = hop.notes.join(u"\n\n")};
+    for (const QString &note : hop.notes)
+        notes.children.append(sentenceRow(phrase(u"%1/%2", notes.key, notes.children.size()), note));
+    if (!hop.notes.isEmpty())
+        row.children.append(notes);
+    return row;
+}
+
+OutlineRow defaultRow(const QString &poolKey, const DefaultChange &change)
+{
+    const bool isAdopted = change.state() == DefaultChange::State::Adopted;
+    return {.key = poolKey + u'/' + change.field,
+            .cells = {{change.field},
+                      {stateName(change.state()), isAdopted ? Tone::Warning : Tone::Good, true},
+                      {valuesInWords(change), Tone::Muted}},
+            .toolTip =
+                UpgradeWords::tr("%1: %2\nWritten last by %3").arg(change.field, valuesInWords(change), change.setBy),
+            .place = change.place};
+}
+
+OutlineRow pinRow(const QString &pool, const Pin &pin)
+{
+    QStringList messages;
+    for (const Finding &finding : judgePins(pool, {pin}))
+        messages.append(finding.message);
+    const QString detail = !pin.holds() ? UpgradeWords::tr("by %1").arg(pin.shadowedBy)
+        : pin.freezesFile()             ? UpgradeWords::tr("freezes the file; delete it afterwards")
+                                        : UpgradeWords::tr("can be deleted afterwards");
+    return {.key = keyOfPool(pool) + u'/' + pin.object->name,
+            .cells = {{pin.object->name},
+                      pin.holds() ? OutlineCell{UpgradeWords::tr("holds"), Tone::Good, true}
+                                  : OutlineCell{UpgradeWords::tr("shadowed"), Tone::Warning, true},
+                      {detail, Tone::Muted}},
+            .icon = u"pin"_s,
+            .toolTip = messages.join(u'\n'),
+            .place = pin.object->place()};
+}
+
+OutlineRow poolRow(const PoolUpgrade &pool, const UpgradeOutlook &outlook)
+{
+    const PoolImpact &impact = *outlook.upgrade.impact.pool(pool.name);
+    const Place place = impact.transition.after.pool.manifest.place();
+    OutlineRow row{.key = keyOfPool(pool.name),
+                   .cells = {{phrase(u"%1: %2", pool.name, rebootsInWords(pool, impact))}},
+                   .icon = u"machines"_s,
+                   .place = place,
+                   .isHeading = true,
+                   .startsExpanded = true};
+    for (const DefaultChange &change : pool.defaults)
+        row.children.append(defaultRow(row.key, change));
+    for (const Pin &pin : pool.pins)
+        row.children.append(pinRow(pool.name, pin));
+    Findings unpinnable = outlook.offered.findings;
+    unpinnable.removeIf([&](const Finding &finding) { return finding.place.object != place.object; });
+    row.children += findingRows(u"unpinnable/"_s + pool.name, unpinnable, *outlook.upgrade.origin.workspace);
+    return row;
+}
+
+QList<OutlineRow> rowsOf(const UpgradeOutlook &outlook)
+{
+    const Upgrade &upgrade = outlook.upgrade;
+    const Workspace &workspace = *upgrade.origin.workspace;
+    QList<OutlineRow> rows =
+        findingRows({}, withoutRepeats(errorsOf(upgrade.origin.findings()) + upgrade.impact.findings), workspace);
+    for (const Hop &hop : upgrade.hops)
+        rows.append(hopRow(hop, workspace));
+    QList<PoolUpgrade> pools = upgrade.pools;
+    std::ranges::stable_sort(pools, std::greater(), [](const PoolUpgrade &pool) {
+        return std::pair(!pool.defaults.isEmpty(), pool.name == u"worker");
+    });
+    for (const PoolUpgrade &pool : std::as_const(pools))
+        rows.append(poolRow(pool, outlook));
+    rows.append(assumptionsRow(upgrade.assumptions));
+    return rows;
+}
+
+bool meetsDraftWithPin(const Upgrade &upgrade)
+{
+    return std::ranges::any_of(
+        readDraftDefaults(*upgrade.origin.workspace).inForceAt(upgrade.to), [&](const DraftDefault &draft) {
+            return draft.release > upgrade.from() && draft.pin && (draft.pin->isRequired || draft.pin->isHonoured);
+        });
+}
+
+UpgradeComparison fileComparison(const QString &path, const std::array<RenderedPool, 2> &pools,
+                                 const std::array<QString, 2> &names)
+{
+    const QString what = UpgradeWords::tr("%1 of %2").arg(fileNameOf(path), pools[1].pool.name);
+    return {{.key = what + names[0] + names[1],
+             .path = path,
+             .titles = {phrase(u"%1 · %2", names[0], pools[1].pool.name), names[1]},
+             .texts = {inWords(fileOnNodes(pools[0], path)), inWords(fileOnNodes(pools[1], path))},
+             .titleIfSame = UpgradeWords::tr("%1 · the same on both sides").arg(what),
+             .notice = UpgradeWords::tr("The pool %1 is not rendered.").arg(pools[1].pool.name)},
+            pools};
+}
+
+} // namespace
+
+UpgradeOutlook outlookOf(const RenderedWorkspace &origin, Version to, const std::stop_token &stop)
+{
+    UpgradeOutlook outlook{.upgrade = planUpgrade(origin, to)};
+    const Upgrade &upgrade = outlook.upgrade;
+    if (upgrade.hops.isEmpty() || stop.stop_requested())
+        return outlook;
+    outlook.advised = {meetsDraftWithPin(upgrade) ? PinKind::MachineConfig : PinKind::KubeletConfig};
+    outlook.offered = pinsToAdd(upgrade, outlook.advised);
+    if (!outlook.offered.manifests.isEmpty())
+        outlook.withOffered =
+            planUpgrade(renderedOf(withPins(*origin.workspace, outlook.offered), {}, &origin.rendering), to);
+    if (!stop.stop_requested() && !std::ranges::all_of(upgrade.pools, &QList<Pin>::isEmpty, &PoolUpgrade::pins))
+        outlook.withoutOwn = planUpgrade(renderedOf(withoutPins(upgrade), {}, &origin.rendering), to);
+    outlook.rows = rowsOf(outlook);
+    for (const Hop &hop : upgrade.hops)
+        outlook.legs.append(legOf(hop));
+    return outlook;
+}
+
+Pinning pinsToAdd(const Upgrade &upgrade, const PinChoice &choice)
+{
+    Pinning pinning = makePins(upgrade, choice);
+    pinning.manifests.removeIf([&](const PinManifest &pin) {
+        return choice.kind == PinKind::MachineConfig && upgrade.origin.workspace->find(kinds::machineConfig, pin.name);
+    });
+    return pinning;
+}
+
+QString keyOfHop(const Hop &hop)
+{
+    return u"hop/"_s + hop.to.toString();
+}
+
+QString keyOfPool(const QString &name)
+{
+    return u"pool/"_s + name;
+}
+
+UpgradeComparison comparisonOfUpgradeRow(const OutlineRow &row, const UpgradeOutlook &outlook, UpgradeSides sides)
+{
+    const Upgrade &upgrade = outlook.upgrade;
+    const QString name = row.key.section(u'/', 1, 1);
+    const PoolUpgrade *pool = row.key.startsWith(keyOfPool({})) ? upgrade.pool(name) : nullptr;
+    if (!pool)
+        return {{.key = row.key, .notice = row.toolTip.isEmpty() ? row.cells.value(0).text : row.toolTip}, {}};
+
+    const QString path = row.key.endsWith(autoSizingField) ? nodePaths::nodeSizing : nodePaths::kubeletConf;
+    const auto endOf = [&](const Upgrade &one) { return one.impact.pool(name)->transition.after; };
+    const QString to = upgrade.to.toString();
+    if (sides == UpgradeSides::WithAndWithoutPin && path == nodePaths::kubeletConf) {
+        const QString without = UpgradeWords::tr("%1 without a pin").arg(to);
+        if (!pool->pins.isEmpty()) {
+            UpgradeComparison own = fileComparison(path, {endOf(*outlook.withoutOwn), endOf(upgrade)},
+                                                   {without, UpgradeWords::tr("With its pin")});
+            own.comparison.titleIfSame =
+                UpgradeWords::tr("kubelet.conf of %1 · the same with and without its pin").arg(name);
+            return own;
+        }
+        if (outlook.withOffered) {
+            UpgradeComparison offered = fileComparison(path, {endOf(upgrade), endOf(*outlook.withOffered)},
+                                                       {without, UpgradeWords::tr("If you write the pin")});
+            if (offered.comparison.texts[0] != offered.comparison.texts[1])
+                return offered;
+        }
+    }
+    const Transition &transition = upgrade.impact.pool(name)->transition;
+    return fileComparison(path, {transition.before, transition.after},
+                          {UpgradeWords::tr("Today, %1").arg(upgrade.from().toString()),
+                           UpgradeWords::tr("After the upgrade, %1").arg(to)});
+}
+
+} // namespace slipway

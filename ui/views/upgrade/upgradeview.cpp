@@ -1,0 +1,207 @@
+#include "views/upgrade/upgradeview.h"
+
+#include "document/positions.h"
+#include "document/reader.h"
+#include "machineconfig/provenance.h"
+#include "views/impactrows.h"
+#include "widgets/outlineview.h"
+#include "widgets/parts.h"
+#include "widgets/prompts.h"
+#include "widgets/turningsplitter.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QMenu>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+/// The release itself, then all later ones.
+QStringList releasesFrom(Version release)
+{
+    return coveredReleaseNames().mid(coveredReleases().indexOf(release));
+}
+
+/// The release of the first draft that lies ahead, or else the next.
+QString likelyTarget(const Review &review)
+{
+    for (const DraftDefault &draft : readDraftDefaults(*review.workspace).drafts) {
+        if (draft.release > review.release.version)
+            return draft.release.toString();
+    }
+    return releasesFrom(review.release.version).value(1);
+}
+
+} // namespace
+
+UpgradeView::UpgradeView(QWidget *parent)
+    : View(parent)
+    , m_target(new QComboBox(this))
+    , m_shownSides(new QComboBox(this))
+    , m_verdict(new Banner(this))
+    , m_route(new RouteStrip(tr("The way to the release"), this))
+    , m_tree(new OutlineView(tr("Hops and pools"), {tr("What"), tr("State"), tr("Values")}, this))
+    , m_sides(new SideBySide(this))
+{
+    m_tree->setHeaderHidden(true);
+    m_tree->setColumnWeights({44, 16, 40});
+    auto *layout = tightLayout<QVBoxLayout>(this);
+    layout->addWidget(makeBar());
+    layout->addWidget(m_verdict);
+    layout->addWidget(m_route);
+    layout->addWidget(new TurningSplitter(m_tree, m_sides, this), 1);
+    setFocusProxy(m_tree);
+
+    connect(m_target, &QComboBox::textActivated, this, &UpgradeView::chooseTarget);
+    connect(m_shownSides, &QComboBox::activated, this, &UpgradeView::showRow);
+    connect(m_verdict, &Banner::actionTriggered, this, [this] { writePins(m_outlook->advised); });
+    connect(m_route, &RouteStrip::stopClicked, this,
+            [this](qsizetype stop) { chooseTarget(m_target->itemText(static_cast<int>(stop) - 1)); });
+    connect(m_route, &RouteStrip::legClicked, this, [this](qsizetype leg) {
+        const QString key = keyOfHop(m_outlook->upgrade.hops.value(leg));
+        m_tree->expand(m_tree->indexOfKey(key));
+        m_tree->select(key);
+    });
+    connect(m_tree, &OutlineView::currentRowChanged, this, &UpgradeView::showRow);
+    connect(m_tree, &OutlineView::rowActivated, this, [this](const OutlineRow &row) {
+        if (!row.place.file.isEmpty() || row.children.isEmpty())
+            emit placeRequested(row.place);
+    });
+    connect(m_sides, &SideBySide::lineActivated, this, [this](int side, int line) {
+        const auto [shown, pools] = comparison();
+        const Place place = sourceOfFileField(pools.at(side), shown.path,
+                                              pathAtLine(parseFirstDocument(shown.texts.at(side).toUtf8()), line));
+        // A pin that is only offered has no text yet.
+        emit placeRequested(m_review->workspace->parsed.contains(place.file) ? place : Place());
+    });
+}
+
+HeaderBar *UpgradeView::makeBar()
+{
+    auto *bar = new HeaderBar(this);
+    m_target->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_shownSides->addItems({tr("Without and with the pin"), tr("Today and afterwards")});
+    bar->addLabelled(tr("&Upgrade to"), m_target);
+    bar->addLabelled(tr("&Show"), m_shownSides);
+    bar->addTitle({});
+
+    auto *menu = new QMenu(tr("Pin"), this);
+    menu->setIcon(themedIcon(u"pin"));
+    const auto add = [&](const QString &text, const PinChoice &choice) {
+        menu->addAction(text, this, [this, choice] { writePins(choice); });
+    };
+    add(tr("Write &KubeletConfig Pins, Which Hold on Real Releases"), {PinKind::KubeletConfig});
+    add(tr("Write &50- MachineConfig Pins, Which Only a Draft Honours"), {PinKind::MachineConfig});
+    add(tr("Write &99- MachineConfig Pins, Which Freeze kubelet.conf"), {PinKind::MachineConfig, u"99"_s});
+    m_pinMenu = menu->menuAction();
+    m_pinMenu->setToolTip(tr("Keep today's kubelet defaults through the upgrade"));
+    m_pinMenu->setEnabled(false);
+    bar->addButton(m_pinMenu, Qt::ToolButtonTextBesideIcon);
+    return bar;
+}
+
+void UpgradeView::present(const Results &results)
+{
+    if (m_review && m_review->workspace->request.paths != results.shown->workspace->request.paths)
+        m_chosenTarget.clear();
+    m_review = results.shown;
+    plan();
+}
+
+void UpgradeView::chooseTarget(const QString &release)
+{
+    m_chosenTarget = release;
+    plan();
+}
+
+void UpgradeView::plan()
+{
+    const QStringList targets = releasesFrom(m_review->release.version).mid(1);
+    setChoices(m_target, targets, targets.contains(m_chosenTarget) ? m_chosenTarget : likelyTarget(*m_review));
+    m_job.start(
+        this,
+        [origin = renderedOf(*m_review),
+         to = parseVersion(m_target->currentText()).value_or(m_review->release.version)](const std::stop_token &stop) {
+            return outlookOf(origin, to, stop);
+        },
+        [this](const UpgradeOutlook &outlook) { showOutlook(outlook); });
+}
+
+void UpgradeView::showOutlook(const UpgradeOutlook &outlook)
+{
+    m_outlook = std::make_shared<const UpgradeOutlook>(outlook);
+    const Upgrade &upgrade = outlook.upgrade;
+    const bool hasWay = !upgrade.hops.isEmpty();
+    for (QWidget *control : {m_target, m_shownSides})
+        control->setEnabled(hasWay);
+    m_pinMenu->setEnabled(hasWay);
+    m_route->setVisible(hasWay);
+    m_sides->setVisible(hasWay);
+    m_route->setRoute(releasesFrom(upgrade.from()), outlook.legs);
+    m_tree->setEmptyText(
+        tr("%1 is the newest release that Slipway knows.\n\nSet Release to the one that the cluster runs today.")
+            .arg(upgrade.from().toString()));
+    setSpanningRows(*m_tree, outlook.rows);
+    showVerdict();
+    if (hasWay && m_tree->currentRow().key.isEmpty()) {
+        m_tree->select(keyOfPool(u"worker"_s));
+        m_tree->scrollToTop();
+    }
+    showRow();
+}
+
+void UpgradeView::showVerdict()
+{
+    const Upgrade &upgrade = m_outlook->upgrade;
+    QStringList adopting;
+    for (const PoolUpgrade &pool : upgrade.pools) {
+        if (!pool.adopted().isEmpty())
+            adopting.append(pool.name);
+    }
+    const bool lacksPin = std::ranges::contains(upgrade.findings, Rule::PinMissing, &Finding::rule);
+    const QString detail = lacksPin ? tr("A required pin is missing.")
+        : adopting.isEmpty()        ? QString()
+                                    : tr("Kubelet defaults change for %1.").arg(listed(adopting, 3));
+    m_verdict->say(upgrade.isBlocked()      ? Tone::Error
+                       : adopting.isEmpty() ? Tone::Good
+                                            : Tone::Warning,
+                   upgrade.hops.isEmpty() ? QString() : (verdictOn(upgrade) + u' ' + detail).trimmed(),
+                   detail.isEmpty() || m_outlook->offered.manifests.isEmpty() ? QString() : tr("Write Pins"));
+}
+
+UpgradeComparison UpgradeView::comparison() const
+{
+    return comparisonOfUpgradeRow(m_tree->currentRow(), *m_outlook,
+                                  static_cast<UpgradeSides>(m_shownSides->currentIndex()));
+}
+
+void UpgradeView::showRow()
+{
+    if (!m_outlook)
+        return;
+    m_sides->compare([row = m_tree->currentRow(), outlook = m_outlook,
+                      sides = static_cast<UpgradeSides>(m_shownSides->currentIndex())] {
+        return comparisonOfUpgradeRow(row, *outlook, sides).comparison;
+    });
+}
+
+void UpgradeView::writePins(const PinChoice &choice)
+{
+    const Pinning pinning = pinsToAdd(m_outlook->upgrade, choice);
+    for (const PinManifest &pin : pinning.manifests)
+        emit editRequested([pin](const Review &review) { return addPin(*review.workspace, pin); });
+    QStringList reasons;
+    for (const Finding &finding : pinning.findings)
+        reasons.append(finding.message);
+    if (pinning.manifests.isEmpty())
+        tell(this, tr("There is no pin to write."),
+             reasons.isEmpty() ? tr("The workspace has these pins already, or no pool takes a new default.")
+                               : reasons.join(u"\n\n"));
+    else
+        emit messageRequested(tr("Wrote %1. Save, and apply before the upgrade; nodes reboot for a pin that holds.")
+                                  .arg(counted(pinning.manifests.size(), u"pin")));
+}
+
+} // namespace slipway

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "views/upgrade/upgraderows.h"
+#include "views/view.h"
+
+class QComboBox;
+
+namespace slipway {
+
+class Banner;
+class HeaderBar;
+class OutlineView;
+
+/// The way to a later release hop by hop: what blocks it, which kubelet defaults change, and whether pins hold.
+class UpgradeView : public View
+{
+    Q_OBJECT
+
+public:
+    explicit UpgradeView(QWidget *parent);
+
+    void present(const Results &results) override;
+
+private:
+    HeaderBar *makeBar();
+    void chooseTarget(const QString &release);
+    void plan();
+    void showOutlook(const UpgradeOutlook &outlook);
+    void showVerdict();
+    void showRow();
+    UpgradeComparison comparison() const;
+    void writePins(const PinChoice &choice);
+
+    ReviewPtr m_review;
+    std::shared_ptr<const UpgradeOutlook> m_outlook;
+    QString m_chosenTarget; ///< Empty until the user chooses.
+    LatestJob m_job;
+    QComboBox *m_target;
+    QComboBox *m_shownSides;
+    QAction *m_pinMenu = nullptr;
+    Banner *m_verdict;
+    RouteStrip *m_route;
+    OutlineView *m_tree;
+    SideBySide *m_sides;
+};
+
+} // namespace slipway
