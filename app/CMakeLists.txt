@@ -4,6 +4,7 @@ add_executable(slipway
     cli/admittext.cpp
     cli/cat.cpp
     cli/command.cpp
+    cli/commandtable.cpp
     cli/convert.cpp
     cli/diff.cpp
     cli/drift.cpp
@@ -15,11 +16,13 @@ add_executable(slipway
     cli/impactoutput.cpp
     cli/kubelets.cpp
     cli/main.cpp
+    cli/manpage.cpp
     cli/releasefile.cpp
     cli/render.cpp
     cli/rendered.cpp
     cli/report.cpp
     cli/sarif.cpp
+    cli/shellcompletion.cpp
     cli/terminal.cpp
     cli/upgrade.cpp
     cli/validate.cpp
@@ -31,4 +34,5 @@ add_executable(slipway-studio studio/main.cpp)
 target_link_libraries(slipway-studio PRIVATE slipway_ui)
 target_compile_definitions(slipway-studio PRIVATE SLIPWAY_APP_ID="${SLIPWAY_APP_ID}")
 
-install(TARGETS slipway slipway-studio)
+install(TARGETS slipway COMPONENT cli)
+install(TARGETS slipway-studio COMPONENT studio)

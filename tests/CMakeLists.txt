@@ -4,9 +4,13 @@ find_package(rapidcheck REQUIRED)
 add_library(slipway_testing STATIC
     support/changes.cpp
     support/fleet.cpp
+    support/locations.cpp
     support/registry.cpp
     support/sandbox.cpp
     support/system.cpp
+)
+set_source_files_properties(support/locations.cpp PROPERTIES COMPILE_DEFINITIONS
+    "SLIPWAY_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SLIPWAY_BINARY_DIR=\"${PROJECT_BINARY_DIR}\""
 )
 target_include_directories(slipway_testing PUBLIC .)
 target_link_libraries(slipway_testing PUBLIC slipway_core Qt6::Test)
@@ -54,16 +58,15 @@ slipway_add_tests(core
 )
 target_sources(slipway-core-tests PRIVATE support/main.cpp)
 target_link_libraries(slipway-core-tests PRIVATE rapidcheck)
-target_compile_definitions(slipway-core-tests PRIVATE SLIPWAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 slipway_add_tests(cli
     cli/changestest.cpp
     cli/commandstest.cpp
     cli/gatesandkubeletstest.cpp
     cli/program.cpp
+    cli/referencetest.cpp
     cli/validatetest.cpp
 )
-target_compile_definitions(slipway-cli-tests PRIVATE SLIPWAY_PROGRAM="$<TARGET_FILE:slipway>")
 target_sources(slipway-cli-tests PRIVATE support/main.cpp)
 add_dependencies(slipway-cli-tests slipway)
 
@@ -88,8 +91,4 @@ target_link_libraries(slipway-ui-tests PRIVATE slipway_ui)
 qt_add_plugin(slipway-typist CLASS_NAME Typist typist/typist.cpp)
 set_target_properties(slipway-typist PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY plugins/generic)
 target_link_libraries(slipway-typist PRIVATE slipway_options Qt6::Test Qt6::Widgets)
-target_compile_definitions(slipway-ui-tests PRIVATE
-    SLIPWAY_STUDIO_PROGRAM="$<TARGET_FILE:slipway-studio>"
-    SLIPWAY_TEST_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins"
-)
 add_dependencies(slipway-ui-tests slipway-studio slipway-typist)

@@ -1,4 +1,4 @@
-#include "command.h"
+#include "commandtable.h"
 #include "host/locale.h"
 
 #include <QCoreApplication>
@@ -45,12 +45,9 @@ void printSection(const Terminal &out, const QString &title, const QList<Row> &r
 QList<Row> optionRows(const QList<QCommandLineOption> &options)
 {
     QList<Row> rows;
-    for (const QCommandLineOption &option : options) {
-        QStringList names = option.names();
-        for (QString &name : names)
-            name.prepend(name.size() == 1 ? u"-"_s : u"--"_s);
-        rows.append({{phrase(u"  %1 %2", names.join(u", "), option.valueName())}, {option.description()}});
-    }
+    for (const QCommandLineOption &option : options)
+        rows.append(
+            {{phrase(u"  %1 %2", spellingsOf(option).join(u", "), option.valueName())}, {option.description()}});
     return rows;
 }
 
@@ -70,6 +67,7 @@ void printOverview(const Terminal &out)
         commands.append({{u"  "_s + command.name}, {command.summary}});
         examples.append(command.examples.first());
     }
+    commands.append({{u"  completion"_s}, {u"Print the completion script for bash or zsh"_s}});
     out.line({{u"Slipway says what OpenShift will do with your manifests, with no cluster at hand.\n"_s}});
     out.line({{u"Usage: "_s, Ink::Bold}, {u"slipway COMMAND [PATH...] [OPTION...]"_s}});
     out.line({{u"A PATH is a file, a folder or - for standard input. None means the current folder."_s}});
@@ -126,9 +124,26 @@ Outcome runCommand(const Command &command, const QStringList &words)
         [&](const WorkspaceRequest &request) { return command.run({arguments, request, format == u"json"}); });
 }
 
+Outcome printReference(QString (*write)(const CommandTable &))
+{
+    Terminal(stdout).writeBytes(write({allCommands(), commonOptions()}).toUtf8());
+    return ExitStatus::Clean;
+}
+
+Outcome printCompletion(const QString &shell)
+{
+    if (shell != u"bash" && shell != u"zsh")
+        return failure(u"completion needs bash or zsh. Load it with: source <(slipway completion bash)");
+    return printReference(shell == u"bash" ? bashCompletion : zshCompletion);
+}
+
 Outcome run(const QStringList &words)
 {
     const QString first = words.value(0);
+    if (first == u"completion")
+        return printCompletion(words.value(1));
+    if (first == u"--man-page")
+        return printReference(manPage);
     if (first == u"--version") {
         Terminal(stdout).line({{phrase(u"slipway %1 (OpenShift %2)", SLIPWAY_VERSION, listed(coveredReleaseNames()))}});
         return ExitStatus::Clean;

@@ -10,6 +10,9 @@
 #include <QFontDatabase>
 #include <QSettings>
 
+#include <algorithm>
+#include <span>
+
 namespace slipway {
 namespace {
 
@@ -33,6 +36,18 @@ void takeLaunchersPlugins()
     qunsetenv("SLIPWAY_QT_PLUGINS");
 }
 
+/// Qt would abort, even for --help or a screenshot.
+bool lacksDisplay([[maybe_unused]] std::span<char *> arguments)
+{
+#ifdef Q_OS_LINUX
+    const auto namesPlatform = [](QByteArrayView argument) { return argument.endsWith("-platform"); };
+    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)
+        && std::ranges::none_of(arguments, namesPlatform);
+#else
+    return false;
+#endif
+}
+
 void takeLaunchersFonts()
 {
     const QString folder = qEnvironmentVariable("SLIPWAY_FALLBACK_FONTS");
@@ -50,7 +65,7 @@ void addOptions(QCommandLineParser &parser)
     parser.addVersionOption();
     parser.addPositionalArgument(u"PATH"_s, u"A folder of manifests, or one file."_s, u"[PATH]"_s);
     parser.addOptions({
-        {u"example"_s, u"Open your copy of the bundled example."_s},
+        {u"example"_s, u"Without a PATH, open your copy of the bundled example."_s},
         {u"view"_s, u"Start in this view, named in lower case, such as gates."_s, u"NAME"_s},
         {u"against"_s, u"Compare with this folder in place of the last save."_s, u"PATH"_s},
         {u"theme"_s, u"light or dark; by default as the desktop."_s, u"NAME"_s},
@@ -81,7 +96,8 @@ Result<void> setUp(MainWindow &window, const QCommandLineParser &parser)
 
     if (parser.positionalArguments().size() > 1)
         return failure(u"Name one folder or file.");
-    const Result<QString> path = parser.isSet(u"example"_s) ? exampleFolder() : parser.positionalArguments().value(0);
+    const QString named = parser.positionalArguments().value(0);
+    const Result<QString> path = named.isEmpty() && parser.isSet(u"example"_s) ? exampleFolder() : named;
     return path.and_then([&](const QString &chosen) -> Result<void> {
         if (chosen.isEmpty())
             return {};
@@ -92,8 +108,16 @@ Result<void> setUp(MainWindow &window, const QCommandLineParser &parser)
     });
 }
 
+/// Offscreen, Qt reports each thing that a window manager would do, which tells a script nothing.
+void dropPlatformChatter(QtMsgType type, const QMessageLogContext &context, const QString &message)
+{
+    if (!message.startsWith(u"This plugin does not support"))
+        std::fputs(qPrintable(qFormatLogMessage(type, context, message) + u'\n'), stderr);
+}
+
 void shootWhenDone(MainWindow &window, const QString &file)
 {
+    qInstallMessageHandler(dropPlatformChatter);
     auto *timer = new QTimer(&window);
     QObject::connect(timer, &QTimer::timeout, &window, [&window, file] {
         // What the last result changed may still be waiting to be laid out.
@@ -117,6 +141,9 @@ int main(int argc, char *argv[])
     using namespace slipway;
     ensureUtf8Locale();
     takeLaunchersPlugins();
+    const bool isHeadless = lacksDisplay({argv, static_cast<size_t>(argc)});
+    if (isHeadless)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(u"slipway"_s);
     QApplication::setApplicationName(u"slipway-studio"_s);
@@ -133,6 +160,8 @@ int main(int argc, char *argv[])
 
     // A screenshot must not depend on how the window was left, nor change that.
     const bool shoots = parser.isSet(u"screenshot"_s);
+    if (isHeadless && !shoots)
+        return refuse(u"There is no display. Use --screenshot FILE.png, or the command line, slipway."_s);
     QSettings settings;
     applyTheme(Theme::System);
     MainWindow window;

@@ -19,7 +19,7 @@ Run runSlipway(const Sandbox &sandbox, const char *words, const QByteArray &inpu
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert(u"LC_ALL"_s, u"C"_s);
     process.setProcessEnvironment(environment);
-    process.start(inWords(SLIPWAY_PROGRAM), inWords(words).split(u' ', Qt::SkipEmptyParts));
+    process.start(pathInBuild("/bin/slipway"), inWords(words).split(u' ', Qt::SkipEmptyParts));
     process.write(input);
     process.closeWriteChannel();
     const bool hasEnded = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;

@@ -18,7 +18,7 @@ private slots:
 /// The order is the one that docs/architecture.md lists.
 void LayersTest::aFolderIncludesOnlyFromThoseAboveIt()
 {
-    const QString root = inWords(SLIPWAY_SOURCE_DIR);
+    const QString root = pathInSource();
     const auto textOf = [](const QString &path) { return inWords(readFile(path).value()); };
     QStringList layers;
     for (const auto &row : QRegularExpression(uR"(^\| `((?:core|ui)/\w+)/`)"_s, QRegularExpression::MultilineOption)
@@ -45,8 +45,8 @@ void LayersTest::noTwoHeadersDefineOneType()
                                         QRegularExpression::MultilineOption);
     QSet<QString> names;
     for (const char *top : {"/core", "/ui", "/app"}) {
-        for (const auto &file : QDirListing(inWords(SLIPWAY_SOURCE_DIR) + inWords(top), {u"*.h"_s},
-                                            QDirListing::IteratorFlag::Recursive)) {
+        for (const auto &file :
+             QDirListing(pathInSource() + inWords(top), {u"*.h"_s}, QDirListing::IteratorFlag::Recursive)) {
             for (const auto &match : definition.globalMatch(inWords(readFile(file.filePath()).value()))) {
                 QVERIFY2(!names.contains(match.captured(1)), qPrintable(match.captured(1)));
                 names.insert(match.captured(1));

@@ -22,7 +22,7 @@ private slots:
 
     void theDocsPageIsUpToDate()
     {
-        QFile page(inWords(SLIPWAY_SOURCE_DIR "/docs/rules.md"));
+        QFile page(pathInSource("/docs/rules.md"));
         QVERIFY(page.open(QIODevice::ReadOnly | QIODevice::Text));
         QVERIFY2(page.readAll() == rulesAsMarkdown().toUtf8(), "Run: slipway explain --markdown > docs/rules.md");
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "review/review.h"
+#include "support/locations.h"
 #include "support/registry.h"
 
 #include <QTemporaryDir>

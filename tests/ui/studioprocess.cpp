@@ -9,10 +9,10 @@ StudioProcess::StudioProcess(const Sandbox &home, const QStringList &arguments, 
     environment.insert(u"HOME"_s, home.path());
     environment.insert(u"XDG_DATA_HOME"_s, home.path("data"));
     environment.insert(u"XDG_CONFIG_HOME"_s, home.path("config"));
-    environment.insert(u"QT_PLUGIN_PATH"_s, inWords(SLIPWAY_TEST_PLUGINS));
+    environment.insert(u"QT_PLUGIN_PATH"_s, pathInBuild("/tests/plugins"));
     setProcessEnvironment(environment);
     const QStringList typist{u"-plugin"_s, u"typist:"_s + m_script.path("steps")};
-    start(inWords(SLIPWAY_STUDIO_PROGRAM), steps.isEmpty() ? arguments : arguments + typist);
+    start(pathInBuild("/bin/slipway-studio"), steps.isEmpty() ? arguments : arguments + typist);
 }
 
 StudioProcess::~StudioProcess()

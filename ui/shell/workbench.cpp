@@ -224,6 +224,7 @@ void Workbench::focusPane(int direction)
     const auto focused =
         std::ranges::find_if(panes, [this](QWidget *pane) { return pane->isAncestorOf(window()->focusWidget()); });
     const qsizetype next = focused == panes.end() ? 0 : focused - panes.begin() + direction + panes.size();
+    window()->setAttribute(Qt::WA_KeyboardFocusChange);
     panes[next % panes.size()]->setFocus(Qt::ShortcutFocusReason);
 }
 

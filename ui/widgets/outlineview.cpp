@@ -214,7 +214,8 @@ void OutlineView::contextMenuEvent(QContextMenuEvent *event)
 void OutlineView::drawRow(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
 {
     QTreeView::drawRow(painter, option, index);
-    if (!hasFocus() || focusProxy() || index.siblingAtColumn(0) != currentIndex().siblingAtColumn(0))
+    const bool isLedByKeyboard = window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    if (!hasFocus() || focusProxy() || !isLedByKeyboard || index.siblingAtColumn(0) != currentIndex().siblingAtColumn(0))
         return;
     painter->save();
     painter->setPen(colorOf(selectionModel()->isSelected(index) ? Tone::Normal : Tone::Accent, palette()));
