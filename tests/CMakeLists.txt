@@ -1,5 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
+# Qt would put the checkout's path on every command line, for QFINDTESTDATA, and so defeat ccache.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 
 add_library(slipway_testing STATIC
     support/changes.cpp
@@ -71,6 +73,7 @@ target_sources(slipway-cli-tests PRIVATE support/main.cpp)
 add_dependencies(slipway-cli-tests slipway)
 
 slipway_add_tests(ui
+    ui/accessibilitytest.cpp
     ui/assistancetest.cpp
     ui/comparetest.cpp
     ui/documentstest.cpp
@@ -92,3 +95,6 @@ qt_add_plugin(slipway-typist CLASS_NAME Typist typist/typist.cpp)
 set_target_properties(slipway-typist PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY plugins/generic)
 target_link_libraries(slipway-typist PRIVATE slipway_options Qt6::Test Qt6::Widgets)
 add_dependencies(slipway-ui-tests slipway-studio slipway-typist)
+
+add_test(NAME ui/accessibility-at-200-percent COMMAND slipway-ui-tests accessibilitytest)
+set_tests_properties(ui/accessibility-at-200-percent PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=2" TIMEOUT 300)

@@ -61,6 +61,7 @@ add_library(slipway_ui STATIC
     widgets/diffpane.cpp
     widgets/emptystate.cpp
     widgets/findbar.cpp
+    widgets/focusorder.cpp
     widgets/foldedruns.cpp
     widgets/folding.cpp
     widgets/highlighter.cpp

@@ -119,10 +119,9 @@ void shootWhenDone(MainWindow &window, const QString &file)
 {
     qInstallMessageHandler(dropPlatformChatter);
     auto *timer = new QTimer(&window);
-    QObject::connect(timer, &QTimer::timeout, &window, [&window, file] {
-        // What the last result changed may still be waiting to be laid out.
-        QApplication::sendPostedEvents();
-        if (!window.isWorking())
+    QObject::connect(timer, &QTimer::timeout, &window, [&window, file, wasWorking = true]() mutable {
+        // One tick more lets the last result be laid out.
+        if (!std::exchange(wasWorking, window.isWorking()) && !window.isWorking())
             QApplication::exit(
                 window.grab().save(file)
                     ? 0

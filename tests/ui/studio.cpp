@@ -40,10 +40,12 @@ QString Studio::question() const
 
 void Studio::settle()
 {
-    // A queued call may start more work.
+    // A queued call may start more work, and a new layout climbs one parent with each turn of the event loop.
+    constexpr int turns = 12;
     do {
         QVERIFY(QTest::qWaitFor([this] { return !m_window.isWorking(); }, 30'000));
-        QTest::qWait(1);
+        for (int turn = 0; turn < turns; ++turn)
+            QTest::qWait(0);
     } while (m_window.isWorking());
     // There is no window manager to do this.
     QWidget *front = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &m_window;

@@ -12,6 +12,7 @@
 #include "shell/workbench.h"
 #include "views/editor/editorpage.h"
 #include "views/editor/editortabs.h"
+#include "widgets/focusorder.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -225,6 +226,11 @@ void MainWindow::closeEvent(QCloseEvent *event)
         m_mayClose = true;
         close();
     });
+}
+
+bool MainWindow::focusNextPrevChild(bool isNext)
+{
+    return moveFocusAsLaidOut(this, isNext);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)

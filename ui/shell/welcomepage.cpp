@@ -35,6 +35,8 @@ protected:
     {
         if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
             click();
+        else if (event->key() == Qt::Key_Down || event->key() == Qt::Key_Up)
+            focusNextPrevChild(event->key() == Qt::Key_Down);
         else
             QAbstractButton::keyPressEvent(event);
     }
@@ -86,15 +88,8 @@ void WelcomeSection::setEntries(const QList<QAction *> &actions)
         entry->hide();
         entry->deleteLater();
     }
-    QWidget *before = m_empty;
-    for (QAction *action : actions) {
-        auto *entry = new WelcomeEntry(action, this);
-        layout()->addWidget(entry);
-        // Tab passes over a label, but `setTabOrder` takes none.
-        m_empty->setFocusPolicy(Qt::TabFocus);
-        setTabOrder(std::exchange(before, entry), entry);
-        m_empty->setFocusPolicy(Qt::NoFocus);
-    }
+    for (QAction *action : actions)
+        layout()->addWidget(new WelcomeEntry(action, this));
     m_empty->setVisible(actions.isEmpty());
 }
 

@@ -39,7 +39,6 @@ FindBar::FindBar(QWidget *parent)
     layout->addWidget(new Divider(Qt::Horizontal, this));
     layout->addWidget(makeFindRow());
     layout->addWidget(m_replaceRow = makeReplaceRow());
-    setTabOrder(m_wanted, m_replacement);
     setFocusProxy(m_wanted);
     hide();
     connect(m_wanted, &QLineEdit::textChanged, this, &FindBar::searchAnew);
@@ -270,6 +269,15 @@ void FindBar::dismiss()
     m_editor->setFocus();
     hide();
     search();
+}
+
+/// Tab leads from the one field straight to the other. The buttons between them are on the way back.
+bool FindBar::focusNextPrevChild(bool isNext)
+{
+    if (!isNext || !m_wanted->hasFocus() || !m_replacement->isVisible() || !m_replacement->isEnabled())
+        return QWidget::focusNextPrevChild(isNext);
+    m_replacement->setFocus(Qt::TabFocusReason);
+    return true;
 }
 
 void FindBar::keyPressEvent(QKeyEvent *event)

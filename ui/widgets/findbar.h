@@ -28,6 +28,7 @@ public:
     void findPrevious();
 
 protected:
+    bool focusNextPrevChild(bool isNext) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:

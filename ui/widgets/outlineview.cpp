@@ -215,7 +215,8 @@ void OutlineView::drawRow(QPainter *painter, const QStyleOptionViewItem &option,
 {
     QTreeView::drawRow(painter, option, index);
     const bool isLedByKeyboard = window()->testAttribute(Qt::WA_KeyboardFocusChange);
-    if (!hasFocus() || focusProxy() || !isLedByKeyboard || index.siblingAtColumn(0) != currentIndex().siblingAtColumn(0))
+    if (!hasFocus() || focusProxy() || !isLedByKeyboard
+        || index.siblingAtColumn(0) != currentIndex().siblingAtColumn(0))
         return;
     painter->save();
     painter->setPen(colorOf(selectionModel()->isSelected(index) ? Tone::Normal : Tone::Accent, palette()));

@@ -37,6 +37,8 @@ EditorPage::EditorPage(Document *document, QWidget *parent)
     , m_cover(emptyStateLabel(this))
 {
     m_editor->setAccessibleName(fileNameOf(document->path()));
+    // Tab indents here, so a walk through the window by Tab must pass it by.
+    m_editor->setFocusPolicy(Qt::ClickFocus);
     m_editor->setReadOnly(document->isReadOnly());
     m_editor->setTextInteractionFlags(m_editor->textInteractionFlags() | Qt::TextSelectableByKeyboard);
     m_editor->setHelp([this](Position at) {
