@@ -185,6 +185,7 @@ add_library(slipway_core STATIC
     report/changereport.cpp
     report/html.cpp
     report/markdown.cpp
+    review/podchanges.cpp
     review/review.cpp
     schema/builtin.cpp
     schema/cel/address.cpp

@@ -76,7 +76,7 @@ void printChanges(const Terminal &out, const Transition &transition, const DiffS
     QList<Row> rows;
     for (const NodeChange &change : transition.changes) {
         const QString action = transition.isReconcilable()
-            ? phrase(u"%1 (%2)", actionsInWords(change.actions()), reasonForActions(change, transition))
+            ? phrase(u"%1 (%2)", actionsInWords(change.actions()), reasonForActions(change))
             : QString();
         const Place &source = change.source.place;
         rows.append({{QStringView(signs.at(static_cast<size_t>(change.type))).toString() + change.name},
@@ -84,6 +84,8 @@ void printChanges(const Terminal &out, const Transition &transition, const DiffS
                      {source.file.isEmpty() ? u"from the release"_s : sides.spelt(fileAndLine(source)), Ink::Dim}});
     }
     out.table({{}, {}, {}}, rows);
+    if (const QString drain = reasonForDrain(transition); !drain.isEmpty())
+        out.line({{u"  "_s + drain}});
     for (const auto &[title, arguments] :
          {std::pair(u"added"_s, transition.addedArguments()), std::pair(u"removed"_s, transition.removedArguments())}) {
         if (!arguments.isEmpty())

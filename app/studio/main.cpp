@@ -68,6 +68,7 @@ void addOptions(QCommandLineParser &parser)
         {u"example"_s, u"Without a PATH, open your copy of the bundled example."_s},
         {u"view"_s, u"Start in this view, named in lower case, such as gates."_s, u"NAME"_s},
         {u"against"_s, u"Compare with this folder in place of the last save."_s, u"PATH"_s},
+        {u"against-revision"_s, u"Compare with the merge base with this git revision."_s, u"REV"_s},
         {u"theme"_s, u"light or dark; by default as the desktop."_s, u"NAME"_s},
         {u"size"_s, u"The window's size, such as 1280x720."_s, u"WxH"_s},
         {u"screenshot"_s, u"Wait for the analysis, save the window as a picture, and exit."_s, u"FILE.png"_s},
@@ -104,6 +105,8 @@ Result<void> setUp(MainWindow &window, const QCommandLineParser &parser)
         if (inspect(chosen).type == EntryType::Missing)
             return failure(u"Cannot open %1: there is no such file or folder.", chosen);
         window.session().open(chosen, parser.value(u"against"_s));
+        if (parser.isSet(u"against-revision"_s))
+            window.session().setAgainst({ManifestState::Kind::MergeBase, parser.value(u"against-revision"_s)});
         return {};
     });
 }

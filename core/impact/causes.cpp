@@ -23,9 +23,12 @@ Value firstNewPart(const Value &value, const Value &other)
         if (member != other[key] && member.position().isKnown())
             return firstNewPart(member, other[key]);
     }
-    for (const Value &item : value.items()) {
-        if (std::ranges::count(value.items(), item) > std::ranges::count(other.items(), item))
-            return item.position().isKnown() ? item : value;
+    const Value::Items &items = value.items();
+    for (qsizetype index = 0; index < items.size(); ++index) {
+        const Value &item = items[index];
+        const Value replaced = other.items().value(index);
+        if (item != replaced && item.position().isKnown() && items.count(item) > other.items().count(item))
+            return firstNewPart(item, items.contains(replaced) ? Value() : replaced);
     }
     return value;
 }
@@ -85,6 +88,22 @@ ChangeSource sourceOfChangedPath(const RenderedPool &before, const RenderedPool 
         return says;
     };
     return sourceAmong(saysOf(before), saysOf(after), path);
+}
+
+ChangeSource sourceAmongObjects(const Workspace &before, const Workspace &after, const QList<Kind> &kinds)
+{
+    const auto firstDiffering = [&](const Workspace &side, const Workspace &otherSide) {
+        for (const Kind kind : kinds) {
+            for (const ObjectPtr &object : side.all(kind)) {
+                const ObjectPtr other = otherSide.find(kind, object->name, object->nameSpace);
+                const Field spec = object->spec();
+                if (const Value otherSpec = other ? other->value["spec"] : Value(); spec.value() != otherSpec)
+                    return spec.holding(firstNewPart(spec.value(), otherSpec)).place();
+            }
+        }
+        return Place();
+    };
+    return newerOf(firstDiffering(after, before), firstDiffering(before, after));
 }
 
 ChangeSource sourceOfChangedField(const RenderedPool &before, const RenderedPool &after, const FieldPath &path)

@@ -13,6 +13,9 @@ struct ChangeSource {
 /// For a file, a unit or a drop-in, by its path on the node.
 ChangeSource sourceOfChangedPath(const RenderedPool &before, const RenderedPool &after, const QString &path);
 
+/// The first object of these kinds whose spec is new or differs, or else one that is gone.
+ChangeSource sourceAmongObjects(const Workspace &before, const Workspace &after, const QList<Kind> &kinds);
+
 /// For any other part of the spec, such as `kernelArguments` or `config.storage.disks`.
 ChangeSource sourceOfChangedField(const RenderedPool &before, const RenderedPool &after, const FieldPath &path);
 

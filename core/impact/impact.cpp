@@ -94,6 +94,25 @@ void noteChangedProfiles(Impact &impact)
     }
 }
 
+/// Many objects feed each generated file about registries, and the rendering names only the first.
+void traceRegistries(Transition &transition, const Impact &impact)
+{
+    const QList<Kind> mirrors{kinds::imageDigestMirrorSet, kinds::imageContentSourcePolicy, kinds::imageTagMirrorSet};
+    const QList<Kind> policies{kinds::clusterImagePolicy, kinds::imagePolicy};
+    for (NodeChange &change : transition.changes) {
+        const auto isFedBy = [&](Kind kind) {
+            return change.source.place.object.startsWith(inWords(kind.name) + u'/');
+        };
+        const QList<Kind> inputs =
+            (change.name == nodePaths::registries ? QList<Kind>() : policies) + mirrors + QList{kinds::imageConfig};
+        if (std::ranges::none_of(inputs, isFedBy))
+            continue;
+        if (const ChangeSource source = sourceAmongObjects(*impact.before.workspace, *impact.after.workspace, inputs);
+            !source.place.file.isEmpty())
+            change.source = source;
+    }
+}
+
 void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlacement &newNodes, bool hasNodes)
 {
     const Rendering &before = impact.before.rendering;
@@ -113,6 +132,7 @@ void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlace
                                          : Presence::Removed,
                         .transition = transitionBetween(*(was ? was : before.pool(u"worker")),
                                                         *(is ? is : after.pool(u"worker")), impact.daemon)};
+        traceRegistries(pool.transition, impact);
         const Objects nodes = (is ? newNodes : oldNodes).nodesByPool.value(name);
         pool.nodeCount = hasNodes ? nodes.size() : plannedNodeCount(name, *impact.after.workspace);
         impact.findings += findObstacles(pool.transition, poolTitle(name)) + checkPolicyOrder(pool, oldPolicy);

@@ -67,8 +67,10 @@ Value newMachineConfiguration()
 
 QList<PolicyWish> missingPolicies(const Impact &impact)
 {
+    constexpr qsizetype mostEntriesTheApiTakes = 50;
     QList<PolicyWish> wishes;
-    if (impact.daemon.policy.isFixed || !impact.daemon.policy.findings.isEmpty())
+    if (impact.after.workspace->topology == Topology::Hosted || impact.daemon.policy.isFixed
+        || !impact.daemon.policy.findings.isEmpty())
         return wishes;
     for (const PoolImpact &pool : impact.pools) {
         const Transition &transition = pool.transition;
@@ -77,6 +79,8 @@ QList<PolicyWish> missingPolicies(const Impact &impact)
         for (const NodeChange &change : transition.changes) {
             if (!change.policy && !std::ranges::contains(wishes, change.name, &PolicyWish::name))
                 wishes.append({change.subject, change.name, suggestedActions(change)});
+            if (wishes.size() > mostEntriesTheApiTakes)
+                return {};
         }
     }
     return wishes;

@@ -178,13 +178,18 @@ QStringList gateChangesInWords(const GateChanges &gates)
     return parts;
 }
 
-QString reasonForActions(const NodeChange &change, const Transition &transition)
+QString reasonForDrain(const Transition &transition)
+{
+    const QString &reason = transition.whyRegistriesDrain;
+    return reason.isEmpty() ? reason : phrase(u"Nodes drain first, since %1.", reason);
+}
+
+QString reasonForActions(const NodeChange &change)
 {
     if (!change.policy)
         return change.subject == NodeChange::Subject::Field ? u"always"_s : u"no policy covers it"_s;
     const PolicyEntry &policy = *change.policy;
-    if (policy.checksRegistries && !transition.whyRegistriesDrain.isEmpty())
-        return u"drains first: "_s + transition.whyRegistriesDrain;
+
     const QString whose = policy.place.file.isEmpty() ? u"default policy"_s : u"your policy"_s;
     return policy.subject.isEmpty() || policy.subject == change.name ? whose
                                                                      : phrase(u"%1 for %2", whose, policy.subject);

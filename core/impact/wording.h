@@ -25,7 +25,9 @@ QStringList consequencesInWords(const Impact &impact);
 QStringList gateChangesInWords(const GateChanges &gates);
 
 /// Such as "no policy covers it" or "default policy for /etc/containers/registries.d".
-QString reasonForActions(const NodeChange &change, const Transition &transition);
+QString reasonForActions(const NodeChange &change);
+/// A sentence on the drain that no action shows; empty if there is none.
+QString reasonForDrain(const Transition &transition);
 
 /// Such as "4 waves of up to 3 nodes, 1 node waits". Empty if no node is known to move or wait.
 QString rolloutInWords(const PoolImpact &pool);

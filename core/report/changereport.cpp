@@ -4,12 +4,14 @@
 #include "impact/changetext.h"
 #include "impact/policyoffer.h"
 #include "impact/wording.h"
+#include "review/podchanges.h"
 #include "review/review.h"
 #include "textdiff/textdiff.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <ranges>
 
 namespace slipway {
 namespace {
@@ -28,10 +30,14 @@ Emphasis emphasisOf(Disturbance disturbance)
                                                : Emphasis::Good;
 }
 
-ReportVerdict verdictOf(const Impact &impact, const Findings &newFindings)
+ReportVerdict verdictOf(const Impact &impact, const Findings &newFindings, const QList<PodChange> &pods)
 {
     const Disturbance worst = disturbanceOf(impact);
-    ReportVerdict verdict{{headlineOf(worst), emphasisOf(worst)}, consequencesInWords(impact)};
+    ReportVerdict verdict{{headlineOf(worst), emphasisOf(worst)},
+                          consequencesInWords(impact) + podChangesInWords(pods)};
+    if (const qsizetype errors = countOf(impact.before.findings(), Severity::Error); errors > 0)
+        verdict.details.append(
+            phrase(u"the old side has %1, so the comparison may not be whole", counted(errors, u"error")));
     if (const qsizetype errors = countOf(newFindings, Severity::Error); errors > 0 && worst != Disturbance::Refused)
         verdict.headline = {phrase(u"This change has %1. %2", counted(errors, u"error"), headlineOf(worst)),
                             Emphasis::Error};
@@ -75,12 +81,14 @@ Blocks poolBlocks(const PoolImpact &pool, const ReportOptions &options)
                            {changeTypeName(change.type)},
                            {isApplied ? actionsInWords(change.actions()) : u"not applied"_s,
                             isApplied && reboots ? Emphasis::Warning : Emphasis::None},
-                           {isApplied ? reasonForActions(change, transition) : QString(), Emphasis::Muted},
+                           {isApplied ? reasonForActions(change) : QString(), Emphasis::Muted},
                            source.file.isEmpty() ? ReportText{u"the release"_s, Emphasis::Muted}
                                                  : ReportText{options.spell(fileAndLine(source)), Emphasis::Code}});
     }
     if (!table.rows.isEmpty())
         blocks.append(table);
+    if (const QString drain = reasonForDrain(transition); !drain.isEmpty())
+        blocks.append(ReportText{drain});
     if (const QString rollout = rolloutInWords(pool); !rollout.isEmpty()) {
         QStringList order;
         for (const QStringList &wave : pool.rollout->waves)
@@ -96,7 +104,7 @@ Blocks nodeBlocks(const Impact &impact, const ReportOptions &options)
 {
     Blocks blocks;
     for (const PoolImpact &pool : impact.pools) {
-        if (disturbanceOf(pool) != Disturbance::Nothing)
+        if (pool.transition.isChanged)
             blocks += poolBlocks(pool, options);
     }
     if (!impact.moves.isEmpty()) {
@@ -111,6 +119,19 @@ Blocks nodeBlocks(const Impact &impact, const ReportOptions &options)
     if (const QString hint = policyHintFor(impact); !hint.isEmpty())
         blocks.append(ReportText{hint});
     return blocks.isEmpty() ? blocks : Blocks{ReportHeading{2, u"Pools"_s}} + blocks;
+}
+
+Blocks podBlocks(const QList<PodChange> &pods, const ReportOptions &options)
+{
+    ReportTable table{.header = {u"Pod or workload"_s, u"Before"_s, u"After"_s, u"Source"_s}};
+    for (const PodChange &pod : pods.mid(0, namesShown))
+        table.rows.append({{pod.name, Emphasis::Code},
+                           {pod.before},
+                           {pod.after, pod.stopsRunning ? Emphasis::Error : Emphasis::None},
+                           {options.spell(fileAndLine(pod.place)), Emphasis::Code}});
+    if (pods.size() > namesShown)
+        table.rows.append({{phrase(u"and %1 more", pods.size() - namesShown), Emphasis::Muted}, {}, {}, {}});
+    return pods.isEmpty() ? Blocks() : Blocks{ReportHeading{2, u"Pods whose verdict changes"_s}, table};
 }
 
 Blocks gateBlocks(const GateChanges &gates)
@@ -148,18 +169,19 @@ ReportDiff diffOf(const QString &name, const ChangeText &text)
 /// A change that several pools share is shown once.
 Blocks differenceBlocks(const Impact &impact)
 {
-    QList<std::pair<const NodeChange *, QStringList>> changes;
+    using SharedChanges = QList<std::pair<const NodeChange *, QStringList>>;
+    QMap<std::pair<NodeChange::Subject, QString>, SharedChanges> byName;
     for (const PoolImpact &pool : impact.pools) {
         for (const NodeChange &change : pool.transition.changes) {
+            SharedChanges &changes = byName[{change.subject, change.name}];
             const auto same = std::ranges::find_if(changes, [&](const auto &known) {
-                return known.first->name == change.name && known.first->before == change.before
-                    && known.first->after == change.after;
+                return known.first->before == change.before && known.first->after == change.after;
             });
             (same == changes.end() ? changes.emplace_back(&change, QStringList()) : *same).second.append(pool.name);
         }
     }
     Blocks blocks;
-    for (const auto &[change, pools] : std::as_const(changes)) {
+    for (const auto &[change, pools] : std::as_const(byName) | std::views::join) {
         ReportDiff diff = diffOf(change->name, textOfChange(*change, Secrets::Masked));
         diff.note = phrase(diff.note.isEmpty() ? u"%1 on %2%3" : u"%1 on %2; %3", changeTypeName(change->type),
                            listed(pools), diff.note);
@@ -187,9 +209,10 @@ Report changeReportOf(const Impact &impact, const ReportOptions &options)
     const QString sides = oldTarget == newTarget
         ? phrase(u"From %1 to %2, on %3.", options.sideNames[0], options.sideNames[1], newTarget)
         : phrase(u"From %1 (%2) to %3 (%4).", options.sideNames[0], oldTarget, options.sideNames[1], newTarget);
-    Blocks blocks{verdictOf(impact, newFindings), ReportText{sides, Emphasis::Muted}};
-    blocks += findingBlocks(newFindings, options) + nodeBlocks(impact, options) + gateBlocks(impact.gates)
-        + differenceBlocks(impact);
+    const QList<PodChange> pods = podChangesBetween(before.admission, after.admission);
+    Blocks blocks{verdictOf(impact, newFindings, pods), ReportText{sides, Emphasis::Muted}};
+    blocks += findingBlocks(newFindings, options) + nodeBlocks(impact, options) + podBlocks(pods, options)
+        + gateBlocks(impact.gates) + differenceBlocks(impact);
     if (!impact.assumptions.isEmpty())
         blocks += Blocks{ReportHeading{2, u"Assumptions"_s}, ReportList{impact.assumptions}};
     return {u"What this change does to the cluster"_s, blocks};

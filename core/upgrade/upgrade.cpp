@@ -98,7 +98,7 @@ Upgrade planUpgrade(const RenderedWorkspace &origin, Version to)
     }
     upgrade.impact = impactOf(first, stage, OsImage::Changes);
     upgrade.findings += upgrade.impact.findings;
-    upgrade.assumptions = upgrade.impact.assumptions;
+    upgrade.assumptions = assumptionsOfDrafts(*origin.workspace, to);
     upgrade.assumptions.append(u"Both ends use Slipway's baseline for the templates, which lacks the text of most of "
                                "their files and units. More of those change than is listed."_s);
     judgePools(upgrade);

@@ -12,6 +12,12 @@ bool isOwnedByAny(const Object &object, const QSet<QString> &ownerTitles)
     });
 }
 
+bool isMirrorSet(const Object *object)
+{
+    return object->is(kinds::imageDigestMirrorSet) || object->is(kinds::imageTagMirrorSet)
+        || object->is(kinds::imageContentSourcePolicy);
+}
+
 } // namespace
 
 WorkspacePtr withObjects(const Workspace &workspace, const Objects &objects)
@@ -50,7 +56,7 @@ WorkspacePtr withoutDeleted(const WorkspacePtr &after, const Workspace &before)
 {
     if (after->disk.cluster.path.isEmpty())
         return after;
-    QSet<ObjectPtr::element_type *> deleted;
+    QSet<const Object *> deleted;
     QSet<QString> ownerTitles;
     for (const ObjectPtr &object : before.ownObjects()) {
         const ObjectPtr now = after->find(object->type(), object->name, object->nameSpace);
@@ -64,6 +70,13 @@ WorkspacePtr withoutDeleted(const WorkspacePtr &after, const Workspace &before)
     }
     if (deleted.isEmpty())
         return after;
+
+    // No mirror set owns the config that is made from them all, yet the operator builds it anew when one goes.
+    for (const ObjectPtr &config :
+         std::ranges::any_of(deleted, isMirrorSet) ? after->all(kinds::machineConfig) : Objects()) {
+        if (config->origin == Object::Origin::Cluster && config->name.endsWith(u"-generated-registries"))
+            deleted.insert(config.get());
+    }
 
     Objects objects = after->index.copies();
     const auto isGone = [&](const ObjectPtr &object) {

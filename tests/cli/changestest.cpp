@@ -1,6 +1,6 @@
+#include "support/changes.h"
 #include "cli/program.h"
 #include "document/reader.h"
-#include "support/changes.h"
 #include "support/system.h"
 
 namespace slipway {
@@ -44,6 +44,7 @@ private slots:
     void failOnGuardsAFleet_data();
     void failOnGuardsAFleet();
     void aReportPutsTheVerdictFirstAndListsOnlyNewFindings();
+    void aReportListsThePodsWhoseVerdictChanges();
     void upgradeWritesPinsAndDescribesTheResultWithThem();
 };
 
@@ -169,6 +170,24 @@ void ChangesTest::aReportPutsTheVerdictFirstAndListsOnlyNewFindings()
         QVERIFY2(position >= 0, part);
     }
     QVERIFY(!report.contains("nobody"));
+}
+
+void ChangesTest::aReportListsThePodsWhoseVerdictChanges()
+{
+    const auto deployment = [](const QByteArray &name, const QByteArray &more) {
+        return manifest("apps/v1", "Deployment", name + "\n  namespace: shop",
+                        "{selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {containers: "
+                        "[{name: a, image: a}]"
+                            + more + "}}}");
+    };
+    const Sandbox sandbox{
+        {"old/a.yaml", deployment("web", {}) + deployment("calm", {})},
+        {"new/a.yaml", deployment("web", ", hostNetwork: true") + deployment("calm", ", hostname: a")}};
+    const QByteArray report = runSlipway(sandbox, "diff old new -o markdown").out;
+    QVERIFY2(report.contains("- 1 pod can no longer start"), report.constData());
+    QVERIFY2(report.contains("| `shop/Deployment/web` | admitted under restricted-v2 | **refused by "),
+             report.constData());
+    QVERIFY(!report.contains("Deployment/calm"));
 }
 
 void ChangesTest::upgradeWritesPinsAndDescribesTheResultWithThem()

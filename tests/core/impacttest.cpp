@@ -68,6 +68,7 @@ private slots:
     void registriesDrainUnlessOnlyDigestMirrorsAreAdded();
     void kernelArgumentsSplitOutsideQuotesAndCountRepeats();
     void eachChangeLeadsToTheLineBehindIt();
+    void aChangedMirrorLeadsToItsOwnObjectAndADeletedOneLeavesTheDump();
     void wavesGoByZoneAndAnUnavailableNodeNarrowsThem();
     void aRelabelledNodeTakesTheDifferenceBetweenItsPools();
     void installConfigCountsTheNodesWhereThereAreNone();
@@ -213,6 +214,27 @@ void ImpactTest::eachChangeLeadsToTheLineBehindIt()
     QCOMPARE(sourceOf(machineConfig("60-a", "worker", "\n  kernelArguments:\n  - a"),
                       machineConfig("60-a", "worker", "\n  kernelArguments:\n  - a\n  - b")),
              u"/new/a.yaml:10"_s);
+}
+
+void ImpactTest::aChangedMirrorLeadsToItsOwnObjectAndADeletedOneLeavesTheDump()
+{
+    const auto mirrorSet = [](const QByteArray &name, const QByteArray &mirror) {
+        return manifest("config.openshift.io/v1", "ImageDigestMirrorSet", name,
+                        "\n  imageDigestMirrors:\n  - source: " + name + ".io\n    mirrors:\n    - " + mirror);
+    };
+    const Step changed(mirrorSet("a", "m.io") + mirrorSet("b", "m.io"),
+                       mirrorSet("a", "m.io") + mirrorSet("b", "n.io"));
+    QCOMPARE(changed.worker().mainChange()->source.place.position.line, 20);
+    QCOMPARE(reasonForDrain(changed.worker()), u"Nodes drain first, since the mirror m.io of b.io is removed."_s);
+
+    const QByteArray dumped = workerFileConfig("99-worker-generated-registries\n  annotations: {"
+                                                   + QByteArray(annotations::generatedBy) + ": a}",
+                                               "/etc/containers/registries.conf", "[[registry]]\nlocation = 'a.io'");
+    const Step deleted(mirrorSet("a", "m.io"), {}, {4, 20}, mirrorSet("a", "m.io") + dumped);
+    QCOMPARE(reasonForDrain(deleted.worker()), u"Nodes drain first, since a.io is removed."_s);
+    QVERIFY(deleted.worker().mainChange()->source.isOld);
+    QVERIFY(!deleted.worker().after.origins[nodePaths::registries].last().entry["contents"]["source"].utf8().contains(
+        "a.io"));
 }
 
 void ImpactTest::wavesGoByZoneAndAnUnavailableNodeNarrowsThem()

@@ -72,6 +72,7 @@ Result<Results> resultsOf(const AnalysisInput &input, const WorkspacePtr &worksp
     results.baselineName = source.against.kind == ManifestState::Kind::LastSave ? QString() : source.against.title();
     results.impact =
         std::make_shared<const Impact>(impactOf(renderedOf(*results.baseline), renderedOf(*results.shown)));
+    results.podChanges = podChangesBetween(results.baseline->admission, results.shown->admission);
     results.findings = findingsWithStep(*results.latest, *results.impact);
     return results;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "review/podchanges.h"
 #include "review/review.h"
 #include "session/baseline.h"
 
@@ -17,6 +18,7 @@ struct Results {
     Baseline baselineSource;
     QString baselineName; ///< Empty for the last save.
     std::shared_ptr<const Impact> impact; ///< From the baseline to what is shown.
+    QList<PodChange> podChanges;
 
     Findings findings; ///< The latest review's, and those about the step from the baseline.
 

@@ -19,7 +19,8 @@ using namespace std::chrono_literals;
 
 QString lineFor(const Results &results)
 {
-    if (const QStringList parts = consequencesInWords(*results.impact); !parts.isEmpty())
+    if (const QStringList parts = consequencesInWords(*results.impact) + podChangesInWords(results.podChanges);
+        !parts.isEmpty())
         return parts.join(u" · ");
     return results.baselineName.isEmpty() ? StatusLine::tr("No node or gate changes since the last save")
                                           : StatusLine::tr("No node or gate differs from %1").arg(results.baselineName);

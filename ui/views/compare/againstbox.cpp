@@ -4,6 +4,7 @@
 #include "views/compare/revisiondialog.h"
 #include "widgets/parts.h"
 
+#include <QAbstractItemView>
 #include <QFileDialog>
 
 namespace slipway {
@@ -12,8 +13,8 @@ AgainstBox::AgainstBox(Purpose purpose, QWidget *parent)
     : QComboBox(parent)
     , m_purpose(purpose)
 {
-    setSizeAdjustPolicy(AdjustToContents);
-    setMaximumWidth(30 * fontMetrics().averageCharWidth());
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(13);
     present({}, {});
     connect(this, &QComboBox::activated, this, &AgainstBox::choose);
 }
@@ -34,6 +35,7 @@ void AgainstBox::present(const ManifestState &current, const QString &workspaceP
         titles.append(choice.title());
     setChoices(this, titles << tr("Git Revision…") << tr("Folder…"), {});
     setCurrentIndex(static_cast<int>(m_choices.indexOf(current)));
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * fontMetrics().height());
 }
 
 void AgainstBox::choose(int index)

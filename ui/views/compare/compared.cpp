@@ -59,6 +59,18 @@ Result<Compared> compareSides(const std::array<CompareSide, 2> &sides, const Res
                                     : std::make_shared<const Impact>(impactOfVariations(
                                           {compared.sources[0].workspace, compared.sources[1].workspace},
                                           {sides[0].variation, sides[1].variation}));
+    const auto admissionOf = [&](const RenderedWorkspace &side) {
+        return admit(*side.workspace, side.release, side.gates, {.includes = awaitsAdmission, .stop = stop});
+    };
+    if (isSessionsOwn) {
+        compared.podChanges = results.podChanges;
+        return compared;
+    }
+    const Admission before = admissionOf(compared.impact->before);
+    const Admission after = admissionOf(compared.impact->after);
+    if (stop.stop_requested())
+        return failure(u"The comparison was cancelled.");
+    compared.podChanges = podChangesBetween(before, after);
     return compared;
 }
 

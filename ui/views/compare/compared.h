@@ -18,6 +18,7 @@ struct Compared {
     std::array<CompareSide, 2> sides;
     std::array<Baseline, 2> sources;
     std::shared_ptr<const Impact> impact;
+    QList<PodChange> podChanges;
     WorkspacePtr open; ///< The workspace that the studio has open.
 
     /// Only then can an edit change the outcome.

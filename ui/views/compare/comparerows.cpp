@@ -46,8 +46,7 @@ void addChanges(const Transition &transition, OutlineRow &parent, CompareRows &r
                       {source, Tone::Muted, false, true}},
             .icon = icons.at(static_cast<size_t>(change.subject)),
             .iconTone = tones.at(static_cast<size_t>(change.type)),
-            .toolTip =
-                phrase(u"%1\n%2 (%3)\n%4", change.name, action.text, reasonForActions(change, transition), source),
+            .toolTip = phrase(u"%1\n%2 (%3)\n%4", change.name, action.text, reasonForActions(change), source),
             .place = place};
         parent.children.append(row);
         result.changes.insert(row.key, change);
@@ -57,11 +56,9 @@ void addChanges(const Transition &transition, OutlineRow &parent, CompareRows &r
             if (result.firstKey.isEmpty())
                 result.firstKey = row.key;
         }
-        if (change.policy && change.policy->checksRegistries && !transition.whyRegistriesDrain.isEmpty())
-            parent.children.append(sentenceRow(
-                row.key + u"/drain"_s,
-                CompareWords::tr("Nodes drain first, since %1.").arg(transition.whyRegistriesDrain), Tone::Warning));
     }
+    if (const QString drain = reasonForDrain(transition); !drain.isEmpty())
+        parent.children.append(sentenceRow(parent.key + u"#drain"_s, drain, Tone::Warning));
 }
 
 TimelineLane laneOf(const PoolImpact &pool)
@@ -119,6 +116,25 @@ void addMove(const NodeMove &move, CompareRows &result)
     result.rows.append(row);
 }
 
+OutlineRow podsRow(const QList<PodChange> &changes)
+{
+    OutlineRow row{.key = u"pods"_s,
+                   .cells = {{podChangesInWords(changes).join(u", ")}},
+                   .icon = u"object"_s,
+                   .isHeading = true,
+                   .startsExpanded = true};
+    for (const PodChange &pod : changes) {
+        row.children.append(
+            {.key = phrase(u"pods/%1/%2", row.children.size(), pod.name),
+             .cells = {{pod.name, Tone::Normal, false, true},
+                       {pod.after, pod.stopsRunning ? Tone::Error : Tone::Normal},
+                       {CompareWords::tr("was %1").arg(pod.before), Tone::Muted}},
+             .toolTip = CompareWords::tr("%1\nBefore: %2\nAfter: %3").arg(pod.name, pod.before, pod.after),
+             .place = pod.place});
+    }
+    return row;
+}
+
 /// Those about the step, and the errors that keep either side from being whole.
 Findings findingsToShow(const Compared &compared)
 {
@@ -144,7 +160,7 @@ CompareRows compareRowsOf(const Compared &compared)
 {
     const Impact &impact = *compared.impact;
     CompareRows result{.compared = compared};
-    if (consequencesInWords(impact).isEmpty() && impact.findings.isEmpty())
+    if (consequencesInWords(impact).isEmpty() && impact.findings.isEmpty() && compared.podChanges.isEmpty())
         return result;
     result.rows = findingRows({}, findingsToShow(compared), *compared.open);
     QList<PoolImpact> pools = impact.pools;
@@ -153,6 +169,8 @@ CompareRows compareRowsOf(const Compared &compared)
         addPool(pool, result);
     for (const NodeMove &move : impact.moves)
         addMove(move, result);
+    if (!compared.podChanges.isEmpty())
+        result.rows.append(podsRow(compared.podChanges));
     if (!impact.gates.isEmpty())
         result.rows.append(gateChangesRow(gatesKey, impact.gates, impact.after.gates));
     if (!impact.assumptions.isEmpty())

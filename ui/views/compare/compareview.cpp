@@ -142,8 +142,10 @@ void CompareView::showRows(const Result<CompareRows> &rows)
     m_bars[0]->showWritten(m_rows.compared.impact->before);
     m_bars[1]->showWritten(m_rows.compared.impact->after);
     showVerdict();
-    if (!m_rows.rows.isEmpty() && (std::exchange(m_seeksChange, false) || m_tree->currentRow().key.isEmpty()))
+    if (!m_rows.rows.isEmpty() && (std::exchange(m_seeksChange, false) || m_tree->currentRow().key.isEmpty())) {
         m_tree->select(m_rows.firstKey);
+        m_tree->scrollToTop();
+    }
     showRow();
 }
 
@@ -156,6 +158,9 @@ void CompareView::showVerdict()
         m_verdict->say(Tone::Good, {});
     else if (!hint.isEmpty() && worst == Disturbance::Reboot)
         m_verdict->say(Tone::Warning, hint, tr("Write a Policy…"));
+    else if (worst < Disturbance::Drain && std::ranges::any_of(m_rows.compared.podChanges, &PodChange::stopsRunning))
+        m_verdict->say(Tone::Warning,
+                       phrase(u"%1 %2.", headlineOf(worst), podChangesInWords(m_rows.compared.podChanges).first()));
     else
         m_verdict->say(worst == Disturbance::Nothing ? Tone::Good : toneOf(worst), headlineOf(worst));
 }

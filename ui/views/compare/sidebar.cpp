@@ -11,18 +11,20 @@ SideBar::SideBar(const QString &label, QWidget *parent)
     , m_featureSet(new QComboBox(this))
     , m_topology(new QComboBox(this))
 {
-    // Fixed widths keep the two sides' controls in columns.
+    // Widths that do not follow the text keep the two sides' controls in columns.
     const int character = fontMetrics().averageCharWidth();
     addLabelled(label, m_source)->setMinimumWidth(5 * character);
-    m_source->setFixedWidth(21 * character);
+    m_source->setMinimumWidth(10 * character);
     const QString name = m_source->accessibleName();
     for (const auto &[box, title, width] :
-         {std::tuple(m_release, tr("%1 release"), 13), std::tuple(m_featureSet, tr("%1 feature set"), 20),
-          std::tuple(m_topology, tr("%1 topology"), 18)}) {
+         {std::tuple(m_release, tr("%1 release"), 7), std::tuple(m_featureSet, tr("%1 feature set"), 13),
+          std::tuple(m_topology, tr("%1 topology"), 12)}) {
         box->setAccessibleName(title.arg(name));
         box->setToolTip(
             tr("Judge this side with another release, feature set or topology than its own. No file changes."));
-        box->setFixedWidth(width * character);
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(width);
+        box->setMinimumWidth(10 * character);
         box->addItem(tr("Its own"));
         add(box);
         connect(box, &QComboBox::activated, this, &SideBar::readChoices);

@@ -57,6 +57,7 @@ OutlineRow defaultRow(const QString &poolKey, const DefaultChange &change)
             .cells = {{change.field},
                       {stateName(change.state()), isAdopted ? Tone::Warning : Tone::Good, true},
                       {valuesInWords(change), Tone::Muted}},
+            .icon = u"list"_s,
             .toolTip =
                 UpgradeWords::tr("%1: %2\nWritten last by %3").arg(change.field, valuesInWords(change), change.setBy),
             .place = change.place};

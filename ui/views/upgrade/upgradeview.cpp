@@ -46,7 +46,7 @@ UpgradeView::UpgradeView(QWidget *parent)
     , m_sides(new SideBySide(this))
 {
     m_tree->setHeaderHidden(true);
-    m_tree->setColumnWeights({44, 16, 40});
+    m_tree->setColumnWeights({40, 16, 44});
     auto *layout = tightLayout<QVBoxLayout>(this);
     layout->addWidget(makeBar());
     layout->addWidget(m_verdict);
@@ -199,9 +199,6 @@ void UpgradeView::writePins(const PinChoice &choice)
         tell(this, tr("There is no pin to write."),
              reasons.isEmpty() ? tr("The workspace has these pins already, or no pool takes a new default.")
                                : reasons.join(u"\n\n"));
-    else
-        emit messageRequested(tr("Wrote %1. Save, and apply before the upgrade; nodes reboot for a pin that holds.")
-                                  .arg(counted(pinning.manifests.size(), u"pin")));
 }
 
 } // namespace slipway
