@@ -20,7 +20,7 @@ const QMap<QString, Value> &watchedFields()
     static const QMap<QString, Value> fields{
         {autoSizingField, false},
         {u"enforceNodeAllocatable"_s, Value::list({"pods"})},
-        {u"failSwapOn"_s, true},
+        {swapField, true},
         {u"systemReservedCgroup"_s, nullptr},
     };
     return fields;

@@ -7,6 +7,9 @@ namespace slipway {
 /// The one default that lies in the node-sizing file and in a KubeletConfig's spec, not in kubelet.conf.
 inline constexpr QLatin1StringView autoSizingField("autoSizingReserved");
 
+/// The operator forbids it in a KubeletConfig from the release that changes its default.
+inline constexpr QLatin1StringView swapField("failSwapOn");
+
 /// A kubelet default that differs between two releases, and what becomes of it in one pool. Unset values are null.
 struct DefaultChange {
     enum class State {

@@ -71,7 +71,7 @@ std::optional<ValueChange> settingThatKeeps(const DefaultChange &change, const T
     if (key == "systemReservedCgroup" && !change.before.isSet())
         return ValueChange{{"spec", "kubeletConfig", "enforceNodeAllocatable"},
                            kubeletValueOf(transition.before, u"enforceNodeAllocatable"_s)};
-    if (change.before.isZero() || key == "failSwapOn"
+    if (change.before.isZero() || change.field == swapField
         || isForbiddenInKubeletConfig(key, change.before, transition.after.pool, last))
         return std::nullopt;
     return ValueChange{{"spec", "kubeletConfig", key}, change.before};

@@ -33,10 +33,11 @@ Findings warnOfAdopted(const PoolUpgrade &pool, const Place &place)
         changes.append(phrase(u"%1 becomes %2", change.field, kubeletValueInWords(change.after)));
     if (changes.isEmpty())
         return {};
+    const bool canBePinned = changes.size() > 1 || pool.adopted().first().field != swapField;
     return {{Rule::DefaultAdopted, place,
-             phrase(u"The kubelets of %1 take new defaults: %2. To keep today's, write a KubeletConfig pin before the "
-                    u"upgrade.",
-                    pool.name, listed(changes))}};
+             phrase(u"The kubelets of %1 take new defaults: %2. %3", pool.name, listed(changes),
+                    canBePinned ? "Test your workloads with that, or write a KubeletConfig pin before the upgrade."
+                                : "No KubeletConfig can keep the old one, so plan for it.")}};
 }
 
 void judgePools(Upgrade &upgrade)

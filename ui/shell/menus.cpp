@@ -201,7 +201,7 @@ void MainWindow::makeViewMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&View"));
     menu->addActions(m_workbench->viewActions());
-    m_needWorkspace << menu->addAction(tr("What the Edits &Change"), Qt::CTRL | Qt::Key_D, m_workbench,
+    m_needWorkspace << menu->addAction(tr("&What the Edits Change"), Qt::CTRL | Qt::Key_D, m_workbench,
                                        &Workbench::showChanges);
     menu->addSeparator();
     menu->addActions(m_workbench->paneActions());
