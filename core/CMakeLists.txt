@@ -5,6 +5,8 @@ add_library(slipway_core STATIC
     admission/chain.cpp
     admission/cluster.cpp
     admission/decoding.cpp
+    admission/editing.cpp
+    admission/listing.cpp
     admission/nodefit.cpp
     admission/nodeselectors.cpp
     admission/plugins/csiinlinevolumesecurity.cpp

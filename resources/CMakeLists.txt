@@ -74,6 +74,7 @@ set(studio_files
     icons/good.svg
     icons/kubelets.svg
     icons/layers.svg
+    icons/left.svg
     icons/link.svg
     icons/list.svg
     icons/machines.svg
@@ -85,12 +86,16 @@ set(studio_files
     icons/pane-middle.svg
     icons/pattern.svg
     icons/pin.svg
+    icons/pods.svg
+    icons/right.svg
     icons/search.svg
     icons/slipway.svg
     icons/unit.svg
     icons/up.svg
     icons/upgrade.svg
+    icons/user.svg
     icons/warning.svg
+    icons/widen.svg
 )
 add_library(slipway_studio_files STATIC)
 target_link_libraries(slipway_studio_files PRIVATE Qt6::Core)

@@ -7,6 +7,7 @@ add_library(slipway_testing STATIC
     support/changes.cpp
     support/fleet.cpp
     support/locations.cpp
+    support/pods.cpp
     support/registry.cpp
     support/sandbox.cpp
     support/system.cpp
@@ -35,6 +36,7 @@ function(slipway_add_tests folder)
 endfunction()
 
 slipway_add_tests(core
+    core/admissiontest.cpp
     core/assisttest.cpp
     core/authoringtest.cpp
     core/butanetest.cpp
@@ -62,6 +64,7 @@ target_sources(slipway-core-tests PRIVATE support/main.cpp)
 target_link_libraries(slipway-core-tests PRIVATE rapidcheck)
 
 slipway_add_tests(cli
+    cli/admittest.cpp
     cli/changestest.cpp
     cli/commandstest.cpp
     cli/gatesandkubeletstest.cpp
@@ -83,6 +86,7 @@ slipway_add_tests(ui
     ui/machinestest.cpp
     ui/main.cpp
     ui/mainjobtest.cpp
+    ui/podstest.cpp
     ui/recoverytest.cpp
     ui/shelltest.cpp
     ui/studio.cpp

@@ -49,6 +49,13 @@ add_library(slipway_ui STATIC
     views/machines/comparisons.cpp
     views/machines/machinerows.cpp
     views/machines/machinesview.cpp
+    views/pods/adjusterdialog.cpp
+    views/pods/podcomparisons.cpp
+    views/pods/podrows.cpp
+    views/pods/podsview.cpp
+    views/pods/podtabs.cpp
+    views/pods/requestbar.cpp
+    views/pods/stepper.cpp
     views/problems/fixes.cpp
     views/problems/problemrows.cpp
     views/problems/problemsview.cpp

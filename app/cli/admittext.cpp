@@ -75,12 +75,10 @@ void printSccs(const Terminal &out, const PodVerdict &verdict, PodDetail detail)
     QList<Row> rows;
     for (const SccStory &story : sccStoriesOf(verdict)) {
         const bool wasTried = story.outcome == SccOutcome::Chosen || story.outcome == SccOutcome::Rejected;
-        if (!wasTried && detail != PodDetail::Full)
+        if (!wasTried && !story.isAdvised && detail != PodDetail::Full)
             continue;
-        const QString why = story.outcome == SccOutcome::Chosen ? story.access
-            : wasTried                                          ? violationsInWords(story.objections)
-            : story.objections.isEmpty()                        ? u"would admit the pod"_s
-                                         : u"would reject: "_s + failedChecks(story.objections).join(u", ");
+        const QString why =
+            story.outcome == SccOutcome::Rejected ? violationsInWords(story.objections) : story.inBrief();
         const Ink ink = story.outcome == SccOutcome::Chosen ? Ink::Green : wasTried ? Ink::Yellow : Ink::Dim;
         rows.append({{u"    "_s + story.scc->name}, {outcomeName(story.outcome).replace(u'-', u' '), ink}, {why}});
     }
@@ -108,10 +106,9 @@ void printPod(const Terminal &out, const PodVerdict &verdict, PodDetail detail)
               {verdictInWords(verdict), verdict.isAllowed() ? Ink::Green : Ink::Red}});
     out.line({{phrase(u"  %1, created by %2", fileAndLine(verdict.source->place()), verdict.creator.name), Ink::Dim}});
     for (const AdmissionStep &step : verdict.steps) {
-        const bool hasNews = step.hasChanged() || step.weight == StepWeight::Notable;
-        if (&step == &verdict.steps.last() && !verdict.isAllowed())
+        if (verdict.isRefusedBy(step))
             printRefusals(out, verdict);
-        else if (hasNews || detail == PodDetail::Full)
+        else if (step.hasNews() || detail == PodDetail::Full)
             printStep(out, step, detail);
     }
     printSccs(out, verdict, detail);

@@ -10,8 +10,6 @@
 namespace slipway {
 namespace {
 
-constexpr const char *draftsKey = "draftAdjusters";
-
 std::optional<AdjusterRule> readAdjusterRule(const Field &entry, Findings &findings)
 {
     const Decoded decoded = decodeAs(entry, "AdjusterRule");
@@ -92,7 +90,7 @@ QList<AdjusterRule> adjusterRulesOf(const Workspace &workspace, Version release,
     const Value shipped = base == AdjusterBase::Release ? facts.adjusters
         : base == AdjusterBase::Initial                 ? facts.initialAdjusters
                                                         : Value();
-    const Field drafts = workspace.settings.document[draftsKey];
+    const Field drafts = workspace.settings.document[draftAdjustersKey];
     if (drafts->isSet() && !drafts->isList())
         findings.append({Rule::DraftAdjusterInvalid, drafts.place(), wrongTypeMessage(drafts, Value::Type::List)});
 
@@ -107,33 +105,6 @@ QList<AdjusterRule> adjusterRulesOf(const Workspace &workspace, Version release,
             rules.append(*rule);
     }
     return rules;
-}
-
-Value draftOf(const AdjusterRule &rule)
-{
-    return Value::map({{"name", rule.name},
-                       {"topology", topologyName(rule.topology)},
-                       {"namespace", rule.nameSpace},
-                       {"labels", rule.labels},
-                       {"nodeSelector", rule.nodeSelector},
-                       {"tolerates", rule.taint},
-                       {"remove", unlessZero(Value::strings(rule.removed))},
-                       {"add", unlessZero(rule.added)}});
-}
-
-Result<FileEdit> editDraftAdjuster(const Workspace &workspace, const AdjusterRule &rule)
-{
-    const Field drafts = workspace.settings.document[draftsKey];
-    if (drafts->isZero())
-        return editSetting(workspace, draftsKey, Value::list({draftOf(rule)}));
-    if (!drafts->isList())
-        return failure(u"draftAdjusters in slipway.yaml is not a list. Fix that first.");
-    const auto same = std::ranges::find_if(drafts->items(), [&](const Value &each) {
-        const Topology topology = parseTopology(each["topology"].toString()).value_or(Topology::Standalone);
-        return each["name"].toString() == rule.name && topology == rule.topology;
-    });
-    const qsizetype index = same - drafts->items().begin();
-    return editFields(workspace, workspace.settings.document, {{{draftsKey, index}, draftOf(rule)}});
 }
 
 } // namespace slipway

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "admission/podrequest.h"
-#include "workspace/fileedit.h"
+#include "workspace/workspace.h"
 
 // The rules of NodeSelectorAdjuster: those that a release ships, and those that the user drafts.
 namespace slipway {
+
+inline constexpr const char *draftAdjustersKey = "draftAdjusters";
 
 /// "release", "initial" and "none", in the order of `AdjusterBase`.
 QStringList adjusterBaseNames();
@@ -29,11 +31,5 @@ struct AdjusterRule {
 
 /// The rules for the workspace's topology, in order. A bad draft is reported and left out.
 QList<AdjusterRule> adjusterRulesOf(const Workspace &workspace, Version release, AdjusterBase base, Findings &findings);
-
-/// Writes the rule into `draftAdjusters`, in place of one of the same name and topology.
-Result<FileEdit> editDraftAdjuster(const Workspace &workspace, const AdjusterRule &rule);
-
-/// The entry of `draftAdjusters` that stands for the rule.
-Value draftOf(const AdjusterRule &rule);
 
 } // namespace slipway

@@ -46,7 +46,7 @@ Objects workloadsOf(const Workspace &workspace, const PodRequest &request, Findi
 /// So that a workspace of machine configs alone does not pay for loading the facts.
 bool hasInputToCheck(const Workspace &workspace)
 {
-    return workspace.settings.document["draftAdjusters"]->exists() || workspace.last(kinds::scc)
+    return workspace.settings.document[draftAdjustersKey]->exists() || workspace.last(kinds::scc)
         || workspace.last(kinds::priorityClass) || workspace.last(kinds::runtimeClass);
 }
 

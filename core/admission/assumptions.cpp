@@ -58,6 +58,18 @@ Findings assumptionsAbout(const PodVerdict &verdict)
     return nameSpaceAssumptions(verdict) + accountAssumptions(verdict);
 }
 
+QStringList assumedFor(const PodVerdict &verdict)
+{
+    QStringList names;
+    for (const Finding &finding : assumptionsAbout(verdict)) {
+        names.append(finding.rule == Rule::NamespaceAssumed ? u"Namespace "_s + verdict.nameSpace()
+                         : finding.rule == Rule::UidRangeAssumed
+                         ? u"the UID range"_s
+                         : u"ServiceAccount "_s + accountNameOf(*verdict.source));
+    }
+    return names;
+}
+
 Findings projectFindings(const QList<PodVerdictPtr> &pods)
 {
     Findings findings;

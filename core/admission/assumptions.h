@@ -8,6 +8,9 @@ namespace slipway {
 /// What was assumed of the pod's namespace and service account.
 Findings assumptionsAbout(const PodVerdict &verdict);
 
+/// The same by name, such as "Namespace shop".
+QStringList assumedFor(const PodVerdict &verdict);
+
 /// The faults in the pods' namespaces, and each assumption once, at the first pod that needs it.
 Findings projectFindings(const QList<PodVerdictPtr> &pods);
 

@@ -6,7 +6,7 @@
 
 namespace slipway {
 
-Result<Value> parseLabels(const QByteArray &text)
+Result<Value> parseLabels(const QByteArray &text, LabelValues values)
 {
     Value labels = Value::map();
     if (text.isEmpty())
@@ -19,7 +19,7 @@ Result<Value> parseLabels(const QByteArray &text)
         const QByteArray value = sides[1].trimmed();
         if (!hasForm(key, NameForm::QualifiedName))
             return failure(u"%1 is not a label's key", quoted(inWords(key)));
-        if (!hasForm(value, NameForm::LabelValue))
+        if (!hasForm(value, NameForm::LabelValue) && (values == LabelValues::Exact || value != "*"))
             return failure(u"%1 is not a label's value", quoted(inWords(value)));
         labels = labels.with(key, value);
     }

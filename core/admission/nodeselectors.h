@@ -8,8 +8,13 @@ namespace slipway {
 inline constexpr const char *controlPlaneRoleLabel = "node-role.kubernetes.io/control-plane";
 inline constexpr const char *masterRoleLabel = "node-role.kubernetes.io/master";
 
+enum class LabelValues {
+    Exact,
+    OrAny, ///< "*" too, as in an adjuster rule.
+};
+
 /// Empty text is the empty mapping. Of a repeated key the last wins.
-Result<Value> parseLabels(const QByteArray &text);
+Result<Value> parseLabels(const QByteArray &text, LabelValues values = LabelValues::Exact);
 QString labelsInWords(const Value &labels);
 bool hasAllLabels(const Value &labels, const Value &wanted);
 

@@ -19,18 +19,33 @@ QString nodeCountInWords(const PodVerdict &verdict)
     return phrase(u"%1 of %2", verdict.nodes->count(), counted(verdict.nodes->allNodes.size(), u"node"));
 }
 
+QString SccStory::inBrief() const
+{
+    const QString checks = failedChecks(objections).join(u", ");
+    if (outcome == SccOutcome::Chosen)
+        return access;
+    if (outcome == SccOutcome::Rejected)
+        return u"objects to "_s + checks;
+    if (isAdvised)
+        return u"not granted; the least powerful that would admit it"_s;
+    const QString prospect = checks.isEmpty() ? u"would admit the pod"_s : u"would object to "_s + checks;
+    return grant ? prospect : u"not granted; "_s + prospect;
+}
+
 QList<SccStory> sccStoriesOf(const PodVerdict &verdict)
 {
     const SccUsers users(verdict);
     const QString account = u"the service account "_s + accountNameOf(*verdict.source);
     const QString creator = u"the creator "_s + verdict.creator.name.section(u':', -1);
+    const Scc *advised = advisedScc(verdict);
     QList<SccStory> stories;
     for (const SccTrial &trial : verdict.sccs) {
         const auto [grant, isThroughAccount] = users.accessTo(*trial.scc);
         const QString access = grant
             ? phrase(u"granted to %1 by %2", isThroughAccount ? account : creator, grant->source->title())
             : phrase(u"granted to neither %1 nor %2", account, creator);
-        stories.append({trial.scc, trial.outcome, grant, access, objectionsOf(*trial.scc, verdict)});
+        stories.append(
+            {trial.scc, trial.outcome, grant, access, objectionsOf(*trial.scc, verdict), trial.scc == advised});
     }
     return stories;
 }

@@ -18,6 +18,10 @@ struct SccStory {
     const SccGrant *grant = nullptr; ///< Null if it is not usable.
     QString access; ///< Who may use it and through what, or that nobody may.
     QList<Violation> objections; ///< Also of one that was not tried.
+    bool isAdvised = false; ///< The least powerful one that would admit a refused pod.
+
+    /// The reason for the outcome in a few words, or what would come of trying it.
+    QString inBrief() const;
 };
 
 /// One for each candidate, in the order tried. It tries those that the chain did not.

@@ -3,6 +3,7 @@
 #include "admission/decoding.h"
 #include "admission/plugins/plugin.h"
 
+#include <algorithm>
 #include <array>
 
 namespace slipway {
@@ -23,6 +24,12 @@ QString outcomeName(SccOutcome outcome)
     return names.at(static_cast<size_t>(outcome));
 }
 
+const AdmissionStep *PodVerdict::firstStepOf(const Plugin &plugin) const
+{
+    const auto step = std::ranges::find(steps, &plugin, &AdmissionStep::plugin);
+    return step == steps.end() ? nullptr : &*step;
+}
+
 QString PodVerdict::key() const
 {
     return nameSpace() + u'/' + source->title();
@@ -33,6 +40,14 @@ Place PodVerdict::placeOf(const FieldPath &field) const
     Place place = fieldAt(Field(submitted, source->file, source->title()), field).place();
     place.field = pathInWords(field);
     return place;
+}
+
+Place PodVerdict::causeOf(const FieldPath &field) const
+{
+    const auto adder = std::ranges::find_if(steps, [&](const AdmissionStep &step) {
+        return !valueAt(step.before, field).exists() && valueAt(step.after, field).exists();
+    });
+    return adder == steps.end() || adder->origin.file.isEmpty() ? placeOf(field) : adder->origin;
 }
 
 } // namespace slipway

@@ -29,6 +29,7 @@ struct AdmissionStep {
     /// Without the API group before it.
     QString shortName() const;
     bool hasChanged() const { return before != after; }
+    bool hasNews() const { return weight == StepWeight::Notable || hasChanged(); }
     Patch patch() const { return patchBetween(before, after); }
 };
 
@@ -60,6 +61,9 @@ struct PodVerdict {
     bool isAllowed() const { return refusals.isEmpty(); }
     /// The name of the step that refuses; empty if none does.
     QString deniedBy() const { return isAllowed() ? QString() : steps.last().name(); }
+    bool isRefusedBy(const AdmissionStep &step) const { return !isAllowed() && &step == &steps.last(); }
+    /// Null if the pod did not get that far.
+    const AdmissionStep *firstStepOf(const Plugin &plugin) const;
     /// As admitted, or as far as it got.
     const Value &pod() const { return steps.last().after; }
     const QString &nameSpace() const { return project->name(); }
@@ -67,6 +71,8 @@ struct PodVerdict {
     QString key() const;
     /// Where a field of the pod is written in the source, or its nearest ancestor that is.
     Place placeOf(const FieldPath &field) const;
+    /// The same, but for a field that a step added, the text that made it do so.
+    Place causeOf(const FieldPath &field) const;
 };
 
 using PodVerdictPtr = std::shared_ptr<const PodVerdict>;

@@ -38,12 +38,8 @@ Value builtInScc(const QByteArray &name, const Value &line, const Value &file)
     return builtInObject("security.openshift.io/v1", "SecurityContextConstraints", name, scc.members());
 }
 
-Value builtInRole(const QByteArray &name, const char *group, const char *resource, const char *verb, const Value &names)
+Value builtInRole(const QByteArray &name, const Value &rule)
 {
-    const Value rule = Value::map({{"apiGroups", Value::list({group})},
-                                   {"resources", Value::list({resource})},
-                                   {"verbs", Value::list({verb})},
-                                   {"resourceNames", names}});
     return builtInObject("rbac.authorization.k8s.io/v1", "ClusterRole", name, {{"rules", Value::list({rule})}});
 }
 
@@ -61,16 +57,17 @@ Value builtInBinding(const QByteArray &name, const QByteArray &role, const Value
 
 Value::Items builtInObjects(const Value &file)
 {
-    const auto roleName = [](const Value &scc) { return QByteArray("system:openshift:scc:" + scc.utf8()); };
-    Value::Items objects{builtInRole("cluster-admin", "*", "*", "*", {})};
+    const auto roleName = [](const Value &scc) { return sccRoleName(scc.toString()).toUtf8(); };
+    const Value all = Value::list({"*"});
+    Value::Items objects{
+        builtInRole("cluster-admin", Value::map({{"apiGroups", all}, {"resources", all}, {"verbs", all}}))};
     Value::Items sccNames = file["rolesWithoutScc"].items();
     for (const auto &[name, line] : file["sccs"].members()) {
         objects.append(builtInScc(name, line, file));
         sccNames.append(name);
     }
     for (const Value &scc : std::as_const(sccNames))
-        objects.append(builtInRole(roleName(scc), "security.openshift.io", "securitycontextconstraints", "use",
-                                   Value::list({scc})));
+        objects.append(builtInRole(roleName(scc), sccUseRule(scc.toString())));
     const Value everyone = Value::map({{"groups", Value::list({"system:authenticated"})}});
     for (const Value &scc : file["sccsForEveryone"].items())
         objects.append(builtInBinding(roleName(scc), roleName(scc), everyone));
@@ -109,6 +106,19 @@ AdmissionFacts readAdmissionFacts(const QByteArrayList &layers)
 }
 
 } // namespace
+
+QString sccRoleName(const QString &scc)
+{
+    return QStringLiteral("system:openshift:scc:") + scc;
+}
+
+Value sccUseRule(const QString &scc)
+{
+    return Value::map({{"apiGroups", Value::list({"security.openshift.io"})},
+                       {"resources", Value::list({"securitycontextconstraints"})},
+                       {"resourceNames", Value::list({scc})},
+                       {"verbs", Value::list({"use"})}});
+}
 
 const AdmissionFacts &admissionFacts(Version version)
 {

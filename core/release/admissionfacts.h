@@ -18,6 +18,11 @@ struct AdmissionFacts {
     Value initialAdjusters; ///< Those of the plugin as it was first merged.
 };
 
+/// The ClusterRole that a release ships for using one of its SCCs.
+QString sccRoleName(const QString &scc);
+/// The rule of a role that allows that.
+Value sccUseRule(const QString &scc);
+
 /// `version` must be covered. It loads on first use, from any thread.
 const AdmissionFacts &admissionFacts(Version version);
 

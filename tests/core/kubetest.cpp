@@ -52,6 +52,9 @@ void KubeTest::quantitiesRoundUpToIntegers()
     QCOMPARE(Quantity::parse(u"50Mi")->toInteger(), 52428800);
     QCOMPARE(Quantity::parse(u"1m")->toInteger(), 1);
     QCOMPARE(Quantity::parse(u"1e999999")->toInteger(), std::numeric_limits<qint64>::max());
+    QCOMPARE(Quantity::parse(u"0.0001")->roundedToMilli().toString(), u"1m"_s);
+    QCOMPARE(Quantity::parse(u"999m")->plus(*Quantity::parse(u"1m")).toString(), u"1"_s);
+    QCOMPARE(Quantity::parse(u"9E")->plus(*Quantity::parse(u"1m")).toString(), u"9000000000000000000001m"_s);
 }
 
 void KubeTest::durationsAreWrittenAsGoDoes_data()

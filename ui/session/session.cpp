@@ -168,7 +168,11 @@ void Session::applyNextEdit()
     const EditMaker make = m_waitingEdits.takeFirst();
     const auto applied =
         (m_results.isStale() ? failure(u"A file cannot be read as it is. Fix that first.") : make(*m_results.latest))
-            .and_then([&](const FileEdit &change) {
+            .and_then([&](const FileEdit &change) -> Result<Place> {
+                if (const SourceRoot &root = m_results.latest->workspace->disk.roots.first();
+                    !root.isFolder && change.file != root.path)
+                    return failure(u"It belongs in %1, and only one file is open. Open the folder instead.",
+                                   fileNameOf(change.file));
                 return document(change.file).and_then([&](Document *target) -> Result<Place> {
                     if (target->isReadOnly())
                         return failure(u"%1 is part of the cluster dump, which is read-only.", fileNameOf(change.file));

@@ -9,6 +9,7 @@
 #include "views/gates/gatesview.h"
 #include "views/kubelets/kubeletsview.h"
 #include "views/machines/machinesview.h"
+#include "views/pods/podsview.h"
 #include "views/problems/problemsview.h"
 #include "views/upgrade/upgradeview.h"
 #include "widgets/parts.h"
@@ -63,6 +64,7 @@ Workbench::Workbench(Session &session, QAction *newFile, QWidget *parent)
     addView(gates, u"gates"_s, tr("&Gates"), rail);
     addView(new MachinesView(this), u"machines"_s, tr("&Machines"), rail);
     addView(new KubeletsView(this), u"kubelets"_s, tr("&Kubelets"), rail);
+    addView(new PodsView(this), u"pods"_s, tr("P&ods"), rail);
     addView(m_compare, u"compare"_s, tr("&Compare"), rail);
     addView(new UpgradeView(this), u"upgrade"_s, tr("&Upgrade"), rail);
     for (QAction *action : paneActions())

@@ -95,6 +95,13 @@ QWidget *SideBySide::makeSide(int side)
     return column;
 }
 
+void SideBySide::setSideWeights(int left, int right)
+{
+    auto *sides = static_cast<QHBoxLayout *>(m_sides->layout());
+    sides->setStretchFactor(m_panes[0]->parentWidget(), left);
+    sides->setStretchFactor(m_panes[1]->parentWidget(), right);
+}
+
 void SideBySide::compare(const std::function<Comparison()> &make)
 {
     m_job.start(

@@ -32,6 +32,8 @@ public:
     void compare(const std::function<Comparison()> &make);
     const Comparison &comparison() const { return m_shown.comparison; }
     DiffPane *pane(int side) const { return m_panes.at(side); }
+    /// The sides share the width by these weights, which start equal.
+    void setSideWeights(int left, int right);
 
     void goToNextChange() { goToChange(1); }
     void goToPreviousChange() { goToChange(-1); }

@@ -101,10 +101,15 @@ Refusal sccRefusal(const PodVerdict &verdict)
         verdict.sccs.size() == 1 && objectionsOf(*verdict.sccs.first().scc, verdict).isEmpty();
     if (lacksOnlyTheGrant)
         refusal.waysOut += phrase(u"To use it, %1.", stepsToUse(*verdict.sccs.first().scc, verdict));
-    else if (const Scc *scc = leastPowerfulToAdmit(verdict))
+    else if (const Scc *scc = advisedScc(verdict))
         refusal.waysOut += phrase(u"%1 %2, the least powerful SCC that admits the pod: %3.",
                                   refusal.waysOut.isEmpty() ? "Use" : "Or use", scc->name, stepsToUse(*scc, verdict));
     return refusal;
+}
+
+const Scc *advisedScc(const PodVerdict &verdict)
+{
+    return verdict.scc.isEmpty() && !verdict.sccs.isEmpty() ? leastPowerfulToAdmit(verdict) : nullptr;
 }
 
 bool legacyRestrictedWouldAdmit(const PodVerdict &verdict)
@@ -117,7 +122,7 @@ bool legacyRestrictedWouldAdmit(const PodVerdict &verdict)
 
 QList<Violation> objectionsOf(const Scc &scc, const PodVerdict &verdict)
 {
-    const auto step = std::ranges::find(verdict.steps, &plugins::securityContextConstraint, &AdmissionStep::plugin);
+    const AdmissionStep *step = verdict.firstStepOf(plugins::securityContextConstraint);
     return sccViolations(filledIn(step->before, scc), scc, verdict.project->cluster->facts);
 }
 

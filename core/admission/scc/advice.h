@@ -26,6 +26,9 @@ private:
 /// For a pod that no candidate took: what the closest one objects to, and the least powerful SCC that would take it.
 Refusal sccRefusal(const PodVerdict &verdict);
 
+/// The least powerful SCC that would admit a pod that SCC refused. Null for other pods, and if none would.
+const Scc *advisedScc(const PodVerdict &verdict);
+
 /// Whether `restricted` is a candidate that is not usable, and would admit the pod.
 bool legacyRestrictedWouldAdmit(const PodVerdict &verdict);
 

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "admission/verdict.h"
+#include "workspace/fileedit.h"
+
+// What the forms about pods turn into.
+namespace slipway {
+
+/// An adjuster rule as people type it. Labels are "a=b, c=d", and a taint is "key=value:Effect".
+struct AdjusterForm {
+    QString name;
+    Topology topology = Topology::Standalone;
+    QString nameSpace;
+    QString labels;
+    std::optional<QString> nodeSelector; ///< None: any selector.
+    QString taint;
+    QString removed; ///< Keys, with commas between.
+    QString added;
+};
+
+/// A rule that acts on this pod as the shipped ones do on theirs.
+AdjusterForm suggestedAdjuster(const PodVerdict &verdict, Topology topology);
+Result<AdjusterRule> adjusterFrom(const AdjusterForm &form);
+
+/// The node selector that the rule would leave the pod with, in words, or why it would not act.
+Result<QString> effectOf(const AdjusterRule &rule, const PodVerdict &verdict);
+
+/// Writes the rule into `draftAdjusters`, in place of one of the same name and topology.
+Result<FileEdit> editDraftAdjuster(const Workspace &workspace, const AdjusterRule &rule);
+
+/// A new manifest that lets the pod's service account use the SCC.
+FileEdit addSccGrant(const Workspace &workspace, const PodVerdict &verdict, const QString &scc);
+
+} // namespace slipway

@@ -1,0 +1,199 @@
+#include "views/pods/podrows.h"
+
+#include "admission/admission.h"
+#include "admission/plugins/plugin.h"
+#include "admission/summary.h"
+
+#include <QCoreApplication>
+
+namespace slipway {
+namespace {
+
+class PodText
+{
+    Q_DECLARE_TR_FUNCTIONS(PodRows)
+};
+
+Tone toneOfVerdict(const PodVerdict &verdict)
+{
+    if (!awaitsAdmission(*verdict.source))
+        return Tone::Muted;
+    if (!verdict.isAllowed())
+        return Tone::Error;
+    return countOf(verdict.findings, Severity::Warning) > 0 ? Tone::Warning : Tone::Good;
+}
+
+OutlineRow workloadRow(const PodVerdict &verdict, const QString &key)
+{
+    const Tone tone = toneOfVerdict(verdict);
+    const QString badge = !verdict.isAllowed() ? PodText::tr("refused")
+        : verdict.scc.isEmpty()                ? PodText::tr("no SCC")
+                                               : verdict.scc;
+    const bool isStranded = verdict.nodes && !verdict.nodes->allNodes.isEmpty() && verdict.nodes->count() == 0;
+    return {.key = key,
+            .cells = {{verdict.source->title()},
+                      {verdict.nameSpace(), Tone::Muted},
+                      {badge, verdict.isAllowed() && tone == Tone::Warning ? Tone::Good : tone, true},
+                      {nodeCountInWords(verdict), isStranded ? Tone::Warning : Tone::Muted}},
+            .icon = iconNameOf(tone),
+            .iconTone = tone,
+            .toolTip =
+                PodText::tr("%1 in %2: %3").arg(verdict.source->title(), verdict.nameSpace(), verdictInWords(verdict)),
+            .place = verdict.source->place()};
+}
+
+OutlineCell stepBadge(const AdmissionStep &step, const PodVerdict &verdict)
+{
+    if (verdict.isRefusedBy(step))
+        return {PodText::tr("refuses"), Tone::Error, true};
+    if (!step.hasChanged())
+        return {};
+    return step.weight == StepWeight::Routine ? OutlineCell{PodText::tr("routine"), Tone::Muted, true}
+                                              : OutlineCell{PodText::tr("changes"), Tone::Accent, true};
+}
+
+OutlineCell sccBadge(SccOutcome outcome)
+{
+    switch (outcome) {
+    case SccOutcome::Chosen:
+        return {PodText::tr("chosen"), Tone::Good, true};
+    case SccOutcome::Rejected:
+        return {PodText::tr("rejected"), Tone::Error, true};
+    case SccOutcome::NotUsable:
+        return {PodText::tr("not usable"), Tone::Muted, true};
+    case SccOutcome::NotTried:
+        break;
+    }
+    return {PodText::tr("not tried"), Tone::Muted, true};
+}
+
+OutlineRow sccRow(const SccStory &story, const PodVerdict &verdict)
+{
+    const Scc &scc = *story.scc;
+    const bool wasTried = story.outcome == SccOutcome::Chosen || story.outcome == SccOutcome::Rejected;
+    const Tone tone = wasTried || story.isAdvised ? Tone::Normal : Tone::Muted;
+    const Place grant = story.grant ? story.grant->source->place() : Place();
+    OutlineRow row{.key = scc.name,
+                   .cells = {{scc.name, tone}, sccBadge(story.outcome), {story.inBrief(), tone}},
+                   .toolTip = PodText::tr("Priority %1, score %2; %3.")
+                                  .arg(QString::number(scc.priority), QString::number(scc.score), story.access),
+                   .place = scc.object->file.isEmpty() ? grant : scc.object->place(),
+                   .startsExpanded = story.outcome == SccOutcome::Rejected};
+    for (const Violation &objection : story.objections)
+        row.children.append({.key = phrase(u"%1/%2", scc.name, row.children.size()),
+                             .cells = {{objection.check, Tone::Muted}, {}, {objection.message, tone}},
+                             .toolTip = phrase(u"%1: %2", pathInWords(objection.field), objection.message),
+                             .place = verdict.placeOf(objection.field)});
+    return row;
+}
+
+OutlineRow nodeGroupRow(const QString &key, const QString &title, const Objects &nodes)
+{
+    constexpr QByteArrayView rolePrefix("node-role.kubernetes.io/");
+    OutlineRow group{.key = key, .cells = {{title}, {counted(nodes.size(), u"node"), Tone::Muted}}, .toolTip = title};
+    for (const ObjectPtr &node : nodes) {
+        QStringList roles;
+        for (const Value::Member &label : node->labels().members()) {
+            if (label.key.startsWith(rolePrefix))
+                roles.append(inWords(label.key.sliced(rolePrefix.size())));
+        }
+        group.children.append({.key = key + u'\n' + node->name,
+                               .cells = {{node->name}, {roles.join(u", "), Tone::Muted}},
+                               .place = node->place()});
+    }
+    return group;
+}
+
+} // namespace
+
+QStringList workloadHeaders()
+{
+    return {PodText::tr("Workload"), PodText::tr("Namespace"), PodText::tr("Verdict"), PodText::tr("Fits")};
+}
+
+WorkloadRows workloadRows(const QList<PodVerdictPtr> &pods)
+{
+    WorkloadRows result;
+    for (const PodVerdictPtr &verdict : pods) {
+        // Pods with only a generateName share their title.
+        const QString key =
+            verdict->source->name.isEmpty() ? verdict->key() + QString::number(result.rows.size()) : verdict->key();
+        result.rows.append(workloadRow(*verdict, key));
+        result.verdicts.insert(key, verdict);
+        const bool isFirstRefused = !verdict->isAllowed() && result.refusedCount++ == 0;
+        if (isFirstRefused || result.firstToShow.isEmpty())
+            result.firstToShow = key;
+    }
+    return result;
+}
+
+QStringList stepHeaders()
+{
+    return {PodText::tr("Step"), PodText::tr("Effect"), PodText::tr("Reason")};
+}
+
+QList<OutlineRow> stepRows(const PodVerdict &verdict)
+{
+    QList<OutlineRow> phases;
+    for (qsizetype index = 0; index < verdict.steps.size(); ++index) {
+        const AdmissionStep &step = verdict.steps[index];
+        const QString phase =
+            step.phase == AdmissionPhase::Mutate ? PodText::tr("Mutating") : PodText::tr("Validating");
+        if (phases.isEmpty() || phases.last().key != phase)
+            phases.append({.key = phase, .cells = {{phase}}, .isHeading = true, .startsExpanded = true});
+        const Tone tone = step.hasNews() ? Tone::Normal : Tone::Muted;
+        phases.last().children.append(
+            {.key = QString::number(index),
+             .cells = {{step.shortName(), tone}, stepBadge(step, verdict), {step.reason, tone}},
+             .toolTip = phrase(u"%1\n%2\n\n%3", step.name(), step.plugin->purpose, step.reason),
+             .place = placeOfStep(step, verdict)});
+    }
+    return phases;
+}
+
+QStringList sccHeaders()
+{
+    return {PodText::tr("SCC"), PodText::tr("Verdict"), PodText::tr("Reason")};
+}
+
+QList<OutlineRow> sccRows(const PodVerdict &verdict)
+{
+    QList<OutlineRow> rows;
+    for (const SccStory &story : sccStoriesOf(verdict))
+        rows.append(sccRow(story, verdict));
+    return rows;
+}
+
+QStringList nodeFitHeaders()
+{
+    return {PodText::tr("Node"), PodText::tr("Roles")};
+}
+
+QList<OutlineRow> nodeFitRows(const PodVerdict &verdict)
+{
+    constexpr qsizetype mostShownAtOnce = 8;
+    if (!verdict.nodes || verdict.nodes->allNodes.isEmpty())
+        return {};
+    const NodeFit &fit = *verdict.nodes;
+    OutlineRow fitting = nodeGroupRow(u"fits"_s, PodText::tr("Can run on"), fit.nodesIn(fit.fitting));
+    fitting.iconTone = fit.count() > 0 ? Tone::Good : Tone::Warning;
+    fitting.icon = iconNameOf(fitting.iconTone);
+    fitting.isHeading = true;
+    fitting.startsExpanded = fit.count() <= mostShownAtOnce;
+    QList<OutlineRow> rows{fitting};
+    for (const NodeExclusion &exclusion : fit.exclusions) {
+        rows.append(nodeGroupRow(exclusion.reason, asSentenceStart(exclusion.reason), fit.nodesIn(exclusion.nodes)));
+        rows.last().icon = u"close"_s;
+        rows.last().place = verdict.causeOf(exclusion.field);
+    }
+    return rows;
+}
+
+Place placeOfStep(const AdmissionStep &step, const PodVerdict &verdict)
+{
+    if (!step.origin.file.isEmpty())
+        return step.origin;
+    return verdict.isRefusedBy(step) ? verdict.placeOf(verdict.refusals.first().field) : Place();
+}
+
+} // namespace slipway

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "views/pods/podrows.h"
+#include "views/view.h"
+
+class QStackedWidget;
+
+namespace slipway {
+
+class Banner;
+class ElidedLabel;
+class HeaderBar;
+class OutlineView;
+class PodTabs;
+class RequestBar;
+class Splitter;
+
+/// What admission does to each workload's pod, why, and where the pod can run.
+class PodsView : public View
+{
+    Q_OBJECT
+
+public:
+    explicit PodsView(QWidget *parent);
+
+    void present(const Results &results) override;
+
+private:
+    struct Judged {
+        ReviewPtr review;
+        Admission admission;
+        WorkloadRows workloads;
+    };
+
+    HeaderBar *makeBar();
+    QWidget *makeEmptyState();
+    QWidget *makeDetail();
+    void judge();
+    void showWorkloads(const Judged &judged);
+    /// Null while there are no workloads.
+    PodVerdictPtr currentVerdict() const;
+    void showPod();
+    void showBanner(const PodVerdict &verdict);
+    static QString refusalInWords(const PodVerdict &verdict);
+    void showCaveats(const PodVerdict &verdict);
+    void draftRule();
+
+    ReviewPtr m_review;
+    Judged m_judged;
+    LatestJob m_job;
+    Place m_bannerPlace;
+    QAction *m_tries;
+    QAction *m_draft;
+    QAction *m_widen;
+    ElidedLabel *m_count = nullptr;
+    RequestBar *m_request;
+    QStackedWidget *m_pages;
+    Splitter *m_splitter;
+    OutlineView *m_workloads;
+    Banner *m_banner;
+    PodTabs *m_tabs;
+    ElidedLabel *m_caveats = nullptr;
+};
+
+} // namespace slipway

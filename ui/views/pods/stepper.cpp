@@ -1,0 +1,128 @@
+#include "views/pods/stepper.h"
+
+#include "admission/plugins/plugin.h"
+#include "views/pods/podcomparisons.h"
+#include "views/pods/podrows.h"
+#include "widgets/parts.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+
+namespace slipway {
+
+Stepper::Stepper(QWidget *parent)
+    : QWidget(parent)
+    , m_previous(new QAction(themedIcon(u"left"), tr("Previous Step"), this))
+    , m_next(new QAction(themedIcon(u"right"), tr("Next Step"), this))
+    , m_steps(new QComboBox(this))
+    , m_routine(new QCheckBox(tr("Routine changes"), this))
+    , m_reason(new Banner(this))
+    , m_sides(new SideBySide(this))
+{
+    m_previous->setToolTip(tr("The previous step that does something"));
+    m_next->setToolTip(tr("The next step that does something"));
+    m_steps->setAccessibleName(tr("Step"));
+    m_steps->setMaxVisibleItems(30);
+    m_steps->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_routine->setAccessibleName(m_routine->text());
+    m_routine->setToolTip(
+        tr("Also show what nearly every pod gets: API defaults, the token, priority and tolerations"));
+    auto *bar = new HeaderBar(this);
+    bar->addButton(m_previous);
+    bar->add(m_steps, 1);
+    bar->addButton(m_next);
+    bar->add(m_routine);
+    auto *layout = tightLayout<QVBoxLayout>(this);
+    layout->addWidget(bar);
+    layout->addWidget(m_reason);
+    layout->addWidget(m_sides, 1);
+
+    connect(m_previous, &QAction::triggered, this, [this] { showStep(stepBeside(-1)); });
+    connect(m_next, &QAction::triggered, this, [this] { showStep(stepBeside(1)); });
+    connect(m_steps, &QComboBox::activated, this, &Stepper::showComparison);
+    connect(m_routine, &QCheckBox::toggled, this, &Stepper::showComparison);
+    connect(m_reason, &Banner::actionTriggered, this, [this] { activateLine(1, 1); });
+    connect(m_sides, &SideBySide::lineActivated, this, &Stepper::activateLine);
+}
+
+void Stepper::setVerdict(const PodVerdictPtr &verdict)
+{
+    const qsizetype chosen = currentStep() < verdict->steps.size() ? currentStep() : -1;
+    m_verdict = verdict;
+    QStringList choices{tr("The whole chain")};
+    for (const AdmissionStep &step : verdict->steps) {
+        const QString effect = verdict->isRefusedBy(step) ? tr("refuses")
+            : step.hasChanged()                           ? tr("changes the pod")
+            : step.phase == AdmissionPhase::Mutate        ? tr("no change")
+                                                          : tr("passes");
+        choices.append(tr("%1. %2: %3").arg(QString::number(choices.size()), step.shortName(), effect));
+    }
+    setChoices(m_steps, choices, {});
+    showStep(chosen);
+}
+
+void Stepper::showStep(qsizetype step)
+{
+    m_steps->setCurrentIndex(static_cast<int>(step) + 1);
+    showComparison();
+}
+
+void Stepper::resizeEvent(QResizeEvent *event)
+{
+    QWidget::resizeEvent(event);
+    // Admission mostly adds, so where lines must be cut, the left side can spare more.
+    constexpr int roomyCharacters = 130;
+    m_sides->setSideWeights(1, width() < roomyCharacters * fontMetrics().averageCharWidth() ? 2 : 1);
+}
+
+qsizetype Stepper::currentStep() const
+{
+    return std::max(m_steps->currentIndex(), 0) - 1;
+}
+
+qsizetype Stepper::stepBeside(int direction) const
+{
+    for (qsizetype step = currentStep() + direction; step >= 0 && step < m_verdict->steps.size(); step += direction) {
+        if (m_verdict->steps[step].hasNews())
+            return step;
+    }
+    return -1;
+}
+
+RoutineChanges Stepper::routineChanges() const
+{
+    return m_routine->isChecked() ? RoutineChanges::Shown : RoutineChanges::Hidden;
+}
+
+void Stepper::showComparison()
+{
+    if (!m_verdict)
+        return;
+    const qsizetype step = currentStep();
+    m_previous->setEnabled(step >= 0);
+    m_next->setEnabled(stepBeside(1) >= 0);
+    m_routine->setEnabled(step < 0);
+    if (step < 0) {
+        m_reason->say(Tone::Accent, {});
+        m_sides->compare(
+            [verdict = m_verdict, routine = routineChanges()] { return wholeChainComparison(*verdict, routine); });
+        return;
+    }
+    const AdmissionStep &shown = m_verdict->steps[step];
+    // The view's own banner has the cause of a refusal.
+    const bool hasOwnReason = shown.hasNews() && !m_verdict->isRefusedBy(shown);
+    m_reason->say(Tone::Accent, hasOwnReason ? shown.reason : shown.plugin->purpose.toString(),
+                  shown.origin.file.isEmpty() ? QString() : tr("Show Cause"));
+    m_sides->compare([verdict = m_verdict, step] { return stepComparison(*verdict, step); });
+}
+
+void Stepper::activateLine(int side, int line)
+{
+    const qsizetype step = currentStep();
+    emit placeRequested(step < 0 ? sourceOfPodLine(*m_verdict, routineChanges(), side, line)
+                                 : placeOfStep(m_verdict->steps[step], *m_verdict));
+}
+
+} // namespace slipway

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "admission/listing.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+
+namespace slipway {
+
+class Banner;
+class SideBySide;
+
+/// A pod before and after the whole chain, or one step of it.
+class Stepper : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Stepper(QWidget *parent);
+
+    /// Stays at the chosen step if this pod reaches it.
+    void setVerdict(const PodVerdictPtr &verdict);
+    void showStep(qsizetype step);
+
+signals:
+    void placeRequested(const slipway::Place &place);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    /// -1 for the whole chain.
+    qsizetype currentStep() const;
+    /// The nearest one in that direction that does something; -1 if there is none.
+    qsizetype stepBeside(int direction) const;
+    RoutineChanges routineChanges() const;
+    void showComparison();
+    void activateLine(int side, int line);
+
+    PodVerdictPtr m_verdict;
+    QAction *m_previous;
+    QAction *m_next;
+    QComboBox *m_steps;
+    QCheckBox *m_routine;
+    Banner *m_reason;
+    SideBySide *m_sides;
+};
+
+} // namespace slipway
