@@ -15,6 +15,7 @@ add_executable(slipway
     cli/gatetables.cpp
     cli/impactoutput.cpp
     cli/kubelets.cpp
+    cli/lesson.cpp
     cli/main.cpp
     cli/manpage.cpp
     cli/releasefile.cpp

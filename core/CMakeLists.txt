@@ -51,6 +51,7 @@ add_library(slipway_core STATIC
     assist/completion.cpp
     assist/cursor.cpp
     assist/quickfixes.cpp
+    assist/templates.cpp
     butane/bootdevice.cpp
     butane/butane.cpp
     butane/contents.cpp
@@ -141,6 +142,9 @@ add_library(slipway_core STATIC
     kubelet/nodepoolskew.cpp
     kubelet/policy.cpp
     kubelet/skew.cpp
+    lesson/checks.cpp
+    lesson/lesson.cpp
+    lesson/playing.cpp
     machineconfig/draftdefaults.cpp
     machineconfig/drift.cpp
     machineconfig/dump.cpp
@@ -187,7 +191,9 @@ add_library(slipway_core STATIC
     report/changereport.cpp
     report/html.cpp
     report/markdown.cpp
+    review/pipeline.cpp
     review/podchanges.cpp
+    review/readiness.cpp
     review/review.cpp
     schema/builtin.cpp
     schema/cel/address.cpp

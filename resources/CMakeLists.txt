@@ -75,12 +75,14 @@ set(studio_files
     icons/kubelets.svg
     icons/layers.svg
     icons/left.svg
+    icons/lesson.svg
     icons/link.svg
     icons/list.svg
     icons/machines.svg
     icons/matrix.svg
     icons/note.svg
     icons/object.svg
+    icons/overview.svg
     icons/pane-bottom.svg
     icons/pane-left.svg
     icons/pane-middle.svg
@@ -96,6 +98,46 @@ set(studio_files
     icons/user.svg
     icons/warning.svg
     icons/widen.svg
+    lessons/1-gate-life/lesson.md
+    lessons/1-gate-life/workspace/featuregate.yaml
+    lessons/1-gate-life/workspace/slipway.yaml
+    lessons/2-install-drift/lesson.md
+    lessons/2-install-drift/workspace/install-config.yaml
+    lessons/2-install-drift/workspace/registries.yaml
+    lessons/2-install-drift/workspace/slipway.yaml
+    lessons/3-minimum-kubelet/lesson.md
+    lessons/3-minimum-kubelet/workspace/featuregate.yaml
+    lessons/3-minimum-kubelet/workspace/node-config.yaml
+    lessons/3-minimum-kubelet/workspace/nodes.yaml
+    lessons/3-minimum-kubelet/workspace/pool.yaml
+    lessons/3-minimum-kubelet/workspace/slipway.yaml
+    lessons/4-operator-pod/lesson.md
+    lessons/4-operator-pod/workspace/descheduler.yaml
+    lessons/4-operator-pod/workspace/masters.yaml
+    lessons/4-operator-pod/workspace/scheduler.yaml
+    lessons/4-operator-pod/workspace/slipway.yaml
+    lessons/4-operator-pod/workspace/vpa.yaml
+    lessons/4-operator-pod/workspace/workers.yaml
+    lessons/5-kubelet-defaults/lesson.md
+    lessons/5-kubelet-defaults/workspace/nodes.yaml
+    lessons/5-kubelet-defaults/workspace/pin.yaml
+    lessons/5-kubelet-defaults/workspace/slipway.yaml
+    lessons/6-no-reboot/lesson.md
+    lessons/6-no-reboot/workspace/chrony.yaml
+    lessons/6-no-reboot/workspace/nodes.yaml
+    lessons/6-no-reboot/workspace/slipway.yaml
+    templates/disruption-policy.yaml
+    templates/featuregate.yaml
+    templates/hostedcluster.yaml
+    templates/index.yaml
+    templates/kubeletconfig.yaml
+    templates/mirrors.yaml
+    templates/node-config.yaml
+    templates/nodepool.yaml
+    templates/performanceprofile.yaml
+    templates/pool.yaml
+    templates/runtimeconfig.yaml
+    templates/workload.yaml
 )
 add_library(slipway_studio_files STATIC)
 target_link_libraries(slipway_studio_files PRIVATE Qt6::Core)

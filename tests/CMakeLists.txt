@@ -50,6 +50,7 @@ slipway_add_tests(core
     core/kubeletstest.cpp
     core/kubetest.cpp
     core/layerstest.cpp
+    core/lessontest.cpp
     core/mistakestest.cpp
     core/properties.cpp
     core/readertest.cpp
@@ -83,9 +84,11 @@ slipway_add_tests(ui
     ui/editingtest.cpp
     ui/gatesviewtest.cpp
     ui/kubeletsviewtest.cpp
+    ui/lessonstest.cpp
     ui/machinestest.cpp
     ui/main.cpp
     ui/mainjobtest.cpp
+    ui/overviewtest.cpp
     ui/podstest.cpp
     ui/recoverytest.cpp
     ui/shelltest.cpp

@@ -6,6 +6,7 @@ add_library(slipway_ui STATIC
     session/recovery.cpp
     session/session.cpp
     shell/filecommands.cpp
+    shell/lessoncommands.cpp
     shell/mainwindow.cpp
     shell/menus.cpp
     shell/newworkspacedialog.cpp
@@ -45,10 +46,14 @@ add_library(slipway_ui STATIC
     views/kubelets/kubeletrows.cpp
     views/kubelets/kubeletsview.cpp
     views/kubelets/sketchdialog.cpp
+    views/lesson/lessonpanel.cpp
     views/machines/adddialog.cpp
     views/machines/comparisons.cpp
     views/machines/machinerows.cpp
     views/machines/machinesview.cpp
+    views/overview/addmanifestmenu.cpp
+    views/overview/overviewview.cpp
+    views/overview/pipelinepicture.cpp
     views/pods/adjusterdialog.cpp
     views/pods/podcomparisons.cpp
     views/pods/podrows.cpp

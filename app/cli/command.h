@@ -52,6 +52,7 @@ Command explainCommand();
 Command exportCommand();
 Command gatesCommand();
 Command kubeletsCommand();
+Command lessonCommand();
 Command releaseFileCommand();
 Command renderCommand();
 Command upgradeCommand();

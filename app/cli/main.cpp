@@ -10,9 +10,9 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {validateCommand(), gatesCommand(),   renderCommand(),     catCommand(),      explainCommand(),
-            diffCommand(),     upgradeCommand(), driftCommand(),      kubeletsCommand(), admitCommand(),
-            exportCommand(),   convertCommand(), releaseFileCommand()};
+    return {validateCommand(), gatesCommand(),   renderCommand(), catCommand(),        explainCommand(),
+            diffCommand(),     upgradeCommand(), driftCommand(),  kubeletsCommand(),   admitCommand(),
+            exportCommand(),   convertCommand(), lessonCommand(), releaseFileCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()

@@ -66,6 +66,7 @@ void addOptions(QCommandLineParser &parser)
     parser.addPositionalArgument(u"PATH"_s, u"A folder of manifests, or one file."_s, u"[PATH]"_s);
     parser.addOptions({
         {u"example"_s, u"Without a PATH, open your copy of the bundled example."_s},
+        {u"lesson"_s, u"Start a bundled lesson, such as gate-life, or the one in a folder."_s, u"NAME"_s},
         {u"view"_s, u"Start in this view, named in lower case, such as gates."_s, u"NAME"_s},
         {u"against"_s, u"Compare with this folder in place of the last save."_s, u"PATH"_s},
         {u"against-revision"_s, u"Compare with the merge base with this git revision."_s, u"REV"_s},
@@ -95,6 +96,8 @@ Result<void> setUp(MainWindow &window, const QCommandLineParser &parser)
         return failure(u"There is no view %1. Use %2.", quoted(view), alternatives(window.viewNames()));
     window.showView(view);
 
+    if (parser.isSet(u"lesson"_s))
+        return window.startLesson(parser.value(u"lesson"_s));
     if (parser.positionalArguments().size() > 1)
         return failure(u"Name one folder or file.");
     const QString named = parser.positionalArguments().value(0);

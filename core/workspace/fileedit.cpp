@@ -37,15 +37,20 @@ Result<FileEdit> editObject(const Workspace &workspace, const Object &object, co
 
 FileEdit addManifest(const Workspace &workspace, const QString &stem, const QList<Value> &objects)
 {
+    QByteArrayList documents;
+    for (const Value &object : objects)
+        documents.append(toOrderedYaml(object));
+    return addManifestText(workspace, stem, documents.join("---\n"));
+}
+
+FileEdit addManifestText(const Workspace &workspace, const QString &stem, const QByteArray &utf8)
+{
     static const QRegularExpression unsafe(u"\\A\\.|[^A-Za-z0-9._-]"_s);
     const QString base = joinPath(topFolder(workspace), QString(stem).replace(unsafe, u"-"_s));
     QString path = base + u".yaml"_s;
     for (int number = 2; !workspace.bytesOf(path).isEmpty() || inspect(path).type != EntryType::Missing; ++number)
         path = phrase(u"%1-%2.yaml", base, number);
-    QByteArrayList documents;
-    for (const Value &object : objects)
-        documents.append(toOrderedYaml(object));
-    return prepend(path, documents.join("---\n"));
+    return prepend(path, utf8);
 }
 
 Result<FileEdit> editSetting(const Workspace &workspace, const QByteArray &key, const Value &value)

@@ -21,6 +21,8 @@ Result<FileEdit> editObject(const Workspace &workspace, const Object &object, co
 /// A new file for the objects at the top of the workspace, named `stem`.yaml or as close to that as is free.
 FileEdit addManifest(const Workspace &workspace, const QString &stem, const QList<Value> &objects);
 
+FileEdit addManifestText(const Workspace &workspace, const QString &stem, const QByteArray &utf8);
+
 /// Sets one key of `slipway.yaml`, making the file if need be. An absent value removes the key.
 Result<FileEdit> editSetting(const Workspace &workspace, const QByteArray &key, const Value &value);
 

@@ -67,7 +67,7 @@ void MachinesTest::aShadowedKeyLeadsToBothSources()
     const Sandbox sandbox{{"a.yaml", kubeletConfig("a", "worker", "\n    maxPods: 300")},
                           {"b.yaml", kubeletConfig("b", "worker", "\n\n    maxPods: 400")}};
     Studio studio(sandbox.path());
-    studio.press(Qt::CTRL | Qt::Key_2);
+    studio.press(Qt::CTRL | Qt::Key_3);
     for (const auto &[key, file, line] :
          {std::tuple(u"key maxPods 2"_s, u"b.yaml"_s, 10), std::tuple(u"key maxPods 1"_s, u"a.yaml"_s, 9)}) {
         studio.clickRow(machineTree, key);
@@ -82,7 +82,7 @@ void MachinesTest::aRenderedLineLeadsToItsSource()
 {
     const Sandbox sandbox{{"a.yaml", featureGate("{}")}, {"b.yaml", chronyConfig("server a\n")}};
     Studio studio(sandbox.path());
-    studio.press(Qt::CTRL | Qt::Key_2);
+    studio.press(Qt::CTRL | Qt::Key_3);
     studio.clickRow(machineTree, MachineRows::manifestKey);
     DiffPane *rendered = studio.find<SideBySide>()->pane(1);
     QVERIFY(rendered->find(u"server a"_s));
@@ -96,7 +96,7 @@ void MachinesTest::aSourceStandsBesideTheRenderedManifest()
 {
     const Sandbox sandbox{{"a.yaml", chronyConfig("server a\n")}};
     Studio studio(sandbox.path());
-    studio.press(Qt::CTRL | Qt::Key_2);
+    studio.press(Qt::CTRL | Qt::Key_3);
     studio.clickRow(machineTree, u"source 50-a"_s);
     const Comparison shown = studio.find<SideBySide>()->comparison();
     QVERIFY(shown.texts[0].contains(u"server a") && !shown.texts[0].contains(u"kubelet.conf"));
@@ -109,7 +109,7 @@ void MachinesTest::aDriftingInstallIsAnnouncedAndShownSideBySide()
         {"a.yaml",
          manifest("config.openshift.io/v1", "Image", "other", "{registrySources: {insecureRegistries: [a.io]}}")}};
     Studio studio(sandbox.path());
-    studio.press(Qt::CTRL | Qt::Key_2);
+    studio.press(Qt::CTRL | Qt::Key_3);
     studio.click("Show Why");
     QVERIFY(studio.banners().contains(u"Image/other"));
     const Comparison shown = studio.find<SideBySide>()->comparison();
@@ -122,7 +122,7 @@ void MachinesTest::aDroppedFileIsAddedForSeveralRolesOnceItsPathIsValid()
     const Sandbox sandbox;
     const Sandbox desktop{{"motd", "hello\n"}};
     Studio studio(sandbox.path());
-    studio.press(Qt::CTRL | Qt::Key_2);
+    studio.press(Qt::CTRL | Qt::Key_3);
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(desktop.path("motd"))});
     QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
@@ -151,7 +151,7 @@ void MachinesTest::thePullSecretIsMaskedUntilRevealed()
         {"b.yaml",
          filesConfig("99-a", "worker", "{path: /var/lib/kubelet/config.json, contents: {source: 'data:,hunter2'}}")}};
     Studio studio(sandbox.path());
-    studio.press(Qt::CTRL | Qt::Key_2);
+    studio.press(Qt::CTRL | Qt::Key_3);
     const auto *sides = studio.find<SideBySide>();
     for (const QLatin1StringView key : {MachineRows::manifestKey, nodePaths::pullSecret}) {
         studio.clickRow(machineTree, key);

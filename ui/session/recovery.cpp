@@ -145,7 +145,7 @@ Result<void> Recovery::keepCopies()
 {
     Result<void> outcome;
     QStringList outdated = m_bytesByRecord.keys();
-    for (const Document *document : m_session.modifiedDocuments()) {
+    for (const Document *document : m_session.isScratch() ? QList<Document *>() : m_session.modifiedDocuments()) {
         const QString record =
             joinPath(m_folder, phrase(u"%1.%2.unsaved", m_studio, digestOf(document->path().toUtf8())));
         const QByteArray bytes = document->bytes();

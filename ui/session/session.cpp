@@ -55,6 +55,12 @@ void Session::open(const QString &path, const QString &against)
     analyseNow();
 }
 
+void Session::openScratch(const QString &path, const QString &against)
+{
+    m_scratchPath = realPath(path);
+    open(path, against);
+}
+
 void Session::setRequest(const WorkspaceRequest &request)
 {
     m_request = request;

@@ -23,6 +23,9 @@ public:
 
     /// Drops all documents, saved or not.
     void open(const QString &path, const QString &against = {});
+    /// The same for a copy that will be thrown away, so that nothing in it is worth a question or a recovery.
+    void openScratch(const QString &path, const QString &against);
+    bool isScratch() const { return !path().isEmpty() && path() == m_scratchPath; }
     /// Drops all documents too. The path is then empty.
     void closeWorkspace();
     QString path() const { return m_request.paths.value(0); }
@@ -73,6 +76,7 @@ private:
 
     WorkspaceRequest m_request;
     ManifestState m_against;
+    QString m_scratchPath;
     Results m_results;
     QMap<QString, Document *> m_documents;
     QList<EditMaker> m_waitingEdits;

@@ -81,11 +81,6 @@ void FileCommands::exportWorkspace()
     openExport(likelyExportTarget(*m_session.results().latest->workspace));
 }
 
-void FileCommands::exportPayload()
-{
-    openExport(ExportTarget::Payload);
-}
-
 void FileCommands::openExport(ExportTarget target)
 {
     auto *dialog = new ExportDialog(m_session, target, m_window);

@@ -28,7 +28,7 @@ public:
     void attachMustGather();
     void detachCluster();
     void exportWorkspace();
-    void exportPayload();
+    void openExport(ExportTarget target);
     void close(Document *document);
 
 signals:
@@ -39,7 +39,6 @@ private:
     void choosePath(const QString &title, QFileDialog::FileMode mode, void (FileCommands::*use)(const QString &));
     void attach(const QString &path);
 
-    void openExport(ExportTarget target);
     void finishExport(const ExportOptions &options, qsizetype fileCount);
 
     Session &m_session;

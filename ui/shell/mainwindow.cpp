@@ -2,6 +2,7 @@
 
 #include "host/disk.h"
 #include "shell/filecommands.h"
+#include "shell/lessoncommands.h"
 #include "shell/recentworkspaces.h"
 #include "shell/recoverybanner.h"
 #include "shell/saving.h"
@@ -33,6 +34,7 @@ constexpr std::array themeNames{"system"_L1, "light"_L1, "dark"_L1};
 MainWindow::MainWindow()
     : m_commands(new FileCommands(m_session, this))
     , m_treeCommands(new TreeCommands(m_session, this))
+    , m_lessons(new LessonCommands(m_session, this))
     , m_newFile(new QAction(themedIcon(u"add"), tr("New F&ile…"), this))
     , m_export(new QAction(themedIcon(u"export"), tr("&Export…"), this))
     , m_workbench(new Workbench(m_session, m_newFile, this))
@@ -72,7 +74,9 @@ MainWindow::MainWindow()
     connect(m_recent, &RecentWorkspaces::chosen, m_commands, &FileCommands::open);
     connect(m_recent, &RecentWorkspaces::cleared, this, &MainWindow::showRecent);
     connect(m_workbench, &Workbench::messageRequested, m_status, &StatusLine::flash);
-    connect(m_workbench, &Workbench::payloadExportRequested, m_commands, &FileCommands::exportPayload);
+    connect(m_workbench, &Workbench::exportRequested, m_commands, &FileCommands::openExport);
+    connect(m_workbench, &Workbench::lessonEnded, m_commands, &FileCommands::closeWorkspace);
+    connect(m_lessons, &LessonCommands::started, m_workbench, &Workbench::showLesson);
     connect(m_workbench->editors(), &EditorTabs::closeRequested, m_commands, &FileCommands::close);
     connect(m_workbench->editors(), &EditorTabs::currentPageChanged, this, &MainWindow::updateActions);
     connect(m_status, &StatusLine::consequencesActivated, m_workbench, &Workbench::showChanges);
@@ -106,7 +110,7 @@ void MainWindow::followSession()
         m_failure->hide();
         const bool isReading = !m_session.path().isEmpty();
         m_welcome->setStatus(isReading ? tr("Reading %1…").arg(fileNameOf(m_session.path())) : QString());
-        if (isReading)
+        if (isReading && !m_session.isScratch())
             m_recent->add(m_session.path());
         showRecent();
         updateActions();
@@ -155,6 +159,11 @@ void MainWindow::showView(const QString &name)
         action->trigger();
         action->setEnabled(wasEnabled);
     }
+}
+
+Result<void> MainWindow::startLesson(const QString &nameOrFolder)
+{
+    return m_lessons->start(nameOrFolder);
 }
 
 void MainWindow::setTheme(Theme theme)
@@ -215,7 +224,7 @@ void MainWindow::rememberIn(QSettings &settings)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    event->setAccepted(m_mayClose || m_session.modifiedDocuments().isEmpty());
+    event->setAccepted(m_mayClose || m_session.isScratch() || m_session.modifiedDocuments().isEmpty());
     if (event->isAccepted() && m_settings) {
         m_settings->setValue("window/geometry", saveGeometry());
         m_workbench->saveLayout(*m_settings);

@@ -14,6 +14,7 @@ namespace slipway {
 class Banner;
 class EditorPage;
 class FileCommands;
+class LessonCommands;
 class RecentWorkspaces;
 class RecoveryBanner;
 class StatusLine;
@@ -34,6 +35,8 @@ public:
     Session &session() { return m_session; }
     QStringList viewNames() const;
     void showView(const QString &name);
+    /// A bundled lesson's name, or a folder.
+    Result<void> startLesson(const QString &nameOrFolder);
     void setTheme(Theme theme);
 
     /// Whether the analysis, or a view that prepares its text in the background, has yet to catch up.
@@ -74,6 +77,7 @@ private:
     QSettings *m_settings = nullptr;
     FileCommands *m_commands;
     TreeCommands *m_treeCommands;
+    LessonCommands *m_lessons;
     QAction *m_newFile;
     QAction *m_export;
     Workbench *m_workbench;

@@ -2,6 +2,7 @@
 #include "shell/mainwindow.h"
 
 #include "shell/filecommands.h"
+#include "shell/lessoncommands.h"
 #include "shell/pickers.h"
 #include "shell/recentworkspaces.h"
 #include "shell/saving.h"
@@ -117,6 +118,7 @@ void MainWindow::addEntryActions(QMenu *menu)
     m_newFile->setShortcut(QKeySequence::New);
     connect(m_newFile, &QAction::triggered, this, [this, files] { m_treeCommands->create(files->currentPath()); });
     menu->addAction(m_newFile);
+    m_needWorkspace << menu->addMenu(m_workbench->addManifestMenu());
     const QList<QAction *> actions{
         menu->addAction(tr("Ren&ame or Move…"), Qt::Key_F2, this,
                         [this, files] { m_treeCommands->rename(files->currentPath()); }),
@@ -255,7 +257,13 @@ void MainWindow::makeGoMenu()
 
 void MainWindow::makeHelpMenu()
 {
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Slipway"), this, [this] {
+    QMenu *menu = menuBar()->addMenu(tr("&Help"));
+    QMenu *lessons = menu->addMenu(themedIcon(u"lesson"), tr("&Lessons"));
+    lessons->addActions(m_lessons->bundledActions());
+    lessons->addSeparator();
+    lessons->addAction(tr("&Open a Lesson…"), m_lessons, &LessonCommands::chooseFolder);
+    m_welcome->addSection(WelcomePage::Column::Learn, tr("Lessons"))->setEntries(m_lessons->bundledActions());
+    menu->addAction(tr("&About Slipway"), this, [this] {
         QMessageBox::about(this, tr("About Slipway"),
                            tr("Slipway %1 says what OpenShift will do with your manifests, offline.\n\nIt covers "
                               "OpenShift %2, and is free software under the Apache License 2.0.")

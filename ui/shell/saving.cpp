@@ -56,7 +56,7 @@ void saveCopy(const Document *document, QWidget *parent)
 void settleEdits(QList<Document *> documents, Session &session, QWidget *parent, const std::function<void()> &proceed)
 {
     documents.removeIf([](const Document *document) { return !document->isModified(); });
-    if (documents.isEmpty()) {
+    if (documents.isEmpty() || session.isScratch()) {
         proceed();
         return;
     }

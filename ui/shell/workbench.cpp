@@ -8,8 +8,10 @@
 #include "views/files/filesview.h"
 #include "views/gates/gatesview.h"
 #include "views/kubelets/kubeletsview.h"
+#include "views/lesson/lessonpanel.h"
 #include "views/machines/machinesview.h"
-#include "views/pods/podsview.h"
+#include "views/overview/addmanifestmenu.h"
+#include "views/overview/overviewview.h"
 #include "views/problems/problemsview.h"
 #include "views/upgrade/upgradeview.h"
 #include "widgets/parts.h"
@@ -45,10 +47,10 @@ Place firstPlaceToShow(const Review &review)
 Workbench::Workbench(Session &session, QAction *newFile, QWidget *parent)
     : QWidget(parent)
     , m_session(session)
+    , m_lesson(new LessonPanel(this))
     , m_files(new FilesView(session, newFile, this))
     , m_editors(new EditorTabs(session, this))
     , m_views(new QStackedWidget(this))
-    , m_compare(new CompareView(this))
     , m_problems(new ProblemsView(this))
     , m_stale(new Banner(this))
     , m_columns(new Splitter(Qt::Horizontal, this))
@@ -59,6 +61,7 @@ Workbench::Workbench(Session &session, QAction *newFile, QWidget *parent)
     , m_showProblems(paneAction(m_problems, u"problems"_s, tr("&Problems"), u"pane-bottom", Qt::ALT | Qt::Key_3))
 {
     auto *rail = new ViewRail(this);
+<<<<<<< HEAD
     auto *gates = new GatesView(this);
     connect(gates, &GatesView::payloadExportRequested, this, &Workbench::payloadExportRequested);
     addView(gates, u"gates"_s, tr("&Gates"), rail);
@@ -67,9 +70,12 @@ Workbench::Workbench(Session &session, QAction *newFile, QWidget *parent)
     addView(new PodsView(this), u"pods"_s, tr("P&ods"), rail);
     addView(m_compare, u"compare"_s, tr("&Compare"), rail);
     addView(new UpgradeView(this), u"upgrade"_s, tr("&Upgrade"), rail);
+=======
+    addViews(rail);
+>>>>>>> c6cfe0e (Add the Overview, manifest templates and lessons)
     for (QAction *action : paneActions())
         rail->addToggle(action);
-    for (View *view : std::initializer_list<View *>{m_files, m_editors, m_problems})
+    for (View *view : std::initializer_list<View *>{m_lesson, m_files, m_editors, m_problems})
         route(view);
 
     auto *viewColumn = new QWidget(this);
@@ -81,13 +87,23 @@ Workbench::Workbench(Session &session, QAction *newFile, QWidget *parent)
     m_columns->addPane(viewColumn, 50);
     m_rows->addPane(m_columns, 82);
     m_rows->addPane(m_problems, 18);
+    auto *besideLesson = new Splitter(Qt::Horizontal, this);
+    besideLesson->addPane(m_lesson, 24);
+    besideLesson->addPane(m_rows, 76);
+    m_lesson->hide();
     auto *layout = tightLayout<QHBoxLayout>(this);
     layout->addWidget(rail);
     layout->addWidget(new Divider(Qt::Vertical, this));
-    layout->addWidget(m_rows, 1);
+    layout->addWidget(besideLesson, 1);
     setFocusProxy(m_files);
 
-    connect(&session, &Session::opened, this, [this] { m_isNewlyOpened = true; });
+    connect(&session, &Session::opened, this, [this] {
+        m_isNewlyOpened = true;
+        m_lesson->hide();
+        arrangePanes();
+    });
+    connect(m_lesson, &LessonPanel::fileRequested, this, &Workbench::showPlace);
+    connect(m_lesson, &LessonPanel::endRequested, this, &Workbench::lessonEnded);
     connect(&session, &Session::resultsChanged, this, &Workbench::present);
     connect(&session, &Session::edited, this, &Workbench::showPlace);
     connect(&session, &Session::editRefused, this,
@@ -108,6 +124,19 @@ View *Workbench::currentView() const
 QList<QAction *> Workbench::viewActions() const
 {
     return m_viewActions->actions();
+}
+
+void Workbench::addViews(ViewRail *rail)
+{
+    auto *addManifest = new AddManifestMenu(m_session, this);
+    connect(addManifest, &AddManifestMenu::placeRequested, this, &Workbench::goTo);
+    m_addManifest = addManifest;
+    addView(new OverviewView(addManifest, this), u"overview"_s, tr("&Overview"), rail);
+    addView(new GatesView(this), u"gates"_s, tr("&Gates"), rail);
+    addView(new MachinesView(this), u"machines"_s, tr("&Machines"), rail);
+    addView(new KubeletsView(this), u"kubelets"_s, tr("&Kubelets"), rail);
+    addView(new CompareView(this), u"compare"_s, tr("&Compare"), rail);
+    addView(new UpgradeView(this), u"upgrade"_s, tr("&Upgrade"), rail);
 }
 
 void Workbench::addView(View *view, const QString &name, const QString &title, ViewRail *rail)
@@ -159,6 +188,8 @@ void Workbench::route(View *view)
     connect(view, &View::placeRequested, this, &Workbench::goTo);
     connect(view, &View::editRequested, &m_session, &Session::edit);
     connect(view, &View::messageRequested, this, &Workbench::messageRequested);
+    connect(view, &View::viewRequested, this, &Workbench::showView);
+    connect(view, &View::exportRequested, this, &Workbench::exportRequested);
     connect(view, &View::widthRequested, this, [this, view](bool wantsAll) { setWantsWidth(view, wantsAll); });
 }
 
@@ -174,6 +205,8 @@ void Workbench::present()
     if (const Place first = firstPlaceToShow(*results.latest);
         std::exchange(m_isNewlyOpened, false) && !first.file.isEmpty())
         showPlace(first);
+    if (!m_lesson->isHidden())
+        m_lesson->present(results);
 }
 
 bool Workbench::showPlace(const Place &place)
@@ -203,8 +236,25 @@ void Workbench::showEditor()
 
 void Workbench::showChanges()
 {
-    viewActions().at(m_views->indexOf(m_compare))->trigger();
-    m_compare->showConsequences();
+    showView(u"compare"_s, {});
+}
+
+void Workbench::showView(const QString &name, const QStringList &subject)
+{
+    for (QAction *action : viewActions()) {
+        if (action->objectName() == name) {
+            action->trigger();
+            currentView()->reveal(subject);
+        }
+    }
+}
+
+void Workbench::showLesson(const Lesson &lesson)
+{
+    m_lesson->begin(lesson);
+    m_lesson->show();
+    m_isNewlyOpened = false;
+    arrangePanes();
 }
 
 void Workbench::showProblems()
@@ -221,7 +271,7 @@ void Workbench::setPresenting(bool isPresenting)
 
 void Workbench::focusPane(int direction)
 {
-    QList<QWidget *> panes{m_files, m_editors, currentView(), m_problems};
+    QList<QWidget *> panes{m_lesson, m_files, m_editors, currentView(), m_problems};
     panes.removeIf([](const QWidget *pane) { return !pane->isVisible(); });
     const auto focused =
         std::ranges::find_if(panes, [this](QWidget *pane) { return pane->isAncestorOf(window()->focusWidget()); });
@@ -244,7 +294,7 @@ void Workbench::setWantsWidth(View *view, bool wantsAll)
 void Workbench::arrangePanes()
 {
     const bool isWide = m_wideViews.contains(currentView());
-    for (const auto &[pane, givesWay] : {std::pair(m_showFiles, isWide || m_isPresenting),
+    for (const auto &[pane, givesWay] : {std::pair(m_showFiles, isWide || m_isPresenting || !m_lesson->isHidden()),
                                          std::pair(m_showEditor, isWide), std::pair(m_showProblems, m_isPresenting)})
         pane->setChecked(!givesWay && !m_closedPanes.contains(pane->objectName()));
 }

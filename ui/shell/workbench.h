@@ -1,24 +1,27 @@
 #pragma once
 
+#include "export/export.h"
 #include "session/session.h"
 
 #include <QWidget>
 
 class QActionGroup;
+class QMenu;
 class QSettings;
 class QStackedWidget;
 
 namespace slipway {
 
 class Banner;
-class CompareView;
 class EditorTabs;
 class FilesView;
 
+class LessonPanel;
 class ProblemsView;
 class Splitter;
 class View;
 class ViewRail;
+struct Lesson;
 
 /// The panes of an open workspace. It hands results to the views, and routes what they ask for.
 class Workbench : public QWidget
@@ -30,6 +33,7 @@ public:
 
     EditorTabs *editors() const { return m_editors; }
     FilesView *files() const { return m_files; }
+    QMenu *addManifestMenu() const { return m_addManifest; }
     View *currentView() const;
     /// Each is named as `--view` spells it.
     QList<QAction *> viewActions() const;
@@ -38,6 +42,9 @@ public:
     /// Opens the file at that spot, and gives the editor the focus.
     void goTo(const Place &place);
     void showChanges();
+    void showView(const QString &name, const QStringList &subject);
+    /// Until another workspace is opened.
+    void showLesson(const Lesson &lesson);
     void showProblems();
     void showEditor();
     /// Hides the files and the problems, or brings back what the user had.
@@ -50,9 +57,11 @@ public:
 
 signals:
     void messageRequested(const QString &message);
-    void payloadExportRequested();
+    void exportRequested(slipway::ExportTarget target);
+    void lessonEnded();
 
 private:
+    void addViews(ViewRail *rail);
     void addView(View *view, const QString &name, const QString &title, ViewRail *rail);
     QAction *paneAction(QWidget *pane, const QString &name, const QString &title, QStringView icon,
                         QKeyCombination shortcut);
@@ -63,10 +72,11 @@ private:
     void arrangePanes();
 
     Session &m_session;
+    QMenu *m_addManifest = nullptr;
+    LessonPanel *m_lesson;
     FilesView *m_files;
     EditorTabs *m_editors;
     QStackedWidget *m_views;
-    CompareView *m_compare;
     ProblemsView *m_problems;
     Banner *m_stale;
     Splitter *m_columns;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "export/export.h"
 #include "session/session.h"
 #include "widgets/theme.h"
 
@@ -16,12 +17,18 @@ public:
     using QWidget::QWidget;
 
     virtual void present(const Results &results) = 0;
+    /// Brings forward what the words name, such as a pool or a gate, and ignores those that it does not know.
+    /// It is called straight after `present`.
+    virtual void reveal(const QStringList & /*subject*/) {}
 
 signals:
     void placeRequested(const slipway::Place &place);
     void editRequested(const slipway::EditMaker &make);
     void widthRequested(bool wantsAll);
     void messageRequested(const QString &message);
+    /// The view is named as `--view` spells it.
+    void viewRequested(const QString &view, const QStringList &subject);
+    void exportRequested(slipway::ExportTarget target);
 };
 
 Tone toneOf(Severity severity);

@@ -2,8 +2,8 @@
 
 #include <QFuture>
 #include <QPointer>
+#include <QPromise>
 #include <QThreadPool>
-#include <QtConcurrentRun>
 
 #include <stop_token>
 
@@ -23,7 +23,8 @@ public:
     ~LatestJob() { cancel(); }
     Q_DISABLE_COPY_MOVE(LatestJob)
 
-    /// `work` takes a stop token and must own all that it reads. `done` gets its result on the thread of `context`.
+    /// `work` takes a stop token and must own all that it reads. `done` gets its result on the thread of `context`,
+    /// and never before this returns.
     template<typename Work, typename Done>
     void start(QObject *context, Work work, Done done)
     {
@@ -32,13 +33,18 @@ public:
         markAsAwaitedBy(context);
         const std::stop_token token = m_stop.get_token();
         using Answer = std::invoke_result_t<Work, std::stop_token>;
-        QtConcurrent::run(&jobThreads(), std::move(work), token)
+        // A continuation of work that has ended already would run here and now, so the work waits for the whole chain.
+        QPromise<void> chained;
+        chained.future()
+            .then(&jobThreads(), [work = std::move(work), token] { return work(token); })
             .then(context, [this, token, done = std::move(done)](const Answer &answer) {
                 if (token.stop_requested())
                     return;
                 delete m_mark;
                 done(answer);
             });
+        chained.start();
+        chained.finish();
     }
 
     void cancel()

@@ -19,13 +19,14 @@ public:
 
     void present(const Results &results) override;
     /// Turns to what the edits do against the baseline, and to the change behind the worst of it.
-    void showConsequences();
+    void reveal(const QStringList & /*subject*/) override { showConsequences(); }
 
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
     void addActions();
+    void showConsequences();
     void chooseSides(const CompareSide &from, const CompareSide &to);
     void compare();
     void showRows(const Result<CompareRows> &rows);

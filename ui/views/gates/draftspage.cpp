@@ -71,7 +71,7 @@ HeaderBar *DraftsPage::makeBar()
     bar->addButton(m_discard, Qt::ToolButtonTextBesideIcon);
     bar->addTitle({});
     auto *exportFiles = new QAction(themedIcon(u"export"), tr("Export for openshift/api…"), this);
-    connect(exportFiles, &QAction::triggered, this, &DraftsPage::exportRequested);
+    connect(exportFiles, &QAction::triggered, this, [this] { emit exportRequested(ExportTarget::Payload); });
     bar->addButton(exportFiles, Qt::ToolButtonTextBesideIcon);
     return bar;
 }

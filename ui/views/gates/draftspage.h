@@ -27,9 +27,6 @@ public:
     /// Shows that gate's draft, making one that changes nothing if there is none.
     void draft(const QString &name);
 
-signals:
-    void exportRequested();
-
 private:
     HeaderBar *makeBar();
     QWidget *makeForm();

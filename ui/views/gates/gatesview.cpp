@@ -60,7 +60,7 @@ GatesView::GatesView(QWidget *parent)
         m_drafts->draft(name);
     });
     connect(m_drafts, &View::editRequested, this, &View::editRequested);
-    connect(m_drafts, &DraftsPage::exportRequested, this, &GatesView::payloadExportRequested);
+    connect(m_drafts, &View::exportRequested, this, &View::exportRequested);
 }
 
 HeaderBar *GatesView::makeSetBar()
@@ -121,6 +121,16 @@ void GatesView::present(const Results &results)
     showEffectOnKubelet();
     if (m_showDrafts->isChecked())
         m_drafts->present(results);
+}
+
+void GatesView::reveal(const QStringList &subject)
+{
+    m_showDrafts->setChecked(subject.contains(u"drafts"));
+    m_matrix->setChecked(subject.contains(u"matrix"));
+    for (const QString &name : subject) {
+        if (m_list->indexOfKey(name).isValid())
+            m_list->select(name);
+    }
 }
 
 void GatesView::hideEvent(QHideEvent *event)

@@ -26,8 +26,8 @@ public:
 
     void present(const Results &results) override;
 
-signals:
-    void payloadExportRequested();
+    /// A gate, and "drafts" or "matrix".
+    void reveal(const QStringList &subject) override;
 
 protected:
     void hideEvent(QHideEvent *event) override;

@@ -172,6 +172,12 @@ void KubeletsView::present(const Results &results)
         [this](const Census &census) { showCensus(census); });
 }
 
+void KubeletsView::reveal(const QStringList &subject)
+{
+    m_wanted = subject;
+    m_tabs->setCurrentIndex(m_wanted.removeAll(u"requests") > 0 ? ErrandsTab : NodesTab);
+}
+
 void KubeletsView::showMinimum()
 {
     const KubeletPolicy &policy = m_review->kubelets;
@@ -219,6 +225,8 @@ void KubeletsView::showCensus(const Census &census)
          minimum.isEnforced(),
          {release.kubernetes.major, release.kubernetes.minor - supportedLag(release, release.profile)}});
     m_nodes->setRows(census.rows);
+    if (!m_wanted.isEmpty())
+        m_nodes->select(keyOfNode(std::exchange(m_wanted, {}).first()));
     showErrands();
 }
 

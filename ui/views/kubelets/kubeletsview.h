@@ -27,6 +27,8 @@ public:
     explicit KubeletsView(QWidget *parent);
 
     void present(const Results &results) override;
+    /// A node, and "requests" for what it may do.
+    void reveal(const QStringList &subject) override;
 
 private:
     struct Census {
@@ -49,6 +51,7 @@ private:
     void pasteFleet();
 
     ReviewPtr m_review;
+    QStringList m_wanted; ///< Until the rows are there.
     LatestJob m_job;
     QAction *m_sketch;
     QAction *m_paste;

@@ -120,10 +120,15 @@ NodeAddition AddDialog::addition() const
 
 void AddDialog::accept()
 {
-    if (const auto edit = addToNodes(*m_review->workspace, addition()))
-        QDialog::accept();
-    else
+    const EditMaker make = [chosen = addition()](const Review &review) {
+        return addToNodes(*review.workspace, chosen);
+    };
+    if (const auto edit = make(*m_review); !edit) {
         m_fault->say(Tone::Error, edit.error());
+        return;
+    }
+    QDialog::accept();
+    emit editRequested(make);
 }
 
 Result<NodeAddition> additionFromFile(const QString &path)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "machineconfig/editing.h"
-#include "review/review.h"
+#include "session/session.h"
 
 #include <QDialog>
 
@@ -24,10 +24,13 @@ class AddDialog : public QDialog
 public:
     AddDialog(const NodeAddition &start, ReviewPtr review, QWidget *parent);
 
-    NodeAddition addition() const;
     void accept() override;
 
+signals:
+    void editRequested(const slipway::EditMaker &make);
+
 private:
+    NodeAddition addition() const;
     void addContents(QFormLayout *form);
     void addRoles(QFormLayout *form);
 

@@ -113,6 +113,20 @@ void MachinesView::present(const Results &results)
     showPool();
 }
 
+void MachinesView::reveal(const QStringList &subject)
+{
+    using enum MachineSubject::Against;
+    for (const QString &word : subject) {
+        if (word.startsWith(u'/'))
+            m_wantedPath = word;
+        else
+            m_pool->setCurrentText(word);
+    }
+    m_against->setCurrentIndex(static_cast<int>(subject.contains(u"bootstrap") ? Bootstrap : Baseline));
+    m_seeksChange = true;
+    showPool();
+}
+
 void MachinesView::showPool()
 {
     const RenderedPool *pool = m_results.shown ? m_results.shown->rendering.pool(m_pool->currentText()) : nullptr;
@@ -175,6 +189,8 @@ void MachinesView::showRows(const MachineRows &rows)
     else if (current.isEmpty())
         m_tree->select(rows.subjects.contains(nodePaths::kubeletConf) ? nodePaths::kubeletConf
                                                                       : MachineRows::manifestKey);
+    if (!m_wantedPath.isEmpty())
+        m_tree->select(std::exchange(m_wantedPath, {}));
     showSubject();
 }
 
@@ -210,11 +226,8 @@ void MachinesView::add(const NodeAddition &addition)
     NodeAddition forPool = addition;
     forPool.roles = {m_pool->currentText()};
     auto *dialog = new AddDialog(forPool, m_results.shown, this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_seeksChange = true;
-        emit editRequested(
-            [chosen = dialog->addition()](const Review &review) { return addToNodes(*review.workspace, chosen); });
-    });
+    connect(dialog, &QDialog::accepted, this, [this] { m_seeksChange = true; });
+    connect(dialog, &AddDialog::editRequested, this, &View::editRequested);
     dialog->open();
 }
 

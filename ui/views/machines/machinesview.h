@@ -23,6 +23,8 @@ public:
     explicit MachinesView(QWidget *parent);
 
     void present(const Results &results) override;
+    /// A pool, a path on its nodes, and "bootstrap".
+    void reveal(const QStringList &subject) override;
 
 protected:
     void dragEnterEvent(QDragEnterEvent *event) override;
@@ -42,6 +44,7 @@ private:
     Results m_results;
     MachineRows m_rows;
     LatestJob m_rowsJob;
+    QString m_wantedPath;
     bool m_seeksChange = true;
     QComboBox *m_pool;
     QComboBox *m_against;

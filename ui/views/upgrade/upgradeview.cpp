@@ -110,6 +110,12 @@ void UpgradeView::present(const Results &results)
     plan();
 }
 
+void UpgradeView::reveal(const QStringList &subject)
+{
+    if (!subject.isEmpty())
+        chooseTarget(subject.first());
+}
+
 void UpgradeView::chooseTarget(const QString &release)
 {
     m_chosenTarget = release;

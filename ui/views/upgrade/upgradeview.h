@@ -20,6 +20,8 @@ public:
     explicit UpgradeView(QWidget *parent);
 
     void present(const Results &results) override;
+    /// The release to go to.
+    void reveal(const QStringList &subject) override;
 
 private:
     HeaderBar *makeBar();

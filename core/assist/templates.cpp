@@ -1,0 +1,42 @@
+#include "assist/templates.h"
+
+#include "document/jsonwriter.h"
+#include "document/reader.h"
+#include "host/disk.h"
+
+namespace slipway {
+
+QList<ManifestTemplate> readTemplates(const QString &folder)
+{
+    const auto read = [&](const QString &stem) {
+        return readFile(phrase(u"%1/%2.yaml", folder, stem)).value_or(QByteArray());
+    };
+    const Value index = parseFirstDocument(read(u"index"_s));
+    QList<ManifestTemplate> templates;
+    for (const auto &[stem, entry] : index.members())
+        templates.append({entry["title"].toString(), inWords(stem), parseTopology(entry["topology"].toString()),
+                          read(inWords(stem))});
+    return templates;
+}
+
+ObjectPtr objectLike(const ManifestTemplate &manifest, const Workspace &workspace)
+{
+    const Objects objects = readManifestFile({{}, manifest.text}, Reached::Named).objects;
+    const ObjectPtr found = objects.isEmpty()
+        ? nullptr
+        : workspace.find(objects.last()->type(), objects.last()->name, objects.last()->nameSpace);
+    return found && found->origin != Object::Origin::Cluster ? found : nullptr;
+}
+
+FileEdit addFromTemplate(const ManifestTemplate &manifest, const Workspace &workspace, const Release &release)
+{
+    QByteArray text = manifest.text;
+    text.replace("X.Y.Z", release.version.toString().toUtf8() + ".0");
+    if (const ObjectPtr cluster = workspace.last(kinds::hostedCluster)) {
+        text.replace("clusterName: example", "clusterName: " + toCompactJson(cluster->name));
+        text.replace("namespace: clusters", "namespace: " + toCompactJson(cluster->nameSpace));
+    }
+    return addManifestText(workspace, manifest.stem, text);
+}
+
+} // namespace slipway

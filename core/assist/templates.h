@@ -1,0 +1,24 @@
+#pragma once
+
+#include "release/release.h"
+#include "workspace/fileedit.h"
+
+namespace slipway {
+
+/// A small, valid manifest with comments, to start from.
+struct ManifestTemplate {
+    QString title;
+    QString stem; ///< Of the file that it becomes.
+    std::optional<Topology> topology; ///< None if it suits both.
+    QByteArray text;
+};
+
+/// Those that `index.yaml` in the folder lists, in its order.
+QList<ManifestTemplate> readTemplates(const QString &folder);
+
+/// The user's own object that the template's last one would replace. Null if there is none.
+ObjectPtr objectLike(const ManifestTemplate &manifest, const Workspace &workspace);
+
+FileEdit addFromTemplate(const ManifestTemplate &manifest, const Workspace &workspace, const Release &release);
+
+} // namespace slipway

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "review/review.h"
+
+// A check asks an engine one question, such as `{gate: NewOLM, is: enabled}`, and compares the answer with `is`.
+namespace slipway {
+
+/// Fails, with the way out, for a check that no workspace could ever meet.
+Result<void> validateCheck(const Value &check);
+
+struct CheckOutcome {
+    QString subject; ///< Such as "The gate NewOLM".
+    QString wanted;
+    QString found;
+
+    bool isMet() const { return wanted == found; }
+    /// Such as "The gate NewOLM: enabled", and what was found if that differs.
+    QString inWords() const;
+};
+
+/// For valid checks. `start` is the workspace as the lesson began, and both must have looked for drift.
+QList<CheckOutcome> runChecks(const QList<Value> &checks, const Review &now, const Review &start);
+
+} // namespace slipway

@@ -1,0 +1,109 @@
+#include "lesson/playing.h"
+
+#include "document/encoding.h"
+#include "document/reader.h"
+#include "host/disk.h"
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+/// As a JSON merge patch: mappings merge, null removes, and anything else replaces.
+QList<ValueChange> changesToMerge(const Value &patch, const Value &present, const FieldPath &path = {})
+{
+    QList<ValueChange> changes;
+    for (const auto &[key, value] : patch.members()) {
+        const Value wanted = value.isSet() ? value : Value();
+        if (value.isMap() && present[key].isMap())
+            changes += changesToMerge(value, present[key], path + FieldPath{key});
+        else if (present[key] != wanted)
+            changes.append({path + FieldPath{key}, wanted});
+    }
+    return changes;
+}
+
+class LessonPlayer
+{
+public:
+    explicit LessonPlayer(const Lesson &lesson)
+        : m_request{.paths = {lesson.workspaceFolder()}}
+    {
+    }
+
+    Result<void> begin()
+    {
+        return analyse().transform([this] { m_start = m_now; });
+    }
+
+    PlayedStep play(const LessonStep &step)
+    {
+        const bool wasMet = std::ranges::all_of(runChecks(step.checks, m_now, m_start), &CheckOutcome::isMet);
+        for (const LessonEdit &edit : step.edits) {
+            if (const auto made = make(edit); !made)
+                return {{}, made.error()};
+        }
+        PlayedStep played{runChecks(step.checks, m_now, m_start)};
+        if (!std::ranges::all_of(played.outcomes, &CheckOutcome::isMet))
+            played.fault = u"A check is not met. Change the step's edit, or the check."_s;
+        else if (wasMet && !step.edits.isEmpty())
+            played.fault = u"No check tells whether the step's edit was made. Add one that only the edit meets."_s;
+        else if (const QString open = joinPath(m_request.paths.first(), step.file);
+                 !step.file.isEmpty() && !m_now.workspace->parsed.contains(open))
+            played.fault = phrase(u"The workspace has no file %1 to open.", step.file);
+        return played;
+    }
+
+private:
+    Result<void> analyse()
+    {
+        return readWorkspace(m_request, {.unsaved = m_edited, .previous = m_now.workspace})
+            .transform([this](const WorkspacePtr &workspace) { m_now = review(workspace, {.findsDrift = true}); });
+    }
+
+    Result<void> make(const LessonEdit &edit)
+    {
+        return editFor(edit, *m_now.workspace).and_then([this](const FileEdit &change) {
+            m_edited.insert(change.file, applied(decoded(m_now.workspace->bytesOf(change.file)), change.edit));
+            return analyse();
+        });
+    }
+
+    WorkspaceRequest m_request;
+    QHash<QString, QByteArray> m_edited;
+    Review m_start;
+    Review m_now;
+};
+
+} // namespace
+
+Result<FileEdit> editFor(const LessonEdit &edit, const Workspace &workspace)
+{
+    const QString path = joinPath(topFolder(workspace), edit.file);
+    const QByteArray bytes = workspace.bytesOf(path);
+    if (edit.text) {
+        const QByteArray text = decoded(bytes);
+        return FileEdit{path, {{1, 1}, LineIndex(text).positionOf(text.size()), *edit.text}};
+    }
+    for (const ParsedDocument &document : parseDocuments(bytes).documents) {
+        if (document.root.isMap() && (edit.object.isEmpty() || Object(document.root, path).title() == edit.object))
+            return editFields(workspace, {document.root, path, {}}, changesToMerge(edit.merge, document.root));
+    }
+    return failure(u"%1 has no %2 to change. Undo your edits of it, or start the lesson again.", edit.file,
+                   edit.object.isEmpty() ? u"mapping"_s : edit.object);
+}
+
+Result<QList<PlayedStep>> playLesson(const Lesson &lesson)
+{
+    LessonPlayer player(lesson);
+    return player.begin().transform([&] {
+        QList<PlayedStep> played;
+        for (const LessonStep &step : lesson.steps) {
+            if (!played.emplace_back(player.play(step)).fault.isEmpty())
+                break;
+        }
+        return played;
+    });
+}
+
+} // namespace slipway

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "lesson/checks.h"
+#include "lesson/lesson.h"
+#include "workspace/fileedit.h"
+
+namespace slipway {
+
+/// The edit in a workspace that is a copy of the lesson's.
+Result<FileEdit> editFor(const LessonEdit &edit, const Workspace &workspace);
+
+struct PlayedStep {
+    QList<CheckOutcome> outcomes;
+    QString fault; ///< Why the step does not work. Empty if it does.
+};
+
+/// Makes each step's edits, in memory, and runs its checks. It stops after the first step that does not work.
+Result<QList<PlayedStep>> playLesson(const Lesson &lesson);
+
+} // namespace slipway

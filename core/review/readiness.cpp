@@ -1,0 +1,112 @@
+#include "review/readiness.h"
+
+#include "host/disk.h"
+#include "upgrade/upgrade.h"
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+/// The findings that tell of a gap in Slipway's knowledge, not of a fault in the manifests.
+constexpr std::array premiseRules{
+    Rule::ReleaseNotCovered,
+    Rule::KustomizeNotBuilt,
+    Rule::HelmChart,
+    Rule::PatchNotApplied,
+    Rule::WrappedObjects,
+    Rule::GeneratorNotModelled,
+    Rule::NodePoolConfigMissing,
+    Rule::GeneratedKept,
+    Rule::RenderNotExact,
+    Rule::NamespaceAssumed,
+    Rule::ServiceAccountAssumed,
+    Rule::UidRangeAssumed,
+    Rule::AdmissionNotSimulated,
+    Rule::SchemaNone,
+    Rule::KubeletMinimumHostedProposal,
+};
+
+constexpr std::array<std::pair<const char *, QStringView>, 3> draftKeys{{
+    {"draftGates", u"gates"},
+    {"draftDefaults", u"kubelet defaults"},
+    {"draftAdjusters", u"NodeSelectorAdjuster rules"},
+}};
+
+QList<Premise> premisesAmong(const Findings &findings)
+{
+    QList<Premise> premises;
+    for (const Rule rule : premiseRules) {
+        const auto first = std::ranges::find(findings, rule, &Finding::rule);
+        if (first == findings.end())
+            continue;
+        const qsizetype others = std::ranges::count(findings, rule, &Finding::rule) - 1;
+        premises.append({others == 0 ? first->message : phrase(u"%1 (And %2 more like it.)", first->message, others),
+                         first->place});
+    }
+    return premises;
+}
+
+} // namespace
+
+Readiness readinessToInstall(const Review &review)
+{
+    using enum Readiness::State;
+    const bool isHosted = review.workspace->topology == Topology::Hosted;
+    if (const Findings errors = errorsOf(review.findings); !errors.isEmpty()) {
+        return {Blocked, phrase(u"Not ready to install or apply: %1.", counted(errors.size(), u"error")),
+                errors.first().place};
+    }
+    if (isHosted)
+        return {Ready, u"Ready to apply: there are no errors."_s};
+    if (const Findings errors = review.drift ? errorsOf(review.drift->findings) : Findings(); !errors.isEmpty()) {
+        return {Drifts, u"Ready for a running cluster, but an install from these manifests would not finish."_s,
+                errors.first().place};
+    }
+    return {Ready, u"Ready to install or apply: there are no errors, and an install converges."_s};
+}
+
+Readiness readinessToUpgrade(const Review &review)
+{
+    using enum Readiness::State;
+    const auto next = std::ranges::upper_bound(coveredReleases(), review.release.version);
+    if (next == coveredReleases().end())
+        return {Unknown,
+                phrase(u"Slipway knows no release after %1 to upgrade to.", review.release.version.toString())};
+    const Upgrade upgrade = planUpgrade(renderedOf(review), *next);
+    if (const Findings errors = errorsOf(upgrade.findings); !errors.isEmpty()) {
+        return {Blocked,
+                phrase(u"Not ready to upgrade to %1: %2.", next->toString(), counted(errors.size(), u"blocker")),
+                errors.first().place};
+    }
+    const bool shifts = std::ranges::contains(upgrade.findings, Rule::DefaultAdopted, &Finding::rule);
+    return {
+        Ready,
+        phrase(shifts ? u"Ready to upgrade to %1, but kubelet defaults will change."_s : u"Ready to upgrade to %1."_s,
+               next->toString())};
+}
+
+QList<Premise> premisesOf(const Review &review)
+{
+    const Workspace &workspace = *review.workspace;
+    QList<Premise> premises;
+    if (review.release.chosenBy == u"default")
+        premises.append({phrase(u"Nothing names a release, so this is %1. Choose yours at the top.",
+                                review.release.version.toString())});
+    if (!workspace.disk.payloadFolder.isEmpty()) {
+        premises.append({phrase(u"Gates and CRDs are those of %1. All else behaves as %2.",
+                                fileNameOf(workspace.disk.payloadFolder), review.release.version.toString()),
+                         workspace.settings.document["payload"].place()});
+    }
+    for (const auto &[key, what] : draftKeys) {
+        if (const Field drafts = workspace.settings.document[key]; !drafts->isZero())
+            premises.append({phrase(u"The drafted %1 count as if they were released.", what), drafts.place()});
+    }
+    if (std::ranges::contains(review.rendering.configs, MachineConfig::Maker::StandIn, &MachineConfig::maker))
+        premises.append({u"Rendered names are not exact without the cluster's templates. Attach a dump."_s});
+    if (review.kubelets.kubelets.isEmpty())
+        premises.append({u"Without Nodes, rollouts and where pods land are unknown. Add them in Kubelets."_s});
+    return premises + premisesAmong(review.findings);
+}
+
+} // namespace slipway

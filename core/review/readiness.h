@@ -1,0 +1,30 @@
+#pragma once
+
+#include "review/review.h"
+
+// Whether a workspace can be used as it is, and on what that answer rests.
+namespace slipway {
+
+struct Readiness {
+    enum class State { Ready, Blocked, Drifts, Unknown };
+
+    State state = State::Ready;
+    QString verdict; ///< A sentence or two.
+    Place place; ///< Of the first obstacle.
+};
+
+/// The review must have looked for drift.
+Readiness readinessToInstall(const Review &review);
+
+/// For the step to the next release.
+Readiness readinessToUpgrade(const Review &review);
+
+/// Something that Slipway could not know, or was told to pretend.
+struct Premise {
+    QString text;
+    Place place;
+};
+
+QList<Premise> premisesOf(const Review &review);
+
+} // namespace slipway

@@ -1,0 +1,1 @@
+# The pin will go here.

@@ -1,0 +1,12 @@
+# The manifests that Add Manifest offers, by file. In them, X.Y.Z becomes the workspace's release.
+featuregate: {title: FeatureGate, topology: standalone}
+pool: {title: MachineConfigPool, topology: standalone}
+node-config: {title: Node Config, topology: standalone}
+disruption-policy: {title: Node Disruption Policy, topology: standalone}
+hostedcluster: {title: HostedCluster, topology: hosted}
+nodepool: {title: NodePool, topology: hosted}
+kubeletconfig: {title: KubeletConfig}
+runtimeconfig: {title: ContainerRuntimeConfig}
+performanceprofile: {title: PerformanceProfile}
+mirrors: {title: Image Mirrors}
+workload: {title: Deployment and Namespace}

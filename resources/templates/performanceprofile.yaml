@@ -1,0 +1,13 @@
+# It stands for a KubeletConfig and a MachineConfig.
+apiVersion: performance.openshift.io/v2
+kind: PerformanceProfile
+metadata:
+  name: low-latency
+spec:
+  cpu:
+    reserved: 0-1
+    isolated: 2-7
+  nodeSelector:
+    node-role.kubernetes.io/worker: ""
+  machineConfigPoolSelector:
+    pools.operator.machineconfiguration.openshift.io/worker: ""

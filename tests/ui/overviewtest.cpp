@@ -1,0 +1,126 @@
+#include "assist/templates.h"
+#include "review/pipeline.h"
+#include "support/fleet.h"
+#include "ui/studio.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QMenu>
+
+namespace slipway {
+namespace {
+
+void addManifestNamed(Studio &studio, const QString &title)
+{
+    for (QAction *action : studio.window().findChildren<QAction *>()) {
+        if (action->text() == title && action->isVisible())
+            action->trigger();
+    }
+    studio.settle();
+}
+
+} // namespace
+
+class OverviewTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aSourceLeadsOnlyToThePoolsThatItReaches();
+    void everyPartLeadsSomewhereByClickOrKey();
+    void readinessFollowsTheText();
+    void everyTemplateIsValidInEveryRelease();
+    void aTemplateIsAddedOnce();
+};
+
+void OverviewTest::aSourceLeadsOnlyToThePoolsThatItReaches()
+{
+    const Pipeline pipeline = pipelineOf(Sandbox{
+        {"a.yaml",
+         customPool("infra") + kubeletConfig("big", "infra", "{maxPods: 500}") + machineConfig("mine", "worker", "{}")}}
+                                             .review());
+    QStringList routes;
+    for (const auto &[source, config, pool, nodes] : pipeline.routes) {
+        if (!pipeline.parts[source].isAssumed)
+            routes.append(phrase(u"%1 > %2 > %3", pipeline.parts[source].detail, pipeline.parts[config].title,
+                                 pipeline.parts[pool].title));
+    }
+    routes.sort();
+    QCOMPARE(routes.join(u", "), u"big > Kubelet > infra, mine > As written > infra, mine > As written > worker"_s);
+}
+
+void OverviewTest::everyPartLeadsSomewhereByClickOrKey()
+{
+    const Sandbox sandbox{{"a.yaml", kubeletNode("m", "v1.35.0", "master")},
+                          {"b.yaml", machineConfig("mine", "master", "{}")}};
+    Studio studio(sandbox.path());
+    studio.click("Overview");
+    studio.click("MachineConfig, mine");
+    QCOMPARE(studio.text(), sandbox.read("b.yaml"));
+
+    studio.find<QAbstractButton>("MachineConfig, mine")->setFocus();
+    studio.press(Qt::Key_Right);
+    studio.press(Qt::Key_Right);
+    studio.press(Qt::Key_Return);
+    QCOMPARE(studio.find<QComboBox>("Pool")->currentText(), u"master"_s);
+    studio.click("Overview");
+    studio.click("1, node");
+    QCOMPARE(studio.find<OutlineView>("Nodes")->currentRow().key, u"Node/m"_s);
+}
+
+void OverviewTest::readinessFollowsTheText()
+{
+    const Sandbox sandbox{{"a.yaml", featureGate("{featureSet: ''}")}, {"slipway.yaml", "release: '4.21'\n"}};
+    Studio studio(sandbox.path());
+    studio.click("Overview");
+    QVERIFY2(studio.banners().contains(u"an install converges")
+                 && studio.banners().contains(u"Ready to upgrade to 4.22"),
+             qPrintable(studio.banners()));
+    studio.moveAfter(u"featureSet: '"_s);
+    studio.type(u"TechPreview"_s);
+    QVERIFY(studio.banners().contains(u"Not ready to install"));
+    studio.type(u"NoUpgrade"_s);
+    QVERIFY(studio.banners().contains(u"an install converges")
+            && studio.banners().contains(u"Not ready to upgrade to 4.22"));
+    sandbox.write(
+        "b.yaml",
+        manifest("config.openshift.io/v1", "Image", "other", "{registrySources: {blockedRegistries: [a.example]}}"));
+    studio.press(Qt::Key_F5);
+    studio.click("Show Why");
+    QCOMPARE(studio.find<QComboBox>("Pool")->currentText(), u"master"_s);
+    QVERIFY(studio.banners().contains(u"The install would stop"));
+}
+
+void OverviewTest::everyTemplateIsValidInEveryRelease()
+{
+    const QList<ManifestTemplate> templates = readTemplates(u":/templates"_s);
+    QVERIFY(templates.size() > 10);
+    for (const ManifestTemplate &manifest : templates) {
+        for (const Version release : coveredReleases()) {
+            const Sandbox sandbox;
+            const Review empty = sandbox.review({.release = release});
+            sandbox.write("a.yaml", addFromTemplate(manifest, *empty.workspace, empty.release).edit.text);
+            const Review review = sandbox.review({.release = release, .topology = manifest.topology});
+            QVERIFY2(!review.workspace->ownObjects().isEmpty() && !hasErrors(review.findings),
+                     qPrintable(manifest.title + u": "_s + ruleIds(review.findings)));
+        }
+    }
+}
+
+void OverviewTest::aTemplateIsAddedOnce()
+{
+    const Sandbox sandbox{{"a.yaml", hostedCluster()}};
+    Studio studio(sandbox.path());
+    addManifestNamed(studio, u"FeatureGate"_s);
+    addManifestNamed(studio, u"NodePool"_s);
+    addManifestNamed(studio, u"NodePool"_s);
+    QCOMPARE(studio.results().shown->workspace->ownObjects().size(), 2);
+    QCOMPARE(studio.results().shown->workspace->nodePool->spec()["clusterName"]->toString(), u"edge"_s);
+    QVERIFY(studio.text().contains("ocp-release:4.21.0"));
+}
+
+const Registered<OverviewTest> overviewTest;
+
+} // namespace slipway
+
+#include "overviewtest.moc"

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "lesson/playing.h"
+#include "views/view.h"
+
+class QPushButton;
+class QTextBrowser;
+class QVBoxLayout;
+
+namespace slipway {
+
+class ElidedLabel;
+
+/// One step of a lesson at a time: its text, its checks as they stand, and the way on.
+class LessonPanel : public View
+{
+    Q_OBJECT
+
+public:
+    explicit LessonPanel(QWidget *parent);
+
+    /// The session must be opening a copy of the lesson's workspace, against another.
+    void begin(const Lesson &lesson);
+    void present(const Results &results) override;
+
+signals:
+    /// Shows the file, without taking the focus.
+    void fileRequested(const slipway::Place &place);
+    void endRequested();
+
+private:
+    const LessonStep &step() const { return m_lesson.steps.at(m_step); }
+    void goToStep(qsizetype index);
+    void setStage();
+    void showOutcomes(const QList<CheckOutcome> &outcomes);
+    void showMe();
+    void goOn();
+
+    Lesson m_lesson;
+    qsizetype m_step = 0;
+    qsizetype m_furthest = 0;
+    Results m_results;
+    bool m_needsStage = false;
+    LatestJob m_job;
+    ElidedLabel *m_title = nullptr;
+    QTextBrowser *m_text;
+    QWidget *m_outcomes;
+    QPushButton *m_back;
+    QPushButton *m_showMe;
+    QPushButton *m_next;
+};
+
+} // namespace slipway

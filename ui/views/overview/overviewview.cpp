@@ -1,0 +1,123 @@
+#include "views/overview/overviewview.h"
+
+#include "export/export.h"
+#include "views/overview/pipelinepicture.h"
+#include "widgets/outlineview.h"
+#include "widgets/parts.h"
+#include "widgets/splitter.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace slipway {
+namespace {
+
+Tone toneOfReadiness(const Readiness &readiness)
+{
+    constexpr std::array tones{Tone::Good, Tone::Error, Tone::Warning, Tone::Accent};
+    return tones.at(static_cast<size_t>(readiness.state));
+}
+
+QList<OutlineRow> premiseRows(const Review &review)
+{
+    QList<OutlineRow> rows;
+    for (const Premise &premise : premisesOf(review)) {
+        const QString text = withShortPaths(premise.text, *review.workspace);
+        rows.append({.key = text, .cells = {{text}}, .icon = u"note"_s, .toolTip = text, .place = premise.place});
+    }
+    return rows;
+}
+
+} // namespace
+
+OverviewView::OverviewView(QMenu *addManifest, QWidget *parent)
+    : View(parent)
+    , m_installBanner(new Banner(this))
+    , m_upgradeBanner(new Banner(this))
+    , m_picture(new PipelinePicture(this))
+    , m_premises(new OutlineView(tr("Assumptions"), {tr("What these answers assume")}, this))
+{
+    auto *bar = new HeaderBar(this);
+    m_summary = bar->addTitle({});
+    QToolButton *add = bar->addButton(addManifest->menuAction(), Qt::ToolButtonTextBesideIcon);
+    auto *scroller = new QScrollArea(this);
+    scroller->setWidget(m_picture);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    m_premises->setRootIsDecorated(false);
+    m_premises->setEmptyText(tr("Nothing is assumed."));
+    auto *splitter = new Splitter(Qt::Vertical, this);
+    splitter->addPane(scroller, 7);
+    splitter->addPane(m_premises, 2);
+    auto *layout = tightLayout<QVBoxLayout>(this);
+    for (QWidget *strip : std::initializer_list<QWidget *>{bar, m_installBanner, m_upgradeBanner})
+        layout->addWidget(strip);
+    layout->addWidget(splitter, 1);
+    setFocusProxy(add);
+
+    connect(m_installBanner, &Banner::actionTriggered, this, &OverviewView::followInstall);
+    connect(m_upgradeBanner, &Banner::actionTriggered, this, [this] {
+        const QStringList releases = coveredReleaseNames();
+        emit viewRequested(u"upgrade"_s, releases.mid(releases.indexOf(m_review->release.version.toString()) + 1, 1));
+    });
+    connect(m_picture, &PipelinePicture::partActivated, this, &OverviewView::goToPart);
+    connect(m_premises, &OutlineView::rowActivated, this, [this](const OutlineRow &row) {
+        if (!row.place.file.isEmpty())
+            emit placeRequested(row.place);
+    });
+}
+
+void OverviewView::present(const Results &results)
+{
+    m_review = results.shown;
+    const Workspace &workspace = *m_review->workspace;
+    const qsizetype objects = workspace.ownObjects().size();
+    m_summary->setFullText(
+        objects == 0 ? tr("No manifests yet: this is the release as it ships.")
+                     : tr("%1 in %2").arg(counted(objects, u"object"), counted(countFiles(workspace).read, u"file")));
+    showInstall();
+    m_premises->setRows(premiseRows(*m_review));
+    m_pipelineJob.start(
+        this, [review = m_review](const std::stop_token &) { return pipelineOf(*review); },
+        [this](const Pipeline &pipeline) { m_picture->setPipeline(pipeline); });
+    if (m_upgradeBanner->isHidden())
+        m_upgradeBanner->say(Tone::Accent, tr("Checking the next upgrade…"), tr("Plan It"));
+    m_upgradeJob.start(
+        this, [review = m_review](const std::stop_token &) { return readinessToUpgrade(*review); },
+        [this](const Readiness &upgrade) {
+            m_upgradeBanner->say(toneOfReadiness(upgrade), upgrade.verdict,
+                                 upgrade.state == Readiness::State::Unknown ? QString() : tr("Plan It"));
+        });
+}
+
+void OverviewView::showInstall()
+{
+    m_install = readinessToInstall(*m_review);
+    m_installBanner->say(toneOfReadiness(m_install), m_install.verdict,
+                         m_install.state == Readiness::State::Ready ? tr("Export…") : tr("Show Why"));
+}
+
+void OverviewView::followInstall()
+{
+    if (m_install.state == Readiness::State::Ready)
+        emit exportRequested(likelyExportTarget(*m_review->workspace));
+    else if (m_install.state == Readiness::State::Drifts)
+        emit viewRequested(u"machines"_s, {m_install.place.object.section(u'/', 1), u"bootstrap"_s});
+    else
+        emit placeRequested(m_install.place);
+}
+
+void OverviewView::goToPart(const PipelinePart &part)
+{
+    if (part.stage == PipelineStage::Nodes)
+        emit viewRequested(u"kubelets"_s, part.members.mid(0, 1));
+    else if (part.stage == PipelineStage::Sources && !part.isAssumed)
+        emit placeRequested(part.place);
+    else
+        emit viewRequested(u"machines"_s, {part.pool});
+}
+
+} // namespace slipway
