@@ -12,6 +12,7 @@
 #include "views/machines/machinesview.h"
 #include "views/overview/addmanifestmenu.h"
 #include "views/overview/overviewview.h"
+#include "views/pods/podsview.h"
 #include "views/problems/problemsview.h"
 #include "views/upgrade/upgradeview.h"
 #include "widgets/parts.h"
@@ -61,18 +62,7 @@ Workbench::Workbench(Session &session, QAction *newFile, QWidget *parent)
     , m_showProblems(paneAction(m_problems, u"problems"_s, tr("&Problems"), u"pane-bottom", Qt::ALT | Qt::Key_3))
 {
     auto *rail = new ViewRail(this);
-<<<<<<< HEAD
-    auto *gates = new GatesView(this);
-    connect(gates, &GatesView::payloadExportRequested, this, &Workbench::payloadExportRequested);
-    addView(gates, u"gates"_s, tr("&Gates"), rail);
-    addView(new MachinesView(this), u"machines"_s, tr("&Machines"), rail);
-    addView(new KubeletsView(this), u"kubelets"_s, tr("&Kubelets"), rail);
-    addView(new PodsView(this), u"pods"_s, tr("P&ods"), rail);
-    addView(m_compare, u"compare"_s, tr("&Compare"), rail);
-    addView(new UpgradeView(this), u"upgrade"_s, tr("&Upgrade"), rail);
-=======
     addViews(rail);
->>>>>>> c6cfe0e (Add the Overview, manifest templates and lessons)
     for (QAction *action : paneActions())
         rail->addToggle(action);
     for (View *view : std::initializer_list<View *>{m_lesson, m_files, m_editors, m_problems})
@@ -131,10 +121,11 @@ void Workbench::addViews(ViewRail *rail)
     auto *addManifest = new AddManifestMenu(m_session, this);
     connect(addManifest, &AddManifestMenu::placeRequested, this, &Workbench::goTo);
     m_addManifest = addManifest;
-    addView(new OverviewView(addManifest, this), u"overview"_s, tr("&Overview"), rail);
+    addView(new OverviewView(addManifest, this), u"overview"_s, tr("O&verview"), rail);
     addView(new GatesView(this), u"gates"_s, tr("&Gates"), rail);
     addView(new MachinesView(this), u"machines"_s, tr("&Machines"), rail);
     addView(new KubeletsView(this), u"kubelets"_s, tr("&Kubelets"), rail);
+    addView(new PodsView(this), u"pods"_s, tr("P&ods"), rail);
     addView(new CompareView(this), u"compare"_s, tr("&Compare"), rail);
     addView(new UpgradeView(this), u"upgrade"_s, tr("&Upgrade"), rail);
 }

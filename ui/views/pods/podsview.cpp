@@ -163,6 +163,10 @@ void PodsView::showWorkloads(const Judged &judged)
     m_pages->setCurrentIndex(workloads.rows.isEmpty() ? 0 : 1);
     m_draft->setEnabled(!workloads.rows.isEmpty());
     m_workloads->setRows(workloads.rows);
+    if (const auto wanted = std::ranges::find(judged.admission.pods, std::exchange(m_wanted, {}),
+                                              [](const PodVerdictPtr &pod) { return pod->source->title(); });
+        wanted != judged.admission.pods.end())
+        m_workloads->select((*wanted)->key());
     if (m_workloads->currentRow().key.isEmpty()) {
         // The key has the namespace in it, so a workload that is tried in another has a new one.
         const auto moved =

@@ -24,6 +24,8 @@ public:
     explicit PodsView(QWidget *parent);
 
     void present(const Results &results) override;
+    /// A workload, as "Kind/name".
+    void reveal(const QStringList &subject) override { m_wanted = subject.value(0); }
 
 private:
     struct Judged {
@@ -47,6 +49,7 @@ private:
 
     ReviewPtr m_review;
     Judged m_judged;
+    QString m_wanted; ///< Until the rows are there.
     LatestJob m_job;
     Place m_bannerPlace;
     QAction *m_tries;
