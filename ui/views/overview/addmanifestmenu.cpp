@@ -6,7 +6,7 @@
 namespace slipway {
 
 AddManifestMenu::AddManifestMenu(Session &session, QWidget *parent)
-    : QMenu(tr("Add Ma&nifest"), parent)
+    : QMenu(tr("Add Manifest"), parent)
     , m_session(session)
 {
     using enum NodeAddition::Type;
