@@ -47,6 +47,8 @@ target_link_libraries(slipway_facts PRIVATE Qt6::Core)
 qt_add_resources(slipway_facts facts PREFIX / FILES ${fact_files} OPTIONS --no-compress)
 
 set(studio_files
+    examples/harbour/apps/namespace.yaml
+    examples/harbour/apps/timetable.yaml
     examples/harbour/cluster/featuregate.yaml
     examples/harbour/cluster/infra-pool.yaml
     examples/harbour/cluster/mirrors.yaml
@@ -55,6 +57,7 @@ set(studio_files
     examples/harbour/machines/chrony.yaml
     examples/harbour/machines/infra-tuning.yaml
     examples/harbour/machines/worker-storage.bu
+    examples/harbour/nodes.yaml
     examples/harbour/slipway.yaml
     icons/add.svg
     icons/case.svg

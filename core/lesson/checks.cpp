@@ -3,6 +3,7 @@
 #include "admission/verdict.h"
 #include "document/jsonwriter.h"
 #include "export/export.h"
+#include "release/ladder.h"
 #include "upgrade/upgrade.h"
 
 #include <algorithm>
@@ -37,6 +38,12 @@ QString askGate(const Question &question)
     if (!question.now.gates.states.contains(question.name))
         return u"absent"_s;
     return question.now.gates.isOn(question.name) ? u"enabled"_s : u"disabled"_s;
+}
+
+QString askRung(const Question &question)
+{
+    const auto standing = standingOf(question.name, question.now.release);
+    return standing ? rungName(standing->of(question.now.release.profile)) : u"absent"_s;
 }
 
 QString askFinding(const Question &question)
@@ -115,6 +122,7 @@ struct Probe {
 
 constexpr std::array probes{
     Probe{"gate", askGate, u"The gate %1", u"enabled disabled absent"},
+    Probe{"rung", askRung, u"The rung of %1", u"Nowhere DevPreview TechPreview Default absent"},
     Probe{"finding", askFinding, u"The finding %1", u"reported absent", u"after", allRuleIds},
     Probe{"export", askExport, u"The export for %1", u"ready refused", {}, exportTargetNames},
     Probe{"kubelet", askKubelet, u"The kubelet of %1", u"allowed denied unparsable absent"},
