@@ -106,6 +106,22 @@ ChangeSource sourceAmongObjects(const Workspace &before, const Workspace &after,
     return newerOf(firstDiffering(after, before), firstDiffering(before, after));
 }
 
+bool isSameOnBothSides(const Place &place, const Workspace &before, const Workspace &after)
+{
+    const auto textIn = [&](const Workspace &side) {
+        if (place.object.isEmpty())
+            return place.file == after.installConfig.place().file ? side.installConfig.value() : Value();
+        Value::Items specs;
+        for (const ObjectPtr &object : side.index.copies()) {
+            if (place.object.endsWith(object->name) && object->title() == place.object)
+                specs.append(Value::map({{"labels", object->labels()}, {"spec", object->value["spec"]}}));
+        }
+        return unlessZero(Value::list(specs));
+    };
+    const Value text = textIn(after);
+    return text.exists() && text == textIn(before);
+}
+
 ChangeSource sourceOfChangedField(const RenderedPool &before, const RenderedPool &after, const FieldPath &path)
 {
     const auto saysOf = [&](const RenderedPool &pool) {

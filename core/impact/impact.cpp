@@ -113,6 +113,17 @@ void traceRegistries(Transition &transition, const Impact &impact)
     }
 }
 
+/// A manifest that says the same on both sides did not cause what differs between two releases.
+void blameRelease(Transition &transition, const Impact &impact)
+{
+    if (impact.before.release.version == impact.after.release.version)
+        return;
+    for (NodeChange &change : transition.changes) {
+        if (isSameOnBothSides(change.source.place, *impact.before.workspace, *impact.after.workspace))
+            change.source = {};
+    }
+}
+
 void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlacement &newNodes, bool hasNodes)
 {
     const Rendering &before = impact.before.rendering;
@@ -133,6 +144,7 @@ void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlace
                         .transition = transitionBetween(*(was ? was : before.pool(u"worker")),
                                                         *(is ? is : after.pool(u"worker")), impact.daemon)};
         traceRegistries(pool.transition, impact);
+        blameRelease(pool.transition, impact);
         const Objects nodes = (is ? newNodes : oldNodes).nodesByPool.value(name);
         pool.nodeCount = hasNodes ? nodes.size() : plannedNodeCount(name, *impact.after.workspace);
         impact.findings += findObstacles(pool.transition, poolTitle(name)) + checkPolicyOrder(pool, oldPolicy);

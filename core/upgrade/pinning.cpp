@@ -178,7 +178,18 @@ WorkspacePtr withoutPins(const Upgrade &upgrade)
     }
     Objects objects = upgrade.origin.workspace->index.copies();
     objects.removeIf([&](const ObjectPtr &object) { return identities.contains(object->identity()); });
-    return withObjects(*upgrade.origin.workspace, objects);
+    WorkspacePtr workspace = withObjects(*upgrade.origin.workspace, objects);
+    for (const PoolUpgrade &pool : upgrade.pools) {
+        for (const DefaultChange &change : pool.defaults) {
+            const ObjectPtr keeper = workspace->find(kinds::kubeletConfig, change.place.object.section(u'/', 1));
+            if (!keeper || keeper->title() != change.place.object || change.state() != DefaultChange::State::Kept)
+                continue;
+            Object loosened = *keeper;
+            loosened.value = withValueAt(loosened.value, {"spec", "kubeletConfig", change.field.toUtf8()}, {});
+            workspace = withApplied(*workspace, {std::make_shared<const Object>(loosened)});
+        }
+    }
+    return workspace;
 }
 
 Result<QStringList> writePins(const Pinning &pinning, const QString &folder)

@@ -34,7 +34,7 @@ Pinning makePins(const Upgrade &upgrade, const PinChoice &choice);
 /// The workspace with the pins, as if each were the file NAME.yaml in `folder`.
 WorkspacePtr withPins(const Workspace &workspace, const Pinning &pinning, const QString &folder = {});
 
-/// The workspace without the pins that the upgrade has found in it.
+/// The workspace without the pins that the upgrade has found in it, nor the fields of KubeletConfigs that act as one.
 WorkspacePtr withoutPins(const Upgrade &upgrade);
 
 /// Writes NAME.yaml for each pin, and gives those names. It replaces no file that holds more than that object.

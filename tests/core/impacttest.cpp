@@ -313,8 +313,8 @@ void ImpactTest::noPolicyIsOfferedWhereNodesRebootAnyway()
 
 void ImpactTest::aChangedProfileCountsAsAReboot()
 {
-    const Step step(performanceProfile("cpu: {reserved: '0', isolated: 1-3}"),
-                    performanceProfile("cpu: {reserved: '0', isolated: 1-7}"));
+    const Step step(workerProfile("cpu: {reserved: '0', isolated: 1-3}"),
+                    workerProfile("cpu: {reserved: '0', isolated: 1-7}"));
     QVERIFY(!step.worker().isChanged);
     QCOMPARE(ruleIds(step.impact.findings), u"profile-not-modelled"_s);
     QCOMPARE(step.line(), u"worker: nodes probably reboot · master: no change"_s);

@@ -47,6 +47,7 @@ private slots:
     void eachHopHasItsOwnBlockers();
     void onlyALaterReleaseCanBeReached();
     void anUpgradedClusterKeepsWhatAFreshOneLacks();
+    void noManifestIsBlamedForWhatTheReleaseChanges();
     void aKubeletConfigPinHoldsAndTheProposedMachineConfigDoesNot();
     void aPinGoesIntoThePoolsOwnKubeletConfig();
     void whatCannotBePinnedIsSaid();
@@ -117,6 +118,15 @@ void UpgradeTest::anUpgradedClusterKeepsWhatAFreshOneLacks()
     QCOMPARE(upgrade.pool(u"worker")->reboots, 2);
 }
 
+void UpgradeTest::noManifestIsBlamedForWhatTheReleaseChanges()
+{
+    const Upgrade upgrade =
+        upgradeOf({{"a.yaml", featureGate("{}") + kubeletConfig("a", "worker", "{maxPods: 300}")}}, "4.21", "4.22");
+    const NodeChange change = upgrade.impact.pool(u"worker")->transition.changes.value(0);
+    QCOMPARE(change.name, nodePaths::kubeletConf);
+    QCOMPARE(change.source.place.file, QString());
+}
+
 void UpgradeTest::aKubeletConfigPinHoldsAndTheProposedMachineConfigDoesNot()
 {
     const Upgrade upgrade = upgradeOf({{"a.yaml", customPool("infra")}}, "4.21", "4.22");
@@ -148,7 +158,11 @@ void UpgradeTest::aPinGoesIntoThePoolsOwnKubeletConfig()
     QVERIFY(edit);
     sandbox.write("a.yaml", applied(sandbox.read("a.yaml"), edit->edit));
     QVERIFY(sandbox.read("a.yaml").contains("maxPods: 300 # dense"));
-    QVERIFY(upgradeOf(sandbox, "4.21", "4.22").pool(u"worker")->adopted().isEmpty());
+    const Upgrade amended = upgradeOf(sandbox, "4.21", "4.22");
+    QVERIFY(amended.pool(u"worker")->adopted().isEmpty());
+    const Upgrade bare = planUpgrade(renderedOf(withoutPins(amended)), amended.to);
+    QCOMPARE(bare.pool(u"worker")->adopted().size(), 2);
+    QCOMPARE(kubeletValueOf(*bare.impact.after.rendering.pool(u"worker"), u"maxPods"_s).toInteger(), 300);
 }
 
 void UpgradeTest::whatCannotBePinnedIsSaid()
@@ -197,7 +211,7 @@ void UpgradeTest::aBadDraftIsLeftOut()
 
 void UpgradeTest::aProfileStandsAtItsPlaceAmongTheKubeletConfigs()
 {
-    const QByteArray profile = performanceProfile("cpu: {reserved: '33,0,1,32'}");
+    const QByteArray profile = workerProfile("cpu: {reserved: '33,0,1,32'}");
     const QByteArray other = kubeletConfig("pods", "worker", "{maxPods: 300}");
     QVERIFY(workerKubeletConf({{"a.yaml", other + profile}}, {4, 22}).contains("reservedSystemCPUs: 33,0,1,32\n"));
     QVERIFY(workerKubeletConf({{"a.yaml", other + profile}}, {5, 0}).contains("reservedSystemCPUs: 0-1,32-33\n"));
@@ -206,8 +220,7 @@ void UpgradeTest::aProfileStandsAtItsPlaceAmongTheKubeletConfigs()
 
 void UpgradeTest::aProfileReservesMemoryAndNeedsOnePool()
 {
-    const QByteArray profile =
-        performanceProfile("numa: {topologyPolicy: restricted}, realTimeKernel: {enabled: true}");
+    const QByteArray profile = workerProfile("numa: {topologyPolicy: restricted}, realTimeKernel: {enabled: true}");
     const Sandbox sandbox{{"a.yaml", profile}};
     QVERIFY(workerKubeletConf(sandbox, {4, 22}).contains("memory: 1100Mi"));
     QCOMPARE(sandbox.review().rendering.pool(u"worker")->spec["kernelType"].toString(), u"realtime"_s);

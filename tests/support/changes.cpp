@@ -32,7 +32,7 @@ QByteArray workerPool(const QByteArray &fields)
             + ": worker}}, nodeSelector: {matchLabels: {node-role.kubernetes.io/worker: ''}}, " + fields + '}');
 }
 
-QByteArray performanceProfile(const QByteArray &fields)
+QByteArray workerProfile(const QByteArray &fields)
 {
     return manifest("performance.openshift.io/v2", "PerformanceProfile", "fast",
                     "{nodeSelector: {node-role.kubernetes.io/worker: ''}, " + fields + '}');

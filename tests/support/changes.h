@@ -14,7 +14,7 @@ QByteArray nodeWithRole(const QByteArray &name, const QByteArray &role, const QB
 /// The pool worker, with `fields` in its spec beside the selectors.
 QByteArray workerPool(const QByteArray &fields);
 /// For the pool worker. `fields` go into its spec beside the node selector.
-QByteArray performanceProfile(const QByteArray &fields);
+QByteArray workerProfile(const QByteArray &fields);
 /// A slipway.yaml for 4.20, with a draft for 4.21 that reserves compressible resources and requires a pin.
 QByteArray compressibleDraft();
 

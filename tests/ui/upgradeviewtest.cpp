@@ -63,7 +63,7 @@ void UpgradeViewTest::theCompressibleStory()
     QCOMPARE(workerRow(studio, pin), u"shadowed: by 99-worker-generated-kubelet"_s);
     QVERIFY(texts()[1].contains(u"maxPods: 300") && texts()[1].contains(newDefault));
 
-    putOnDisk(performanceProfile("cpu: {reserved: 0-1, isolated: 2-7}"));
+    putOnDisk(workerProfile("cpu: {reserved: 0-1, isolated: 2-7}"));
     QCOMPARE(workerRow(studio, pin), u"shadowed: by 99-worker-generated-kubelet"_s);
     QVERIFY(texts()[1].contains(u"reservedSystemCPUs: 0-1") && !texts()[1].contains(newDefault));
 

@@ -11,7 +11,7 @@ TurningSplitter::TurningSplitter(QWidget *list, QWidget *detail, QWidget *parent
 
 void TurningSplitter::resizeEvent(QResizeEvent *event)
 {
-    constexpr int charactersForBoth = 130;
+    constexpr int charactersForBoth = 170;
     const auto wanted = width() >= charactersForBoth * fontMetrics().averageCharWidth() ? Qt::Horizontal : Qt::Vertical;
     if (wanted != orientation()) {
         setOrientation(wanted);

@@ -46,7 +46,7 @@ QString asSortedRanges(const QString &cpus)
     QStringList parts;
     for (qsizetype index = 0; index < ranges.size();) {
         auto [first, last] = ranges[index];
-        while (++index < ranges.size() && ranges[index].first <= last + 1)
+        for (++index; index < ranges.size() && ranges[index].first <= last + 1; ++index)
             last = std::max(last, ranges[index].second);
         parts.append(first == last ? inWords(first) : phrase(u"%1-%2", first, last));
     }

@@ -153,8 +153,8 @@ UpgradeOutlook outlookOf(const RenderedWorkspace &origin, Version to, const std:
     if (!outlook.offered.manifests.isEmpty())
         outlook.withOffered =
             planUpgrade(renderedOf(withPins(*origin.workspace, outlook.offered), {}, &origin.rendering), to);
-    if (!stop.stop_requested() && !std::ranges::all_of(upgrade.pools, &QList<Pin>::isEmpty, &PoolUpgrade::pins))
-        outlook.withoutOwn = planUpgrade(renderedOf(withoutPins(upgrade), {}, &origin.rendering), to);
+    if (const WorkspacePtr bare = withoutPins(upgrade); bare->index.copies() != origin.workspace->index.copies())
+        outlook.withoutOwn = planUpgrade(renderedOf(bare, {}, &origin.rendering), to);
     outlook.rows = rowsOf(outlook);
     for (const Hop &hop : upgrade.hops)
         outlook.legs.append(legOf(hop));
@@ -193,12 +193,13 @@ UpgradeComparison comparisonOfUpgradeRow(const OutlineRow &row, const UpgradeOut
     const QString to = upgrade.to.toString();
     if (sides == UpgradeSides::WithAndWithoutPin && path == nodePaths::kubeletConf) {
         const QString without = UpgradeWords::tr("%1 without a pin").arg(to);
-        if (!pool->pins.isEmpty()) {
+        if (outlook.withoutOwn) {
             UpgradeComparison own = fileComparison(path, {endOf(*outlook.withoutOwn), endOf(upgrade)},
                                                    {without, UpgradeWords::tr("With its pin")});
             own.comparison.titleIfSame =
                 UpgradeWords::tr("kubelet.conf of %1 · the same with and without its pin").arg(name);
-            return own;
+            if (!pool->pins.isEmpty() || own.comparison.texts[0] != own.comparison.texts[1])
+                return own;
         }
         if (outlook.withOffered) {
             UpgradeComparison offered = fileComparison(path, {endOf(upgrade), endOf(*outlook.withOffered)},
