@@ -88,13 +88,13 @@ Parsed<Value> blockOf(const Section &section, const QStringList &keys)
     const ParsedText parsed = parseDocuments(section.block);
     if (const Findings errors = errorsOf(parsed.findings); !errors.isEmpty())
         return faultAt(errors.first().place.position.line, u"%1", errors.first().message);
-    const Value root = parsed.documents.value(0).root;
+    Value root = parsed.documents.value(0).root;
     return checkKeys(root, keys, section.line).transform([&] { return root; });
 }
 
 Parsed<QString> pathBelowWorkspace(const Value &path, int line)
 {
-    const QString clean = QDir::cleanPath(path.toString());
+    QString clean = QDir::cleanPath(path.toString());
     if (clean.isEmpty() || QDir::isAbsolutePath(clean) || clean.section(u'/', 0, 0) == u".." || clean == u".")
         return faultAt(std::max(path.position().line, line),
                        u"Name a file below the lesson's workspace, such as pool.yaml.");

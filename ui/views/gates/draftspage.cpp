@@ -206,7 +206,7 @@ void DraftsPage::showPreview(const DraftPreview &preview)
 void DraftsPage::showFile()
 {
     const QString path = m_files->currentRow().key;
-    const Comparison comparison{
+    Comparison comparison{
         .key = path,
         .path = path,
         .titles = {tr("Without the drafts"), tr("With the drafts")},
