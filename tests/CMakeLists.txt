@@ -47,6 +47,7 @@ slipway_add_tests(core
     core/hostedexporttest.cpp
     core/ignitiontest.cpp
     core/impacttest.cpp
+    core/incrementaltest.cpp
     core/kubeletstest.cpp
     core/kubetest.cpp
     core/layerstest.cpp

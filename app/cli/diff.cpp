@@ -45,7 +45,9 @@ Result<DiffSides> readAgainst(const QString &revision, const WorkspaceRequest &r
     constexpr qsizetype shortId = 10;
     return readWorkspace(request).and_then([&](const WorkspacePtr &after) {
         return commitFor(*after, revision, CommitChoice::MergeBase)
-            .and_then([&](const GitCommit &commit) { return readAtCommit(*after, commit, {.previous = after}); })
+            .and_then([&](const GitCommit &commit) {
+                return readAtCommit(*after, releaseOf(*after).version, commit, {.previous = after});
+            })
             .transform([&](const WorkspaceAtCommit &old) {
                 const QString name = phrase(u"%1 (merge base %2)", revision, old.checkout->commit.id.left(shortId));
                 return DiffSides{old.workspace, after, {name, u"the work tree"_s}, old.checkout};

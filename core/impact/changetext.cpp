@@ -58,7 +58,8 @@ ChangeText textOfChange(const NodeChange &change, Secrets secrets)
     const bool isModified = change.type == NodeChange::Type::Modified;
     ChangeText result{.texts = plain};
     QStringList notes{attributesInWords(change)};
-    if (secrets == Secrets::Masked && isFile && isSecretPath(change.name)) {
+    if (secrets == Secrets::Masked && isFile
+        && (isSecretPath(change.name) || holdsSecrets((plain[0] + u'\n' + plain[1]).toUtf8()))) {
         result.texts = {};
         notes.append(u"it holds credentials, so its text is hidden"_s);
     } else if (secrets == Secrets::Masked) {

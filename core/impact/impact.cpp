@@ -1,5 +1,7 @@
 #include "impact/impact.h"
 
+#include "workspace/cleaning.h"
+
 #include "gates/updates.h"
 #include "machineconfig/draftdefaults.h"
 #include "machineconfig/nodes.h"
@@ -65,9 +67,10 @@ Findings checkPolicyOrder(const PoolImpact &pool, const DisruptionPolicy &oldPol
 Objects changedProfiles(const Workspace &before, const Workspace &after)
 {
     const auto essence = [](const ObjectPtr &profile) {
-        return profile
-            ? Value::list({profile->value["spec"], profile->annotation("kubeletconfig.experimental").toString()})
-            : Value();
+        // The Node Tuning Operator takes several settings from annotations.
+        return profile ? Value::map({{"spec", profile->value["spec"]},
+                                     {"annotations", cleanedForExport(*profile)["metadata"]["annotations"]}})
+                       : Value();
     };
     Objects changed;
     for (const ObjectPtr &profile : after.all(kinds::performanceProfile) + before.all(kinds::performanceProfile)) {

@@ -63,7 +63,7 @@ std::optional<std::pair<QString, QString>> faultOfAction(const Value &action, qs
         return {{phrase(u"%1 does not stand alone in its list", name), u"Remove it, or the other actions."_s}};
     for (const ActionType owner : {ActionType::Reload, ActionType::Restart}) {
         const QByteArray block = serviceBlockOf(owner);
-        if (type == owner && !action[block].isSet())
+        if (type == owner && action[block]["serviceName"].toString().isEmpty())
             return {{phrase(u"%1 names no service", name), phrase(u"Add %1.serviceName.", block)}};
         if (type != owner && action[block].isSet())
             return {{phrase(u"%1 may have no %2 block", name, block), u"Remove the block."_s}};
@@ -84,9 +84,11 @@ PolicyEntry writtenEntry(const Field &entry, const QString &subject)
 
 void layOver(const Field &written, const char *key, QList<PolicyEntry> &entries)
 {
+    const qsizetype defaults = entries.size();
     for (const Field &item : written.items()) {
         const PolicyEntry entry = writtenEntry(item, item[key]->toString());
-        if (const auto same = std::ranges::find(entries, entry.subject, &PolicyEntry::subject); same != entries.end())
+        if (const auto same = std::ranges::find(entries, entry.subject, &PolicyEntry::subject);
+            same - entries.begin() < defaults)
             *same = entry;
         else
             entries.append(entry);
@@ -161,6 +163,8 @@ Findings checkDisruptionPolicy(const Workspace &workspace)
     const Field policy = writtenPolicy(workspace);
     Findings findings;
     for (const Field &entry : policy["files"].items() + policy["units"].items() + QList{policy["sshkey"]}) {
+        if (const Field list = entry["actions"]; list->isSet() && !list->isList())
+            findings.append({Rule::PolicyInvalid, list.place(), wrongTypeMessage(list, Value::Type::List)});
         const QList<Field> actions = entry["actions"].items();
         for (const Field &action : actions) {
             if (const auto fault = faultOfAction(action.value(), actions.size())) {

@@ -6,10 +6,17 @@
 #include <QCryptographicHash>
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace slipway {
 namespace {
 
 constexpr const char *mask = "(hidden)";
+
+constexpr const char *secretKeys = R"(pass(?:word|wd|phrase)(?:hash|_in)?|_pass|secret|token|psk|"auth|key-data|)"
+                                   R"((?:access|api|private|secret|tls\.)[-_]?key|\.dockerconfigjson|\.dockercfg)";
+/// In either kind of quotes, as a YAML block, or up to the end of the line.
+constexpr const char *secretValues = R"("(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|[|>][-+]?(?:\r?\n[ \t][^\n]*+)++|[^\n]++)";
 
 Value maskedValues(const Value &map)
 {
@@ -64,9 +71,20 @@ Value maskedMap(Value map)
 
 bool isSecretPath(const QString &path)
 {
-    return path == nodePaths::pullSecret || path.endsWith(u".key") || path.endsWith(u"-key.pem")
-        || path.endsWith(u".keys") || path.endsWith(u".secrets") || path.endsWith(u"_key") || path.endsWith(u"shadow")
-        || path.endsWith(u"/auth.json") || path.endsWith(u"pull-secret.json") || path.endsWith(u"/kubeconfig");
+    static const QStringList endings{u".key"_s,
+                                     u"-key.pem"_s,
+                                     u".keys"_s,
+                                     u".secrets"_s,
+                                     u"_key"_s,
+                                     u"keyfile"_s,
+                                     u"shadow"_s,
+                                     u"htpasswd"_s,
+                                     u".netrc"_s,
+                                     u"/auth.json"_s,
+                                     u"pull-secret.json"_s,
+                                     u"/kubeconfig"_s};
+    return path == nodePaths::pullSecret
+        || std::ranges::any_of(endings, [&](const QString &ending) { return path.endsWith(ending); });
 }
 
 Value readableManifest(const Value &object, Secrets secrets)
@@ -84,10 +102,10 @@ QString withSecretTextMasked(QString text)
     // Each keeps its first group, and hides the rest of its match.
     static const std::array patterns{
         QRegularExpression(uR"((-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----\s)[\s\S]*?(?=\s-----END |\z))"_s),
-        QRegularExpression(uR"((://[^\s/:@]{1,256}+:)[^\s/@]{1,1024}+(?=@))"_s),
-        QRegularExpression(
-            uR"(((?:pass(?:word|wd|phrase)(?:hash|_in)?|secret|token|psk|(?:access|api|private|secret)[-_]?key|"auth|key-data)["']?[ \t]*+[=:][ \t]*+)(?:"[^"\n]*+"|'[^'\n]*+'|[^\n]++))"_s,
-            QRegularExpression::CaseInsensitiveOption),
+        QRegularExpression(uR"((://[^\s/:@]{1,256}+:)[^\s/]{1,1024}(?=@))"_s),
+        QRegularExpression(phrase(uR"(((?:%1)["']?[ \t]*+[=:][ \t]*+)(?:%2))", secretKeys, secretValues),
+                           QRegularExpression::CaseInsensitiveOption),
+        QRegularExpression(uR"((\b(?:Authorization: Basic|auth_pass|login \S++\s++password|PSK)[ \t]++)[^\n]++)"_s),
         QRegularExpression(uR"((\b(?:Bearer|HEX:|ASCII:|--password|--token) ?)[^\s"'(]{6,}+)"_s),
     };
     for (const QRegularExpression &pattern : patterns)

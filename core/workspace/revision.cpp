@@ -19,14 +19,21 @@ bool hasKustomization(const QString &folder)
     return std::ranges::any_of(listFolder(folder).value_or(QList<DiskEntry>()), isKustomizationName, &DiskEntry::name);
 }
 
-WorkspaceRequest requestIn(const Checkout &checkout, const Workspace &now)
+WorkspaceRequest requestIn(const Checkout &checkout, const Workspace &now, Version release)
 {
     WorkspaceRequest request = now.request;
     request.paths = pathsOnDisk(now);
+    bool isNew = true;
     for (QString &path : request.paths) {
         path = checkout.counterpartOf(path);
         if (inspect(path).type == EntryType::Missing)
             QDir().mkpath(path);
+        else
+            isNew = false;
+    }
+    if (isNew) {
+        request.release = release;
+        request.topology = now.topology;
     }
     // The cluster and the payload are today's on both sides, so the commit's copies of them are no manifests.
     request.cluster = now.disk.cluster.path;
@@ -74,12 +81,18 @@ Result<GitCommit> commitFor(const Workspace &workspace, const QString &revision,
         });
 }
 
-Result<WorkspaceAtCommit> readAtCommit(const Workspace &now, const GitCommit &commit, const Reading &reading)
+Result<WorkspaceAtCommit> readAtCommit(const Workspace &now, Version release, const GitCommit &commit,
+                                       const Reading &reading)
 {
     // An overlay's bases may lie anywhere in the repository.
-    const QStringList wanted = now.request.buildsKustomizations ? QStringList() : pathsOnDisk(now);
+    QStringList wanted = now.request.buildsKustomizations ? QStringList() : pathsOnDisk(now);
+    // A Butane file takes in the files beside it.
+    for (QString &path : wanted) {
+        if (isButaneName(fileNameOf(path)))
+            path = folderOf(realPath(path));
+    }
     return checkOut(commit, wanted, reading.progress.stop).and_then([&](const CheckoutPtr &checkout) {
-        return readWorkspace(requestIn(*checkout, now), reading).transform([&](const WorkspacePtr &read) {
+        return readWorkspace(requestIn(*checkout, now, release), reading).transform([&](const WorkspacePtr &read) {
             Workspace workspace = *read;
             workspace.findings += warnOfSubmodules(*checkout, workspace.request);
             return WorkspaceAtCommit{std::make_shared<const Workspace>(std::move(workspace)), checkout};

@@ -16,6 +16,8 @@ Result<GitCommit> commitFor(const Workspace &workspace, const QString &revision,
                             const std::stop_token &stop = {});
 
 /// Reads the same paths with the same options, over the same cluster. A path that the commit lacks is empty.
-Result<WorkspaceAtCommit> readAtCommit(const Workspace &now, const GitCommit &commit, const Reading &reading = {});
+/// If the commit has none of the paths, it is the same cluster without manifests, and so has today's `release`.
+Result<WorkspaceAtCommit> readAtCommit(const Workspace &now, Version release, const GitCommit &commit,
+                                       const Reading &reading = {});
 
 } // namespace slipway

@@ -36,6 +36,7 @@ class ChangesTest : public QObject
 private slots:
     void theTextNamesTheChangeItsActionAndItsLine();
     void againstComparesWithTheMergeBaseAndTouchesNothing();
+    void againstInventsNoChangeForOneButaneFileOrANewFolder();
     void againstBuildsAnOverlayWhoseBaseLiesElsewhere();
     void aClusterInsideTheFolderLiesUnderBothSides();
     void wrongUsageIsRefusedInWords_data();
@@ -80,6 +81,19 @@ void ChangesTest::againstComparesWithTheMergeBaseAndTouchesNothing()
              u"added /etc/chrony.conf at fresh/a.yaml:10"_s);
     QCOMPARE(sandbox.read(".git/index"), index);
     QCOMPARE(git(sandbox, "status --porcelain"), status);
+}
+
+void ChangesTest::againstInventsNoChangeForOneButaneFileOrANewFolder()
+{
+    const Sandbox sandbox{{"site/time.conf", "server a\n"},
+                          {"site/a.bu",
+                           "variant: openshift\nversion: 4.18.0\nmetadata:\n  name: 50-time\n"
+                           "  labels: {machineconfiguration.openshift.io/role: worker}\n"
+                           "storage: {files: [{path: /etc/chrony.conf, contents: {local: time.conf}}]}\n"}};
+    commitAll(sandbox);
+    sandbox.write("fresh/slipway.yaml", "release: '4.20'\n");
+    QCOMPARE(runSlipway(sandbox, "diff site/a.bu --against main --fail-on drain").status, 0);
+    QCOMPARE(runSlipway(sandbox, "diff fresh --against main --fail-on drain").status, 0);
 }
 
 void ChangesTest::againstBuildsAnOverlayWhoseBaseLiesElsewhere()

@@ -75,6 +75,7 @@ private slots:
     void aDeletedObjectGoesFromTheClusterWithAllThatItOwns();
     void theOfferedPolicySparesTheRebootButMustComeFirst();
     void noPolicyIsOfferedWhereNodesRebootAnyway();
+    void aProfilesAnnotationIsAChangeToo();
     void aChangedProfileCountsAsAReboot();
     void credentialsInAChangedTextAreHidden_data();
     void credentialsInAChangedTextAreHidden();
@@ -106,6 +107,14 @@ void ImpactTest::thePolicyDecidesTheActions_data()
         "Reboot");
     row("an invalid policy", "/etc/a", disruptionPolicy("{files: [{path: /etc/a, actions: [{type: Restart}]}]}"),
         "4.20", "Reboot");
+    row("actions without a dash", "/etc/a", disruptionPolicy("{files: [{path: /etc/a, actions: {type: None}}]}"),
+        "4.20", "Reboot");
+    row("no service", "/etc/a", disruptionPolicy("{files: [{path: /etc/a, actions: [{type: Restart, restart: {}}]}]}"),
+        "4.20", "Reboot");
+    row("one path twice", "/etc/a",
+        disruptionPolicy(
+            "{files: [{path: /etc/a, actions: [{type: Drain}]}, {path: /etc/a, actions: [{type: None}]}]}"),
+        "4.20", "Drain");
     row("the gate is off", "/etc/chrony.conf", gateOff + disruptionPolicy(restartChrony), "4.19", "Reboot");
     row("the gate is gone", "/etc/chrony.conf", gateOff + disruptionPolicy(restartChrony), "4.20",
         "Restart:chronyd.service");
@@ -311,6 +320,16 @@ void ImpactTest::noPolicyIsOfferedWhereNodesRebootAnyway()
     QVERIFY(missingPolicies(Step({}, kubeletConfig("k", "worker", "{maxPods: 300}")).impact).isEmpty());
 }
 
+void ImpactTest::aProfilesAnnotationIsAChangeToo()
+{
+    const auto profile = [](const QByteArray &annotations) {
+        return manifest("performance.openshift.io/v2", "PerformanceProfile", "a\n  annotations: " + annotations,
+                        "{cpu: {reserved: 0-1}, nodeSelector: {node-role.kubernetes.io/worker: ''}}");
+    };
+    QCOMPARE(ruleIds(Step(profile("{}"), profile("{performance.openshift.io/enable-rps: 'true'}")).impact.findings),
+             u"profile-not-modelled"_s);
+}
+
 void ImpactTest::aChangedProfileCountsAsAReboot()
 {
     const Step step(workerProfile("cpu: {reserved: '0', isolated: 1-3}"),
@@ -329,6 +348,10 @@ void ImpactTest::credentialsInAChangedTextAreHidden_data()
         "60-a", "/etc/a.pem", "-----BEGIN PRIVATE KEY-----\nhunter2\n-----END PRIVATE KEY-----");
     QTest::newRow("a setting") << workerFileConfig("60-a", "/etc/iscsi/iscsid.conf",
                                                    "node.session.auth.password = hunter2");
+    for (const char *text : {"kind: Secret\ndata: {a: hunter2}", "password: |\n  hunter2\n",
+                             R"({"password": "a\"hunter2"})", "http://me:p@hunter2@proxy", "login me password hunter2",
+                             "auth_pass hunter2", "DB_PASS=hunter2", "Authorization: Basic hunter2"})
+        QTest::newRow(text) << workerFileConfig("60-a", "/etc/a.conf", text);
     QTest::newRow("a proxy in a unit") << withIgnition(
         "systemd: {units: [{name: a.service, contents: \"[Service]\\nEnvironment=P=http://me:hunter2@proxy\"}]}");
     QTest::newRow("a password's hash") << withIgnition("passwd: {users: [{name: core, passwordHash: hunter2}]}");

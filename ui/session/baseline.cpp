@@ -63,9 +63,9 @@ Result<Baseline> readBaseline(const ManifestState &against, const WorkspacePtr &
         .and_then([&](const GitCommit &commit) -> Result<Baseline> {
             if (known.checkout && known.against == against && known.checkout->commit.id == commit.id)
                 return known;
-            return readAtCommit(*now, commit, reading).transform([&](const WorkspaceAtCommit &read) {
-                return Baseline{against, read.workspace, read.checkout};
-            });
+            return readAtCommit(*now, releaseOf(*now).version, commit, reading)
+                .transform(
+                    [&](const WorkspaceAtCommit &read) { return Baseline{against, read.workspace, read.checkout}; });
         });
 }
 
