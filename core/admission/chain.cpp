@@ -3,6 +3,7 @@
 #include "admission/plugins/plugin.h"
 #include "admission/workloads.h"
 
+#include <algorithm>
 #include <array>
 
 namespace slipway {
@@ -90,7 +91,8 @@ void placeOnNodes(Attempt &attempt)
 PodVerdict runChain(const ObjectPtr &source, const ProjectPtr &project)
 {
     PodVerdict verdict{.source = source, .project = project, .submitted = submittedPod(*source, project->name())};
-    verdict.steps.reserve(2 * chain.size());
+    verdict.steps.reserve(std::ranges::count_if(chain, &Plugin::mutate)
+                          + std::ranges::count_if(chain, &Plugin::validate));
     Attempt attempt(verdict);
     chooseCreator(attempt);
     runPhase(attempt, AdmissionPhase::Mutate);

@@ -17,6 +17,9 @@ namespace {
 struct ApiType {
     enum class Base { Any, String, Bool, Integer, IntOrString, Quantity, List, Map, Struct };
 
+    /// The name without a reference count, which threads would contend for each time that they copy a mapping.
+    QByteArray key() const { return QByteArray::fromRawData(name.constData(), name.size()); }
+
     QByteArray name; ///< As a field.
     Base base = Base::Any;
     bool isPointer = false; ///< Its zero is kept.
@@ -107,7 +110,7 @@ public:
 private:
     Value read(const Value &written, const ApiType &type)
     {
-        const Value value = written.isSet() ? written : zeroOf(type);
+        Value value = written.isSet() ? written : zeroOf(type);
         if (const Value::Type wanted = writtenTypeOf(type, value); wanted != value.type()) {
             report(m_result.faults, m_path, [wanted](const Field &field) { return wrongTypeMessage(field, wanted); });
             return {};
@@ -166,6 +169,7 @@ private:
     {
         const bool isOpen = fields.front().name == "*";
         Value::Members members;
+        members.reserve(map.members().size());
         for (const auto &[key, written] : map.members()) {
             const auto field = std::ranges::find(fields, key, &ApiType::name);
             if (field == fields.end() && !isOpen) {
@@ -173,12 +177,13 @@ private:
             } else if (written.isSet()) {
                 const ApiType &type = field == fields.end() ? fields.front() : *field;
                 if (Value value = readBelow(key, written, type); !isOmitted(type, value))
-                    members.append({key, std::move(value)});
+                    members.append({field == fields.end() ? key : field->key(), std::move(value)});
             }
         }
+        // Each object gets its own copy of a default, so that threads do not contend for its reference count.
         for (const ApiType &field : fields) {
             if (field.fallback.exists() && !std::ranges::contains(members, field.name, &Value::Member::key))
-                members.append({field.name, read(field.fallback, field)});
+                members.append({field.key(), read(field.fallback.at({}), field)});
         }
         return Value::map(std::move(members), map.position());
     }

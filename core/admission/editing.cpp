@@ -90,14 +90,14 @@ Result<AdjusterRule> adjusterFrom(const AdjusterForm &form)
         if (!part)
             return std::unexpected(part.error());
     }
-    const AdjusterRule rule{.name = form.name.trimmed(),
-                            .topology = form.topology,
-                            .nameSpace = form.nameSpace.trimmed(),
-                            .labels = *labels,
-                            .nodeSelector = form.nodeSelector ? *selector : Value(),
-                            .taint = *taint,
-                            .removed = QString(form.removed).remove(u' ').split(u',', Qt::SkipEmptyParts),
-                            .added = *added};
+    AdjusterRule rule{.name = form.name.trimmed(),
+                      .topology = form.topology,
+                      .nameSpace = form.nameSpace.trimmed(),
+                      .labels = *labels,
+                      .nodeSelector = form.nodeSelector ? *selector : Value(),
+                      .taint = *taint,
+                      .removed = QString(form.removed).remove(u' ').split(u',', Qt::SkipEmptyParts),
+                      .added = *added};
     if (rule.name.isEmpty())
         return failure(u"Give the rule a name.");
     if (!hasForm(rule.nameSpace.toUtf8(), NameForm::DnsLabel))

@@ -24,10 +24,11 @@ QosClass qosClassOf(const Value &pod)
         Quantity requests;
         Quantity limits;
         for (const Container &container : containers) {
+            const Value &request = container.requests()[resource];
             const Quantity limit = positiveAmount(container.limits()[resource]);
             isGuaranteed = isGuaranteed && !limit.isZero();
             limits = limits.plus(limit);
-            requests = requests.plus(positiveAmount(container.requests()[resource]));
+            requests = requests.plus(request == container.limits()[resource] ? limit : positiveAmount(request));
         }
         hasAny = hasAny || !requests.isZero() || !limits.isZero();
         isGuaranteed = isGuaranteed && requests == limits;

@@ -36,7 +36,8 @@ QList<SccStory> sccStoriesOf(const PodVerdict &verdict)
 {
     const SccUsers users(verdict);
     const QString account = u"the service account "_s + accountNameOf(*verdict.source);
-    const QString creator = u"the creator "_s + verdict.creator.name.section(u':', -1);
+    const bool isController = !controllerOf(*verdict.source).isEmpty();
+    const QString creator = u"the creator "_s + verdict.creator.name.section(u':', isController ? -1 : 0);
     const Scc *advised = advisedScc(verdict);
     QList<SccStory> stories;
     for (const SccTrial &trial : verdict.sccs) {

@@ -19,7 +19,7 @@ Value withClaimVolumes(const Object &set, const Value &pod)
         const Value source = Value::map({{"claimName", QByteArray(claimName.utf8() + '-' + name)}});
         volumes.append(Value::map({{"name", claimName}, {"persistentVolumeClaim", source}}, claim.position()));
     }
-    const Value named = pod.with("metadata", pod["metadata"].without("generateName").with("name", name));
+    Value named = pod.with("metadata", pod["metadata"].without("generateName").with("name", name));
     const Value &own = pod["spec"]["volumes"];
     if (own.isSet() && !own.isList())
         return named;
@@ -137,9 +137,11 @@ Value submittedPod(const Object &workload, const QString &nameSpace)
                                        {"finalizers", own["finalizers"]},
                                        {"ownerReferences", kind ? Value() : own["ownerReferences"]}},
                                       own.position());
-    const Value pod =
-        Value::map({{"apiVersion", "v1"}, {"kind", "Pod"}, {"metadata", metadata}, {"spec", written["spec"]}},
-                   (written.exists() ? written : workload.value).position());
+    const Value pod = Value::map({{"apiVersion", "v1"},
+                                  {"kind", "Pod"},
+                                  {"metadata", own.isSet() && !own.isMap() ? own : metadata},
+                                  {"spec", written["spec"]}},
+                                 (written.exists() ? written : workload.value).position());
     return kind && kind->complete && written["spec"].isMap() ? kind->complete(workload, pod) : pod;
 }
 

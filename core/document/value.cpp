@@ -189,13 +189,20 @@ Value Value::spelt(Spelling spelling) const
 
 Value Value::with(QByteArrayView key, const Value &value) const
 {
-    Members changed = members();
-    const auto member = std::ranges::find_if(changed, [key](const Member &each) { return each.key == key; });
-    if (member != changed.end())
-        member->value = value;
-    else
+    const Members &old = members();
+    const auto same = std::ranges::find_if(old, [key](const Member &each) { return each.key == key; });
+    // Made at its final size: copying and then growing would go over every member twice.
+    Members changed;
+    changed.reserve(old.size() + 1);
+    for (auto member = old.begin(); member != old.end(); ++member) {
+        if (member != same)
+            changed.append(*member);
+        else if (value.exists())
+            changed.append({member->key, value});
+    }
+    if (same == old.end() && value.exists())
         changed.append({key.toByteArray(), value});
-    return map(std::move(changed), position());
+    return Value(Node{std::move(changed), position()});
 }
 
 bool Value::operator==(const Value &other) const

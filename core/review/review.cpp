@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <future>
 
 namespace slipway {
 namespace {
@@ -29,6 +30,12 @@ Findings runEngines(Review &result, const ReviewOptions &options)
     result.gates = resolveGates(workspace, result.release);
     if (options.stop.stop_requested())
         return {};
+    // Pods and machines have nothing to do with each other, so one's serial stretches can hide behind the other's work.
+    auto admission = std::async(std::launch::async, [&] {
+        return admit(
+            workspace, result.release, result.gates,
+            {.includes = awaitsAdmission, .previous = previous ? &previous->admission : nullptr, .stop = options.stop});
+    });
     result.schemas = reviewSchemas(result, result.gates.selection, options);
     result.rendering = render(workspace, result.release, result.gates, {}, previous ? &previous->rendering : nullptr);
     if (options.stop.stop_requested())
@@ -36,9 +43,7 @@ Findings runEngines(Review &result, const ReviewOptions &options)
     result.mistakes =
         findMistakes(workspace, result.release, result.rendering, previous ? &previous->mistakes : nullptr);
     result.kubelets = judgeKubelets(workspace, result.release, result.gates);
-    result.admission = admit(
-        workspace, result.release, result.gates,
-        {.includes = awaitsAdmission, .previous = previous ? &previous->admission : nullptr, .stop = options.stop});
+    result.admission = admission.get();
     if (options.findsDrift)
         result.drift = findDrift(workspace, result.release, result.gates, result.rendering);
     const Findings update =

@@ -262,6 +262,9 @@ void AdmissionTest::aMalformedInputIsFoundOnItsLineAndOtherPodsAreStillJudged_da
     const QString invalid = u"admission-input-invalid"_s;
     QTest::newRow("pod") << podManifest("p", "volumes: {name: a}") << denied << 6;
     QTest::newRow("spec") << "---\napiVersion: v1\nkind: Pod\nmetadata: {name: p}\nspec: [1]\n"_ba << denied << 5;
+    QTest::newRow("template")
+        << "apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: d}\nspec:\n  template:\n    metadata: 3\n"_ba
+        << denied << 6;
     QTest::newRow("quoted number") << podManifest("p", {}, "securityContext: {runAsUser: '1'}") << denied << 7;
     QTest::newRow("quantity") << podManifest("p", {}, "resources: {limits: {memory: 1GB}}") << denied << 7;
     QTest::newRow("selector") << podManifest("p", "nodeSelector: {ssd: true}") << denied << 6;

@@ -35,7 +35,8 @@ void judgeByStandards(Attempt &attempt)
                        enforce.place);
         return;
     }
-    verdict.securityWarnings = securityViolations(attempt.pod, warn, relief);
+    if (warn.level != enforce.level || warn.minor != enforce.minor)
+        verdict.securityWarnings = securityViolations(attempt.pod, warn, relief);
     const QList<Violation> &warnings = verdict.securityWarnings;
     if (warnings.isEmpty()) {
         attempt.explainAsRoutine(

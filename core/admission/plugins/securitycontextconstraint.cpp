@@ -106,7 +106,9 @@ void chooseScc(Attempt &attempt)
 void confirmScc(Attempt &attempt)
 {
     const PodVerdict &verdict = attempt.verdict;
-    if (verdict.sccs.isEmpty())
+    const Value &admitted = verdict.firstStepOf(plugins::securityContextConstraint)->after;
+    if (verdict.sccs.isEmpty()
+        || (admitted["spec"] == attempt.spec() && admitted["metadata"] == attempt.pod["metadata"]))
         return;
     const auto admitsAsItIs = [&](const Scc &scc) {
         return filledIn(attempt.pod, scc) == attempt.pod

@@ -214,8 +214,9 @@ void inspectHostProbes(Inspection &pod)
         {"livenessProbe"}, {"readinessProbe"}, {"startupProbe"}, {"lifecycle", "postStart"}, {"lifecycle", "preStop"}};
     for (const Container &container : std::as_const(pod.containers)) {
         for (const FieldPath &handler : handlers) {
+            const Value written = valueAt(container.value, handler);
             for (const char *action : {"httpGet", "tcpSocket"}) {
-                if (valueAt(container.value, handler)[action]["host"].exists())
+                if (written[action]["host"].exists())
                     pod.fail(container.path(handler + FieldPath{action, "host"}), u"a probe or hook names a host"_s);
             }
         }
@@ -283,14 +284,14 @@ constexpr std::array restrictedChecks{
 QList<SecurityCheck> checksOf(const SecurityPolicy &policy)
 {
     QList<SecurityCheck> checks;
+    checks.reserve(baselineChecks.size() + restrictedChecks.size());
     const auto add = [&](const SecurityCheck &check) {
         if (check.since > policy.minor)
             return;
         checks.removeIf([&](const SecurityCheck &earlier) { return earlier.id == check.replaces; });
         checks.append(check);
     };
-    if (policy.level >= SecurityLevel::Baseline)
-        std::ranges::for_each(baselineChecks, add);
+    std::ranges::for_each(baselineChecks, add);
     if (policy.level == SecurityLevel::Restricted)
         std::ranges::for_each(restrictedChecks, add);
     return checks;
@@ -312,6 +313,8 @@ std::optional<SecurityLevel> parseLevel(const QByteArray &name)
 
 QList<Violation> securityViolations(const Value &pod, const SecurityPolicy &policy, UserNamespaceRelief relief)
 {
+    if (policy.level == SecurityLevel::Privileged)
+        return {};
     const bool isRelieved = hasOwnUserNamespace(pod)
         && (relief == UserNamespaceRelief::Always
             || (relief == UserNamespaceRelief::ByVersion && policy.minor >= userNamespaceReliefSince));
