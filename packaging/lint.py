@@ -47,8 +47,9 @@ def units_by_folder() -> dict[Path, Unit]:
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         source = Path(entry["file"])
         if source in ours and source not in units[source.parent].sources:
-            units[source.parent].sources.append(source)
-            units[source.parent].flags = portable_flags(entry["command"])
+            unit = units[source.parent]
+            unit.sources.append(source)
+            unit.flags = list(dict.fromkeys(unit.flags + portable_flags(entry["command"])))
     return units
 
 

@@ -89,6 +89,7 @@ set(studio_files
     icons/pane-bottom.svg
     icons/pane-left.svg
     icons/pane-middle.svg
+    icons/pane-right.svg
     icons/pattern.svg
     icons/pin.svg
     icons/pods.svg

@@ -1,17 +1,13 @@
 #include "host/disk.h"
 #include "host/locale.h"
+#include "platform.h"
 #include "session/example.h"
 #include "session/recovery.h"
 #include "shell/mainwindow.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QDirListing>
-#include <QFontDatabase>
 #include <QSettings>
-
-#include <algorithm>
-#include <span>
 
 namespace slipway {
 namespace {
@@ -25,37 +21,6 @@ int refuse(const QString &message)
 {
     std::fputs(phrase(u"slipway-studio: %1\n", message).toUtf8().constData(), stderr);
     return usageStatus;
-}
-
-/// A launcher that starts the studio with another system's libraries says where their plugins are.
-/// QT_PLUGIN_PATH would do the same, but would leak into the programs that the studio starts.
-void takeLaunchersPlugins()
-{
-    if (const QString plugins = qEnvironmentVariable("SLIPWAY_QT_PLUGINS"); !plugins.isEmpty())
-        QCoreApplication::setLibraryPaths({plugins});
-    qunsetenv("SLIPWAY_QT_PLUGINS");
-}
-
-/// Qt would abort, even for --help or a screenshot.
-bool lacksDisplay([[maybe_unused]] std::span<char *> arguments)
-{
-#ifdef Q_OS_LINUX
-    const auto namesPlatform = [](QByteArrayView argument) { return argument.endsWith("-platform"); };
-    return std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty)
-        && std::ranges::none_of(arguments, namesPlatform);
-#else
-    return false;
-#endif
-}
-
-void takeLaunchersFonts()
-{
-    const QString folder = qEnvironmentVariable("SLIPWAY_FALLBACK_FONTS");
-    qunsetenv("SLIPWAY_FALLBACK_FONTS");
-    if (folder.isEmpty() || QFontDatabase::hasFamily(u"DejaVu Sans Mono"_s))
-        return;
-    for (const auto &font : QDirListing(folder, QDirListing::IteratorFlag::FilesOnly))
-        QFontDatabase::addApplicationFont(font.filePath());
 }
 
 void addOptions(QCommandLineParser &parser)
@@ -145,17 +110,14 @@ int main(int argc, char *argv[])
 {
     using namespace slipway;
     ensureUtf8Locale();
-    takeLaunchersPlugins();
-    const bool isHeadless = lacksDisplay({argv, static_cast<size_t>(argc)});
-    if (isHeadless)
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+    Platform platform({argv, static_cast<size_t>(argc)});
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(u"slipway"_s);
     QApplication::setApplicationName(u"slipway-studio"_s);
     QApplication::setApplicationDisplayName(u"Slipway"_s);
     QApplication::setApplicationVersion(inWords(SLIPWAY_VERSION));
     QApplication::setDesktopFileName(inWords(SLIPWAY_APP_ID));
-    takeLaunchersFonts();
+    platform.finish();
 
     QCommandLineParser parser;
     addOptions(parser);
@@ -165,7 +127,7 @@ int main(int argc, char *argv[])
 
     // A screenshot must not depend on how the window was left, nor change that.
     const bool shoots = parser.isSet(u"screenshot"_s);
-    if (isHeadless && !shoots)
+    if (!platform.hasDisplay() && !shoots)
         return refuse(u"There is no display. Use --screenshot FILE.png, or the command line, slipway."_s);
     QSettings settings;
     applyTheme(Theme::System);

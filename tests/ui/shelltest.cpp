@@ -1,12 +1,17 @@
 #include "host/disk.h"
+#include "shell/workbench.h"
 #include "ui/studio.h"
 #include "ui/studioprocess.h"
+#include "views/view.h"
 #include "widgets/parts.h"
 
 #include <QAbstractButton>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QSettings>
 #include <QSpinBox>
+#include <QTabBar>
+#include <QWindow>
 
 namespace slipway {
 namespace {
@@ -37,6 +42,8 @@ private slots:
     void theWelcomePageLeadsBackToRecentWorkspaces();
     void thePaletteRunsOnlyWhatCanBeDone();
     void quickOpenFindsFilesObjectsAndLines();
+    void aDroppedFileOpensAndIsNotPasted();
+    void theViewFoldsAwayUntilOneIsChosen();
     void themeAndLayoutAreRemembered();
     void presentationModeEnlargesAndComesBack();
     void filesAreCreatedRenamedAndDeletedInTheTree();
@@ -163,6 +170,43 @@ void ShellTest::quickOpenFindsFilesObjectsAndLines()
     studio.press(Qt::CTRL | Qt::Key_Tab);
     QCOMPARE(studio.text(), featureGate("{}"));
     QVERIFY(studio.editor()->hasFocus());
+}
+
+void ShellTest::aDroppedFileOpensAndIsNotPasted()
+{
+    const Sandbox sandbox{{"one/a.yaml", featureGate("{}")}, {"one/b/a.yaml", customPool("b")}, {"two/a.yaml", ""}};
+    Studio studio(sandbox.path("one"));
+    const auto dropOnEditor = [&](const char *below) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(sandbox.path(below))});
+        const QPoint spot = studio.editor()->mapTo(&studio.window(), QPoint(99, 9));
+        QDragEnterEvent enter(spot, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(spot, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(studio.window().windowHandle(), &enter);
+        QApplication::sendEvent(studio.window().windowHandle(), &drop);
+        studio.settle();
+    };
+    dropOnEditor("one/b/a.yaml");
+    QCOMPARE(studio.text(), customPool("b"));
+    QCOMPARE(studio.find<QTabBar>("Open files")->tabText(1), u"b/a.yaml"_s);
+    QVERIFY(!studio.window().isWindowModified());
+    dropOnEditor("two");
+    QCOMPARE(studio.window().session().path(), sandbox.path("two"));
+}
+
+void ShellTest::theViewFoldsAwayUntilOneIsChosen()
+{
+    const Sandbox sandbox{{"a.yaml", featureGate("{}")}};
+    Studio studio(sandbox.path());
+    studio.run(u"Gates"_s);
+    const int usualWidth = studio.editor()->width();
+    studio.click("Matrix");
+    QCOMPARE(panesInView(studio), QStringList{u"ProblemsView"_s});
+    studio.press(Qt::ALT | Qt::Key_4);
+    QCOMPARE_GT(studio.editor()->width(), usualWidth * 3 / 2);
+    studio.run(u"Machines"_s);
+    QCOMPARE(panesInView(studio).size(), 3);
+    QVERIFY(studio.find<Workbench>()->currentView()->isVisible());
 }
 
 void ShellTest::themeAndLayoutAreRemembered()

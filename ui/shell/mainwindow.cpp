@@ -250,7 +250,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    m_commands->open(event->mimeData()->urls().value(0).toLocalFile());
+    const QString path = realPath(event->mimeData()->urls().value(0).toLocalFile());
+    if (m_session.results().shown && inspect(path).type == EntryType::File && isWithin(path, m_session.path()))
+        m_workbench->goTo({.file = path});
+    else
+        m_commands->open(path);
 }
 
 } // namespace slipway

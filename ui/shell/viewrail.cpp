@@ -22,7 +22,7 @@ QToolButton *railButton(QAction *action, QWidget *parent)
 ViewRail::ViewRail(QWidget *parent)
     : QWidget(parent)
     , m_views(new QVBoxLayout)
-    , m_toggles(new QVBoxLayout)
+    , m_toggles(new QGridLayout)
 {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(3, 3, 3, 3);
@@ -57,7 +57,8 @@ void ViewRail::changeEvent(QEvent *event)
 
 void ViewRail::addToggle(QAction *action)
 {
-    m_toggles->addWidget(railButton(action, this), 0, Qt::AlignHCenter);
+    const int index = m_toggles->count();
+    m_toggles->addWidget(railButton(action, this), index / 2, index % 2, Qt::AlignHCenter);
 }
 
 } // namespace slipway

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QGridLayout;
 class QVBoxLayout;
 
 namespace slipway {
@@ -22,7 +23,7 @@ protected:
 private:
     void sizeIcons();
     QVBoxLayout *m_views;
-    QVBoxLayout *m_toggles;
+    QGridLayout *m_toggles;
 };
 
 } // namespace slipway

@@ -59,16 +59,17 @@ Workbench::Workbench(Session &session, QAction *newFile, QWidget *parent)
     , m_viewActions(new QActionGroup(this))
     , m_showFiles(paneAction(m_files, u"files"_s, tr("&Files"), u"pane-left", Qt::ALT | Qt::Key_1))
     , m_showEditor(paneAction(m_editors, u"editor"_s, tr("&Editor"), u"pane-middle", Qt::ALT | Qt::Key_2))
-    , m_showProblems(paneAction(m_problems, u"problems"_s, tr("&Problems"), u"pane-bottom", Qt::ALT | Qt::Key_3))
+    , m_showProblems(paneAction(m_problems, u"problems"_s, tr("Pro&blems"), u"pane-bottom", Qt::ALT | Qt::Key_3))
 {
     auto *rail = new ViewRail(this);
     addViews(rail);
+    auto *viewColumn = new QWidget(this);
+    m_showView = paneAction(viewColumn, u"view"_s, tr("&View Pane"), u"pane-right", Qt::ALT | Qt::Key_4);
     for (QAction *action : paneActions())
         rail->addToggle(action);
     for (View *view : std::initializer_list<View *>{m_lesson, m_files, m_editors, m_problems})
         route(view);
 
-    auto *viewColumn = new QWidget(this);
     auto *column = tightLayout<QVBoxLayout>(viewColumn);
     column->addWidget(m_stale);
     column->addWidget(m_views, 1);
@@ -121,7 +122,7 @@ void Workbench::addViews(ViewRail *rail)
     auto *addManifest = new AddManifestMenu(m_session, this);
     connect(addManifest, &AddManifestMenu::placeRequested, this, &Workbench::goTo);
     m_addManifest = addManifest;
-    addView(new OverviewView(addManifest, this), u"overview"_s, tr("O&verview"), rail);
+    addView(new OverviewView(addManifest, this), u"overview"_s, tr("Overv&iew"), rail);
     addView(new GatesView(this), u"gates"_s, tr("&Gates"), rail);
     addView(new MachinesView(this), u"machines"_s, tr("&Machines"), rail);
     addView(new KubeletsView(this), u"kubelets"_s, tr("&Kubelets"), rail);
@@ -141,6 +142,7 @@ void Workbench::addView(View *view, const QString &name, const QString &title, V
     connect(action, &QAction::triggered, this, [this, view] {
         const bool wasWide = m_wideViews.contains(currentView());
         m_views->setCurrentWidget(view);
+        reopen(m_showView);
         if (wasWide != m_wideViews.contains(view))
             arrangePanes();
         if (m_session.results().shown)
@@ -163,13 +165,16 @@ QAction *Workbench::paneAction(QWidget *pane, const QString &name, const QString
     action->setToolTip(
         tr("Show or hide %1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
     connect(action, &QAction::toggled, pane, &QWidget::setVisible);
-    connect(action, &QAction::triggered, pane, [this, pane, name](bool isShown) {
+    connect(action, &QAction::triggered, pane, [this, action, pane, name](bool isShown) {
         if (isShown) {
             m_closedPanes.remove(name);
             pane->setFocus();
         } else {
             m_closedPanes.insert(name);
         }
+        // The panes that gave way to a wide view come back when it is closed.
+        if (action == m_showView)
+            arrangePanes();
     });
     return action;
 }
@@ -220,9 +225,14 @@ void Workbench::goTo(const Place &place)
 
 void Workbench::showEditor()
 {
-    m_closedPanes.remove(m_showEditor->objectName());
-    m_showEditor->setChecked(true);
+    reopen(m_showEditor);
     m_editors->setFocus();
+}
+
+void Workbench::reopen(QAction *pane)
+{
+    m_closedPanes.remove(pane->objectName());
+    pane->setChecked(true);
 }
 
 void Workbench::showChanges()
@@ -250,7 +260,7 @@ void Workbench::showLesson(const Lesson &lesson)
 
 void Workbench::showProblems()
 {
-    m_showProblems->setChecked(true);
+    reopen(m_showProblems);
     m_problems->setFocus();
 }
 
@@ -264,6 +274,8 @@ void Workbench::focusPane(int direction)
 {
     QList<QWidget *> panes{m_lesson, m_files, m_editors, currentView(), m_problems};
     panes.removeIf([](const QWidget *pane) { return !pane->isVisible(); });
+    if (panes.isEmpty())
+        return;
     const auto focused =
         std::ranges::find_if(panes, [this](QWidget *pane) { return pane->isAncestorOf(window()->focusWidget()); });
     const qsizetype next = focused == panes.end() ? 0 : focused - panes.begin() + direction + panes.size();
@@ -284,9 +296,10 @@ void Workbench::setWantsWidth(View *view, bool wantsAll)
 
 void Workbench::arrangePanes()
 {
-    const bool isWide = m_wideViews.contains(currentView());
-    for (const auto &[pane, givesWay] : {std::pair(m_showFiles, isWide || m_isPresenting || !m_lesson->isHidden()),
-                                         std::pair(m_showEditor, isWide), std::pair(m_showProblems, m_isPresenting)})
+    const bool isWide = m_wideViews.contains(currentView()) && !m_closedPanes.contains(m_showView->objectName());
+    for (const auto &[pane, givesWay] :
+         {std::pair(m_showFiles, isWide || m_isPresenting || !m_lesson->isHidden()), std::pair(m_showEditor, isWide),
+          std::pair(m_showView, false), std::pair(m_showProblems, m_isPresenting)})
         pane->setChecked(!givesWay && !m_closedPanes.contains(pane->objectName()));
 }
 
@@ -302,12 +315,12 @@ void Workbench::restoreLayout(const QSettings &settings)
 {
     m_columns->restoreState(settings.value("layout/columns").toByteArray());
     m_rows->restoreState(settings.value("layout/rows").toByteArray());
-    const QStringList closed = settings.value("layout/closedPanes").toStringList();
-    m_closedPanes = {closed.begin(), closed.end()};
     for (QAction *action : viewActions()) {
         if (action->objectName() == settings.value("layout/view").toString())
             action->trigger();
     }
+    const QStringList closed = settings.value("layout/closedPanes").toStringList();
+    m_closedPanes = {closed.begin(), closed.end()};
     arrangePanes();
 }
 

@@ -37,7 +37,7 @@ public:
     View *currentView() const;
     /// Each is named as `--view` spells it.
     QList<QAction *> viewActions() const;
-    QList<QAction *> paneActions() const { return {m_showFiles, m_showEditor, m_showProblems}; }
+    QList<QAction *> paneActions() const { return {m_showFiles, m_showEditor, m_showView, m_showProblems}; }
 
     /// Opens the file at that spot, and gives the editor the focus.
     void goTo(const Place &place);
@@ -69,6 +69,7 @@ private:
     void present();
     bool showPlace(const Place &place);
     void setWantsWidth(View *view, bool wantsAll);
+    void reopen(QAction *pane);
     void arrangePanes();
 
     Session &m_session;
@@ -84,6 +85,7 @@ private:
     QActionGroup *m_viewActions;
     QAction *m_showFiles;
     QAction *m_showEditor;
+    QAction *m_showView = nullptr;
     QAction *m_showProblems;
     QSet<QString> m_closedPanes; ///< By the user, and not just for a wide view or a presentation.
     QSet<const View *> m_wideViews;

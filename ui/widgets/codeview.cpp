@@ -107,6 +107,11 @@ void CodeView::updateGutter()
     m_gutter->update();
 }
 
+bool CodeView::canInsertFromMimeData(const QMimeData *source) const
+{
+    return source->hasText() && !source->urls().value(0).isLocalFile();
+}
+
 void CodeView::changeEvent(QEvent *event)
 {
     QPlainTextEdit::changeEvent(event);

@@ -41,6 +41,8 @@ protected:
     void paintLineNumber(QPainter &painter, const QRect &area, int number, const QColor &color) const;
     void updateGutter();
 
+    /// A dropped file is left to the window, and does not become its address in the text.
+    bool canInsertFromMimeData(const QMimeData *source) const override;
     void changeEvent(QEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
     QMimeData *createMimeDataFromSelection() const override;

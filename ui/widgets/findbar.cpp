@@ -147,9 +147,9 @@ QRegularExpression FindBar::pattern() const
 
 QString FindBar::replacementFor(const Match &match) const
 {
-    const QString written = m_replacement->text();
     if (!m_isPattern->isChecked())
-        return written;
+        return m_replacement->text();
+    const QString written = m_replacement->text();
     const QTextBlock block = m_editor->document()->findBlock(match.start);
     const QRegularExpressionMatch found = pattern().match(block.text(), match.start - block.position());
     QString text;

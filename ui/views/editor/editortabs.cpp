@@ -143,12 +143,16 @@ void EditorTabs::addPage(Document *document)
 
 void EditorTabs::updateTabs()
 {
+    QHash<QString, int> countByName;
+    for (int index = 0; index < m_tabs->count(); ++index)
+        ++countByName[fileNameOf(pageAt(index)->document()->path())];
     for (int index = 0; index < m_tabs->count(); ++index) {
         const Document *document = pageAt(index)->document();
         m_tabs->setTabIcon(
             index, document->onDisk() == Document::OnDisk::Same ? QIcon() : themedIcon(u"warning", Tone::Warning));
-        m_tabs->setTabText(
-            index, withoutMnemonic(fileNameOf(document->path())) + (document->isModified() ? u" •"_s : QString()));
+        const QString name = fileNameOf(document->path());
+        const QString title = countByName.value(name) > 1 ? document->path().section(u'/', -2) : name;
+        m_tabs->setTabText(index, withoutMnemonic(title) + (document->isModified() ? u" •"_s : QString()));
     }
     m_tabs->setVisible(m_tabs->count() > 0);
     m_empty->setVisible(m_tabs->count() == 0);

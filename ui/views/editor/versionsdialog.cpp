@@ -24,11 +24,11 @@ VersionsDialog::VersionsDialog(const VersionsOffer &offer, QWidget *parent)
     explanation->say(Tone::Warning, offer.explanation);
     auto *cover = new Banner(this);
     auto *sides = new SideBySide(this);
-    const Comparison comparison{.key = offer.path,
-                                .path = offer.path,
-                                .titles = offer.titles,
-                                .texts = {inWords(offer.utf8[0]), inWords(offer.utf8[1])},
-                                .titleIfSame = tr("The text is the same in both")};
+    Comparison comparison{.key = offer.path,
+                          .path = offer.path,
+                          .titles = offer.titles,
+                          .texts = {inWords(offer.utf8[0]), inWords(offer.utf8[1])},
+                          .titleIfSame = tr("The text is the same in both")};
     const auto showText = [cover, sides, comparison] {
         cover->hide();
         sides->compare([comparison] { return comparison; });
