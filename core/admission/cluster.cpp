@@ -26,6 +26,7 @@ AdmissionGates admissionGatesOf(const Release &release, const Gates &gates)
         .hasUserNamespaces = isOnOrGone(u"UserNamespacesSupport"_s),
         .hasUserNamespaceStandards = isOnOrGone(u"UserNamespacesPodSecurityStandards"_s),
         .hasHostNetworkWithUserNamespace = gates.isOn(u"UserNamespacesHostNetworkSupport"_s),
+        .hasImageVolumes = isOnOrGone(u"ImageVolume"_s),
         .hasProcMount = isOnOrGone(u"ProcMountType"_s),
         .hasStoragePolicy = isOnOrGone(u"StoragePerformantSecurityPolicy"_s),
     };

@@ -15,6 +15,7 @@ struct AdmissionGates {
     bool hasUserNamespaces = false;
     bool hasUserNamespaceStandards = false;
     bool hasHostNetworkWithUserNamespace = false;
+    bool hasImageVolumes = false;
     bool hasProcMount = false;
     bool hasStoragePolicy = false;
 

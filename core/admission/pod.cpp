@@ -140,6 +140,13 @@ bool isWindowsPod(const Value &pod)
     return pod["spec"]["os"]["name"].utf8() == "windows";
 }
 
+Value withoutEmptyGroups(const Value &pod)
+{
+    const Value &groups = pod["spec"]["securityContext"]["supplementalGroups"];
+    return groups.exists() && groups.isZero() ? withValueAt(pod, {"spec", "securityContext", "supplementalGroups"}, {})
+                                              : pod;
+}
+
 bool hasOwnUserNamespace(const Value &pod)
 {
     return isFalse(pod["spec"]["hostUsers"]);

@@ -72,6 +72,8 @@ QByteArrayList keysOf(const Value &map);
 QByteArray volumeSourceOf(const Value &volume);
 bool isWindowsPod(const Value &pod);
 bool hasOwnUserNamespace(const Value &pod);
+/// An SCC tells `supplementalGroups: []` from none, but the list is lost once the object is stored.
+Value withoutEmptyGroups(const Value &pod);
 /// Whether a container's security context gives it more privileges whatever `allowPrivilegeEscalation` says.
 bool alwaysEscalates(const Value &context);
 /// Written as false, and not just unset.

@@ -6,6 +6,8 @@
 
 #include <QSet>
 
+#include <array>
+
 namespace slipway {
 namespace {
 
@@ -40,6 +42,10 @@ public:
         }
         checkChoice(m_spec, {"spec"}, "restartPolicy", {"Always", "OnFailure", "Never"});
         checkChoice(m_spec, {"spec"}, "dnsPolicy", {"ClusterFirst", "ClusterFirstWithHostNet", "Default", "None"});
+        if (m_spec["dnsPolicy"].utf8() == "None" && m_spec["dnsConfig"]["nameservers"].isZero())
+            fail({"spec", "dnsConfig"}, u"With the dnsPolicy None, the pod has no name server."_s,
+                 u"Add dnsConfig.nameservers."_s);
+        checkSeccompProfile(m_spec["securityContext"]["seccompProfile"], {"spec", "securityContext", "seccompProfile"});
         checkUserNamespace();
         checkLabels(m_spec["nodeSelector"], {"spec", "nodeSelector"});
         checkNodeAffinity();
@@ -112,8 +118,13 @@ private:
             fail(container.path({"image"}), phrase(u"The container %1 has no image.", container.name()),
                  u"Name one."_s);
         checkChoice(container.value, path, "imagePullPolicy", {"Always", "IfNotPresent", "Never"});
+        m_mountPaths.clear();
         forEach(container["volumeMounts"], container.path({"volumeMounts"}), &PodValidator::checkMount);
         forEach(container["ports"], container.path({"ports"}), &PodValidator::checkPort);
+        forEach(container["env"], container.path({"env"}), &PodValidator::checkVariable);
+        checkProbes(container);
+        checkSeccompProfile(container.security()["seccompProfile"],
+                            container.path({"securityContext", "seccompProfile"}));
         checkResources(container);
 
         const Value &context = container.security();
@@ -133,6 +144,40 @@ private:
                  u"Add it to spec.volumes, or remove the mount."_s);
         if (!mount["mountPath"].exists())
             fail(path + FieldPath{"mountPath"}, u"The mount has no mountPath."_s, u"Add one."_s);
+        else if (m_mountPaths.contains(mount["mountPath"].utf8()))
+            fail(path + FieldPath{"mountPath"},
+                 phrase(u"Two volumes are mounted at %1.", quoted(mount["mountPath"].toString())), u"Move one."_s);
+        m_mountPaths.insert(mount["mountPath"].utf8());
+    }
+
+    void checkVariable(const Value &variable, const FieldPath &path)
+    {
+        if (variable["name"].isZero())
+            fail(path + FieldPath{"name"}, u"The variable has no name."_s,
+                 u"Add one, or check the dashes of the list."_s);
+    }
+
+    void checkProbes(const Container &container)
+    {
+        constexpr std::array handlers{"exec", "grpc", "httpGet", "tcpSocket"};
+        for (const char *key : {"livenessProbe", "readinessProbe", "startupProbe"}) {
+            const Value &probe = container[key];
+            if (probe.exists()
+                && std::ranges::none_of(handlers, [&](const char *handler) { return probe[handler].exists(); }))
+                fail(container.path({key}), phrase(u"%1 does not say how to probe.", key),
+                     u"Add exec, grpc, httpGet or tcpSocket."_s);
+        }
+    }
+
+    void checkSeccompProfile(const Value &profile, const FieldPath &path)
+    {
+        if (!profile.exists())
+            return;
+        checkChoice(profile.with("type", profile["type"].utf8()), path, "type",
+                    {"RuntimeDefault", "Localhost", "Unconfined"});
+        if ((profile["type"].utf8() == "Localhost") != profile["localhostProfile"].exists())
+            fail(path + FieldPath{"localhostProfile"}, u"localhostProfile and the type Localhost go together."_s,
+                 u"Write both, or neither."_s);
     }
 
     void checkPort(const Value &port, const FieldPath &path)
@@ -236,6 +281,7 @@ private:
     const Value &m_spec;
     const AdmissionGates &m_gates;
     QSet<QByteArray> m_volumeNames;
+    QSet<QByteArray> m_mountPaths; ///< Of the container in hand.
     QList<Refusal> m_faults;
 };
 

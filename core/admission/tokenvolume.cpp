@@ -5,6 +5,19 @@
 #include <algorithm>
 
 namespace slipway {
+namespace {
+
+/// Upstream compares only names, keys and paths.
+Value withoutOptions(const Value &source)
+{
+    const char *key = source["configMap"].exists() ? "configMap" : "downwardAPI";
+    Value::Items items = source[key]["items"].items();
+    for (Value &item : items)
+        item = item.without("mode");
+    return source.with(key, source[key].without("optional").with("items", Value::list(items)));
+}
+
+} // namespace
 
 const Value &tokenVolume()
 {
@@ -26,7 +39,7 @@ bool holdsOnlyToken(const Value &volume)
     const auto isTokenPart = [](const Value &source) {
         const Value &token = source["serviceAccountToken"];
         return token.exists() ? token["path"].utf8() == "token" && token["audience"].isZero()
-                              : tokenVolume()["projected"]["sources"].items().contains(source);
+                              : tokenVolume()["projected"]["sources"].items().contains(withoutOptions(source));
     };
     return volume["projected"].exists() && std::ranges::all_of(volume["projected"]["sources"].items(), isTokenPart);
 }

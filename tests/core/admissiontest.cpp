@@ -154,6 +154,15 @@ void AdmissionTest::eachPluginMakesItsChange_data()
         "/spec/containers/0/resources/requests", R"({"cpu":"1m","memory":"1536Mi"})");
     row("limit range", plain + limitRange("type: Container, max: {cpu: 2}, min: {memory: 1Mi}"),
         "/spec/containers/0/resources", R"({"limits":{"cpu":"2"},"requests":{"cpu":"2","memory":"1Mi"}})");
+    row("a seccomp annotation wins",
+        podManifest("p", {}, "securityContext: {seccompProfile: {type: Unconfined}}",
+                    "annotations: {container.seccomp.security.alpha.kubernetes.io/app: runtime/default}"),
+        "/spec/containers/0/securityContext/seccompProfile/type", R"("RuntimeDefault")");
+    row("image volume", podManifest("p", "volumes: [{name: m, image: {reference: 'a:1'}}]"),
+        "/spec/volumes/0/image/pullPolicy", R"("IfNotPresent")");
+    row("a blank selector",
+        podManifest("p", "nodeSelector: {a: b}") + shopNamespace({}, "openshift.io/node-selector: ' '"),
+        "/spec/nodeSelector", R"({"a":"b"})");
     row("token", plain, "/spec/volumes/0/name", R"("kube-api-access-xxxxx")");
     row("priority", podManifest("p", "priorityClassName: openshift-user-critical"), "/spec/priority", "1000000000");
     row("tolerations merge",
@@ -214,6 +223,18 @@ void AdmissionTest::aRefusalNamesItsStepAndTheWayOut_data()
     row("a UID that suits a user namespace", podManifest("p", "securityContext: {runAsUser: 1001}"), scc,
         "Or set spec.hostUsers to false, so that restricted-v3");
     row("root", podManifest("p", "securityContext: {runAsUser: 0}"), scc, "add-scc-to-user anyuid -z default -n shop");
+    row("no groups",
+        podManifest("p", "hostUsers: false, securityContext: {supplementalGroups: []}", {},
+                    "annotations: {openshift.io/required-scc: restricted-v3}"),
+        scc, "supplementalGroups is empty");
+    row("a mistyped profile", podManifest("p", "securityContext: {seccompProfile: {type: runtime/default}}"), scc,
+        "malformed");
+    row("a probe without a handler", podManifest("p", {}, "livenessProbe: {periodSeconds: 5}"), "Validation",
+        "httpGet");
+    row("one mount path twice",
+        podManifest("p", "volumes: [{name: a}, {name: b}]",
+                    "volumeMounts: [{name: a, mountPath: /x}, {name: b, mountPath: /x}]"),
+        "Validation", "mounted at");
     row("a grant alone would not do",
         podManifest("p", "hostPID: true") + shopNamespace("pod-security.kubernetes.io/enforce: baseline"), scc,
         "label the namespace pod-security.kubernetes.io/enforce=privileged and run");

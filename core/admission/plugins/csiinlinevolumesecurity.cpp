@@ -16,8 +16,16 @@ void checkInlineVolumes(Attempt &attempt)
             continue;
         const QString name = volumes[index]["csi"]["driver"].toString();
         const ObjectPtr driver = objectNamed(attempt.cluster.csiDrivers, name);
-        const SecurityLevel needed = parseLevel(driver ? driver->labels()[driverProfileLabel].utf8() : QByteArray())
-                                         .value_or(SecurityLevel::Privileged);
+        const Value label = driver ? driver->labels()[driverProfileLabel] : Value();
+        if (label.exists() && !parseLevel(label.utf8())
+            && std::max(enforced, security.warn.level) > SecurityLevel::Privileged) {
+            attempt.refuse({{"spec", "volumes", index},
+                            phrase(u"The label %1 of %2 is not a level.", driverProfileLabel, driver->title()),
+                            u"Write privileged, baseline or restricted."_s},
+                           driver->place());
+            continue;
+        }
+        const SecurityLevel needed = parseLevel(label.utf8()).value_or(SecurityLevel::Privileged);
         const auto objection = [&](const char *mode, SecurityLevel level) {
             return Refusal{
                 {"spec", "volumes", index},

@@ -24,12 +24,15 @@ Value withHostPorts(const Value &container)
     return container.with("ports", unlessZero(Value::list(ports)));
 }
 
-Value withVolumeSources(const Value &pod)
+Value withVolumeSources(const Value &pod, const AdmissionGates &gates)
 {
     Value::Items volumes = pod["spec"]["volumes"].items();
     for (Value &volume : volumes) {
         if (volumeSourceOf(volume).isEmpty())
             volume = volume.with("emptyDir", Value::map());
+        if (const Value image = volume["image"];
+            gates.hasImageVolumes && image.exists() && image["pullPolicy"].isZero())
+            volume = volume.with("image", image.with("pullPolicy", pullPolicyFor(image["reference"].utf8())));
     }
     return volumes.isEmpty() ? pod : withSpec(pod, "volumes", Value::list(volumes));
 }
@@ -38,16 +41,17 @@ Value withVolumeSources(const Value &pod)
 void deriveDefaults(Attempt &attempt)
 {
     bool hasCopiedLimits = false;
-    attempt.pod = withContainers(withVolumeSources(attempt.pod), [&](const Container &container) {
-        Value changed = attempt.spec()["hostNetwork"].toBool() ? withHostPorts(container.value) : container.value;
-        if (!container["imagePullPolicy"].exists())
-            changed = changed.with("imagePullPolicy", pullPolicyFor(container["image"].utf8()));
-        const Value requests = withMissing(container.requests(), container.limits());
-        if (requests == container.requests())
-            return changed;
-        hasCopiedLimits = true;
-        return withResources(changed, requests, container.limits());
-    });
+    attempt.pod =
+        withContainers(withVolumeSources(attempt.pod, attempt.cluster.inputs.gates), [&](const Container &container) {
+            Value changed = attempt.spec()["hostNetwork"].toBool() ? withHostPorts(container.value) : container.value;
+            if (!container["imagePullPolicy"].exists())
+                changed = changed.with("imagePullPolicy", pullPolicyFor(container["image"].utf8()));
+            const Value requests = withMissing(container.requests(), container.limits());
+            if (requests == container.requests())
+                return changed;
+            hasCopiedLimits = true;
+            return withResources(changed, requests, container.limits());
+        });
     const Value account =
         attempt.spec()[attempt.spec()["serviceAccountName"].exists() ? "serviceAccountName" : "serviceAccount"];
     if (account.exists())
@@ -68,7 +72,8 @@ void decodePod(Attempt &attempt)
     }
     if (attempt.isRefused())
         return;
-    attempt.pod = decoded.value;
+    const bool wasStored = !attempt.cluster.inputs.request.isCreate || attempt.verdict.source->kind != "Pod";
+    attempt.pod = wasStored ? withoutEmptyGroups(decoded.value) : decoded.value;
     deriveDefaults(attempt);
     // A stored pod has its class already.
     if (!attempt.cluster.inputs.request.isCreate)

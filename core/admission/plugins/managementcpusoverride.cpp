@@ -115,6 +115,9 @@ void overrideCpus(Attempt &attempt)
     else if (targets.size() > 1)
         attempt.refuse(
             {annotationPath(targets[1]), u"The pod asks for two workload types."_s, u"Keep one annotation."_s});
+    else if (targets.first() == targetPrefix)
+        attempt.refuse({annotationPath(targets.first()), u"The annotation names no workload type."_s,
+                        u"Add one, such as management."_s});
     else
         partition(attempt, targets.first(), written[targets.first()].utf8());
 }

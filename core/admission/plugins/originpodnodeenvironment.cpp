@@ -27,7 +27,7 @@ std::optional<ImposedSelector> projectSelector(Attempt &attempt)
     }
     const Field setting = nameSpace.annotation(annotation).exists() ? attempt.project.annotations()[annotation]
                                                                     : attempt.cluster.defaultNodeSelector;
-    if (setting->isZero())
+    if (setting->isZero() || (setting->isString() && setting->utf8().trimmed().isEmpty()))
         return std::nullopt;
     const auto selector = agreeingSelector(attempt, setting);
     if (selector)

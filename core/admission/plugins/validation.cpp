@@ -5,8 +5,28 @@
 namespace slipway {
 namespace {
 
+Value withoutImageVolumes(const Value &pod)
+{
+    Value::Items volumes = pod["spec"]["volumes"].items();
+    QByteArrayList dropped;
+    for (const Value &volume : std::as_const(volumes)) {
+        if (volume["image"].exists())
+            dropped.append(volume["name"].utf8());
+    }
+    const auto isDropped = [&](const Value &named) { return dropped.contains(named["name"].utf8()); };
+    if (volumes.removeIf(isDropped) == 0)
+        return pod;
+    return withContainers(withSpec(pod, "volumes", unlessZero(Value::list(volumes))), [&](const Container &container) {
+        Value::Items mounts = container["volumeMounts"].items();
+        mounts.removeIf(isDropped);
+        return container.value.with("volumeMounts", unlessZero(Value::list(mounts)));
+    });
+}
+
 Value withoutGatedFields(Value pod, const AdmissionGates &gates)
 {
+    if (!gates.hasImageVolumes)
+        pod = withoutImageVolumes(pod);
     if (!gates.hasUserNamespaces)
         pod = withSpec(pod, "hostUsers", {});
     if (gates.hasProcMount)
@@ -23,9 +43,10 @@ void validateWholePod(Attempt &attempt)
 {
     const Value kept = withoutGatedFields(attempt.pod, attempt.cluster.inputs.gates);
     const bool hasDropped = kept != attempt.pod;
-    attempt.pod = withQosStatus(kept);
+    attempt.pod = withQosStatus(withoutEmptyGroups(kept));
     if (hasDropped)
-        attempt.explain(u"Drops hostUsers or procMount, whose feature gate is off, and sets the QoS class."_s);
+        attempt.explain(
+            u"Drops hostUsers, procMount or an image volume, whose feature gate is off, and sets the QoS class."_s);
     else
         attempt.explainAsRoutine(phrase(u"Sets the QoS class %1.", attempt.pod["status"]["qosClass"].utf8()));
     for (const Refusal &fault : podFaults(attempt.pod, attempt.cluster.inputs.gates))

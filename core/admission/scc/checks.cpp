@@ -97,7 +97,11 @@ private:
                      phrase(u"%1 %2 (%3)", subject, id.toInteger(), rangesInWords(rule.ranges)));
         };
         check("fsGroup", "fsGroup is", m_scc.fsGroup, m_spec["securityContext"]["fsGroup"]);
-        for (const Value &id : m_spec["securityContext"]["supplementalGroups"].items())
+        const Value &groups = m_spec["securityContext"]["supplementalGroups"];
+        if (m_scc.supplementalGroups.isFixed && groups.isZero())
+            fail("supplementalGroups", podContextPath("supplementalGroups"),
+                 phrase(u"supplementalGroups is empty (%1)", rangesInWords(m_scc.supplementalGroups.ranges)));
+        for (const Value &id : groups.items())
             check("supplementalGroups", "a supplemental group is", m_scc.supplementalGroups, id);
     }
 
@@ -121,9 +125,12 @@ private:
             const QByteArray allowed = entry.toUtf8();
             return allowed == "*" || allowed == profile || (isDefaultSeccomp(allowed) && isDefaultSeccomp(profile));
         };
-        if (!profile.isEmpty() && std::ranges::none_of(m_scc.seccompProfiles, allows))
+        // A malformed profile has no name, which passes only where the SCC lists none.
+        if ((!profile.isEmpty() || !m_scc.seccompProfiles.isEmpty())
+            && std::ranges::none_of(m_scc.seccompProfiles, allows))
             fail("seccompProfile", field,
-                 phrase(u"the seccomp profile is %1 (%2)", profile, allowedInWords(m_scc.seccompProfiles)));
+                 phrase(u"the seccomp profile is %1 (%2)", profile.isEmpty() ? "malformed"_ba : profile,
+                        allowedInWords(m_scc.seccompProfiles)));
     }
 
     void checkHostNamespaces(const AdmissionFacts &facts)

@@ -74,8 +74,11 @@ Value containerContext(const Value &pod, const Container &container, const Scc &
         context = context.with("capabilities", capabilities);
     if (scc.needsReadOnlyRoot)
         fillGap(context, "readOnlyRootFilesystem", true);
-    if (const Value &annotated = annotationsOf(pod)[containerSeccompAnnotation(container.name())]; annotated.exists())
-        fillGap(context, "seccompProfile", seccompProfileNamed(annotated.utf8()));
+    // The annotation wins even over a field that is set.
+    if (const Value &annotated = annotationsOf(pod)[containerSeccompAnnotation(container.name())]; annotated.exists()) {
+        if (const Value profile = seccompProfileNamed(annotated.utf8()); profile != context["seccompProfile"])
+            context = context.with("seccompProfile", profile);
+    }
     if (!alwaysEscalates(context))
         fillGap(context, "allowPrivilegeEscalation", scc.defaultEscalation);
     if (!scc.allowsEscalation)

@@ -15,7 +15,7 @@ QByteArray containerSeccompAnnotation(const QByteArray &container)
 QByteArray seccompNameOf(const Value &profile)
 {
     const QByteArray &type = profile["type"].utf8();
-    if (type == "Localhost")
+    if (type == "Localhost" && profile["localhostProfile"].exists())
         return localProfilePrefix.toByteArray() + profile["localhostProfile"].utf8();
     return type == "RuntimeDefault" ? "runtime/default" : type == "Unconfined" ? "unconfined" : "";
 }

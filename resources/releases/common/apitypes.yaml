@@ -77,7 +77,7 @@ PodSecurityContext:
   seLinuxChangePolicy: string pointer
   seLinuxOptions: SELinuxOptions
   seccompProfile: Profile
-  supplementalGroups: list of int
+  supplementalGroups: list of int pointer
   supplementalGroupsPolicy: string pointer
   sysctls: list of Sysctl
   windowsOptions: WindowsOptions
