@@ -27,7 +27,7 @@ Result<PodRequest> podRequestFrom(const Invocation &invocation)
         if (!choice)
             return std::unexpected(choice.error());
     }
-    const PodRequest request{.user = invocation.option(u"user"),
+    PodRequest request{.user = invocation.option(u"user"),
                              .groups = invocation.arguments.values(u"group"_s),
                              .nameSpace = invocation.option(u"namespace"),
                              .assumes = !invocation.has(u"no-assume"),

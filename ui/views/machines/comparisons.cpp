@@ -53,7 +53,8 @@ Result<QString> fileText(const MachineSubject &subject, const RenderedPool &pool
         return std::unexpected(Sides::tr("no config of this pool writes it"));
     if (entries[subject.path].isSecret() && !subject.revealsSecrets)
         return std::unexpected(Sides::tr("it holds credentials. Choose Reveal Secrets to see it"));
-    return contentsOf(entries[subject.path]).transform(readableText);
+    const auto text = contentsOf(entries[subject.path]).transform(readableText);
+    return subject.revealsSecrets ? text : text.transform(withSecretTextMasked);
 }
 
 Result<QString> textOf(const MachineSubject &subject, const RenderedPool &pool, bool isSource)
