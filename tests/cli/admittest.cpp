@@ -10,7 +10,7 @@ class AdmitTest : public QObject
 private slots:
     void textHasADiffForEachStepAndFoldsRoutine()
     {
-        const Sandbox sandbox{{"a.yaml", vpaOperator() + threeNodes()}};
+        const Sandbox sandbox{{"a.yaml", vpaOperator() + masterAndTwoWorkers()}};
         const Run run = runSlipway(sandbox, "admit --release 5.0");
         QCOMPARE(run.status, 0);
         QVERIFY(run.out.contains("    + spec.nodeSelector[node-role.kubernetes.io/control-plane]: \"\"\n"));
@@ -36,7 +36,8 @@ private slots:
 
     void jsonHasTheVerdictTheSccsAndTheNodes()
     {
-        const Sandbox sandbox{{"a.yaml", podManifest("bad", "hostIPC: true") + podManifest("good") + threeNodes()}};
+        const Sandbox sandbox{
+            {"a.yaml", podManifest("bad", "hostIPC: true") + podManifest("good") + masterAndTwoWorkers()}};
         const Value::Items pods = runSlipway(sandbox, "admit -o json").json()["pods"].items();
         QCOMPARE(pods[0]["deniedBy"].utf8(), "security.openshift.io/SecurityContextConstraint");
         QVERIFY(!pods[0]["pod"].exists());

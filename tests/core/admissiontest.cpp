@@ -416,7 +416,7 @@ void AdmissionTest::nodesFitByLabelsAffinityAndTaints()
 {
     QFETCH(QByteArray, spec);
     QFETCH(QString, nodes);
-    const PodVerdictPtr verdict = admitText(podManifest("p", spec) + threeNodes()).pods.first();
+    const PodVerdictPtr verdict = admitText(podManifest("p", spec) + masterAndTwoWorkers()).pods.first();
     QCOMPARE(verdict->nodes->namesIn(verdict->nodes->fitting).join(u' '), nodes);
     QCOMPARE(ruleIds(verdict->findings), nodes.isEmpty() ? u"no-node-fits"_s : QString());
 }
@@ -424,7 +424,7 @@ void AdmissionTest::nodesFitByLabelsAffinityAndTaints()
 void AdmissionTest::podsWithEqualConstraintsShareTheirNodes()
 {
     const auto pods = admitText(podManifest("a") + podManifest("b", {}, "args: [x]")
-                                + podManifest("c", "nodeSelector: {disk: ssd}") + threeNodes())
+                                + podManifest("c", "nodeSelector: {disk: ssd}") + masterAndTwoWorkers())
                           .pods;
     QVERIFY(pods[0]->nodes == pods[1]->nodes);
     QVERIFY(pods[0]->nodes != pods[2]->nodes);
@@ -449,7 +449,7 @@ void AdmissionTest::anEditJudgesAgainOnlyThePodsThatItCanChange()
     QCOMPARE(judgedAgainAfter("b.yaml", podManifest("b", "hostPID: true")), u"b"_s);
     QCOMPARE(judgedAgainAfter("grant.yaml", sccBinding("privileged")), u"ab"_s);
     QCOMPARE(judgedAgainAfter("machine.yaml", machineConfig("m", "worker", "{}")), QString());
-    QCOMPARE(judgedAgainAfter("nodes.yaml", threeNodes()), u"abc"_s);
+    QCOMPARE(judgedAgainAfter("nodes.yaml", masterAndTwoWorkers()), u"abc"_s);
     QCOMPARE(judgedAgainAfter("slipway.yaml", "draftAdjusters: [{name: x}]\n"), u"abc"_s);
 }
 

@@ -24,7 +24,7 @@ QByteArray sccBinding(const QByteArray &scc)
         + "'}\nsubjects: [{kind: ServiceAccount, name: default}]\n";
 }
 
-QByteArray threeNodes()
+QByteArray masterAndTwoWorkers()
 {
     const auto node = [](const QByteArray &name, const QByteArray &labels, const QByteArray &spec = {}) {
         return QByteArray("---\napiVersion: v1\nkind: Node\nmetadata: {name: " + name

@@ -16,7 +16,7 @@ QByteArray shopNamespace(const QByteArray &labels = {}, const QByteArray &annota
 QByteArray sccBinding(const QByteArray &scc);
 
 /// `master-0`, with its taint, and `worker-0` and `worker-1`, of which the last has the label `disk=ssd`.
-QByteArray threeNodes();
+QByteArray masterAndTwoWorkers();
 
 /// The Deployment of the Vertical Pod Autoscaler's operator, reduced to what admission reads.
 QByteArray vpaOperator();

@@ -143,7 +143,7 @@ void PodsTest::anotherUserOrNamespaceChangesTheVerdictAndNoFile()
 
 void PodsTest::nodesAreListedWithWhyTheOthersDoNotFit()
 {
-    const Sandbox sandbox{{"a.yaml", podManifest("web", "nodeSelector: {disk: ssd}") + threeNodes()}};
+    const Sandbox sandbox{{"a.yaml", podManifest("web", "nodeSelector: {disk: ssd}") + masterAndTwoWorkers()}};
     Studio studio(sandbox.path());
     studio.click("Pods");
     openPodTab(studio, u"Nodes (1)"_s);

@@ -179,7 +179,7 @@ QList<OutlineRow> nodeFitRows(const PodVerdict &verdict)
     fitting.iconTone = fit.count() > 0 ? Tone::Good : Tone::Warning;
     fitting.icon = iconNameOf(fitting.iconTone);
     fitting.isHeading = true;
-    fitting.startsExpanded = fit.count() <= mostShownAtOnce;
+    fitting.startsExpanded = fit.count() <= mostShownAtOnce || fit.exclusions.isEmpty();
     QList<OutlineRow> rows{fitting};
     for (const NodeExclusion &exclusion : fit.exclusions) {
         rows.append(nodeGroupRow(exclusion.reason, asSentenceStart(exclusion.reason), fit.nodesIn(exclusion.nodes)));
