@@ -28,11 +28,11 @@ Result<PodRequest> podRequestFrom(const Invocation &invocation)
             return std::unexpected(choice.error());
     }
     PodRequest request{.user = invocation.option(u"user"),
-                             .groups = invocation.arguments.values(u"group"_s),
-                             .nameSpace = invocation.option(u"namespace"),
-                             .assumes = !invocation.has(u"no-assume"),
-                             .isCreate = *operation == 0 && !invocation.has(u"subresource"),
-                             .adjusters = static_cast<AdjusterBase>(*adjusters)};
+                       .groups = invocation.arguments.values(u"group"_s),
+                       .nameSpace = invocation.option(u"namespace"),
+                       .assumes = !invocation.has(u"no-assume"),
+                       .isCreate = *operation == 0 && !invocation.has(u"subresource"),
+                       .adjusters = static_cast<AdjusterBase>(*adjusters)};
     if (!hasForm(request.nameSpace.toUtf8(), NameForm::DnsLabel))
         return failure(u"%1 cannot be a namespace's name. Use %2.", quoted(request.nameSpace),
                        formInWords(NameForm::DnsLabel));

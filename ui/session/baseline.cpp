@@ -1,6 +1,7 @@
 #include "session/baseline.h"
 
 #include "host/disk.h"
+#include "release/release.h"
 #include "workspace/fileedit.h"
 
 #include <QCoreApplication>
