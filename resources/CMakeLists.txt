@@ -71,6 +71,8 @@ set(studio_files
     icons/eye.svg
     icons/file.svg
     icons/fix.svg
+    icons/folder-error.svg
+    icons/folder-warning.svg
     icons/folder.svg
     icons/gates.svg
     icons/generated.svg

@@ -109,8 +109,8 @@ void copySelection(QWidget *pane)
 
 void addPaneActions(QMenu *menu, QWidget *pane)
 {
-    menu->addAction(Pane::tr("Copy A&ll"), pane, [pane] { copyPane(pane); });
-    menu->addAction(Pane::tr("&Save As…"), pane, [pane] { savePane(pane); });
+    menu->addAction(Pane::tr("Copy the &Whole Pane"), pane, [pane] { copyPane(pane); });
+    menu->addAction(Pane::tr("&Save the Pane As…"), pane, [pane] { savePane(pane); });
 }
 
 } // namespace slipway

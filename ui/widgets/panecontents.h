@@ -18,7 +18,7 @@ void saveBytesAs(QWidget *parent, const QString &title, const QString &suggested
 /// The selected text, or a list's current row.
 void copySelection(QWidget *pane);
 
-/// Adds Copy All and Save As to a pane's context menu.
+/// Adds copying and saving to a pane's context menu.
 void addPaneActions(QMenu *menu, QWidget *pane);
 
 } // namespace slipway

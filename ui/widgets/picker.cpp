@@ -42,6 +42,7 @@ QList<PickerItem> bestMatches(const QList<PickerItem> &items, const QString &typ
 {
     const QStringList words = typed.split(u' ', Qt::SkipEmptyParts);
     QList<std::pair<int, const PickerItem *>> ranked;
+    QList<PickerItem> scattered;
     for (const PickerItem &item : items) {
         Fit worst = Fit::TitleStart;
         int rank = item.title.startsWith(typed, Qt::CaseInsensitive) ? -1 : 0;
@@ -50,14 +51,16 @@ QList<PickerItem> bestMatches(const QList<PickerItem> &items, const QString &typ
             worst = std::max(worst, fit);
             rank += static_cast<int>(fit);
         }
-        if (worst != Fit::None)
+        if (worst == Fit::Scattered)
+            scattered.append(item);
+        else if (worst != Fit::None)
             ranked.append({rank, &item});
     }
     std::ranges::stable_sort(ranked, {}, &std::pair<int, const PickerItem *>::first);
     QList<PickerItem> best;
     for (const auto &[rank, item] : std::as_const(ranked))
         best.append(*item);
-    return best;
+    return best.isEmpty() ? scattered : best;
 }
 
 Picker::Picker(const QString &name, const QString &emptyText, Source source, QWidget *window)

@@ -19,7 +19,7 @@ struct PickerItem {
     std::function<void()> pick;
 };
 
-/// The items that have every typed word, or its letters in order; the best first.
+/// The items that have every typed word, the best first. If none has, those with each word's letters in order.
 QList<PickerItem> bestMatches(const QList<PickerItem> &items, const QString &typed);
 
 /// A field over the top of a window with a list that follows it: type, then Enter. It deletes itself.

@@ -73,6 +73,8 @@ QList<OutlineRow> rowsBelow(const QString &folder, std::span<const ManifestFileP
                        .startsExpanded = expands,
                        .children = rowsBelow(inner, {files.begin(), end}, marks, expands)};
         row.iconTone = std::ranges::max(row.children, {}, &OutlineRow::iconTone).iconTone;
+        if (row.iconTone >= Tone::Warning)
+            row.icon += u'-' + iconNameOf(row.iconTone);
         folders.append(row);
         files = {end, files.end()};
     }

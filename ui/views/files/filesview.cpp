@@ -23,7 +23,8 @@ FilesView::FilesView(const Session &session, QAction *newFile, QWidget *parent)
     m_tree->addAction(newFile);
     m_tree->setHeaderHidden(true);
     m_tree->setTextElideMode(Qt::ElideMiddle);
-    m_tree->setEmptyText(tr("No manifests yet. Choose a feature set, or add a file."));
+    m_tree->setEmptyText(
+        tr("No manifests yet. Add Manifest, in the Overview, has templates. The plus above starts an empty file."));
     auto *layout = tightLayout<QVBoxLayout>(this);
     layout->addWidget(header);
     layout->addWidget(m_tree);
