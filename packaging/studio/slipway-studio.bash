@@ -7,7 +7,8 @@ _slipway_studio() {
     --theme) offer=(-W 'light dark') ;;
     --size) offer=(-W '1280x720 1920x1080') ;;
     esac
-    [[ $current == -* ]] && offer=(-W '--example --view --against --theme --size --screenshot --help --version')
+    [[ $current == -* ]] &&
+        offer=(-W '--example --lesson --view --against --against-revision --theme --size --screenshot --help --version')
     mapfile -t COMPREPLY < <(compgen "${offer[@]}" -- "$current")
     [[ ${offer[0]} == -W ]] || compopt -o filenames 2>/dev/null
     return 0
