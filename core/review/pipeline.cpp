@@ -109,7 +109,7 @@ private:
         const QString kind = title.section(u'/', 0, 0);
         const QString name = title.section(u'/', 1);
         return add(m_showsKinds ? kind : title,
-                   {.title = kind,
+                   {.title = name.isEmpty() ? u"Settings"_s : kind,
                     .members = {name.isEmpty() ? title : name},
                     .place = place,
                     .pool = pool,

@@ -57,7 +57,10 @@ Readiness readinessToInstall(const Review &review)
         return {Blocked, phrase(u"Not ready to install or apply: %1.", counted(errors.size(), u"error")),
                 errors.first().place};
     }
-    if (isHosted)
+    if (review.workspace->ownObjects().isEmpty() && !review.workspace->installConfig->exists())
+        return {Unknown, u"There is nothing to install or apply yet. Add a manifest."_s};
+    // A ClusterVersion means that the cluster is installed already.
+    if (isHosted || review.workspace->last(kinds::clusterVersion))
         return {Ready, u"Ready to apply: there are no errors."_s};
     if (const Findings errors = review.drift ? errorsOf(review.drift->findings) : Findings(); !errors.isEmpty()) {
         return {Drifts, u"Ready for a running cluster, but an install from these manifests would not finish."_s,
@@ -79,11 +82,13 @@ Readiness readinessToUpgrade(const Review &review)
                 phrase(u"Not ready to upgrade to %1: %2.", next->toString(), counted(errors.size(), u"blocker")),
                 errors.first().place};
     }
-    const bool shifts = std::ranges::contains(upgrade.findings, Rule::DefaultAdopted, &Finding::rule);
-    return {
-        Ready,
-        phrase(shifts ? u"Ready to upgrade to %1, but kubelet defaults will change."_s : u"Ready to upgrade to %1."_s,
-               next->toString())};
+    const auto reports = [&](Rule rule) { return std::ranges::contains(upgrade.findings, rule, &Finding::rule); };
+    QString verdict = u"Ready to upgrade to "_s + next->toString();
+    if (reports(Rule::UpgradeAdminAck))
+        verdict += u" once an admin has acknowledged it"_s;
+    if (reports(Rule::DefaultAdopted))
+        verdict += u", but kubelet defaults will change"_s;
+    return {Ready, verdict + u'.'};
 }
 
 QList<Premise> premisesOf(const Review &review)

@@ -1,5 +1,6 @@
 #include "assist/templates.h"
 #include "review/pipeline.h"
+#include "review/readiness.h"
 #include "support/fleet.h"
 #include "ui/studio.h"
 
@@ -70,6 +71,8 @@ void OverviewTest::everyPartLeadsSomewhereByClickOrKey()
 
 void OverviewTest::readinessFollowsTheText()
 {
+    QCOMPARE(readinessToInstall(Sandbox().review()).state, Readiness::State::Unknown);
+    QVERIFY(readinessToUpgrade(Sandbox().review({.release = Version{4, 18}})).verdict.contains(u"acknowledged"));
     const Sandbox sandbox{{"a.yaml", featureGate("{featureSet: ''}")}, {"slipway.yaml", "release: '4.21'\n"}};
     Studio studio(sandbox.path());
     studio.click("Overview");

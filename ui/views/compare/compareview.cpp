@@ -40,7 +40,8 @@ CompareView::CompareView(QWidget *parent)
 {
     m_tree->setHeaderHidden(true);
     m_tree->setColumnWeights({44, 28, 28});
-    m_tree->setEmptyText(tr("Both sides give the same nodes and gates.\n\nEdit a manifest, or choose a git revision, a "
+    m_tree->setEmptyText(tr("Both sides give the same nodes and gates.\n\nEdit a manifest (Alt+2 shows the editor), or "
+                            "choose a git revision, a "
                             "folder, a release, a feature set or a topology above."));
     m_sides->hide();
     addActions();

@@ -108,7 +108,7 @@ QWidget *GatesView::makeListPage()
     column->addWidget(makeFilterBar());
     column->addWidget(m_list, 1);
     auto *splitter = new Splitter(Qt::Vertical, this);
-    splitter->addPane(upper, 5);
+    splitter->addPane(upper, 7);
     splitter->addPane(m_details, 3);
     return splitter;
 }

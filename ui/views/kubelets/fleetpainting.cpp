@@ -103,10 +103,12 @@ void FleetChart::paintSegment(QPainter &painter, const Segment &segment) const
     painter.setBrush(poolColor(m_pools.indexOf(segment.pool), palette()));
     const qreal perNode = segment.area.width() / static_cast<qreal>(segment.count);
     if (perNode >= fontMetrics().height() / 2.0) {
+        const QRectF first(segment.area.topLeft(), QSizeF(perNode - 2, segment.area.height()));
         for (qsizetype node = 0; node < segment.count; ++node)
-            painter.drawRoundedRect(QRectF(segment.area.left() + perNode * static_cast<qreal>(node), segment.area.top(),
-                                           perNode - 2, segment.area.height()),
-                                    2, 2);
+            painter.drawRoundedRect(first.translated(perNode * static_cast<qreal>(node), 0), 2, 2);
+        painter.setPen(Qt::black);
+        if (perNode >= fontMetrics().height())
+            painter.drawText(first, Qt::AlignCenter, segment.pool.left(1));
         return;
     }
     painter.drawRoundedRect(segment.area.adjusted(0, 0, -1, 0), 2, 2);

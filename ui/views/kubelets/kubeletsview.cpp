@@ -186,7 +186,8 @@ void KubeletsView::showMinimum()
         setChoices(m_minimum, likelyMinimums(policy, m_review->release), policy.minimum.text());
     const QString safest = policy.highestSafeMinimum ? policy.highestSafeMinimum->toString() : QString();
     m_useSafest->setData(safest);
-    m_useSafest->setText(safest.isEmpty() ? tr("No safe minimum") : tr("Highest safe: %1").arg(safest));
+    const QString lacking = policy.kubelets.isEmpty() ? tr("unknown") : tr("none");
+    m_useSafest->setText(tr("Highest safe: %1").arg(safest.isEmpty() ? lacking : safest));
     m_useSafest->setEnabled(!safest.isEmpty() && safest != policy.minimum.text());
     const QString kubernetes = tr("Kubernetes %1").arg(m_review->release.kubernetes.toString());
     m_summary->setFullText(policy.oldest ? tr("%1 · oldest %2").arg(kubernetes, policy.oldest->toString())

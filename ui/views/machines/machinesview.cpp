@@ -98,7 +98,7 @@ HeaderBar *MachinesView::makeTreeBar()
     m_reveal->setCheckable(true);
     m_edit->setEnabled(false);
     bar->add(m_tree->makeSearchField(tr("Search files, units and keys"), this), 1);
-    bar->addLabelled(tr("&Against"), m_against);
+    bar->addLabelled(tr("&Beside"), m_against);
     bar->addButton(m_edit);
     bar->addButton(m_reveal);
     return bar;

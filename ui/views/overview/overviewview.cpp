@@ -96,8 +96,9 @@ void OverviewView::present(const Results &results)
 void OverviewView::showInstall()
 {
     m_install = readinessToInstall(*m_review);
+    const std::array actions{tr("Export…"), tr("Show Why"), tr("Show Why"), QString()};
     m_installBanner->say(toneOfReadiness(m_install), m_install.verdict,
-                         m_install.state == Readiness::State::Ready ? tr("Export…") : tr("Show Why"));
+                         actions.at(static_cast<size_t>(m_install.state)));
 }
 
 void OverviewView::followInstall()

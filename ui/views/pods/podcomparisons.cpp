@@ -65,7 +65,8 @@ Comparison wholeChainComparison(const PodVerdict &verdict, RoutineChanges routin
 
 Place sourceOfPodLine(const PodVerdict &verdict, RoutineChanges routine, int side, int line)
 {
-    const PodLine found = captionedSides(verdict, routine).at(side).value(line - 1);
+    const auto [submitted, admitted] = captionedSides(verdict, routine);
+    const PodLine found = (side == 0 ? submitted : admitted).value(line - 1);
     if (found.step && !found.position.isKnown())
         return found.step->origin;
     Place place = verdict.source->place();
