@@ -72,7 +72,7 @@ void ReferenceTest::everyCommandAndOptionIsInEveryReference()
                                     runSlipway(sandbox, "--man-page").out.replace("\\-", "-")};
     for (const QByteArray &command : commands) {
         const QByteArray help = runSlipway(sandbox, QByteArray(command + " --help").constData()).out;
-        for (const QByteArray &name : namesIn(help, u"^  (?:-., )?(--[a-z-]+)"_s) << command) {
+        for (const QByteArray &name : namesIn(help, u"^  (?:-., )?(--[a-z-]+)"_s) + QByteArrayList{command}) {
             for (const QByteArray &reference : references)
                 QVERIFY2(reference.contains(name), name.constData());
         }
