@@ -57,9 +57,11 @@ public:
         , m_placement(placeNodes(review.workspace->all(kinds::node), review.rendering))
     {
         QSet<QString> titles;
-        for (const MachineConfigPtr &config : review.rendering.configs)
-            titles += QSet<QString>(m_sources.insert(config.get(), sourcesBehind(*config))->keyBegin(),
-                                    m_sources[config.get()].keyEnd());
+        for (const MachineConfigPtr &config : review.rendering.configs) {
+            const QMap<QString, Place> sources = sourcesBehind(*config);
+            titles += QSet<QString>(sources.keyBegin(), sources.keyEnd());
+            m_sources.insert(config.get(), sources);
+        }
         m_showsKinds = titles.size() > mostSourcesByName;
         for (const Finding &error : errorsOf(review.findings))
             m_faulty.insert(error.place.object);
