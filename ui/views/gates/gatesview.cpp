@@ -108,8 +108,8 @@ QWidget *GatesView::makeListPage()
     column->addWidget(makeFilterBar());
     column->addWidget(m_list, 1);
     auto *splitter = new Splitter(Qt::Vertical, this);
-    splitter->addPane(upper, 7);
-    splitter->addPane(m_details, 3);
+    splitter->addPane(upper, 2);
+    splitter->addPane(m_details, 1);
     return splitter;
 }
 
