@@ -85,9 +85,20 @@ void OverviewView::present(const Results &results)
         [this](const Pipeline &pipeline) { m_picture->setPipeline(pipeline); });
     if (m_upgradeBanner->isHidden())
         m_upgradeBanner->say(Tone::Accent, tr("Checking the next upgrade…"), tr("Plan It"));
+    // Planning renders everything twice and cannot be stopped, so while the user types, one plan at a time is enough.
+    if (!m_upgradeJob.isRunning())
+        checkUpgrade();
+}
+
+void OverviewView::checkUpgrade()
+{
     m_upgradeJob.start(
         this, [review = m_review](const std::stop_token &) { return readinessToUpgrade(*review); },
-        [this](const Readiness &upgrade) {
+        [this, checked = m_review](const Readiness &upgrade) {
+            if (checked != m_review) {
+                checkUpgrade();
+                return;
+            }
             m_upgradeBanner->say(toneOfReadiness(upgrade), upgrade.verdict,
                                  upgrade.state == Readiness::State::Unknown ? QString() : tr("Plan It"));
         });

@@ -24,6 +24,7 @@ public:
     void present(const Results &results) override;
 
 private:
+    void checkUpgrade();
     void showInstall();
     void followInstall();
     void goToPart(const PipelinePart &part);
