@@ -163,6 +163,18 @@ void AdmissionTest::eachPluginMakesItsChange_data()
     row("a blank selector",
         podManifest("p", "nodeSelector: {a: b}") + shopNamespace({}, "openshift.io/node-selector: ' '"),
         "/spec/nodeSelector", R"({"a":"b"})");
+    row("an image volume without its gate",
+        podManifest("p", "volumes: [{name: m, image: {reference: 'a:1'}}]") + sccBinding("privileged")
+            + "---\napiVersion: config.openshift.io/v1\nkind: FeatureGate\nmetadata: {name: cluster}\n"
+              "spec: {featureSet: CustomNoUpgrade, customNoUpgrade: {disabled: [ImageVolume]}}\n",
+        "/spec/volumes/0/name", R"("kube-api-access-xxxxx")");
+    row("a token volume with options",
+        podManifest("p",
+                    "volumes: [{name: t, projected: {sources: [{configMap: {name: kube-root-ca.crt, optional: true, "
+                    "items: [{key: ca.crt, path: ca.crt}]}}]}}]",
+                    {}, "annotations: {openshift.io/required-scc: vendor}")
+            + vendorScc("runAsUser: {type: RunAsAny}\nvolumes: [secret]"),
+        "/metadata/annotations/openshift.io~1scc", R"("vendor")");
     row("token", plain, "/spec/volumes/0/name", R"("kube-api-access-xxxxx")");
     row("priority", podManifest("p", "priorityClassName: openshift-user-critical"), "/spec/priority", "1000000000");
     row("tolerations merge",
@@ -235,6 +247,14 @@ void AdmissionTest::aRefusalNamesItsStepAndTheWayOut_data()
         podManifest("p", "volumes: [{name: a}, {name: b}]",
                     "volumeMounts: [{name: a, mountPath: /x}, {name: b, mountPath: /x}]"),
         "Validation", "mounted at");
+    row("no workload type", podManifest("p", {}, {}, "annotations: {target.workload.openshift.io/: x}"),
+        "autoscaling.openshift.io/ManagementCPUsOverride", "no workload type");
+    row("a driver's label is no level",
+        podManifest("p", "volumes: [{name: v, csi: {driver: d}}]")
+            + shopNamespace("pod-security.kubernetes.io/enforce: privileged")
+            + "---\napiVersion: storage.k8s.io/v1\nkind: CSIDriver\nmetadata: {name: d, labels: "
+              "{security.openshift.io/csi-ephemeral-volume-profile: Restricted}}\n",
+        "storage.openshift.io/CSIInlineVolumeSecurity", "not a level");
     row("a grant alone would not do",
         podManifest("p", "hostPID: true") + shopNamespace("pod-security.kubernetes.io/enforce: baseline"), scc,
         "label the namespace pod-security.kubernetes.io/enforce=privileged and run");
