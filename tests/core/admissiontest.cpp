@@ -248,13 +248,13 @@ void AdmissionTest::aRefusalNamesItsStepAndTheWayOut_data()
                     "volumeMounts: [{name: a, mountPath: /x}, {name: b, mountPath: /x}]"),
         "Validation", "mounted at");
     row("no workload type", podManifest("p", {}, {}, "annotations: {target.workload.openshift.io/: x}"),
-        "autoscaling.openshift.io/ManagementCPUsOverride", "no workload type");
+        "ManagementCPUsOverride", "no workload type");
     row("a driver's label is no level",
         podManifest("p", "volumes: [{name: v, csi: {driver: d}}]")
             + shopNamespace("pod-security.kubernetes.io/enforce: privileged")
             + "---\napiVersion: storage.k8s.io/v1\nkind: CSIDriver\nmetadata: {name: d, labels: "
               "{security.openshift.io/csi-ephemeral-volume-profile: Restricted}}\n",
-        "storage.openshift.io/CSIInlineVolumeSecurity", "not a level");
+        "CSIInlineVolumeSecurity", "not a level");
     row("a grant alone would not do",
         podManifest("p", "hostPID: true") + shopNamespace("pod-security.kubernetes.io/enforce: baseline"), scc,
         "label the namespace pod-security.kubernetes.io/enforce=privileged and run");
