@@ -47,6 +47,17 @@ if(SLIPWAY_FAST_TOOLS)
     endif()
 endif()
 
+# Most of a file's compile time goes to Qt's templates. With CMAKE_UNITY_BUILD, each folder pays for them once.
+function(slipway_unite_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP "${group}")
+    endforeach()
+endfunction()
+
 add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(ui)

@@ -28,6 +28,7 @@ add_executable(slipway
     cli/upgrade.cpp
     cli/validate.cpp
 )
+slipway_unite_by_folder(slipway)
 target_link_libraries(slipway PRIVATE slipway_core)
 target_precompile_headers(slipway PRIVATE <QCommandLineParser> <QHash> <QMap> <QSet> <algorithm> <expected> <functional>)
 

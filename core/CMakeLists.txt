@@ -250,6 +250,7 @@ add_library(slipway_core STATIC
     workspace/workspace.cpp
     workspace/wrappers.cpp
 )
+slipway_unite_by_folder(slipway_core)
 target_include_directories(slipway_core PUBLIC .)
 target_include_directories(slipway_core SYSTEM PRIVATE ${DTL_INCLUDE_DIR} ${TOML_INCLUDE_DIR})
 target_link_libraries(slipway_core

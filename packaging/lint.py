@@ -41,15 +41,22 @@ def portable_flags(command: str) -> list[str]:
     return flags + [f"-isystem{folder}" for option, folder in zip(words, words[1:]) if option == "-isystem"]
 
 
+def compiled_in(file: Path) -> list[Path]:
+    """The file itself, or the sources that one of CMake's unity files stands for."""
+    if file.parent.name != "Unity":
+        return [file]
+    return [Path(name) for name in re.findall(r'^#include "(.+)"', file.read_text(), re.MULTILINE)]
+
+
 def units_by_folder() -> dict[Path, Unit]:
     units: dict[Path, Unit] = defaultdict(Unit)
     ours = set(all_sources())
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
-        source = Path(entry["file"])
-        if source in ours and source not in units[source.parent].sources:
-            unit = units[source.parent]
-            unit.sources.append(source)
-            unit.flags = list(dict.fromkeys(unit.flags + portable_flags(entry["command"])))
+        for source in compiled_in(Path(entry["file"])):
+            if source in ours and source not in units[source.parent].sources:
+                unit = units[source.parent]
+                unit.sources.append(source)
+                unit.flags = list(dict.fromkeys(unit.flags + portable_flags(entry["command"])))
     return units
 
 

@@ -15,6 +15,7 @@ add_library(slipway_testing STATIC
 set_source_files_properties(support/locations.cpp PROPERTIES COMPILE_DEFINITIONS
     "SLIPWAY_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SLIPWAY_BINARY_DIR=\"${PROJECT_BINARY_DIR}\""
 )
+slipway_unite_by_folder(slipway_testing)
 target_include_directories(slipway_testing PUBLIC .)
 target_link_libraries(slipway_testing PUBLIC slipway_core Qt6::Test)
 
@@ -22,6 +23,7 @@ target_link_libraries(slipway_testing PUBLIC slipway_core Qt6::Test)
 function(slipway_add_tests folder)
     set(target slipway-${folder}-tests)
     add_executable(${target} ${ARGN})
+    slipway_unite_by_folder(${target})
     set_target_properties(${target} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${target} PRIVATE slipway_testing)
     target_precompile_headers(${target} PRIVATE <QTemporaryDir> <QTest> <expected>)

@@ -92,6 +92,7 @@ add_library(slipway_ui STATIC
     widgets/timeline.cpp
     widgets/turningsplitter.cpp
 )
+slipway_unite_by_folder(slipway_ui)
 set_target_properties(slipway_ui PROPERTIES AUTOMOC ON)
 target_include_directories(slipway_ui PUBLIC .)
 target_link_libraries(slipway_ui
