@@ -11,6 +11,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(SLIPWAY_FAST_TOOLS "Build with ccache and mold where they are installed" OFF)
+set(SLIPWAY_SANITIZERS "" CACHE STRING "The compiler's sanitizers, such as address,undefined; fuzzer-no-link adds the fuzzer")
 
 include(GNUInstallDirs)
 find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Widgets Svg)
@@ -34,6 +35,14 @@ target_compile_definitions(slipway_options INTERFACE
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Designated initializers leave fields out on purpose.
     target_compile_options(slipway_options INTERFACE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+endif()
+
+if(SLIPWAY_SANITIZERS)
+    target_compile_definitions(slipway_options INTERFACE SLIPWAY_SANITIZED)
+    target_compile_options(slipway_options INTERFACE
+        -fsanitize=${SLIPWAY_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer
+    )
+    target_link_options(slipway_options INTERFACE -fsanitize=${SLIPWAY_SANITIZERS})
 endif()
 
 if(SLIPWAY_FAST_TOOLS)

@@ -67,6 +67,29 @@ slipway_add_tests(core
 target_sources(slipway-core-tests PRIVATE support/main.cpp)
 target_link_libraries(slipway-core-tests PRIVATE rapidcheck)
 
+add_library(slipway_fuzzing STATIC
+    fuzz/documents.cpp
+    fuzz/engines.cpp
+    fuzz/languages.cpp
+    fuzz/libfuzzer.cpp
+    fuzz/machines.cpp
+    fuzz/mutation.cpp
+    fuzz/parts.cpp
+    fuzz/targets.cpp
+)
+target_include_directories(slipway_fuzzing PUBLIC .)
+target_link_libraries(slipway_fuzzing PUBLIC slipway_core)
+slipway_unite_by_folder(slipway_fuzzing)
+# It calls into libFuzzer, so it must be an object that other programs can leave out.
+set_source_files_properties(fuzz/libfuzzer.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(SLIPWAY_SANITIZERS MATCHES fuzzer)
+    add_executable(slipway-fuzz fuzz/libfuzzer.cpp)
+    target_link_libraries(slipway-fuzz PRIVATE slipway_fuzzing -fsanitize=fuzzer)
+endif()
+
+slipway_add_tests(fuzz fuzz/inputstest.cpp)
+target_link_libraries(slipway-fuzz-tests PRIVATE slipway_fuzzing)
+
 slipway_add_tests(cli
     cli/admittest.cpp
     cli/changestest.cpp

@@ -1,0 +1,95 @@
+#include "fuzz/targets.h"
+
+#include "admission/verdict.h"
+#include "assist/assist.h"
+#include "export/export.h"
+#include "fuzz/parts.h"
+#include "impact/wording.h"
+#include "machineconfig/nodefiles.h"
+#include "machineconfig/provenance.h"
+#include "machineconfig/readable.h"
+#include "report/changereport.h"
+#include "review/pipeline.h"
+#include "review/readiness.h"
+#include "upgrade/upgrade.h"
+
+#include <QRegularExpression>
+#include <QTemporaryDir>
+
+namespace slipway::fuzz {
+namespace {
+
+const QTemporaryDir &emptyFolder()
+{
+    static const QTemporaryDir folder;
+    return folder;
+}
+
+/// The files stand in for unsaved text, so nothing is written.
+WorkspacePtr workspaceOf(const QList<SourceFile> &files)
+{
+    static const QRegularExpression plainName(uR"(\A\w[\w.-]*\z)"_s);
+    Reading reading;
+    for (const auto &[name, bytes] : files) {
+        const Settings settings = name == settingsFileName ? readSettings(name, bytes) : Settings();
+        // A mutated path could lead anywhere on the machine.
+        if (settings.cluster.isEmpty() && settings.payload.isEmpty())
+            reading.unsaved.insert(emptyFolder().filePath(name.contains(plainName) ? name : u"a.yaml"_s), bytes);
+    }
+    return readWorkspace({.paths = {emptyFolder().path()}}, reading).value();
+}
+
+/// What the studio works out only when somebody looks.
+void lookAtDetails(const Review &result)
+{
+    pipelineOf(result);
+    readinessToInstall(result);
+    premisesOf(result);
+    for (const RenderedPool &pool : result.rendering.pools) {
+        readableManifest(pool.manifest(), Secrets::Masked);
+        writersOfKernelArguments(pool);
+        writersOfKubeletKeys(pool);
+        for (const NodeEntry &entry : nodeEntriesOf(pool))
+            writersOfPath(pool, entry.path);
+    }
+    for (const PodVerdictPtr &verdict : result.admission.pods) {
+        for (const PatchOperation &operation : patchBetween(verdict->submitted, verdict->pod()))
+            verdict->causeOf(operation.path);
+    }
+    for (const Finding &finding : result.findings.first(std::min(result.findings.size(), findingsShownPerRule))) {
+        quickFixesFor(result, finding);
+        completionsAt(result, result.workspace->bytesOf(finding.place.file), finding.place.position);
+    }
+}
+
+} // namespace
+
+Result<void> runEngines(const QByteArray &input)
+{
+    const Review result = review(workspaceOf(filesOf(input)), {.findsDrift = true});
+    const RenderedWorkspace rendered = renderedOf(result);
+    for (const PoolImpact &pool : impactOf(rendered, rendered).pools) {
+        if (pool.transition.isChanged)
+            return failure(u"the pool %1 differs from itself", pool.name);
+    }
+
+    // Each of these costs as much as the review, so an input gets one of them.
+    static const RenderedWorkspace nothing = renderedOf(workspaceOf({}));
+    switch (input.size() % 4) {
+    case 0:
+        lookAtDetails(result);
+        break;
+    case 1:
+        toHtml(changeReportOf(impactOf(nothing, rendered), {}));
+        break;
+    case 2:
+        verdictOn(planUpgrade(rendered, coveredReleases().last()));
+        break;
+    default:
+        const auto target = static_cast<ExportTarget>(input.size() / 4 % exportTargetNames().size());
+        planExport(result, {.target = target, .folder = emptyFolder().filePath(u"out"_s)});
+    }
+    return {};
+}
+
+} // namespace slipway::fuzz

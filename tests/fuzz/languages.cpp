@@ -1,0 +1,79 @@
+#include "fuzz/targets.h"
+
+#include "admission/nodeselectors.h"
+#include "fuzz/parts.h"
+#include "kube/duration.h"
+#include "kube/selector.h"
+#include "kube/version.h"
+#include "kubelet/kubeletversion.h"
+#include "schema/cel/cel.h"
+
+namespace slipway::fuzz {
+
+Result<void> runRule(const QByteArray &input)
+{
+    const auto program = cel::compile(input);
+    if (!program)
+        return {};
+    const cel::Datum self =
+        cel::Map{{"size"_ba, "name"_ba, "hosts"_ba}, {qint64{3}, "é-1"_ba, cel::listOf({"a", "10.0.0.1"})}, true};
+    qint64 steps = cel::limits::steps;
+    if (!cel::evaluate(*program, self, self, steps) && steps > 0)
+        return failure(u"a rule gave no result, with %1 steps left", steps);
+    return {};
+}
+
+Result<void> readQuantities(const QByteArray &input)
+{
+    Quantity sum;
+    for (const QString &line : QString::fromUtf8(input).split(u'\n')) {
+        if (const auto duration = parseDuration(line); duration && parseDuration(durationText(*duration)) != duration)
+            return failure(u"%1 reads back as another duration", durationText(*duration));
+        const auto quantity = Quantity::parse(line);
+        if (!quantity)
+            continue;
+        if (Quantity::parse(quantity->toString()) != quantity)
+            return failure(u"%1 is written as %2, which is another amount", line, quantity->toString());
+        if (quantity->roundedToMilli().toMilli() != quantity->toMilli())
+            return failure(u"%1 rounds in two ways", line);
+        if (quantity->isNegative())
+            continue;
+        sum = sum.plus(*quantity);
+        if (sum < *quantity || sum.toInteger() < quantity->toInteger())
+            return failure(u"a sum is less than its part %1", line);
+    }
+    return {};
+}
+
+Result<void> readVersion(const QByteArray &input)
+{
+    const QString text = QString::fromUtf8(input);
+    if (const auto release = parseVersion(text); release && leadingVersion(text) != release)
+        return failure(u"a release does not start with itself");
+    if (const auto leading = leadingVersion(text); leading && parseVersion(leading->toString()) != leading)
+        return failure(u"%1 reads back as another release", leading->toString());
+    const auto kubelet = parseKubeletVersion(text);
+    if (const auto strict = parseStrictVersion(text); strict && (strict != kubelet || strict->toString() != text))
+        return failure(u"a minimum is read as %1", strict->toString());
+    if (kubelet && parseStrictVersion(kubelet->toString()) != kubelet)
+        return failure(u"%1 reads back as another version", kubelet->toString());
+    return {};
+}
+
+Result<void> matchSelector(const QByteArray &input)
+{
+    const Value::Items documents = documentsOf(input);
+    if (const auto selector = Selector::parse(documents.value(0))) {
+        const Value labels = documents.value(1);
+        if (selector->isEmpty() && !selector->matches(labels))
+            return failure(u"an empty selector refuses labels");
+        if (selector->requiresLabel("role") && !labels["role"].exists() && selector->matches(labels))
+            return failure(u"%1 matches without a label that it needs", selector->toString());
+    }
+    const auto labels = parseLabels(input, LabelValues::OrAny);
+    if (labels && !labels->isZero() && parseLabels(labelsInWords(*labels).toUtf8(), LabelValues::OrAny) != labels)
+        return failure(u"%1 reads back as other labels", labelsInWords(*labels));
+    return {};
+}
+
+} // namespace slipway::fuzz

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "document/field.h"
+#include "workspace/sources.h"
+
+// The parts of a fuzzer's input.
+namespace slipway::fuzz {
+
+inline constexpr QByteArrayView fileMark("#file ");
+
+/// A line `#file NAME` starts a file. Text before the first such line is a file without a name.
+QList<SourceFile> filesOf(const QByteArray &input);
+QByteArray inputOf(const QList<SourceFile> &files);
+
+Value::Items documentsOf(const QByteArray &text);
+
+/// The way to every value below the root, parents first.
+QList<FieldPath> pathsIn(const Value &root);
+
+} // namespace slipway::fuzz

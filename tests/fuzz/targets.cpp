@@ -1,0 +1,23 @@
+#include "fuzz/targets.h"
+
+namespace slipway::fuzz {
+
+const QList<Target> &allTargets()
+{
+    static const QList<Target> targets{
+        {"reader"_L1, readManifests},
+        {"edits"_L1, editText},
+        {"dataurl"_L1, readDataUrl},
+        {"ignition"_L1, mergeConfigs, InputForm::Yaml},
+        {"unitfile"_L1, readUnitFile},
+        {"butane"_L1, translateButaneFile, InputForm::Yaml},
+        {"cel"_L1, runRule},
+        {"quantity"_L1, readQuantities},
+        {"version"_L1, readVersion},
+        {"selector"_L1, matchSelector, InputForm::Yaml},
+        {"workspace"_L1, runEngines, InputForm::Yaml},
+    };
+    return targets;
+}
+
+} // namespace slipway::fuzz
