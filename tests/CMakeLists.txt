@@ -131,3 +131,15 @@ add_dependencies(slipway-ui-tests slipway-studio slipway-typist)
 
 add_test(NAME ui/accessibility-at-200-percent COMMAND slipway-ui-tests accessibilitytest)
 set_tests_properties(ui/accessibility-at-200-percent PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=2" TIMEOUT 300)
+
+add_executable(slipway-studio-bench
+    ../app/studio/platform.cpp
+    bench/edits.cpp
+    bench/fleetmeasures.cpp
+    bench/largefiles.cpp
+    bench/main.cpp
+    bench/pilot.cpp
+)
+slipway_unite_by_folder(slipway-studio-bench)
+target_include_directories(slipway-studio-bench PRIVATE . ../app)
+target_link_libraries(slipway-studio-bench PRIVATE slipway_ui Qt6::Test)

@@ -12,7 +12,8 @@ Session::Session(QObject *parent)
     : QObject(parent)
 {
     m_typingPause.setSingleShot(true);
-    m_typingPause.setInterval(120ms);
+    m_typingPause.setTimerType(Qt::PreciseTimer);
+    m_typingPause.setInterval(typingPause);
     connect(&m_typingPause, &QTimer::timeout, this, &Session::analyseNow);
 
     // A checkout or another editor's save comes as a burst of changes.

@@ -19,6 +19,9 @@ class Session : public QObject
     Q_OBJECT
 
 public:
+    /// How long the text must rest before it is analysed.
+    static constexpr std::chrono::milliseconds typingPause{120};
+
     explicit Session(QObject *parent = nullptr);
 
     /// Drops all documents, saved or not.

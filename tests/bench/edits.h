@@ -1,0 +1,24 @@
+#pragma once
+
+#include "workspace/workspace.h"
+
+namespace slipway {
+
+class Pilot;
+
+/// A digit in a manifest that can be any from 1 to 7, each with another meaning.
+struct EditableDigit {
+    QString subject; ///< Such as "Node label".
+    Place place;
+};
+
+/// For each subject that the workspace has, so many digits, from files that lie far apart. The subjects take turns.
+QList<EditableDigit> editableDigitsIn(const Workspace &workspace, qsizetype countPerSubject);
+
+/// Opens the file, selects the digit, and gives another one to type over it.
+char selectDigit(Pilot &pilot, const Place &place);
+
+/// Throws unless the file's objects differ between the two.
+void requireChange(const Workspace &before, const Workspace &after, const QString &file);
+
+} // namespace slipway
