@@ -39,6 +39,8 @@ endfunction()
 
 slipway_add_tests(core
     core/admissiontest.cpp
+    core/anytext.cpp
+    core/anyworkspace.cpp
     core/assisttest.cpp
     core/authoringtest.cpp
     core/butanetest.cpp
@@ -59,6 +61,7 @@ slipway_add_tests(core
     core/readertest.cpp
     core/renderingtest.cpp
     core/rulestest.cpp
+    core/safewritingtest.cpp
     core/schematest.cpp
     core/textdifftest.cpp
     core/upgradetest.cpp

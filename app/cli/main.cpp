@@ -1,9 +1,11 @@
 #include "commandtable.h"
+#include "host/exhaustion.h"
 #include "host/locale.h"
 
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <span>
 
 namespace slipway {
 namespace {
@@ -161,6 +163,30 @@ Outcome run(const QStringList &words)
     return failure(u"There is no command %1.%2 See \"slipway --help\".", quoted(first), didYouMean(first, names));
 }
 
+/// Qt would drop or replace the bad bytes, and so name another file.
+Result<void> checkEncoding([[maybe_unused]] std::span<char *const> arguments)
+{
+#ifdef Q_OS_UNIX
+    for (const QByteArrayView argument : arguments) {
+        if (!argument.isValidUtf8())
+            return failure(u"The argument %1 is not UTF-8. If it is a file or a folder, rename it.",
+                           quoted(inWords(argument)));
+    }
+#endif
+    return {};
+}
+
+Outcome runWhileMemoryLasts()
+{
+    try {
+        return run(QCoreApplication::arguments().mid(1));
+    } catch (...) {
+        if (!isOutOfMemory(std::current_exception()))
+            throw;
+        return failure(u"%1", outOfMemoryMessage);
+    }
+}
+
 } // namespace
 } // namespace slipway
 
@@ -168,8 +194,10 @@ int main(int argc, char *argv[])
 {
     using namespace slipway;
     ensureUtf8Locale();
+    surviveFileSizeLimit();
+    exitWhenOutOfMemory(static_cast<int>(ExitStatus::Usage));
     const QCoreApplication application(argc, argv);
-    Outcome outcome = run(QCoreApplication::arguments().mid(1));
+    Outcome outcome = checkEncoding(std::span(argv, argc).subspan(1)).and_then(runWhileMemoryLasts);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
         outcome = failure(u"Cannot write to standard output: %1.", qt_error_string());
     if (!outcome)

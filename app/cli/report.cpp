@@ -26,6 +26,10 @@ bool mayShowSource(const Finding &finding, const QByteArray &text, QByteArrayVie
 void printSourceLine(const Terminal &terminal, const Finding &finding, const Workspace &workspace)
 {
     constexpr qsizetype widest = 100;
+    // A stranger's slipway.yaml can name any file as the cluster. Its text must not reach a CI log that way.
+    if (finding.place.object.isEmpty() && workspace.request.cluster.isEmpty()
+        && workspace.isClusterFile(finding.place.file))
+        return;
     const Position position = finding.place.position;
     const QByteArray text = position.isKnown() ? decoded(workspace.bytesOf(finding.place.file)) : QByteArray();
     const LineIndex lines(text);

@@ -1,6 +1,7 @@
 #include "butane/butane.h"
 
 #include "butane/translation.h"
+#include "document/encoding.h"
 #include "document/positions.h"
 #include "document/reader.h"
 #include "ignition/checks.h"
@@ -8,8 +9,12 @@
 #include "ignition/merge.h"
 #include "ignition/shape.h"
 
+#include <QHash>
+#include <QSet>
+
 #include <algorithm>
 #include <array>
+#include <map>
 
 namespace slipway {
 namespace {
@@ -58,31 +63,47 @@ Value readFirstDocument(const QString &file, const QByteArray &bytes, Findings &
         if (finding.rule == Rule::YamlDuplicateKey)
             findings.append(
                 {Rule::ButaneInvalid, finding.place, u"This key is repeated, which Butane refuses. Remove one."_s});
+        else if (finding.rule == Rule::YamlEncoding && encodingOf(bytes) < Encoding::Utf16LittleEndian)
+            findings.append({Rule::ButaneInvalid, finding.place,
+                             u"This is not UTF-8, which Butane refuses. Save the file as UTF-8."_s});
         else if (finding.isError() && (!first.root.exists() || finding.place.position < first.root.position()))
             findings.append(finding);
     }
     return first.root;
 }
 
-void collectFieldsAt(const Field &field, Position position, QList<Field> &found)
+using FieldsByPosition = std::map<Position, QList<Field>>;
+
+/// Fills the lists that `found` has.
+void collectFields(const Field &field, FieldsByPosition &found)
 {
-    if (field->position() == position)
-        found.append(field);
+    if (const auto wanted = found.find(field->position()); wanted != found.end())
+        wanted->second.append(field);
     for (const Field &child : field.items() + field.members())
-        collectFieldsAt(child, position, found);
+        collectFields(child, found);
 }
 
 /// Generated entries shift the indexes, so a finding about the result goes back to its source by position.
-Finding atSourceKey(const Finding &error, const Field &config)
+Finding atSourceKey(const Finding &error, const Field &config, const QList<Field> &candidates)
 {
-    QList<Field> candidates;
-    collectFieldsAt(config, error.place.position, candidates);
     Field source = candidates.value(0, config);
     if (!error.place.field.endsWith(u']')) {
         const QByteArray key = error.place.field.section(u'.', -1).toUtf8();
         source = !candidates.isEmpty() && candidates.last().key() == key ? candidates.last() : source[key];
     }
     return {Rule::ButaneInvalid, Translation::placeOf(source), error.message};
+}
+
+Findings atSourceKeys(Findings errors, const Field &config)
+{
+    FieldsByPosition fields;
+    for (const Finding &error : std::as_const(errors))
+        fields.try_emplace(error.place.position);
+    if (!fields.empty())
+        collectFields(config, fields);
+    for (Finding &error : errors)
+        error = atSourceKey(error, config, fields.at(error.place.position));
+    return errors;
 }
 
 Value withFipsCipher(const Value &ignition)
@@ -130,35 +151,35 @@ Value translateIgnition(const Field &config, Translation &translation)
         ignition = withFipsCipher(ignition);
     checkCexArgument(config, ignition, translation);
     if (!hasErrors(translation.result.findings)) {
-        for (const Finding &error :
-             errors + findRepeatedEntries(config.holding(own)) + checkIgnition(config.holding(ignition), version))
-            translation.result.findings.append(atSourceKey(error, config));
+        translation.result.findings += atSourceKeys(errors + findRepeatedEntries(config.holding(own))
+                                                        + checkIgnition(config.holding(ignition), version),
+                                                    config);
     }
     return ignition;
 }
 
 } // namespace
 
-ButaneResult translateButane(const QString &file, const QByteArray &bytes, const LocalFiles &localFiles)
+ButaneResult translateButane(const QString &file, const QByteArray &bytes, const LocalFiles &localFiles, Intake before)
 {
     Findings findings;
     const Value root = readFirstDocument(file, bytes, findings);
     const QString name = root["metadata"]["name"].toString();
     const Field document(root, file, name.isEmpty() ? name : u"MachineConfig/"_s + name);
     if (hasErrors(findings))
-        return {.findings = findings};
+        return {.findings = findings, .intake = before};
     const auto version = versionOf(document);
     if (!version)
-        return {.findings = {version.error()}};
+        return {.findings = {version.error()}, .intake = before};
 
-    Translation translation{*version, localFiles, {}};
+    Translation translation{*version, localFiles, {.intake = before}};
     const Field config = document.holding(decodeButane(document, translation));
     if (hasErrors(translation.result.findings))
         return translation.result;
     checkButane(config, translation);
     const Value ignition = translateIgnition(config, translation);
     if (hasErrors(translation.result.findings))
-        return {.findings = translation.result.findings};
+        return {.findings = translation.result.findings, .intake = translation.result.intake};
 
     const Value &openshift = config.value()["openshift"];
     const Value spec = Value::map({{"config", ignition},
@@ -177,17 +198,22 @@ ButaneResult translateButane(const QString &file, const QByteArray &bytes, const
 void borrowStreams(ButaneResult &result, const Value &twin)
 {
     const FieldPath filesPath{"spec", "config", "storage", "files"};
-    const Value::Items twinFiles = valueAt(twin, filesPath).items();
+    QHash<QString, Value> twinContents;
+    const Value twinFiles = valueAt(twin, filesPath);
+    for (const Value &file : twinFiles.items())
+        twinContents.insert(file["path"].toString(), file["contents"]);
+    const QSet<QString> gzipped(result.gzippedPaths.cbegin(), result.gzippedPaths.cend());
+    QSet<QString> borrowed;
     Value::Items files = valueAt(result.machineConfig, filesPath).items();
     for (Value &file : files) {
-        const auto other = std::ranges::find(twinFiles, file["path"], [](const Value &each) { return each["path"]; });
-        if (other == twinFiles.end() || !result.gzippedPaths.contains(file["path"].toString())
-            || decodeResource((*other)["contents"]) != decodeResource(file["contents"])) {
+        const QString path = file["path"].toString();
+        const Value other = twinContents.value(path);
+        if (!other.exists() || !gzipped.contains(path) || decodeResource(other) != decodeResource(file["contents"]))
             continue;
-        }
-        result.gzippedPaths.removeOne(file["path"].toString());
-        file = file.with("contents", positionedLike((*other)["contents"], file["contents"]));
+        borrowed.insert(path);
+        file = file.with("contents", positionedLike(other, file["contents"]));
     }
+    result.gzippedPaths.removeIf([&](const QString &path) { return borrowed.contains(path); });
     result.machineConfig = withValueAt(result.machineConfig, filesPath, unlessZero(Value::list(files)));
 }
 

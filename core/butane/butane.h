@@ -8,6 +8,17 @@
 
 namespace slipway {
 
+/// What Butane configs take in: inline texts, local files, and the files and folders of trees.
+struct Intake {
+    qint64 bytes = 0;
+    qint64 entries = 0;
+};
+
+namespace limits {
+/// For all Butane files of a workspace together.
+inline constexpr Intake butaneIntake{.bytes = qint64{64} << 20, .entries = 50'000};
+} // namespace limits
+
 /// The files that a Butane config may take in. Paths are clean, and relative to the files dir.
 struct LocalFiles {
     std::function<Result<QByteArray>(const QString &)> read;
@@ -19,10 +30,12 @@ struct ButaneResult {
     Value machineConfig; ///< With positions in the Butane file. Absent after an error.
     Findings findings;
     QStringList gzippedPaths; ///< Node files that Slipway compressed: the contents are Butane's, the stream is not.
+    Intake intake; ///< With that of the files before.
 };
 
 /// The MachineConfig that `butane` would print for a file of the variant `openshift`.
-ButaneResult translateButane(const QString &file, const QByteArray &bytes, const LocalFiles &localFiles);
+ButaneResult translateButane(const QString &file, const QByteArray &bytes, const LocalFiles &localFiles,
+                             Intake before = {});
 
 /// Takes Butane's own gzip streams from its committed output, wherever they hold the same contents.
 void borrowStreams(ButaneResult &result, const Value &twin);

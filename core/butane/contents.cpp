@@ -4,31 +4,38 @@
 #include "ignition/gzip.h"
 
 #include <QDir>
+#include <QHash>
 
 #include <algorithm>
 
 namespace slipway {
 namespace {
 
-constexpr qsizetype mostTreeFiles = 10'000;
-constexpr qsizetype mostEmbeddedBytes = qsizetype{64} << 20;
+struct EmbeddedSource {
+    QByteArray url;
+    bool isGzipped = false;
+};
 
 /// The shortest of percent-encoding, base64 and gzip.
-FileEncoding shortestEncoding(const QByteArray &bytes, bool mayCompress)
+EmbeddedSource shortestSource(const QByteArray &bytes, bool mayCompress)
 {
     // Butane also counts the word "gzip", and Go's stream ends with an empty block that zlib leaves out.
     constexpr qsizetype wordGzip = 4;
     constexpr qsizetype emptyBlock = 5;
     const FileEncoding percent{.header = "data:,"};
     const FileEncoding base64{.header = "data:;base64,"};
-    FileEncoding gzipped{.header = base64.header, .isGzipped = true};
+
     const auto base64Length = [&](qsizetype size) { return base64.header.size() + (size + 2) / 3 * 4; };
 
-    const qsizetype percentLength = toDataUrl(bytes, percent).size();
-    const qsizetype best = std::min(percentLength, base64Length(bytes.size()));
-    if (mayCompress && base64Length(gzip(bytes).size() + emptyBlock) + wordGzip < best)
-        return gzipped;
-    return best < percentLength ? base64 : percent;
+    const QByteArray percentUrl = toDataUrl(bytes, percent);
+    const qsizetype best = std::min(percentUrl.size(), base64Length(bytes.size()));
+    // A stream has a header and a trailer, so a short text cannot gain.
+    constexpr qsizetype gzipFrame = 18;
+    if (mayCompress && bytes.size() > gzipFrame) {
+        if (const QByteArray packed = gzip(bytes); base64Length(packed.size() + emptyBlock) + wordGzip < best)
+            return {toDataUrl(packed, base64), true};
+    }
+    return {best < percentUrl.size() ? toDataUrl(bytes, base64) : percentUrl};
 }
 
 class Embedder
@@ -41,22 +48,44 @@ public:
 
     /// Every mapping below `field`, with its own sugar resolved.
     Value embed(const Field &field, const QString &nodePath = {});
-    void addTree(const Field &tree, Value::Items &files);
+    /// The listed files, and then those of the trees.
+    Value::Items withTreeFiles(const Value::Items &listed, const Field &trees);
 
 private:
+    /// Counts towards the limit. What would pass it is reported once, and the config then takes in nothing more.
+    bool takeIn(Intake more, const Field &field);
     Result<QString> insideFilesDir(const QString &local) const;
-    Result<QByteArray> read(const QString &local);
+    Result<QByteArray> read(const QString &local, const Field &field);
     QByteArray readOrReport(const Field &local);
     Value withBytes(const Value &resource, const QByteArray &bytes, Position position, const QString &nodePath);
     Value embedResource(const Field &resource, const QString &nodePath);
     Value embedUnitText(const Field &unit);
     Value embedKeys(const Field &user);
-    Result<void> addFolder(const Field &tree, const QString &local, const QString &target, Value::Items &files);
-    Result<void> addTreeFile(const Field &tree, const QString &local, const QString &target, Value::Items &files);
+    void addTree(const Field &tree);
+    Result<void> addFolder(const Field &tree, const QString &local, const QString &target);
+    Result<void> addTreeFile(const Field &tree, const QString &local, const QString &target);
 
     Translation &m_translation;
-    qsizetype m_bytesRead = 0;
+    bool m_isPastLimit = false;
+    Value::Items m_files;
+    QHash<QString, qsizetype> m_indexByPath;
 };
+
+bool Embedder::takeIn(Intake more, const Field &field)
+{
+    constexpr Intake most = limits::butaneIntake;
+    Intake &intake = m_translation.result.intake;
+    if (!m_isPastLimit && (intake.bytes + more.bytes > most.bytes || intake.entries + more.entries > most.entries)) {
+        m_isPastLimit = true;
+        m_translation.report(Rule::ButaneLocalFile, field,
+                             u"With this, the workspace's Butane files take in more than 64 MiB, or more than %1 files "
+                             u"and folders. Take in less: a MachineConfig holds about 1 MiB.",
+                             most.entries);
+    }
+    if (!m_isPastLimit)
+        intake = {intake.bytes + more.bytes, intake.entries + more.entries};
+    return !m_isPastLimit;
+}
 
 Result<QString> Embedder::insideFilesDir(const QString &local) const
 {
@@ -66,18 +95,19 @@ Result<QString> Embedder::insideFilesDir(const QString &local) const
     return clean;
 }
 
-Result<QByteArray> Embedder::read(const QString &local)
+/// Past the limit, which is an error of its own, every file is empty.
+Result<QByteArray> Embedder::read(const QString &local, const Field &field)
 {
-    Result<QByteArray> bytes = insideFilesDir(local).and_then(m_translation.localFiles.read);
-    m_bytesRead += bytes.value_or(QByteArray()).size();
-    if (m_bytesRead > mostEmbeddedBytes)
-        return failure(u"this config takes in more than 64 MiB");
-    return bytes;
+    return insideFilesDir(local).and_then(m_translation.localFiles.read).transform([&](const QByteArray &bytes) {
+        return takeIn({.bytes = bytes.size()}, field) ? bytes : QByteArray();
+    });
 }
 
 QByteArray Embedder::readOrReport(const Field &local)
 {
-    const Result<QByteArray> bytes = read(local->toString());
+    if (!takeIn({.entries = 1}, local))
+        return {};
+    const Result<QByteArray> bytes = read(local->toString(), local);
     if (!bytes) {
         m_translation.report(Rule::ButaneLocalFile, local,
                              u"Cannot take in %1: %2. Correct the path, or set butaneFilesDir in slipway.yaml.",
@@ -89,12 +119,11 @@ QByteArray Embedder::readOrReport(const Field &local)
 Value Embedder::withBytes(const Value &resource, const QByteArray &bytes, Position position, const QString &nodePath)
 {
     const bool isCompressedAlready = !resource["compression"].isZero();
-    const FileEncoding encoding = shortestEncoding(bytes, m_translation.version.compresses && !isCompressedAlready);
-    if (encoding.isGzipped)
+    const auto [url, isGzipped] = shortestSource(bytes, m_translation.version.compresses && !isCompressedAlready);
+    if (isGzipped)
         m_translation.result.gzippedPaths.append(nodePath);
-    const Value embedded = resource.with("source", Value(toDataUrl(bytes, encoding), position));
-    return isCompressedAlready ? embedded
-                               : embedded.with("compression", Value(encoding.isGzipped ? "gzip" : "", position));
+    const Value embedded = resource.with("source", Value(url, position));
+    return isCompressedAlready ? embedded : embedded.with("compression", Value(isGzipped ? "gzip" : "", position));
 }
 
 Value Embedder::embedResource(const Field &resource, const QString &nodePath)
@@ -105,8 +134,10 @@ Value Embedder::embedResource(const Field &resource, const QString &nodePath)
         m_translation.report(Rule::ButaneInvalid, resource[resource["source"]->exists() ? "source" : "inline"],
                              u"Only one of source, inline and local may be given. Remove the others.");
     }
-    return withBytes(resource.value(), local->exists() ? readOrReport(local) : given->utf8(), given->position(),
-                     nodePath);
+    const QByteArray bytes = local->exists()             ? readOrReport(local)
+        : takeIn({.bytes = given->utf8().size()}, given) ? given->utf8()
+                                                         : QByteArray();
+    return withBytes(resource.value(), bytes, given->position(), nodePath);
 }
 
 Value Embedder::embedUnitText(const Field &unit)
@@ -150,34 +181,40 @@ Value Embedder::embed(const Field &field, const QString &nodePath)
     return field["sshAuthorizedKeysLocal"]->exists() ? embedKeys(field.holding(embedded)) : embedded;
 }
 
-Result<void> Embedder::addTreeFile(const Field &tree, const QString &local, const QString &target, Value::Items &files)
+Result<void> Embedder::addTreeFile(const Field &tree, const QString &local, const QString &target)
 {
     const Position position = tree->position();
-    const Value path(target, position);
-    auto file = std::ranges::find(files, path, [](const Value &each) { return each["path"]; });
-    if (file != files.end() && (*file)["contents"]["source"].exists()) {
+    if (!m_indexByPath.contains(target)) {
+        m_indexByPath.insert(target, m_files.size());
+        m_files.append(Value::map({{"path", Value(target, position)}}, position));
+    }
+    Value &file = m_files[m_indexByPath.value(target)];
+    if (file["contents"]["source"].exists()) {
         m_translation.report(Rule::ButaneInvalid, tree,
                              u"This tree has %1, which already has contents. Remove one of the two.", target);
         return {};
     }
-    if (files.size() >= mostTreeFiles)
-        return failure(u"it has more than %1 files", mostTreeFiles);
-    if (file == files.end())
-        file = files.insert(file, Value::map({{"path", path}}, position));
-    return read(local).transform([&](const QByteArray &bytes) {
-        *file = file->with("contents", withBytes((*file)["contents"], bytes, position, target));
-        if (!(*file)["mode"].exists())
-            *file = file->with("mode", Value(m_translation.localFiles.isExecutable(local) ? 0755 : 0644, position));
+    return read(local, tree).transform([&](const QByteArray &bytes) {
+        file = file.with("contents", withBytes(file["contents"], bytes, position, target));
+        if (!file["mode"].exists())
+            file = file.with("mode", Value(m_translation.localFiles.isExecutable(local) ? 0755 : 0644, position));
     });
 }
 
-Result<void> Embedder::addFolder(const Field &tree, const QString &local, const QString &target, Value::Items &files)
+Result<void> Embedder::addFolder(const Field &tree, const QString &local, const QString &target)
 {
+    if (local.count(u'/') > limits::folderDepth)
+        return failure(u"it is more than %1 folders deep", limits::folderDepth);
     const auto entries = m_translation.localFiles.list(local);
     if (!entries)
         return std::unexpected(entries.error());
+    takeIn({.entries = entries->size()}, tree);
     for (const DiskEntry &entry : *entries) {
+        if (m_isPastLimit)
+            break;
         const QString source = QDir::cleanPath(joinPath(local, entry.name));
+        if (entry.hasBadName)
+            return failure(u"the name of %1 is not UTF-8", source);
         if (entry.isLink) {
             m_translation.report(Rule::ButaneUnsupported, tree,
                                  u"%1 is a link, and Butane refuses links for OpenShift. Put a copy in its place.",
@@ -185,13 +222,13 @@ Result<void> Embedder::addFolder(const Field &tree, const QString &local, const 
             continue;
         }
         const auto add = entry.type == EntryType::Folder ? &Embedder::addFolder : &Embedder::addTreeFile;
-        if (auto added = (this->*add)(tree, source, joinPath(target, entry.name), files); !added)
+        if (auto added = (this->*add)(tree, source, joinPath(target, entry.name)); !added)
             return added;
     }
     return {};
 }
 
-void Embedder::addTree(const Field &tree, Value::Items &files)
+void Embedder::addTree(const Field &tree)
 {
     const QString local = tree["local"]->toString();
     const QString target = tree["path"]->isZero() ? u"/"_s : QDir::cleanPath(tree["path"]->toString());
@@ -200,12 +237,24 @@ void Embedder::addTree(const Field &tree, Value::Items &files)
         return;
     }
     const auto added =
-        insideFilesDir(local).and_then([&](const QString &folder) { return addFolder(tree, folder, target, files); });
+        insideFilesDir(local).and_then([&](const QString &folder) { return addFolder(tree, folder, target); });
     if (!added)
         m_translation.report(
             Rule::ButaneLocalFile, tree,
             u"Cannot take in the tree %1: %2. Correct the path, or set butaneFilesDir in slipway.yaml.", quoted(local),
             added.error());
+}
+
+Value::Items Embedder::withTreeFiles(const Value::Items &listed, const Field &trees)
+{
+    m_files = listed;
+    for (qsizetype index = 0; index < listed.size(); ++index)
+        m_indexByPath.insert(listed[index]["path"].toString(), index);
+    for (const Field &tree : trees.items()) {
+        if (takeIn({.entries = 1}, tree))
+            addTree(tree);
+    }
+    return m_files;
 }
 
 } // namespace
@@ -214,9 +263,7 @@ Value withContentsEmbedded(const Field &config, Translation &translation)
 {
     Embedder embedder(translation);
     const Value embedded = embedder.embed(config);
-    Value::Items files = embedded["storage"]["files"].items();
-    for (const Field &tree : config["storage"]["trees"].items())
-        embedder.addTree(tree, files);
+    const Value::Items files = embedder.withTreeFiles(embedded["storage"]["files"].items(), config["storage"]["trees"]);
     return withValueAt(embedded, {"storage", "files"}, Value::list(files));
 }
 

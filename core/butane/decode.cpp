@@ -99,9 +99,11 @@ Value decodeField(const Shape &shape, const Field &field, Translation &translati
     if (value.isMap() && shape.type == Shape::Type::Object)
         return decodeObject(shape, field, translation);
     if (value.isMap()) {
+        Value::Members texts;
         for (const Field &member : field.members())
-            value = value.with(
-                member.key(), Value(decodeScalar(Value::Type::String, member, translation).utf8(), member->position()));
+            texts.append({member.key(),
+                          Value(decodeScalar(Value::Type::String, member, translation).utf8(), member->position())});
+        return Value::map(texts, value.position());
     }
     if (!value.isList())
         return value;

@@ -1,6 +1,6 @@
 #include "butane/translation.h"
 
-#include <algorithm>
+#include <QSet>
 #include <cctype>
 
 namespace slipway {
@@ -20,14 +20,15 @@ QString escapedPath(const Value &path)
     return escaped.isEmpty() ? u"-"_s : QString::fromLatin1(escaped);
 }
 
-bool needsNetwork(const Value &filesystem, const Value &volumes)
+/// The devices of the volumes that Tang unlocks.
+QSet<QByteArray> devicesNeedingNetwork(const Value &volumes)
 {
-    return std::ranges::any_of(volumes.items(), [&](const Value &volume) {
-        const QByteArray &device = filesystem["device"].utf8();
-        const QByteArray &name = volume["name"].utf8();
-        return !volume["clevis"]["tang"].isZero()
-            && (device == "/dev/mapper/" + name || device == "/dev/disk/by-id/dm-name-" + name);
-    });
+    QSet<QByteArray> devices;
+    for (const Value &volume : volumes.items()) {
+        if (!volume["clevis"]["tang"].isZero())
+            devices << "/dev/mapper/" + volume["name"].utf8() << "/dev/disk/by-id/dm-name-" + volume["name"].utf8();
+    }
+    return devices;
 }
 
 Value mountUnit(const Value &filesystem, bool isRemote)
@@ -60,10 +61,11 @@ Value mountUnit(const Value &filesystem, bool isRemote)
 
 Value mountUnitsConfig(const Value &storage)
 {
+    const QSet<QByteArray> remoteDevices = devicesNeedingNetwork(storage["luks"]);
     Value::Items units;
     for (const Value &filesystem : storage["filesystems"].items()) {
         if (filesystem["withMountUnit"].toBool())
-            units.append(mountUnit(filesystem, needsNetwork(filesystem, storage["luks"])));
+            units.append(mountUnit(filesystem, remoteDevices.contains(filesystem["device"].utf8())));
     }
     return withValueAt({}, {"systemd", "units"}, Value::list(units));
 }

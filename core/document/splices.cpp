@@ -43,8 +43,8 @@ std::optional<Entry> entryAt(const SyntaxNode &parent, const PathStep &step)
     return std::nullopt;
 }
 
-/// Block YAML without its last line break, with all lines but the first indented.
-QByteArray blockText(const Value &value, qsizetype indent)
+/// As the writer has it, without the last line break, and with all lines but the first indented.
+QByteArray writtenText(const Value &value, qsizetype indent)
 {
     QByteArrayList lines = toOrderedYaml(value).chopped(1).split('\n');
     for (qsizetype index = 1; index < lines.size(); ++index)
@@ -58,6 +58,8 @@ public:
     Splicer(const QByteArray &text, const SyntaxNode &object)
         : m_text(text)
         , m_isJson(object.isFlow && !object.children.empty() && object.children[0].style == ScalarStyle::DoubleQuoted)
+        , m_mappingStep(stepTo(Kind::Mapping, object).value_or(2))
+        , m_sequenceStep(stepTo(Kind::Sequence, object).value_or(0))
     {
     }
 
@@ -97,11 +99,50 @@ private:
         return at;
     }
 
+    std::optional<qsizetype> stepTo(Kind kind, const SyntaxNode &node) const;
+    QByteArray blockText(const Value &value, qsizetype indent) const;
     QByteArray flowText(const Value &value) const;
 
     const QByteArray &m_text;
     bool m_isJson;
+    qsizetype m_mappingStep;
+    qsizetype m_sequenceStep;
 };
+
+/// How far the text first indents a block of this kind below its key.
+std::optional<qsizetype> Splicer::stepTo(Kind kind, const SyntaxNode &node) const
+{
+    for (size_t index = 0; index < node.children.size() && !node.isFlow; ++index) {
+        const SyntaxNode &child = node.children[index];
+        if (node.kind == Kind::Mapping && index % 2 == 1 && child.kind == kind && child.isBlock()) {
+            const qsizetype first = beginOf({child, kind == Kind::Mapping ? 1U : 0U});
+            const qsizetype step = columnOf(first) - columnOf(beginOf({node, index}));
+            if (startsLine(first) && step >= (kind == Kind::Mapping ? 1 : 0))
+                return step;
+        }
+        if (const auto step = stepTo(kind, child))
+            return step;
+    }
+    return std::nullopt;
+}
+
+/// A collection with entries, to start in the column `indent`, and indented below that as the text is.
+QByteArray Splicer::blockText(const Value &value, qsizetype indent) const
+{
+    const auto hasEntries = [](const Value &each) { return (each.isList() || each.isMap()) && !each.isZero(); };
+    QByteArrayList entries;
+    for (const Value &item : value.items())
+        entries.append(hasEntries(item) ? "- " + blockText(item, indent + 2)
+                                        : writtenText(Value::list({item}), indent));
+    for (const auto &[key, member] : value.members()) {
+        const QByteArray head = writtenText(Value::map({{key, 0}}), indent).chopped(2);
+        const qsizetype inner = indent + (member.isList() ? m_sequenceStep : m_mappingStep);
+        entries.append(hasEntries(member) && !head.contains('\n')
+                           ? head + '\n' + QByteArray(inner, ' ') + blockText(member, inner)
+                           : writtenText(Value::map({{key, member}}), indent));
+    }
+    return entries.join('\n' + QByteArray(indent, ' '));
+}
 
 QByteArray Splicer::flowText(const Value &value) const
 {

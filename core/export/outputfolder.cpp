@@ -8,63 +8,101 @@
 #include <QDir>
 
 #include <algorithm>
+#include <array>
 
 namespace slipway {
 namespace {
 
 constexpr QLatin1StringView recordName(".slipway-export.json");
+constexpr QLatin1StringView pendingName(".slipway-pending.json");
 constexpr int recordFormat = 1;
+
+/// All that any target writes into.
+constexpr auto exportFolders = std::to_array<QStringView>(
+    {u"", u"manifests", u"openshift", u"management", u"guest", u"payload-manifests/featuregates"});
+
+/// By path, the digests with which a file is Slipway's own.
+using OwnDigests = QMap<QString, QByteArrayList>;
 
 QByteArray digestOf(const QByteArray &bytes)
 {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
 }
 
+Result<QByteArray> readPlainFile(const QString &path)
+{
+    const DiskEntry entry = inspect(path);
+    return entry.type == EntryType::File && !entry.isLink ? readFile(path) : failure(u"it is no plain file");
+}
+
 /// Empty unless it is a regular file that can be read.
 QByteArray digestOfFile(const QString &path)
 {
-    return inspect(path).type == EntryType::File ? readFile(path).transform(digestOf).value_or(QByteArray())
-                                                 : QByteArray();
+    return readPlainFile(path).transform(digestOf).value_or(QByteArray());
 }
 
-bool passesThroughLink(const QString &folder, QString path)
+/// A record may be a stranger's, and must not reach what no export writes: another folder, or one such as .git.
+bool mayBeOwn(const QString &folder, const QString &path)
 {
-    for (; !path.isEmpty(); path = folderOf(path)) {
-        if (inspect(joinPath(folder, path)).isLink)
-            return true;
-    }
-    return false;
+    constexpr qsizetype longest = 1024;
+    const QString clean = QDir::cleanPath(path);
+    return path.size() <= longest && leadsDownOnly(path) && !(u'/' + folderOf(clean)).contains(u"/.")
+        && !passesThroughLink(folder, clean);
 }
 
-/// The recorded digests by path. A path that could lead out of the folder is ignored.
-QMap<QString, QByteArray> readRecord(const QString &folder)
+OwnDigests readOwnDigests(const QString &folder)
 {
-    const QString file = joinPath(folder, recordName);
-    const Value record = parseFirstDocument(
-        inspect(file).type == EntryType::File ? readFile(file).value_or(QByteArray()) : QByteArray());
-    QMap<QString, QByteArray> digests;
-    for (const auto &[key, digest] : record["files"].members()) {
-        const QString path = inWords(key);
-        if (!QDir::isAbsolutePath(path) && !path.split(u'/').contains(u"..") && !digest.isZero()
-            && !passesThroughLink(folder, path))
-            digests.insert(QDir::cleanPath(path), digest.utf8());
+    OwnDigests own;
+    for (const QLatin1StringView name : {recordName, pendingName}) {
+        const Value record = parseFirstDocument(readPlainFile(joinPath(folder, name)).value_or(QByteArray()));
+        for (const auto &[key, listed] : record["files"].members()) {
+            if (!mayBeOwn(folder, inWords(key)))
+                continue;
+            for (const Value &digest : listed.isList() ? listed.items() : Value::Items{listed}) {
+                if (!digest.utf8().isEmpty())
+                    own[QDir::cleanPath(inWords(key))].append(digest.utf8());
+            }
+        }
     }
-    return digests;
+    return own;
+}
+
+FileToWrite recordFile(QLatin1StringView name, const Value::Members &files)
+{
+    return {name, toIndentedJson(Value::map({{"format", recordFormat}, {"files", Value::map(files)}})) + '\n'};
+}
+
+FileToWrite pendingFile(const OwnDigests &own)
+{
+    Value::Members files;
+    for (const auto &[path, digests] : own.asKeyValueRange()) {
+        QStringList distinct = inWords(digests.join(' ')).split(u' ');
+        distinct.removeDuplicates();
+        files.append({path.toUtf8(), Value::strings(distinct)});
+    }
+    return recordFile(pendingName, files);
+}
+
+/// Why not even --force may write at this path, or nothing.
+QString lastingObstacleAt(const QString &folder, const QString &path)
+{
+    if (passesThroughLink(folder, path))
+        return u"A symbolic link is on this path, and Slipway never writes through one. Remove it."_s;
+    if (inspect(joinPath(folder, path)).type == EntryType::Folder)
+        return u"A folder is where this file belongs. Move it away."_s;
+    return {};
 }
 
 /// Why a planned file may not be written, or nothing.
-QString obstacleTo(const FileToWrite &file, const QByteArray &recorded, const ExportOptions &options)
+QString obstacleTo(const FileToWrite &file, const QByteArrayList &recorded, const ExportOptions &options)
 {
     const QString path = joinPath(options.folder, file.path);
-    if (passesThroughLink(options.folder, file.path))
-        return u"A symbolic link is on this path, and Slipway never writes through one. Remove it."_s;
-    const EntryType type = inspect(path).type;
-    if (type == EntryType::Folder)
-        return u"A folder is where this file belongs. Move it away."_s;
-    if (type == EntryType::Missing || options.force)
+    if (QString obstacle = lastingObstacleAt(options.folder, file.path); !obstacle.isEmpty())
+        return obstacle;
+    if (options.force || inspect(path).type == EntryType::Missing)
         return {};
     const QByteArray digest = digestOfFile(path);
-    if (!digest.isEmpty() && (digest == recorded || digest == digestOf(file.bytes)))
+    if (recorded.contains(digest) || digest == digestOf(file.bytes))
         return {};
     return phrase(u"This file %1, and the export would replace it. Move it away, or export with --force.",
                   recorded.isEmpty() ? "is not Slipway's" : "was edited since the last export");
@@ -74,19 +112,27 @@ QString obstacleTo(const FileToWrite &file, const QByteArray &recorded, const Ex
 
 void checkOutputFolder(const ExportOptions &options, ExportPlan &plan)
 {
-    QMap<QString, QByteArray> record = readRecord(options.folder);
+    const auto refuse = [&](const QString &path, const QString &obstacle) {
+        if (!obstacle.isEmpty())
+            plan.findings.append({Rule::ExportWouldOverwrite, {.file = joinPath(options.folder, path)}, obstacle});
+    };
+    OwnDigests own = readOwnDigests(options.folder);
     for (const FileToWrite &file : std::as_const(plan.files)) {
-        if (const QString obstacle = obstacleTo(file, record.take(file.path), options); !obstacle.isEmpty())
-            plan.findings.append({Rule::ExportWouldOverwrite, {.file = joinPath(options.folder, file.path)}, obstacle});
+        if (leadsDownOnly(file.path) && std::ranges::contains(exportFolders, folderOf(file.path)))
+            refuse(file.path, obstacleTo(file, own.take(file.path), options));
+        else
+            plan.findings.append(
+                {Rule::ExportBadName,
+                 {},
+                 phrase(u"%1 cannot be written: a name in it holds a slash or a control character. Correct that name.",
+                        file.path)});
     }
-    if (const QString path = joinPath(options.folder, recordName); inspect(path).isLink)
-        plan.findings.append({Rule::ExportWouldOverwrite,
-                              {.file = path},
-                              u"This is a symbolic link, and Slipway never writes through one. Remove it."_s});
+    for (const QLatin1StringView name : {recordName, pendingName})
+        refuse(name, lastingObstacleAt(options.folder, name));
 
-    for (const auto &[path, digest] : record.asKeyValueRange()) {
+    for (const auto &[path, digests] : own.asKeyValueRange()) {
         const QString file = joinPath(options.folder, path);
-        if (digestOfFile(file) == digest)
+        if (digests.contains(digestOfFile(file)))
             plan.removals.append(path);
         else if (inspect(file).type != EntryType::Missing)
             plan.findings.append(
@@ -98,19 +144,25 @@ void checkOutputFolder(const ExportOptions &options, ExportPlan &plan)
 
 Result<void> writeOutputFolder(const QString &folder, const ExportPlan &plan)
 {
-    Value::Members digests;
-    for (const FileToWrite &file : plan.files)
-        digests.append({file.path.toUtf8(), digestOf(file.bytes)});
-    // The record goes last: after a run that is cut short, each file is either Slipway's own or already as planned.
-    if (auto written = writeFiles(folder, plan.files); !written)
+    OwnDigests own = readOwnDigests(folder);
+    Value::Members planned;
+    for (const FileToWrite &file : plan.files) {
+        const QByteArray digest = digestOf(file.bytes);
+        own[file.path].append(digest);
+        planned.append({file.path.toUtf8(), digest});
+    }
+    for (const QStringView below : exportFolders)
+        removeLeftovers(folder, below.toString());
+
+    // All is on the disk before the first rename, so a full one changes nothing.
+    if (auto written = writeFiles(folder, QList{pendingFile(own)} + plan.files << recordFile(recordName, planned));
+        !written)
         return written;
     for (const QString &path : plan.removals) {
         if (auto removed = removeFile(folder, path); !removed)
             return removed;
     }
-    return writeFiles(
-        folder,
-        {{recordName, toIndentedJson(Value::map({{"format", recordFormat}, {"files", Value::map(digests)}})) + '\n'}});
+    return removeFile(folder, pendingName);
 }
 
 } // namespace slipway

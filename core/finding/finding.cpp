@@ -10,7 +10,8 @@ namespace slipway {
 
 size_t qHash(const Finding &finding, size_t seed)
 {
-    return qHashMulti(seed, finding.message, finding.place.file, finding.place.position.line, finding.place.object);
+    return qHashMulti(seed, finding.message, finding.place.file, finding.place.position.line, finding.place.object,
+                      finding.place.position.column, finding.place.field);
 }
 
 Finding::Finding(Rule rule, Place place, QString message)

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <filesystem>
 
 namespace slipway {
 namespace {
@@ -24,19 +25,63 @@ DiskEntry entryOf(const QFileInfo &file)
     return entry;
 }
 
-Result<QByteArray> readToEnd(QFile &file)
+DiskEntry entryOf(const std::filesystem::directory_entry &file)
+{
+    const std::u8string utf8 = file.path().filename().u8string();
+    const QByteArrayView name(reinterpret_cast<const char *>(utf8.data()), std::ssize(utf8));
+    std::error_code error;
+    const EntryType type = file.is_directory(error) ? EntryType::Folder
+        : file.is_regular_file(error)               ? EntryType::File
+        : file.exists(error)                        ? EntryType::Other
+                                                    : EntryType::Missing;
+    return {.name = inWords(name), .type = type, .isLink = file.is_symlink(error), .hasBadName = !name.isValidUtf8()};
+}
+
+Result<QList<DiskEntry>> listResources(const QString &path)
+{
+    QList<DiskEntry> entries;
+    for (const QFileInfo &file : QDir(path).entryInfoList())
+        entries.append(entryOf(file));
+    return entries;
+}
+
+/// QDir would drop a name that is not UTF-8 without a word.
+Result<QList<DiskEntry>> listDisk(const QString &path)
+{
+    QList<DiskEntry> entries;
+    std::error_code error;
+    for (std::filesystem::directory_iterator at(QDir(path).filesystemPath(), error), end; !error && at != end;
+         at.increment(error))
+        entries.append(entryOf(*at));
+    if (error)
+        return std::unexpected(QString::fromStdString(error.message()));
+    return entries;
+}
+
+/// Up to one chunk past the size limit, with no more room reserved than that.
+QByteArray readStream(QFile &stream)
 {
     constexpr qint64 chunk = 1 << 20;
-    QByteArray bytes = file.size() <= limits::fileBytes ? file.read(file.size()) : QByteArray();
-    // A pipe has no size.
-    while (file.isSequential() && bytes.size() <= limits::fileBytes) {
-        const QByteArray more = file.read(chunk);
+    QByteArray bytes;
+    while (bytes.size() <= limits::fileBytes) {
+        const QByteArray more = stream.read(chunk);
         if (more.isEmpty())
             break;
+        if (bytes.size() + more.size() > bytes.capacity())
+            bytes.reserve(std::min<qint64>(2 * bytes.size(), limits::fileBytes) + more.size());
         bytes += more;
     }
-    if (std::max(file.size(), qint64{bytes.size()}) > limits::fileBytes)
-        return failure(u"it is larger than 1 GiB");
+    return bytes;
+}
+
+Result<QByteArray> readToEnd(QFile &file)
+{
+    const qint64 size = file.size();
+    if (size > limits::fileBytes)
+        return failure(aboveSizeLimit);
+    QByteArray bytes = file.isSequential() ? readStream(file) : file.read(size);
+    if (bytes.size() > limits::fileBytes)
+        return failure(aboveSizeLimit);
     if (file.error() != QFile::NoError)
         return std::unexpected(file.errorString());
     return bytes;
@@ -49,19 +94,15 @@ DiskEntry inspect(const QString &path)
     const QFileInfo file(path);
     DiskEntry entry = entryOf(file);
     entry.isExecutable = file.permissions().testAnyFlags(QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther);
+    entry.size = file.size();
     return entry;
 }
 
 Result<QList<DiskEntry>> listFolder(const QString &path)
 {
-    const QDir folder(path);
-    if (!folder.isReadable())
-        return failure(folder.exists() ? u"Permission denied"_s : u"No such folder"_s);
-    QList<DiskEntry> entries;
-    const auto everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
-    for (const QFileInfo &file : folder.entryInfoList(everything, QDir::Unsorted))
-        entries.append(entryOf(file));
-    std::ranges::sort(entries, {}, &DiskEntry::name);
+    auto entries = path.startsWith(u":/") ? listResources(path) : listDisk(path);
+    if (entries)
+        std::ranges::sort(*entries, {}, &DiskEntry::name);
     return entries;
 }
 
@@ -81,19 +122,37 @@ Result<QByteArray> readStandardInput()
     return readToEnd(input);
 }
 
-bool isAboveSizeLimit(const QString &path)
-{
-    return QFileInfo(path).size() > limits::fileBytes;
-}
-
 QString realPath(const QString &path)
 {
     const QFileInfo file(path);
     if (QString resolved = file.canonicalFilePath(); !resolved.isEmpty())
         return resolved;
     const QString absolute = QDir::cleanPath(file.absoluteFilePath());
-    const QString parent = folderOf(absolute);
-    return parent == absolute ? absolute : joinPath(realPath(parent), fileNameOf(absolute));
+    // From the top down, since a manifest may give a path of any length.
+    QString known = QDir::rootPath();
+    qsizetype start = known.size();
+    for (qsizetype slash = 0; (slash = absolute.indexOf(u'/', start)) >= 0; start = slash + 1) {
+        const QString resolved = QFileInfo(absolute.first(slash)).canonicalFilePath();
+        if (resolved.isEmpty())
+            break;
+        known = resolved;
+    }
+    return joinPath(known, absolute.mid(start));
+}
+
+bool leadsDownOnly(const QString &path)
+{
+    return !path.isEmpty() && !QDir::isAbsolutePath(path) && !path.contains(QChar::Null)
+        && !QDir::fromNativeSeparators(path).split(u'/').contains(u"..");
+}
+
+bool passesThroughLink(const QString &folder, QString path)
+{
+    for (; !path.isEmpty(); path = folderOf(path)) {
+        if (QFileInfo(joinPath(folder, path)).isSymbolicLink())
+            return true;
+    }
+    return false;
 }
 
 bool isWithin(const QString &path, const QString &folder)

@@ -86,7 +86,7 @@ Result<QList<TreeEntry>> listTree(const GitCommit &commit, const QStringList &pa
             QList<TreeEntry> entries;
             for (const QByteArray &record : listing.split('\0')) {
                 // git itself refuses to check out such a path.
-                if (TreeEntry entry = treeEntryOf(record); !record.isEmpty() && !entry.path.split(u'/').contains(u".."))
+                if (TreeEntry entry = treeEntryOf(record); leadsDownOnly(entry.path))
                     entries.append(std::move(entry));
             }
             return entries;

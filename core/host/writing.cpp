@@ -6,11 +6,14 @@
 #include <QFile>
 #include <QSaveFile>
 #include <QScopeGuard>
+#include <QSet>
 
 #include <filesystem>
 
 namespace slipway {
 namespace {
+
+constexpr QStringView temporarySuffix = u".slipway-new";
 
 /// Makes a folder and its missing parents, and adds the new ones to `made`, outermost first.
 Result<void> makeFolder(const QString &path, QStringList &made)
@@ -33,17 +36,45 @@ bool isMarkedReadOnly(const QString &path)
         && !QFile::permissions(path).testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
 }
 
+/// A write that fills the disk comes back short, and only the next one says why.
+Result<void> writeAll(QFileDevice &file, QByteArrayView bytes)
+{
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return std::unexpected(file.errorString());
+        bytes.slice(written);
+    }
+    return {};
+}
+
 Result<void> writeNewFile(const QString &path, const FileToWrite &content)
 {
     constexpr auto forOwner = QFile::ReadOwner | QFile::WriteOwner;
     constexpr auto forAll = forOwner | QFile::ReadGroup | QFile::WriteGroup | QFile::ReadOther | QFile::WriteOther;
     QFile file(path);
-    // One may be left from a run that was killed.
-    file.remove();
-    if (!file.open(QIODevice::NewOnly, content.isPrivate ? forOwner : forAll)
-        || file.write(content.bytes) != content.bytes.size() || !file.flush())
+    if (!file.open(QIODevice::NewOnly | QIODevice::Unbuffered, content.isPrivate ? forOwner : forAll))
+        return std::unexpected(file.errorString());
+    if (auto written = writeAll(file, content.bytes); !written)
+        return written;
+    // A network disk may say only now that it is full.
+    file.close();
+    if (file.error() != QFile::NoError)
         return std::unexpected(file.errorString());
     return {};
+}
+
+/// The folders that the files go into, relative to `folder`.
+Result<QSet<QString>> foldersOf(const QString &folder, const QList<FileToWrite> &files)
+{
+    QSet<QString> folders;
+    for (const FileToWrite &file : files) {
+        const QString below = folderOf(file.path);
+        if (!leadsDownOnly(file.path) || (!folders.contains(below) && passesThroughLink(folder, below)))
+            return failure(u"%1: it could lead out of %2", file.path, folder);
+        folders.insert(below);
+    }
+    return folders;
 }
 
 } // namespace
@@ -59,13 +90,8 @@ Result<void> saveFile(const QString &path, const QByteArray &bytes)
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         return std::unexpected(file.errorString());
-    // A write that fills the disk comes back short, and only the next one says why.
-    for (QByteArrayView rest = bytes; !rest.isEmpty();) {
-        const qint64 written = file.write(rest.data(), rest.size());
-        if (written <= 0)
-            return std::unexpected(file.errorString());
-        rest = rest.sliced(written);
-    }
+    if (auto written = writeAll(file, bytes); !written)
+        return written;
     if (!file.commit())
         return std::unexpected(file.errorString());
     return {};
@@ -73,6 +99,12 @@ Result<void> saveFile(const QString &path, const QByteArray &bytes)
 
 Result<void> writeFiles(const QString &folder, const QList<FileToWrite> &files)
 {
+    const auto folders = foldersOf(folder, files);
+    if (!folders)
+        return std::unexpected(folders.error());
+    for (const QString &below : *folders)
+        removeLeftovers(folder, below);
+
     // One QSaveFile each would hold thousands of descriptors open.
     QStringList temporaries;
     QStringList madeFolders;
@@ -87,7 +119,7 @@ Result<void> writeFiles(const QString &folder, const QList<FileToWrite> &files)
         const QString path = joinPath(folder, file.path);
         if (auto made = makeFolder(folderOf(path), madeFolders); !made)
             return made;
-        temporaries.append(joinPath(folderOf(path), u'.' + fileNameOf(path) + u".slipway-new"_s));
+        temporaries.append(joinPath(folderOf(path), u'.' + fileNameOf(path) + temporarySuffix.toString()));
         if (const auto written = writeNewFile(temporaries.last(), file); !written)
             return failure(u"%1: %2", path, written.error());
     }
@@ -101,6 +133,17 @@ Result<void> writeFiles(const QString &folder, const QList<FileToWrite> &files)
     }
     undo.dismiss();
     return {};
+}
+
+void removeLeftovers(const QString &folder, const QString &below)
+{
+    if (passesThroughLink(folder, below))
+        return;
+    for (const DiskEntry &entry : listFolder(joinPath(folder, below)).value_or(QList<DiskEntry>())) {
+        // One that stays does no harm, unless its name is needed; and that is then the error.
+        if (entry.name.startsWith(u'.') && entry.name.endsWith(temporarySuffix))
+            std::ignore = removeFile(folder, joinPath(below, entry.name));
+    }
 }
 
 Result<void> removeFile(const QString &folder, const QString &path)

@@ -16,8 +16,12 @@ struct FileToWrite {
     bool isPrivate = false; ///< Only its owner may read it.
 };
 
-/// Writes every file under a temporary name, and only then renames them, in order. The error names the path.
+/// Writes every file under a temporary name, and only then renames them, in order. It refuses a path that could lead
+/// out of the folder, by its spelling or by a link. The error names the path.
 Result<void> writeFiles(const QString &folder, const QList<FileToWrite> &files);
+
+/// Removes the temporary files that a killed `writeFiles` left directly in `below`, a folder in `folder`.
+void removeLeftovers(const QString &folder, const QString &below);
 
 /// Also removes the folders below `folder` that this leaves empty.
 Result<void> removeFile(const QString &folder, const QString &path);

@@ -81,9 +81,19 @@ QSet<QString> checkUnits(const Field &units, IgnitionChecker &checker)
     return paths;
 }
 
-void checkNode(const Field &node, const Value &links, const QSet<QString> &unitPaths, IgnitionChecker &checker)
+QSet<QByteArray> pathsOf(const Value &nodes)
+{
+    QSet<QByteArray> paths;
+    for (const Value &node : nodes.items())
+        paths.insert(node["path"].utf8());
+    return paths;
+}
+
+void checkNode(const Field &node, const QSet<QByteArray> &links, const QSet<QString> &unitPaths,
+               IgnitionChecker &checker)
 {
     constexpr qint64 highestMode = 07777;
+    constexpr qsizetype longestNodePath = 4096; // Linux makes no link with a longer one.
     const Field path = node["path"];
     checker.checkPath(path);
     if (const qint64 mode = node.value()["mode"].toInteger(); mode < 0 || mode > highestMode)
@@ -95,10 +105,11 @@ void checkNode(const Field &node, const Value &links, const QSet<QString> &unitP
     }
     if (unitPaths.contains(path->toString()))
         checker.refuse(path, u"A unit of this config is also written to %1. Keep one of the two.", path->utf8());
-    for (const Value &link : links.items()) {
-        if (path->utf8().startsWith(link["path"].utf8() + '/'))
+    const QByteArrayView start = QByteArrayView(path->utf8()).left(links.isEmpty() ? 0 : longestNodePath);
+    for (qsizetype slash = start.indexOf('/'); slash >= 0; slash = start.indexOf('/', slash + 1)) {
+        if (const QByteArrayView above = start.first(slash); links.contains(above.toByteArray()))
             checker.refuse(node, u"%1 lies below the link %2 of the same config. Use the link's target in the path.",
-                           path->utf8(), link["path"].utf8());
+                           path->utf8(), above);
     }
 }
 
@@ -111,14 +122,14 @@ void checkFile(const Field &file, IgnitionChecker &checker)
         checker.refuse(file["overwrite"], u"\"overwrite: true\" needs contents.source. Add it, or remove overwrite.");
 }
 
-void checkLink(const Field &link, const Value &directories, IgnitionChecker &checker)
+void checkLink(const Field &link, const QSet<QByteArray> &directories, IgnitionChecker &checker)
 {
     const QString target = link["target"]->toString();
-    const Value resolved(QDir::cleanPath(target.startsWith(u'/') ? target : link["path"]->toString() + u'/' + target));
+    const QString resolved =
+        QDir::cleanPath(target.startsWith(u'/') ? target : link["path"]->toString() + u'/' + target);
     if (target.isEmpty())
         checker.refuse(link["target"], u"This link has no target. Add one.");
-    else if (link["hard"]->toBool()
-             && std::ranges::any_of(directories.items(), [&](const Value &each) { return each["path"] == resolved; }))
+    else if (link["hard"]->toBool() && directories.contains(resolved.toUtf8()))
         checker.refuse(link, u"A hard link cannot point at a directory. Remove \"hard: true\".");
 }
 
@@ -137,12 +148,14 @@ Findings checkIgnition(const Field &config, Version version)
     const Field storage = config["storage"];
     checkReferences(config["ignition"], checker);
     const QSet<QString> unitPaths = checkUnits(config["systemd"]["units"], checker);
+    const QSet<QByteArray> links = pathsOf(storage.value()["links"]);
+    const QSet<QByteArray> directories = pathsOf(storage.value()["directories"]);
     for (const Field &node : storage["directories"].items() + storage["files"].items() + storage["links"].items())
-        checkNode(node, storage.value()["links"], unitPaths, checker);
+        checkNode(node, links, unitPaths, checker);
     for (const Field &file : storage["files"].items())
         checkFile(file, checker);
     for (const Field &link : storage["links"].items())
-        checkLink(link, storage.value()["directories"], checker);
+        checkLink(link, directories, checker);
     checkDevices(storage, checker);
     return checker.errors;
 }

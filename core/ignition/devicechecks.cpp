@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <map>
 
 namespace slipway {
 namespace {
@@ -45,35 +46,38 @@ void checkPartition(const Field &partition, IgnitionChecker &checker)
     }
 }
 
-bool overlap(const Value &one, const Value &other)
+/// Adds the partition's place to those that are taken, unless it overlaps one.
+bool takePlace(const Value &partition, std::map<double, double> &startByEnd)
 {
-    const auto start = [](const Value &partition) { return partition["startMiB"].toDouble(); };
-    const auto end = [&](const Value &partition) {
-        return start(partition) + std::max(partition["sizeMiB"].toDouble(), 1.0);
-    };
-    const auto isPlaced = [&](const Value &partition) {
-        return start(partition) != 0 && partition["sizeMiB"].exists();
-    };
-    return isPlaced(one) && isPlaced(other) && start(one) < end(other) && start(other) < end(one);
+    const double start = partition["startMiB"].toDouble();
+    const double end = start + std::max(partition["sizeMiB"].toDouble(), 1.0);
+    if (start == 0 || !partition["sizeMiB"].exists())
+        return true;
+    if (const auto next = startByEnd.upper_bound(start); next != startByEnd.end() && next->second < end)
+        return false;
+    startByEnd.emplace(end, start);
+    return true;
 }
 
 void checkDisk(const Field &disk, IgnitionChecker &checker)
 {
     checker.checkPath(disk["device"]);
-    Value::Items earlier;
+    std::map<double, double> startByEnd;
+    QHash<QByteArray, Value> numberByLabel;
     for (const Field &partition : disk["partitions"].items()) {
         checkPartition(partition, checker);
         const Value &own = partition.value();
-        for (const Value &other : std::as_const(earlier)) {
-            if (overlap(own, other))
-                checker.refuse(partition, u"This partition overlaps an earlier one. Move or shrink it.");
-            if (own["label"].exists() && own["label"] == other["label"] && own["number"] != other["number"])
-                checker.refuse(partition, u"An earlier partition has the same label. Rename one.");
-        }
-        earlier.append(own);
+        if (!takePlace(own, startByEnd))
+            checker.refuse(partition, u"This partition overlaps an earlier one. Move or shrink it.");
+        if (!own["label"].exists())
+            continue;
+        if (numberByLabel.value(own["label"].utf8(), own["number"]) != own["number"])
+            checker.refuse(partition, u"An earlier partition has the same label. Rename one.");
+        numberByLabel.insert(own["label"].utf8(), own["number"]);
     }
-    if (std::ranges::any_of(earlier, mustNotExist)
-        && std::ranges::any_of(earlier, [](const Value &each) { return !each["number"].exists(); }))
+    const Value::Items &partitions = disk.value()["partitions"].items();
+    if (std::ranges::any_of(partitions, mustNotExist)
+        && std::ranges::any_of(partitions, [](const Value &each) { return !each["number"].exists(); }))
         checker.refuse(disk["partitions"], u"Where one partition should not exist, all need a number. Number them.");
 }
 

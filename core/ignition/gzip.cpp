@@ -2,6 +2,9 @@
 
 #include <QScopeGuard>
 
+#include <QtEndian>
+
+#include <algorithm>
 #include <array>
 
 #define ZLIB_CONST
@@ -20,7 +23,21 @@ z_stream streamOver(const QByteArray &input)
     return stream;
 }
 
+/// The size that the stream's last four bytes declare, or 0 if `gunzip` would not give so much.
+qsizetype declaredSize(QByteArrayView bytes)
+{
+    constexpr qsizetype bestDeflateRatio = 1032;
+    const qsizetype size = bytes.size() < 4 ? 0 : qFromLittleEndian<quint32>(bytes.last(4).data());
+    return size <= std::min(bestDeflateRatio * bytes.size(), limits::gunzippedBytes) ? size : 0;
+}
+
 } // namespace
+
+qsizetype gunzipExcess(QByteArrayView bytes)
+{
+    return looksGzipped(bytes) ? std::max<qsizetype>(declaredSize(bytes) - limits::usualGzipRatio * bytes.size(), 0)
+                               : 0;
+}
 
 bool looksGzipped(QByteArrayView bytes)
 {
@@ -33,22 +50,24 @@ Result<QByteArray> gunzip(const QByteArray &bytes)
     inflateInit2(&stream, gzipWindowBits);
     const auto release = qScopeGuard([&] { inflateEnd(&stream); });
 
+    const qsizetype most =
+        std::min(limits::usualGzipRatio * bytes.size() + gunzipExcess(bytes), limits::gunzippedBytes);
     QByteArray output;
     std::array<Bytef, 1 << 16> buffer;
-    while (output.size() <= limits::gunzippedBytes) {
+    while (output.size() <= most) {
         stream.next_out = buffer.data();
         stream.avail_out = buffer.size();
         const int status = inflate(&stream, Z_NO_FLUSH);
         if (status != Z_OK && status != Z_STREAM_END)
             return failure(u"the data is marked gzip, but it is not whole gzip");
         output.append(QByteArrayView(buffer).chopped(stream.avail_out));
-        if (status == Z_STREAM_END && stream.avail_in == 0)
+        if (status == Z_STREAM_END && stream.avail_in == 0 && output.size() <= limits::gunzippedBytes)
             return output;
         // Go reads streams that follow each other as one.
         if (status == Z_STREAM_END)
             inflateReset(&stream);
     }
-    return failure(u"the data unpacks to more than 256 MiB");
+    return failure(u"the data unpacks to more than 256 MiB, or to far more than its gzip trailer says");
 }
 
 QByteArray gzip(const QByteArray &bytes)

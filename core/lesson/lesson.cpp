@@ -15,6 +15,8 @@
 namespace slipway {
 namespace {
 
+constexpr qint64 mostLessonBytes = qint64{1} << 20;
+
 template<typename T>
 using Parsed = std::expected<T, std::pair<int, QString>>;
 
@@ -95,7 +97,7 @@ Parsed<Value> blockOf(const Section &section, const QStringList &keys)
 Parsed<QString> pathBelowWorkspace(const Value &path, int line)
 {
     QString clean = QDir::cleanPath(path.toString());
-    if (clean.isEmpty() || QDir::isAbsolutePath(clean) || clean.section(u'/', 0, 0) == u".." || clean == u".")
+    if (!leadsDownOnly(clean) || clean == u".")
         return faultAt(std::max(path.position().line, line),
                        u"Name a file below the lesson's workspace, such as pool.yaml.");
     return clean;
@@ -194,6 +196,11 @@ Result<Lesson> readLesson(const QString &folder)
     const Lesson lesson{folder};
     if (inspect(lesson.file()).type != EntryType::File || inspect(lesson.workspaceFolder()).type != EntryType::Folder)
         return failure(u"%1 is not a lesson. Name a folder that has lesson.md and workspace/.", folder);
+    if (inspect(lesson.file()).isLink || inspect(lesson.workspaceFolder()).isLink)
+        return failure(u"In %1, lesson.md or workspace is a link, which could lead anywhere. Put a copy in its place.",
+                       folder);
+    if (inspect(lesson.file()).size > mostLessonBytes)
+        return failure(u"%1 is larger than 1 MiB. Split the lesson.", lesson.file());
     const auto bytes = readFile(lesson.file());
     if (!bytes)
         return failure(u"Cannot read %1: %2.", lesson.file(), bytes.error());

@@ -200,6 +200,8 @@ Result<QStringList> writePins(const Pinning &pinning, const QString &folder)
         const QString path = joinPath(folder, fileNameFor(pin));
         if (pin.name.contains(u'/'))
             return failure(u"%1 is no name for an object or its file. Correct it in the manifests.", quoted(pin.name));
+        if (inspect(path).isLink)
+            return failure(u"%1 is a symbolic link, and Slipway never writes through one. Remove it.", path);
         const EntryType existing = inspect(path).type;
         if (existing != EntryType::Missing
             && (existing != EntryType::File || !holdsOnly(pin, readFile(path).value_or(QByteArray()))))

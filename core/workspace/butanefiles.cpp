@@ -17,7 +17,10 @@ LocalFiles localFilesIn(const QString &filesDir, const ButaneSurroundings &surro
         if (std::ranges::none_of(surroundings.allowedFolders,
                                  [&](const QString &folder) { return isWithin(real, folder); }))
             return failure(u"it leads out of the workspace");
-        if (const EntryType type = inspect(path).type; type != wanted)
+        const DiskEntry entry = inspect(path);
+        if (entry.type == EntryType::File && entry.size > limits::butaneIntake.bytes)
+            return failure(u"it is larger than 64 MiB");
+        if (const EntryType type = entry.type; type != wanted)
             return failure(type == EntryType::Missing      ? u"%1 does not exist"_s
                                : wanted == EntryType::File ? u"%1 is not a file"_s
                                                            : u"%1 is not a folder"_s,
@@ -89,12 +92,15 @@ void translateButaneFiles(QList<ManifestFilePtr> &files, const ButaneSurrounding
 {
     QSet<QString> takenIn;
     QHash<QString, ButaneResult> results;
+    Intake intake;
     for (const ManifestFilePtr &file : std::as_const(files)) {
         if (file->role != ManifestFile::Role::Butane)
             continue;
         const auto &[path, bytes] = file->source;
         const QString filesDir = surroundings.filesDir.isEmpty() ? folderOf(path) : surroundings.filesDir;
-        results.insert(path, translateButane(path, bytes, localFilesIn(filesDir, surroundings, takenIn)));
+        const ButaneResult result = translateButane(path, bytes, localFilesIn(filesDir, surroundings, takenIn), intake);
+        results.insert(path, result);
+        intake = result.intake;
     }
     if (results.isEmpty())
         return;

@@ -14,6 +14,13 @@ FileEdit prepend(const QString &file, const QByteArray &text)
     return {file, {{1, 1}, {1, 1}, text}};
 }
 
+/// A broken link counts: saving would make the file that it leads to.
+bool isTaken(const QString &path)
+{
+    const DiskEntry entry = inspect(path);
+    return entry.isLink || entry.type != EntryType::Missing;
+}
+
 } // namespace
 
 Result<FileEdit> editFields(const Workspace &workspace, const Field &root, const QList<ValueChange> &changes)
@@ -48,7 +55,7 @@ FileEdit addManifestText(const Workspace &workspace, const QString &stem, const 
     static const QRegularExpression unsafe(u"\\A\\.|[^A-Za-z0-9._-]"_s);
     const QString base = joinPath(topFolder(workspace), QString(stem).replace(unsafe, u"-"_s));
     QString path = base + u".yaml"_s;
-    for (int number = 2; !workspace.bytesOf(path).isEmpty() || inspect(path).type != EntryType::Missing; ++number)
+    for (int number = 2; !workspace.bytesOf(path).isEmpty() || isTaken(path); ++number)
         path = phrase(u"%1-%2.yaml", base, number);
     return prepend(path, utf8);
 }
@@ -62,6 +69,8 @@ Result<FileEdit> editSetting(const Workspace &workspace, const QByteArray &key, 
         return failure(u"slipway.yaml has an error. Fix that first.");
     const QString file =
         settings.file().isEmpty() ? joinPath(topFolder(workspace), settingsFileName.toString()) : settings.file();
+    if (settings.file().isEmpty() && inspect(file).isLink)
+        return failure(u"%1 is a link that Slipway does not follow. Put a file in its place.", file);
     return prepend(file, toOrderedYaml(Value::map({{"format", settingsFormat}, {key, value}})));
 }
 

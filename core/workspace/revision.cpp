@@ -91,13 +91,24 @@ Result<WorkspaceAtCommit> readAtCommit(const Workspace &now, Version release, co
         if (isButaneName(fileNameOf(path)))
             path = folderOf(realPath(path));
     }
-    return checkOut(commit, wanted, reading.progress.stop).and_then([&](const CheckoutPtr &checkout) {
-        return readWorkspace(requestIn(*checkout, now, release), reading).transform([&](const WorkspacePtr &read) {
-            Workspace workspace = *read;
-            workspace.findings += warnOfSubmodules(*checkout, workspace.request);
-            return WorkspaceAtCommit{std::make_shared<const Workspace>(std::move(workspace)), checkout};
+    const auto staysInside = [&](const CheckoutPtr &checkout) -> Result<CheckoutPtr> {
+        for (const QString &path : pathsOnDisk(now)) {
+            if (!isWithin(realPath(checkout->counterpartOf(path)), checkout->root()))
+                return failure(
+                    u"At %1, %2 is a link that leads out of the repository. Compare it with a folder instead.",
+                    commit.revision, path);
+        }
+        return checkout;
+    };
+    return checkOut(commit, wanted, reading.progress.stop)
+        .and_then(staysInside)
+        .and_then([&](const CheckoutPtr &checkout) {
+            return readWorkspace(requestIn(*checkout, now, release), reading).transform([&](const WorkspacePtr &read) {
+                Workspace workspace = *read;
+                workspace.findings += warnOfSubmodules(*checkout, workspace.request);
+                return WorkspaceAtCommit{std::make_shared<const Workspace>(std::move(workspace)), checkout};
+            });
         });
-    });
 }
 
 } // namespace slipway

@@ -15,6 +15,8 @@
 namespace slipway {
 namespace {
 
+constexpr qsizetype mostSettingsBytes = qsizetype{1} << 20;
+
 /// One key of the file. `take` is given the scalar as written, so that `release: 4.20` is still 4.20.
 struct SettingKey {
     QByteArrayView name;
@@ -94,6 +96,12 @@ std::optional<Topology> parseTopology(QStringView name)
 
 Settings readSettings(const QString &file, const QByteArray &bytes)
 {
+    if (bytes.size() > mostSettingsBytes) {
+        return {.document = {{}, file, {}},
+                .findings = {{Rule::YamlLimit,
+                              {.file = file},
+                              u"slipway.yaml is larger than 1 MiB. Move out what is no setting."_s}}};
+    }
     const ParsedText parsed = parseDocuments(bytes);
     Settings settings{.document = {parsed.documents.value(0).root, file, {}}, .findings = errorsOf(parsed.findings)};
     for (Finding &error : settings.findings)

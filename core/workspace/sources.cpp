@@ -3,6 +3,8 @@
 #include "host/disk.h"
 #include "ignition/gzip.h"
 
+#include <QScopedValueRollback>
+
 #include <algorithm>
 
 namespace slipway {
@@ -29,15 +31,19 @@ Finding tooLarge(const QString &path)
 class FolderWalk
 {
 public:
-    FolderWalk(SourceRoot &root, const WalkOptions &options)
+    FolderWalk(SourceRoot &root, const QString &realRoot, const WalkOptions &options)
         : m_root(root)
         , m_options(options)
         , m_seen(options.excluded)
+        , m_bounds{realRoot}
     {
+        for (const QString &path : options.otherPaths)
+            m_bounds.append(realPath(path));
     }
 
     void enter(const QString &path, const QString &real, QList<DiskEntry> entries)
     {
+        const QScopedValueRollback deeper(m_depth, m_depth + 1);
         const auto has = [&](QStringView name) { return std::ranges::contains(entries, name, &DiskEntry::name); };
         m_root.folders.append(path);
         if (has(u"Chart.yaml")) {
@@ -69,6 +75,11 @@ private:
 
     void visit(const DiskEntry &entry, const QString &path, const QString &realUnlessLink)
     {
+        if (entry.hasBadName) {
+            if (entry.type == EntryType::Folder || isManifestName(entry.name))
+                leaveUnread(path, u"its name is not UTF-8. Rename it"_s);
+            return;
+        }
         const QString real = entry.isLink ? realPath(path) : realUnlessLink;
         if (m_seen.contains(real))
             return;
@@ -76,6 +87,9 @@ private:
             leaveUnread(path, u"links to folders are not followed. Name the folder as a PATH to read it"_s);
         } else if (entry.isLink && entry.type == EntryType::Missing) {
             leaveUnread(path, u"the link is broken, or leads in a circle. Mend or remove it"_s);
+        } else if (entry.type == EntryType::Folder && m_depth > limits::folderDepth) {
+            leaveUnread(
+                path, phrase(u"it lies more than %1 folders deep. Name it as a PATH to read it", limits::folderDepth));
         } else if (entry.type == EntryType::Folder) {
             if (const auto entries = listFolder(path))
                 enter(path, real, *entries);
@@ -83,8 +97,16 @@ private:
                 leaveUnread(path, entries.error());
         } else if (isManifestName(entry.name)) {
             m_seen.insert(real);
-            read(entry, path);
+            if (entry.isLink && !isInWorkspace(real))
+                leaveUnread(path, u"the link leads out of the workspace. Name it as a PATH to read it"_s);
+            else
+                read(entry, path);
         }
+    }
+
+    bool isInWorkspace(const QString &real) const
+    {
+        return std::ranges::any_of(m_bounds, [&](const QString &bound) { return isWithin(real, bound); });
     }
 
     void read(const DiskEntry &entry, const QString &path)
@@ -93,7 +115,7 @@ private:
             entry.type == EntryType::File ? readFile(path) : failure(u"it is a pipe, a socket or a device");
         if (bytes)
             m_root.files.append({path, *bytes});
-        else if (isAboveSizeLimit(path))
+        else if (bytes.error() == aboveSizeLimit)
             m_root.findings.append(tooLarge(path));
         else
             leaveUnread(path, bytes.error());
@@ -104,6 +126,8 @@ private:
     SourceRoot &m_root;
     const WalkOptions &m_options;
     QSet<QString> m_seen;
+    QStringList m_bounds;
+    int m_depth = 0;
 };
 
 } // namespace
@@ -116,18 +140,19 @@ Result<SourceRoot> readSourceRoot(const QString &path, const WalkOptions &option
         const auto entries = listFolder(onDisk);
         if (!entries)
             return failure(u"Cannot open %1: %2.", onDisk, entries.error());
-        FolderWalk(root, options).enter(path, realPath(onDisk), *entries);
+        const QString real = realPath(onDisk);
+        FolderWalk(root, real, options).enter(path, real, *entries);
         return root;
     }
 
     const auto archive = failure(u"%1 is an archive. Unpack it, and name the folder.", path);
     if (endsWithAny(path, {u".tar", u".gz", u".tgz", u".xz", u".bz2", u".zst", u".zip"}))
         return archive;
-    if (isAboveSizeLimit(path)) {
+    const auto bytes = path == u"-" ? readStandardInput() : readFile(path);
+    if (!bytes && bytes.error() == aboveSizeLimit) {
         root.findings.append(tooLarge(path));
         return root;
     }
-    const auto bytes = path == u"-" ? readStandardInput() : readFile(path);
     if (!bytes)
         return failure(u"Cannot open %1: %2.", path, bytes.error());
     if (looksGzipped(*bytes))

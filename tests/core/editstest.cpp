@@ -1,4 +1,5 @@
 #include "document/edits.h"
+#include "core/anytext.h"
 #include "core/properties.h"
 #include "document/jsonwriter.h"
 #include "document/reader.h"
@@ -30,6 +31,19 @@ FieldPath anyPathIn(Field field)
     }
 }
 
+/// Whether `after` is `before` with something else in place of `extent`.
+bool differsOnlyIn(const QByteArray &before, const QByteArray &after, Extent extent)
+{
+    return after.startsWith(before.first(extent.begin))
+        && after.sliced(extent.begin).endsWith(before.sliced(extent.end));
+}
+
+bool onlyInserts(const QByteArray &before, const QByteArray &after)
+{
+    const qsizetype same = std::ranges::mismatch(before, after).in1 - before.begin();
+    return differsOnlyIn(before, after, {same, same});
+}
+
 } // namespace
 
 class EditsTest : public QObject
@@ -42,6 +56,7 @@ private slots:
     void anEditThatAnAnchorWouldSpreadIsRefused();
     void anItemOfAListInALaterDocumentIsFoundByItsPosition();
     void anEditChangesOneValueAndKeepsWhatSurroundsIt();
+    void anEditChangesNoOtherByteOfATextInAnyStyle();
 };
 
 void EditsTest::anEditLeavesEveryOtherByte_data()
@@ -61,6 +76,8 @@ void EditsTest::anEditLeavesEveryOtherByte_data()
     row("an empty value", "a: # later\nb: 1\n", {"a", "c"}, true, "a: # later\n  c: true\nb: 1\n");
     row("an empty mapping becomes a block", "a: {} # why\n", {"a", "b"}, "x", "a: # why\n  b: x\n");
     row("missing parents", "a: 1\n", {"b", "c", 0}, "x", "a: 1\nb:\n  c:\n  - x\n");
+    row("new levels are indented like the old", "a:\n    b:\n      - x\n", {"c", "d", "e", 0}, "x",
+        "a:\n    b:\n      - x\nc:\n    d:\n        e:\n          - x\n");
     row("an item at the list's indent", "a:\n    - x # one\nb: 1\n", {"a", 1}, "z",
         "a:\n    - x # one\n    - z\nb: 1\n");
     row("after a block scalar", "a: |\n  x\n\n# end\n", {"b"}, 1, "a: |\n  x\nb: 1\n\n# end\n");
@@ -110,6 +127,42 @@ void EditsTest::anEditChangesOneValueAndKeepsWhatSurroundsIt()
             RC_ASSERT(result->endsWith("\nlast: 2\n# tail\n"));
         },
         1000);
+}
+
+void EditsTest::anEditChangesNoOtherByteOfATextInAnyStyle()
+{
+    checkProperty(
+        [] {
+            const Value root = Value::map({{"first", anyValue(1)}, {"tree", anyValue(3)}, {"last", anyValue(1)}});
+            const StyledText text = anyTextFor(root);
+            const FieldPath path = anyPathIn({root, {}, {}});
+            const Value value = anyBelow(4) == 0 ? Value() : anyValue(anyBelow(3));
+            RC_LOG() << text.bytes.constData() << '\n'
+                     << qPrintable(pathInWords(path)) << " = " << toCompactJson(value).constData() << '\n';
+            RC_ASSERT(parseFirstDocument(text.bytes) == root);
+            const auto result = edited(text.bytes, path, value);
+            RC_ASSERT(result.has_value());
+            RC_LOG() << result->constData();
+            RC_ASSERT(parseFirstDocument(*result) == withValueAt(root, path, value));
+            const QByteArray rest = QByteArray(*result).replace(text.lineBreak, "");
+            RC_ASSERT(!rest.contains('\r') && !rest.contains('\n'));
+
+            const FieldPath parentPath = path.first(path.size() - 1);
+            const Value parent = valueAt(root, parentPath);
+            const qsizetype siblings = parent.items().size() + parent.members().size();
+            const bool isOneLine = !value.isList() && !value.isMap() && !value.utf8().contains('\n');
+            if (withValueAt(root, path, value) == root)
+                RC_ASSERT(*result == text.bytes);
+            else if (!valueAt(root, path).exists() && siblings > 0)
+                RC_ASSERT(onlyInserts(text.bytes, *result));
+            else if (siblings > 0 && value.exists() && isOneLine && text.layoutOf(path).value)
+                RC_ASSERT(differsOnlyIn(text.bytes, *result, *text.layoutOf(path).value));
+            else if (siblings > (value.exists() ? 0 : 1))
+                RC_ASSERT(differsOnlyIn(text.bytes, *result, text.layoutOf(path).entry));
+            else // The parent gets its first entry, or loses its last.
+                RC_ASSERT(differsOnlyIn(text.bytes, *result, text.layoutOf(parentPath).entry));
+        },
+        1500);
 }
 
 const Registered<EditsTest> editsTest;

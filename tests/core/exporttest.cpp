@@ -1,4 +1,6 @@
 #include "export/export.h"
+#include "core/anyworkspace.h"
+#include "core/properties.h"
 #include "support/system.h"
 
 #include <QDir>
@@ -30,7 +32,9 @@ class ExportTest : public QObject
 
 private slots:
     void aClusterExportIsInApplyOrderAndClean();
+    void exportingAnExportChangesNothing_data();
     void exportingAnExportChangesNothing();
+    void exportingAPayloadExportChangesNothing();
     void anErrorOrDriftWritesNothing();
     void onlySlipwaysOwnFilesAreReplacedOrRemoved();
     void nothingIsWrittenThroughALinkEvenByForce();
@@ -51,13 +55,49 @@ void ExportTest::aClusterExportIsInApplyOrderAndClean()
     QCOMPARE(plan.skipped.at(0).reason, u"observed"_s);
 }
 
+void ExportTest::exportingAnExportChangesNothing_data()
+{
+    QTest::addColumn<QString>("target");
+    for (const char *target : {"cluster", "install", "hosted"})
+        QTest::newRow(target) << inWords(target);
+}
+
 void ExportTest::exportingAnExportChangesNothing()
 {
-    const Sandbox once;
-    const Sandbox twice;
-    exportTo({{"a.yaml", customPool("infra") + settings("'a:b'", "'0644'")}}, once.path());
-    QCOMPARE(exportTo(once, twice.path()).files.size(), 3);
-    QCOMPARE(twice.read(".slipway-export.json"), once.read(".slipway-export.json"));
+    QFETCH(QString, target);
+    const ExportOptions options{.target = *exportTargetNamed(target), .includesSecrets = true};
+    checkProperty(
+        [&] {
+            const Sandbox in;
+            fillWithValidManifests(in,
+                                   options.target == ExportTarget::Hosted ? Topology::Hosted : Topology::Standalone);
+            const Sandbox once;
+            const ExportPlan first = exportTo(in, once.path(), options);
+            RC_LOG() << qPrintable(ruleIds(errorsOf(first.findings)));
+            RC_PRE(!hasErrors(first.findings));
+            const Sandbox twice;
+            RC_ASSERT(!hasErrors(exportTo(once, twice.path(), options).findings));
+            RC_ASSERT(twice.contents().toStdString() == once.contents().toStdString());
+            RC_ASSERT(exportTo(in, twice.path(), options).removals.isEmpty());
+            RC_ASSERT(twice.contents().toStdString() == once.contents().toStdString());
+        },
+        15, Shrinking::Off);
+}
+
+void ExportTest::exportingAPayloadExportChangesNothing()
+{
+    checkProperty(
+        [] {
+            const QByteArray release = "release: '" + anyOf({"4.18", "4.20", "4.21", "4.22", "5.0"}) + "'\n";
+            const Sandbox once;
+            const ExportOptions options{.target = ExportTarget::Payload};
+            RC_ASSERT(
+                !hasErrors(exportTo({{"slipway.yaml", release + anyDraftGates()}}, once.path(), options).findings));
+            const Sandbox twice;
+            exportTo({{"slipway.yaml", release + "payload: " + once.path().toUtf8()}}, twice.path(), options);
+            RC_ASSERT(twice.contents().toStdString() == once.contents().toStdString());
+        },
+        6, Shrinking::Off);
 }
 
 void ExportTest::anErrorOrDriftWritesNothing()

@@ -1,51 +1,180 @@
 #include "admission/verdict.h"
+#include "core/anyworkspace.h"
 #include "core/properties.h"
-#include "document/jsonwriter.h"
-#include "impact/wording.h"
-#include "support/fleet.h"
-#include "support/sandbox.h"
+#include "document/yamlwriter.h"
+#include "host/disk.h"
+#include "impact/impact.h"
+#include "review/podchanges.h"
+
+#include <QFile>
 
 namespace slipway {
 namespace {
 
-/// For each file, the texts that it can have. Between them they reach every engine.
-QList<QByteArrayList> versionsOfFiles()
+/// Every result of a review as lines of text, with every place and position in it.
+class Transcript
 {
-    const auto pod = [](const QByteArray &more) {
-        return manifest("v1", "Pod", "web\n  namespace: shop", "{containers: [{name: a, image: a}]" + more + '}');
-    };
-    const auto shop = [](const QByteArray &more) { return manifest("v1", "Namespace", "shop" + more, "{}"); };
-    const QByteArray grant =
-        "apiVersion: rbac.authorization.k8s.io/v1\nkind: RoleBinding\n"
-        "metadata: {name: a, namespace: shop}\nroleRef: {kind: ClusterRole, name: 'system:openshift:scc:privileged'}\n"
-        "subjects: [{kind: ServiceAccount, name: default, namespace: shop}]\n";
-    return {
-        {"", featureGate("{featureSet: TechPreviewNoUpgrade}"), featureGate("{featureSet: Nope}"), hostedCluster()},
-        {"", minimumKubelet("1.34.0"), minimumKubelet("1.35.0")},
-        {"", kubeletNode("a", "v1.34.1"), kubeletNode("a", "v1.35.1", "infra") + kubeletNode("b", "v1.35.1")},
-        {"", customPool("infra"), "a: [\n"},
-        {"", kubeletConfig("a", "worker", "{maxPods: 300}"), kubeletConfig("a", "infra", "{maxPod: 1}")},
-        {"", machineConfig("a", "worker", "{kernelArguments: [a]}"),
-         filesConfig("a", "infra", "{path: /etc/a, mode: 644}")},
-        {"", pod(""), pod(", hostNetwork: true"), "\n\n" + pod(", nodeSelector: {node-role.kubernetes.io/infra: ''}")},
-        {"", shop(""), shop("\n  annotations: {openshift.io/node-selector: a=b}")},
-        {"", grant, manifest("config.openshift.io/v1", "Scheduler", "cluster", "{defaultNodeSelector: c=d}")},
-    };
+public:
+    explicit Transcript(const Review &review)
+    {
+        const Workspace &workspace = *review.workspace;
+        add(u"target %1 %2 %3", review.release.version.toString(), review.release.chosenBy,
+            topologyName(workspace.topology));
+        for (const ObjectPtr &object : workspace.index.copies())
+            add(u"object %1 %2 %3", object->file, static_cast<int>(object->origin), digestOf(object->value));
+        addFindings(u"finding", review.findings);
+        for (const auto &[name, state] : review.gates.states.asKeyValueRange())
+            add(u"gate %1 %2 %3", name, int{state.isOn}, wordsFor(state.place));
+        addRendering(review.rendering);
+        addRendering(review.drift->bootstrap);
+        addFindings(u"drift", review.drift->findings);
+        for (const Kubelet &kubelet : review.kubelets.kubelets)
+            add(u"kubelet %1 %2 %3", wordsFor(kubelet.node->place()), verdictName(kubelet.verdict),
+                static_cast<int>(kubelet.skew));
+        for (const ObjectVerdict &verdict : review.schemas.verdicts)
+            add(u"stored %1 %2", wordsFor(verdict.object->place()), digestOf(verdict.stored));
+        for (const PodVerdictPtr &verdict : review.admission.pods)
+            addPod(*verdict);
+    }
+
+    /// The first line that differs, from both; empty if none does.
+    std::string differenceFrom(const Transcript &other) const
+    {
+        const qsizetype at = std::ranges::mismatch(m_lines, other.m_lines).in1 - m_lines.begin();
+        return m_lines == other.m_lines ? std::string()
+                                        : (m_lines.value(at) + u'\n' + other.m_lines.value(at)).toStdString();
+    }
+
+private:
+    static QString wordsFor(const Place &place)
+    {
+        return phrase(u"%1:%2 %3 %4", fileAndLine(place), place.position.column, place.object, place.field);
+    }
+
+    static size_t digestOf(const Value &value)
+    {
+        size_t digest = qHashMulti(0, static_cast<int>(value.type()), value.position().line, value.position().column,
+                                   QByteArrayView(value.utf8()), value.toDouble(), value.toBool());
+        for (const Value &item : value.items())
+            digest = qHashMulti(0, digest, digestOf(item));
+        for (const auto &[key, member] : value.members())
+            digest = qHashMulti(0, digest, QByteArrayView(key), digestOf(member));
+        return digest;
+    }
+
+    void add(QStringView pattern, const auto &...arguments) { m_lines.append(phrase(pattern, arguments...)); }
+
+    void addFindings(QStringView title, const Findings &findings)
+    {
+        for (const Finding &finding : findings)
+            add(u"%1 %2 %3 %4 %5", title, ruleId(finding.rule), severityName(finding.severity), wordsFor(finding.place),
+                finding.message);
+    }
+
+    void addRendering(const Rendering &rendering)
+    {
+        for (const MachineConfigPtr &config : rendering.configs) {
+            QStringList causes;
+            for (const auto &[part, place] : config->causes.asKeyValueRange())
+                causes.append(part + u' ' + wordsFor(place));
+            causes.sort();
+            add(u"config %1 %2 %3", config->name, wordsFor(config->manifest.place()), causes.join(u", "));
+        }
+        for (const RenderedPool &pool : rendering.pools) {
+            add(u"pool %1 %2 %3 %4 %5", pool.pool.name, pool.renderedName, int{pool.isExact}, pool.whyNotExact,
+                digestOf(pool.spec));
+            for (const MachineConfigPtr &source : pool.sources)
+                add(u"source %1 %2", source->name, wordsFor(source->manifest.place()));
+            for (const auto &[path, contributions] : pool.origins.asKeyValueRange()) {
+                for (const Contribution &contribution : contributions)
+                    add(u"origin %1 %2 %3", path, contribution.source, digestOf(contribution.entry));
+            }
+        }
+    }
+
+    void addPod(const PodVerdict &verdict)
+    {
+        add(u"pod %1 %2 %3 %4", wordsFor(verdict.source->place()), verdict.scc, verdict.deniedBy(),
+            digestOf(verdict.pod()));
+        for (const AdmissionStep &step : verdict.steps)
+            add(u"step %1 %2 %3", step.name(), step.reason, wordsFor(step.origin));
+        for (const SccTrial &trial : verdict.sccs)
+            add(u"scc %1 %2", outcomeName(trial.outcome), trial.violations.size());
+        for (const ObjectPtr &node : verdict.nodes ? verdict.nodes->nodesIn(verdict.nodes->fitting) : Objects())
+            add(u"fits %1", wordsFor(node->place()));
+    }
+
+    QStringList m_lines;
+};
+
+QByteArray anyManifestName()
+{
+    return anyOf({"a.yaml", "b.yaml", "c.yaml", "sub/d.yaml", "dump.yaml"});
 }
 
-std::string everythingIn(const Review &review)
+/// A folder in the studio: files on the disk, and the text of those that are not saved.
+class EditedFolder
 {
-    QStringList lines{review.release.version.toString()};
-    lines += review.gates.names(true);
-    for (const Finding &finding : review.findings)
-        lines.append(fileAndLine(finding.place) + u' ' + finding.message);
-    for (const RenderedPool &pool : review.rendering.pools)
-        lines.append(pool.renderedName);
-    for (const PodVerdictPtr &pod : review.admission.pods)
-        lines << inWords(toCompactJson(pod->pod()))
-              << (pod->nodes ? pod->nodes->namesIn(pod->nodes->fitting) : QStringList());
-    return lines.join(u'\n').toStdString();
-}
+public:
+    EditedFolder()
+    {
+        for (const char *name : {"a.yaml", "b.yaml", "sub/d.yaml", "dump.yaml"})
+            m_disk.write(name, anyManifests());
+        m_disk.write("motd.txt", "hello");
+    }
+
+    /// Makes any change, and gives what the analysis after it is told.
+    Reading change(const WorkspacePtr &previous)
+    {
+        const QByteArray name = anyBelow(3) > 0
+            ? anyManifestName()
+            : anyOf({"slipway.yaml", "slipway.yaml", "slipway.yaml", "install-config.yaml", "m.bu", "motd.txt",
+                     "kustomization.yaml"});
+        const QString path = m_disk.path(name);
+        const int action = anyBelow(10);
+        const bool touchesDisk = action < 4;
+        if (action == 0) {
+            QFile::remove(path);
+            m_unsaved.remove(path);
+        } else if (action == 1) {
+            QFile::rename(m_disk.path(anyManifestName()), m_disk.path(anyManifestName()));
+        } else if (touchesDisk) {
+            m_disk.write(name, m_unsaved.contains(path) ? m_unsaved.take(path) : anyEditOf(name));
+        } else if (action == 4 && !m_unsaved.isEmpty()) {
+            m_unsaved.clear();
+        } else {
+            m_unsaved.insert(path, anyEditOf(name));
+        }
+        RC_LOG() << "action " << action << " on " << name.constData() << '\n';
+        return {.unsaved = m_unsaved, .previous = previous, .trustsPreviousDisk = !touchesDisk};
+    }
+
+    WorkspaceRequest request() const { return {.paths = {m_disk.path()}}; }
+
+private:
+    QByteArray anyEditOf(const QByteArray &name) const
+    {
+        const QByteArray text = m_unsaved.value(m_disk.path(name), m_disk.read(name));
+        // These move values without changing them, or change one without moving any.
+        if (!text.isEmpty() && anyBelow(3) == 0)
+            return anyOf({"# moved\n" + text, QByteArray(text).replace("spec: ", "spec:  "),
+                          QByteArray(text).replace('1', '2'), QByteArray(text).replace("worker", "master")});
+        if (name == "slipway.yaml")
+            return anySettings();
+        if (name == "install-config.yaml")
+            return anyInstallConfig();
+        if (name == "m.bu")
+            return anyButane();
+        if (name == "kustomization.yaml")
+            return "patches: [{path: " + anyManifestName() + "}]\n";
+        const QByteArray more = anyManifests();
+        const qsizetype last = std::max<qsizetype>(text.lastIndexOf("---\napiVersion"), 0);
+        return anyOf({more, text + more, more + text, text.first(last), text.sliced(last) + text.first(last)});
+    }
+
+    Sandbox m_disk;
+    QHash<QString, QByteArray> m_unsaved;
+};
 
 } // namespace
 
@@ -54,32 +183,60 @@ class IncrementalTest : public QObject
     Q_OBJECT
 
 private slots:
-    void afterAnyEditsAReviewEqualsAFreshOneAndDiffersFromItInNothing();
+    void afterAnyEditsAReviewEqualsAFreshOne();
+    void aWorkspaceComparedWithItselfShowsNoChange();
 };
 
-void IncrementalTest::afterAnyEditsAReviewEqualsAFreshOneAndDiffersFromItInNothing()
+void IncrementalTest::afterAnyEditsAReviewEqualsAFreshOne()
 {
-    const Sandbox sandbox;
-    const WorkspaceRequest request{.paths = {sandbox.path()}};
-    const QList<QByteArrayList> versions = versionsOfFiles();
-    constexpr int editsInASeries = 12;
+    constexpr int editsInASeries = 20;
     checkProperty(
-        [&] {
-            QHash<QString, QByteArray> texts;
-            Review latest = review(readWorkspace(request).value());
+        [] {
+            EditedFolder folder;
+            WorkspaceRequest request = folder.request();
+            Review latest = review(readWorkspace(request).value(), {.findsDrift = true});
             for (int edit = 0; edit < editsInASeries; ++edit) {
-                const int file = anyBelow(static_cast<int>(versions.size()));
-                texts.insert(sandbox.path(phrase(u"%1.yaml", file)), anyOf(versions[file]));
-                const Reading reading{.unsaved = texts, .previous = latest.workspace, .trustsPreviousDisk = true};
-                latest = review(readWorkspace(request, reading).value(), {.previous = &latest});
-                const Review fresh = review(readWorkspace(request, {.unsaved = texts}).value());
-                RC_ASSERT(everythingIn(latest) == everythingIn(fresh));
-                const Impact impact = impactOf(renderedOf(latest), renderedOf(fresh));
-                for (const PoolImpact &pool : impact.pools)
-                    RC_ASSERT(!pool.transition.isChanged);
+                if (anyBelow(12) == 0)
+                    request.release = parseVersion(inWords(anyOf({"", "4.18", "4.22"})));
+                const Reading reading = folder.change(latest.workspace);
+                latest = review(readWorkspace(request, reading).value(), {.findsDrift = true, .previous = &latest});
+                const Review fresh =
+                    review(readWorkspace(request, {.unsaved = reading.unsaved}).value(), {.findsDrift = true});
+                RC_ASSERT(Transcript(latest).differenceFrom(Transcript(fresh)) == std::string());
             }
         },
-        12);
+        12, Shrinking::Off);
+}
+
+void IncrementalTest::aWorkspaceComparedWithItselfShowsNoChange()
+{
+    checkProperty(
+        [] {
+            const Sandbox one;
+            const Sandbox copy;
+            const QList<std::pair<const char *, QByteArray>> files{{"a.yaml", anyManifests() + anyManifests()},
+                                                                   {"b.yaml", anyManifests()},
+                                                                   {"dump.yaml", anyManifests()},
+                                                                   {"slipway.yaml", anySettings()},
+                                                                   {"m.bu", anyButane()},
+                                                                   {"motd.txt", "hello"}};
+            for (const auto &[name, text] : files) {
+                one.write(name, text);
+                copy.write(name, text);
+            }
+            const Review before = one.review();
+            const Review after = copy.review();
+            const Impact impact = impactOf(renderedOf(before), renderedOf(after));
+            for (const PoolImpact &pool : impact.pools) {
+                RC_ASSERT(pool.presence == PoolImpact::Presence::Both);
+                RC_ASSERT(!pool.transition.isChanged && !pool.changesProfile);
+                RC_ASSERT(pool.transition.changes.isEmpty() && !pool.transition.reachesNodes());
+            }
+            RC_ASSERT(impact.moves.isEmpty() && impact.gates.isEmpty());
+            RC_ASSERT(forbidDisruption(impact, Disruption::Drain).isEmpty());
+            RC_ASSERT(podChangesBetween(before.admission, after.admission).isEmpty());
+        },
+        30, Shrinking::Off);
 }
 
 const Registered<IncrementalTest> incrementalTest;

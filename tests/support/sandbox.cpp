@@ -3,6 +3,8 @@
 #include "host/disk.h"
 #include "host/writing.h"
 
+#include <QDir>
+
 namespace slipway {
 
 Sandbox::Sandbox(std::initializer_list<std::pair<const char *, QByteArray>> files)
@@ -24,6 +26,23 @@ void Sandbox::write(QAnyStringView below, const QByteArray &bytes) const
 QByteArray Sandbox::read(QAnyStringView below) const
 {
     return readFile(path(below)).value_or(QByteArray());
+}
+
+QByteArray Sandbox::contents(QAnyStringView below) const
+{
+    QByteArray all;
+    for (const DiskEntry &entry : listFolder(path(below)).value_or(QList<DiskEntry>())) {
+        const QString name = joinPath(below.toString(), entry.name);
+        all += "==> " + name.toUtf8() + '\n';
+        if (!entry.isLink)
+            all += entry.type == EntryType::Folder ? contents(name) : read(name);
+    }
+    return all;
+}
+
+void Sandbox::link(QAnyStringView below, const QString &target) const
+{
+    QVERIFY(QDir().mkpath(folderOf(path(below))) && QFile::link(target, path(below)));
 }
 
 WorkspacePtr Sandbox::workspace(WorkspaceRequest request) const

@@ -20,6 +20,11 @@ public:
     /// Empty if the file is not there.
     QByteArray read(QAnyStringView below) const;
 
+    /// Every entry at any depth with its bytes, hidden ones too, for one comparison that shows all.
+    QByteArray contents(QAnyStringView below = {}) const;
+    /// Makes a symbolic link that leads to `target`.
+    void link(QAnyStringView below, const QString &target) const;
+
     /// With no paths in the request, of the whole folder.
     WorkspacePtr workspace(WorkspaceRequest request = {}) const;
     Review review(const WorkspaceRequest &request = {}) const;

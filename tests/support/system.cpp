@@ -7,6 +7,7 @@
 #include <linux/capability.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
+#include <sys/wait.h>
 #include <unistd.h>
 #endif
 
@@ -61,6 +62,23 @@ WithRoomFor::WithRoomFor(quint64 bytes)
 WithRoomFor::~WithRoomFor()
 {
     exchangeFileSizeLimit(m_limit);
+}
+
+bool isKilledWhileWriting([[maybe_unused]] quint64 bytes, [[maybe_unused]] const std::function<void()> &work)
+{
+#ifdef Q_OS_LINUX
+    const pid_t child = fork();
+    if (child == 0) {
+        exchangeFileSizeLimit(bytes);
+        std::signal(SIGXFSZ, [](int) { std::raise(SIGKILL); });
+        work();
+        _exit(0);
+    }
+    int status = 0;
+    return waitpid(child, &status, 0) == child && WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
+#else
+    return false;
+#endif
 }
 
 WithoutRootsRights::WithoutRootsRights()

@@ -31,6 +31,9 @@ private:
     quint64 m_limit = 0;
 };
 
+/// Runs `work` in a child process that is killed, with no cleaning up, when it writes past so many bytes of a file.
+bool isKilledWhileWriting(quint64 bytes, const std::function<void()> &work);
+
 /// While it lives, file permissions hold even for a test that runs as root.
 class WithoutRootsRights
 {

@@ -1,5 +1,7 @@
 #include "schema/cel/datum.h"
 
+#include <QHash>
+
 #include <algorithm>
 #include <array>
 
@@ -31,11 +33,42 @@ bool areBoth(const Datum &one, const Datum &other)
     return one.as<T>() && other.as<T>();
 }
 
+bool isPermutation(const QList<Datum> &one, const QList<Datum> &other)
+{
+    QHash<Datum, qsizetype> counts;
+    for (const Datum &item : one)
+        ++counts[item];
+    return one.size() == other.size()
+        && std::ranges::all_of(other, [&](const Datum &item) { return --counts[item] >= 0; });
+}
+
 } // namespace
+
+size_t qHash(const Datum &datum, size_t seed)
+{
+    if (const auto number = numberIn(datum))
+        return ::qHash(static_cast<double>(*number), seed);
+    if (const auto *text = datum.as<Text>())
+        return ::qHash(*text, seed);
+    if (const auto *bytes = datum.as<Bytes>())
+        return ::qHash(bytes->data, seed);
+    if (const auto *duration = datum.as<Duration>())
+        return ::qHash(duration->count(), seed);
+    if (const auto *time = datum.as<Timestamp>())
+        return ::qHash(time->time_since_epoch().count(), seed);
+    if (const auto *list = datum.as<List>())
+        return qHashRangeCommutative(list->items.begin(), list->items.end(), seed);
+    size_t hash = seed;
+    if (const auto *map = datum.as<Map>()) {
+        for (qsizetype index = 0; index < map->keys.size(); ++index)
+            hash += qHashMulti(seed, map->keys[index], map->values[index]);
+    }
+    return hash;
+}
 
 bool List::operator==(const List &other) const
 {
-    return isUnordered ? std::ranges::is_permutation(items, other.items) : std::ranges::equal(items, other.items);
+    return isUnordered ? isPermutation(items, other.items) : std::ranges::equal(items, other.items);
 }
 
 const Datum *Map::find(const Datum &key) const
@@ -48,8 +81,13 @@ bool Map::operator==(const Map &other) const
 {
     if (keys.size() != other.keys.size())
         return false;
+    if (std::ranges::equal(keys, other.keys))
+        return std::ranges::equal(values, other.values);
+    QHash<Datum, const Datum *> theirValues;
+    for (qsizetype index = 0; index < keys.size(); ++index)
+        theirValues.insert(other.keys[index], &other.values[index]);
     for (qsizetype index = 0; index < keys.size(); ++index) {
-        const Datum *theirs = keys[index] == other.keys[index] ? &other.values[index] : other.find(keys[index]);
+        const Datum *theirs = theirValues.value(keys[index]);
         if (!theirs || values[index] != *theirs)
             return false;
     }
@@ -70,6 +108,7 @@ Datum::Datum(Variant value, std::in_place_t)
     : m_value(std::make_shared<const Variant>(std::move(value)))
 {
     constexpr qint64 bytesPerStep = 16;
+    constexpr qint64 instructionsPerStep = 8;
     if (const auto *text = as<Text>())
         m_weight += text->size() / bytesPerStep;
     else if (const auto *bytes = as<Bytes>())
@@ -80,6 +119,8 @@ Datum::Datum(Variant value, std::in_place_t)
         m_weight += weightOf(map->keys) + weightOf(map->values);
     else if (const auto *optional = as<Optional>())
         m_weight += weightOf(optional->held);
+    else if (const auto *pattern = as<Pattern>())
+        m_weight += pattern->size() / instructionsPerStep;
 }
 
 TypeName Datum::type() const

@@ -97,6 +97,9 @@ private:
     qint64 m_weight = 1;
 };
 
+/// The same for all data that can be equal, so the order of a list or a map does not count.
+size_t qHash(const Datum &datum, size_t seed = 0);
+
 template<typename... Arguments>
 Datum fault(QStringView cause, const Arguments &...arguments)
 {

@@ -11,6 +11,8 @@ qint64 Function::stepsFor(std::span<const Datum> arguments) const
         sum += argument.weight();
     if (m_cost == Cost::Product)
         return arguments.front().weight() * std::max<qint64>(sum - arguments.front().weight(), 1);
+    if (m_cost == Cost::Rescan)
+        return arguments.front().weight() * sum;
     constexpr qint64 heavyStep = 100;
     return m_cost == Cost::Constant ? 1 : m_cost == Cost::Heavy ? sum * heavyStep : sum;
 }

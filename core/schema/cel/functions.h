@@ -8,8 +8,9 @@
 
 namespace slipway::cel {
 
-/// How the work of a call grows with the weights of its arguments. `Heavy` is a sum of much dearer steps.
-enum class Cost { Constant, Sum, Product, Heavy };
+/// How the work of a call grows with the weights of its arguments. `Heavy` is a sum of much dearer steps, and
+/// `Rescan` is for a search that may go through the rest of the text after each match.
+enum class Cost { Constant, Sum, Product, Rescan, Heavy };
 
 /// One overload of a function or operator. A method's receiver is its first argument.
 class Function

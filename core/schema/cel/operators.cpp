@@ -1,5 +1,6 @@
 #include "schema/cel/functions.h"
 
+#include <QSet>
 #include <QtNumeric>
 
 #include <algorithm>
@@ -62,9 +63,13 @@ Datum between(Timestamp later, Timestamp earlier)
 
 List joined(List left, const List &right)
 {
+    if (!left.isUnordered)
+        return {left.items + right.items};
+    QSet<Datum> known(left.items.cbegin(), left.items.cend());
     for (const Datum &item : right.items) {
-        if (!left.isUnordered || !std::ranges::contains(left.items, item))
+        if (!known.contains(item))
             left.items.append(item);
+        known.insert(item);
     }
     return left;
 }

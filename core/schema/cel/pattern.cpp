@@ -20,6 +20,11 @@ QByteArray Pattern::source() const
     return QByteArray::fromStdString(m_expression->pattern());
 }
 
+int Pattern::size() const
+{
+    return m_expression->ProgramSize();
+}
+
 bool Pattern::isFoundIn(QByteArrayView text) const
 {
     return RE2::PartialMatch({text.data(), static_cast<size_t>(text.size())}, *m_expression);

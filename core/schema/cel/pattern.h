@@ -17,6 +17,8 @@ public:
     static Result<Pattern> compile(const QByteArray &source);
 
     QByteArray source() const;
+    /// How many instructions the compiled pattern has. At worst, each byte of a text runs them all.
+    int size() const;
     /// Searches: only the pattern's own anchors tie it to the ends.
     bool isFoundIn(QByteArrayView text) const;
     /// At most `limit` matches; all of them if that is negative.

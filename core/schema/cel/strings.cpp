@@ -115,11 +115,12 @@ Functions stringFunctions()
         {"join", [](const List &list) { return joinedTexts(list, {}); }},
         {"join", [](const List &list, In separator) { return joinedTexts(list, separator); }, Cost::Product},
         {"@pattern", [](In source) { return patternFrom(source); }, Cost::Heavy},
-        {"matches", [](In text, const Pattern &pattern) { return pattern.isFoundIn(text); }},
-        {"find", [](In text, const Pattern &pattern) { return pattern.matchesIn(text, 1).value(0); }},
-        {"findAll", [](In text, const Pattern &pattern) { return listOf(pattern.matchesIn(text, -1)); }},
+        {"matches", [](In text, const Pattern &pattern) { return pattern.isFoundIn(text); }, Cost::Product},
+        {"find", [](In text, const Pattern &pattern) { return pattern.matchesIn(text, 1).value(0); }, Cost::Product},
+        {"findAll", [](In text, const Pattern &pattern) { return listOf(pattern.matchesIn(text, -1)); }, Cost::Rescan},
         {"findAll",
-         [](In text, const Pattern &pattern, qint64 limit) { return listOf(pattern.matchesIn(text, limit)); }},
+         [](In text, const Pattern &pattern, qint64 limit) { return listOf(pattern.matchesIn(text, limit)); },
+         Cost::Rescan},
     };
 }
 

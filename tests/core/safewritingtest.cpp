@@ -1,0 +1,200 @@
+#include "export/export.h"
+#include "host/disk.h"
+#include "support/system.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+
+namespace slipway {
+namespace {
+
+/// A ConfigMap for each name. The last is by far the largest.
+Review configMaps(const QByteArrayList &names, const QByteArray &value)
+{
+    QByteArray text;
+    for (const QByteArray &name : names)
+        text += manifest("v1", "ConfigMap", name, value.repeated(name == names.last() ? 10'000 : 1));
+    return Sandbox{{"a.yaml", text}}.review();
+}
+
+QString errorsOfExport(const Review &review, const Sandbox &out, ExportTarget target = ExportTarget::Cluster)
+{
+    const ExportOptions options{.target = target, .folder = out.path()};
+    return ruleIds(errorsOf(writeExport(planExport(review, options), options).findings));
+}
+
+QByteArray freshExportOf(const Review &review)
+{
+    const Sandbox out;
+    errorsOfExport(review, out);
+    return out.contents();
+}
+
+} // namespace
+
+class SafeWritingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aFullDiskChangesNothing();
+    void aDiskThatIsFullOnlyForTheRecordChangesNothing();
+    void afterAKillWhileWritingAnyNextExportLeavesNoTrace();
+    void afterAStopBetweenRenamesAnyNextExportLeavesNoTrace();
+    void aSaveThatFailsOrIsKilledKeepsTheOldFile();
+    void aTamperedRecordReachesNothingOutside();
+    void aRecordThatIsALinkIsNotRead();
+    void noPathOrLinkLeadsOutOfTheFolder_data();
+    void noPathOrLinkLeadsOutOfTheFolder();
+    void aLinkWithATemporaryNameIsNotWrittenThrough();
+};
+
+void SafeWritingTest::aFullDiskChangesNothing()
+{
+    const Sandbox out;
+    errorsOfExport(configMaps({"a", "b"}, "old"), out);
+    const QByteArray before = out.contents();
+    const Review next = configMaps({"a", "c"}, "new");
+    QString errors;
+    {
+        const WithRoomFor room(2000);
+        errors = errorsOfExport(next, out);
+    }
+    QCOMPARE(errors, u"export-write-failed"_s);
+    QCOMPARE(out.contents(), before);
+    QCOMPARE(errorsOfExport(next, out), QString());
+    QCOMPARE(out.contents(), freshExportOf(next));
+}
+
+void SafeWritingTest::aDiskThatIsFullOnlyForTheRecordChangesNothing()
+{
+    const Review small = Sandbox{{"a.yaml", manifest("v1", "ConfigMap", "a", "a")}}.review();
+    const Sandbox out;
+    QString errors;
+    {
+        const WithRoomFor room(150);
+        errors = errorsOfExport(small, out);
+    }
+    QCOMPARE(errors, u"export-write-failed"_s);
+    QCOMPARE(out.contents(), "");
+}
+
+void SafeWritingTest::afterAKillWhileWritingAnyNextExportLeavesNoTrace()
+{
+    const Sandbox out;
+    errorsOfExport(configMaps({"a", "b"}, "old"), out);
+    const QByteArray before = out.read("configmap_a.yaml");
+    for (const ExportTarget target : {ExportTarget::Install, ExportTarget::Cluster}) {
+        const ExportOptions options{.target = target, .folder = out.path()};
+        const ExportPlan plan = planExport(configMaps({"a", "c"}, "new"), options);
+        QVERIFY(isKilledWhileWriting(2000, [&] { writeExport(plan, options); }));
+        QVERIFY(out.contents().contains(".slipway-new"));
+        QCOMPARE(out.read("configmap_a.yaml"), before);
+    }
+    const Review other = configMaps({"d"}, "other");
+    QCOMPARE(errorsOfExport(other, out), QString());
+    QCOMPARE(out.contents(), freshExportOf(other));
+}
+
+void SafeWritingTest::afterAStopBetweenRenamesAnyNextExportLeavesNoTrace()
+{
+    const Sandbox out;
+    errorsOfExport(configMaps({"a", "gone", "z"}, "old"), out);
+    // A folder that appears after the planning stops the renames there. Twice, so that the second must not forget.
+    const ExportOptions options{.folder = out.path()};
+    for (const char *name : {"b", "c"}) {
+        const ExportPlan plan = planExport(configMaps({"a", name, "m", "z"}, name), options);
+        QVERIFY(QDir().mkdir(out.path("configmap_m.yaml")));
+        QCOMPARE(ruleIds(errorsOf(writeExport(plan, options).findings)), u"export-write-failed"_s);
+        QVERIFY(QDir().rmdir(out.path("configmap_m.yaml")));
+        QVERIFY(out.read("configmap_a.yaml").endsWith("spec: "_ba + name + '\n'));
+    }
+    const Review other = configMaps({"a", "z"}, "other");
+    QCOMPARE(errorsOfExport(other, out), QString());
+    QCOMPARE(out.contents(), freshExportOf(other));
+}
+
+void SafeWritingTest::aSaveThatFailsOrIsKilledKeepsTheOldFile()
+{
+    const Sandbox sandbox{{"a.yaml", "old"}};
+    const QString path = sandbox.path("a.yaml");
+    const QByteArray text(5000, 'x');
+    Result<void> saved;
+    {
+        const WithRoomFor room(2000);
+        saved = saveFile(path, text);
+    }
+    QVERIFY(!saved);
+    QCOMPARE(sandbox.contents(), "==> a.yaml\nold");
+    QVERIFY(isKilledWhileWriting(2000, [&] { saved = saveFile(path, text); }));
+    QCOMPARE(sandbox.read("a.yaml"), "old");
+    QVERIFY(saveFile(path, "new"));
+    QCOMPARE(sandbox.contents(), "==> a.yaml\nnew");
+}
+
+void SafeWritingTest::aTamperedRecordReachesNothingOutside()
+{
+    const Sandbox sandbox{{"private/key", "secret"}, {"out/.git/HEAD", "secret"}, {"out/stale.yaml", "secret"}};
+    sandbox.link("out/folder", sandbox.path("private"));
+    sandbox.link("out/file", sandbox.path("private/key"));
+    const QByteArray digest = QCryptographicHash::hash("secret", QCryptographicHash::Sha256).toHex();
+    QByteArrayList entries{"../private/key",
+                           sandbox.path("private/key").toUtf8(),
+                           "folder/key",
+                           "./folder//key",
+                           "file",
+                           ".git/HEAD",
+                           "",
+                           "stale.yaml\\u0000",
+                           "stale.yaml"};
+    for (QByteArray &entry : entries)
+        entry = '"' + entry + "\": \"" + digest + '"';
+    for (const char *record : {"out/.slipway-export.json", "out/.slipway-pending.json"})
+        sandbox.write(record, R"({"format": 1, "files": {)" + entries.join(',') + "}}");
+
+    const ExportOptions options{.folder = sandbox.path("out")};
+    QCOMPARE(writeExport(planExport(configMaps({"a"}, "a"), options), options).removals, {u"stale.yaml"_s});
+    QCOMPARE(sandbox.read("private/key") + sandbox.read("out/.git/HEAD"), "secretsecret");
+}
+
+void SafeWritingTest::aRecordThatIsALinkIsNotRead()
+{
+    const Sandbox elsewhere;
+    errorsOfExport(configMaps({"b"}, "b"), elsewhere);
+    const Sandbox out{{"configmap_b.yaml", elsewhere.read("configmap_b.yaml")}};
+    out.link(".slipway-export.json", elsewhere.path(".slipway-export.json"));
+    const ExportPlan plan = planExport(configMaps({"a"}, "a"), {.folder = out.path(), .force = true});
+    QCOMPARE(ruleIds(errorsOf(plan.findings)), u"export-would-overwrite"_s);
+    QCOMPARE(plan.removals, QStringList());
+}
+
+void SafeWritingTest::noPathOrLinkLeadsOutOfTheFolder_data()
+{
+    QTest::addColumn<QString>("path");
+    for (const char *path : {"../a", "b/../../a", "link/a", "link/deeper/a"})
+        QTest::newRow(path) << inWords(path);
+}
+
+void SafeWritingTest::noPathOrLinkLeadsOutOfTheFolder()
+{
+    QFETCH(QString, path);
+    const Sandbox sandbox{{"private/a", "old"}};
+    sandbox.link("out/link", sandbox.path("private"));
+    const QByteArray before = sandbox.contents();
+    QVERIFY(!writeFiles(sandbox.path("out"), {{u"first"_s, "new"}, {path, "new"}}));
+    QCOMPARE(sandbox.contents(), before);
+}
+
+void SafeWritingTest::aLinkWithATemporaryNameIsNotWrittenThrough()
+{
+    const Sandbox sandbox{{"private", "old"}};
+    sandbox.link("out/.a.slipway-new", sandbox.path("private"));
+    QVERIFY(writeFiles(sandbox.path("out"), {{u"a"_s, "new"}}));
+    QCOMPARE(sandbox.contents(), "==> out\n==> out/a\nnew==> private\nold");
+}
+
+const Registered<SafeWritingTest> safeWritingTest;
+
+} // namespace slipway
+
+#include "safewritingtest.moc"
