@@ -8,6 +8,7 @@ add_executable(slipway
     cli/convert.cpp
     cli/diff.cpp
     cli/drift.cpp
+    cli/exhaustion.cpp
     cli/explain.cpp
     cli/explainrules.cpp
     cli/export.cpp

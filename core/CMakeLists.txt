@@ -100,7 +100,6 @@ add_library(slipway_core STATIC
     gates/updates.cpp
     host/disk.cpp
     host/entries.cpp
-    host/exhaustion.cpp
     host/git.cpp
     host/kustomize.cpp
     host/locale.cpp

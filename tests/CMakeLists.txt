@@ -97,7 +97,10 @@ slipway_add_tests(cli
     cli/admittest.cpp
     cli/changestest.cpp
     cli/commandstest.cpp
+    cli/confinementtest.cpp
+    cli/formstest.cpp
     cli/gatesandkubeletstest.cpp
+    cli/limitstest.cpp
     cli/program.cpp
     cli/referencetest.cpp
     cli/validatetest.cpp

@@ -1,5 +1,5 @@
 #include "commandtable.h"
-#include "host/exhaustion.h"
+#include "exhaustion.h"
 #include "host/locale.h"
 
 #include <QCoreApplication>

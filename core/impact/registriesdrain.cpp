@@ -2,6 +2,7 @@
 
 #include "ignition/dataurl.h"
 #include "ignition/gzip.h"
+#include "schema/cel/pattern.h"
 
 #include <QMap>
 
@@ -99,6 +100,14 @@ struct ConfDecoder {
     }
 };
 
+/// The TOML library limits the nesting of values, but overflows the stack on a key with very many parts.
+bool hasDeepKey(const QByteArray &text)
+{
+    static const auto deepKey =
+        cel::Pattern::compile(R"((?:(?:[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*')[ \t]*\.[ \t]*){32})");
+    return deepKey->isFoundIn(text);
+}
+
 Result<RegistriesConf> readRegistriesConf(const Value &file)
 {
     // The daemon decodes the data URL, and forgets to decompress it.
@@ -107,6 +116,8 @@ Result<RegistriesConf> readRegistriesConf(const Value &file)
         return std::unexpected(bytes.error());
     if (looksGzipped(*bytes))
         return failure(u"it is compressed");
+    if (hasDeepKey(*bytes))
+        return failure(u"one of its keys has more than 32 parts");
     try {
         ConfDecoder decoder;
         RegistriesConf conf = decoder.conf(toml::parse(std::string_view(bytes->constData(), bytes->size())));

@@ -115,10 +115,13 @@ QString withSecretTextMasked(QString text)
 
 QString readableText(const QByteArray &bytes)
 {
-    if (isText(bytes))
+    constexpr qsizetype mostBytes = qsizetype{32} << 20;
+    constexpr qsizetype mostLines = 1'000'000;
+    const bool isTooLong = bytes.size() > mostBytes || bytes.count('\n') > mostLines;
+    if (!isTooLong && isText(bytes))
         return QString::fromUtf8(bytes);
-    return phrase(u"(%1 of binary data, SHA-256 %2)", counted(bytes.size(), u"byte"),
-                  QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
+    return phrase(isTooLong ? u"(%1, too long to show, SHA-256 %2)"_s : u"(%1 of binary data, SHA-256 %2)"_s,
+                  counted(bytes.size(), u"byte"), QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
 }
 
 bool isText(const QByteArray &bytes)

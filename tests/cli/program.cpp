@@ -4,6 +4,8 @@
 
 #include <QProcess>
 
+#include <sys/resource.h>
+
 namespace slipway {
 
 Value Run::json() const
@@ -13,16 +15,45 @@ Value Run::json() const
 
 Run runSlipway(const Sandbox &sandbox, const char *words, const QByteArray &input)
 {
+    return runSlipwayUnder({.input = input}, sandbox, words);
+}
+
+QByteArrayList everyCommand()
+{
+    return {"convert",
+            "convert -o json",
+            "validate",
+            "validate -o sarif",
+            "gates",
+            "kubelets",
+            "render -o json",
+            "cat --pool worker --path /etc/motd",
+            "explain --pool worker",
+            "drift",
+            "diff . .",
+            "upgrade --to 5.0",
+            "admit",
+            "export --for cluster --out .out"};
+}
+
+Run runSlipwayUnder(const Conditions &conditions, const Sandbox &sandbox, const QByteArray &words)
+{
     QProcess process;
-    process.setWorkingDirectory(sandbox.path());
-    // As in most CI jobs. Output must be the same, with nothing more on standard error.
+    process.setWorkingDirectory(sandbox.path(conditions.folder));
+    process.setChildProcessModifier([&] {
+        if (const rlimit limit{conditions.memoryBytes, conditions.memoryBytes}; canLimitMemory && limit.rlim_cur > 0)
+            setrlimit(RLIMIT_AS, &limit);
+        if (const rlimit limit{conditions.fileBytes, conditions.fileBytes}; limit.rlim_cur > 0)
+            setrlimit(RLIMIT_FSIZE, &limit);
+    });
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert(u"LC_ALL"_s, u"C"_s);
+    environment.insert(u"LC_ALL"_s, conditions.locale);
     process.setProcessEnvironment(environment);
     process.start(pathInBuild("/bin/slipway"), inWords(words).split(u' ', Qt::SkipEmptyParts));
-    process.write(input);
+    process.write(conditions.input);
     process.closeWriteChannel();
-    const bool hasEnded = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+    constexpr int patienceMilliseconds = 120'000;
+    const bool hasEnded = process.waitForFinished(patienceMilliseconds) && process.exitStatus() == QProcess::NormalExit;
     return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 

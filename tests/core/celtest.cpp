@@ -124,6 +124,23 @@ private slots:
         const QByteArray shared = "[1]" + ".map(l, [l, l])"_ba.repeated(60);
         QCOMPARE(outcomeOfRule(shared + " == " + shared), u"unfinished");
     }
+
+    void aSearchPaysForItsTextAndItsPattern()
+    {
+        const QByteArray longText = "['ab']" + ".map(s, s + s)"_ba.repeated(17) + "[0]";
+        QCOMPARE(outcomeOfRule(longText + ".matches('^[ab]+$')"), u"true");
+        QCOMPARE(outcomeOfRule(longText + ".matches('a(a|b){900}c')"), u"unfinished");
+        QCOMPARE(outcomeOfRule(longText + ".findAll('a(.*c)?').size() > 0"), u"unfinished");
+    }
+
+    void setsAndMapsAreEqualInAnyOrder()
+    {
+        const auto set = [](const QList<cel::Datum> &items) { return cel::Datum(cel::List{items, true}); };
+        const cel::Datum map = cel::Map{{"a"_ba, "b"_ba}, {qint64{1}, set({true, false})}};
+        const cel::Datum turned = cel::Map{{"b"_ba, "a"_ba}, {set({false, true}), 1.0}};
+        QVERIFY(set({map, qint64{2}, "x"_ba}) == set({"x"_ba, 2.0, turned}));
+        QVERIFY(set({map, map, "x"_ba}) != set({map, "x"_ba, "x"_ba}));
+    }
 };
 
 const Registered<CelTest> celTest;

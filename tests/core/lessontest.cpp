@@ -27,6 +27,7 @@ class LessonTest : public QObject
 private slots:
     void aFaultNamesItsLineAndTheWayOut_data();
     void aFaultNamesItsLineAndTheWayOut();
+    void aWorkspaceThatIsALinkIsRefused();
     void aStepThatDoesNotWorkStopsThePlay_data();
     void aStepThatDoesNotWorkStopsThePlay();
     void windowsLineEndsAndQuotedBlocksChangeNothing();
@@ -103,6 +104,13 @@ void LessonTest::aLinkInTheWorkspaceIsNotCopied()
     QVERIFY(QFile::link(sandbox.path("private"), sandbox.path("workspace/folder")));
     QVERIFY(copyWorkspaceOf(lesson.value(), sandbox.path("copy")));
     QCOMPARE(QDir(sandbox.path("copy")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), {u"a.yaml"_s});
+}
+
+void LessonTest::aWorkspaceThatIsALinkIsRefused()
+{
+    const Sandbox sandbox{{"private/key", "secret"}, {"lesson/lesson.md", lessonWith("view: gates")}};
+    sandbox.link("lesson/workspace", sandbox.path("private"));
+    QVERIFY(readLesson(sandbox.path("lesson")).error().contains(u"is a link"));
 }
 
 const Registered<LessonTest> lessonTest;

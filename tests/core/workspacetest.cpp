@@ -1,5 +1,6 @@
 #include "host/kustomize.h"
 #include "support/system.h"
+#include "workspace/fileedit.h"
 
 #include <QDir>
 
@@ -33,6 +34,8 @@ private slots:
     void whatIsLeftOutIsNamedOnce();
     void linkLoopsPipesAndUnreadableFilesAreFindings();
     void aFileAboveTheLimitIsRefusedUnread();
+    void aNameThatIsNotUtf8IsNamed();
+    void noNewFileIsMadeThroughALink();
     void onlyTwoFoldersOfAMustGatherCount();
     void theLastCopyTakesTheFirstOnesPlace();
     void aDumpLiesUnderTheWorkspaceWithoutComplaintsOrErrors();
@@ -99,6 +102,29 @@ void WorkspaceTest::aFileAboveTheLimitIsRefusedUnread()
     const Sandbox sandbox{{"huge.yaml", ""}};
     QVERIFY(QFile::resize(sandbox.path("huge.yaml"), (qint64{1} << 30) + 1));
     QCOMPARE(ruleIds(sandbox.workspace()->findings), u"yaml-limit"_s);
+}
+
+void WorkspaceTest::aNameThatIsNotUtf8IsNamed()
+{
+    const Sandbox sandbox{{"a.yaml", configMap("a")}};
+    const QByteArray good = sandbox.path("a.yaml").toUtf8();
+    const QByteArray bad = sandbox.path().toUtf8() + "/caf\xE9.yaml";
+    QCOMPARE(std::rename(good.constData(), bad.constData()), 0);
+    const Findings findings = sandbox.workspace()->findings;
+    QCOMPARE(std::rename(bad.constData(), good.constData()), 0);
+    QCOMPARE(ruleIds(findings), u"file-unread"_s);
+    QVERIFY(findings.first().message.contains(u"not UTF-8"));
+}
+
+void WorkspaceTest::noNewFileIsMadeThroughALink()
+{
+    const Sandbox elsewhere;
+    const Sandbox sandbox;
+    sandbox.link("pool.yaml", elsewhere.path("new"));
+    sandbox.link("slipway.yaml", elsewhere.path("new"));
+    QCOMPARE(addManifestText(*sandbox.workspace(), u"pool"_s, "a").file, sandbox.path("pool-2.yaml"));
+    QCOMPARE(addManifestText(*sandbox.workspace(), u"../a"_s, "a").file, sandbox.path("-.-a.yaml"));
+    QVERIFY(!editSetting(*sandbox.workspace(), "release", "4.20"));
 }
 
 void WorkspaceTest::onlyTwoFoldersOfAMustGatherCount()

@@ -1,4 +1,4 @@
-#include "host/exhaustion.h"
+#include "exhaustion.h"
 
 #include <QException>
 

@@ -1,0 +1,223 @@
+#include "cli/program.h"
+#include "ignition/gzip.h"
+#include "support/changes.h"
+
+#include <QDir>
+
+namespace slipway {
+namespace {
+
+Run runInTwoGigabytes(const Sandbox &sandbox, const QByteArray &words)
+{
+    return runSlipwayUnder({.memoryBytes = 2'048'000'000}, sandbox, words);
+}
+
+bool says(const Run &run, const QByteArray &text)
+{
+    return run.out.contains(text) || run.err.contains(text);
+}
+
+/// A file of zeros that takes no room on the disk.
+void writeSparse(const Sandbox &sandbox, const char *name, qint64 mebibytes)
+{
+    sandbox.write(name, "");
+    QVERIFY(QFile::resize(sandbox.path(name), mebibytes << 20));
+}
+
+QByteArray butaneWithStorage(const QByteArray &storage)
+{
+    return "variant: openshift\nversion: 4.9.0\nmetadata: {name: a, labels: {machineconfiguration.openshift.io/role: "
+           "worker}}\nstorage: {"
+        + storage + "}\n";
+}
+
+QByteArray gzippedFile(const QByteArray &path, const QByteArray &stream)
+{
+    return "{path: " + path + ", contents: {compression: gzip, source: 'data:;base64," + stream.toBase64() + "'}},";
+}
+
+using Setup = void (*)(const Sandbox &);
+
+void addLimitRow(const char *name, const QByteArray &rule, const QByteArray &message, Setup setup)
+{
+    QTest::newRow(name) << setup << rule << message;
+}
+
+void addReadingRows()
+{
+    addLimitRow("a huge file", "yaml-limit", "larger than 1 GiB",
+                [](const Sandbox &in) { writeSparse(in, "a.yaml", 4096); });
+    addLimitRow("deep YAML", "yaml-limit", "more than 400 levels",
+                [](const Sandbox &in) { in.write("a.yaml", "a: " + QByteArray(100'000, '[')); });
+    addLimitRow("deep JSON", "yaml-limit", "more than 400 levels",
+                [](const Sandbox &in) { in.write("a.json", R"({"a":)"_ba.repeated(100'000)); });
+    addLimitRow("a huge slipway.yaml", "yaml-limit", "larger than 1 MiB",
+                [](const Sandbox &in) { writeSparse(in, "slipway.yaml", 2); });
+}
+
+void addButaneRows()
+{
+    addLimitRow("deep Butane", "yaml-limit", "more than 400 levels",
+                [](const Sandbox &in) { in.write("a.bu", butaneWithStorage("files: " + QByteArray(100'000, '['))); });
+    addLimitRow("a huge local file", "butane-local-file", "larger than 64 MiB", [](const Sandbox &in) {
+        writeSparse(in, "blob", 1000);
+        in.write("a.bu", butaneWithStorage("files: [{path: /a, contents: {local: blob}}]"));
+    });
+    addLimitRow("a local file named many times", "butane-local-file", "take in more than 64 MiB",
+                [](const Sandbox &in) {
+                    writeSparse(in, "blob", 64);
+                    in.write("a.bu",
+                             butaneWithStorage("files: [{path: /a, contents: {inline: a}}, "
+                                               + "{path: /b, contents: {local: blob}},"_ba.repeated(1000) + ']'));
+                });
+    addLimitRow("a deep tree", "butane-local-file", "more than 100 folders deep", [](const Sandbox &in) {
+        in.write(".tree/" + "d/"_ba.repeated(101) + "file", "a");
+        in.write("a.bu", butaneWithStorage("trees: [{local: .tree}]"));
+    });
+    addLimitRow("an endless path", "butane-local-file", "does not exist", [](const Sandbox &in) {
+        in.write("a.bu",
+                 butaneWithStorage("trees: [{local: " + "d/"_ba.repeated(99) + QByteArray(100'000, 'd') + "}]"));
+    });
+}
+
+} // namespace
+
+class LimitsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void pastALimitTheRefusalNamesIt_data();
+    void pastALimitTheRefusalNamesIt();
+    void everyCommandGivesEachRefusal();
+    void aFolderThatIsTooDeepIsNamed();
+    void anEndlessStreamIsRefused();
+    void aTreeNamedManyTimesIsRefused();
+    void gzipThatHidesItsSizeIsRefusedWhereItIsUnpacked();
+    void aTomlKeyWithEndlessPartsIsRefused();
+    void runningOutOfMemoryIsAMessage();
+    void aFileSizeLimitIsAMessageAndLeavesNothing();
+};
+
+void LimitsTest::pastALimitTheRefusalNamesIt_data()
+{
+    QTest::addColumn<Setup>("setup");
+    QTest::addColumn<QByteArray>("rule");
+    QTest::addColumn<QByteArray>("message");
+    addReadingRows();
+    addButaneRows();
+}
+
+void LimitsTest::pastALimitTheRefusalNamesIt()
+{
+    QFETCH(Setup, setup);
+    QFETCH(QByteArray, rule);
+    QFETCH(QByteArray, message);
+    const Sandbox sandbox{{"good.yaml", manifest("v1", "ConfigMap", "good", "{}")}};
+    setup(sandbox);
+    const Run run = runInTwoGigabytes(sandbox, "validate -o json");
+    QCOMPARE(run.status, 1);
+    const Value finding = run.json()["findings"].items().value(0);
+    QCOMPARE(finding["rule"].utf8(), rule);
+    QVERIFY2(finding["message"].utf8().contains(message), finding["message"].utf8().left(500).constData());
+    QVERIFY(says(run, "ConfigMap"));
+}
+
+void LimitsTest::everyCommandGivesEachRefusal()
+{
+    const Sandbox sandbox{{"deep.yaml", QByteArray(1000, '[')},
+                          {"a.bu", butaneWithStorage("files: [{path: /a, contents: {local: huge.yaml}}]")}};
+    writeSparse(sandbox, "huge.yaml", 4096);
+    for (const QByteArray &command : everyCommand()) {
+        const Run run = runInTwoGigabytes(sandbox, command);
+        QVERIFY2(run.status == 1, command.constData());
+        for (const char *message : {"larger than 1 GiB", "400 levels", "larger than 64 MiB"})
+            QVERIFY2(says(run, message), (command + ": " + message).constData());
+    }
+}
+
+void LimitsTest::aFolderThatIsTooDeepIsNamed()
+{
+    const Sandbox sandbox;
+    sandbox.write("d/"_ba.repeated(100) + "a.yaml", manifest("v1", "ConfigMap", "a", "{}"));
+    sandbox.write("d/"_ba.repeated(101) + "b.yaml", manifest("v1", "ConfigMap", "b", "{}"));
+    const Run run = runInTwoGigabytes(sandbox, "convert -o json");
+    QCOMPARE(run.json()["objects"].items().size(), 1);
+    QVERIFY(says(run, "more than 100 folders deep"));
+}
+
+void LimitsTest::anEndlessStreamIsRefused()
+{
+    const Run run = runInTwoGigabytes({}, "validate /dev/zero");
+    QCOMPARE(run.status, 1);
+    QVERIFY(says(run, "larger than 1 GiB. Split it. [yaml-limit]"));
+}
+
+void LimitsTest::aTreeNamedManyTimesIsRefused()
+{
+    // Links are refused unread, which keeps this cheap.
+    const Sandbox sandbox;
+    for (int number = 0; number < 500; ++number)
+        sandbox.link(phrase(u".tree/%1", number), u"nowhere"_s);
+    for (const char *name : {"a.bu", "b.bu"})
+        sandbox.write(name, butaneWithStorage("trees: [" + "{local: .tree},"_ba.repeated(60) + ']'));
+    const Run run = runInTwoGigabytes(sandbox, "convert");
+    QCOMPARE(run.status, 1);
+    QCOMPARE(run.err.count("more than 50000 files and folders"), 1);
+}
+
+void LimitsTest::gzipThatHidesItsSizeIsRefusedWhereItIsUnpacked()
+{
+    const QByteArray streams = gzip(QByteArray(1 << 20, '\0')).repeated(300);
+    const Sandbox sandbox{{"a.yaml", filesConfig("a", "worker", gzippedFile("/etc/motd", streams))}};
+    for (const char *command : {"validate", "cat --pool worker --path /etc/motd"}) {
+        const Run run = runInTwoGigabytes(sandbox, command);
+        QCOMPARE(run.status, 1);
+        QVERIFY(says(run, "unpacks to more than 256 MiB"));
+    }
+}
+
+void LimitsTest::aTomlKeyWithEndlessPartsIsRefused()
+{
+    const auto conf = [](const QByteArray &text) {
+        return workerFileConfig("zz", "/etc/containers/registries.conf", text);
+    };
+    const Sandbox sandbox{{"old/a.yaml", conf("a = 1\n")},
+                          {"new/a.yaml", conf("a" + ".a"_ba.repeated(200'000) + " = 1\n")}};
+    const Run run = runInTwoGigabytes(sandbox, "diff old new");
+    QCOMPARE(run.status, 1);
+    QVERIFY(says(run, "more than 32 parts"));
+}
+
+void LimitsTest::runningOutOfMemoryIsAMessage()
+{
+    if (!canLimitMemory)
+        QSKIP("The address space cannot be limited here.");
+    // The first does not fit when it is read, and the second when a worker decodes it.
+    for (const auto &[mebibytes, room] : {std::pair(1000, 800), std::pair(400, 750)}) {
+        const Sandbox sandbox{{"a.yaml", "\xFF\xFE"}, {"b.yaml", "a: 1"}};
+        QVERIFY(QFile::resize(sandbox.path("a.yaml"), qint64{mebibytes} << 20));
+        const Run run = runSlipwayUnder({.memoryBytes = static_cast<quint64>(room) << 20}, sandbox, "validate");
+        QCOMPARE(run.status, 2);
+        QVERIFY2(run.err.startsWith("slipway: There is not enough memory"), run.err.constData());
+    }
+}
+
+void LimitsTest::aFileSizeLimitIsAMessageAndLeavesNothing()
+{
+    const Sandbox sandbox{{"site/slipway.yaml", compressibleDraft()}, {"site/a.yaml", customPool("infra")}};
+    const QByteArray before = sandbox.contents();
+    for (const char *command :
+         {"export site --for cluster --out new/out", "upgrade site --to 4.21 --pin machineconfig --out new/out"}) {
+        const Run run = runSlipwayUnder({.fileBytes = 100}, sandbox, command);
+        QVERIFY(run.status > 0);
+        QVERIFY(says(run, "Cannot write new/out/"));
+        QCOMPARE(sandbox.contents(), before);
+    }
+}
+
+const Registered<LimitsTest> limitsTest;
+
+} // namespace slipway
+
+#include "limitstest.moc"
