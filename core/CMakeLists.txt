@@ -178,6 +178,7 @@ add_library(slipway_core STATIC
     mistakes/mistakes.cpp
     mistakes/poolsettings.cpp
     mistakes/units.cpp
+    parallel/parallel.cpp
     release/admissionfacts.cpp
     release/builtin.cpp
     release/changefacts.cpp

@@ -51,7 +51,7 @@ Outcome admitWorkspace(const Invocation &invocation, const Workspace &workspace,
     };
     const Release release = releaseOf(workspace);
     const Gates gates = resolveGates(workspace, release);
-    const Admission admission = admit(workspace, release, gates, {.request = request, .includes = isWanted});
+    const Admission admission = untilExit(admit(workspace, release, gates, {.request = request, .includes = isWanted}));
     for (const QString &name : wanted) {
         if (!found.contains(name))
             return failure(u"The workspace has no Pod or workload %1.%2", quoted(name), didYouMean(name, found));

@@ -11,7 +11,7 @@ Value stepAsJson(const AdmissionStep &step)
                        {"phase", step.phase == AdmissionPhase::Mutate ? "mutate" : "validate"},
                        {"changed", !patch.isEmpty()},
                        {"reason", step.reason},
-                       {"origin", unlessZero(Value::map(placeAsJson(step.origin)))},
+                       {"origin", unlessZero(Value::map(placeAsJson(step.origin())))},
                        {"patch", patchAsJson(patch)}});
 }
 

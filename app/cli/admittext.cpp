@@ -45,7 +45,7 @@ void printStep(const Terminal &out, const AdmissionStep &step, PodDetail detail)
 {
     const Patch patch = step.patch();
     const bool isFolded = step.weight == StepWeight::Routine && detail != PodDetail::Full;
-    const QString origin = step.origin.file.isEmpty() ? QString() : phrase(u" (%1)", fileAndLine(step.origin));
+    const QString origin = step.origin().file.isEmpty() ? QString() : phrase(u" (%1)", fileAndLine(step.origin()));
     const bool isQuiet = isFolded || patch.isEmpty();
     out.line({{u"  "_s + step.shortName() + u": "_s, isQuiet ? Ink::Dim : Ink::Bold},
               {step.reason, isQuiet ? Ink::Dim : Ink::Plain},
@@ -125,9 +125,10 @@ void printPodTable(const Terminal &out, const QList<PodVerdictPtr> &pods)
         rows.append({{verdict->nameSpace()},
                      {verdict->source->title(), Ink::Bold},
                      {verdictInWords(*verdict), verdict->isAllowed() ? Ink::Green : Ink::Red},
-                     {nodes, nodes.isEmpty() || verdict->nodes->count() > 0 ? Ink::Plain : Ink::Yellow}});
+                     {nodes, verdict->staysPending() ? Ink::Yellow : Ink::Plain}});
     }
-    const bool hasNodes = !pods.first()->project->cluster->nodes->nodes().isEmpty();
+    const bool hasNodes =
+        std::ranges::any_of(pods, [](const PodVerdictPtr &pod) { return !nodeCountInWords(*pod).isEmpty(); });
     out.table({u"NAMESPACE"_s, u"WORKLOAD"_s, u"VERDICT"_s, hasNodes ? u"FITS"_s : QString()}, rows);
     out.line();
 }

@@ -4,6 +4,8 @@
 
 #include <QCommandLineParser>
 
+#include <list>
+
 namespace slipway {
 
 enum class ExitStatus { Clean = 0, Errors = 1, Usage = 2 };
@@ -22,6 +24,14 @@ struct Invocation {
     QString option(QStringView name) const { return arguments.value(name.toString()); }
     bool has(QStringView name) const { return arguments.isSet(name.toString()); }
 };
+
+/// Holds a share of a large result until the process ends, which frees it far sooner than its destructors would.
+template<typename T>
+T untilExit(T result)
+{
+    static auto *const kept = new std::list<T>;
+    return kept->emplace_back(std::move(result));
+}
 
 /// A command's answer in both forms. Only the one that was asked for is made.
 struct Answer {

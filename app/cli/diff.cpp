@@ -139,7 +139,7 @@ Value::Members impactAsJson(const Impact &impact, const DiffSides &sides)
 ExitStatus reportDiff(const Invocation &invocation, const DiffSides &sides, std::optional<Disruption> forbidden)
 {
     const RenderedWorkspace before = renderedOf(sides.before);
-    const Impact impact = impactOf(before, renderedOf(sides.after, {}, &before.rendering));
+    const Impact impact = untilExit(impactOf(before, renderedOf(sides.after, {}, &before.rendering)));
     const Findings ofStep = impact.findings + (forbidden ? forbidDisruption(impact, *forbidden) : Findings());
     const Findings ofNew = impact.after.findings();
     // People need not read twice what is wrong on both sides.

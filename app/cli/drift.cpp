@@ -26,8 +26,8 @@ Value::Members driftAsJson(const Drift &drift)
     for (const PoolDrift &pool : drift.pools) {
         pools.append(Value::map({{"name", pool.name},
                                  {"matches", pool.matches()},
-                                 {"bootstrapName", textOrNull(pool.bootstrapName)},
-                                 {"clusterName", textOrNull(pool.clusterName)},
+                                 {"bootstrapName", textOrNull(pool.bootstrapName.get())},
+                                 {"clusterName", textOrNull(pool.clusterName.get())},
                                  {"files", Value::strings(pool.difference.paths)},
                                  {"fields", Value::strings(pool.difference.fields)},
                                  {"causes", Value::strings(pool.causes)}}));
@@ -44,8 +44,8 @@ void printDrift(const Terminal &out, const Drift &drift)
     for (const PoolDrift &pool : drift.pools)
         rows.append({{pool.name, Ink::Bold},
                      pool.matches() ? Cell{u"same"_s, Ink::Green} : Cell{u"differ"_s, Ink::Yellow},
-                     nameCell(pool.bootstrapName),
-                     nameCell(pool.clusterName)});
+                     nameCell(pool.bootstrapName.get()),
+                     nameCell(pool.clusterName.get())});
     out.table({u"POOL"_s, u"NAMES"_s, u"BOOTSTRAP"_s, u"CLUSTER"_s}, rows);
     out.line({{u"\nAn install can also drift for reasons that no manifest shows:"_s, Ink::Dim}});
     for (const QString &cause : unseenCausesOfDrift())

@@ -1,5 +1,7 @@
 #include "rendered.h"
 
+#include "parallel/parallel.h"
+
 #include "machineconfig/provenance.h"
 
 namespace slipway {
@@ -15,7 +17,7 @@ Value::Members renderingAsJson(const Rendering &rendering)
         pools.append(Value::map({{"name", pool.pool.name},
                                  {"sources", Value::list(sources)},
                                  {"exact", pool.isExact},
-                                 {"renderedName", textOrNull(pool.renderedName)},
+                                 {"renderedName", textOrNull(pool.renderedName.get())},
                                  {"spec", pool.isRendered() ? pool.spec : nullptr}}));
     }
     Value::Items generated;
@@ -33,7 +35,7 @@ void printRendering(const Terminal &out, const Rendering &rendering)
         if (&pool != &rendering.pools.first())
             out.line();
         out.line({{pool.pool.name + u"  "_s, Ink::Bold},
-                  pool.isRendered() ? Cell{pool.renderedName} : Cell{u"not rendered"_s, Ink::Red},
+                  pool.isRendered() ? Cell{pool.renderedName.get()} : Cell{u"not rendered"_s, Ink::Red},
                   pool.isExact ? Cell{u"  exact"_s, Ink::Green}
                                : Cell{pool.isRendered() ? u"  not exact"_s : QString(), Ink::Dim}});
         QList<Row> rows;
@@ -56,6 +58,8 @@ void printRendering(const Terminal &out, const Rendering &rendering)
 Outcome runRender(const Invocation &invocation)
 {
     return renderWorkspace(invocation, invocation.option(u"mode")).transform([&](const RenderedWorkspace &result) {
+        // All the names are printed, so they are better hashed side by side.
+        mapInParallel(result.rendering.pools, [](const RenderedPool &pool) { return pool.renderedName.get(); });
         return deliver(invocation, *result.workspace, result.release,
                        {
                            .findings = result.findings(),

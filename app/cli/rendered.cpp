@@ -17,7 +17,7 @@ Result<RenderedWorkspace> renderWorkspace(const Invocation &invocation, QStringV
     if (modeName != u"cluster" && modeName != u"bootstrap")
         return failure(u"There is no mode %1. Use cluster or bootstrap.", quoted(modeName.toString()));
     return readWorkspace(invocation.request).transform([&](const WorkspacePtr &workspace) {
-        return renderedOf(workspace, {.mode = modeName == u"cluster" ? Mode::Cluster : Mode::Bootstrap});
+        return untilExit(renderedOf(workspace, {.mode = modeName == u"cluster" ? Mode::Cluster : Mode::Bootstrap}));
     });
 }
 

@@ -66,7 +66,7 @@ Outcome runValidate(const Invocation &invocation)
 {
     return readWorkspace(invocation.request).and_then([&](const WorkspacePtr &workspace) {
         return reviewOptionsFrom(invocation, *workspace).transform([&](const ReviewOptions &options) {
-            return reportReview(invocation, review(workspace, options));
+            return reportReview(invocation, untilExit(review(workspace, options)));
         });
     });
 }

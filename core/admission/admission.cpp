@@ -4,8 +4,7 @@
 #include "admission/assumptions.h"
 #include "admission/chain.h"
 #include "admission/workloads.h"
-
-#include <QtConcurrentMap>
+#include "parallel/parallel.h"
 
 #include <algorithm>
 
@@ -21,7 +20,7 @@ QString nameSpaceFor(const Object &workload, const PodRequest &request)
 Objects workloadsOf(const Workspace &workspace, const PodRequest &request, Findings &findings)
 {
     Objects workloads;
-    QHash<QString, qsizetype> slotByKey;
+    QHash<std::pair<QString, std::pair<QByteArray, QString>>, qsizetype> slotByKey;
     for (const ObjectPtr &object : workspace.ownObjects()) {
         if (!makesPods(*object))
             continue;
@@ -32,7 +31,7 @@ Objects workloadsOf(const Workspace &workspace, const PodRequest &request, Findi
             findings.append(stub.as(Severity::Warning));
             continue;
         }
-        const QString key = nameSpaceFor(*object, request) + u'/' + object->title();
+        const std::pair key(nameSpaceFor(*object, request), std::pair(object->kind, object->name));
         if (const qsizetype slot = slotByKey.value(key, -1); slot >= 0 && !object->name.isEmpty()) {
             workloads[slot] = object;
         } else {
@@ -54,10 +53,11 @@ QHash<QString, ProjectPtr> projectsOf(const Workspace &workspace, const Objects 
                                       const AdmittingClusterPtr &cluster, const Admission &previous)
 {
     const PodRequest &request = cluster->inputs.request;
+    const QStringList accountNames =
+        mapInParallel(workloads, [](const ObjectPtr &each) { return accountNameOf(*each); });
     QMap<QString, QStringList> namedAccounts;
-    for (const ObjectPtr &workload : workloads) {
-        QStringList &accounts = namedAccounts[nameSpaceFor(*workload, request)];
-        if (const QString account = accountNameOf(*workload); !accounts.contains(account))
+    for (const auto &[workload, account] : std::views::zip(workloads, accountNames)) {
+        if (QStringList &accounts = namedAccounts[nameSpaceFor(*workload, request)]; !accounts.contains(account))
             accounts.append(account);
     }
     const auto reuseOrMake = [&](const ProjectInputs &inputs) {
@@ -66,23 +66,29 @@ QHash<QString, ProjectPtr> projectsOf(const Workspace &workspace, const Objects 
     };
     const QList<ProjectInputs> inputs = projectInputsOf(workspace, namedAccounts, request.nameSpace);
     QHash<QString, ProjectPtr> projects;
-    for (const ProjectPtr &project : QtConcurrent::blockingMapped<QList<ProjectPtr>>(inputs, reuseOrMake))
+    for (const ProjectPtr &project : mapInParallel(inputs, reuseOrMake))
         projects.insert(project->name(), project);
     return projects;
 }
 
-QList<PodVerdictPtr> judgeAll(const Objects &workloads, const QHash<QString, ProjectPtr> &projects,
-                              const Admission &previous, const AdmitOptions &options)
+QList<PodVerdictPtr> judgeAll(const Objects &workloads, const Admission &surroundings, const Admission &previous,
+                              const AdmitOptions &options)
 {
     QHash<const Object *, PodVerdictPtr> known;
+    known.reserve(previous.pods.size());
     for (const PodVerdictPtr &verdict : previous.pods)
         known.insert(verdict->source.get(), verdict);
-    auto verdicts = QtConcurrent::blockingMapped<QList<PodVerdictPtr>>(workloads, [&](const ObjectPtr &workload) {
-        const ProjectPtr project = projects.value(nameSpaceFor(*workload, options.request));
-        if (PodVerdictPtr same = known.value(workload.get()); same && same->project == project)
-            return same;
+    const NodeIndex &nodes = *surroundings.nodes;
+    auto verdicts = mapInParallel(workloads, [&](const ObjectPtr &workload) -> PodVerdictPtr {
+        const ProjectPtr project = surroundings.projects.value(nameSpaceFor(*workload, options.request));
+        if (PodVerdictPtr same = known.value(workload.get()); same && same->project == project) {
+            if (previous.nodes == surroundings.nodes)
+                return same;
+            if (!same->hasAskedAboutNodes)
+                return std::make_shared<const PodVerdict>(placedAnew(*same, nodes));
+        }
         return options.stop.stop_requested() ? nullptr
-                                             : std::make_shared<const PodVerdict>(runChain(workload, project));
+                                             : std::make_shared<const PodVerdict>(runChain(workload, project, nodes));
     });
     verdicts.removeAll(nullptr);
     return verdicts;
@@ -103,9 +109,12 @@ Admission admit(const Workspace &workspace, const Release &release, const Gates 
     const Admission previous = options.previous ? *options.previous : Admission();
     result.cluster = admittingCluster(workspace, release, gates, options.request, previous.cluster);
     result.projects = projectsOf(workspace, workloads, result.cluster, previous);
+    const Objects nodes = workspace.all(kinds::node);
+    result.nodes =
+        previous.nodes && previous.nodes->isMadeFrom(nodes) ? previous.nodes : std::make_shared<const NodeIndex>(nodes);
     if (options.includes)
         workloads.removeIf([&](const ObjectPtr &workload) { return !options.includes(*workload); });
-    result.pods = judgeAll(workloads, result.projects, previous, options);
+    result.pods = judgeAll(workloads, result, previous, options);
 
     Findings findings = result.cluster->findings + projectFindings(result.pods);
     for (const PodVerdictPtr &verdict : std::as_const(result.pods))

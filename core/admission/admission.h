@@ -9,6 +9,7 @@
 // What the API server does to each pod on create: what it fills in, what it refuses, and where the pod can run.
 namespace slipway {
 
+class NodeIndex;
 struct AdmittingCluster;
 struct PodVerdict; // In "admission/verdict.h".
 struct Project;
@@ -17,6 +18,7 @@ struct Admission {
     QList<std::shared_ptr<const PodVerdict>> pods; ///< One for each of the user's Pods and workloads, in input order.
     std::shared_ptr<const AdmittingCluster> cluster; ///< Null if the workspace has nothing for admission to read.
     QHash<QString, std::shared_ptr<const Project>> projects;
+    std::shared_ptr<const NodeIndex> nodes; ///< Null with the cluster.
     Findings findings;
 };
 

@@ -70,35 +70,42 @@ void chooseCreator(Attempt &attempt)
                     source.kind, controller)});
 }
 
-void placeOnNodes(Attempt &attempt)
+void placeOnNodes(PodVerdict &verdict, const NodeFitPtr &fit)
 {
-    const NodeFitPtr fit = attempt.cluster.nodes->fitOf(attempt.pod);
-    attempt.verdict.nodes = fit;
-    if (fit->allNodes.isEmpty() || fit->count() > 0)
+    verdict.nodes = fit;
+    if (!verdict.staysPending())
         return;
     QStringList reasons;
     for (const NodeExclusion &exclusion : fit->exclusions)
         reasons.append(phrase(u"%1 (%2)", exclusion.reason, counted(exclusion.nodes.count(true), u"node")));
-    attempt.report(
-        Rule::NoNodeFits, fit->exclusions.first().field,
-        phrase(u"The pod is admitted, but stays pending, since no node fits: %1. Label a node, or loosen the "
-               u"pod's selector, affinity or tolerations.",
-               listed(reasons, 4)));
+    verdict.findings.append(
+        {Rule::NoNodeFits, verdict.placeOf(fit->exclusions.first().field),
+         phrase(u"The pod is admitted, but stays pending, since no node fits: %1. Label a node, or loosen the "
+                u"pod's selector, affinity or tolerations.",
+                listed(reasons, 4))});
 }
 
 } // namespace
 
-PodVerdict runChain(const ObjectPtr &source, const ProjectPtr &project)
+PodVerdict runChain(const ObjectPtr &source, const ProjectPtr &project, const NodeIndex &nodes)
 {
     PodVerdict verdict{.source = source, .project = project, .submitted = submittedPod(*source, project->name())};
     verdict.steps.reserve(std::ranges::count_if(chain, &Plugin::mutate)
                           + std::ranges::count_if(chain, &Plugin::validate));
-    Attempt attempt(verdict);
+    Attempt attempt(verdict, nodes);
     chooseCreator(attempt);
     runPhase(attempt, AdmissionPhase::Mutate);
     runPhase(attempt, AdmissionPhase::Validate);
     if (verdict.isAllowed())
-        placeOnNodes(attempt);
+        placeOnNodes(verdict, nodes.fitOf(attempt.pod));
+    return verdict;
+}
+
+PodVerdict placedAnew(PodVerdict verdict, const NodeIndex &nodes)
+{
+    verdict.findings.removeIf([](const Finding &finding) { return finding.rule == Rule::NoNodeFits; });
+    if (verdict.nodes)
+        placeOnNodes(verdict, nodes.fitLike(*verdict.nodes));
     return verdict;
 }
 

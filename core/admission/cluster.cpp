@@ -11,9 +11,8 @@ namespace {
 
 /// A change to an object of one of these kinds can change any pod's verdict.
 constexpr std::array clusterKinds{
-    kinds::scc,           kinds::clusterRole,    kinds::clusterRoleBinding, kinds::userGroup,
-    kinds::priorityClass, kinds::runtimeClass,   kinds::csiDriver,          kinds::node,
-    kinds::scheduler,     kinds::infrastructure, kinds::hostedCluster};
+    kinds::scc,          kinds::clusterRole, kinds::clusterRoleBinding, kinds::userGroup,      kinds::priorityClass,
+    kinds::runtimeClass, kinds::csiDriver,   kinds::scheduler,          kinds::infrastructure, kinds::hostedCluster};
 
 AdmissionGates admissionGatesOf(const Release &release, const Gates &gates)
 {
@@ -110,7 +109,7 @@ AdmittingClusterPtr admittingCluster(const Workspace &workspace, const Release &
     cluster.priorityClasses = asStored(kinds::priorityClass);
     cluster.runtimeClasses = asStored(kinds::runtimeClass);
     cluster.csiDrivers = asWritten(kinds::csiDriver);
-    cluster.nodes = std::make_shared<const NodeIndex>(asWritten(kinds::node));
+
     cluster.defaultNodeSelector = defaultNodeSelectorOf(workspace);
 
     const ObjectPtr infrastructure = workspace.singleton(kinds::infrastructure);
@@ -124,10 +123,11 @@ AdmittingClusterPtr admittingCluster(const Workspace &workspace, const Release &
 
 Objects lastOfEachName(const Objects &objects)
 {
-    QMap<QString, ObjectPtr> byName;
-    for (const ObjectPtr &object : objects)
-        byName.insert(object->name, object);
-    return byName.values();
+    Objects sorted(objects.rbegin(), objects.rend());
+    std::ranges::stable_sort(sorted, {}, &Object::name);
+    const auto repeats = std::ranges::unique(sorted, {}, &Object::name);
+    sorted.erase(repeats.begin(), repeats.end());
+    return sorted;
 }
 
 ObjectPtr objectNamed(const Objects &objects, const QString &name)

@@ -37,7 +37,7 @@ struct ClusterInputs {
     bool operator==(const ClusterInputs &) const = default;
 };
 
-/// What admission knows of the cluster outside any namespace: the workspace's objects over the built-in ones.
+/// What admission knows of the cluster beside namespaces and nodes: the workspace's objects over the built-in ones.
 struct AdmittingCluster {
     ClusterInputs inputs;
     const AdmissionFacts &facts;
@@ -48,7 +48,7 @@ struct AdmittingCluster {
     Objects priorityClasses;
     Objects runtimeClasses;
     Objects csiDrivers;
-    std::shared_ptr<const NodeIndex> nodes;
+
     Field defaultNodeSelector;
     bool isPartitioned = false; ///< CPU partitioning is on for all nodes.
     bool isSingleNode = false;

@@ -235,17 +235,4 @@ Objects storedObjects(const Objects &objects, Findings &findings)
     return stored;
 }
 
-Field fieldAt(Field root, const FieldPath &path)
-{
-    for (const PathStep &step : path) {
-        if (step.isKey())
-            root = root[step.key];
-        else if (step.index < root->items().size())
-            root = root.items().at(step.index);
-        else
-            break;
-    }
-    return root;
-}
-
 } // namespace slipway

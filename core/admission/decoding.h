@@ -23,7 +23,4 @@ Decoded decodeAs(const Field &field, QByteArrayView type);
 /// The objects as the server would store them. One that it would refuse is reported and left out.
 Objects storedObjects(const Objects &objects, Findings &findings);
 
-/// The field at `path` below `root`, whether it is written or not.
-Field fieldAt(Field root, const FieldPath &path);
-
 } // namespace slipway

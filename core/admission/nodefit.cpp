@@ -1,5 +1,6 @@
 #include "admission/nodefit.h"
 
+#include "admission/cluster.h"
 #include "admission/tolerations.h"
 #include "document/jsonwriter.h"
 #include "document/scalar.h"
@@ -52,10 +53,10 @@ QStringList NodeFit::namesIn(const QBitArray &bits) const
     return names;
 }
 
-NodeIndex::NodeIndex(Objects nodes)
-    : m_nodes(std::move(nodes))
+NodeIndex::NodeIndex(const Objects &written)
+    : m_written(written)
+    , m_nodes(lastOfEachName(written))
 {
-    std::ranges::stable_sort(m_nodes, {}, &Object::name);
     const Value cordon = Value::map({{"key", "node.kubernetes.io/unschedulable"}, {"effect", "NoSchedule"}});
     for (qsizetype index = 0; index < m_nodes.size(); ++index) {
         const Object &node = *m_nodes.at(index);
@@ -92,17 +93,26 @@ NodeFitPtr NodeIndex::fitOf(const Value &pod) const
                     {"nodeSelector", spec["nodeSelector"]},
                     {"terms", spec["affinity"]["nodeAffinity"][requiredAffinityKey]["nodeSelectorTerms"]},
                     {"tolerations", spec["tolerations"]}});
-    const QByteArray key = toCompactJson(constraints);
+    return sharedFit(toCompactJson(constraints), constraints);
+}
+
+NodeFitPtr NodeIndex::fitLike(const NodeFit &other) const
+{
+    return sharedFit(other.key, other.constraints);
+}
+
+NodeFitPtr NodeIndex::sharedFit(const QByteArray &key, const Value &constraints) const
+{
     const QMutexLocker lock(&m_fitsLock);
     NodeFitPtr &fit = m_fits[key];
     if (!fit)
-        fit = std::make_shared<const NodeFit>(match(constraints));
+        fit = std::make_shared<const NodeFit>(match(key, constraints));
     return fit;
 }
 
-NodeFit NodeIndex::match(const Value &constraints) const
+NodeFit NodeIndex::match(const QByteArray &key, const Value &constraints) const
 {
-    NodeFit fit{m_nodes, QBitArray(m_nodes.size(), true)};
+    NodeFit fit{constraints, key, m_nodes, QBitArray(m_nodes.size(), true)};
     const auto keepOnly = [&](const QBitArray &passing, const FieldPath &field, const QString &reason) {
         fit.fitting &= passing;
         if (passing.count(false) > 0)
@@ -111,9 +121,9 @@ NodeFit NodeIndex::match(const Value &constraints) const
     const QByteArray &nodeName = constraints["nodeName"].utf8();
     if (!nodeName.isEmpty())
         keepOnly(nodesWith(m_byName, nodeName), {"nodeName"}, phrase(u"not named %1", nodeName));
-    for (const auto &[key, value] : constraints["nodeSelector"].members())
-        keepOnly(nodesWith(m_byLabel.value(key), value.utf8()), {"nodeSelector", key},
-                 phrase(u"no label %1=%2", key, value.utf8()));
+    for (const auto &[label, value] : constraints["nodeSelector"].members())
+        keepOnly(nodesWith(m_byLabel.value(label), value.utf8()), {"nodeSelector", label},
+                 phrase(u"no label %1=%2", label, value.utf8()));
     if (const Value &terms = constraints["terms"]; terms.exists()) {
         QBitArray passing(m_nodes.size());
         for (const Value &term : terms.items())

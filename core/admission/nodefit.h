@@ -20,6 +20,8 @@ struct NodeExclusion {
 
 /// Where a pod can run. Each bit array has one bit for each of `allNodes`.
 struct NodeFit {
+    Value constraints; ///< What the pod asks of a node.
+    QByteArray key; ///< The same as text.
     Objects allNodes; ///< Sorted by name.
     QBitArray fitting;
     QList<NodeExclusion> exclusions; ///< A node can fail several.
@@ -35,12 +37,16 @@ using NodeFitPtr = std::shared_ptr<const NodeFit>;
 class NodeIndex
 {
 public:
-    explicit NodeIndex(Objects nodes);
+    /// `written` is in input order, and may have a name twice.
+    explicit NodeIndex(const Objects &written);
 
+    bool isMadeFrom(const Objects &written) const { return m_written == written; }
     const Objects &nodes() const { return m_nodes; }
     ObjectPtr find(const QByteArray &name) const;
     /// For a valid pod. Pods with the same constraints share one answer.
     NodeFitPtr fitOf(const Value &pod) const;
+    /// The answer to what other nodes were asked.
+    NodeFitPtr fitLike(const NodeFit &other) const;
 
 private:
     using NodesByValue = QHash<QByteArray, QList<qsizetype>>;
@@ -51,11 +57,13 @@ private:
     };
 
     void addTaint(const Value &taint, qsizetype node);
-    NodeFit match(const Value &constraints) const;
+    NodeFitPtr sharedFit(const QByteArray &key, const Value &constraints) const;
+    NodeFit match(const QByteArray &key, const Value &constraints) const;
     QBitArray nodesWith(const NodesByValue &values, const QByteArray &value) const;
     QBitArray nodesMeeting(const Value &requirement, const NodesByValue &values) const;
     QBitArray nodesMatching(const Value &term) const;
 
+    Objects m_written;
     Objects m_nodes;
     NodesByValue m_byName;
     QHash<QByteArray, NodesByValue> m_byLabel;

@@ -47,7 +47,7 @@ Place PodVerdict::causeOf(const FieldPath &field) const
     const auto adder = std::ranges::find_if(steps, [&](const AdmissionStep &step) {
         return !valueAt(step.before, field).exists() && valueAt(step.after, field).exists();
     });
-    return adder == steps.end() || adder->origin.file.isEmpty() ? placeOf(field) : adder->origin;
+    return adder == steps.end() || !adder->cause ? placeOf(field) : adder->origin();
 }
 
 } // namespace slipway

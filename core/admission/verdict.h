@@ -22,8 +22,11 @@ struct AdmissionStep {
     Value before;
     Value after;
     QString reason; ///< What it did, or why nothing, as a sentence.
-    Place origin; ///< The text outside the pod that made it act, if the workspace has it.
+    std::shared_ptr<const Place> cause; ///< Few steps have one, and a fleet has a hundred thousand steps.
     StepWeight weight = StepWeight::Routine;
+
+    /// The text outside the pod that made it act, if the workspace has it.
+    Place origin() const { return cause ? *cause : Place(); }
 
     QString name() const;
     /// Without the API group before it.
@@ -56,9 +59,12 @@ struct PodVerdict {
     QList<Violation> securityViolations; ///< Of Pod Security's `enforce` level.
     QList<Violation> securityWarnings;
     NodeFitPtr nodes; ///< Null for a refused pod.
+    bool hasAskedAboutNodes = false; ///< A step has, so the steps hold only for these nodes.
     Findings findings;
 
     bool isAllowed() const { return refusals.isEmpty(); }
+    /// It is admitted, and the workspace has Nodes, yet none of them fits.
+    bool staysPending() const { return nodes && !nodes->allNodes.isEmpty() && nodes->count() == 0; }
     /// The name of the step that refuses; empty if none does.
     QString deniedBy() const { return isAllowed() ? QString() : steps.last().name(); }
     bool isRefusedBy(const AdmissionStep &step) const { return !isAllowed() && &step == &steps.last(); }

@@ -1,31 +1,31 @@
 #include "document/datafile.h"
 
 #include "document/scalar.h"
-
-#include <yaml-cpp/yaml.h>
+#include "document/yamlreader.h"
 
 namespace slipway {
 
-Value valueOfNode(const YAML::Node &node)
-{
-    if (node.IsScalar()) {
-        const QByteArray text = QByteArray::fromStdString(node.Scalar());
-        return node.Tag() == "!" ? Value(text) : resolvePlainScalar(text);
-    }
-    Value::Items items;
-    Value::Members members;
-    for (const auto &child : node) {
-        if (node.IsMap())
-            members.append({QByteArray::fromStdString(child.first.Scalar()), valueOfNode(child.second)});
-        else
-            items.append(valueOfNode(child));
-    }
-    return node.IsMap() ? Value::map(members) : node.IsSequence() ? Value::list(items) : Value(nullptr);
-}
-
 Value readDataFile(const QByteArray &bytes)
 {
-    return valueOfNode(YAML::Load(bytes.toStdString()));
+    return resolvedData(readDataText(bytes));
+}
+
+Value readDataText(const QByteArray &bytes)
+{
+    return readYamlPiece({.text = bytes}, Dialect::Verbatim).value().root;
+}
+
+Value resolvedData(const Value &text)
+{
+    if (text.isString())
+        return text.spelling() == Value::Spelling::Unresolved ? resolvePlainScalar(text.utf8()) : Value(text.utf8());
+    Value::Items items = text.items();
+    for (Value &item : items)
+        item = resolvedData(item);
+    Value::Members members = text.members();
+    for (Value::Member &member : members)
+        member.value = resolvedData(member.value);
+    return text.isMap() ? Value::map(members) : text.isList() ? Value::list(items) : text;
 }
 
 } // namespace slipway

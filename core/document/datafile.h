@@ -2,14 +2,16 @@
 
 #include "document/value.h"
 
-namespace YAML {
-class Node;
-}
-
+// Slipway's own YAML files, which are known to be well-formed. Every start reads some, so they take the manifests'
+// reader: yaml-cpp needs several times as long.
 namespace slipway {
 
-/// One of Slipway's own YAML files, which are known to be well-formed. The values have no positions.
+/// The values have no positions.
 Value readDataFile(const QByteArray &bytes);
-Value valueOfNode(const YAML::Node &node);
+
+/// With plain scalars left as they are written, so that a version 1.30 is not the number 1.3.
+Value readDataText(const QByteArray &bytes);
+/// A part of such a text as `readDataFile` would give it.
+Value resolvedData(const Value &text);
 
 } // namespace slipway

@@ -2,6 +2,7 @@
 
 #include <QStringDecoder>
 #include <QStringEncoder>
+#include <QtEndian>
 
 #include <algorithm>
 #include <bit>
@@ -65,6 +66,18 @@ QByteArray withoutBadBytes(const QByteArray &utf8)
         rest.slice(std::max<qsizetype>(length, 1));
     }
     return mended;
+}
+
+bool isAscii(QByteArrayView bytes)
+{
+    // Eight at a time: every scalar comes through here, and a data URL is long.
+    constexpr qsizetype wordSize = sizeof(quint64);
+    quint64 seen = 0;
+    for (; bytes.size() >= wordSize; bytes.slice(wordSize))
+        seen |= qFromUnaligned<quint64>(bytes.data());
+    for (const uchar byte : bytes)
+        seen |= byte;
+    return (seen & 0x8080'8080'8080'8080) == 0;
 }
 
 qsizetype codePointCount(QByteArrayView utf8)

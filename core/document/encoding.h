@@ -19,5 +19,6 @@ qsizetype utf8SequenceLength(QByteArrayView bytes);
 /// With U+FFFD in place of each byte that is not UTF-8.
 QByteArray withoutBadBytes(const QByteArray &utf8);
 qsizetype codePointCount(QByteArrayView utf8);
+bool isAscii(QByteArrayView bytes);
 
 } // namespace slipway

@@ -113,8 +113,22 @@ Field Field::holding(const Value &value) const
 Field Field::child(const PathStep &step, const Value &value) const
 {
     Field field = holding(value);
+    field.m_path.reserve(m_path.size() + 1);
     field.m_path.append(step);
     return field;
+}
+
+Field fieldAt(Field root, const FieldPath &path)
+{
+    for (const PathStep &step : path) {
+        if (step.isKey())
+            root = root[step.key];
+        else if (step.index < root->items().size())
+            root = root.items().at(step.index);
+        else
+            break;
+    }
+    return root;
 }
 
 QString wrongTypeMessage(const Field &field, Value::Type wanted)

@@ -73,4 +73,9 @@ private:
 /// "KEY must be WANTED, but it is a string", with a hint where quotes are the likely cause.
 QString wrongTypeMessage(const Field &field, Value::Type wanted);
 
+/// The field at `path` below `root`, whether it is written or not.
+Field fieldAt(Field root, const FieldPath &path);
+
 } // namespace slipway
+
+Q_DECLARE_TYPEINFO(slipway::PathStep, Q_RELOCATABLE_TYPE);

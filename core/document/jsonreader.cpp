@@ -95,7 +95,7 @@ JsonReader::Read JsonReader::readObject(Position at)
             return expected(u"a colon and a value");
         const bool isSpaced = m_offset > keyEnd + 1;
 
-        m_path.append(*key);
+        m_path.append(m_keys.shared(*key));
         Read value = readValue(keyPosition);
         if (!value)
             return value;
@@ -149,9 +149,10 @@ std::optional<QByteArray> JsonReader::readString()
         const char next = m_text[m_offset++];
         if (next != '"' && next != '\\')
             continue;
-        text += m_text.first(m_offset - 1).sliced(start);
+        const QByteArrayView run = m_text.first(m_offset - 1).sliced(start);
         if (next == '"')
-            return text;
+            return text.isEmpty() ? run.toByteArray() : text.append(run);
+        text += run;
         const auto escaped = readEscape();
         if (!escaped)
             break;

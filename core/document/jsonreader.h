@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/field.h"
+#include "document/keypool.h"
 #include "document/reader.h"
 
 #include <expected>
@@ -39,6 +40,7 @@ private:
     Position m_position{1, 1};
     qsizetype m_positionOffset = 0;
     FieldPath m_path;
+    KeyPool m_keys;
     Findings m_warnings;
 };
 

@@ -7,7 +7,7 @@
 
 namespace slipway {
 
-void MapBuilder::addWritten(const FieldPath &path, const Value &value, Findings &warnings)
+void MapBuilder::addWritten(const FieldPath &path, Value value, Findings &warnings)
 {
     const QByteArray &key = path.last().key;
     const qsizetype index = indexOf(key);
@@ -18,7 +18,7 @@ void MapBuilder::addWritten(const FieldPath &path, const Value &value, Findings 
                                 "--- that is missing between two objects.",
                                 quoted(inWords(key)), m_members[index].value.position().line)});
     }
-    set(index, key, value);
+    set(index, key, std::move(value));
 }
 
 void MapBuilder::addMerged(const QByteArray &key, const Value &value)
@@ -29,8 +29,10 @@ void MapBuilder::addMerged(const QByteArray &key, const Value &value)
 
 Value MapBuilder::take(Position position)
 {
-    m_members.squeeze();
-    return Value::map(std::move(m_members), position);
+    Value::Members members;
+    members.reserve(m_members.size());
+    std::ranges::move(m_members, std::back_inserter(members));
+    return Value::map(std::move(members), position);
 }
 
 qsizetype MapBuilder::indexOf(const QByteArray &key) const
@@ -41,13 +43,13 @@ qsizetype MapBuilder::indexOf(const QByteArray &key) const
     return member == m_members.end() ? -1 : member - m_members.begin();
 }
 
-void MapBuilder::set(qsizetype index, const QByteArray &key, const Value &value)
+void MapBuilder::set(qsizetype index, const QByteArray &key, Value value)
 {
     if (index >= 0) {
-        m_members[index].value = value;
+        m_members[index].value = std::move(value);
         return;
     }
-    m_members.append({key, value});
+    m_members.append({key, std::move(value)});
     constexpr qsizetype mostToScan = 32;
     for (qsizetype next = m_index.size(); m_members.size() > mostToScan && next < m_members.size(); ++next)
         m_index.insert(m_members[next].key, next);

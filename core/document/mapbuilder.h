@@ -4,6 +4,7 @@
 #include "finding/finding.h"
 
 #include <QHash>
+#include <QVarLengthArray>
 
 namespace slipway {
 
@@ -12,7 +13,7 @@ class MapBuilder
 {
 public:
     /// Adds a key that is written in this mapping, the last step of `path`, and warns if it was written before.
-    void addWritten(const FieldPath &path, const Value &value, Findings &warnings);
+    void addWritten(const FieldPath &path, Value value, Findings &warnings);
     /// Adds a key that a `<<` brings in.
     void addMerged(const QByteArray &key, const Value &value);
     bool contains(const QByteArray &key) const { return indexOf(key) >= 0; }
@@ -20,9 +21,9 @@ public:
 
 private:
     qsizetype indexOf(const QByteArray &key) const;
-    void set(qsizetype index, const QByteArray &key, const Value &value);
+    void set(qsizetype index, const QByteArray &key, Value value);
 
-    Value::Members m_members;
+    QVarLengthArray<Value::Member, 16> m_members; // So that a mapping is allocated once, at its final size.
     QHash<QByteArray, qsizetype> m_index; // Only for large mappings.
     QHash<QByteArray, bool> m_isOnlyMerged;
 };

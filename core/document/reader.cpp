@@ -5,6 +5,7 @@
 #include "document/textedit.h"
 #include "document/yamlreader.h"
 #include "finding/phrase.h"
+#include "parallel/parallel.h"
 
 namespace slipway {
 namespace {
@@ -42,22 +43,27 @@ Finding blamingTemplate(const Finding &error, const Piece &piece)
     return {Rule::YamlTemplate, error.place, u"This is a template, not YAML yet. Render it first."_s};
 }
 
+/// Without a root, its warnings say why.
+ParsedDocument readPiece(const Piece &piece, Dialect dialect)
+{
+    if (piece.badSeparatorLine > 0) {
+        return {.warnings = {{Rule::YamlSeparator,
+                              {.position = {piece.badSeparatorLine, 1}},
+                              u"oc cuts the file at every line that starts with ---, and refuses text after "
+                              "it. Move the text to the next line, or indent the line if it is part of a value."_s}}};
+    }
+    auto document = readYamlPiece(piece, dialect);
+    return document ? std::move(*document) : ParsedDocument{.warnings = {blamingTemplate(document.error(), piece)}};
+}
+
 void readYaml(QByteArrayView text, int firstLine, Dialect dialect, ParsedText &parsed)
 {
-    for (const Piece &piece : cutIntoPieces(text, firstLine)) {
-        if (piece.badSeparatorLine > 0) {
-            parsed.findings.append(
-                {Rule::YamlSeparator,
-                 {.position = {piece.badSeparatorLine, 1}},
-                 u"oc cuts the file at every line that starts with ---, and refuses text after "
-                 "it. Move the text to the next line, or indent the line if it is part of a value."_s});
-        } else if (auto document = readYamlPiece(piece, dialect); !document) {
-            parsed.findings.append(blamingTemplate(document.error(), piece));
-        } else if (document->root.isSet()) {
-            parsed.documents.append(std::move(*document));
-        } else {
-            parsed.findings.append(document->warnings);
-        }
+    const auto read = [dialect](const Piece &piece) { return readPiece(piece, dialect); };
+    for (ParsedDocument &document : mapInParallel(cutIntoPieces(text, firstLine), read)) {
+        if (document.root.isSet())
+            parsed.documents.append(std::move(document));
+        else
+            parsed.findings.append(document.warnings);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "document/scalar.h"
 
+#include "document/encoding.h"
 #include "finding/phrase.h"
 
 #include <QDate>
@@ -16,17 +17,18 @@
 namespace slipway {
 namespace {
 
-template<size_t Count>
-bool isOneOf(QByteArrayView text, const std::array<const char *, Count> &words)
+using Words = std::initializer_list<QByteArrayView>;
+
+bool isOneOf(QByteArrayView text, Words words)
 {
-    return std::ranges::any_of(words, [text](const char *word) { return text == QByteArrayView(word); });
+    return std::ranges::contains(words, text);
 }
 
-constexpr std::array nullWords{"", "~", "null", "Null", "NULL"};
-constexpr std::array trueWords{"y", "Y", "yes", "Yes", "YES", "true", "True", "TRUE", "on", "On", "ON"};
-constexpr std::array falseWords{"n", "N", "no", "No", "NO", "false", "False", "FALSE", "off", "Off", "OFF"};
-constexpr std::array infinityWords{".inf", ".Inf", ".INF"};
-constexpr std::array notANumberWords{".nan", ".NaN", ".NAN"};
+constexpr Words nullWords{"", "~", "null", "Null", "NULL"};
+constexpr Words trueWords{"y", "Y", "yes", "Yes", "YES", "true", "True", "TRUE", "on", "On", "ON"};
+constexpr Words falseWords{"n", "N", "no", "No", "NO", "false", "False", "FALSE", "off", "Off", "OFF"};
+constexpr Words infinityWords{".inf", ".Inf", ".INF"};
+constexpr Words notANumberWords{".nan", ".NaN", ".NAN"};
 constexpr qsizetype longestWord = 5;
 
 QByteArrayView withoutSign(QByteArrayView text)
@@ -36,7 +38,8 @@ QByteArrayView withoutSign(QByteArrayView text)
 
 bool startsLikeNumber(QByteArrayView text)
 {
-    return !text.isEmpty() && QByteArrayView("0123456789+-.").contains(text.front());
+    const char first = text.isEmpty() ? '\0' : text.front();
+    return (first >= '0' && first <= '9') || first == '+' || first == '-' || first == '.';
 }
 
 /// Takes the base's prefix off `digits`.
@@ -145,8 +148,15 @@ std::optional<Value> asOtherThanString(const QByteArray &text, Position position
 
 Value resolvePlainScalar(const QByteArray &text, Position position)
 {
-    const std::optional<Value> resolved = asOtherThanString(text, position);
-    return resolved ? *resolved : Value(text, position);
+    std::optional<Value> resolved = asOtherThanString(text, position);
+    return resolved ? std::move(*resolved) : Value(text, position);
+}
+
+bool isOrdinaryWord(QByteArrayView text)
+{
+    const bool isKeyword = text.size() <= longestWord
+        && (isOneOf(text, nullWords) || isOneOf(text, trueWords) || isOneOf(text, falseWords));
+    return !isKeyword && !startsLikeNumber(text) && isAscii(text);
 }
 
 Value throughJson(const Value &number)

@@ -8,6 +8,9 @@ namespace slipway {
 /// A float stays a float here, even `1.0` or `.inf`.
 Value resolvePlainScalar(const QByteArray &text, Position position = {});
 
+/// A quick test for plain text that is ASCII and can only be a string. It may be wrong in saying no.
+bool isOrdinaryWord(QByteArrayView text);
+
 /// A float as it comes out of JSON: an integer if it has no fraction and fits.
 Value throughJson(const Value &number);
 

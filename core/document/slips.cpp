@@ -45,7 +45,7 @@ bool isOctalMode(const QByteArray &text, const FieldPath &path)
 
 void warnOfLookalike(const QByteArray &text, Position start, const FieldPath &path, Findings &warnings)
 {
-    if (std::ranges::all_of(text, [](uchar byte) { return byte < 0x80; }))
+    if (isAscii(text))
         return;
     for (const auto &lookalike : lookalikes) {
         const qsizetype at = text.indexOf(lookalike.character);

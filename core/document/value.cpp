@@ -10,14 +10,23 @@
 
 namespace slipway {
 
-struct Value::Node {
+struct Value::Node : QSharedData {
     // In the order of Type, less Absent.
-    std::variant<std::nullptr_t, bool, qint64, double, QByteArray, Items, Members> content;
+    using Content = std::variant<std::nullptr_t, bool, qint64, double, QByteArray, Items, Members>;
+
+    Node(Content content, Position position, Spelling spelling = Spelling::Ordinary)
+        : spelling(spelling)
+        , position(position)
+        , content(std::move(content))
+    {
+    }
+
+    Spelling spelling;
     Position position;
-    Spelling spelling = Spelling::Ordinary;
+    Content content;
 
     template<typename T>
-    static const T &contentOf(const std::shared_ptr<const Node> &node)
+    static const T &contentOf(const QExplicitlySharedDataPointer<const Node> &node)
     {
         static const T zero{};
         const T *content = node ? std::get_if<T>(&node->content) : nullptr;
@@ -41,8 +50,15 @@ bool haveEqualMembers(const Value::Members &left, const Value::Members &right)
 
 } // namespace
 
-Value::Value(Node node)
-    : m_node(std::make_shared<const Node>(std::move(node)))
+Value::Value() = default;
+Value::Value(const Value &other) = default;
+Value::Value(Value &&other) noexcept = default;
+Value &Value::operator=(const Value &other) = default;
+Value &Value::operator=(Value &&other) noexcept = default;
+Value::~Value() = default;
+
+Value::Value(Node &&node)
+    : m_node(new Node(std::move(node)))
 {
 }
 
@@ -213,8 +229,10 @@ bool Value::operator==(const Value &other) const
         return false;
     if (isMap())
         return haveEqualMembers(members(), other.members());
+    if (isString())
+        return utf8() == other.utf8();
     return toBool() == other.toBool() && toInteger() == other.toInteger() && toDouble() == other.toDouble()
-        && utf8() == other.utf8() && items() == other.items();
+        && items() == other.items();
 }
 
 QString typeInWords(Value::Type type)

@@ -3,6 +3,7 @@
 #include "finding/place.h"
 
 #include <QByteArray>
+#include <QExplicitlySharedDataPointer>
 #include <QList>
 #include <QStringList>
 
@@ -29,7 +30,13 @@ public:
     using Items = QList<Value>;
     using Members = QList<Member>;
 
-    Value() = default;
+    Value();
+    Value(const Value &other);
+    Value(Value &&other) noexcept;
+    Value &operator=(const Value &other);
+    Value &operator=(Value &&other) noexcept;
+    ~Value();
+
     Value(std::nullptr_t, Position position = {});
     Value(bool flag, Position position = {});
     Value(int number, Position position = {});
@@ -45,7 +52,7 @@ public:
     static Value map(Members members = {}, Position position = {});
 
     Type type() const;
-    bool exists() const { return m_node != nullptr; }
+    bool exists() const { return m_node.constData() != nullptr; }
     /// Neither absent nor null.
     bool isSet() const { return type() > Type::Null; }
     bool isBool() const { return type() == Type::Bool; }
@@ -83,9 +90,9 @@ public:
 
 private:
     struct Node;
-    explicit Value(Node node);
+    explicit Value(Node &&node);
 
-    std::shared_ptr<const Node> m_node;
+    QExplicitlySharedDataPointer<const Node> m_node; // Half the size of a shared_ptr, and there are millions.
 };
 
 struct Value::Member {
@@ -102,3 +109,4 @@ Value unlessZero(const Value &value);
 } // namespace slipway
 
 Q_DECLARE_TYPEINFO(slipway::Value, Q_RELOCATABLE_TYPE);
+Q_DECLARE_TYPEINFO(slipway::Value::Member, Q_RELOCATABLE_TYPE);

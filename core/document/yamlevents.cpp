@@ -58,7 +58,7 @@ QString adviceFor(QByteArrayView problem, QByteArrayView line, QByteArrayView li
 
 int lineBreaksIn(QByteArrayView line)
 {
-    return static_cast<int>(line.count('\r') + (line.endsWith("\r\n") ? 0 : 1));
+    return line.contains('\r') ? static_cast<int>(line.count('\r') + (line.endsWith("\r\n") ? 0 : 1)) : 1;
 }
 
 } // namespace

@@ -1,13 +1,12 @@
 #include "document/yamlreader.h"
 
 #include "document/encoding.h"
+#include "document/keypool.h"
 #include "document/mapbuilder.h"
 #include "document/scalar.h"
 #include "document/slips.h"
 #include "document/textedit.h"
 #include "finding/phrase.h"
-
-#include <QSet>
 
 #include <cmath>
 #include <optional>
@@ -71,12 +70,14 @@ private:
     Read readTagged(const QByteArray &text, QByteArrayView tag, Position position) const;
     Read readSequence(Position position);
     Read readMapping(Position position);
+    std::expected<QByteArray, Finding> readKey();
     std::expected<void, Finding> readMember(MapBuilder &map);
     std::expected<void, Finding> readMerge(MapBuilder &map);
 
     bool isAt(yaml_event_type_t type) const { return m_events.event().type == type; }
     bool isAtMergeKey() const;
     QByteArrayView anchorName() const;
+    QByteArrayView scalarBytes() const;
     bool escapesSlash();
     void warnOfIgnoredText();
     std::unexpected<Finding> syntaxError() const { return std::unexpected(m_events.syntaxError()); }
@@ -88,12 +89,12 @@ private:
     FieldPath m_path;
     Findings m_warnings;
     QHash<QByteArray, Anchor> m_anchors;
-    QSet<QByteArray> m_keys; // Equal keys share their bytes.
+    KeyPool m_keys;
     Weight m_total;
     Weight m_aliased;
     int m_depth = 0;
     int m_deepest = 0;
-    bool m_mayEscapeSlash = m_piece.text.contains("\\/");
+    bool m_mayEscapeSlash = m_piece.text.contains('\\') && m_piece.text.contains("\\/");
 };
 
 std::expected<ParsedDocument, Finding> PieceReader::readDocument()
@@ -132,6 +133,12 @@ QByteArrayView PieceReader::anchorName() const
     if (isAt(YAML_SCALAR_EVENT))
         return viewOf(data.scalar.anchor);
     return viewOf(isAt(YAML_SEQUENCE_START_EVENT) ? data.sequence_start.anchor : data.mapping_start.anchor);
+}
+
+QByteArrayView PieceReader::scalarBytes() const
+{
+    const auto &scalar = m_events.event().data.scalar;
+    return {scalar.value, static_cast<qsizetype>(scalar.length)};
 }
 
 PieceReader::Read PieceReader::readNode(Position position, Role role)
@@ -196,7 +203,8 @@ PieceReader::Read PieceReader::readAlias(Position position)
 /// libyaml takes `\/` in double quotes; its port in kubectl does not.
 bool PieceReader::escapesSlash()
 {
-    if (!m_mayEscapeSlash || m_events.event().data.scalar.style != YAML_DOUBLE_QUOTED_SCALAR_STYLE)
+    if (!m_mayEscapeSlash || m_events.event().data.scalar.style != YAML_DOUBLE_QUOTED_SCALAR_STYLE
+        || !scalarBytes().contains('/'))
         return false;
     if (!m_lines)
         m_lines.emplace(m_piece.text.toByteArray());
@@ -216,9 +224,9 @@ bool PieceReader::escapesSlash()
 PieceReader::Read PieceReader::readScalar(Position position, Role role)
 {
     const auto &scalar = m_events.event().data.scalar;
-    QByteArray text(reinterpret_cast<const char *>(scalar.value), static_cast<qsizetype>(scalar.length));
+    const QByteArray text = scalarBytes().toByteArray();
     m_total.bytes += text.size();
-    if (text.contains('/') && escapesSlash()) {
+    if (escapesSlash()) {
         return std::unexpected(Finding(Rule::YamlSyntax, {.position = m_events.begin()},
                                        u"oc does not know the escape \\/ in YAML. Write / alone."_s));
     }
@@ -231,9 +239,11 @@ PieceReader::Read PieceReader::readScalar(Position position, Role role)
         warnOfLookalike(text, m_events.begin(), m_path, m_warnings);
     if (!value || role == Role::Key)
         return value;
-    if (!std::isfinite(value->toDouble()))
-        return badValue(position, phrase(u"JSON has no %1. Write a number, or quote it.", text));
-    value = throughJson(*value);
+    if (value->type() == Value::Type::Float) {
+        if (!std::isfinite(value->toDouble()))
+            return badValue(position, phrase(u"JSON has no %1. Write a number, or quote it.", text));
+        value = throughJson(*value);
+    }
     if (isPlain)
         warnOfCoercion(text, *value, m_path, m_warnings);
     warnOfPlaceholder(*value, m_path, m_warnings);
@@ -264,12 +274,10 @@ PieceReader::Read PieceReader::readTagged(const QByteArray &text, QByteArrayView
 
 PieceReader::Read PieceReader::readSequence(Position position)
 {
-    Value::Items items;
+    QVarLengthArray<Value, 16> items;
     while (m_events.advance()) {
-        if (isAt(YAML_SEQUENCE_END_EVENT)) {
-            items.squeeze();
-            return Value::list(std::move(items), position);
-        }
+        if (isAt(YAML_SEQUENCE_END_EVENT))
+            return Value::list({std::move_iterator(items.begin()), std::move_iterator(items.end())}, position);
         m_path.append(items.size());
         Read item = readNode(m_events.begin());
         if (!item)
@@ -292,8 +300,14 @@ PieceReader::Read PieceReader::readMapping(Position position)
     return syntaxError();
 }
 
-std::expected<void, Finding> PieceReader::readMember(MapBuilder &map)
+std::expected<QByteArray, Finding> PieceReader::readKey()
 {
+    // Nearly every key is a word that stands for itself, and needs no Value made for it.
+    if (isAt(YAML_SCALAR_EVENT) && m_events.event().data.scalar.plain_implicit && !m_events.event().data.scalar.tag
+        && anchorName().isEmpty() && isOrdinaryWord(scalarBytes())) {
+        m_total += {1, scalarBytes().size()};
+        return m_keys.shared(scalarBytes());
+    }
     const Position position = m_events.begin();
     const Read key = readNode(position, Role::Key);
     if (!key)
@@ -301,14 +315,23 @@ std::expected<void, Finding> PieceReader::readMember(MapBuilder &map)
     if (!key->isSet() || key->isList() || key->isMap())
         return badValue(position,
                         phrase(u"This key is %1, which JSON cannot hold. Quote it.", typeInWords(key->type())));
+    return m_keys.shared(scalarAsKey(*key));
+}
+
+std::expected<void, Finding> PieceReader::readMember(MapBuilder &map)
+{
+    const Position position = m_events.begin();
+    auto key = readKey();
+    if (!key)
+        return std::unexpected(key.error());
     if (!m_events.advance())
         return syntaxError();
 
-    m_path.append(*m_keys.insert(scalarAsKey(*key)));
-    const Read value = readNode(position);
+    m_path.emplace_back(std::move(*key));
+    Read value = readNode(position);
     if (!value)
         return std::unexpected(value.error());
-    map.addWritten(m_path, *value, m_warnings);
+    map.addWritten(m_path, std::move(*value), m_warnings);
     m_path.removeLast();
     return {};
 }
@@ -316,7 +339,7 @@ std::expected<void, Finding> PieceReader::readMember(MapBuilder &map)
 bool PieceReader::isAtMergeKey() const
 {
     const auto &scalar = m_events.event().data.scalar;
-    return isAt(YAML_SCALAR_EVENT) && viewOf(scalar.value) == "<<"
+    return isAt(YAML_SCALAR_EVENT) && scalarBytes() == "<<"
         && (scalar.plain_implicit || viewOf(scalar.tag).endsWith(":merge"));
 }
 

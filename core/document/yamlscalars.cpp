@@ -40,8 +40,8 @@ bool wouldBeSyntax(const QByteArray &text)
     const bool startsWithIndicator =
         QByteArrayView("-?:").contains(text.front()) && (text.size() == 1 || text[1] == ' ');
     return startsWithIndicator || QByteArrayView(" #,[]{}&*!|>'\"%@`").contains(text.front()) || text.startsWith("---")
-        || text.startsWith("...") || text.endsWith(' ') || text.endsWith(':') || text.contains(": ")
-        || text.contains(" #");
+        || text.startsWith("...") || text.endsWith(' ') || text.endsWith(':')
+        || (text.contains(' ') && (text.contains(": ") || text.contains(" #")));
 }
 
 QByteArray escapeOf(char32_t c)

@@ -24,8 +24,18 @@ std::pair<quint64, qsizetype> leadingNumber(QStringView text, quint64 start)
     return {start, digits};
 }
 
+bool isAsciiLetter(char c)
+{
+    return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+}
+
 bool isBeforeNaturally(const QByteArray &leftKey, const QByteArray &rightKey)
 {
+    // Most keys differ first in a letter, which takes no decoding.
+    const auto [leftByte, rightByte] = std::ranges::mismatch(leftKey, rightKey);
+    if (leftByte != leftKey.end() && rightByte != rightKey.end() && isAsciiLetter(*leftByte)
+        && isAsciiLetter(*rightByte))
+        return *leftByte < *rightByte;
     const QString left = QString::fromUtf8(leftKey);
     const QString right = QString::fromUtf8(rightKey);
     const qsizetype at = std::ranges::mismatch(left, right).in1 - left.begin();

@@ -5,6 +5,7 @@
 #include "gates/updates.h"
 #include "machineconfig/draftdefaults.h"
 #include "machineconfig/nodes.h"
+#include "parallel/parallel.h"
 #include "workspace/variants.h"
 
 #include <algorithm>
@@ -137,7 +138,7 @@ void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlace
     QStringList names = before.poolNames() + after.poolNames();
     names.sort();
     names.removeDuplicates();
-    for (const QString &name : std::as_const(names)) {
+    impact.pools = mapInParallel(names, [&](const QString &name) {
         const RenderedPool *was = before.pool(name);
         const RenderedPool *is = after.pool(name);
         PoolImpact pool{.name = name,
@@ -150,35 +151,32 @@ void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlace
         blameRelease(pool.transition, impact);
         const Objects nodes = (is ? newNodes : oldNodes).nodesByPool.value(name);
         pool.nodeCount = hasNodes ? nodes.size() : plannedNodeCount(name, *impact.after.workspace);
-        impact.findings += findObstacles(pool.transition, poolTitle(name)) + checkPolicyOrder(pool, oldPolicy);
         if (is) {
             pool.rollout =
                 planRollout(is->pool, nodes, pool.transition.reachesNodes() ? PoolUpdate::Pending : PoolUpdate::None,
                             impact.after.release);
-            impact.findings += pool.rollout->findings;
         }
-        impact.pools.append(pool);
+        return pool;
+    });
+    for (const PoolImpact &pool : std::as_const(impact.pools)) {
+        impact.findings += findObstacles(pool.transition, poolTitle(pool.name)) + checkPolicyOrder(pool, oldPolicy)
+            + (pool.rollout ? pool.rollout->findings : Findings());
     }
-}
-
-QMap<QString, QString> poolsByNode(const NodePlacement &placement)
-{
-    QMap<QString, QString> pools;
-    for (const auto &[pool, nodes] : placement.nodesByPool.asKeyValueRange()) {
-        for (const ObjectPtr &node : nodes)
-            pools.insert(node->name, pool);
-    }
-    return pools;
 }
 
 void findMoves(Impact &impact, const NodePlacement &oldNodes, const NodePlacement &newNodes)
 {
-    const QMap<QString, QString> oldPools = poolsByNode(oldNodes);
+    if (oldNodes.nodesByPool == newNodes.nodesByPool)
+        return;
+    const QHash<QString, QString> oldPools = oldNodes.poolsByNode();
+    QMap<QString, QString> destinations;
+    for (const auto &[node, to] : newNodes.poolsByNode().asKeyValueRange()) {
+        if (oldPools.value(node, to) != to)
+            destinations.insert(node, to);
+    }
     QHash<std::pair<QString, QString>, Transition> known;
-    for (const auto &[node, to] : poolsByNode(newNodes).asKeyValueRange()) {
-        const QString from = oldPools.value(node, to);
-        if (from == to)
-            continue;
+    for (const auto &[node, to] : destinations.asKeyValueRange()) {
+        const QString from = oldPools[node];
         if (!known.contains({from, to})) {
             known.insert({from, to},
                          transitionBetween(*impact.before.rendering.pool(from), *impact.after.rendering.pool(to),
@@ -229,8 +227,8 @@ Impact impactOf(const RenderedWorkspace &before, const RenderedWorkspace &after,
 
     const Objects oldNodes = before.workspace->all(kinds::node);
     const Objects newNodes = remaining->all(kinds::node);
-    const NodePlacement oldPlacement = placeNodes(oldNodes.isEmpty() ? newNodes : oldNodes, before.rendering);
-    const NodePlacement newPlacement = placeNodes(newNodes.isEmpty() ? oldNodes : newNodes, impact.after.rendering);
+    const NodePlacement oldPlacement = before.rendering.placementOf(oldNodes.isEmpty() ? newNodes : oldNodes);
+    const NodePlacement newPlacement = impact.after.rendering.placementOf(newNodes.isEmpty() ? oldNodes : newNodes);
     impact.findings = checkSetChange(before.gates.selection, impact.after.gates.selection)
         + remaining->softened(impact.daemon.policy.findings) + newPlacement.findings;
     comparePools(impact, oldPlacement, newPlacement, !oldNodes.isEmpty() || !newNodes.isEmpty());

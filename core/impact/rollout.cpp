@@ -33,28 +33,39 @@ QString whyUnavailable(const Object &node)
 }
 
 /// By zone, with no zone last; then oldest first.
-auto updateOrder(const ObjectPtr &node)
+struct UpdateOrder {
+    bool lacksZone = false;
+    QByteArrayView zone;
+    QByteArrayView created;
+    QString name;
+
+    auto operator<=>(const UpdateOrder &) const = default;
+};
+
+UpdateOrder updateOrderOf(const ObjectPtr &node)
 {
     const Value &zone = node->labels()["topology.kubernetes.io/zone"];
-    return std::tuple(!zone.exists(), zone.utf8(), node->value["metadata"]["creationTimestamp"].utf8(), node->name);
+    return {!zone.exists(), zone.utf8(), node->value["metadata"]["creationTimestamp"].utf8(), node->name};
 }
 
-void formWaves(Objects nodes, Rollout &rollout)
+void formWaves(const Objects &nodes, Rollout &rollout)
 {
-    for (const ObjectPtr &node : std::as_const(nodes)) {
+    for (const ObjectPtr &node : nodes) {
         if (const QString reason = whyUnavailable(*node); !reason.isEmpty())
             rollout.unavailable.insert(node->name, reason);
     }
     const qint64 width = rollout.isPaused ? 0 : rollout.maxUnavailable.value_or(0) - rollout.unavailable.size();
-    std::ranges::sort(nodes, {}, updateOrder);
-    for (const ObjectPtr &node : std::as_const(nodes)) {
-        if (width <= 0 || rollout.unavailable.contains(node->name)) {
-            rollout.waiting.append(node->name);
+    QList<UpdateOrder> ordered(nodes.size());
+    std::ranges::transform(nodes, ordered.begin(), updateOrderOf);
+    std::ranges::sort(ordered);
+    for (const UpdateOrder &node : std::as_const(ordered)) {
+        if (width <= 0 || rollout.unavailable.contains(node.name)) {
+            rollout.waiting.append(node.name);
             continue;
         }
         if (rollout.waves.isEmpty() || rollout.waves.last().size() == width)
             rollout.waves.emplace_back();
-        rollout.waves.last().append(node->name);
+        rollout.waves.last().append(node.name);
     }
     rollout.waiting.sort();
 }

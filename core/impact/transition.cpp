@@ -97,8 +97,7 @@ const NodeChange *Transition::mainChange() const
 Transition transitionBetween(const RenderedPool &before, const RenderedPool &after, const DaemonSettings &settings)
 {
     Transition transition{.before = before, .after = after};
-    transition.isChanged = transition.isKnown()
-        && (settings.changesOsImage || (before.renderedName != after.renderedName && before.spec != after.spec));
+    transition.isChanged = transition.isKnown() && (settings.changesOsImage || before.spec != after.spec);
     if (!transition.isChanged)
         return transition;
     transition.changes = underPolicy(changesBetween(before, after), settings.policy);

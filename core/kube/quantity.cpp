@@ -51,6 +51,11 @@ std::optional<Quantity> Quantity::parse(QStringView text)
         quantity.m_exponent += 3 * static_cast<int>(decimalSuffixes.indexOf(match.capturedView(6))) + smallestExponent;
     }
     quantity.normalize(smallestExponent);
+    // Kubernetes caps an amount with a binary suffix, and no other, at 64 bits.
+    if (quantity.m_family == Family::Binary && quantity.exceeds64Bits()) {
+        quantity.m_digits = QByteArray::number(std::numeric_limits<qint64>::max());
+        quantity.m_exponent = 0;
+    }
     return quantity;
 }
 
@@ -70,6 +75,14 @@ std::weak_ordering Quantity::operator<=>(const Quantity &other) const
                           each.m_digits.toStdString());
     };
     return isNegative() ? size(other) <=> size(*this) : size(*this) <=> size(other);
+}
+
+bool Quantity::exceeds64Bits() const
+{
+    Quantity largest;
+    largest.m_digits = QByteArray::number(std::numeric_limits<qint64>::max());
+    largest.m_isNegative = m_isNegative;
+    return m_isNegative ? *this < largest : *this > largest;
 }
 
 void Quantity::multiplyBy(int factor)
@@ -148,7 +161,7 @@ QString Quantity::toString() const
 {
     if (isZero())
         return u"0"_s;
-    if (m_family == Family::Binary && m_exponent >= 0 && std::abs(toInteger()) >= 1024) {
+    if (m_family == Family::Binary && m_exponent >= 0 && !exceeds64Bits() && std::abs(toInteger()) >= 1024) {
         qint64 count = toInteger();
         qsizetype power = 0;
         for (; count % 1024 == 0; count /= 1024)

@@ -34,6 +34,7 @@ public:
 private:
     enum class Family { Decimal, Binary, Exponent };
 
+    bool exceeds64Bits() const;
     void multiplyBy(int factor);
     void normalize(int finestExponent);
 

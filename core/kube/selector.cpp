@@ -16,11 +16,15 @@ Result<Selector> Selector::parse(const Value &selector)
     for (const auto &[key, value] : labels.members()) {
         if (value.isSet() && !value.isString())
             return failure(u"the value of the label %1 is %2, not a string", key, typeInWords(value.type()));
-        parsed.m_requirements.append({.key = key, .values = {value.toString()}});
+        parsed.m_requirements.append({.key = key, .values = {value.utf8()}});
     }
     for (const Value &expression : expressions.items()) {
         const QByteArray &name = expression["operator"].utf8();
-        const QStringList values = expression["values"].toStrings();
+        QByteArrayList values;
+        for (const Value &value : expression["values"].items()) {
+            if (value.isString())
+                values.append(value.utf8());
+        }
         const bool takesValues = name == "In" || name == "NotIn";
         if (!takesValues && name != "Exists" && name != "DoesNotExist")
             return failure(u"the operator %1 is not In, NotIn, Exists or DoesNotExist", quoted(inWords(name)));
@@ -36,7 +40,7 @@ bool Selector::matches(const Value &labels) const
 {
     return std::ranges::all_of(m_requirements, [&](const Requirement &each) {
         const Value &label = labels[each.key];
-        return each.isNegated != (label.exists() && (each.values.isEmpty() || each.values.contains(label.toString())));
+        return each.isNegated != (label.exists() && (each.values.isEmpty() || each.values.contains(label.utf8())));
     });
 }
 
@@ -55,7 +59,7 @@ QString Selector::toString() const
         else if (values.size() == 1 && !isNegated)
             parts.append(phrase(u"%1=%2", key, values.first()));
         else
-            parts.append(phrase(isNegated ? u"%1 notin (%2)"_s : u"%1 in (%2)"_s, key, values.join(u',')));
+            parts.append(phrase(isNegated ? u"%1 notin (%2)"_s : u"%1 in (%2)"_s, key, values.join(',')));
     }
     return parts.join(u',');
 }

@@ -24,7 +24,7 @@ private:
     struct Requirement {
         QByteArray key;
         bool isNegated = false;
-        QStringList values; ///< Empty: any value.
+        QByteArrayList values; ///< Empty: any value.
     };
 
     QList<Requirement> m_requirements;

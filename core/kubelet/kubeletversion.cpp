@@ -68,9 +68,15 @@ std::optional<SemanticVersion> parseKubeletVersion(QStringView text)
         .and_then(parseStrictVersion);
 }
 
+const FieldPath &kubeletVersionPath()
+{
+    static const FieldPath path{"status", "nodeInfo", "kubeletVersion"};
+    return path;
+}
+
 Field kubeletVersionField(const Object &node)
 {
-    return node.field()["status"]["nodeInfo"]["kubeletVersion"];
+    return fieldAt(node.field(), kubeletVersionPath());
 }
 
 } // namespace slipway

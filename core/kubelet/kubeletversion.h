@@ -27,6 +27,7 @@ std::optional<SemanticVersion> parseStrictVersion(QStringView text);
 std::optional<SemanticVersion> parseKubeletVersion(QStringView text);
 
 /// Where a `v1` Node reports its kubelet's version.
+const FieldPath &kubeletVersionPath();
 Field kubeletVersionField(const Object &node);
 
 } // namespace slipway

@@ -9,12 +9,9 @@ namespace {
 
 using Effect = Minimum::Effect;
 
-Field fieldAt(const ObjectPtr &object, const FieldPath &path)
+Field minimumIn(const ObjectPtr &owner, Topology topology)
 {
-    Field field = object ? object->field() : Field();
-    for (const PathStep &step : path)
-        field = field[step.key];
-    return field;
+    return fieldAt(owner ? owner->field() : Field(), minimumPath(topology));
 }
 
 bool isWritten(const Field &minimum)
@@ -96,7 +93,7 @@ Findings checkHostedPlaces(const Minimum &minimum, const Workspace &workspace)
                          u"No released HyperShift has this field: Slipway previews a proposal. Remove it before you "
                          u"apply the HostedCluster."_s});
     }
-    if (const Field ignored = fieldAt(workspace.singleton(kinds::nodeConfig), minimumPath(Topology::Standalone));
+    if (const Field ignored = minimumIn(workspace.singleton(kinds::nodeConfig), Topology::Standalone);
         isWritten(ignored)) {
         findings.append({Rule::KubeletMinimumHostedIgnored, ignored.place(),
                          u"A hosted cluster does not act on the node config's minimum. Remove it, or preview it in "
@@ -129,7 +126,7 @@ Minimum readMinimum(const Workspace &workspace, const Release &release, const Ga
 {
     const bool isHosted = workspace.topology == Topology::Hosted;
     Minimum minimum{.owner = isHosted ? workspace.last(kinds::hostedCluster) : workspace.singleton(kinds::nodeConfig)};
-    minimum.field = fieldAt(minimum.owner, minimumPath(workspace.topology));
+    minimum.field = minimumIn(minimum.owner, workspace.topology);
     if (isWritten(minimum.field)) {
         minimum.effect = effectOfMinimum(workspace.topology, release, gates);
         minimum.passesCrd = minimum.field->isString() && passesMinimumCrd(minimum.text());

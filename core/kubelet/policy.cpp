@@ -16,7 +16,7 @@ QList<Kubelet> readKubelets(const Workspace &workspace, const Release &release, 
 {
     QList<Kubelet> kubelets;
     for (const ObjectPtr &node : workspace.all(kinds::node)) {
-        Kubelet kubelet{.node = node, .reported = kubeletVersionField(*node)->toString()};
+        Kubelet kubelet{.node = node, .reported = valueAt(node->value, kubeletVersionPath()).toString()};
         kubelet.version = parseKubeletVersion(kubelet.reported);
         kubelet.skew = skewOf(kubelet.version, release, release.profile);
         if (!kubelet.version)

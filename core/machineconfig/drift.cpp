@@ -1,6 +1,7 @@
 #include "machineconfig/drift.h"
 
 #include "machineconfig/provenance.h"
+#include "parallel/parallel.h"
 
 #include <algorithm>
 
@@ -21,10 +22,12 @@ struct Comparison {
     const RenderedPool &cluster;
 };
 
-Sources named(const QString &name, Sources sources)
+Sources named(const QString &name, const Sources &sources)
 {
-    sources.removeIf([&](const MachineConfigPtr &source) { return source->name != name; });
-    return sources;
+    Sources same;
+    std::ranges::copy_if(sources, std::back_inserter(same),
+                         [&](const MachineConfigPtr &source) { return source->name == name; });
+    return same;
 }
 
 Cause ignoredKinds(const Comparison &comparison)
@@ -102,7 +105,7 @@ Finding driftFinding(const Pool &pool, const PoolDrift &drift, const QList<Cause
         place = {written->place.file, written->place.position, place.object, {}};
     const QString effect = pool.isCustom()
         ? u"No node boots from a custom pool's bootstrap config, so this does no harm."_s
-        : phrase(u"The install would stop at \"%1 not found\".", drift.bootstrapName);
+        : phrase(u"The install would stop at \"%1 not found\".", drift.bootstrapName.get());
     const Finding finding(Rule::BootstrapDrift, place,
                           phrase(u"Bootstrap and the cluster render %1 differently, in %2. %3", pool.name,
                                  listed(drift.difference.paths + drift.difference.fields, 4),
@@ -110,25 +113,46 @@ Finding driftFinding(const Pool &pool, const PoolDrift &drift, const QList<Cause
     return pool.isCustom() ? finding.as(Severity::Warning) : finding;
 }
 
+std::optional<PoolDifference> knownDifference(const PoolDrift &pool, const Drift *previous)
+{
+    for (const PoolDrift &known : previous ? previous->pools : QList<PoolDrift>()) {
+        if (known.name == pool.name && known.specs == pool.specs)
+            return known.difference;
+    }
+    return std::nullopt;
+}
+
+std::pair<PoolDrift, Findings> compareModes(const Comparison &comparison, const Drift *previous)
+{
+    const RenderedPool &atInstall = comparison.bootstrap;
+    const RenderedPool &inCluster = comparison.cluster;
+    PoolDrift pool{
+        inCluster.pool.name, atInstall.renderedName, inCluster.renderedName, {atInstall.spec, inCluster.spec}};
+    if (!atInstall.isRendered() || !inCluster.isRendered() || pool.matches())
+        return {pool, {}};
+    const QList<Cause> causes = causesOf(comparison);
+    const auto known = knownDifference(pool, previous);
+    pool.difference = known ? *known : differenceBetween(atInstall, inCluster);
+    std::ranges::transform(causes, std::back_inserter(pool.causes), &Cause::text);
+    return {pool, {driftFinding(inCluster.pool, pool, causes)}};
+}
+
 } // namespace
 
 Drift findDrift(const Workspace &workspace, const Release &release, const Gates &gates, const Rendering &cluster,
-                RenderOptions options)
+                RenderOptions options, const Drift *previous)
 {
     options.mode = Mode::Bootstrap;
-    Drift drift{.bootstrap = render(workspace, release, gates, options, &cluster)};
+    Drift drift{.bootstrap = render(workspace, release, gates, options, previous ? &previous->bootstrap : &cluster)};
     drift.findings = workspace.softened(drift.bootstrap.findings);
-    for (const RenderedPool &inCluster : cluster.pools) {
+    const RenderedPool unrendered;
+    const auto compare = [&](const RenderedPool &inCluster) {
         const RenderedPool *atInstall = drift.bootstrap.pool(inCluster.pool.name);
-        PoolDrift pool{
-            inCluster.pool.name, atInstall ? atInstall->renderedName : QString(), inCluster.renderedName, {}, {}};
-        if (atInstall && atInstall->isRendered() && inCluster.isRendered() && !pool.matches()) {
-            const QList<Cause> causes = causesOf({workspace, options, *atInstall, inCluster});
-            pool.difference = differenceBetween(*atInstall, inCluster);
-            std::ranges::transform(causes, std::back_inserter(pool.causes), &Cause::text);
-            drift.findings.append(driftFinding(inCluster.pool, pool, causes));
-        }
+        return compareModes({workspace, options, atInstall ? *atInstall : unrendered, inCluster}, previous);
+    };
+    for (const auto &[pool, findings] : mapInParallel(cluster.pools, compare)) {
         drift.pools.append(pool);
+        drift.findings += findings;
     }
     return drift;
 }

@@ -6,12 +6,13 @@ namespace slipway {
 
 struct PoolDrift {
     QString name;
-    QString bootstrapName; ///< Empty if that mode cannot render the pool.
-    QString clusterName;
+    Lazy<QString> bootstrapName; ///< Empty if that mode cannot render the pool.
+    Lazy<QString> clusterName;
+    std::array<Value, 2> specs; ///< In the same order.
     PoolDifference difference;
     QStringList causes;
 
-    bool matches() const { return !clusterName.isEmpty() && bootstrapName == clusterName; }
+    bool matches() const { return specs[0].exists() && specs[0] == specs[1]; }
 };
 
 /// A node boots with the bootstrap name. If the cluster then computes another, the install never ends.
@@ -23,7 +24,7 @@ struct Drift {
 
 /// Renders as bootstrap does with `options`, and compares that with the cluster's rendering.
 Drift findDrift(const Workspace &workspace, const Release &release, const Gates &gates, const Rendering &cluster,
-                RenderOptions options = {});
+                RenderOptions options = {}, const Drift *previous = nullptr);
 
 /// The kinds that bootstrap reads, for `--bootstrap-ignores`.
 QList<Kind> kindsReadAtBootstrap();

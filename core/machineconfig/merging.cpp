@@ -48,6 +48,13 @@ MergedIgnition mergeConfigs(const Sources &sources, const Release &release)
     return merged;
 }
 
+/// A written config must be the very same, since the result keeps its positions. Generated ones are made anew each
+/// time.
+bool mergesAlike(const MachineConfigPtr &one, const MachineConfigPtr &other)
+{
+    return one == other || (!one->object && !other->object && one->ignition == other->ignition);
+}
+
 Value concatenated(const Sources &sources, QByteArrayView key)
 {
     Value::Items items;
@@ -115,7 +122,9 @@ std::optional<Finding> checkKernelDevel(const RenderedPool &pool, const QString 
 
 std::optional<Finding> checkSize(const RenderedPool &pool, const MergedPool &merged)
 {
-    const qsizetype size = toCompactJson(machineConfigManifest(merged.name, {}, merged.spec)).size();
+    // Every name for a pool is as long as any other.
+    const QString name = renderedNameOf(pool.pool.name, {});
+    const qsizetype size = toCompactJson(machineConfigManifest(name, {}, merged.spec)).size();
     if (size <= largestRenderedBytes)
         return std::nullopt;
     return Finding(Rule::RenderedTooLarge, pool.pool.manifest.place(),
@@ -136,7 +145,10 @@ MergedPool mergePool(const RenderedPool &pool, const MergeSettings &settings, co
         return {.findings = {*error}};
 
     const Release &release = settings.release;
-    const MergedIgnition ignition = mergeConfigs(sources, release);
+    const bool isMergedAlready =
+        previous && previous->isRendered() && std::ranges::equal(sources, previous->sources, mergesAlike);
+    const MergedIgnition ignition =
+        isMergedAlready ? MergedIgnition{previous->spec["config"], previous->origins} : mergeConfigs(sources, release);
     MergedPool merged{.origins = ignition.origins, .findings = checkCompression(pool, ignition)};
     merged.spec = Value::map({
         {"baseOSExtensionsContainerImage",
@@ -149,8 +161,11 @@ MergedPool mergePool(const RenderedPool &pool, const MergeSettings &settings, co
         {"kernelType", kernelType},
         {"osImageURL", lastImage(sources, "osImageURL", settings.osImages.base, release)},
     });
-    merged.name = previous && previous->spec == merged.spec ? previous->renderedName
-                                                            : renderedNameOf(pool.pool.name, merged.spec);
+    if (previous && previous->spec == merged.spec) {
+        merged.name = previous->renderedName;
+        return merged;
+    }
+    merged.name = Lazy<QString>([name = pool.pool.name, spec = merged.spec] { return renderedNameOf(name, spec); });
     if (const auto error = release.behaviours.limitsRenderedSize && settings.mode == Mode::Cluster
             ? checkSize(pool, merged)
             : std::nullopt)

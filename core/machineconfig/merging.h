@@ -13,12 +13,12 @@ struct MergeSettings {
 
 struct MergedPool {
     Value spec; ///< Absent if a source is invalid, or the result is.
-    QString name;
+    Lazy<QString> name;
     QMap<QString, Contributions> origins;
     Findings findings;
 };
 
-/// Merges a pool's sources and names the result. If `previous` has the same spec, its name saves the hashing.
+/// Merges a pool's sources and names the result. `previous` saves the steps whose inputs are the same.
 MergedPool mergePool(const RenderedPool &pool, const MergeSettings &settings, const RenderedPool *previous);
 
 /// `rendered-POOL-` and the operator's salted MD5 of the spec as YAML.

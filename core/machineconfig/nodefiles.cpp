@@ -109,7 +109,7 @@ QString attributesOf(const NodeEntry &entry)
 PoolDifference differenceBetween(const RenderedPool &one, const RenderedPool &other)
 {
     PoolDifference difference;
-    if (one.renderedName == other.renderedName)
+    if (one.spec == other.spec)
         return difference;
     const QMap<QString, NodeEntry> ones = nodeEntriesOf(one);
     const QMap<QString, NodeEntry> others = nodeEntriesOf(other);

@@ -6,22 +6,33 @@
 
 namespace slipway {
 
-NodePlacement placeNodes(const Objects &nodes, const Rendering &rendering)
+QHash<QString, QString> NodePlacement::poolsByNode() const
+{
+    QHash<QString, QString> pools;
+    for (const auto &[pool, nodes] : nodesByPool.asKeyValueRange()) {
+        for (const ObjectPtr &node : nodes)
+            pools.insert(node->name, pool);
+    }
+    return pools;
+}
+
+NodePlacement placeNodes(const Objects &nodes, const QList<Pool> &pools)
 {
     QList<std::pair<const Pool *, Selector>> selectors;
-    for (const RenderedPool &rendered : rendering.pools) {
-        const auto selector = Selector::parse(rendered.pool.manifest.value()["spec"]["nodeSelector"]);
+    for (const Pool &pool : pools) {
+        const auto selector = Selector::parse(pool.manifest.value()["spec"]["nodeSelector"]);
         if (selector && !selector->isEmpty())
-            selectors.append({&rendered.pool, *selector});
+            selectors.append({&pool, *selector});
     }
-    NodePlacement placement;
+    NodePlacement placement{.all = nodes};
     for (const ObjectPtr &node : nodes) {
-        if (node->labels()["kubernetes.io/os"].utf8() == "windows")
+        const Value &labels = node->labels();
+        if (labels["kubernetes.io/os"].utf8() == "windows")
             continue;
         QStringList custom;
         QStringList builtIn;
         for (const auto &[pool, selector] : std::as_const(selectors)) {
-            if (selector.matches(node->labels()))
+            if (selector.matches(labels))
                 (pool->isCustom() ? custom : builtIn).append(pool->name);
         }
         if (custom.size() > 1) {
@@ -30,8 +41,8 @@ NodePlacement placeNodes(const Objects &nodes, const Rendering &rendering)
                  phrase(u"The pools %1 each select the node %2, so none of them updates it. Remove a label from the "
                         u"node, or narrow a pool's nodeSelector.",
                         listed(custom), node->name)});
-        } else if (const QStringList pools = custom + builtIn; !pools.isEmpty()) {
-            placement.nodesByPool[pools.contains(u"master") ? u"master"_s : pools.first()].append(node);
+        } else if (const QStringList &winners = custom.isEmpty() ? builtIn : custom; !winners.isEmpty()) {
+            placement.nodesByPool[builtIn.contains(u"master") ? u"master"_s : winners.first()].append(node);
         }
     }
     return placement;

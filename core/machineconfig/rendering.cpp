@@ -3,8 +3,7 @@
 #include "machineconfig/generators/generators.h"
 #include "machineconfig/generators/performanceprofile.h"
 #include "machineconfig/merging.h"
-
-#include <QtConcurrentMap>
+#include "parallel/parallel.h"
 
 #include <algorithm>
 #include <array>
@@ -35,8 +34,14 @@ void noteUnmodelledInputs(Generation &generation)
     }
 }
 
+/// Every pool looks at every config's labels, so they are looked up once.
+struct LabelledConfig {
+    MachineConfigPtr config;
+    Value labels;
+};
+
 /// By name, but a pin that a draft honours counts as if its prefix were 99.
-QList<MachineConfigPtr> inMergeOrder(QList<MachineConfigPtr> sortedConfigs, const Generation &generation)
+QList<LabelledConfig> inMergeOrder(QList<MachineConfigPtr> sortedConfigs, const Generation &generation)
 {
     QHash<QString, QString> honoured;
     for (const DraftDefault &draft : generation.drafts) {
@@ -47,18 +52,22 @@ QList<MachineConfigPtr> inMergeOrder(QList<MachineConfigPtr> sortedConfigs, cons
         std::ranges::stable_sort(sortedConfigs, {}, [&](const MachineConfigPtr &config) {
             return honoured.value(config->name, config->name);
         });
-    return sortedConfigs;
+    QList<LabelledConfig> ordered;
+    for (const MachineConfigPtr &config : std::as_const(sortedConfigs))
+        ordered.append({config, config->labels()});
+    return ordered;
 }
 
 /// First the role worker, then all others.
-QList<MachineConfigPtr> sourcesOf(const Pool &pool, const QList<MachineConfigPtr> &sortedConfigs, Findings &findings)
+QList<MachineConfigPtr> sourcesOf(const Pool &pool, const QList<LabelledConfig> &sortedConfigs, Findings &findings)
 {
     const Field field = pool.manifest["spec"]["machineConfigSelector"];
     const auto selector = Selector::parse(field.value());
     QList<MachineConfigPtr> sources;
-    if (selector && !selector->isEmpty())
-        std::ranges::copy_if(sortedConfigs, std::back_inserter(sources),
-                             [&](const auto &config) { return selector->matches(config->labels()); });
+    for (const auto &[config, labels] : sortedConfigs) {
+        if (selector && !selector->isEmpty() && selector->matches(labels))
+            sources.append(config);
+    }
     std::ranges::stable_partition(sources,
                                   [](const auto &config) { return config->labels()[labels::role].utf8() == "worker"; });
     if (sources.isEmpty()) {
@@ -136,6 +145,15 @@ QStringList Rendering::poolNames() const
     return names;
 }
 
+NodePlacement Rendering::placementOf(const Objects &otherNodes) const
+{
+    if (otherNodes == nodes.all)
+        return nodes;
+    QList<Pool> written;
+    std::ranges::transform(pools, std::back_inserter(written), &RenderedPool::pool);
+    return placeNodes(otherNodes, written);
+}
+
 Rendering render(const Workspace &workspace, const Release &release, const Gates &gates, const RenderOptions &options,
                  const Rendering *previous)
 {
@@ -151,13 +169,15 @@ Rendering render(const Workspace &workspace, const Release &release, const Gates
 
     Rendering rendering{
         .release = release.version, .configs = collectSources(generation), .findings = generation.findings};
-    const QList<MachineConfigPtr> ordered = inMergeOrder(rendering.configs, generation);
+    if (options.mode == Mode::Cluster)
+        rendering.nodes = placeNodes(workspace.all(kinds::node), generation.pools);
+    const QList<LabelledConfig> ordered = inMergeOrder(rendering.configs, generation);
     for (const Pool &pool : std::as_const(generation.pools))
         rendering.pools.append({.pool = pool, .sources = sourcesOf(pool, ordered, rendering.findings)});
     rendering.findings += findingsAboutConfigs(rendering);
 
     const MergeSettings settings{release, generation.dump.osImages, options.mode};
-    const auto merged = QtConcurrent::blockingMapped<QList<MergedPool>>(rendering.pools, [&](const RenderedPool &pool) {
+    const auto merged = mapInParallel(rendering.pools, [&](const RenderedPool &pool) {
         return generation.stoppedPools.contains(pool.pool.name)
             ? MergedPool()
             : mergePool(pool, settings, previous ? previous->pool(pool.pool.name) : nullptr);

@@ -3,7 +3,8 @@
 #include "gates/gates.h"
 #include "ignition/merge.h"
 #include "machineconfig/machineconfig.h"
-#include "machineconfig/pools.h"
+#include "machineconfig/nodes.h"
+#include "parallel/lazy.h"
 
 namespace slipway {
 
@@ -20,27 +21,30 @@ struct RenderedPool {
     Pool pool;
     QList<MachineConfigPtr> sources; ///< In merge order.
     Value spec; ///< Absent if the pool is not rendered.
-    QString renderedName;
+    Lazy<QString> renderedName; ///< Hashing takes longer than merging, and most answers need no name.
     QMap<QString, Contributions> origins; ///< By node path; the indexes are into `sources`.
     bool isExact = false; ///< The name is the one that the cluster will use.
     QString whyNotExact;
 
     bool isRendered() const { return spec.exists(); }
     /// The rendered MachineConfig as a whole object.
-    Value manifest() const { return machineConfigManifest(renderedName, {}, spec); }
+    Value manifest() const { return machineConfigManifest(renderedName.get(), {}, spec); }
 };
 
 struct Rendering {
     Version release;
     QList<RenderedPool> pools; ///< Sorted by name.
     QList<MachineConfigPtr> configs; ///< All that a pool could select, sorted by name.
+    NodePlacement nodes; ///< The workspace's. There are none yet at bootstrap.
     Findings findings;
 
     const RenderedPool *pool(QStringView name) const;
     QStringList poolNames() const;
+    NodePlacement placementOf(const Objects &otherNodes) const;
 };
 
-/// What the machine-config operator makes of the workspace. Work that `previous` has done already is reused.
+/// What the machine-config operator makes of the workspace. Work that `previous` has done already is reused;
+/// for the cluster's mode it must be of that mode, since bootstrap checks less.
 Rendering render(const Workspace &workspace, const Release &release, const Gates &gates,
                  const RenderOptions &options = {}, const Rendering *previous = nullptr);
 

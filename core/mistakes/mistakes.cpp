@@ -3,11 +3,11 @@
 #include "ignition/config.h"
 #include "ignition/shape.h"
 #include "impact/policy.h"
-#include "machineconfig/nodes.h"
+
 #include "mistakes/checks.h"
+#include "parallel/parallel.h"
 
 #include <QHash>
-#include <QtConcurrentMap>
 
 namespace slipway {
 namespace {
@@ -54,11 +54,10 @@ Mistakes findMistakes(const Workspace &workspace, const Release &release, const 
     configs.removeIf([](const MachineConfigPtr &config) { return config->maker != MachineConfig::Maker::User; });
 
     Mistakes mistakes;
-    mistakes.byConfig =
-        QtConcurrent::blockingMapped<decltype(Mistakes::byConfig)>(configs, [&](const MachineConfigPtr &config) {
-            const auto same = known.constFind(config.get());
-            return std::pair(config, same != known.cend() ? *same : checkMachineConfig(*config, release));
-        });
+    mistakes.byConfig = mapInParallel(configs, [&](const MachineConfigPtr &config) {
+        const auto same = known.constFind(config.get());
+        return std::pair(config, same != known.cend() ? *same : checkMachineConfig(*config, release));
+    });
     Findings &findings = mistakes.findings;
     for (const auto &checked : std::as_const(mistakes.byConfig))
         findings += checked.second;
@@ -66,7 +65,7 @@ Mistakes findMistakes(const Workspace &workspace, const Release &release, const 
         findings += findFilesBelowFiles(pool) + checkPoolSettings(pool.pool);
     for (const ObjectPtr &kubeletConfig : workspace.all(kinds::kubeletConfig))
         findings += checkKubeletSettings(*kubeletConfig, release);
-    findings += checkDisruptionPolicy(workspace) + placeNodes(workspace.all(kinds::node), rendering).findings;
+    findings += checkDisruptionPolicy(workspace) + rendering.nodes.findings;
     return mistakes;
 }
 

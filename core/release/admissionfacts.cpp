@@ -5,8 +5,6 @@
 
 #include <array>
 
-#include <yaml-cpp/yaml.h>
-
 namespace slipway {
 namespace {
 
@@ -82,10 +80,10 @@ AdmissionFacts readAdmissionFacts(const QByteArrayList &layers)
 {
     Value file;
     for (const QByteArray &layer : layers) {
-        const YAML::Node changes = YAML::Load(layer.constData());
+        const Value changes = readDataText(layer);
         for (const char *key : admissionKeys) {
-            if (changes[key])
-                file = file.with(key, overlaid(file[key], valueOfNode(changes[key])));
+            if (changes[key].exists())
+                file = file.with(key, overlaid(file[key], resolvedData(changes[key])));
         }
     }
     QStringList safeSysctls;

@@ -6,8 +6,6 @@
 #include <algorithm>
 #include <map>
 
-#include <yaml-cpp/yaml.h>
-
 namespace slipway {
 namespace {
 
@@ -17,163 +15,108 @@ struct GateLine {
     Gate gate;
 };
 
-QString textOf(const YAML::Node &node)
+// Each readFact() turns a value of readDataText() into one type of fact.
+
+void readFact(const Value &text, QString &fact)
 {
-    return node ? QString::fromStdString(node.Scalar()) : QString();
+    fact = text.toString();
 }
 
-} // namespace
-} // namespace slipway
+void readFact(const Value &text, QStringList &fact)
+{
+    fact = text.toStrings();
+}
 
-namespace YAML {
+void readFact(const Value &text, Value &fact)
+{
+    fact = resolvedData(text);
+}
 
-using namespace slipway;
+Rung rungNamed(const Value &text)
+{
+    return allRungs.at(std::ranges::find(allRungs, text.toString(), rungName) - allRungs.begin());
+}
 
-template<>
-struct convert<QString> {
-    static bool decode(const Node &node, QString &text)
-    {
-        text = textOf(node);
-        return node.IsScalar();
-    }
-};
+void readFact(const Value &text, GateLine &line)
+{
+    line = {.standing = {rungNamed(text["from"]), rungNamed(text[text["hosted"].exists() ? "hosted" : "from"])}};
+    if (text["scope"].exists())
+        line.gate.scope = text["scope"].toString();
+    line.gate.team = text["team"].toString();
+    line.gate.enhancement = text["link"].toString();
+    if (text["pull"].exists())
+        line.gate.enhancement = u"https://github.com/openshift/enhancements/pull/"_s + text["pull"].toString();
+    if (text["kep"].exists())
+        line.gate.enhancement = u"https://github.com/kubernetes/enhancements/issues/"_s + text["kep"].toString();
+}
 
-template<>
-struct convert<QStringList> {
-    static bool decode(const Node &node, QStringList &texts)
-    {
-        for (const Node &item : node)
-            texts.append(item.as<QString>());
-        return node.IsSequence();
-    }
-};
+void readFact(const Value &text, KubernetesGate &gate)
+{
+    const QStringList words = text.toString().split(u' ');
+    gate = {.stage = words.first(), .isOnByDefault = words.contains(u"on"), .isLocked = words.contains(u"locked")};
+}
 
-template<>
-struct convert<slipway::Value> {
-    static bool decode(const Node &node, slipway::Value &value)
-    {
-        value = valueOfNode(node);
-        return true;
-    }
-};
+void readFact(const Value &text, KubeletLag &lag)
+{
+    lag = {text["supported"].utf8().toInt(), text["next"].utf8().toInt()};
+}
 
-template<>
-struct convert<Rung> {
-    static bool decode(const Node &node, Rung &rung)
-    {
-        const auto *found = std::ranges::find(allRungs, textOf(node), rungName);
-        rung = found == allRungs.end() ? Rung::Nowhere : *found;
-        return found != allRungs.end();
-    }
-};
+void readFact(const Value &text, TlsSettings &settings)
+{
+    settings = {text["minVersion"].toString(), text["ciphers"].toStrings()};
+}
 
-template<>
-struct convert<GateLine> {
-    static bool decode(const Node &node, GateLine &line)
-    {
-        line.standing = {node["from"].as<Rung>(), (node["hosted"] ? node["hosted"] : node["from"]).as<Rung>()};
-        line.gate.scope = node["scope"].as<QString>(line.gate.scope);
-        line.gate.team = textOf(node["team"]);
-        line.gate.enhancement = textOf(node["link"]);
-        if (node["pull"])
-            line.gate.enhancement = u"https://github.com/openshift/enhancements/pull/"_s + textOf(node["pull"]);
-        if (node["kep"])
-            line.gate.enhancement = u"https://github.com/kubernetes/enhancements/issues/"_s + textOf(node["kep"]);
-        return true;
-    }
-};
+void readFact(const Value &text, TemplateEntry &entry)
+{
+    const QStringList words = text.toString().split(u' ');
+    entry = {};
+    entry.isUnit = words.first() == u"unit";
+    entry.mode = words.last().toInt(nullptr, 8);
+    entry.hasText = !entry.isUnit || words.contains(u"text");
+    if (words.contains(u"enabled") || words.contains(u"disabled"))
+        entry.isEnabled = words.contains(u"enabled");
+    entry.dropIns = words.filter(u".conf");
+}
 
-template<>
-struct convert<KubernetesGate> {
-    static bool decode(const Node &node, KubernetesGate &gate)
-    {
-        const QStringList words = textOf(node).split(u' ');
-        gate = {.stage = words.first(), .isOnByDefault = words.contains(u"on"), .isLocked = words.contains(u"locked")};
-        return node.IsScalar();
-    }
-};
-
-template<>
-struct convert<KubeletLag> {
-    static bool decode(const Node &node, KubeletLag &lag)
-    {
-        lag = {node["supported"].as<int>(), node["next"].as<int>()};
-        return true;
-    }
-};
-
-template<>
-struct convert<TlsSettings> {
-    static bool decode(const Node &node, TlsSettings &settings)
-    {
-        settings = {node["minVersion"].as<QString>(), node["ciphers"].as<QStringList>()};
-        return true;
-    }
-};
-
-template<>
-struct convert<TemplateEntry> {
-    static bool decode(const Node &node, TemplateEntry &entry)
-    {
-        const QStringList words = textOf(node).split(u' ');
-        entry.isUnit = words.first() == u"unit";
-        entry.mode = words.last().toInt(nullptr, 8);
-        entry.hasText = !entry.isUnit || words.contains(u"text");
-        if (words.contains(u"enabled") || words.contains(u"disabled"))
-            entry.isEnabled = words.contains(u"enabled");
-        entry.dropIns = words.filter(u".conf");
-        return node.IsScalar();
-    }
-};
-
-template<>
-struct convert<KubeletType> {
-    /// From words such as "map of list of string" or "int32 pointer".
-    static bool decode(const Node &node, KubeletType &type)
-    {
-        static const QStringList bases =
-            u"string bool int32 uint32 int64 float duration durationOrNanoseconds quantity object list map"_s.split(
-                u' ');
-        const QStringList words = textOf(node).split(u' ');
-        type.isPointer = words.contains(u"pointer");
-        type.isAlwaysWritten = words.contains(u"always");
-        KubeletType *innermost = nullptr;
-        for (const QString &word : words) {
-            if (bases.contains(word)) {
-                innermost = innermost ? &innermost->parts.emplace_back() : &type;
-                innermost->base = static_cast<KubeletType::Base>(bases.indexOf(word));
-            }
+/// From words such as "map of list of string" or "int32 pointer".
+void readFact(const Value &text, KubeletType &type)
+{
+    static const QStringList bases =
+        u"string bool int32 uint32 int64 float duration durationOrNanoseconds quantity object list map"_s.split(u' ');
+    const QStringList words = text.toString().split(u' ');
+    type = {};
+    type.isPointer = words.contains(u"pointer");
+    type.isAlwaysWritten = words.contains(u"always");
+    KubeletType *innermost = nullptr;
+    for (const QString &word : words) {
+        if (bases.contains(word)) {
+            innermost = innermost ? &innermost->parts.emplace_back() : &type;
+            innermost->base = static_cast<KubeletType::Base>(bases.indexOf(word));
         }
-        return innermost != nullptr;
     }
-};
-
-} // namespace YAML
-
-namespace slipway {
-namespace {
-
-template<typename T>
-void overlayFact(const YAML::Node &node, T &fact)
-{
-    if (node)
-        fact = node.as<T>();
 }
 
 template<typename T>
-void overlayFact(const YAML::Node &node, QMap<QString, T> &facts)
+void overlayFact(const Value &text, T &fact)
 {
-    for (const auto &member : node) {
-        if (member.second.IsNull())
-            facts.remove(textOf(member.first));
+    if (text.exists())
+        readFact(text, fact);
+}
+
+template<typename T>
+void overlayFact(const Value &text, QMap<QString, T> &facts)
+{
+    for (const auto &[key, member] : text.members()) {
+        if (member.isString() && !resolvedData(member).isSet())
+            facts.remove(inWords(key));
         else
-            overlayFact(member.second, facts[textOf(member.first)]);
+            overlayFact(member, facts[inWords(key)]);
     }
 }
 
-void overlayBehaviours(const YAML::Node &node, Behaviours &behaviours)
+void overlayBehaviours(const Value &text, Behaviours &behaviours)
 {
-    static const std::map<std::string, bool Behaviours::*> byName{
+    static const std::map<QByteArray, bool Behaviours::*> byName{
         {"emptyCustomPublishesNothing", &Behaviours::emptyCustomPublishesNothing},
         {"payloadServesMajors", &Behaviours::payloadServesMajors},
         {"gateManifestsHaveTimestamp", &Behaviours::gateManifestsHaveTimestamp},
@@ -190,8 +133,8 @@ void overlayBehaviours(const YAML::Node &node, Behaviours &behaviours)
         {"hasAdditionalStores", &Behaviours::hasAdditionalStores},
         {"enforcesMinimumKubelet", &Behaviours::enforcesMinimumKubelet},
     };
-    for (const auto &member : node)
-        behaviours.*byName.at(member.first.Scalar()) = member.second.as<bool>();
+    for (const auto &[name, flag] : text.members())
+        behaviours.*byName.at(name) = resolvedData(flag).toBool();
 }
 
 Gate placedOnLadder(const GateLine &line, const QStringList &releaseSets)
@@ -230,7 +173,7 @@ ReleaseFacts readReleaseFacts(Version version, const QByteArrayList &layers)
     QString kubernetes;
     QMap<QString, GateLine> lines;
     for (const QByteArray &layer : layers) {
-        const YAML::Node file = YAML::Load(layer.constData());
+        const Value file = readDataText(layer);
         overlayFact(file["kubernetes"], kubernetes);
         overlayBehaviours(file["behaviours"], facts.behaviours);
         overlayFact(file["kubeletLag"], facts.kubeletLag);
@@ -252,7 +195,7 @@ MachineFacts readMachineFacts(const QByteArrayList &layers)
     MachineFacts facts;
     QMap<QString, KubeletType> kubeletFields;
     for (const QByteArray &layer : layers) {
-        const YAML::Node file = YAML::Load(layer.constData());
+        const Value file = readDataText(layer);
         overlayFact(file["ignitionVersions"], facts.ignitionVersions);
         overlayFact(file["extensions"], facts.extensions);
         overlayFact(file["kernelTypes"], facts.kernelTypes);

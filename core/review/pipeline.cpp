@@ -54,7 +54,7 @@ class PipelineBuilder
 public:
     explicit PipelineBuilder(const Review &review)
         : m_review(review)
-        , m_placement(placeNodes(review.workspace->all(kinds::node), review.rendering))
+        , m_placement(review.rendering.nodes)
     {
         QSet<QString> titles;
         for (const MachineConfigPtr &config : review.rendering.configs) {
@@ -135,7 +135,7 @@ private:
                    {.stage = PipelineStage::Pools,
                     .title = pool.pool.name,
                     .detail = pool.isRendered() ? counted(pool.sources.size(), u"source") : u"not rendered"_s,
-                    .members = {pool.renderedName},
+
                     .place = pool.pool.manifest.place(),
                     .pool = pool.pool.name,
                     .hasError = !pool.isRendered()});

@@ -1,43 +1,58 @@
 #include "review/podchanges.h"
 
-#include "admission/verdict.h"
+#include "admission/summary.h"
 
 #include <algorithm>
 
 namespace slipway {
 namespace {
 
-bool fitsNoNode(const PodVerdict &verdict)
-{
-    return verdict.nodes && !verdict.nodes->allNodes.isEmpty() && verdict.nodes->count() == 0;
-}
-
 bool canRun(const PodVerdict &verdict)
 {
-    return verdict.isAllowed() && !fitsNoNode(verdict);
+    return verdict.isAllowed() && !verdict.staysPending();
 }
 
 QString podVerdictInWords(const PodVerdict &verdict)
 {
-    if (!verdict.isAllowed())
-        return u"refused by "_s + verdict.steps.last().shortName();
-    return (verdict.scc.isEmpty() ? u"admitted"_s : u"admitted under "_s + verdict.scc)
-        + (fitsNoNode(verdict) ? u", but no node fits"_s : QString());
+    return verdictInWords(verdict) + (verdict.staysPending() ? u", but no node fits"_s : QString());
+}
+
+bool faresAlike(const PodVerdict &one, const PodVerdict &other)
+{
+    return &one == &other
+        || (one.deniedBy() == other.deniedBy() && (!one.isAllowed() || one.scc == other.scc)
+            && one.staysPending() == other.staysPending());
+}
+
+/// Pairs each new verdict with the old one for its workload. Most keep their place, so few need a key made.
+QList<std::pair<const PodVerdict *, const PodVerdict *>> pairedUp(const Admission &before, const Admission &after)
+{
+    QList<std::pair<const PodVerdict *, const PodVerdict *>> pairs;
+    QHash<QString, const PodVerdict *> moved;
+    const auto keepsPlace = [&](qsizetype index) {
+        return index < std::min(before.pods.size(), after.pods.size())
+            && before.pods[index]->source == after.pods[index]->source
+            && before.pods[index]->nameSpace() == after.pods[index]->nameSpace();
+    };
+    for (qsizetype index = 0; index < before.pods.size(); ++index) {
+        if (!keepsPlace(index))
+            moved.insert(before.pods[index]->key(), before.pods[index].get());
+    }
+    for (qsizetype index = 0; index < after.pods.size(); ++index) {
+        if (const PodVerdict *old =
+                keepsPlace(index) ? before.pods[index].get() : moved.value(after.pods[index]->key()))
+            pairs.emplace_back(old, after.pods[index].get());
+    }
+    return pairs;
 }
 
 } // namespace
 
 QList<PodChange> podChangesBetween(const Admission &before, const Admission &after)
 {
-    if (before.pods == after.pods)
-        return {};
-    QHash<QString, const PodVerdict *> oldVerdicts;
-    for (const PodVerdictPtr &verdict : before.pods)
-        oldVerdicts.insert(verdict->key(), verdict.get());
     QList<PodChange> changes;
-    for (const PodVerdictPtr &verdict : after.pods) {
-        const PodVerdict *old = oldVerdicts.value(verdict->key());
-        if (old && old != verdict.get() && podVerdictInWords(*old) != podVerdictInWords(*verdict))
+    for (const auto &[old, verdict] : pairedUp(before, after)) {
+        if (!faresAlike(*old, *verdict))
             changes.append({verdict->key(), podVerdictInWords(*old), podVerdictInWords(*verdict),
                             canRun(*old) && !canRun(*verdict), verdict->source->place()});
     }

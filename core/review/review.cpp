@@ -1,10 +1,10 @@
 #include "review/review.h"
 
 #include "gates/updates.h"
+#include "parallel/parallel.h"
 
 #include <algorithm>
 #include <array>
-#include <future>
 
 namespace slipway {
 namespace {
@@ -23,6 +23,20 @@ Selection quietSelectionOf(const Workspace &workspace)
     return selectionOf(workspace, unused);
 }
 
+void reviewMachines(Review &result, const ReviewOptions &options)
+{
+    const Workspace &workspace = *result.workspace;
+    const Review *previous = options.previous;
+    result.rendering = render(workspace, result.release, result.gates, {}, previous ? &previous->rendering : nullptr);
+    if (options.stop.stop_requested())
+        return;
+    result.mistakes =
+        findMistakes(workspace, result.release, result.rendering, previous ? &previous->mistakes : nullptr);
+    if (options.findsDrift)
+        result.drift = findDrift(workspace, result.release, result.gates, result.rendering, {},
+                                 previous && previous->drift ? &*previous->drift : nullptr);
+}
+
 Findings runEngines(Review &result, const ReviewOptions &options)
 {
     const Workspace &workspace = *result.workspace;
@@ -30,22 +44,18 @@ Findings runEngines(Review &result, const ReviewOptions &options)
     result.gates = resolveGates(workspace, result.release);
     if (options.stop.stop_requested())
         return {};
-    // Pods and machines have nothing to do with each other, so one's serial stretches can hide behind the other's work.
-    auto admission = std::async(std::launch::async, [&] {
-        return admit(
-            workspace, result.release, result.gates,
-            {.includes = awaitsAdmission, .previous = previous ? &previous->admission : nullptr, .stop = options.stop});
+    // These have nothing to do with each other, so one's serial stretches can hide behind another's work.
+    runTogether({
+        [&] { reviewMachines(result, options); },
+        [&] {
+            result.admission = admit(workspace, result.release, result.gates,
+                                     {.includes = awaitsAdmission,
+                                      .previous = previous ? &previous->admission : nullptr,
+                                      .stop = options.stop});
+        },
+        [&] { result.schemas = reviewSchemas(result, result.gates.selection, options); },
+        [&] { result.kubelets = judgeKubelets(workspace, result.release, result.gates); },
     });
-    result.schemas = reviewSchemas(result, result.gates.selection, options);
-    result.rendering = render(workspace, result.release, result.gates, {}, previous ? &previous->rendering : nullptr);
-    if (options.stop.stop_requested())
-        return {};
-    result.mistakes =
-        findMistakes(workspace, result.release, result.rendering, previous ? &previous->mistakes : nullptr);
-    result.kubelets = judgeKubelets(workspace, result.release, result.gates);
-    result.admission = admission.get();
-    if (options.findsDrift)
-        result.drift = findDrift(workspace, result.release, result.gates, result.rendering);
     const Findings update =
         options.replaced ? checkSetChange(quietSelectionOf(*options.replaced), result.gates.selection) : Findings();
     return result.gates.findings + update + result.schemas.findings + result.rendering.findings

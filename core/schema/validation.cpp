@@ -1,11 +1,11 @@
 #include "schema/validation.h"
 
 #include "document/positions.h"
+#include "parallel/parallel.h"
 #include "schema/builtin.h"
 #include "schema/steps.h"
 
 #include <QHash>
-#include <QtConcurrentMap>
 
 #include <algorithm>
 
@@ -126,14 +126,20 @@ SchemaValidation validateSchemas(const Workspace &workspace, const SchemaSource 
     QHash<const Object *, const ObjectVerdict *> known;
     if (previous && previous->source == source) {
         result.schemas = previous->schemas;
+        known.reserve(previous->verdicts.size());
         for (const ObjectVerdict &verdict : previous->verdicts)
             known.insert(verdict.object.get(), &verdict);
     }
     const Objects objects = workspace.ownObjects();
-    for (const ObjectPtr &object : objects)
-        result.schemas.insert(typeKey(*object), result.schemaOf(*object));
+    for (const ObjectPtr &object : objects) {
+        if (!known.contains(object.get()))
+            result.schemas.insert(typeKey(*object), result.schemaOf(*object));
+    }
 
-    result.verdicts = QtConcurrent::blockingMapped<QList<ObjectVerdict>>(objects, [&](const ObjectPtr &object) {
+    result.verdicts = mapInParallel(objects, [&](const ObjectPtr &object) {
+        const ObjectVerdict *same = known.value(object.get());
+        if (same && !same->replaced && !replaced)
+            return *same;
         const auto schema = result.schemaOf(*object);
         ObjectVerdict verdict{object};
         if (!schema)
@@ -141,13 +147,13 @@ SchemaValidation validateSchemas(const Workspace &workspace, const SchemaSource 
         if (!schema || !*schema)
             return verdict;
         verdict.replaced = replaced ? replacedBy(*object, **schema, *replaced) : nullptr;
-        if (const ObjectVerdict *same = known.value(object.get()); same && same->replaced == verdict.replaced)
+        if (same && same->replaced == verdict.replaced)
             return *same;
         judge(verdict, **schema, source.target);
         return verdict;
     });
 
-    QSet<std::pair<QByteArray, QByteArray>> seenKinds;
+    QSet<std::pair<QByteArrayView, QByteArrayView>> seenKinds;
     for (const ObjectVerdict &verdict : std::as_const(result.verdicts)) {
         const Object &object = *verdict.object;
         result.findings += verdict.findings;

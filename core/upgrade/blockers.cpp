@@ -198,7 +198,7 @@ std::optional<Finding> judgeKubelet(const std::optional<SemanticVersion> &kubele
 Findings checkKubeletSkew(const HopStages &hop)
 {
     const Objects nodes = hop.workspace().all(kinds::node);
-    const NodePlacement placement = placeNodes(nodes, hop.first.rendering);
+    const NodePlacement placement = hop.first.rendering.placementOf(nodes);
     Objects lagging = hop.isFirst() ? nodes : Objects();
     Findings findings;
     for (const RenderedPool &rendered : hop.first.rendering.pools) {

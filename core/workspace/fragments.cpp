@@ -35,6 +35,8 @@ QStringList pulledInPaths(const QList<ManifestFilePtr> &files)
 void markFragments(QList<ManifestFilePtr> &files)
 {
     const QStringList pulledIn = pulledInPaths(files);
+    if (pulledIn.isEmpty())
+        return;
     for (ManifestFilePtr &file : files) {
         const QString path = u'/' + file->source.path;
         if (std::ranges::none_of(pulledIn, [&](const QString &end) { return path.endsWith(end); }))

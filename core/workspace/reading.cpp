@@ -2,6 +2,7 @@
 #include "workspace/workspace.h"
 
 #include "host/disk.h"
+#include "parallel/parallel.h"
 #include "workspace/butanefiles.h"
 #include "workspace/fragments.h"
 #include "workspace/kustomizations.h"
@@ -9,7 +10,6 @@
 #include "workspace/payloadfolder.h"
 
 #include <QDir>
-#include <QtConcurrentMap>
 
 #include <algorithm>
 
@@ -166,13 +166,14 @@ QList<ManifestFilePtr> WorkspaceReader::parse(const SourceRoot &root, Object::Or
             ? known
             : nullptr;
     };
-    auto files = QtConcurrent::blockingMapped<QList<ManifestFilePtr>>(root.files, [&](const SourceFile &source) {
+    auto files = mapInParallel(root.files, [&](const SourceFile &source) {
         if (ManifestFilePtr known = reusable(source))
             return known;
         const SourceFile wanted = m_walk.progress.stop.stop_requested() ? SourceFile() : source;
         return std::make_shared<const ManifestFile>(
             readManifestFile(wanted, root.isFolder ? Reached::Found : Reached::Named, origin));
     });
+    m_workspace.parsed.reserve(m_workspace.parsed.size() + files.size());
     for (const ManifestFilePtr &file : std::as_const(files))
         m_workspace.parsed.insert(file->source.path, file);
     return files;
@@ -185,7 +186,8 @@ void WorkspaceReader::addRoot(const SourceRoot &root, const ManifestFilePtr &bui
     const QSet<QString> patches = root.isFolder ? patchPaths(files) : QSet<QString>();
     for (const ManifestFilePtr &file : files) {
         ManifestFile leftOut{.source = file->source};
-        const bool isPatch = file->role == Role::Manifests && patches.contains(QDir::cleanPath(file->source.path));
+        const bool isPatch =
+            file->role == Role::Manifests && !patches.isEmpty() && patches.contains(QDir::cleanPath(file->source.path));
         if (isPatch && !built)
             leftOut.findings = {
                 {Rule::KustomizePatch,
@@ -252,6 +254,7 @@ Result<WorkspacePtr> WorkspaceReader::read()
     }
     translateButaneFiles(m_workspace.files, butane);
     markFragments(m_workspace.files);
+    m_workspace.ownPaths.reserve(m_workspace.files.size());
     for (const ManifestFilePtr &file : std::as_const(m_workspace.files))
         m_workspace.ownPaths.insert(file->source.path);
     addObjects(m_workspace.files);

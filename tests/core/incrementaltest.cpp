@@ -81,7 +81,7 @@ private:
             add(u"config %1 %2 %3", config->name, wordsFor(config->manifest.place()), causes.join(u", "));
         }
         for (const RenderedPool &pool : rendering.pools) {
-            add(u"pool %1 %2 %3 %4 %5", pool.pool.name, pool.renderedName, int{pool.isExact}, pool.whyNotExact,
+            add(u"pool %1 %2 %3 %4 %5", pool.pool.name, pool.renderedName.get(), int{pool.isExact}, pool.whyNotExact,
                 digestOf(pool.spec));
             for (const MachineConfigPtr &source : pool.sources)
                 add(u"source %1 %2", source->name, wordsFor(source->manifest.place()));

@@ -27,6 +27,7 @@ void KubeTest::quantitiesTakeTheirCanonicalForm_data()
     QTest::addColumn<QString>("canonical");
     for (const auto &[written, canonical] : {std::pair("1024Mi", "1Gi"),
                                              {"1.5Gi", "1536Mi"},
+                                             {"-9Ei", "-9223372036854775807"},
                                              {"8000M", "8G"},
                                              {"0.5", "500m"},
                                              {"0.5Ki", "512"},

@@ -15,7 +15,7 @@ QStringList renderedNames(const Rendering &rendering)
 {
     QStringList names;
     for (const RenderedPool &pool : rendering.pools)
-        names.append(pool.renderedName);
+        names.append(pool.renderedName.get());
     return names;
 }
 

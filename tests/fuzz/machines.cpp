@@ -74,8 +74,8 @@ Result<void> readUnitFile(const QByteArray &input)
 Result<void> translateButaneFile(const QByteArray &input)
 {
     const ButaneResult result = translateButane(u"a.bu"_s, input, smallTree());
-    if (result.machineConfig.exists() == hasErrors(result.findings))
-        return failure(u"there must be either a MachineConfig or an error");
+    if (result.machineConfig.exists() ? hasErrors(result.findings) : result.findings.isEmpty())
+        return failure(u"there must be either a MachineConfig or the reason why there is none");
     return {};
 }
 

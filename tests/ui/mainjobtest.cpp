@@ -67,8 +67,8 @@ void MainJobTest::chooseASetSeeItsEffectUndoRedoSaveAndExport()
     QVERIFY(!QApplication::activeModalWidget());
     const Review readBack = sandbox.review({.paths = {sandbox.path("in-export")}, .release = Version{4, 21}});
     QCOMPARE(readBack.gates.featureSet, featureSets::techPreview);
-    QCOMPARE(readBack.rendering.pool(u"infra")->renderedName,
-             studio.results().shown->rendering.pool(u"infra")->renderedName);
+    QCOMPARE(readBack.rendering.pool(u"infra")->renderedName.get(),
+             studio.results().shown->rendering.pool(u"infra")->renderedName.get());
 }
 
 void MainJobTest::cancellingTheWarningChangesNothing()

@@ -21,14 +21,15 @@ QByteArrayList targetsOf(const Value &pod)
     return targets;
 }
 
-bool partitionsFor(const AdmittingCluster &cluster, const QByteArray &cores)
+bool partitionsFor(Attempt &attempt, const QByteArray &cores)
 {
+    const AdmittingCluster &cluster = attempt.cluster;
     const auto offersCores = [&](const ObjectPtr &node) {
         return node->value["status"]["allocatable"][cores].exists();
     };
     return cluster.isPartitioned
         || (cluster.facts.partitionsSingleNodeByResource && cluster.isSingleNode
-            && std::ranges::any_of(cluster.nodes->nodes(), offersCores));
+            && std::ranges::any_of(attempt.askAboutNodes().nodes(), offersCores));
 }
 
 bool isTargetEffect(const QByteArray &text)
@@ -77,7 +78,7 @@ void partition(Attempt &attempt, const QByteArray &target, const QByteArray &eff
     const Field allowed = attempt.project.annotations()[allowedWorkloadsKey];
     const QString allowIt = phrase(u"Annotate the namespace with %1=%2.", allowedWorkloadsKey, type);
     const Value rewritten = withCpuAsCores(attempt.pod, cores);
-    if (!partitionsFor(attempt.cluster, cores)) {
+    if (!partitionsFor(attempt, cores)) {
         attempt.explain(u"The cluster has no CPU partitioning, so the pod's wish for it is removed."_s);
     } else if (!allowed->exists()) {
         skipPartitioning(attempt, target, u"its namespace does not allow workload partitioning"_s, allowIt);

@@ -6,7 +6,7 @@ namespace {
 void checkNamedNode(Attempt &attempt, const ImposedSelector &selector)
 {
     const QByteArray &name = attempt.spec()["nodeName"].utf8();
-    const ObjectPtr node = attempt.cluster.nodes->find(name);
+    const ObjectPtr node = name.isEmpty() ? nullptr : attempt.askAboutNodes().find(name);
     if (name.isEmpty() || (node && hasAllLabels(node->labels(), selector.labels)))
         return;
     attempt.refuse({{"spec", "nodeName"},

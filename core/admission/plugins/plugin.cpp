@@ -2,12 +2,19 @@
 
 namespace slipway {
 
-Attempt::Attempt(PodVerdict &verdict)
+Attempt::Attempt(PodVerdict &verdict, const NodeIndex &nodes)
     : verdict(verdict)
     , project(*verdict.project)
     , cluster(*project.cluster)
     , pod(verdict.submitted)
+    , m_nodes(nodes)
 {
+}
+
+const NodeIndex &Attempt::askAboutNodes()
+{
+    verdict.hasAskedAboutNodes = true;
+    return m_nodes;
 }
 
 void Attempt::explain(const QString &reason, const Place &origin)
@@ -15,7 +22,7 @@ void Attempt::explain(const QString &reason, const Place &origin)
     AdmissionStep &step = verdict.steps.last();
     step.reason = reason;
     step.weight = StepWeight::Notable;
-    step.origin = origin.file.isEmpty() ? Place() : origin;
+    step.cause = origin.file.isEmpty() ? nullptr : std::make_shared<const Place>(origin);
 }
 
 void Attempt::explainAsRoutine(const QString &reason, const Place &origin)

@@ -8,10 +8,12 @@ namespace slipway {
 class Attempt
 {
 public:
-    explicit Attempt(PodVerdict &verdict);
+    Attempt(PodVerdict &verdict, const NodeIndex &nodes);
 
     const Value &spec() const { return pod["spec"]; }
     bool isRefused() const { return !verdict.isAllowed(); }
+    /// Ask only where the answer matters: the pod then goes through the chain again whenever a Node changes.
+    const NodeIndex &askAboutNodes();
 
     /// Gives the present step its reason, and the text that caused it.
     void explain(const QString &reason, const Place &origin = {});
@@ -28,6 +30,9 @@ public:
     const Project &project;
     const AdmittingCluster &cluster;
     Value pod;
+
+private:
+    const NodeIndex &m_nodes;
 };
 
 struct Plugin {

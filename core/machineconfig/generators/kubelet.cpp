@@ -10,9 +10,11 @@ namespace {
 constexpr PoolConfigKind kubeletConfigKind{kinds::kubeletConfig, u"kubelet", Rule::KubeletConfigInvalid,
                                            Rule::KubeletConfigNoPool, Rule::KubeletConfigLimit};
 
+/// What several pools have in common. Their configs differ from these models only in name, role and kernel arguments.
 struct BaseConf {
     KubeletConf conf;
-    QByteArray text;
+    MachineConfig forNodes;
+    MachineConfig forGates;
 };
 
 /// The node config's choice for `key` if the release has it among `choices`. Otherwise empty, with an error if it made
@@ -60,13 +62,30 @@ QStringList cgroupArguments(const Pool &pool, const QString &mode, Generation &g
     return arguments;
 }
 
-MachineConfig baseConfig(int prefix, const Pool &pool, const BaseConf &base, const Place &cause,
-                         const Generation &generation)
+BaseConf makeBase(const Pool &pool, const Field &nodeSpec, const QString &cgroupMode, Generation &generation)
 {
-    MachineConfig config = generation.makeConfig(phrase(u"%1-%2-generated-kubelet", prefix, pool.name), pool.name,
-                                                 {{nodePaths::kubeletConf, base.text, cause}});
-    config.causes.insert(base.conf.causes);
-    return config;
+    BaseConf base{.conf = baseKubeletConf(pool.templateRole(), generation)};
+    if (pool.name == u"worker")
+        applyLatencyProfile(nodeSpec, base.conf, generation);
+    const QByteArray text = kubeletConfText(base.conf.values, generation.release);
+    const auto model = [&](const Place &cause) {
+        MachineConfig config = generation.makeConfig({}, {}, {{nodePaths::kubeletConf, text, cause}});
+        config.causes.insert(base.conf.causes);
+        return config;
+    };
+    const Selection &selection = generation.gates.selection;
+    base.forNodes = model(generation.singleton(kinds::nodeConfig) ? nodeSpec.place() : Place());
+    base.forNodes.causes.insert(u"kernelArguments"_s, cgroupMode.isEmpty() ? Place() : nodeSpec["cgroupMode"].place());
+    base.forGates = model(selection.source == Selection::Source::None ? Place() : selection.place());
+    return base;
+}
+
+MachineConfig baseConfig(int prefix, const Pool &pool, MachineConfig model, const QStringList &kernelArguments = {})
+{
+    model.name = phrase(u"%1-%2-generated-kubelet", prefix, pool.name);
+    const Value spec = model.spec().with("kernelArguments", unlessZero(Value::strings(kernelArguments)));
+    model.manifest = {machineConfigManifest(model.name, pool.name, spec), {}, u"MachineConfig/"_s + model.name};
+    return model;
 }
 
 void warnOfShadowing(const QMap<QString, Objects> &byPool, Generation &generation)
@@ -106,27 +125,15 @@ void generateKubeletConfigs(Generation &generation)
     QHash<QString, BaseConf> bases;
     const auto baseOf = [&](const Pool &pool) {
         BaseConf &base = bases[pool.isCustom() ? QString() : pool.name];
-        if (base.text.isEmpty()) {
-            base.conf = baseKubeletConf(pool.templateRole(), generation);
-            if (pool.name == u"worker")
-                applyLatencyProfile(nodeSpec, base.conf, generation);
-            base.text = kubeletConfText(base.conf.values, generation.release);
-        }
+        if (!base.conf.values.exists())
+            base = makeBase(pool, nodeSpec, cgroupMode, generation);
         return base;
     };
 
-    const Selection &selection = generation.gates.selection;
     for (const Pool &pool : std::as_const(generation.pools)) {
-        const Place nodePlace = nodeConfig ? nodeSpec.place() : Place();
-        MachineConfig forNodes = baseConfig(97, pool, baseOf(pool), nodePlace, generation);
-        const Value arguments = unlessZero(Value::strings(cgroupArguments(pool, cgroupMode, generation)));
-        forNodes.manifest =
-            forNodes.manifest.holding(withValueAt(forNodes.manifest.value(), {"spec", "kernelArguments"}, arguments));
-        forNodes.causes.insert(u"kernelArguments"_s, cgroupMode.isEmpty() ? Place() : nodeSpec["cgroupMode"].place());
-        generation.add(forNodes);
-        generation.add(baseConfig(98, pool, baseOf(pool),
-                                  selection.source == Selection::Source::None ? Place() : selection.place(),
-                                  generation));
+        const BaseConf base = baseOf(pool);
+        generation.add(baseConfig(97, pool, base.forNodes, cgroupArguments(pool, cgroupMode, generation)));
+        generation.add(baseConfig(98, pool, base.forGates));
     }
 
     const auto make = [&](const Object &object, const Pool &pool, const QString &name, Findings &findings) {

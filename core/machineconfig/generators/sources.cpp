@@ -1,7 +1,7 @@
 #include "machineconfig/generators/generators.h"
+#include "parallel/parallel.h"
 
 #include <QRegularExpression>
-#include <QtConcurrentMap>
 
 #include <algorithm>
 
@@ -68,7 +68,7 @@ QList<MachineConfigPtr> readAll(const Objects &objects, const Generation &genera
         if (config->maker != Maker::Generator)
             known.insert(config->object.get(), config);
     }
-    return QtConcurrent::blockingMapped<QList<MachineConfigPtr>>(objects, [&](const ObjectPtr &object) {
+    return mapInParallel(objects, [&](const ObjectPtr &object) {
         if (MachineConfigPtr config = known.value(object.get()))
             return config;
         const Maker maker = !isOperatorsOwn(*object) ? Maker::User

@@ -99,7 +99,7 @@ Comparison comparisonOf(const MachineSubject &subject, const Results &results)
         comparison.titles[0] = Sides::tr("%1 · %2 of %3").arg(names[0], what, subject.pool);
 
     const QString title = subject.part == Part::Path ? subject.path
-        : subject.part == Part::Manifest             ? pools[1].renderedName
+        : subject.part == Part::Manifest             ? pools[1].renderedName.get()
                                                      : Sides::tr("Kernel arguments");
     const QString sameAs = subject.against == Against::Source ? Sides::tr("as %1 gives it").arg(names[0])
         : subject.against == Against::Bootstrap               ? Sides::tr("the same at bootstrap")

@@ -146,7 +146,7 @@ void MachinesView::showStatus(const RenderedPool &pool)
 {
     m_name->setFullText(!pool.isRendered()
                             ? tr("not rendered")
-                            : (pool.isExact ? tr("%1 (exact)") : tr("%1 (not exact)")).arg(pool.renderedName));
+                            : (pool.isExact ? tr("%1 (exact)") : tr("%1 (not exact)")).arg(pool.renderedName.get()));
     m_name->setNote(
         pool.whyNotExact.isEmpty()
             ? QString()

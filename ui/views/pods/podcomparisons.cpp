@@ -68,7 +68,7 @@ Place sourceOfPodLine(const PodVerdict &verdict, RoutineChanges routine, int sid
     const auto [submitted, admitted] = captionedSides(verdict, routine);
     const PodLine found = (side == 0 ? submitted : admitted).value(line - 1);
     if (found.step && !found.position.isKnown())
-        return found.step->origin;
+        return found.step->origin();
     Place place = verdict.source->place();
     if (found.position.isKnown())
         place.position = found.position;

@@ -191,8 +191,8 @@ QList<OutlineRow> nodeFitRows(const PodVerdict &verdict)
 
 Place placeOfStep(const AdmissionStep &step, const PodVerdict &verdict)
 {
-    if (!step.origin.file.isEmpty())
-        return step.origin;
+    if (!step.origin().file.isEmpty())
+        return step.origin();
     return verdict.isRefusedBy(step) ? verdict.placeOf(verdict.refusals.first().field) : Place();
 }
 

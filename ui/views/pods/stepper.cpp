@@ -114,7 +114,7 @@ void Stepper::showComparison()
     // The view's own banner has the cause of a refusal.
     const bool hasOwnReason = shown.hasNews() && !m_verdict->isRefusedBy(shown);
     m_reason->say(Tone::Accent, hasOwnReason ? shown.reason : shown.plugin->purpose.toString(),
-                  shown.origin.file.isEmpty() ? QString() : tr("Show Cause"));
+                  shown.origin().file.isEmpty() ? QString() : tr("Show Cause"));
     m_sides->compare([verdict = m_verdict, step] { return stepComparison(*verdict, step); });
 }
 

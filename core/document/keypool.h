@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QByteArray>
+#include <QHashFunctions>
+
+#include <array>
+
+namespace slipway {
+
+/// Lets equal keys of a text share their bytes. It remembers only the last key in each slot, so it never grows.
+class KeyPool
+{
+public:
+    const QByteArray &shared(QByteArrayView key)
+    {
+        QByteArray &slot = m_slots[qHash(key) % m_slots.size()];
+        if (slot != key)
+            slot = key.toByteArray();
+        return slot;
+    }
+
+private:
+    std::array<QByteArray, 256> m_slots;
+};
+
+} // namespace slipway
