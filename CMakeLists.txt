@@ -45,6 +45,13 @@ if(SLIPWAY_SANITIZERS)
     target_link_options(slipway_options INTERFACE -fsanitize=${SLIPWAY_SANITIZERS})
 endif()
 
+# An analysis is mostly small allocations, which jemalloc does faster than libc. Sanitizers bring an allocator of their own.
+add_library(slipway_allocator INTERFACE)
+pkg_check_modules(jemalloc IMPORTED_TARGET jemalloc)
+if(jemalloc_FOUND AND NOT SLIPWAY_SANITIZERS)
+    target_link_libraries(slipway_allocator INTERFACE PkgConfig::jemalloc)
+endif()
+
 if(SLIPWAY_FAST_TOOLS)
     find_program(CCACHE ccache)
     find_program(MOLD mold)

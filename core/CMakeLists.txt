@@ -194,6 +194,7 @@ add_library(slipway_core STATIC
     report/markdown.cpp
     review/pipeline.cpp
     review/podchanges.cpp
+    review/reach.cpp
     review/readiness.cpp
     review/review.cpp
     schema/builtin.cpp

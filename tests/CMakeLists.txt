@@ -148,4 +148,4 @@ add_executable(slipway-studio-bench
 )
 slipway_unite_by_folder(slipway-studio-bench)
 target_include_directories(slipway-studio-bench PRIVATE . ../app)
-target_link_libraries(slipway-studio-bench PRIVATE slipway_ui Qt6::Test)
+target_link_libraries(slipway-studio-bench PRIVATE slipway_allocator slipway_ui Qt6::Test)

@@ -21,6 +21,7 @@ Objects workloadsOf(const Workspace &workspace, const PodRequest &request, Findi
 {
     Objects workloads;
     QHash<std::pair<QString, std::pair<QByteArray, QString>>, qsizetype> slotByKey;
+    slotByKey.reserve(workspace.index.copies().size());
     for (const ObjectPtr &object : workspace.ownObjects()) {
         if (!makesPods(*object))
             continue;

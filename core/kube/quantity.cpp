@@ -3,8 +3,7 @@
 #include "document/scalar.h"
 #include "finding/phrase.h"
 
-#include <QRegularExpression>
-
+#include <algorithm>
 #include <limits>
 
 namespace slipway {
@@ -26,30 +25,67 @@ void increment(QByteArray &digits)
         ++digits[at];
 }
 
+bool takeOneOf(QStringView &text, QStringView characters)
+{
+    const bool isThere = !text.isEmpty() && characters.contains(text.front());
+    text.slice(isThere ? 1 : 0);
+    return isThere;
+}
+
+QStringView takeDigits(QStringView &text)
+{
+    const auto *end = std::ranges::find_if(text, [](QChar each) { return each < u'0' || each > u'9'; });
+    const QStringView digits(text.begin(), end);
+    text.slice(digits.size());
+    return digits;
+}
+
+/// From a suffix such as "e-3".
+std::optional<int> exponentOf(QStringView suffix)
+{
+    constexpr qsizetype mostDigits = 6;
+    QStringView rest = suffix;
+    if (!takeOneOf(rest, u"eE"))
+        return std::nullopt;
+    takeOneOf(rest, u"+-");
+    const qsizetype count = takeDigits(rest).size();
+    return rest.isEmpty() && count > 0 && count <= mostDigits ? std::optional(suffix.sliced(1).toInt()) : std::nullopt;
+}
+
 } // namespace
+
+bool Quantity::applySuffix(QStringView suffix)
+{
+    const QChar letter = suffix.isEmpty() ? u' ' : suffix.front();
+    if (const auto exponent = exponentOf(suffix)) {
+        m_family = Family::Exponent;
+        m_exponent += *exponent;
+    } else if (suffix.size() == 2 && suffix.back() == u'i' && binarySuffixes.indexOf(letter) > 0) {
+        m_family = Family::Binary;
+        for (qsizetype power = binarySuffixes.indexOf(letter); power > 0; --power)
+            multiplyBy(1024);
+    } else if (suffix.size() == 1 && letter != u' ' && decimalSuffixes.contains(letter)) {
+        m_exponent += 3 * static_cast<int>(decimalSuffixes.indexOf(letter)) + smallestExponent;
+    } else {
+        return suffix.isEmpty();
+    }
+    return true;
+}
 
 std::optional<Quantity> Quantity::parse(QStringView text)
 {
-    static const QRegularExpression pattern(
-        uR"(\A([-+]?)(\d{0,300})(?:\.(\d{0,300}))?(?:([KMGTPE])i|[eE]([-+]?\d{1,6})|([numkMGTPE]))?\z)"_s);
-    const auto match = pattern.matchView(text);
-    if (!match.hasMatch() || match.capturedLength(2) + match.capturedLength(3) == 0)
-        return std::nullopt;
-
+    constexpr qsizetype mostDigits = 300;
     Quantity quantity;
-    quantity.m_isNegative = match.capturedView(1) == u"-";
-    quantity.m_digits = (match.captured(2) + match.captured(3)).toLatin1();
-    quantity.m_exponent = -static_cast<int>(match.capturedLength(3));
-    if (match.hasCaptured(4)) {
-        quantity.m_family = Family::Binary;
-        for (qsizetype power = binarySuffixes.indexOf(match.capturedView(4)); power > 0; --power)
-            quantity.multiplyBy(1024);
-    } else if (match.hasCaptured(5)) {
-        quantity.m_family = Family::Exponent;
-        quantity.m_exponent += match.capturedView(5).toInt();
-    } else if (match.hasCaptured(6)) {
-        quantity.m_exponent += 3 * static_cast<int>(decimalSuffixes.indexOf(match.capturedView(6))) + smallestExponent;
-    }
+    quantity.m_isNegative = text.startsWith(u'-');
+    takeOneOf(text, u"+-");
+    const QStringView whole = takeDigits(text);
+    const QStringView fraction = takeOneOf(text, u".") ? takeDigits(text) : QStringView();
+    if (whole.size() + fraction.size() == 0 || std::max(whole.size(), fraction.size()) > mostDigits)
+        return std::nullopt;
+    quantity.m_digits = whole.toLatin1().append(fraction.toLatin1());
+    quantity.m_exponent = -static_cast<int>(fraction.size());
+    if (!quantity.applySuffix(text))
+        return std::nullopt;
     quantity.normalize(smallestExponent);
     // Kubernetes caps an amount with a binary suffix, and no other, at 64 bits.
     if (quantity.m_family == Family::Binary && quantity.exceeds64Bits()) {
@@ -72,13 +108,15 @@ std::weak_ordering Quantity::operator<=>(const Quantity &other) const
         return other.isNegative() <=> isNegative();
     const auto size = [](const Quantity &each) {
         return std::tuple(!each.isZero(), each.isZero() ? 0 : each.m_digits.size() + each.m_exponent,
-                          each.m_digits.toStdString());
+                          std::string_view(each.m_digits));
     };
     return isNegative() ? size(other) <=> size(*this) : size(*this) <=> size(other);
 }
 
 bool Quantity::exceeds64Bits() const
 {
+    if (m_digits.size() + m_exponent < longestInteger)
+        return false;
     Quantity largest;
     largest.m_digits = QByteArray::number(std::numeric_limits<qint64>::max());
     largest.m_isNegative = m_isNegative;

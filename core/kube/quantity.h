@@ -34,6 +34,8 @@ public:
 private:
     enum class Family { Decimal, Binary, Exponent };
 
+    /// False if it is none of Kubernetes' suffixes.
+    bool applySuffix(QStringView suffix);
     bool exceeds64Bits() const;
     void multiplyBy(int factor);
     void normalize(int finestExponent);

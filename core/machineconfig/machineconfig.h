@@ -13,6 +13,11 @@ inline constexpr QLatin1StringView pullSecret("/var/lib/kubelet/config.json");
 inline constexpr QLatin1StringView registries("/etc/containers/registries.conf");
 } // namespace nodePaths
 
+struct WrittenKubeletConf {
+    Value values;
+    QByteArray text;
+};
+
 /// One source of a pool's rendered config, whoever made it.
 struct MachineConfig {
     enum class Maker {
@@ -32,6 +37,7 @@ struct MachineConfig {
     QHash<QString, Place> causes;
 
     Value ignition; ///< `spec.config`, decoded. Absent if there is none or it is invalid.
+    WrittenKubeletConf kubeletConf; ///< If a KubeletConfig made it. The next rendering need not write it again.
     Findings findings;
 
     const Value &labels() const { return manifest.value()["metadata"]["labels"]; }

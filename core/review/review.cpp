@@ -2,6 +2,7 @@
 
 #include "gates/updates.h"
 #include "parallel/parallel.h"
+#include "review/reach.h"
 
 #include <algorithm>
 #include <array>
@@ -23,10 +24,23 @@ Selection quietSelectionOf(const Workspace &workspace)
     return selectionOf(workspace, unused);
 }
 
-void reviewMachines(Review &result, const ReviewOptions &options)
+void reviewPods(Review &result, const ReviewOptions &options, Reach reach)
+{
+    const Admission *previous = options.previous ? &options.previous->admission : nullptr;
+    result.admission = !reach.pods ? *previous
+                                   : admit(*result.workspace, result.release, result.gates,
+                                           {.includes = awaitsAdmission, .previous = previous, .stop = options.stop});
+}
+
+void reviewMachines(Review &result, const ReviewOptions &options, Reach reach)
 {
     const Workspace &workspace = *result.workspace;
     const Review *previous = options.previous;
+    if (!reach.machines && previous->drift.has_value() == options.findsDrift) {
+        std::tie(result.rendering, result.mistakes, result.drift) =
+            std::tie(previous->rendering, previous->mistakes, previous->drift);
+        return;
+    }
     result.rendering = render(workspace, result.release, result.gates, {}, previous ? &previous->rendering : nullptr);
     if (options.stop.stop_requested())
         return;
@@ -44,17 +58,18 @@ Findings runEngines(Review &result, const ReviewOptions &options)
     result.gates = resolveGates(workspace, result.release);
     if (options.stop.stop_requested())
         return {};
+    const Reach reach = previous && previous->release.version == result.release.version
+        ? reachOfChange(*previous->workspace, workspace)
+        : Reach();
     // These have nothing to do with each other, so one's serial stretches can hide behind another's work.
     runTogether({
-        [&] { reviewMachines(result, options); },
-        [&] {
-            result.admission = admit(workspace, result.release, result.gates,
-                                     {.includes = awaitsAdmission,
-                                      .previous = previous ? &previous->admission : nullptr,
-                                      .stop = options.stop});
-        },
+        [&] { reviewPods(result, options, reach); },
+        [&] { reviewMachines(result, options, reach); },
         [&] { result.schemas = reviewSchemas(result, result.gates.selection, options); },
-        [&] { result.kubelets = judgeKubelets(workspace, result.release, result.gates); },
+        [&] {
+            result.kubelets =
+                !reach.kubelets ? previous->kubelets : judgeKubelets(workspace, result.release, result.gates);
+        },
     });
     const Findings update =
         options.replaced ? checkSetChange(quietSelectionOf(*options.replaced), result.gates.selection) : Findings();

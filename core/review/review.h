@@ -27,7 +27,7 @@ using ReviewPtr = std::shared_ptr<const Review>;
 
 struct ReviewOptions {
     bool findsDrift = false;
-    const Review *previous = nullptr; ///< Its results are reused where their inputs are the same.
+    const Review *previous = nullptr; ///< A whole one, whose results are reused where their inputs are the same.
     WorkspacePtr replaced; ///< What the cluster has now, so that objects of the same name are updates.
     QString featureSet; ///< Whose schemas apply, in place of the workspace's.
     bool isSchemaOnly = false; ///< Only reading and the API server's checks: no gates, rendering or mistakes.

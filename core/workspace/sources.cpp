@@ -2,10 +2,13 @@
 
 #include "host/disk.h"
 #include "ignition/gzip.h"
+#include "parallel/parallel.h"
 
 #include <QScopedValueRollback>
 
 #include <algorithm>
+#include <atomic>
+#include <ranges>
 
 namespace slipway {
 namespace {
@@ -67,6 +70,25 @@ public:
         }
     }
 
+    /// Reads the files that the walk has found.
+    void readFiles()
+    {
+        std::atomic<qsizetype> count = 0;
+        const auto contents = mapInParallel(m_found, [&](const QString &path) {
+            if (m_options.progress.report)
+                m_options.progress.report(++count);
+            return m_options.progress.stop.stop_requested() ? QByteArray() : readFile(path);
+        });
+        for (const auto &[path, bytes] : std::views::zip(m_found, contents)) {
+            if (bytes)
+                m_root.files.append({path, *bytes});
+            else if (bytes.error() == aboveSizeLimit)
+                m_root.findings.append(tooLarge(path));
+            else
+                leaveUnread(path, bytes.error());
+        }
+    }
+
 private:
     void leaveUnread(const QString &path, const QString &cause)
     {
@@ -99,8 +121,10 @@ private:
             m_seen.insert(real);
             if (entry.isLink && !isInWorkspace(real))
                 leaveUnread(path, u"the link leads out of the workspace. Name it as a PATH to read it"_s);
+            else if (entry.type != EntryType::File)
+                leaveUnread(path, u"it is a pipe, a socket or a device"_s);
             else
-                read(entry, path);
+                m_found.append(path);
         }
     }
 
@@ -109,24 +133,11 @@ private:
         return std::ranges::any_of(m_bounds, [&](const QString &bound) { return isWithin(real, bound); });
     }
 
-    void read(const DiskEntry &entry, const QString &path)
-    {
-        const auto bytes =
-            entry.type == EntryType::File ? readFile(path) : failure(u"it is a pipe, a socket or a device");
-        if (bytes)
-            m_root.files.append({path, *bytes});
-        else if (bytes.error() == aboveSizeLimit)
-            m_root.findings.append(tooLarge(path));
-        else
-            leaveUnread(path, bytes.error());
-        if (m_options.progress.report)
-            m_options.progress.report(m_root.files.size());
-    }
-
     SourceRoot &m_root;
     const WalkOptions &m_options;
     QSet<QString> m_seen;
     QStringList m_bounds;
+    QStringList m_found;
     int m_depth = 0;
 };
 
@@ -141,7 +152,9 @@ Result<SourceRoot> readSourceRoot(const QString &path, const WalkOptions &option
         if (!entries)
             return failure(u"Cannot open %1: %2.", onDisk, entries.error());
         const QString real = realPath(onDisk);
-        FolderWalk(root, real, options).enter(path, real, *entries);
+        FolderWalk walk(root, real, options);
+        walk.enter(path, real, *entries);
+        walk.readFiles();
         return root;
     }
 

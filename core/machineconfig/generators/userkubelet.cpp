@@ -131,6 +131,16 @@ void applySettings(const Field &spec, Field settings, KubeletConf &conf, const G
         reconcileReservedCgroup(settings, conf, findings);
 }
 
+WrittenKubeletConf writtenOut(const Value &values, const QString &configName, const Generation &generation)
+{
+    const QList<MachineConfigPtr> earlier =
+        generation.previous ? generation.previous->configs : QList<MachineConfigPtr>();
+    const auto namesake = std::ranges::lower_bound(earlier, configName, {}, &MachineConfig::name);
+    if (namesake != earlier.end() && (*namesake)->kubeletConf.values == values)
+        return (*namesake)->kubeletConf;
+    return {values, kubeletConfText(values, generation.release)};
+}
+
 } // namespace
 
 bool isForbiddenInKubeletConfig(const QByteArray &key, const Value &value, const Pool &pool, const Release &release)
@@ -161,10 +171,12 @@ MachineConfig configFromKubeletConfig(const Object &object, const Pool &pool, co
                       (reserves ? reserved : automatic).place()});
     if (const Field level = spec["logLevel"]; level->isSet())
         files.append({nodePaths::kubeletLogging, kubeletLoggingText(level->toInteger()), level.place()});
-    files.append({nodePaths::kubeletConf, kubeletConfText(base.values, release), spec["kubeletConfig"].place()});
+    const WrittenKubeletConf written = writtenOut(base.values, name, generation);
+    files.append({nodePaths::kubeletConf, written.text, spec["kubeletConfig"].place()});
 
     MachineConfig config = generation.makeConfig(name, pool.name, files);
     config.causes.insert(base.causes);
+    config.kubeletConf = written;
     return config;
 }
 
