@@ -18,6 +18,7 @@ set_source_files_properties(support/locations.cpp PROPERTIES COMPILE_DEFINITIONS
 slipway_unite_by_folder(slipway_testing)
 target_include_directories(slipway_testing PUBLIC .)
 target_link_libraries(slipway_testing PUBLIC slipway_core Qt6::Test)
+target_compile_options(slipway_testing PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang>:-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=>)
 
 # One program for each folder keeps linking short. Each file NAMEtest.cpp holds one class, and is one test to ctest.
 function(slipway_add_tests folder)
