@@ -1,4 +1,5 @@
 #include "admitreport.h"
+#include "choices.h"
 #include "command.h"
 
 #include "admission/admission.h"
@@ -8,9 +9,10 @@
 namespace slipway {
 namespace {
 
-/// The option's value, which must be one of `choices`; the first of them if it is not given.
-Result<qsizetype> choiceIn(const Invocation &invocation, QStringView option, const QStringList &choices)
+/// Which of its choices the option has; the first if it is not given.
+Result<qsizetype> choiceIn(const Invocation &invocation, QStringView option)
 {
+    const QStringList choices = choicesOf(option);
     const qsizetype index = invocation.has(option) ? choices.indexOf(invocation.option(option)) : 0;
     if (index < 0)
         return failure(u"There is no %1 %2. Use %3.", option, quoted(invocation.option(option)), alternatives(choices));
@@ -19,10 +21,9 @@ Result<qsizetype> choiceIn(const Invocation &invocation, QStringView option, con
 
 Result<PodRequest> podRequestFrom(const Invocation &invocation)
 {
-    const auto operation = choiceIn(invocation, u"operation", {u"create"_s, u"update"_s});
-    const auto adjusters = choiceIn(invocation, u"adjuster", adjusterBaseNames());
-    const auto subresource = choiceIn(invocation, u"subresource",
-                                      u"status binding eviction exec attach log portforward proxy"_s.split(u' '));
+    const auto operation = choiceIn(invocation, u"operation");
+    const auto adjusters = choiceIn(invocation, u"adjuster");
+    const auto subresource = choiceIn(invocation, u"subresource");
     for (const Result<qsizetype> &choice : {operation, adjusters, subresource}) {
         if (!choice)
             return std::unexpected(choice.error());

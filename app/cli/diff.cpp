@@ -1,3 +1,4 @@
+#include "choices.h"
 #include "command.h"
 #include "impactoutput.h"
 
@@ -60,8 +61,8 @@ Result<std::optional<Disruption>> forbiddenDisruption(const Invocation &invocati
     const QString name = invocation.option(u"fail-on");
     if (!invocation.has(u"fail-on"))
         return std::nullopt;
-    if (name != u"reboot" && name != u"drain")
-        return failure(u"--fail-on does not know %1. Use reboot or drain.", quoted(name));
+    if (const QStringList choices = choicesOf(u"fail-on"); !choices.contains(name))
+        return failure(u"--fail-on does not know %1. Use %2.", quoted(name), alternatives(choices));
     return name == u"reboot" ? Disruption::Reboot : Disruption::Drain;
 }
 

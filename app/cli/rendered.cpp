@@ -1,5 +1,7 @@
 #include "rendered.h"
 
+#include "choices.h"
+
 namespace slipway {
 
 QCommandLineOption modeOption()
@@ -14,8 +16,8 @@ QCommandLineOption poolOption()
 
 Result<RenderedWorkspace> renderWorkspace(const Invocation &invocation, QStringView modeName)
 {
-    if (modeName != u"cluster" && modeName != u"bootstrap")
-        return failure(u"There is no mode %1. Use cluster or bootstrap.", quoted(modeName.toString()));
+    if (const QStringList choices = choicesOf(u"mode"); !choices.contains(modeName))
+        return failure(u"There is no mode %1. Use %2.", quoted(modeName.toString()), alternatives(choices));
     return readWorkspace(invocation.request).transform([&](const WorkspacePtr &workspace) {
         return untilExit(renderedOf(workspace, {.mode = modeName == u"cluster" ? Mode::Cluster : Mode::Bootstrap}));
     });

@@ -1,3 +1,4 @@
+#include "choices.h"
 #include "commandtable.h"
 
 #include <QRegularExpression>
@@ -13,24 +14,11 @@ struct Offer {
     QString words;
 };
 
-constexpr std::array<std::pair<QStringView, QStringView>, 8> wordsByOption{{
-    {u"adjuster", u"release initial none"},
-    {u"fail-on", u"reboot drain"},
-    {u"feature-set", u"Default TechPreviewNoUpgrade DevPreviewNoUpgrade CustomNoUpgrade OKD"},
-    {u"for", u"install cluster hosted payload"},
-    {u"mode", u"cluster bootstrap"},
-    {u"operation", u"create update"},
-    {u"pin", u"kubeletconfig machineconfig"},
-    {u"topology", u"standalone hosted"},
-}};
-
 Offer offerFor(const QCommandLineOption &option, const Command &command)
 {
     const QString name = option.names().last();
-    for (const auto &[known, words] : wordsByOption) {
-        if (known == name)
-            return {.words = words.toString()};
-    }
+    if (const QStringList choices = choicesOf(name); !choices.isEmpty())
+        return {.words = choices.join(u' ')};
     if (name == u"output")
         return {.words = command.formats.join(u' ')};
     if (option.valueName() == u"X.Y")

@@ -1,3 +1,4 @@
+#include "choices.h"
 #include "impactoutput.h"
 #include "rendered.h"
 
@@ -32,8 +33,8 @@ Result<UpgradeRequest> upgradeRequestFrom(const Invocation &invocation)
         return failure(u"--pin-prefix needs --pin machineconfig.");
     if (!invocation.has(u"pin"))
         return request;
-    if (kind != u"machineconfig" && kind != u"kubeletconfig")
-        return failure(u"There is no kind of pin %1. Use kubeletconfig or machineconfig.", quoted(kind));
+    if (const QStringList choices = choicesOf(u"pin"); !choices.contains(kind))
+        return failure(u"There is no kind of pin %1. Use %2.", quoted(kind), alternatives(choices));
     request.pin = {kind == u"machineconfig" ? PinKind::MachineConfig : PinKind::KubeletConfig,
                    invocation.option(u"pin-prefix")};
     if (!twoDigits.match(request.pin->prefix).hasMatch())

@@ -2,7 +2,7 @@
 #include "document/scalar.h"
 #include "ignition/shapebuilders.h"
 
-#include <QRegularExpression>
+
 
 #include <algorithm>
 
@@ -122,8 +122,13 @@ Value decodeField(const Shape &shape, const Field &field, Translation &translati
 
 QByteArray inSnakeCase(const QByteArray &key)
 {
-    static const QRegularExpression capital(u"(MiB|[A-Z])"_s);
-    return QString::fromUtf8(key).replace(capital, u"_\\1"_s).toLower().toUtf8();
+    QByteArray snake;
+    for (const char letter : QByteArray(key).replace("MiB", "Mib")) {
+        if (letter >= 'A' && letter <= 'Z')
+            snake += '_';
+        snake += letter;
+    }
+    return snake.toLower();
 }
 
 Place Translation::placeOf(const Field &field)

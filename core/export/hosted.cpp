@@ -29,6 +29,22 @@ void foldConfiguration(const ExportedObjects &configs, ExportedObject &cluster, 
     }
 }
 
+/// An object for NodePools, written once for all of them.
+struct Packable {
+    ObjectPtr object;
+    QByteArray text;
+};
+
+/// In stem order.
+QList<Packable> packablesOf(ExportedObjects objects)
+{
+    std::ranges::sort(objects, {}, &ExportedObject::stem);
+    QList<Packable> packables;
+    for (const ExportedObject &each : std::as_const(objects))
+        packables.append({each.object, toCanonicalYaml(each.cleaned)});
+    return packables;
+}
+
 /// Wraps one NodePool's node config and tuning in ConfigMaps, and names them in the NodePool.
 class NodePoolPacker
 {
@@ -40,26 +56,23 @@ public:
     }
 
     /// All in one, since `spec.config` takes so few entries.
-    void packConfig(ExportedObjects configs)
+    void packConfig(const QList<Packable> &configs)
     {
-        std::ranges::sort(configs, {}, &ExportedObject::stem);
         QByteArrayList documents;
-        for (const ExportedObject &config : std::as_const(configs))
-            documents.append(toCanonicalYaml(config.cleaned));
+        for (const Packable &config : configs)
+            documents.append(config.text);
         if (!documents.isEmpty())
             add(u"config"_s, "config", documents.join("---\n"), "config");
         checkCount("config");
     }
 
     /// One each, since HyperShift reads only one object from such a ConfigMap.
-    void packTuning(ExportedObjects tunings)
+    void packTuning(const QList<Packable> &tunings)
     {
-        std::ranges::sort(tunings, {}, &ExportedObject::stem);
         bool hasProfile = false;
-        for (const ExportedObject &tuning : std::as_const(tunings)) {
+        for (const Packable &tuning : tunings) {
             const Object &object = *tuning.object;
-            add(phrase(u"%1-%2", object.kind.toLower(), object.name), "tuning", toCanonicalYaml(tuning.cleaned),
-                "tuningConfig");
+            add(phrase(u"%1-%2", object.kind.toLower(), object.name), "tuning", tuning.text, "tuningConfig");
             if (object.is(kinds::performanceProfile) && std::exchange(hasProfile, true))
                 refuse(object.place(), u"takes one PerformanceProfile, and this is its second. Merge the two."_s);
         }
@@ -127,28 +140,26 @@ void planForHosted(const Review &review, const ExportOptions &options, ExportPla
         routed[routing->destinationOf(*each.object)].append(each);
 
     ExportedObjects management = routed.value(Destination::Management);
-    ExportedObjects configMaps;
+    const QList<Packable> nodeConfigs = packablesOf(routed.value(Destination::NodeConfig));
+    const QList<Packable> tunings = packablesOf(routed.value(Destination::Tuning));
+    QMap<QString, ExportedObject> configMaps;
     for (ExportedObject &each : management) {
         if (each.object->is(kinds::hostedCluster))
             foldConfiguration(routed.value(Destination::Configuration), each, plan.findings);
         if (!each.object->is(kinds::nodePool))
             continue;
-        const auto aimedHere = [&](Destination destination) {
-            ExportedObjects aimed = routed.value(destination);
-            aimed.removeIf(
-                [&](const ExportedObject &other) { return !routing->reaches(*other.object, each.object->name); });
+        const auto aimedHere = [&](QList<Packable> aimed) {
+            aimed.removeIf([&](const Packable &other) { return !routing->reaches(*other.object, each.object->name); });
             return aimed;
         };
         NodePoolPacker packer(each, plan.findings);
-        packer.packConfig(aimedHere(Destination::NodeConfig));
-        packer.packTuning(aimedHere(Destination::Tuning));
-        configMaps += packer.configMaps();
+        packer.packConfig(aimedHere(nodeConfigs));
+        packer.packTuning(aimedHere(tunings));
+        for (const ExportedObject &made : packer.configMaps())
+            configMaps.insert(made.object->identity(), made);
     }
-    for (const ExportedObject &made : std::as_const(configMaps)) {
-        management.removeIf(
-            [&](const ExportedObject &each) { return each.object->identity() == made.object->identity(); });
-        management.append(made);
-    }
+    management.removeIf([&](const ExportedObject &each) { return configMaps.contains(each.object->identity()); });
+    management += configMaps.values();
     assignStems(management);
     layOutForApply(management, u"management/"_s, plan);
     layOutForApply(routed.value(Destination::Guest), u"guest/"_s, plan);

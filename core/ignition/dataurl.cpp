@@ -65,7 +65,27 @@ Result<void> checkPercentEncoding(QByteArrayView data)
     return {};
 }
 
+/// By the first bytes, so that no other file is decoded.
+bool holdsGzip(QByteArrayView url)
+{
+    const QByteArrayView data = url.sliced(headerLength(url));
+    return data.startsWith("H4s") || data.left(6).compare("%1f%8b", Qt::CaseInsensitive) == 0;
+}
+
 } // namespace
+
+qint64 gunzipExcessIn(const Value &config)
+{
+    qint64 excess = 0;
+    for (const Value &item : config.items())
+        excess += gunzipExcessIn(item);
+    for (const auto &[key, member] : config.members()) {
+        if (member.isString() && key.compare("source", Qt::CaseInsensitive) == 0 && holdsGzip(member.utf8()))
+            excess += gunzipExcess(decodeDataUrl(member.utf8()).value_or(QByteArray()));
+        excess += gunzipExcessIn(member);
+    }
+    return excess;
+}
 
 FileEncoding generatorEncoding()
 {

@@ -21,6 +21,9 @@ Result<void> checkDataUrl(QByteArrayView url);
 Result<QByteArray> decodeDataUrl(QByteArrayView url);
 QByteArray toDataUrl(const QByteArray &bytes, const FileEncoding &encoding);
 
+/// The `gunzipExcess` of all data URLs under a key `source`, at any depth of the config. It unpacks nothing.
+qint64 gunzipExcessIn(const Value &config);
+
 /// A resource is Ignition's mapping of `source` and `compression`. Without a source it is empty.
 Result<QByteArray> decodeResource(const Value &resource);
 FileEncoding encodingOfResource(const Value &resource);

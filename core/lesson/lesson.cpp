@@ -6,6 +6,7 @@
 #include "host/disk.h"
 #include "host/writing.h"
 #include "lesson/checks.h"
+#include "lesson/viewnames.h"
 
 #include <QDir>
 #include <QDirListing>
@@ -124,7 +125,7 @@ Parsed<LessonEdit> readEdit(const Value &entry)
 
 Parsed<LessonStep> readStep(const Section &section)
 {
-    static const QStringList views = u"overview gates machines kubelets pods compare upgrade"_s.split(u' ');
+    static const QStringList views(viewNames::all.begin(), viewNames::all.end());
     const auto block = blockOf(section, {u"view"_s, u"show"_s, u"open"_s, u"edit"_s, u"check"_s});
     if (!block)
         return std::unexpected(block.error());

@@ -78,18 +78,17 @@ void checkFilePlace(const Field &field, Findings &findings)
     }
 }
 
-/// The `path` of the last entry for it that a user wrote.
-std::optional<Field> usersEntryFor(const QString &path, const RenderedPool &pool)
+/// For each file, the `path` of the last entry that a user wrote for it.
+QHash<QByteArray, Field> usersEntriesOf(const RenderedPool &pool)
 {
-    std::optional<Field> last;
-    for (const Contribution &contribution : pool.origins.value(path)) {
-        const MachineConfig &source = *pool.sources[contribution.source];
-        for (const Field &file : source.manifest["spec"]["config"]["storage"]["files"].items()) {
-            if (source.maker == MachineConfig::Maker::User && file["path"]->toString() == path)
-                last = file["path"];
-        }
+    QHash<QByteArray, Field> entries;
+    for (const MachineConfigPtr &source : pool.sources) {
+        if (source->maker != MachineConfig::Maker::User)
+            continue;
+        for (const Field &file : source->manifest["spec"]["config"]["storage"]["files"].items())
+            entries.insert(file["path"]->utf8(), file["path"]);
     }
-    return last;
+    return entries;
 }
 
 } // namespace
@@ -113,18 +112,22 @@ Findings findFilesBelowFiles(const RenderedPool &pool)
     QSet<QByteArrayView> paths;
     for (const Value &file : files)
         paths.insert(file["path"].utf8());
+    constexpr qsizetype longestNodePath = 4096;
+    std::optional<QHash<QByteArray, Field>> entries;
     Findings findings;
     for (const Value &file : files) {
         const QByteArrayView path = file["path"].utf8();
-        for (qsizetype slash = path.indexOf('/', 1); slash > 0; slash = path.indexOf('/', slash + 1)) {
+        for (qsizetype slash = path.indexOf('/', 1); slash > 0 && slash < longestNodePath;
+             slash = path.indexOf('/', slash + 1)) {
             const QByteArrayView above = path.first(slash);
             if (!paths.contains(above))
                 continue;
+            if (!entries)
+                entries = usersEntriesOf(pool);
             // Where the deeper file is the operator's, the other one is the mistake.
-            const auto blamed =
-                usersEntryFor(inWords(path), pool).or_else([&] { return usersEntryFor(inWords(above), pool); });
-            if (blamed) {
-                findings.append({Rule::FileBelowFile, blamed->place(),
+            const Field blamed = entries->value(path.toByteArray(), entries->value(above.toByteArray()));
+            if (blamed->exists()) {
+                findings.append({Rule::FileBelowFile, blamed.place(),
                                  phrase(u"%1 needs a folder where the same nodes get the file %2, so the update fails "
                                         u"and leaves a node cordoned. Rename one of the two.",
                                         path, above)});

@@ -1,6 +1,7 @@
 #include "shell/workbench.h"
 
 #include "host/disk.h"
+#include "lesson/viewnames.h"
 #include "shell/viewrail.h"
 #include "views/compare/compareview.h"
 #include "views/editor/editorpage.h"
@@ -122,13 +123,13 @@ void Workbench::addViews(ViewRail *rail)
     auto *addManifest = new AddManifestMenu(m_session, this);
     connect(addManifest, &AddManifestMenu::placeRequested, this, &Workbench::goTo);
     m_addManifest = addManifest;
-    addView(new OverviewView(addManifest, this), u"overview"_s, tr("Overv&iew"), rail);
-    addView(new GatesView(this), u"gates"_s, tr("&Gates"), rail);
-    addView(new MachinesView(this), u"machines"_s, tr("&Machines"), rail);
-    addView(new KubeletsView(this), u"kubelets"_s, tr("&Kubelets"), rail);
-    addView(new PodsView(this), u"pods"_s, tr("P&ods"), rail);
-    addView(new CompareView(this), u"compare"_s, tr("&Compare"), rail);
-    addView(new UpgradeView(this), u"upgrade"_s, tr("&Upgrade"), rail);
+    addView(new OverviewView(addManifest, this), viewNames::overview, tr("Overv&iew"), rail);
+    addView(new GatesView(this), viewNames::gates, tr("&Gates"), rail);
+    addView(new MachinesView(this), viewNames::machines, tr("&Machines"), rail);
+    addView(new KubeletsView(this), viewNames::kubelets, tr("&Kubelets"), rail);
+    addView(new PodsView(this), viewNames::pods, tr("P&ods"), rail);
+    addView(new CompareView(this), viewNames::compare, tr("&Compare"), rail);
+    addView(new UpgradeView(this), viewNames::upgrade, tr("&Upgrade"), rail);
 }
 
 void Workbench::addView(View *view, const QString &name, const QString &title, ViewRail *rail)

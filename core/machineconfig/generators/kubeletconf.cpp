@@ -1,6 +1,7 @@
 #include "machineconfig/generators/kubeletconf.h"
 
 #include "document/jsonwriter.h"
+#include "document/mapbuilder.h"
 #include "document/scalar.h"
 #include "document/yamlwriter.h"
 #include "kube/duration.h"
@@ -151,12 +152,17 @@ struct KubeletDecoder {
 
 Value mergeAs(const KubeletType &type, const Value &base, const Field &change, Findings &findings)
 {
-    if (type.base == Base::Object || type.base == Base::Map) {
+    if (type.base == Base::Map) {
+        MapBuilder merged;
+        for (const auto &[key, value] : base.members() + change->members())
+            merged.addMerged(key, value);
+        return merged.take(base.position());
+    }
+    if (type.base == Base::Object) {
         Value merged = base.exists() ? base : Value::map();
         for (const Field &member : change.members()) {
             const QByteArray key = member.key();
-            merged = merged.with(
-                key, type.base == Base::Map ? member.value() : mergeAs(*type.field(key), base[key], member, findings));
+            merged = merged.with(key, mergeAs(*type.field(key), base[key], member, findings));
         }
         return merged;
     }

@@ -33,26 +33,32 @@ bool isWildcardHost(const QString &scope)
 QStringList mergedMirrors(const QString &source, const QList<QStringList> &lists)
 {
     std::map<QString, std::set<QString>> waitsFor;
+    std::map<QString, std::set<QString>> followers;
     for (QStringList list : lists) {
         if (!list.contains(source))
             list.append(source);
         waitsFor[list.first()];
-        for (qsizetype index = 1; index < list.size(); ++index)
+        for (qsizetype index = 1; index < list.size(); ++index) {
             waitsFor[list[index]].insert(list[index - 1]);
+            followers[list[index - 1]].insert(list[index]);
+        }
     }
     QStringList sorted;
-    for (qsizetype done = 0; !waitsFor.empty() || done < sorted.size();) {
-        for (auto node = waitsFor.begin(); node != waitsFor.end();) {
-            if (node->second.empty())
-                sorted.append(node->first);
-            node = node->second.empty() ? waitsFor.erase(node) : std::next(node);
-        }
+    for (auto node = waitsFor.begin(); node != waitsFor.end();) {
+        if (node->second.empty())
+            sorted.append(node->first);
+        node = node->second.empty() ? waitsFor.erase(node) : std::next(node);
+    }
+    for (qsizetype done = 0; !waitsFor.empty(); ++done) {
         // In a cycle nothing becomes free, and the smallest name goes next.
         if (done == sorted.size())
             sorted.append(waitsFor.extract(waitsFor.begin()).key());
-        for (auto &[name, earlier] : waitsFor)
-            earlier.erase(sorted[done]);
-        ++done;
+        const QString placed = sorted[done];
+        for (const QString &follower : followers[placed]) {
+            const auto node = waitsFor.find(follower);
+            if (node != waitsFor.end() && node->second.erase(placed) > 0 && node->second.empty())
+                sorted.append(waitsFor.extract(node).key());
+        }
     }
     if (sorted.last() == source)
         sorted.removeLast();
