@@ -234,6 +234,7 @@ add_library(slipway_core STATIC
     upgrade/upgrade.cpp
     workspace/butanefiles.cpp
     workspace/cleaning.cpp
+    workspace/expansion.cpp
     workspace/fileedit.cpp
     workspace/fragments.cpp
     workspace/kustomizations.cpp

@@ -54,9 +54,14 @@ std::expected<ButaneVersion, Finding> versionOf(const Field &document)
 }
 
 /// The first document. Trouble further down does not count.
-Value readFirstDocument(const QString &file, const QByteArray &bytes, Findings &findings)
+Value readFirstDocument(const QString &file, const QByteArray &bytes, Weight &aliased, Findings &findings)
 {
     const ParsedText parsed = parseDocuments(bytes, Dialect::Verbatim);
+    if ((aliased + parsed.aliased).exceeds(limits::aliasedInAll)) {
+        findings.append(tooManyAliases(file));
+        return {};
+    }
+    aliased += parsed.aliased;
     const ParsedDocument first = parsed.documents.value(0);
     for (Finding finding : parsed.findings + first.warnings) {
         finding.place.file = file;
@@ -163,7 +168,7 @@ Value translateIgnition(const Field &config, Translation &translation)
 ButaneResult translateButane(const QString &file, const QByteArray &bytes, const LocalFiles &localFiles, Intake before)
 {
     Findings findings;
-    const Value root = readFirstDocument(file, bytes, findings);
+    const Value root = readFirstDocument(file, bytes, before.aliased, findings);
     const QString name = root["metadata"]["name"].toString();
     const Field document(root, file, name.isEmpty() ? name : u"MachineConfig/"_s + name);
     if (hasErrors(findings))

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "document/value.h"
-#include "finding/finding.h"
+#include "document/reader.h"
 #include "host/disk.h"
 
 #include <functional>
@@ -12,6 +11,7 @@ namespace slipway {
 struct Intake {
     qint64 bytes = 0;
     qint64 entries = 0;
+    Weight aliased; ///< What their aliases add, which has a limit of its own.
 };
 
 namespace limits {

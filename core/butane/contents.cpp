@@ -82,9 +82,11 @@ bool Embedder::takeIn(Intake more, const Field &field)
                              u"and folders. Take in less: a MachineConfig holds about 1 MiB.",
                              most.entries);
     }
-    if (!m_isPastLimit)
-        intake = {intake.bytes + more.bytes, intake.entries + more.entries};
-    return !m_isPastLimit;
+    if (m_isPastLimit)
+        return false;
+    intake.bytes += more.bytes;
+    intake.entries += more.entries;
+    return true;
 }
 
 Result<QString> Embedder::insideFilesDir(const QString &local) const

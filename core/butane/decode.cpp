@@ -2,8 +2,6 @@
 #include "document/scalar.h"
 #include "ignition/shapebuilders.h"
 
-
-
 #include <algorithm>
 
 namespace slipway {

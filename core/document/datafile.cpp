@@ -12,7 +12,8 @@ Value readDataFile(const QByteArray &bytes)
 
 Value readDataText(const QByteArray &bytes)
 {
-    return readYamlPiece({.text = bytes}, Dialect::Verbatim).value().root;
+    AliasTally aliases;
+    return readYamlPiece({.text = bytes}, Dialect::Verbatim, aliases).value().root;
 }
 
 Value resolvedData(const Value &text)

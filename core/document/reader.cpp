@@ -43,8 +43,19 @@ Finding blamingTemplate(const Finding &error, const Piece &piece)
     return {Rule::YamlTemplate, error.place, u"This is a template, not YAML yet. Render it first."_s};
 }
 
+/// In a file whose lines end in CR alone, a good --- looks like a bad one.
+void blameLoneReturns(Findings &findings, QByteArrayView text)
+{
+    for (Finding &finding : findings) {
+        if ((finding.rule == Rule::YamlSeparator || finding.rule == Rule::YamlIgnoredText)
+            && !text.chopped(1).contains('\n') && text.contains('\r'))
+            finding.message =
+                u"The lines of this file end in CR alone, so oc does not cut it at ---, and loses what follows. Save it with LF or CRLF."_s;
+    }
+}
+
 /// Without a root, its warnings say why.
-ParsedDocument readPiece(const Piece &piece, Dialect dialect)
+ParsedDocument readPiece(const Piece &piece, Dialect dialect, AliasTally &aliases)
 {
     if (piece.badSeparatorLine > 0) {
         return {.warnings = {{Rule::YamlSeparator,
@@ -52,14 +63,23 @@ ParsedDocument readPiece(const Piece &piece, Dialect dialect)
                               u"oc cuts the file at every line that starts with ---, and refuses text after "
                               "it. Move the text to the next line, or indent the line if it is part of a value."_s}}};
     }
-    auto document = readYamlPiece(piece, dialect);
+    auto document = readYamlPiece(piece, dialect, aliases);
     return document ? std::move(*document) : ParsedDocument{.warnings = {blamingTemplate(document.error(), piece)}};
 }
 
 void readYaml(QByteArrayView text, int firstLine, Dialect dialect, ParsedText &parsed)
 {
-    const auto read = [dialect](const Piece &piece) { return readPiece(piece, dialect); };
-    for (ParsedDocument &document : mapInParallel(cutIntoPieces(text, firstLine), read)) {
+    AliasTally aliases;
+    const auto read = [&](const Piece &piece) { return readPiece(piece, dialect, aliases); };
+    QList<ParsedDocument> documents = mapInParallel(cutIntoPieces(text, firstLine), read);
+    // Which piece met the limit depends on the threads, so none counts.
+    if (aliases.isPastLimit()) {
+        parsed.findings.append(tooManyAliases());
+        return;
+    }
+    parsed.aliased = aliases.total();
+    for (ParsedDocument &document : documents) {
+        blameLoneReturns(document.warnings, text);
         if (document.root.isSet())
             parsed.documents.append(std::move(document));
         else
@@ -89,6 +109,15 @@ void readJsonOrYaml(const QByteArray &text, Dialect dialect, ParsedText &parsed)
 }
 
 } // namespace
+
+Finding tooManyAliases(const QString &file)
+{
+    return {Rule::YamlLimit,
+            {.file = file},
+            phrase(u"With this file, aliases add more than %1 values or 128 MiB to the workspace, so it is left out. "
+                   u"Use fewer.",
+                   limits::aliasedInAll.values)};
+}
 
 ParsedText parseDocuments(const QByteArray &bytes, Dialect dialect)
 {

@@ -5,10 +5,21 @@
 
 namespace slipway {
 
+/// What a node weighs, so that an alias can be refused before anything is copied.
+struct Weight {
+    qint64 values = 0;
+    qint64 bytes = 0;
+
+    Weight operator+(const Weight &other) const { return {values + other.values, bytes + other.bytes}; }
+    Weight &operator+=(const Weight &other) { return *this = *this + other; }
+    bool exceeds(const Weight &limit) const { return values > limit.values || bytes > limit.bytes; }
+};
+
 namespace limits {
 inline constexpr qint64 fileBytes = qint64{1} << 30;
 inline constexpr int nesting = 400;
-inline constexpr qint64 aliasedValues = 1'000'000;
+inline constexpr qint64 aliasedValues = 1'000'000; ///< In one document.
+inline constexpr Weight aliasedInAll{.values = 5'000'000, .bytes = qint64{128} << 20};
 } // namespace limits
 
 enum class Dialect {
@@ -25,7 +36,11 @@ struct ParsedDocument {
 struct ParsedText {
     QList<ParsedDocument> documents;
     Findings findings; ///< Why a piece gave no document, and warnings about the file as a whole.
+    Weight aliased; ///< What aliases add to the documents.
 };
+
+/// For the file with which aliases pass `limits::aliasedInAll`.
+Finding tooManyAliases(const QString &file = {});
 
 /// Reads YAML or JSON as `oc` does, but goes on after a bad piece. Findings have a position and no file.
 ParsedText parseDocuments(const QByteArray &bytes, Dialect dialect = Dialect::Kubernetes);

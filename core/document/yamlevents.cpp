@@ -108,7 +108,11 @@ YamlEvents::~YamlEvents()
 bool YamlEvents::advance()
 {
     yaml_event_delete(&m_event);
-    return yaml_parser_parse(&m_parser, &m_event) != 0 && m_event.type != YAML_NO_EVENT;
+    if (yaml_parser_parse(&m_parser, &m_event) != 0)
+        return m_event.type != YAML_NO_EVENT;
+    if (m_parser.error == YAML_MEMORY_ERROR)
+        qBadAlloc();
+    return false;
 }
 
 Finding YamlEvents::syntaxError() const

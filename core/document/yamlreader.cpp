@@ -27,19 +27,6 @@ std::unexpected<Finding> badValue(Position position, const QString &message)
     return std::unexpected(Finding(Rule::YamlValue, {.position = position}, message));
 }
 
-/// What a node weighs, so that an alias can be refused before anything is copied.
-struct Weight {
-    qint64 values = 0;
-    qint64 bytes = 0;
-
-    Weight &operator+=(const Weight &other)
-    {
-        values += other.values;
-        bytes += other.bytes;
-        return *this;
-    }
-};
-
 struct Anchor {
     Value value; ///< Absent while the node is still being read.
     Weight weight;
@@ -50,9 +37,10 @@ struct Anchor {
 class PieceReader
 {
 public:
-    PieceReader(const Piece &piece, Dialect dialect)
+    PieceReader(const Piece &piece, Dialect dialect, AliasTally &aliases)
         : m_piece(piece)
         , m_dialect(dialect)
+        , m_aliases(aliases)
         , m_events(piece)
     {
     }
@@ -84,6 +72,7 @@ private:
 
     Piece m_piece;
     Dialect m_dialect;
+    AliasTally &m_aliases;
     YamlEvents m_events;
     std::optional<LineIndex> m_lines;
     FieldPath m_path;
@@ -91,7 +80,7 @@ private:
     QHash<QByteArray, Anchor> m_anchors;
     KeyPool m_keys;
     Weight m_total;
-    Weight m_aliased;
+    qint64 m_aliasedValues = 0;
     int m_depth = 0;
     int m_deepest = 0;
     bool m_mayEscapeSlash = m_piece.text.contains('\\') && m_piece.text.contains("\\/");
@@ -188,12 +177,15 @@ PieceReader::Read PieceReader::readAlias(Position position)
                         phrase(u"*%1 is inside its own anchor, so it never ends. Write the value out.", name));
 
     m_total += anchor->weight;
-    m_aliased += anchor->weight;
-    if (m_aliased.values > limits::aliasedValues || m_aliased.bytes > limits::fileBytes) {
-        return std::unexpected(Finding(
-            Rule::YamlLimit, place,
-            phrase(u"Aliases add more than %1 values or 1 GiB to this document. Use fewer.", limits::aliasedValues)));
+    m_aliasedValues += anchor->weight.values;
+    if (m_aliasedValues > limits::aliasedValues) {
+        return std::unexpected(
+            Finding(Rule::YamlLimit, place,
+                    phrase(u"Aliases add more than %1 values to this document. Use fewer.", limits::aliasedValues)));
     }
+    m_aliases.add(anchor->weight);
+    if (m_aliases.isPastLimit())
+        return std::unexpected(tooManyAliases());
     m_deepest = std::max(m_deepest, m_depth + anchor->depth);
     if (m_deepest > limits::nesting)
         return std::unexpected(tooDeeplyNested(place.position));
@@ -370,9 +362,9 @@ std::expected<void, Finding> PieceReader::readMerge(MapBuilder &map)
 
 } // namespace
 
-std::expected<ParsedDocument, Finding> readYamlPiece(const Piece &piece, Dialect dialect)
+std::expected<ParsedDocument, Finding> readYamlPiece(const Piece &piece, Dialect dialect, AliasTally &aliases)
 {
-    return PieceReader(piece, dialect).readDocument();
+    return PieceReader(piece, dialect, aliases).readDocument();
 }
 
 } // namespace slipway

@@ -59,6 +59,7 @@ QString refusalMessage(const CelRule &rule, const Subject &subject, const cel::F
 
 /// Runs the rules of one object.
 struct RuleRunner {
+    qint64 &stepsLeft;
     Findings lasting;
     Findings forgivable; ///< Dropped again where the value, or an ancestor, is unchanged.
     QHash<const CelRule *, qint64> stepsUsed; ///< A rule has one budget for all the items that it runs on.
@@ -82,11 +83,16 @@ struct RuleRunner {
         if (rule.program->usesOldSelf && old.isNull() && !rule.runsWithoutOld)
             return;
         const cel::Datum oldSelf = !rule.runsWithoutOld ? old : old.isNull() ? cel::Optional() : cel::Optional{{old}};
-        qint64 stepsLeft = cel::limits::steps - stepsUsed[&rule];
-        const auto result = cel::evaluate(*rule.program, self, oldSelf, stepsLeft);
-        stepsUsed[&rule] = cel::limits::steps - stepsLeft;
+        const qint64 allowed = std::min(cel::limits::steps - stepsUsed[&rule], stepsLeft);
+        qint64 unused = allowed;
+        const auto result = cel::evaluate(*rule.program, self, oldSelf, unused);
+        const qint64 used = allowed - std::max<qint64>(unused, -1);
+        stepsUsed[&rule] += used;
+        stepsLeft -= used;
         if (!result) {
-            skip(rule, subject, phrase(u"it takes more than %1 steps", cel::limits::steps));
+            skip(rule, subject,
+                 stepsLeft < 0 ? phrase(u"the workspace's rules take more than %1 steps", cel::limits::costlySteps)
+                               : phrase(u"it takes more than %1 steps", cel::limits::steps));
             return;
         }
         if (*result == cel::Datum(true))
@@ -120,9 +126,9 @@ struct RuleRunner {
 
 } // namespace
 
-Findings checkRules(const Subject &root)
+Findings checkRules(const Subject &root, qint64 &stepsLeft)
 {
-    RuleRunner runner;
+    RuleRunner runner{stepsLeft};
     runner.visit(root);
     return runner.forgivable + runner.lasting;
 }

@@ -31,6 +31,7 @@ struct Faults {
 Faults checkMetadata(const Subject &root, bool isNamespaced);
 Faults checkKeywords(const Subject &root, const Availability &availability);
 Findings findDuplicates(const Subject &subject);
-Findings checkRules(const Subject &root);
+/// All rules share `stepsLeft`, which ends below zero if they needed more.
+Findings checkRules(const Subject &root, qint64 &stepsLeft);
 
 } // namespace slipway

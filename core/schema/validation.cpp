@@ -59,7 +59,7 @@ Value asReceived(const KindSchema &kind, const Object &object, QList<UnknownFiel
     return kind.isNamespaced ? value : withValueAt(value, {"metadata", "namespace"}, {});
 }
 
-void judge(ObjectVerdict &verdict, const KindSchema &kind, const SchemaTarget &target)
+void judge(ObjectVerdict &verdict, const KindSchema &kind, const SchemaTarget &target, qint64 &stepsLeft)
 {
     const Object &object = *verdict.object;
     const Availability availability = [&](const auto &has) {
@@ -81,10 +81,22 @@ void judge(ObjectVerdict &verdict, const KindSchema &kind, const SchemaTarget &t
     if (!old.exists() || findDuplicates({&kind.root, Field(old, {}, {})}).isEmpty())
         verdict.findings += findDuplicates(root);
     if (!metadata.blocksRules && !keywords.blocksRules)
-        verdict.findings += checkRules(root);
+        verdict.findings += checkRules(root, stepsLeft);
     std::ranges::stable_sort(verdict.findings, {}, [](const Finding &finding) { return finding.place.position; });
     if (!hasErrors(verdict.findings))
         verdict.stored = value;
+}
+
+/// In input order, so that the same objects always get the steps.
+void judgeCostlyObjects(SchemaValidation &validation)
+{
+    qint64 stepsLeft = cel::limits::costlySteps;
+    for (ObjectVerdict &verdict : validation.verdicts) {
+        if (!verdict.isCostly)
+            continue;
+        verdict = {.object = verdict.object, .replaced = verdict.replaced, .isCostly = true};
+        judge(verdict, **validation.schemaOf(*verdict.object), validation.source.target, stepsLeft);
+    }
 }
 
 ObjectPtr replacedBy(const Object &object, const KindSchema &kind, const Workspace &replaced)
@@ -149,9 +161,12 @@ SchemaValidation validateSchemas(const Workspace &workspace, const SchemaSource 
         verdict.replaced = replaced ? replacedBy(*object, **schema, *replaced) : nullptr;
         if (same && same->replaced == verdict.replaced)
             return *same;
-        judge(verdict, **schema, source.target);
+        qint64 stepsLeft = cel::limits::usualSteps;
+        judge(verdict, **schema, source.target, stepsLeft);
+        verdict.isCostly = stepsLeft < 0;
         return verdict;
     });
+    judgeCostlyObjects(result);
 
     QSet<std::pair<QByteArrayView, QByteArrayView>> seenKinds;
     for (const ObjectVerdict &verdict : std::as_const(result.verdicts)) {

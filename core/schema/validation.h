@@ -12,6 +12,7 @@ struct ObjectVerdict {
     ObjectPtr replaced; ///< Null for a create.
     Value stored; ///< As the server would keep it. Absent without a schema, or after an error.
     Findings findings;
+    bool isCostly = false; ///< Its rules draw on the workspace's steps, so it depends on the objects before it.
 };
 
 struct SchemaValidation {

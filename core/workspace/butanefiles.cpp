@@ -1,6 +1,7 @@
 #include "workspace/butanefiles.h"
 
 #include "butane/butane.h"
+#include "ignition/dataurl.h"
 
 #include <QDir>
 
@@ -83,6 +84,7 @@ void addMachineConfig(ManifestFile &file, ButaneResult result, QList<ManifestFil
                  "name, and swapping one for the other reboots the pool. Keep butane's output beside this file.",
                  listed(result.gzippedPaths))});
     }
+    file.gunzipExcess = gunzipExcessIn(result.machineConfig);
     file.objects = {std::make_shared<const Object>(object)};
 }
 

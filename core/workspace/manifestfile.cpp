@@ -2,6 +2,7 @@
 
 #include "document/reader.h"
 #include "host/disk.h"
+#include "ignition/dataurl.h"
 #include "workspace/settings.h"
 #include "workspace/wrappers.h"
 
@@ -154,6 +155,8 @@ private:
             return;
         }
         m_file.objects.append(object);
+        if (object->is(kinds::machineConfig))
+            m_file.gunzipExcess += gunzipExcessIn(value["spec"]);
         m_file.findings.append(findingsAboutWrapper(*object));
     }
 
@@ -184,6 +187,7 @@ ManifestFile readManifestFile(const SourceFile &source, Reached reached, Object:
                              .as(Severity::Warning)};
     } else if (file.role == Role::Manifests) {
         file.findings = parsed.findings;
+        file.aliased = parsed.aliased;
         ObjectCollector collector(file, reached, origin);
         for (const ParsedDocument &document : parsed.documents)
             collector.addDocument(document);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/reader.h"
 #include "workspace/object.h"
 #include "workspace/sources.h"
 
@@ -17,6 +18,8 @@ struct ManifestFile {
     Field document; ///< Of an install-config or a kustomization.
     Objects objects;
     Findings findings;
+    Weight aliased; ///< What aliases add to its objects.
+    qint64 gunzipExcess = 0; ///< Of the files that its MachineConfigs embed.
 
     /// It should have given objects, and its findings say why it gave none.
     bool isLeftOut() const

@@ -40,7 +40,8 @@ std::function<Position(Position)> positionsInFile(const Field &config, const QBy
     };
 }
 
-Objects unwrapConfigMap(const Object &configMap, const Workspace &workspace, Findings &findings)
+Objects unwrapConfigMap(const Object &configMap, const Workspace &workspace, ExpansionBudget &expansion,
+                        Findings &findings)
 {
     const Field config = configMap.field()["data"]["config"];
     const auto inFile = positionsInFile(config, workspace.bytesOf(configMap.file));
@@ -52,6 +53,11 @@ Objects unwrapConfigMap(const Object &configMap, const Workspace &workspace, Fin
     };
 
     const ManifestFile content = readManifestFile({{}, config->utf8()}, Reached::Named);
+    if (std::optional<Finding> refusal = expansion.charge(content)) {
+        refusal->place = config.place();
+        findings.append(*refusal);
+        return {};
+    }
     for (const Finding &error : errorsOf(content.findings))
         refuse(error.place.position, error.message);
     Objects objects;
@@ -73,13 +79,19 @@ bool isNodePoolConfig(Kind kind)
     return std::ranges::contains(nodePoolKinds, kind);
 }
 
-Objects unwrapNodePool(const Object &nodePool, const Workspace &workspace, Findings &findings)
+Objects unwrapNodePool(const Object &nodePool, const Workspace &workspace, ExpansionBudget &expansion,
+                       Findings &findings)
 {
     Objects objects;
+    QSet<QString> unwrapped;
     for (const Field &reference : nodePool.spec()["config"].items()) {
         const QString name = reference["name"]->toString();
+        // A second time it would add only copies.
+        if (unwrapped.contains(name))
+            continue;
         if (const ObjectPtr configMap = workspace.find(kinds::configMap, name, nodePool.nameSpace)) {
-            objects += unwrapConfigMap(*configMap, workspace, findings);
+            unwrapped.insert(name);
+            objects += unwrapConfigMap(*configMap, workspace, expansion, findings);
         } else {
             findings.append({Rule::NodePoolConfigMissing, reference.place(),
                              phrase(u"The ConfigMap %1 is not in the workspace, so the rendering lacks it. Add it.",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "workspace/expansion.h"
 #include "workspace/workspace.h"
 
 namespace slipway {
@@ -8,6 +9,7 @@ namespace slipway {
 bool isNodePoolConfig(Kind kind);
 
 /// The node configuration in the ConfigMaps that a NodePool names, aimed at the pool `worker` as HyperShift does it.
-Objects unwrapNodePool(const Object &nodePool, const Workspace &workspace, Findings &findings);
+Objects unwrapNodePool(const Object &nodePool, const Workspace &workspace, ExpansionBudget &expansion,
+                       Findings &findings);
 
 } // namespace slipway

@@ -4,6 +4,7 @@
 #include "host/disk.h"
 #include "parallel/parallel.h"
 #include "workspace/butanefiles.h"
+#include "workspace/expansion.h"
 #include "workspace/fragments.h"
 #include "workspace/kustomizations.h"
 #include "workspace/nodepools.h"
@@ -83,6 +84,7 @@ private:
 
     const Reading &m_reading;
     WalkOptions m_walk;
+    ExpansionBudget m_expansion;
     Workspace m_workspace;
 };
 
@@ -95,6 +97,7 @@ Result<void> WorkspaceReader::readOwnFiles()
         return {};
     }
     WalkOptions walk = m_walk;
+    walk.allPaths = request.paths;
     for (const QString &folder : {request.excludedFolder, request.payload}) {
         if (!folder.isEmpty())
             walk.excluded.insert(realPath(folder));
@@ -224,7 +227,7 @@ Result<void> WorkspaceReader::chooseNodePool()
     if (chosen == nodePools.end() || m_workspace.topology != Topology::Hosted)
         return {};
     m_workspace.nodePool = *chosen;
-    for (const ObjectPtr &object : unwrapNodePool(**chosen, m_workspace, m_workspace.findings))
+    for (const ObjectPtr &object : unwrapNodePool(**chosen, m_workspace, m_expansion, m_workspace.findings))
         m_workspace.index.add(object, m_workspace.findings);
     return {};
 }
@@ -245,7 +248,7 @@ Result<WorkspacePtr> WorkspaceReader::read()
 
     const SourceRoot &cluster = m_workspace.disk.cluster;
     m_workspace.findings += cluster.findings;
-    addObjects(parse(cluster, Object::Origin::Cluster));
+    addObjects(m_expansion.admit(parse(cluster, Object::Origin::Cluster)));
     ButaneSurroundings butane{.filesDir = m_workspace.settings.butaneFilesDir, .unsaved = m_reading.unsaved};
     for (qsizetype index = 0; index < roots.size(); ++index) {
         addRoot(withoutFilesOf(m_workspace.disk.payloadFolder, withoutFilesOf(cluster.path, roots[index])),
@@ -253,6 +256,7 @@ Result<WorkspacePtr> WorkspaceReader::read()
         butane.allowedFolders.append(folderOfRoot(roots[index]));
     }
     translateButaneFiles(m_workspace.files, butane);
+    m_workspace.files = m_expansion.admit(std::move(m_workspace.files));
     markFragments(m_workspace.files);
     m_workspace.ownPaths.reserve(m_workspace.files.size());
     for (const ManifestFilePtr &file : std::as_const(m_workspace.files))

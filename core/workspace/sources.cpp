@@ -40,7 +40,7 @@ public:
         , m_seen(options.excluded)
         , m_bounds{realRoot}
     {
-        for (const QString &path : options.otherPaths)
+        for (const QString &path : options.allPaths)
             m_bounds.append(realPath(path));
     }
 

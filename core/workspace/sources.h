@@ -33,7 +33,7 @@ struct Progress {
 
 struct WalkOptions {
     QSet<QString> excluded; ///< Real paths of files and folders to leave out.
-    QStringList otherPaths; ///< Further PATHs of the workspace, into which a link may lead.
+    QStringList allPaths; ///< All PATHs of the workspace, into which a link may lead.
     bool skipsGatherNamespaces = false;
     Progress progress;
 };

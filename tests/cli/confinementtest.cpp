@@ -39,6 +39,7 @@ class ConfinementTest : public QObject
 private slots:
     void nothingOutsideIsRead_data();
     void nothingOutsideIsRead();
+    void aLinkMayLeadIntoAnotherPath();
     void aFileThatSettingsNameAsTheClusterIsNotQuoted();
     void aRevisionsLinkIsNotFollowedOutOfItsRepository();
     void noNameWritesOutside_data();
@@ -83,6 +84,14 @@ void ConfinementTest::nothingOutsideIsRead()
     QVERIFY2(run.err.contains(rule), run.err.constData());
     QVERIFY(!tellsSecret(run));
     QVERIFY(!run.out.contains("kind: MachineConfig\n"));
+}
+
+void ConfinementTest::aLinkMayLeadIntoAnotherPath()
+{
+    const Neighbours sandbox;
+    sandbox.link("site/linked.yaml", u"../private/a.yaml"_s);
+    QVERIFY(runSlipway(sandbox, "convert site").err.contains("[file-unread]"));
+    QVERIFY(!runSlipway(sandbox, "convert site private").err.contains("[file-unread]"));
 }
 
 void ConfinementTest::aFileThatSettingsNameAsTheClusterIsNotQuoted()

@@ -144,6 +144,9 @@ void FormsTest::aFormThatCannotBeReadIsNamed_data()
         };
         row("UTF-16 without a mark", encoded(clean, Encoding::Utf16LittleEndian).sliced(2),
             "UTF-16 without a byte order mark");
+        row("lone CRs and a start mark", ("---\n" + clean).replace('\n', '\r'), "end in CR alone");
+        if (name.endsWith(u"kubelet.yaml"))
+            row("lone CRs and two documents", (clean + "---\n" + clean).replace('\n', '\r'), "end in CR alone");
         if (name.endsWith(u".bu"))
             row("Latin-1", clean + "# caf\xE9\n", "not UTF-8");
         if (clean.contains(":\n  "))

@@ -1,6 +1,8 @@
 #include "cli/program.h"
+#include "document/jsonwriter.h"
 #include "ignition/gzip.h"
 #include "support/changes.h"
+#include "support/fleet.h"
 
 #include <QDir>
 
@@ -36,6 +38,25 @@ QByteArray gzippedFile(const QByteArray &path, const QByteArray &stream)
     return "{path: " + path + ", contents: {compression: gzip, source: 'data:;base64," + stream.toBase64() + "'}},";
 }
 
+/// A few hundred bytes, to which aliases add 900,000 values.
+QByteArray manyAliases()
+{
+    QByteArray lists = "{l0: &l0 [x, x, x, x, x, x, x, x, x, x]";
+    for (int level = 1; level <= 5; ++level)
+        lists += phrase(u", l%1: &l%1 [%2]", level, phrase(u"*l%1,", level - 1).repeated(level < 5 ? 10 : 7)).toUtf8();
+    return lists + '}';
+}
+
+/// It claims to unpack to 200 MiB, which is all that is looked at before it is refused.
+QByteArray bombConfig(const QByteArray &name, int files)
+{
+    const QByteArray stream = gzip("").chopped(8) + QByteArray(250'000, 'x') + "\x00\x00\x80\x0C"_ba;
+    QByteArray entries;
+    for (int number = 0; number < files; ++number)
+        entries += gzippedFile("/etc/" + QByteArray::number(number), stream);
+    return filesConfig(name, "worker", entries);
+}
+
 using Setup = void (*)(const Sandbox &);
 
 void addLimitRow(const char *name, const QByteArray &rule, const QByteArray &message, Setup setup)
@@ -53,6 +74,28 @@ void addReadingRows()
                 [](const Sandbox &in) { in.write("a.json", R"({"a":)"_ba.repeated(100'000)); });
     addLimitRow("a huge slipway.yaml", "yaml-limit", "larger than 1 MiB",
                 [](const Sandbox &in) { writeSparse(in, "slipway.yaml", 2); });
+}
+
+void addExpansionRows()
+{
+    addLimitRow("aliases in many documents", "yaml-limit", "more than 5000000 values", [](const Sandbox &in) {
+        in.write("a.yaml", manifest("v1", "Widget", "a", manyAliases()).repeated(300));
+    });
+    addLimitRow("aliases in many files", "yaml-limit", "more than 5000000 values", [](const Sandbox &in) {
+        for (const char *name : {"a", "b", "c", "d", "e", "f"})
+            in.write(name + ".yaml"_ba, manifest("v1", "Widget", name, manyAliases()));
+    });
+    addLimitRow("aliases of a large scalar", "yaml-limit", "128 MiB", [](const Sandbox &in) {
+        in.write("a.yaml", "a: &a " + QByteArray(100'000, 'x') + "\nb: [" + "*a,"_ba.repeated(2000) + ']');
+    });
+    addLimitRow("gzip bombs in one config", "yaml-limit", "unpack to more than 256 MiB",
+                [](const Sandbox &in) { in.write("a.yaml", bombConfig("a", 2)); });
+    addLimitRow("gzip bombs in a NodePool", "yaml-limit", "unpack to more than 256 MiB", [](const Sandbox &in) {
+        in.write("a.yaml",
+                 hostedCluster() + nodePoolOfEdge("a", ", config: [{name: a}]")
+                     + manifest("v1", "ConfigMap", "a\n  namespace: clusters",
+                                "{}\ndata: {config: " + toCompactJson(bombConfig("a", 2)) + '}'));
+    });
 }
 
 void addButaneRows()
@@ -94,6 +137,8 @@ private slots:
     void anEndlessStreamIsRefused();
     void aTreeNamedManyTimesIsRefused();
     void gzipThatHidesItsSizeIsRefusedWhereItIsUnpacked();
+    void gzipBombsInManyFilesShareOneLimit();
+    void costlyRulesShareOneLimit();
     void aTomlKeyWithEndlessPartsIsRefused();
     void runningOutOfMemoryIsAMessage();
     void aFileSizeLimitIsAMessageAndLeavesNothing();
@@ -105,6 +150,7 @@ void LimitsTest::pastALimitTheRefusalNamesIt_data()
     QTest::addColumn<QByteArray>("rule");
     QTest::addColumn<QByteArray>("message");
     addReadingRows();
+    addExpansionRows();
     addButaneRows();
 }
 
@@ -128,10 +174,13 @@ void LimitsTest::everyCommandGivesEachRefusal()
     const Sandbox sandbox{{"deep.yaml", QByteArray(1000, '[')},
                           {"a.bu", butaneWithStorage("files: [{path: /a, contents: {local: huge.yaml}}]")}};
     writeSparse(sandbox, "huge.yaml", 4096);
+    sandbox.write("aliases.yaml", manifest("v1", "Widget", "a", manyAliases()).repeated(6));
+    sandbox.write("bombs.yaml", bombConfig("b", 2));
     for (const QByteArray &command : everyCommand()) {
         const Run run = runInTwoGigabytes(sandbox, command);
         QVERIFY2(run.status == 1, command.constData());
-        for (const char *message : {"larger than 1 GiB", "400 levels", "larger than 64 MiB"})
+        for (const char *message :
+             {"larger than 1 GiB", "400 levels", "larger than 64 MiB", "5000000 values", "256 MiB"})
             QVERIFY2(says(run, message), (command + ": " + message).constData());
     }
 }
@@ -175,6 +224,31 @@ void LimitsTest::gzipThatHidesItsSizeIsRefusedWhereItIsUnpacked()
         QCOMPARE(run.status, 1);
         QVERIFY(says(run, "unpacks to more than 256 MiB"));
     }
+}
+
+void LimitsTest::gzipBombsInManyFilesShareOneLimit()
+{
+    const Sandbox sandbox{{"a.yaml", bombConfig("a", 1)}, {"b.yaml", bombConfig("b", 1)}};
+    const Value answer = runInTwoGigabytes(sandbox, "convert -o json").json();
+    QCOMPARE(answer["objects"].items().size(), 1);
+    QCOMPARE(answer["findings"].items().value(0)["file"].utf8(), "b.yaml");
+}
+
+void LimitsTest::costlyRulesShareOneLimit()
+{
+    // The search is paid for, at a million steps, and then ends at the first byte.
+    const QByteArray schema = "{type: object, properties: {spec: {type: string, x-kubernetes-validations: "
+                              "[{rule: \"self.findAll('a', 1).size() == 0\"}]}}}";
+    QByteArray text = manifest("apiextensions.k8s.io/v1", "CustomResourceDefinition", "widgets.example.com",
+                               "{group: example.com, scope: Cluster, names: {kind: Widget, plural: widgets}, versions: "
+                               "[{name: v1, served: true, storage: true, schema: {openAPIV3Schema: "
+                                   + schema + "}}]}");
+    for (int number = 0; number < 25; ++number)
+        text += manifest("example.com/v1", "Widget", 'w' + QByteArray::number(number), QByteArray(16'000, 'a'));
+    const Run run =
+        runInTwoGigabytes({{"a.yaml", text + manifest("example.com/v1", "Widget", "small", "a")}}, "validate -o json");
+    QCOMPARE(run.out.count("\"schema-cel\""), 20);
+    QCOMPARE(run.out.count("the workspace's rules take more than 20000000 steps"), 6);
 }
 
 void LimitsTest::aTomlKeyWithEndlessPartsIsRefused()

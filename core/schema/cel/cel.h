@@ -8,7 +8,9 @@ namespace slipway::cel {
 namespace limits {
 inline constexpr qsizetype ruleBytes = 100'000;
 inline constexpr int depth = 200;
-inline constexpr qint64 steps = 2'000'000;
+inline constexpr qint64 steps = 2'000'000; ///< For one rule in one object.
+inline constexpr qint64 usualSteps = 20'000; ///< For all rules of an object. One that needs more is costly.
+inline constexpr qint64 costlySteps = 20'000'000; ///< For all costly objects of a workspace.
 } // namespace limits
 
 struct Expression;
