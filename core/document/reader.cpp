@@ -69,9 +69,15 @@ ParsedDocument readPiece(const Piece &piece, Dialect dialect, AliasTally &aliase
 
 void readYaml(QByteArrayView text, int firstLine, Dialect dialect, ParsedText &parsed)
 {
+    const QList<Piece> pieces = cutIntoPieces(text, firstLine);
+    if (pieces.size() > limits::documents) {
+        parsed.findings.append(
+            {Rule::YamlLimit, {}, phrase(u"The file has more than %1 documents. Split it.", limits::documents)});
+        return;
+    }
     AliasTally aliases;
     const auto read = [&](const Piece &piece) { return readPiece(piece, dialect, aliases); };
-    QList<ParsedDocument> documents = mapInParallel(cutIntoPieces(text, firstLine), read);
+    QList<ParsedDocument> documents = mapInParallel(pieces, read);
     // Which piece met the limit depends on the threads, so none counts.
     if (aliases.isPastLimit()) {
         parsed.findings.append(tooManyAliases());

@@ -42,22 +42,23 @@ QString wayOutOfKey(const QByteArray &key, const Shape &parent, const Shape *gra
 
 void checkKeysOf(const Field &object, const Shape &shape, const Shape *parent, Version version, Findings &findings)
 {
-    for (const auto &[key, value] : object->members()) {
+    for (const Field &member : object.members()) {
+        const QByteArray key = member.key();
         const Shape *known = shape.field(key);
         if (!known || known->since > version) {
-            findings.append({Rule::IgnitionUnknownKey, object[key].place(),
+            findings.append({Rule::IgnitionUnknownKey, member.place(),
                              phrase(u"Ignition %1 has no key %2 here, so it is dropped without an error. %3",
                                     version.toString(), quoted(inWords(key)), wayOutOfKey(key, shape, parent))});
             continue;
         }
         if (known->name != key) {
-            findings.append({Rule::IgnitionUnknownKey, object[key].place(),
+            findings.append({Rule::IgnitionUnknownKey, member.place(),
                              phrase(u"%1 works only because the operator ignores case. Write %2.", quoted(inWords(key)),
                                     known->name)});
         }
         if (known->type == Shape::Type::Object)
-            checkKeysOf(object[key], *known, &shape, version, findings);
-        for (const Field &item : known->type == Shape::Type::Objects ? object[key].items() : QList<Field>())
+            checkKeysOf(member, *known, &shape, version, findings);
+        for (const Field &item : known->type == Shape::Type::Objects ? member.items() : QList<Field>())
             checkKeysOf(item, *known, &shape, version, findings);
     }
 }

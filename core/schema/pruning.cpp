@@ -5,14 +5,17 @@ namespace {
 
 Value prunedMetadata(const Field &metadata, QList<UnknownField> &unknown)
 {
-    Value kept = metadata.value();
-    for (const auto &[key, value] : metadata->members()) {
-        if (!metadataKeys().contains(key))
-            unknown.append({metadata[key], inWords(metadataKeys().join(' ')).split(u' ')});
-        if (!metadataKeys().contains(key) || !value.isSet())
-            kept = kept.without(key);
+    static const QStringList knownNames = inWords(metadataKeys().join(' ')).split(u' ');
+    if (!metadata->isMap())
+        return metadata->isSet() ? metadata.value() : Value();
+    Value::Members kept;
+    for (const Field &member : metadata.members()) {
+        if (!metadataKeys().contains(member.key()))
+            unknown.append({member, knownNames});
+        else if (member->isSet())
+            kept.append({member.key(), member.value()});
     }
-    return kept.isSet() ? kept : Value();
+    return Value::map(kept, metadata->position());
 }
 
 Value pruned(const Schema &schema, const Field &field, bool keepsUnknown, QList<UnknownField> &unknown);
@@ -20,18 +23,20 @@ Value pruned(const Schema &schema, const Field &field, bool keepsUnknown, QList<
 Value prunedMembers(const Schema &schema, const Field &field, bool keepsUnknown, QList<UnknownField> &unknown)
 {
     Value::Members members;
-    for (const auto &[key, value] : field->members()) {
+    for (const Field &member : field.members()) {
+        const QByteArray key = member.key();
+        const Value &value = member.value();
         const Schema *child = schema.child(key);
         if (schema.isResource && key == "metadata") {
-            members.append({key, prunedMetadata(field[key], unknown)});
+            members.append({key, prunedMetadata(member, unknown)});
         } else if (child) {
             const Value &given = value.isSet() || child->isNullable ? value : child->defaultValue;
-            members.append({key, pruned(*child, field[key].holding(given), false, unknown)});
+            members.append({key, pruned(*child, member.holding(given), false, unknown)});
         } else if (keepsUnknown || (schema.isResource && (key == "apiVersion" || key == "kind"))) {
             members.append({key, value});
         } else {
             const QStringList implied = schema.isResource ? QStringList{u"metadata"_s} : QStringList();
-            unknown.append({field[key], schema.propertyNames() + implied});
+            unknown.append({member, schema.propertyNames() + implied});
         }
     }
     for (const Schema &property : schema.properties) {

@@ -11,9 +11,9 @@ namespace slipway {
 QList<Subject> Subject::children() const
 {
     QList<Subject> subjects;
-    for (const auto &[key, value] : field->members()) {
-        if (const Schema *child = schema->child(key))
-            subjects.append({child, field[key], old[key]});
+    for (const Field &member : field.members()) {
+        if (const Schema *child = schema->child(member.key()))
+            subjects.append({child, member, old[member.key()]});
     }
     if (!schema->items)
         return subjects;

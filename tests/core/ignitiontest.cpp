@@ -60,6 +60,10 @@ void IgnitionTest::faultsNameTheirField_data()
     QTest::addColumn<QString>("field");
     const auto row = [](const char *body, const char *field) { QTest::newRow(body) << inWords(field); };
     row("storage: {files: [{path: etc/a}]}", "storage.files[0].path");
+    row("storage: {disks: [{device: /a, partitions: [{number: 1, startMiB: 9, sizeMiB: 4}, {number: 2, startMiB: 1, "
+        "sizeMiB: 8}, "
+        "{number: 3, startMiB: 12, sizeMiB: 4}]}]}",
+        "storage.disks[0].partitions[2]");
     row("storage: {files: [{path: /etc//a}]}", "storage.files[0].path");
     row("storage: {files: [{path: /a, mode: '0644'}]}", "storage.files[0].mode");
     row("storage: {files: [{path: /a, mode: 644}]}", "storage.files[0].mode");
