@@ -58,20 +58,19 @@ Result<QList<DiskEntry>> listDisk(const QString &path)
     return entries;
 }
 
-/// Up to one chunk past the size limit, with no more room reserved than that.
-QByteArray readStream(QFile &stream)
+/// In chunks, since one growing array would need twice the limit before an endless stream is refused.
+Result<QByteArray> readStream(QFile &stream)
 {
-    constexpr qint64 chunk = 1 << 20;
-    QByteArray bytes;
-    while (bytes.size() <= limits::fileBytes) {
-        const QByteArray more = stream.read(chunk);
+    constexpr qint64 chunk = 1'000'000; // With its header still within a power of two, to which allocators round up.
+    QByteArrayList chunks;
+    for (qint64 size = 0; size <= limits::fileBytes; size += chunks.last().size()) {
+        QByteArray &more = chunks.emplace_back(stream.read(chunk));
         if (more.isEmpty())
-            break;
-        if (bytes.size() + more.size() > bytes.capacity())
-            bytes.reserve(std::min<qint64>(2 * bytes.size(), limits::fileBytes) + more.size());
-        bytes += more;
+            return chunks.join();
+        if (more.size() < chunk)
+            more.squeeze();
     }
-    return bytes;
+    return failure(aboveSizeLimit);
 }
 
 Result<QByteArray> readToEnd(QFile &file)
@@ -79,9 +78,7 @@ Result<QByteArray> readToEnd(QFile &file)
     const qint64 size = file.size();
     if (size > limits::fileBytes)
         return failure(aboveSizeLimit);
-    QByteArray bytes = file.isSequential() ? readStream(file) : file.read(size);
-    if (bytes.size() > limits::fileBytes)
-        return failure(aboveSizeLimit);
+    Result<QByteArray> bytes = file.isSequential() ? readStream(file) : file.read(size);
     if (file.error() != QFile::NoError)
         return std::unexpected(file.errorString());
     return bytes;

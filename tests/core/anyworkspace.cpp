@@ -18,6 +18,65 @@ QByteArray anyRole()
     return anyOf({"worker", "worker", "infra", "master"});
 }
 
+QByteArray anyClusterObject()
+{
+    const QByteArray version = anyOf({"1.33.0", "1.34.1", "1.35.1"});
+    return anyOf({
+        featureGate("{featureSet: " + anyOf({"TechPreviewNoUpgrade", "DevPreviewNoUpgrade", "Nope"}) + '}'),
+        featureGate("{featureSet: CustomNoUpgrade, customNoUpgrade: {enabled: [MinimumKubeletVersion, MyGate]}}"),
+        minimumKubelet(version),
+        kubeletNode(anyOf({"a", "b"}), 'v' + version, anyRole()),
+        kubeletNode(anyOf({"a", "b"}), 'v' + version, anyRole()),
+        masterAndTwoWorkers(),
+        hostedCluster() + nodePoolOfEdge("web", ", config: [{name: nodes}]"),
+        manifest("v1", "ConfigMap", "nodes\n  namespace: clusters",
+                 "{}\ndata: {config: " + toCompactJson(anyMachineObject()) + '}'),
+        manifest("config.openshift.io/v1", "Network", "cluster",
+                 "{serviceNetwork: [10." + anyOf({"1", "2"}) + ".0.0/16]}"),
+        manifest(
+            "apiextensions.k8s.io/v1", "CustomResourceDefinition", "widgets.example.com",
+            "{group: example.com, scope: Cluster, names: {kind: Widget, plural: widgets}, versions: [{name: v1, "
+            "served: true, storage: true, schema: {openAPIV3Schema: {type: object, properties: {spec: {type: object, "
+            "properties: {size: {type: "
+                + anyOf({"integer", "string"}) + "}}}}}}}]}"),
+        manifest("config.openshift.io/v1", "Infrastructure", "cluster",
+                 "{}\nstatus: {controlPlaneTopology: " + anyOf({"External", "SingleReplica"}) + '}'),
+        manifest("example.com/v1", "Widget", "a", "{size: " + anyOf({"1", "big", "4.20"}) + '}'),
+    });
+}
+
+QByteArray anyBrokenText()
+{
+    return anyOf({"---\na: [\n", "---\nplain: data\n", "---\nname: {{ .Values.a }}\n", "--- text\n"});
+}
+
+/// With what a server adds, which an export takes out again.
+QByteArray asDumped(const QByteArray &yaml)
+{
+    const Value object = parseFirstDocument(yaml);
+    const Value marks = parseFirstDocument("{uid: a1, resourceVersion: '7', annotations: "
+                                           "{kubectl.kubernetes.io/last-applied-configuration: '{}'}}");
+    const Value metadata = Value::map(object["metadata"].members() + marks.members());
+    return "---\n" + toOrderedYaml(object.with("metadata", metadata).with("status", Value::map()));
+}
+
+QByteArray anyValidObject(const QByteArray &name)
+{
+    const QByteArray awkwardName = toCompactJson(name + anyOf({"", "", ":B", " é", "_b", QByteArray(220, 'n')}));
+    const QByteArray inNamespace = awkwardName + anyOf({"", "\n  namespace: shop", "\n  namespace: clusters"});
+    return anyOf({
+        manifest("example.com/v1", anyOf({"Widget", "WIDGET"}), inNamespace, toCompactJson(anyValue(3))),
+        manifest("v1", anyOf({"ConfigMap", "Secret"}), inNamespace, toCompactJson(anyAwkwardText())),
+        manifest("v1", "Namespace", name, "{finalizers: [kubernetes]}"),
+        manifest("v1", "Service", inNamespace, "{clusterIP: " + anyOf({"None", "10.0.0.1"}) + '}'),
+        workerFileConfig(name, "/etc/" + name, anyAwkwardText()),
+        machineConfig(name, anyOf({"worker", "master"}), "{kernelArguments: ['0644', 'on']}"),
+        kubeletNode(name, "v1.35.1"),
+    });
+}
+
+} // namespace
+
 QByteArray anyMachineObject()
 {
     const QByteArray name = anyOf({"a", "b"});
@@ -69,57 +128,6 @@ QByteArray anyPodObject()
         manifest("config.openshift.io/v1", "Scheduler", "cluster", "{defaultNodeSelector: c=" + number + '}'),
     });
 }
-
-QByteArray anyClusterObject()
-{
-    const QByteArray version = anyOf({"1.33.0", "1.34.1", "1.35.1"});
-    return anyOf({
-        featureGate("{featureSet: " + anyOf({"TechPreviewNoUpgrade", "DevPreviewNoUpgrade", "Nope"}) + '}'),
-        featureGate("{featureSet: CustomNoUpgrade, customNoUpgrade: {enabled: [MinimumKubeletVersion, MyGate]}}"),
-        minimumKubelet(version),
-        kubeletNode(anyOf({"a", "b"}), 'v' + version, anyRole()),
-        kubeletNode(anyOf({"a", "b"}), 'v' + version, anyRole()),
-        masterAndTwoWorkers(),
-        hostedCluster() + nodePoolOfEdge("web", ", config: [{name: nodes}]"),
-        manifest("v1", "ConfigMap", "nodes\n  namespace: clusters",
-                 "{}\ndata: {config: " + toCompactJson(anyMachineObject()) + '}'),
-        manifest("config.openshift.io/v1", "Network", "cluster",
-                 "{serviceNetwork: [10." + anyOf({"1", "2"}) + ".0.0/16]}"),
-        manifest("example.com/v1", "Widget", "a", "{size: " + anyOf({"1", "big", "4.20"}) + '}'),
-    });
-}
-
-QByteArray anyBrokenText()
-{
-    return anyOf({"---\na: [\n", "---\nplain: data\n", "---\nname: {{ .Values.a }}\n", "--- text\n"});
-}
-
-/// With what a server adds, which an export takes out again.
-QByteArray asDumped(const QByteArray &yaml)
-{
-    const Value object = parseFirstDocument(yaml);
-    const Value marks = parseFirstDocument("{uid: a1, resourceVersion: '7', annotations: "
-                                           "{kubectl.kubernetes.io/last-applied-configuration: '{}'}}");
-    const Value metadata = Value::map(object["metadata"].members() + marks.members());
-    return "---\n" + toOrderedYaml(object.with("metadata", metadata).with("status", Value::map()));
-}
-
-QByteArray anyValidObject(const QByteArray &name)
-{
-    const QByteArray awkwardName = toCompactJson(name + anyOf({"", "", ":B", " é", "_b", QByteArray(220, 'n')}));
-    const QByteArray inNamespace = awkwardName + anyOf({"", "\n  namespace: shop", "\n  namespace: clusters"});
-    return anyOf({
-        manifest("example.com/v1", anyOf({"Widget", "WIDGET"}), inNamespace, toCompactJson(anyValue(3))),
-        manifest("v1", anyOf({"ConfigMap", "Secret"}), inNamespace, toCompactJson(anyAwkwardText())),
-        manifest("v1", "Namespace", name, "{finalizers: [kubernetes]}"),
-        manifest("v1", "Service", inNamespace, "{clusterIP: " + anyOf({"None", "10.0.0.1"}) + '}'),
-        workerFileConfig(name, "/etc/" + name, anyAwkwardText()),
-        machineConfig(name, anyOf({"worker", "master"}), "{kernelArguments: ['0644', 'on']}"),
-        kubeletNode(name, "v1.35.1"),
-    });
-}
-
-} // namespace
 
 QByteArray anyManifests()
 {

@@ -7,6 +7,9 @@ namespace slipway {
 
 /// A few documents that between them reach every engine. Some are wrong, and some do not parse.
 QByteArray anyManifests();
+/// Of one part of the cluster alone, so that an edit of them lets the other engines rest.
+QByteArray anyMachineObject();
+QByteArray anyPodObject();
 QByteArray anySettings();
 QByteArray anyDraftGates();
 QByteArray anyInstallConfig();

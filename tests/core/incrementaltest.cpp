@@ -97,7 +97,7 @@ private:
         add(u"pod %1 %2 %3 %4", wordsFor(verdict.source->place()), verdict.scc, verdict.deniedBy(),
             digestOf(verdict.pod()));
         for (const AdmissionStep &step : verdict.steps)
-            add(u"step %1 %2 %3", step.name(), step.reason, wordsFor(step.origin));
+            add(u"step %1 %2 %3", step.name(), step.reason, wordsFor(step.origin()));
         for (const SccTrial &trial : verdict.sccs)
             add(u"scc %1 %2", outcomeName(trial.outcome), trial.violations.size());
         for (const ObjectPtr &node : verdict.nodes ? verdict.nodes->nodesIn(verdict.nodes->fitting) : Objects())
@@ -109,7 +109,8 @@ private:
 
 QByteArray anyManifestName()
 {
-    return anyOf({"a.yaml", "b.yaml", "c.yaml", "sub/d.yaml", "dump.yaml"});
+    return anyOf(
+        {"a.yaml", "b.yaml", "machines.yaml", "machines.yaml", "pods.yaml", "pods.yaml", "sub/d.yaml", "dump.yaml"});
 }
 
 /// A folder in the studio: files on the disk, and the text of those that are not saved.
@@ -120,6 +121,7 @@ public:
     {
         for (const char *name : {"a.yaml", "b.yaml", "sub/d.yaml", "dump.yaml"})
             m_disk.write(name, anyManifests());
+        m_disk.write("pods.yaml", anyPodObject());
         m_disk.write("motd.txt", "hello");
     }
 
@@ -167,7 +169,9 @@ private:
             return anyButane();
         if (name == "kustomization.yaml")
             return "patches: [{path: " + anyManifestName() + "}]\n";
-        const QByteArray more = anyManifests();
+        const QByteArray more = name == "machines.yaml" ? anyMachineObject()
+            : name == "pods.yaml"                       ? anyPodObject()
+                                                        : anyManifests();
         const qsizetype last = std::max<qsizetype>(text.lastIndexOf("---\napiVersion"), 0);
         return anyOf({more, text + more, more + text, text.first(last), text.sliced(last) + text.first(last)});
     }

@@ -1,5 +1,7 @@
 #include "support/system.h"
 
+#include <QThreadPool>
+
 #include <array>
 #include <csignal>
 
@@ -84,11 +86,14 @@ bool isKilledWhileWriting([[maybe_unused]] quint64 bytes, [[maybe_unused]] const
 WithoutRootsRights::WithoutRootsRights()
     : m_capabilities(exchangeCapabilities(0))
 {
+    // Capabilities belong to a thread. This ends the pool's, and new ones inherit ours.
+    QThreadPool::globalInstance()->waitForDone();
 }
 
 WithoutRootsRights::~WithoutRootsRights()
 {
     exchangeCapabilities(m_capabilities);
+    QThreadPool::globalInstance()->waitForDone();
 }
 
 } // namespace slipway
