@@ -223,6 +223,7 @@ add_library(slipway_core STATIC
     schema/schema.cpp
     schema/subject.cpp
     schema/validation.cpp
+    textdiff/commonitems.cpp
     textdiff/textdiff.cpp
     textdiff/threeway.cpp
     upgrade/acks.cpp

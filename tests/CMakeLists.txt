@@ -124,9 +124,11 @@ slipway_add_tests(ui
     ui/overviewtest.cpp
     ui/podstest.cpp
     ui/recoverytest.cpp
+    ui/scaletest.cpp
     ui/shelltest.cpp
     ui/studio.cpp
     ui/studioprocess.cpp
+    ui/textbuffertest.cpp
     ui/upgradeviewtest.cpp
 )
 target_link_libraries(slipway-ui-tests PRIVATE slipway_ui)
@@ -149,4 +151,4 @@ add_executable(slipway-studio-bench
 )
 slipway_unite_by_folder(slipway-studio-bench)
 target_include_directories(slipway-studio-bench PRIVATE . ../app)
-target_link_libraries(slipway-studio-bench PRIVATE slipway_allocator slipway_ui Qt6::Test)
+target_link_libraries(slipway-studio-bench PRIVATE slipway_allocator slipway_ui Qt6::Test ${CMAKE_DL_LIBS})

@@ -1,6 +1,7 @@
 add_library(slipway_ui STATIC
     session/analysis.cpp
     session/baseline.cpp
+    session/diskwatcher.cpp
     session/document.cpp
     session/example.cpp
     session/recovery.cpp
@@ -30,6 +31,7 @@ add_library(slipway_ui STATIC
     views/editor/editorpage.cpp
     views/editor/editortabs.cpp
     views/editor/embeddedfiledialog.cpp
+    views/editor/excerpt.cpp
     views/editor/versionsdialog.cpp
     views/export/exportdialog.cpp
     views/files/filerows.cpp
@@ -67,6 +69,7 @@ add_library(slipway_ui STATIC
     views/upgrade/upgraderows.cpp
     views/upgrade/upgradeview.cpp
     views/view.cpp
+    widgets/background.cpp
     widgets/codeeditor.cpp
     widgets/codeview.cpp
     widgets/completionpopup.cpp
@@ -77,7 +80,6 @@ add_library(slipway_ui STATIC
     widgets/foldedruns.cpp
     widgets/folding.cpp
     widgets/highlighter.cpp
-    widgets/latestjob.cpp
     widgets/outlinemodel.cpp
     widgets/outlineview.cpp
     widgets/panecontents.cpp

@@ -1,53 +1,12 @@
 #include "textdiff/textdiff.h"
 
 #include "finding/phrase.h"
-
-#include <QHash>
-#include <QSet>
+#include "textdiff/commonitems.h"
 
 #include <algorithm>
-#include <vector>
-
-#include <dtl/dtl.hpp>
 
 namespace slipway {
 namespace {
-
-using Ids = std::vector<int>;
-using Matches = QList<std::array<int, 2>>;
-
-/// The pairs of equal items that a longest common subsequence keeps.
-Matches commonItems(const QStringList &left, const QStringList &right)
-{
-    // An item that the other side lacks can never match, and leaving those out keeps unrelated texts cheap.
-    QHash<QString, int> ids;
-    for (const QString &item : left)
-        ids.insert(item, ids.value(item, static_cast<int>(ids.size())));
-    const QSet<QString> inRight(right.begin(), right.end());
-    std::array<Ids, 2> sequences;
-    std::array<Ids, 2> indexes;
-    for (const size_t side : {0, 1}) {
-        const QStringList &items = side == 0 ? left : right;
-        for (int index = 0; index < items.size(); ++index) {
-            if (ids.contains(items[index]) && inRight.contains(items[index])) {
-                sequences.at(side).push_back(ids[items[index]]);
-                indexes.at(side).push_back(index);
-            }
-        }
-    }
-
-    dtl::Diff<int> diff(sequences[0], sequences[1]);
-    diff.compose();
-    Matches matches;
-    std::array<size_t, 2> next{};
-    for (const auto &[item, edit] : diff.getSes().getSequence()) {
-        if (edit.type == dtl::SES_COMMON)
-            matches.append({indexes[0][next[0]], indexes[1][next[1]]});
-        next[0] += edit.type == dtl::SES_ADD ? 0 : 1;
-        next[1] += edit.type == dtl::SES_DELETE ? 0 : 1;
-    }
-    return matches;
-}
 
 QStringList wordsOf(const QString &line)
 {

@@ -5,6 +5,9 @@
 
 #include <QFile>
 
+#include <bit>
+
+#include <dlfcn.h>
 #include <malloc.h>
 #include <unistd.h>
 
@@ -65,15 +68,30 @@ struct Memory {
     qint64 allocated = 0;
 };
 
+/// From jemalloc where the studio is built with it, and otherwise from libc.
+size_t allocatedBytes()
+{
+    using Control = int (*)(const char *, void *, size_t *, void *, size_t);
+    const auto control = std::bit_cast<Control>(dlsym(RTLD_DEFAULT, "mallctl"));
+    if (!control)
+        return mallinfo2().uordblks + mallinfo2().hblkhd;
+    quint64 epoch = 1;
+    size_t bytes = 0;
+    size_t size = sizeof bytes;
+    if (control("epoch", nullptr, nullptr, &epoch, sizeof epoch) != 0
+        || control("stats.allocated", &bytes, &size, nullptr, 0) != 0)
+        throw std::runtime_error("This jemalloc keeps no statistics.");
+    return bytes;
+}
+
 Memory memoryNow()
 {
     jobThreads().waitForDone();
     QFile pages(u"/proc/self/statm"_s);
     if (!pages.open(QIODevice::ReadOnly))
         throw std::runtime_error("Cannot read /proc/self/statm.");
-    const auto heap = mallinfo2();
     return {pages.readAll().split(' ').value(1).toLongLong() * sysconf(_SC_PAGESIZE),
-            static_cast<qint64>(heap.uordblks + heap.hblkhd)};
+            static_cast<qint64>(allocatedBytes())};
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "bench/pilot.h"
 #include "host/disk.h"
 #include "host/writing.h"
+#include "ignition/gzip.h"
 #include "widgets/codeeditor.h"
 #include "widgets/sidebyside.h"
 
@@ -16,17 +17,16 @@ constexpr qsizetype largeFileBytes = 20'000'000;
 constexpr qsizetype longLineBytes = 2'000'000;
 
 /// The digit after this is the one to edit.
-constexpr QByteArrayView editMark = "EDIT=";
+constexpr QByteArrayView editMark = "edit-";
 
-constexpr QByteArrayView machineConfigStart = R"(apiVersion: machineconfiguration.openshift.io/v1
-kind: MachineConfig
-metadata:
-  name: 99-large
-  labels: {machineconfiguration.openshift.io/role: worker}
-spec:
-  config:
-    ignition: {version: 3.4.0}
-)";
+QByteArray machineConfigWith(const QByteArray &name, const QByteArray &contents)
+{
+    return "---\napiVersion: machineconfiguration.openshift.io/v1\nkind: MachineConfig\nmetadata:\n  name: " + name
+        + "\n  labels: {machineconfiguration.openshift.io/role: worker}\nspec:\n  config:\n"
+          "    ignition: {version: 3.4.0}\n    storage:\n      files:\n        - path: /etc/large.conf\n"
+          "          contents:\n            "
+        + contents + '\n';
+}
 
 /// The pattern again and again with "#" counting up, and `middle` half-way.
 QByteArray repeated(const QByteArray &pattern, const QByteArray &middle, qsizetype bytes)
@@ -46,22 +46,22 @@ QByteArray manyObjects()
     QByteArray object = "---\napiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: map-#\n  namespace: default\ndata:\n";
     for (int key = 0; key < 60; ++key)
         object += "  key-" + QByteArray::number(key) + ": a value of map #\n";
-    return repeated(object, "  edited: EDIT=1\n", largeFileBytes);
-}
-
-QByteArray longUnit()
-{
-    return machineConfigStart.toByteArray()
-        + "    systemd:\n      units:\n        - name: large.service\n          contents: |\n            [Service]\n"
-        + repeated("            Environment=OPTION_#=on\n", "            Environment=EDIT=1\n", largeFileBytes);
+    return repeated(object, "  edited: edit-1\n", largeFileBytes);
 }
 
 QByteArray longLine()
 {
-    return machineConfigStart.toByteArray()
-        + "    storage:\n      files:\n        - path: /etc/large.conf\n          contents:\n            source: "
-          "data:,EDIT=1,"
-        + repeated("option-#,", {}, longLineBytes) + '\n';
+    return machineConfigWith("long", "source: data:,edit-1," + repeated("option-#,", {}, longLineBytes));
+}
+
+/// Only compressed does so much fit into a rendered config. The edit renames the first config, which then wins.
+QByteArray rivalsOnNodes(const QByteArray &half)
+{
+    const auto contentsWith = [&](const QByteArray &middle) {
+        const QByteArray text = QByteArray("# head\n").repeated(10) + half + middle + half;
+        return "compression: gzip\n            source: data:;base64," + gzip(text).toBase64();
+    };
+    return machineConfigWith("edit-1", contentsWith("new")) + machineConfigWith("edit-2a", contentsWith("old"));
 }
 
 void write(const QString &path, const QByteArray &bytes)
@@ -97,10 +97,10 @@ void lookThrough(Pilot &pilot, const QWidget *parent)
     throw std::runtime_error("The large text is not shown side by side.");
 }
 
-void workThrough(Pilot &pilot, const QString &name, const QByteArray &text, bool reachesNodes)
+/// Gives the file's path.
+QString openScrollAndType(Pilot &pilot, const QString &name, const QTemporaryDir &folder, const QByteArray &text)
 {
-    const QTemporaryDir folder;
-    const QString path = realPath(folder.filePath(u"large.yaml"_s));
+    QString path = realPath(folder.filePath(u"large.yaml"_s));
     const Place digit{.file = path, .position = LineIndex(text).positionOf(text.indexOf(editMark) + editMark.size())};
     write(path, text);
     Session &session = pilot.window().session();
@@ -121,13 +121,21 @@ void workThrough(Pilot &pilot, const QString &name, const QByteArray &text, bool
     }
     pilot.begin({});
     requireChange(*before, *pilot.results().latest->workspace, path);
-    if (reachesNodes) {
-        pilot.begin(name + u": Compare view"_s);
-        pilot.showView(u"compare"_s);
-        lookThrough(pilot, &pilot.window());
-        pilot.begin({});
-    }
+    return path;
+}
 
+void closeWorkspace(Pilot &pilot, const QString &name)
+{
+    pilot.begin(name + u": closing"_s);
+    pilot.window().session().closeWorkspace();
+    pilot.awaitIdle();
+    pilot.begin({});
+}
+
+void workOnManifest(Pilot &pilot, const QString &name, const QByteArray &text)
+{
+    const QTemporaryDir folder;
+    const QString path = openScrollAndType(pilot, name, folder, text);
     // Saving over another program's change brings up both versions.
     write(path, text + "# theirs\n");
     pilot.begin(name + u": two versions"_s);
@@ -137,10 +145,17 @@ void workThrough(Pilot &pilot, const QString &name, const QByteArray &text, bool
     lookThrough(pilot, QApplication::activeModalWidget());
     pilot.press(Qt::Key_Escape);
     pilot.awaitIdle();
-    pilot.begin(name + u": closing"_s);
-    session.closeWorkspace();
-    pilot.awaitIdle();
-    pilot.begin({});
+    closeWorkspace(pilot, name);
+}
+
+void workOnNodeFile(Pilot &pilot, const QString &name, const QByteArray &half)
+{
+    const QTemporaryDir folder;
+    openScrollAndType(pilot, name, folder, rivalsOnNodes(half));
+    pilot.begin(name + u": Compare view"_s);
+    pilot.showView(u"compare"_s);
+    lookThrough(pilot, &pilot.window());
+    closeWorkspace(pilot, name);
 }
 
 } // namespace
@@ -148,9 +163,11 @@ void workThrough(Pilot &pilot, const QString &name, const QByteArray &text, bool
 QJsonObject measureLargeFiles()
 {
     Pilot pilot;
-    workThrough(pilot, u"20 MB of objects"_s, manyObjects(), false);
-    workThrough(pilot, u"20 MB unit"_s, longUnit(), true);
-    workThrough(pilot, u"2 MB line"_s, longLine(), true);
+    workOnManifest(pilot, u"20 MB manifest"_s, manyObjects());
+    workOnManifest(pilot, u"2 MB line in a manifest"_s, longLine());
+    const QByteArray lines = repeated("option_# = a value of some length\n", {}, 10'000);
+    workOnNodeFile(pilot, u"20 MB on nodes"_s, lines.repeated(largeFileBytes / 2 / lines.size() + 1));
+    workOnNodeFile(pilot, u"2 MB line on nodes"_s, QByteArray("one,two,").repeated(longLineBytes / 16));
     return {{u"largeFileLongestStallSeconds"_s, pilot.longestStall().count()}, {u"largeFileStalls"_s, pilot.stalls()}};
 }
 

@@ -12,6 +12,8 @@ class TextDiffTest : public QObject
 private slots:
     void linesWithTheSameKeyFaceEachOther();
     void everyLineComesOnceAndInOrder();
+    void longTextsAreAlignedWhole_data();
+    void longTextsAreAlignedWhole();
     void changesMergeUnlessTheyTouch();
     void aMergeWithOneUnchangedSideIsTheOtherSide();
 };
@@ -46,6 +48,44 @@ void TextDiffTest::everyLineComesOnceAndInOrder()
         }
         RC_ASSERT(next[0] == texts[0].size() && next[1] == texts[1].size());
     });
+}
+
+void TextDiffTest::longTextsAreAlignedWhole_data()
+{
+    QTest::addColumn<QStringList>("left");
+    QTest::addColumn<QStringList>("right");
+    QTest::addColumn<int>("leastKept");
+    constexpr int count = 20'000;
+    QStringList distinct;
+    QStringList repetitive;
+    for (int number = 0; number < count; ++number) {
+        distinct.append(number % 2 == 0 ? u"---"_s : QString::number(number));
+        repetitive.append(QString::number(number % 7));
+    }
+    const QStringList added{u"new"_s};
+    QTest::newRow("both ends change") << distinct << added + distinct.mid(3, count - 6) + added << count - 6;
+    QTest::newRow("a block moves") << distinct << distinct.mid(5000) + distinct.first(5000) << count - 5000;
+    QTest::newRow("no line is unique") << repetitive << added + repetitive + added << count - 50;
+    QTest::newRow("reversed") << distinct << QStringList(distinct.rbegin(), distinct.rend()) << 1;
+    QTest::newRow("one side is empty") << distinct << QStringList() << 0;
+}
+
+void TextDiffTest::longTextsAreAlignedWhole()
+{
+    QFETCH(QStringList, left);
+    QFETCH(QStringList, right);
+    QFETCH(int, leastKept);
+    std::array<int, 2> next{};
+    int kept = 0;
+    for (const DiffRow &row : diffLines(left, right)) {
+        for (const size_t side : {0, 1})
+            QVERIFY(row.lines.at(side) == DiffRow::noLine || row.lines.at(side) == next.at(side)++);
+        QVERIFY(row.isChanged || left.at(row.lines[0]) == right.at(row.lines[1]));
+        kept += row.isChanged ? 0 : 1;
+    }
+    QCOMPARE(next[0], left.size());
+    QCOMPARE(next[1], right.size());
+    QCOMPARE_GE(kept, leastKept);
 }
 
 void TextDiffTest::changesMergeUnlessTheyTouch()

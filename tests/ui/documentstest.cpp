@@ -39,6 +39,7 @@ void DocumentsTest::aSaveChangesOnlyWhatWasEdited_data()
     QTest::newRow("CRLF with a BOM") << "a"_ba << "\r\n"_ba << Encoding::Utf8WithBom;
     QTest::newRow("mixed line ends") << "a\r"_ba << "\n"_ba << Encoding::Utf8;
     QTest::newRow("UTF-16") << "é🚀"_ba << "\r\n"_ba << Encoding::Utf16LittleEndian;
+    QTest::newRow("big-endian UTF-16") << "é🚀"_ba << "\n"_ba << Encoding::Utf16BigEndian;
     QTest::newRow("Latin-1") << "caf\xE9"_ba << "\n"_ba << Encoding::Utf8;
     QTest::newRow("a huge line") << QByteArray(2'000'000, 'x') << "\n"_ba << Encoding::Utf8;
 }
@@ -229,6 +230,10 @@ void DocumentsTest::aFullDiskOrReadOnlyFileKeepsBothFileAndText()
     QCOMPARE(elsewhere.read("copy.yaml"), edited);
     QCOMPARE(studio.text(), edited);
     QVERIFY(studio.window().isWindowModified());
+
+    QFile::setPermissions(sandbox.path("a.yaml"), QFile::ReadOwner | QFile::WriteOwner);
+    studio.press(Qt::CTRL | Qt::Key_S);
+    QCOMPARE(sandbox.read("a.yaml"), edited);
 }
 
 void DocumentsTest::aFailedSaveSaysWhyAndKeepsTheTextAndTheWindow()

@@ -170,7 +170,7 @@ void MachinesTest::unchangedRunsFoldAndOpenOnAClick()
     sides.compare([same] { return Comparison{.texts = {same + u"old\n"_s, same + u"new\n"_s}}; });
     QTRY_COMPARE(sides.pane(1)->blockCount(), 1 + 3 + 1);
     QTest::mouseClick(sides.pane(0)->viewport(), Qt::LeftButton, {}, QPoint(20, 8));
-    QCOMPARE(sides.pane(1)->blockCount(), 31);
+    QTRY_COMPARE(sides.pane(1)->blockCount(), 31);
     sides.goToNextChange();
     QCOMPARE(sides.pane(0)->textCursor().block().text(), u"old"_s);
 }

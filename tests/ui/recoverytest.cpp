@@ -5,6 +5,8 @@
 
 #include <QDir>
 
+#include <csignal>
+
 namespace slipway {
 namespace {
 
@@ -34,6 +36,7 @@ class RecoveryTest : public QObject
 
 private slots:
     void aKilledStudioGivesItsUnsavedTextBack();
+    void aKilledSaveLeavesTheOldFileWholeAndTheNextSucceeds();
     void textIsNotLaidOverAFileThatChangedSinceWithoutAWord();
     void aRunningStudiosTextIsNotOfferedToAnother();
     void textStaysOnOfferUntilItIsDiscarded();
@@ -41,6 +44,25 @@ private slots:
     void recordsThatCannotBeReadAreLeftAlone();
     void aFolderThatTakesNoCopiesIsReported();
 };
+
+void RecoveryTest::aKilledSaveLeavesTheOldFileWholeAndTheNextSucceeds()
+{
+    const QByteArray saved = featureGate("{}") + QByteArray("# filler\n").repeated(2000);
+    // No recovery file can be made, so the save is the first long write.
+    const Sandbox home{{"data", ""}};
+    const Sandbox workspace{{"a.yaml", saved}};
+    const QByteArrayList steps{"press Ctrl+End", "type # 1", "press Ctrl+S", "press Ctrl+Q"};
+    StudioProcess killed(home, {workspace.path()}, steps, saved.size() / 2);
+    QVERIFY(killed.waitForFinished(patience));
+    QCOMPARE(killed.exitStatus(), QProcess::CrashExit);
+    QCOMPARE(killed.exitCode(), SIGXFSZ);
+    QCOMPARE(workspace.read("a.yaml"), saved);
+    QCOMPARE(workspace.workspace()->files.size(), 1);
+
+    StudioProcess again(home, {workspace.path()}, steps);
+    QVERIFY(again.waitForFinished(patience));
+    QCOMPARE(workspace.read("a.yaml"), saved + "# 1");
+}
 
 void RecoveryTest::aKilledStudioGivesItsUnsavedTextBack()
 {

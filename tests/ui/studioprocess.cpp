@@ -1,8 +1,13 @@
 #include "ui/studioprocess.h"
 
+#include <csignal>
+
+#include <sys/resource.h>
+
 namespace slipway {
 
-StudioProcess::StudioProcess(const Sandbox &home, const QStringList &arguments, const QByteArrayList &steps)
+StudioProcess::StudioProcess(const Sandbox &home, const QStringList &arguments, const QByteArrayList &steps,
+                             std::optional<quint64> fatalFileSize)
     : m_script{{"steps", steps.join('\n')}}
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -11,6 +16,13 @@ StudioProcess::StudioProcess(const Sandbox &home, const QStringList &arguments, 
     environment.insert(u"XDG_CONFIG_HOME"_s, home.path("config"));
     environment.insert(u"QT_PLUGIN_PATH"_s, pathInBuild("/tests/plugins"));
     setProcessEnvironment(environment);
+    if (fatalFileSize) {
+        setChildProcessModifier([size = rlimit{*fatalFileSize, *fatalFileSize}, noCore = rlimit{}] {
+            std::ignore = std::signal(SIGXFSZ, SIG_DFL);
+            setrlimit(RLIMIT_FSIZE, &size);
+            setrlimit(RLIMIT_CORE, &noCore);
+        });
+    }
     const QStringList typist{u"-plugin"_s, u"typist:"_s + m_script.path("steps")};
     start(pathInBuild("/bin/slipway-studio"), steps.isEmpty() ? arguments : arguments + typist);
 }

@@ -10,7 +10,9 @@ namespace slipway {
 class StudioProcess : public QProcess
 {
 public:
-    StudioProcess(const Sandbox &home, const QStringList &arguments, const QByteArrayList &steps = {});
+    /// With `fatalFileSize`, the system kills it in the midst of a write that goes past so many bytes.
+    StudioProcess(const Sandbox &home, const QStringList &arguments, const QByteArrayList &steps = {},
+                  std::optional<quint64> fatalFileSize = {});
     ~StudioProcess() override;
     Q_DISABLE_COPY_MOVE(StudioProcess)
 

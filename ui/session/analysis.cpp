@@ -1,14 +1,15 @@
 #include "session/analysis.h"
 
 #include "impact/impact.h"
+#include "widgets/background.h"
 
 namespace slipway {
 namespace {
 
 ReviewPtr reviewOf(const WorkspacePtr &workspace, const ReviewPtr &previous, const std::stop_token &stop)
 {
-    return std::make_shared<const Review>(
-        review(workspace, {.findsDrift = true, .previous = previous.get(), .stop = stop}));
+    return freedInBackground(std::make_shared<const Review>(
+        review(workspace, {.findsDrift = true, .previous = previous.get(), .stop = stop})));
 }
 
 QSet<QString> unreadableFiles(const Review &review)
@@ -70,8 +71,8 @@ Result<Results> resultsOf(const AnalysisInput &input, const WorkspacePtr &worksp
         return failure(u"Reading was cancelled.");
     results.shown = reviewToShow(input, results.latest);
     results.baselineName = source.against.kind == ManifestState::Kind::LastSave ? QString() : source.against.title();
-    results.impact =
-        std::make_shared<const Impact>(impactOf(renderedOf(*results.baseline), renderedOf(*results.shown)));
+    results.impact = freedInBackground(
+        std::make_shared<const Impact>(impactOf(renderedOf(*results.baseline), renderedOf(*results.shown))));
     results.podChanges = podChangesBetween(results.baseline->admission, results.shown->admission);
     results.findings = findingsWithStep(*results.latest, *results.impact);
     return results;
@@ -87,11 +88,13 @@ Result<Results> analyse(const AnalysisInput &input, const std::stop_token &stop)
                           .trustsPreviousDisk = !input.rereadsDisk,
                           .skipsGatherNamespaces = input.skipsGatherNamespaces,
                           .progress = progress};
-    return readWorkspace(input.request, reading).and_then([&](const WorkspacePtr &workspace) {
-        return baselineFor(input, workspace, progress).and_then([&](const Baseline &source) {
-            return resultsOf(input, workspace, source, stop);
+    return readWorkspace(input.request, reading)
+        .transform(freedInBackground<Workspace>)
+        .and_then([&](const WorkspacePtr &workspace) {
+            return baselineFor(input, workspace, progress).and_then([&](const Baseline &source) {
+                return resultsOf(input, workspace, source, stop);
+            });
         });
-    });
 }
 
 } // namespace slipway

@@ -2,6 +2,7 @@
 
 #include "host/disk.h"
 #include "release/release.h"
+#include "widgets/background.h"
 #include "workspace/fileedit.h"
 
 #include <QCoreApplication>
@@ -56,7 +57,7 @@ Result<Baseline> readBaseline(const ManifestState &against, const WorkspacePtr &
         return Baseline{against, now, nullptr};
     if (against.kind == ManifestState::Kind::LastSave || against.kind == ManifestState::Kind::Folder) {
         return readFromDisk(against, *now, reading).transform([&](const WorkspacePtr &workspace) {
-            return Baseline{against, workspace, nullptr};
+            return Baseline{against, freedInBackground(workspace), nullptr};
         });
     }
     const auto choice = against.kind == ManifestState::Kind::MergeBase ? CommitChoice::MergeBase : CommitChoice::Itself;
@@ -65,8 +66,9 @@ Result<Baseline> readBaseline(const ManifestState &against, const WorkspacePtr &
             if (known.checkout && known.against == against && known.checkout->commit.id == commit.id)
                 return known;
             return readAtCommit(*now, releaseOf(*now).version, commit, reading)
-                .transform(
-                    [&](const WorkspaceAtCommit &read) { return Baseline{against, read.workspace, read.checkout}; });
+                .transform([&](const WorkspaceAtCommit &read) {
+                    return Baseline{against, freedInBackground(read.workspace), read.checkout};
+                });
         });
 }
 

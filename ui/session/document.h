@@ -21,7 +21,7 @@ public:
     QString path() const { return m_path; }
     TextBuffer &text() { return m_text; }
     bool isReadOnly() const { return m_isReadOnly; }
-    bool isModified() const { return m_text.isModified(); }
+    bool isModified() const { return m_text.isModified() && !m_text.isLoading(); }
     /// As a save would write them.
     QByteArray bytes() const { return encoded(m_text.utf8(), m_encoding); }
     /// What the edits started from.

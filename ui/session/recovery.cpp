@@ -10,6 +10,7 @@
 #include <QJsonObject>
 #include <QStandardPaths>
 #include <QUuid>
+#include <QtConcurrentRun>
 
 #include <algorithm>
 
@@ -69,6 +70,7 @@ Recovery::Recovery(Session &session, QString folder, QObject *parent)
     , m_lock(lockPath(m_folder, m_studio))
 {
     using namespace std::chrono_literals;
+    m_writer.setMaxThreadCount(1);
     m_pause.setSingleShot(true);
     m_pause.setInterval(1s);
     connect(&m_pause, &QTimer::timeout, this, &Recovery::followSession);
@@ -82,6 +84,7 @@ Recovery::Recovery(Session &session, QString folder, QObject *parent)
 
 Recovery::~Recovery()
 {
+    m_writer.waitForDone();
     for (const QString &record : m_bytesByRecord.keys())
         discard({.record = record});
 }
@@ -123,7 +126,10 @@ Result<void> Recovery::restore(const RecoveredText &text)
         document->text().replaceWith(decoded(text.bytes));
         if (!text.startedFrom(document->savedBytes()))
             document->forgetSavedBytes();
-        if (keepCopies())
+        // Waiting for the future could run the job on this thread, beside the writer.
+        const QFuture<Result<void>> kept = keepCopies();
+        m_writer.waitForDone();
+        if (kept.result())
             discard(text);
     });
 }
@@ -136,23 +142,34 @@ void Recovery::discard(const RecoveredText &text)
 
 void Recovery::followSession()
 {
-    const Result<void> kept = keepCopies();
-    if (!std::exchange(m_isFailing, !kept) && !kept)
-        emit failed(kept.error());
+    m_writing.begin(this);
+    keepCopies().then(this, [this, turn = ++m_turn](const Result<void> &kept) {
+        if (turn == m_turn)
+            m_writing.end();
+        if (!std::exchange(m_isFailing, !kept) && !kept)
+            emit failed(kept.error());
+    });
 }
 
-Result<void> Recovery::keepCopies()
+QFuture<Result<void>> Recovery::keepCopies()
+{
+    QList<Unsaved> texts;
+    for (const Document *document : m_session.isScratch() ? QList<Document *>() : m_session.modifiedDocuments())
+        texts.append({document->path(), document->bytes(), document->savedBytes()});
+    return QtConcurrent::run(&m_writer,
+                             [this, workspace = m_session.path(), texts] { return writeCopies(workspace, texts); });
+}
+
+Result<void> Recovery::writeCopies(const QString &workspace, const QList<Unsaved> &texts)
 {
     Result<void> outcome;
     QStringList outdated = m_bytesByRecord.keys();
-    for (const Document *document : m_session.isScratch() ? QList<Document *>() : m_session.modifiedDocuments()) {
-        const QString record =
-            joinPath(m_folder, phrase(u"%1.%2.unsaved", m_studio, digestOf(document->path().toUtf8())));
-        const QByteArray bytes = document->bytes();
+    for (const auto &[file, bytes, savedBytes] : texts) {
+        const QString record = joinPath(m_folder, phrase(u"%1.%2.unsaved", m_studio, digestOf(file.toUtf8())));
         if (outdated.removeOne(record) && m_bytesByRecord.value(record) == bytes)
             continue;
-        const Result<void> written = writeRecord({record, m_session.path(), document->path(), bytes,
-                                                  digestOf(document->savedBytes()), QDateTime::currentDateTimeUtc()});
+        const Result<void> written =
+            writeRecord({record, workspace, file, bytes, digestOf(savedBytes), QDateTime::currentDateTimeUtc()});
         if (!written)
             outcome = written;
     }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "finding/phrase.h"
+#include "widgets/background.h"
 
 #include <QDateTime>
+#include <QFuture>
 #include <QHash>
 #include <QLockFile>
 #include <QTimer>
@@ -48,7 +50,14 @@ signals:
     void failed(const QString &reason);
 
 private:
-    Result<void> keepCopies();
+    struct Unsaved {
+        QString file;
+        QByteArray bytes;
+        std::optional<QByteArray> savedBytes;
+    };
+
+    QFuture<Result<void>> keepCopies();
+    Result<void> writeCopies(const QString &workspace, const QList<Unsaved> &texts);
     Result<void> writeRecord(const RecoveredText &text);
     void followSession();
     bool isRunning(const QString &studio) const;
@@ -56,10 +65,15 @@ private:
     Session &m_session;
     QString m_folder;
     QString m_studio;
+    QTimer m_pause;
+    AwaitedWork m_writing;
+    int m_turn = 0;
+    bool m_isFailing = false;
+
+    // A slow disk must not hold up typing. The writer is one thread, and the only one to touch the two members below.
+    QThreadPool m_writer;
     QLockFile m_lock;
     QHash<QString, QByteArray> m_bytesByRecord;
-    QTimer m_pause;
-    bool m_isFailing = false;
 };
 
 } // namespace slipway

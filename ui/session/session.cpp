@@ -6,8 +6,6 @@
 
 namespace slipway {
 
-using namespace std::chrono_literals;
-
 Session::Session(QObject *parent)
     : QObject(parent)
 {
@@ -15,24 +13,16 @@ Session::Session(QObject *parent)
     m_typingPause.setTimerType(Qt::PreciseTimer);
     m_typingPause.setInterval(typingPause);
     connect(&m_typingPause, &QTimer::timeout, this, &Session::analyseNow);
-
-    // A checkout or another editor's save comes as a burst of changes.
-    m_diskPause.setSingleShot(true);
-    m_diskPause.setInterval(250ms);
-    connect(&m_diskPause, &QTimer::timeout, this, &Session::followDisk);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_diskPause, qOverload<>(&QTimer::start));
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_diskPause, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &DiskWatcher::changed, this, &Session::followDisk);
 }
 
 void Session::dropWorkspace()
 {
     for (Document *document : m_documents.values())
         close(document);
-    if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
-        m_watcher.removePaths(watched);
+    m_watcher.clear();
     m_job.cancel();
     m_typingPause.stop();
-    m_diskPause.stop();
     m_request = {};
     m_results = {};
     m_waitingEdits.clear();
@@ -107,14 +97,14 @@ Result<Document *> Session::document(const QString &path)
         if (!read)
             return failure(u"Cannot open %1: %2.", path, read.error());
         bytes = *read;
-        m_watcher.addPath(path);
+        m_watcher.watch(path);
     }
     const bool isReadOnly =
         isInCheckout(path) || (m_results.latest && m_results.latest->workspace->isClusterFile(path));
     auto *document = new Document(path, bytes, isReadOnly, this);
     m_documents.insert(path, document);
-    connect(&document->text(), &QTextDocument::contentsChange, this, &Session::analyseSoon);
-    connect(&document->text(), &QTextDocument::contentsChange, this, &Session::textChanged);
+    connect(&document->text(), &TextBuffer::edited, this, &Session::analyseSoon);
+    connect(&document->text(), &TextBuffer::edited, this, &Session::textChanged);
     connect(&document->text(), &QTextDocument::modificationChanged, this, &Session::modificationChanged);
     return document;
 }
@@ -259,21 +249,13 @@ void Session::followDisk()
 
 void Session::watchDisk()
 {
-    // The system allows only so many watches. Past that, Reload picks changes up.
-    constexpr qsizetype mostWatches = 2000;
     const SourceRoot &root = m_results.latest->workspace->disk.roots.first();
     QStringList paths = m_documents.keys();
     paths.removeIf([](const QString &path) { return inspect(path).type != EntryType::File; });
     paths += root.folders;
     for (const SourceFile &file : root.files)
         paths.append(file.path);
-    paths.removeDuplicates();
-    paths = paths.mid(0, mostWatches);
-    const QStringList watched = m_watcher.files() + m_watcher.directories();
-    const QSet<QString> known(watched.begin(), watched.end());
-    paths.removeIf([&](const QString &path) { return known.contains(path); });
-    if (!paths.isEmpty())
-        m_watcher.addPaths(paths);
+    m_watcher.watchAll(paths);
 }
 
 } // namespace slipway

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "session/analysis.h"
+#include "session/diskwatcher.h"
 #include "session/document.h"
 #include "widgets/latestjob.h"
 #include "workspace/fileedit.h"
 
-#include <QFileSystemWatcher>
 #include <QTimer>
 
 namespace slipway {
@@ -88,8 +88,7 @@ private:
     std::shared_ptr<std::atomic<qsizetype>> m_filesRead = std::make_shared<std::atomic<qsizetype>>();
     LatestJob m_job;
     QTimer m_typingPause;
-    QTimer m_diskPause;
-    QFileSystemWatcher m_watcher;
+    DiskWatcher m_watcher;
 };
 
 } // namespace slipway

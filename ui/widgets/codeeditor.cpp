@@ -38,10 +38,34 @@ CodeEditor::CodeEditor(TextBuffer *buffer, const QString &path, QWidget *parent)
         if (const QTextBlock first = buffer->findBlock(offset); first.isValid())
             reveal(first, next.isValid() ? next : buffer->lastBlock());
     });
+    connect(buffer, &TextBuffer::sliceLoaded, this, &CodeEditor::catchUpWithLoading);
+    setEditable(true);
+}
+
+void CodeEditor::setEditable(bool isEditable)
+{
+    m_isEditable = isEditable;
+    setReadOnly(!isEditable || buffer().isLoading());
+    setTextInteractionFlags(textInteractionFlags() | Qt::TextSelectableByKeyboard);
+}
+
+void CodeEditor::catchUpWithLoading()
+{
+    if (m_positionToLoad)
+        goTo(*m_positionToLoad);
+    if (!buffer().isLoading()) {
+        setEditable(m_isEditable);
+        setMarkers(std::exchange(m_markersToLoad, {}));
+    }
 }
 
 void CodeEditor::setMarkers(const QList<Marker> &markers)
 {
+    // Each marker is a cursor, which Qt would adjust for every line that is loaded.
+    if (buffer().isLoading()) {
+        m_markersToLoad = markers;
+        return;
+    }
     m_markers.clear();
     m_underlines.clear();
     for (const Marker &marker : markers.mid(0, mostMarkers)) {
@@ -92,6 +116,9 @@ QString CodeEditor::hoverTextAt(int offset) const
 
 void CodeEditor::goTo(Position position)
 {
+    m_positionToLoad = buffer().isLoading() && position.line >= blockCount() ? std::optional(position) : std::nullopt;
+    if (m_positionToLoad)
+        return;
     QTextCursor cursor(document());
     cursor.setPosition(buffer().offsetOf(position));
     showRange(cursor);

@@ -21,6 +21,8 @@ class CodeEditor : public CodeView
 public:
     CodeEditor(TextBuffer *buffer, const QString &path, QWidget *parent = nullptr);
 
+    /// Even an editable text is read-only until it has loaded.
+    void setEditable(bool isEditable);
     /// They follow the text as it is edited.
     void setMarkers(const QList<Marker> &markers);
     /// What to add to the hover at a position, in plain text.
@@ -64,12 +66,16 @@ private:
         QString message;
     };
 
+    void catchUpWithLoading();
     void breakLine();
     QList<QTextBlock> selectedLines() const;
     void shiftLines(int columns);
     void followFolds();
     void paintFoldMark(QPainter &painter, const QRect &area, const QTextBlock &block) const;
 
+    bool m_isEditable = true;
+    std::optional<Position> m_positionToLoad;
+    QList<Marker> m_markersToLoad;
     QList<PlacedMarker> m_markers;
     QList<QTextEdit::ExtraSelection> m_underlines;
     QList<QTextEdit::ExtraSelection> m_matches;

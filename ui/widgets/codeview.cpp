@@ -43,7 +43,10 @@ CodeView::CodeView(TextBuffer *buffer, const QString &path, QWidget *parent)
     m_highlighter->followPalette(palette());
     m_highlighter->setFile(path, m_buffer->firstBlock().text());
 
+    followLoading();
+
     m_gutter->installEventFilter(this);
+    connect(m_buffer, &TextBuffer::sliceLoaded, this, &CodeView::followLoading);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::updateGutter);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, [this] { m_gutter->update(); });
 }
@@ -51,8 +54,6 @@ CodeView::CodeView(TextBuffer *buffer, const QString &path, QWidget *parent)
 void CodeView::showText(const QByteArray &utf8, const QString &path)
 {
     m_path = path;
-    m_buffer->load({});
-    m_highlighter->setFile({}, {});
     m_buffer->load(utf8);
     m_highlighter->setFile(path, m_buffer->firstBlock().text());
     moveCursor(QTextCursor::Start);
@@ -69,6 +70,11 @@ void CodeView::followFont()
     constexpr int tabColumns = 4;
     m_buffer->setDefaultFont(font());
     setTabStopDistance(tabColumns * fontMetrics().horizontalAdvance(u' '));
+}
+
+void CodeView::followLoading()
+{
+    m_buffer->isLoading() ? m_loading.begin(this) : m_loading.end();
 }
 
 void CodeView::paintGutterLine(QPainter &painter, const QRect &area, const QTextBlock &block) const
@@ -119,7 +125,7 @@ void CodeView::changeEvent(QEvent *event)
         m_highlighter->followPalette(palette());
     if (event->type() == QEvent::FontChange) {
         followFont();
-        m_highlighter->rehighlight();
+        m_highlighter->forgetFormats();
         updateGutter();
     }
 }
@@ -165,13 +171,14 @@ void CodeView::insertFromMimeData(const QMimeData *source)
     setTextCursor(cursor);
 }
 
-QRect CodeView::placeholderRect(const QTextBlock &block, int index) const
+QRect CodeView::rectOf(const QTextBlock &block, qsizetype index, qsizetype length) const
 {
-    QTextCursor cursor(block);
-    cursor.setPosition(block.position() + index);
-    const QRect start = cursorRect(cursor);
-    cursor.setPosition(cursor.position() + FoldedRuns::placeholderLength);
-    return start.united(cursorRect(cursor));
+    const auto edgeAt = [&](qsizetype at) {
+        QTextCursor cursor(block);
+        cursor.setPosition(block.position() + std::min(static_cast<int>(at), block.length() - 1));
+        return cursorRect(cursor);
+    };
+    return edgeAt(index).united(edgeAt(index + length));
 }
 
 void CodeView::mouseReleaseEvent(QMouseEvent *event)
@@ -182,13 +189,17 @@ void CodeView::mouseReleaseEvent(QMouseEvent *event)
     const FoldedRuns &runs = m_buffer->foldedRuns();
     for (const int index : {cursor.positionInBlock(), cursor.positionInBlock() - FoldedRuns::placeholderLength}) {
         const bool isHuge = runs.runAt(block.text(), index).size() > FoldedRuns::longestLine / 4;
-        if (isHuge && !textCursor().hasSelection() && placeholderRect(block, index).contains(event->pos()))
+        if (isHuge && !textCursor().hasSelection()
+            && rectOf(block, index, FoldedRuns::placeholderLength).contains(event->pos()))
             emit foldedRunActivated(block.blockNumber() + 1, runs.unfold(block.text()));
     }
 }
 
 void CodeView::paintEvent(QPaintEvent *event)
 {
+    QList<QTextBlock> inView;
+    forVisibleBlocks([&](const QTextBlock &block, const QRect &) { inView.append(block); });
+    m_highlighter->highlight(inView);
     QPlainTextEdit::paintEvent(event);
     QPainter painter(viewport());
     painter.setRenderHint(QPainter::Antialiasing);
@@ -198,7 +209,7 @@ void CodeView::paintEvent(QPaintEvent *event)
             const QByteArray run = m_buffer->foldedRuns().runAt(text, index);
             if (run.isEmpty())
                 continue;
-            const QRect area = placeholderRect(block, index);
+            const QRect area = rectOf(block, index, FoldedRuns::placeholderLength);
             painter.setPen(Qt::NoPen);
             painter.setBrush(tintOf(Tone::Accent, palette(), 0.18F));
             painter.drawRoundedRect(area.adjusted(1, 0, -1, 0), 3, 3);
@@ -210,7 +221,10 @@ void CodeView::paintEvent(QPaintEvent *event)
 
 void CodeView::resizeEvent(QResizeEvent *event)
 {
-    QPlainTextEdit::resizeEvent(event);
+    // For a new width Qt visits every block, although no line wraps. A long text is spared that.
+    constexpr int mostBlocksToVisit = 20'000;
+    QResizeEvent sameWidth(event->size(), {event->size().width(), event->oldSize().height()});
+    QPlainTextEdit::resizeEvent(blockCount() > mostBlocksToVisit ? &sameWidth : event);
     updateGutter();
 }
 

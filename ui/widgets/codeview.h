@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/background.h"
+
 #include <QPlainTextEdit>
 
 namespace slipway {
@@ -40,6 +42,8 @@ protected:
     void forVisibleBlocks(const std::function<void(const QTextBlock &, const QRect &)> &visit) const;
     void paintLineNumber(QPainter &painter, const QRect &area, int number, const QColor &color) const;
     void updateGutter();
+    /// In the viewport, of so many UTF-16 units of a block.
+    QRect rectOf(const QTextBlock &block, qsizetype index, qsizetype length) const;
 
     /// A dropped file is left to the window, and does not become its address in the text.
     bool canInsertFromMimeData(const QMimeData *source) const override;
@@ -53,14 +57,14 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    QRect placeholderRect(const QTextBlock &block, int index) const;
-
     void followFont();
+    void followLoading();
 
     TextBuffer *m_buffer;
     QString m_path;
     Highlighter *m_highlighter;
     QWidget *m_gutter;
+    AwaitedWork m_loading;
 };
 
 } // namespace slipway

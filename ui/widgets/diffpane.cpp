@@ -23,36 +23,24 @@ DiffPane::DiffPane(int side, QWidget *parent)
     setTabChangesFocus(true);
 }
 
-void DiffPane::showRows(const QList<ShownRow> &rows, const QStringList &lines, const QString &path)
+QByteArray DiffPane::textOfRows(const QList<ShownRow> &rows, const QStringList &lines, int side)
 {
-    m_rows = rows;
-    m_lineCount = static_cast<int>(lines.size());
-    QStringList text;
+    QByteArray text;
     for (const ShownRow &shown : rows) {
         // A carriage return would start a line of its own, and put the sides out of step.
-        const QString line = shown.foldedCount > 0 ? QString() : lines.value(shown.row.lines.at(m_side));
-        text.append(QString(line).replace(u'\r', u'␍'));
+        if (shown.foldedCount == 0)
+            text += lines.value(shown.row.lines.at(side)).replace(u'\r', u'␍').toUtf8();
+        text += '\n';
     }
-    showText(text.join(u'\n').toUtf8(), path);
-    markChangedWords();
+    text.chop(1);
+    return text;
 }
 
-void DiffPane::markChangedWords()
+void DiffPane::showRows(const QList<ShownRow> &rows, const QByteArray &text, qsizetype lineCount, const QString &path)
 {
-    constexpr qsizetype mostMarks = 2000;
-    QTextCharFormat format;
-    format.setBackground(tintOf(toneOfSide(m_side), palette(), 0.36F));
-    QList<QTextEdit::ExtraSelection> marks;
-    QTextBlock block = document()->begin();
-    for (qsizetype index = 0; index < m_rows.size() && marks.size() < mostMarks; ++index, block = block.next()) {
-        for (const Span &span : m_rows[index].row.changedWords.at(m_side)) {
-            QTextCursor cursor(block);
-            cursor.setPosition(block.position() + static_cast<int>(span.start));
-            cursor.setPosition(cursor.position() + static_cast<int>(span.length), QTextCursor::KeepAnchor);
-            marks.append({cursor, format});
-        }
-    }
-    setExtraSelections(marks);
+    m_rows = rows;
+    m_lineCount = static_cast<int>(lineCount);
+    showText(text, path);
 }
 
 QBrush DiffPane::backgroundOf(const ShownRow &shown) const
@@ -76,13 +64,6 @@ void DiffPane::paintGutterLine(QPainter &painter, const QRect &area, const QText
                     colorOf(shown.row.isChanged ? toneOfSide(m_side) : Tone::Muted, palette()));
     if (shown.row.isChanged)
         painter.drawText(area.adjusted(3, 0, 0, 0), Qt::AlignVCenter, m_side == 0 ? u"−"_s : u"+"_s);
-}
-
-void DiffPane::changeEvent(QEvent *event)
-{
-    CodeView::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange)
-        markChangedWords();
 }
 
 void DiffPane::keyPressEvent(QKeyEvent *event)
@@ -114,6 +95,8 @@ void DiffPane::paintEvent(QPaintEvent *event)
     forVisibleBlocks([&](const QTextBlock &block, const QRect &strip) {
         const ShownRow shown = m_rows.value(block.blockNumber());
         painter.fillRect(strip, backgroundOf(shown));
+        for (const Span &word : shown.row.changedWords.at(m_side))
+            painter.fillRect(rectOf(block, word.start, word.length), tintOf(toneOfSide(m_side), palette(), 0.36F));
         if (shown.foldedCount > 0)
             painter.drawText(strip.adjusted(4, 0, 0, 0), Qt::AlignVCenter,
                              tr("Show %1 unchanged lines").arg(shown.foldedCount));

@@ -20,7 +20,10 @@ class DiffPane : public CodeView
 public:
     DiffPane(int side, QWidget *parent);
 
-    void showRows(const QList<ShownRow> &rows, const QStringList &lines, const QString &path);
+    /// One line for each row. It may be called on any thread.
+    static QByteArray textOfRows(const QList<ShownRow> &rows, const QStringList &lines, int side);
+    /// `lineCount` is that of the side's whole text.
+    void showRows(const QList<ShownRow> &rows, const QByteArray &text, qsizetype lineCount, const QString &path);
     /// The rows fold some of it away, and add blank lines.
     void setWholeText(const QString &text) { m_wholeText = text; }
     QByteArray wholeText() const override { return m_wholeText.toUtf8(); }
@@ -32,7 +35,6 @@ protected:
     int highestLineNumber() const override { return m_lineCount; }
     void paintGutterLine(QPainter &painter, const QRect &area, const QTextBlock &block) const override;
 
-    void changeEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
@@ -40,7 +42,6 @@ protected:
 
 private:
     QBrush backgroundOf(const ShownRow &shown) const;
-    void markChangedWords();
 
     int m_side;
     int m_lineCount = 0;

@@ -3,6 +3,7 @@
 #include "finding/phrase.h"
 #include "widgets/codeeditor.h"
 #include "widgets/parts.h"
+#include "widgets/textbuffer.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -87,6 +88,7 @@ void FindBar::setEditor(CodeEditor *editor)
     if (m_editor) {
         m_editor->setMatches({});
         m_editor->disconnect(this);
+        m_editor->buffer().disconnect(this);
     }
     m_editor = editor;
     if (!editor) {
@@ -95,6 +97,10 @@ void FindBar::setEditor(CodeEditor *editor)
     }
     m_replaceRow->setEnabled(!editor->isReadOnly());
     connect(editor, &QPlainTextEdit::textChanged, this, &FindBar::search);
+    connect(&editor->buffer(), &TextBuffer::sliceLoaded, this, [this] {
+        m_replaceRow->setEnabled(m_editor && !m_editor->isReadOnly());
+        search();
+    });
     connect(editor, &QPlainTextEdit::selectionChanged, this, &FindBar::showCount);
     connect(editor, &CodeEditor::escapePressed, this, &FindBar::dismiss);
     search();
@@ -189,7 +195,7 @@ qsizetype FindBar::selectedIndex() const
 void FindBar::search()
 {
     constexpr qsizetype mostToMark = 1000;
-    if (!m_editor || (isHidden() && m_matches.isEmpty()))
+    if (!m_editor || m_editor->buffer().isLoading() || (isHidden() && m_matches.isEmpty()))
         return;
     m_matches.clear();
     const QRegularExpression wanted = pattern();

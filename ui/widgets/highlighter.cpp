@@ -54,19 +54,36 @@ KSyntaxHighlighting::Definition definitionFor(const QString &path, const QString
     return byName.isValid() || !path.endsWith(u".conf") ? byName : repository.definitionForName(u"INI Files"_s);
 }
 
+/// What a block was last formatted from.
+struct FormattedLine : QTextBlockUserData {
+    int generation = -1;
+    size_t textHash = 0;
+    KSyntaxHighlighting::State before;
+    KSyntaxHighlighting::State after;
+};
+
+FormattedLine &formattedLineOf(QTextBlock block)
+{
+    if (!block.userData())
+        block.setUserData(new FormattedLine);
+    return *static_cast<FormattedLine *>(block.userData());
+}
+
 } // namespace
 
-Highlighter::Highlighter(QTextDocument *document)
-    : SyntaxHighlighter(document)
+Highlighter::Highlighter(TextBuffer *buffer)
+    : QObject(buffer)
+    , m_buffer(buffer)
 {
+    connect(buffer, &QTextDocument::contentsChange, this, [this](int offset) {
+        m_exactBlocks = std::clamp(m_buffer->findBlock(offset).blockNumber(), 0, m_exactBlocks);
+    });
 }
 
 void Highlighter::setFile(const QString &path, const QString &firstLine)
 {
-    // QSyntaxHighlighter works through the whole document on the GUI thread.
-    constexpr int mostLines = 20'000;
-    setDefinition(document()->blockCount() > mostLines ? KSyntaxHighlighting::Definition()
-                                                       : definitionFor(path, firstLine));
+    setDefinition(definitionFor(path, firstLine));
+    forgetFormats();
 }
 
 void Highlighter::followPalette(const QPalette &palette)
@@ -76,8 +93,61 @@ void Highlighter::followPalette(const QPalette &palette)
         return;
     m_commentColor = colorOf(Tone::Muted, palette);
     setTheme(wanted);
-    if (definition().isValid())
-        rehighlight();
+    forgetFormats();
+}
+
+void Highlighter::forgetFormats()
+{
+    ++m_generation;
+    m_exactBlocks = 0;
+}
+
+void Highlighter::highlight(const QList<QTextBlock> &inView)
+{
+    // After a long jump it starts afresh a little above the view, which is right for all but very long strings.
+    constexpr int mostToCatchUp = 400;
+    constexpr int freshStartStep = 50;
+    if (inView.isEmpty())
+        return;
+    const int top = inView.first().blockNumber();
+    bool isExact = top - m_exactBlocks <= mostToCatchUp;
+    QTextBlock next = m_buffer->findBlockByNumber(isExact ? std::min(top, m_exactBlocks)
+                                                          : (top / freshStartStep - 1) * freshStartStep);
+    State state = isExact && next.previous().isValid() ? formattedLineOf(next.previous()).after : State();
+    for (; next != inView.first(); next = next.next())
+        state = formatBlock(next, state);
+    for (const QTextBlock &block : inView) {
+        isExact = isExact && block == next;
+        state = formatBlock(block, state);
+        next = block.next();
+        const int number = block.blockNumber();
+        m_exactBlocks = isExact ? std::max(m_exactBlocks, number + 1) : std::min(m_exactBlocks, number);
+    }
+    if (const QList<QTextBlock> changed = std::exchange(m_reformatted, {}); !changed.isEmpty()) {
+        const int from = changed.first().position();
+        m_buffer->markContentsDirty(from, changed.last().position() + changed.last().length() - from);
+    }
+}
+
+Highlighter::State Highlighter::formatBlock(QTextBlock block, const State &before)
+{
+    // A longer line is data, which is taken to leave nothing open.
+    constexpr qsizetype longestLine = 1000;
+    const QString text = block.text();
+    FormattedLine &line = formattedLineOf(block);
+    if (line.generation == m_generation && line.textHash == qHash(text) && line.before == before)
+        return line.after;
+    const State after = definition().isValid() ? highlightLine(QStringView(text).left(longestLine), before) : State();
+    line.generation = m_generation;
+    line.textHash = qHash(text);
+    line.before = before;
+    line.after = text.size() > longestLine ? before : after;
+    makeRoomForLabels(text);
+    if (const auto formats = std::exchange(m_formats, {}); formats != block.layout()->formats()) {
+        block.layout()->setFormats(formats);
+        m_reformatted.append(block);
+    }
+    return line.after;
 }
 
 void Highlighter::applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format)
@@ -85,28 +155,27 @@ void Highlighter::applyFormat(int offset, int length, const KSyntaxHighlighting:
     // The theme draws plain YAML values, INI keys and keywords in red, which here means an error or a removal.
     using Style = KSyntaxHighlighting::Theme::TextStyle;
     const Style style = format.textStyle();
-    if (style == Style::Attribute || style == Style::Keyword || !format.hasTextColor(theme()))
+    if (length == 0 || style == Style::Attribute || style == Style::Keyword || !format.hasTextColor(theme()))
         return;
     QColor color = style == Style::Comment ? m_commentColor : format.textColor(theme());
     if (color.rgba() == theme().textColor(Style::Keyword))
         color = QColor::fromRgba(theme().textColor(Style::Function));
-    setFormat(offset, length, color);
+    QTextCharFormat colored;
+    colored.setForeground(color);
+    m_formats.append({offset, length, colored});
 }
 
-void Highlighter::highlightBlock(const QString &text)
+void Highlighter::makeRoomForLabels(const QString &text)
 {
-    if (definition().isValid())
-        SyntaxHighlighter::highlightBlock(text);
-    const auto *buffer = qobject_cast<TextBuffer *>(document());
-    for (int index = 0; buffer && index < text.size(); ++index) {
-        const QByteArray run = buffer->foldedRuns().runAt(text, index);
+    for (int index = 0; index < text.size(); ++index) {
+        const QByteArray run = m_buffer->foldedRuns().runAt(text, index);
         if (run.isEmpty())
             continue;
         QTextCharFormat room;
         room.setForeground(Qt::transparent);
         room.setFontLetterSpacingType(QFont::AbsoluteSpacing);
-        room.setFontLetterSpacing(QFontMetricsF(buffer->defaultFont()).horizontalAdvance(FoldedRuns::labelOf(run)));
-        setFormat(index, FoldedRuns::placeholderLength, room);
+        room.setFontLetterSpacing(QFontMetricsF(m_buffer->defaultFont()).horizontalAdvance(FoldedRuns::labelOf(run)));
+        m_formats.append({index, FoldedRuns::placeholderLength, room});
     }
 }
 

@@ -1,19 +1,13 @@
 #pragma once
 
+#include "widgets/background.h"
+
 #include <QFuture>
-#include <QPointer>
 #include <QPromise>
-#include <QThreadPool>
 
 #include <stop_token>
 
 namespace slipway {
-
-/// Jobs wait for the engines' work on the global pool. If they ran there too, they could fill it and wait for ever.
-QThreadPool &jobThreads();
-
-/// Whether an answer is still to come for any context at or below `root`.
-bool awaitsJobs(const QObject *root);
 
 /// Runs work off the GUI thread. Starting again stops the work before and drops its result: the newest answer wins.
 class LatestJob
@@ -30,18 +24,22 @@ public:
     {
         cancel();
         m_stop = {};
-        markAsAwaitedBy(context);
+        m_work.begin(context);
         const std::stop_token token = m_stop.get_token();
         using Answer = std::invoke_result_t<Work, std::stop_token>;
         // A continuation of work that has ended already would run here and now, so the work waits for the whole chain.
         QPromise<void> chained;
         chained.future()
-            .then(&jobThreads(), [work = std::move(work), token] { return work(token); })
-            .then(context, [this, token, done = std::move(done)](const Answer &answer) {
+            .then(&jobThreads(),
+                  [work = std::move(work), token] {
+                      return freedInBackground(std::make_shared<const Answer>(work(token)));
+                  })
+            .then(context, [this, token, done = std::move(done)](const std::shared_ptr<const Answer> &answer) {
                 if (token.stop_requested())
                     return;
-                delete m_mark;
-                done(answer);
+                m_work.end();
+                const std::shared_ptr<const void> replaced = std::exchange(m_answer, answer);
+                done(*answer);
             });
         chained.start();
         chained.finish();
@@ -50,16 +48,16 @@ public:
     void cancel()
     {
         m_stop.request_stop();
-        delete m_mark;
+        m_work.end();
     }
 
-    bool isRunning() const { return !m_mark.isNull(); }
+    bool isRunning() const { return m_work.isAwaited(); }
 
 private:
-    void markAsAwaitedBy(QObject *context);
-
     std::stop_source m_stop;
-    QPointer<QObject> m_mark; ///< A child of the context, for as long as the job runs.
+    AwaitedWork m_work;
+    /// It outlives the copies that the next `done` replaces, so that what they shared is freed in the background.
+    std::shared_ptr<const void> m_answer;
 };
 
 } // namespace slipway

@@ -15,35 +15,50 @@ OutlineModel::OutlineModel(QStringList headers, QObject *parent)
 
 void OutlineModel::setRows(const QList<OutlineRow> &rows)
 {
-    std::vector<Node> nodes{{.row = {.children = rows}}};
+    auto root = std::make_unique<const OutlineRow>(OutlineRow{.children = rows});
+    std::vector<Node> nodes{{root.get()}};
+    nodes.reserve(m_nodes.size());
     for (size_t parent = 0; parent < nodes.size(); ++parent) {
         nodes[parent].firstChild = nodes.size();
-        const QList<OutlineRow> children = nodes[parent].row.children;
-        for (const OutlineRow &child : children)
-            nodes.push_back({child, parent});
+        for (const OutlineRow &child : nodes[parent].row->children)
+            nodes.push_back({&child, parent});
     }
 
-    const auto isSamePlace = [](const Node &one, const Node &other) {
-        return one.parent == other.parent && one.row.key == other.row.key;
-    };
-    if (std::ranges::equal(nodes, m_nodes, isSamePlace)) {
-        const std::vector<Node> before = std::exchange(m_nodes, std::move(nodes));
-        for (size_t node = 1; node < m_nodes.size(); ++node) {
-            const auto looksOf = [node](const std::vector<Node> &all) {
-                return std::tie(all[node].row.cells, all[node].row.icon, all[node].row.iconTone,
-                                all[node].row.isChecked);
-            };
-            if (looksOf(before) != looksOf(m_nodes))
-                emit dataChanged(indexOfNode(node), indexOfNode(node, columnCount() - 1));
-        }
+    const bool keepsPlaces = std::ranges::equal(nodes, m_nodes, [](const Node &one, const Node &other) {
+        return one.parent == other.parent && one.row->key == other.row->key;
+    });
+    if (!keepsPlaces)
+        beginResetModel();
+    m_root.swap(root);
+    m_nodes.swap(nodes);
+    if (keepsPlaces) {
+        tellChangesSince(nodes);
         return;
     }
-    beginResetModel();
-    m_nodes = std::move(nodes);
     m_nodeByKey.clear();
+    m_nodeByKey.reserve(std::ssize(m_nodes));
     for (size_t node = 1; node < m_nodes.size(); ++node)
-        m_nodeByKey.insert(m_nodes[node].row.key, node);
+        m_nodeByKey.insert(m_nodes[node].row->key, node);
     endResetModel();
+}
+
+/// One signal for each run of siblings, since an edit may change thousands of rows.
+void OutlineModel::tellChangesSince(const std::vector<Node> &before)
+{
+    const auto hasChanged = [&](size_t node) {
+        const auto looksOf = [](const OutlineRow &row) {
+            return std::tie(row.cells, row.icon, row.iconTone, row.isChecked);
+        };
+        return looksOf(*before[node].row) != looksOf(*m_nodes[node].row);
+    };
+    for (size_t node = 1; node < m_nodes.size(); ++node) {
+        if (!hasChanged(node))
+            continue;
+        const size_t first = node;
+        while (node + 1 < m_nodes.size() && m_nodes[node + 1].parent == m_nodes[first].parent && hasChanged(node + 1))
+            ++node;
+        emit dataChanged(indexOfNode(first), indexOfNode(node, columnCount() - 1));
+    }
 }
 
 void OutlineModel::setHeaders(const QStringList &headers)
@@ -57,7 +72,7 @@ void OutlineModel::setHeaders(const QStringList &headers)
 
 const OutlineRow &OutlineModel::rowAt(const QModelIndex &index) const
 {
-    return nodeAt(index).row;
+    return *nodeAt(index).row;
 }
 
 QModelIndex OutlineModel::indexOfKey(const QString &key) const

@@ -5,6 +5,7 @@
 
 #include <QAbstractItemModel>
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -64,16 +65,18 @@ signals:
 private:
     /// Breadth first, so that a node's children stand together. Node 0 is the root.
     struct Node {
-        OutlineRow row;
+        const OutlineRow *row = nullptr; ///< Within `m_root`.
         size_t parent = 0;
         size_t firstChild = 0;
     };
 
     const Node &nodeAt(const QModelIndex &index) const { return m_nodes[index.isValid() ? index.internalId() : 0]; }
     QModelIndex indexOfNode(size_t node, int column = 0) const;
+    void tellChangesSince(const std::vector<Node> &before);
 
     QStringList m_headers;
-    std::vector<Node> m_nodes{1};
+    std::unique_ptr<const OutlineRow> m_root = std::make_unique<const OutlineRow>();
+    std::vector<Node> m_nodes{{m_root.get()}};
     QHash<QString, size_t> m_nodeByKey;
 };
 

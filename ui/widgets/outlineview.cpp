@@ -53,8 +53,25 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
+        constexpr int mostLines = 5;
         const int height = option.fontMetrics.height();
-        return {QStyledItemDelegate::sizeHint(option, index).width() + height, height * 3 / 2};
+        QStyleOptionViewItem cell = option;
+        if (!cell.features.testFlag(QStyleOptionViewItem::WrapText) || index.column() > 0)
+            return {QStyledItemDelegate::sizeHint(option, index).width() + height, height * 3 / 2};
+        const auto *tree = static_cast<const QTreeView *>(option.widget);
+        cell.rect = QRect(0, 0, tree->columnWidth(0), height);
+        for (QModelIndex level = index; level.isValid(); level = level.parent())
+            cell.rect.adjust(0, 0, -tree->indentation(), 0);
+        const QSize wrapped = QStyledItemDelegate::sizeHint(cell, index);
+        return {wrapped.width(), std::clamp(wrapped.height() / height, 1, mostLines) * height + height / 2};
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.column() > 0)
+            option->features.setFlag(QStyleOptionViewItem::WrapText, false);
     }
 };
 
@@ -93,7 +110,7 @@ void OutlineView::setRows(const QList<OutlineRow> &rows)
     const QScopedValueRollback restoring(m_isRestoring, true);
     const int scrolled = verticalScrollBar()->value();
     m_model->setRows(rows);
-    restoreExpansion({});
+    restoreExpansion(m_model->rowAt({}));
     if (const QModelIndex current = indexOfKey(m_currentKey); current.isValid() && !currentIndex().isValid()) {
         const bool scrolls = hasAutoScroll();
         setAutoScroll(false);
@@ -105,17 +122,16 @@ void OutlineView::setRows(const QList<OutlineRow> &rows)
     shareWidth();
 }
 
-void OutlineView::restoreExpansion(const QModelIndex &parent)
+void OutlineView::restoreExpansion(const OutlineRow &parent)
 {
-    for (int number = 0; number < m_filter->rowCount(parent); ++number) {
-        const QModelIndex index = m_filter->index(number, 0, parent);
-        const OutlineRow &row = m_model->rowAt(m_filter->mapToSource(index));
-        if (row.children.isEmpty())
+    for (const OutlineRow &row : parent.children) {
+        const QModelIndex index = row.children.isEmpty() ? QModelIndex() : indexOfKey(row.key);
+        if (!index.isValid())
             continue;
         const bool leadsToMatch =
             m_isSearching && !row.cells.value(0).text.contains(m_filter->filterRegularExpression());
         setExpanded(index, leadsToMatch || m_isExpanded.value(row.key, row.startsExpanded));
-        restoreExpansion(index);
+        restoreExpansion(row);
     }
 }
 
@@ -131,6 +147,13 @@ void OutlineView::setColumnWeights(const QList<int> &weights)
     shareWidth();
 }
 
+void OutlineView::wrapFirstColumn()
+{
+    setWordWrap(true);
+    setUniformRowHeights(false);
+    connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
+}
+
 void OutlineView::shareWidth()
 {
     const int total = std::reduce(m_weights.begin(), m_weights.end());
@@ -140,7 +163,7 @@ void OutlineView::shareWidth()
     int free = viewport()->width();
     for (int column = 0; column < m_model->columnCount(); ++column) {
         if (m_weights.value(column) == 0 && !isColumnHidden(column)) {
-            resizeColumnToContents(column);
+            fitColumn(column);
             free -= columnWidth(column);
         }
     }
@@ -148,6 +171,21 @@ void OutlineView::shareWidth()
         if (m_weights[column] > 0)
             setColumnWidth(column, std::max(free, viewport()->width() / 4) * m_weights[column] / total);
     }
+}
+
+/// Measuring text is slow, so Qt measures the rows around those in view, and the longest text stands for the rest.
+void OutlineView::fitColumn(int column)
+{
+    constexpr int rowsToMeasure = 60;
+    header()->setResizeContentsPrecision(rowsToMeasure);
+    const QList<OutlineRow> &rows = m_model->rowAt({}).children;
+    const auto longest = std::ranges::max_element(rows, {}, [column](const OutlineRow &row) {
+        return column < row.cells.size() ? row.cells[column].text.size() : 0;
+    });
+    const QModelIndex index = longest == rows.end() ? QModelIndex() : indexOfKey(longest->key).siblingAtColumn(column);
+    setColumnWidth(column,
+                   std::max({sizeHintForColumn(column), sizeHintForIndex(index).width(),
+                             isHeaderHidden() ? 0 : header()->sectionSizeHint(column)}));
 }
 
 QLineEdit *OutlineView::makeSearchField(const QString &placeholder, QWidget *parent)
@@ -167,7 +205,7 @@ void OutlineView::search(const QString &text)
     const QScopedValueRollback restoring(m_isRestoring, true);
     m_isSearching = !text.isEmpty();
     m_filter->setFilterFixedString(text);
-    restoreExpansion({});
+    restoreExpansion(m_model->rowAt({}));
     shareWidth();
 }
 

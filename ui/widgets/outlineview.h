@@ -23,6 +23,8 @@ public:
     void setEmptyText(const QString &text);
     /// Shares the width among the columns by these weights. A weight of 0 fits the column to its contents.
     void setColumnWeights(const QList<int> &weights);
+    /// Breaks the first column's text into a few lines, where otherwise its end is cut off.
+    void wrapFirstColumn();
     /// A field that shows only the rows with its text in any column.
     QLineEdit *makeSearchField(const QString &placeholder, QWidget *parent);
 
@@ -48,9 +50,10 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    void restoreExpansion(const QModelIndex &parent);
+    void restoreExpansion(const OutlineRow &parent);
     void search(const QString &text);
     void shareWidth();
+    void fitColumn(int column);
 
     OutlineModel *m_model;
     QSortFilterProxyModel *m_filter;

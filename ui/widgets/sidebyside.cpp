@@ -2,6 +2,7 @@
 
 #include "widgets/parts.h"
 #include "widgets/prompts.h"
+#include "widgets/textbuffer.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -64,6 +65,7 @@ SideBySide::SideBySide(QWidget *parent)
                 &QScrollBar::setValue);
         connect(m_panes.at(side)->horizontalScrollBar(), &QScrollBar::valueChanged, other->horizontalScrollBar(),
                 &QScrollBar::setValue);
+        connect(&other->buffer(), &TextBuffer::sliceLoaded, this, &SideBySide::scrollToWantedRow);
     }
 }
 
@@ -105,75 +107,110 @@ void SideBySide::setSideWeights(int left, int right)
 void SideBySide::compare(const std::function<Comparison()> &make)
 {
     m_job.start(
-        this, [make](const std::stop_token &) { return prepare(make()); },
+        this, [make, before = m_shown](const std::stop_token &) { return prepare(make(), before); },
         [this](const Prepared &prepared) { present(prepared); });
 }
 
-SideBySide::Prepared SideBySide::prepare(const Comparison &comparison)
+SideBySide::Prepared SideBySide::prepare(const Comparison &comparison, const Prepared &before)
 {
-    Prepared prepared{comparison, {linesOf(comparison.texts[0]), linesOf(comparison.texts[1])}, {}};
-    if (comparison.texts[0].endsWith(u'\n') != comparison.texts[1].endsWith(u'\n')
-        && prepared.lines[0] == prepared.lines[1])
-        prepared.lines.at(comparison.texts[0].endsWith(u'\n') ? 0 : 1).append(QString());
+    const std::array<QString, 2> &texts = comparison.texts;
+    const bool isSameSubject = comparison.key == before.comparison.key;
+    if (isSameSubject && texts == before.comparison.texts) {
+        Prepared same = before;
+        same.comparison = comparison;
+        return same;
+    }
+    Prepared prepared{
+        .comparison = comparison, .hasChanges = texts[0] != texts[1], .lines = {linesOf(texts[0]), linesOf(texts[1])}};
+    if (texts[0].endsWith(u'\n') != texts[1].endsWith(u'\n') && prepared.lines[0] == prepared.lines[1])
+        prepared.lines.at(texts[0].endsWith(u'\n') ? 0 : 1).append(QString());
     prepared.rows = diffLines(prepared.lines[0], prepared.lines[1]);
+    const bool keepsFolds = isSameSubject && prepared.hasChanges == before.hasChanges;
+    prepared.folding = foldingOf(prepared, keepsFolds ? before.folding.opened : QSet<qsizetype>());
     return prepared;
+}
+
+SideBySide::Folding SideBySide::foldingOf(const Prepared &prepared, const QSet<qsizetype> &opened)
+{
+    const QList<ShownRow> rows = withUnchangedRunsFolded(prepared.rows, opened);
+    return {opened,
+            rows,
+            {DiffPane::textOfRows(rows, prepared.lines[0], 0), DiffPane::textOfRows(rows, prepared.lines[1], 1)}};
 }
 
 void SideBySide::present(const Prepared &prepared)
 {
     const Comparison &comparison = prepared.comparison;
-    const bool isSameSubject = comparison.key == m_shown.comparison.key;
-    const bool isSameText = isSameSubject && comparison.texts == m_shown.comparison.texts;
-    const bool hadChanges = m_shown.comparison.texts[0] != m_shown.comparison.texts[1];
-    const bool hasChanges = comparison.texts[0] != comparison.texts[1];
-    m_shown = prepared;
+    const bool keepsPlace = comparison.key == m_shown.comparison.key && prepared.hasChanges == m_shown.hasChanges;
+    const bool isSameText = keepsPlace && prepared.rows.isSharedWith(m_shown.rows);
     for (const int side : {0, 1})
         m_panes.at(side)->setWholeText(comparison.texts.at(side));
     m_titles[0]->setFullText(comparison.titles[0]);
-    m_titles[1]->setFullText(hasChanges ? comparison.titles[1] : comparison.titleIfSame);
+    m_titles[1]->setFullText(prepared.hasChanges ? comparison.titles[1] : comparison.titleIfSame);
     for (QWidget *widget : std::as_const(m_onlyWithChanges))
-        widget->setVisible(hasChanges);
+        widget->setVisible(prepared.hasChanges);
     m_notice->setText(comparison.notice);
     m_notice->setVisible(prepared.rows.isEmpty());
     m_sides->setVisible(!prepared.rows.isEmpty());
-    if (isSameText)
+    if (isSameText) {
+        m_shown.comparison = comparison;
         return;
-
-    const bool keepsPlace = isSameSubject && hadChanges == hasChanges;
-    if (!keepsPlace)
-        m_openedFolds.clear();
-    showRows();
-    if (!keepsPlace)
-        m_panes[1]->verticalScrollBar()->setValue(0);
+    }
+    m_foldJob.cancel();
+    m_shown = prepared;
+    showRows(keepsPlace ? m_wantedTopRow.value_or(m_panes[1]->verticalScrollBar()->value()) : 0);
 }
 
-void SideBySide::showRows()
+void SideBySide::showRows(int topRow)
 {
-    const int scrolled = m_panes[1]->verticalScrollBar()->value();
-    m_rows = withUnchangedRunsFolded(m_shown.rows, m_openedFolds);
-    for (const int side : {0, 1})
-        m_panes.at(side)->showRows(m_rows, m_shown.lines.at(side), m_shown.comparison.path);
-    m_panes[1]->verticalScrollBar()->setValue(scrolled);
+    m_wantedTopRow.reset();
+    for (const int side : {0, 1}) {
+        // Equal texts are shown once.
+        const bool isShown = side == 1 || m_shown.hasChanges;
+        m_panes.at(side)->showRows(m_shown.folding.rows, isShown ? m_shown.folding.texts.at(side) : QByteArray(),
+                                   m_shown.lines.at(side).size(), m_shown.comparison.path);
+    }
+    m_wantedTopRow = topRow;
+    scrollToWantedRow();
+}
+
+void SideBySide::scrollToWantedRow()
+{
+    const auto isWaitedFor = [this](const DiffPane *pane) {
+        return pane->buffer().isLoading() && pane->verticalScrollBar()->maximum() < m_wantedTopRow;
+    };
+    if (m_wantedTopRow && std::ranges::none_of(m_panes, isWaitedFor))
+        m_panes[1]->verticalScrollBar()->setValue(*std::exchange(m_wantedTopRow, {}));
 }
 
 void SideBySide::activateRow(int side, int shownRow)
 {
-    const ShownRow shown = m_rows.value(shownRow);
-    if (shown.foldedCount > 0) {
-        m_openedFolds.insert(shown.index);
-        showRows();
-    } else if (shown.row.lines.at(side) != DiffRow::noLine) {
+    const ShownRow shown = m_shown.folding.rows.value(shownRow);
+    if (shown.foldedCount > 0)
+        openFold(shown.index);
+    else if (shown.row.lines.at(side) != DiffRow::noLine)
         emit lineActivated(side, shown.row.lines.at(side) + 1);
-    }
+}
+
+void SideBySide::openFold(qsizetype firstRow)
+{
+    m_shown.folding.opened.insert(firstRow);
+    m_foldJob.start(
+        this, [prepared = m_shown](const std::stop_token &) { return foldingOf(prepared, prepared.folding.opened); },
+        [this](const Folding &folding) {
+            m_shown.folding = folding;
+            showRows(m_panes[1]->verticalScrollBar()->value());
+        });
 }
 
 void SideBySide::goToChange(int direction)
 {
-    const qsizetype count = m_rows.size();
+    const QList<ShownRow> &rows = m_shown.folding.rows;
+    const qsizetype count = std::min<qsizetype>({rows.size(), m_panes[0]->blockCount(), m_panes[1]->blockCount()});
     const qsizetype current = m_panes[1]->textCursor().blockNumber();
     for (qsizetype step = 1; step <= count; ++step) {
         const qsizetype row = (current + direction * step + count) % count;
-        if (!m_rows[row].row.isChanged || m_rows.value(row - 1).row.isChanged)
+        if (!rows[row].row.isChanged || rows.value(row - 1).row.isChanged)
             continue;
         for (DiffPane *pane : m_panes)
             pane->setTextCursor(QTextCursor(pane->document()->findBlockByNumber(static_cast<int>(row))));

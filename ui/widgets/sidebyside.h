@@ -43,23 +43,35 @@ signals:
     void lineActivated(int side, int line);
 
 private:
-    struct Prepared {
-        Comparison comparison;
-        std::array<QStringList, 2> lines;
-        QList<DiffRow> rows;
+    /// What the panes show, with some folds opened.
+    struct Folding {
+        QSet<qsizetype> opened;
+        QList<ShownRow> rows;
+        std::array<QByteArray, 2> texts;
     };
 
-    static Prepared prepare(const Comparison &comparison);
+    struct Prepared {
+        Comparison comparison;
+        bool hasChanges = false;
+        std::array<QStringList, 2> lines;
+        QList<DiffRow> rows;
+        Folding folding;
+    };
+
+    static Prepared prepare(const Comparison &comparison, const Prepared &before);
+    static Folding foldingOf(const Prepared &prepared, const QSet<qsizetype> &opened);
     QWidget *makeSide(int side);
     void present(const Prepared &prepared);
-    void showRows();
+    void showRows(int topRow);
+    void scrollToWantedRow();
+    void openFold(qsizetype firstRow);
     void activateRow(int side, int shownRow);
     void goToChange(int direction);
 
     LatestJob m_job;
+    LatestJob m_foldJob;
     Prepared m_shown;
-    QList<ShownRow> m_rows;
-    QSet<qsizetype> m_openedFolds;
+    std::optional<int> m_wantedTopRow; ///< Until the panes have loaded that far.
     std::array<DiffPane *, 2> m_panes{};
     std::array<ElidedLabel *, 2> m_titles{};
     QList<QWidget *> m_onlyWithChanges;

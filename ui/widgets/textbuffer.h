@@ -4,6 +4,7 @@
 #include "widgets/foldedruns.h"
 
 #include <QTextDocument>
+#include <QTimer>
 
 namespace slipway {
 
@@ -15,9 +16,14 @@ class TextBuffer : public QTextDocument
 public:
     explicit TextBuffer(QObject *parent = nullptr);
 
-    /// Starts afresh, with no history.
+    /// Starts afresh, with no history. A long text becomes blocks a slice at a time, between other events.
     void load(const QByteArray &utf8);
-    QByteArray utf8() const;
+    /// While it is, the last blocks are missing, and no cursor may edit. `utf8()` is whole all the same.
+    bool isLoading() const { return m_isLoading; }
+    /// It is kept up with each edit, so asking costs nothing.
+    QByteArray utf8() const { return m_bytes; }
+    /// With its line break, until the next edit. The lines of the blocks count from 1.
+    QByteArrayView line(int number) const;
 
     /// As one step of the history.
     void apply(const TextEdit &edit);
@@ -32,14 +38,35 @@ public:
     Position positionOf(int offset) const;
     const FoldedRuns &foldedRuns() const { return m_runs; }
 
+signals:
+    /// Loading is no edit.
+    void edited();
+    /// After each slice. With the last, `isLoading()` has ended.
+    void sliceLoaded();
+
 private:
-    QString folded(const QByteArray &utf8);
+    struct Line {
+        QByteArrayView text;
+        QByteArrayView lineBreak; ///< Empty for the last.
+    };
+
+    static Line firstLineOf(QByteArrayView utf8);
+    static QList<Line> linesOf(QByteArrayView utf8);
+    void loadSlice();
+    void finishLoading();
+    void followEdit(int offset, int addedLength);
+    QString folded(const QList<Line> &lines);
+    QString textOfLines(int first, int last) const;
     void replaceDifference(int offset, const QString &before, const QString &after);
-    void markLineBreaks(const QByteArray &utf8);
+    void markLineBreaks(int firstNumber, const QList<Line> &lines);
     QByteArray lineBreakAfter(const QTextBlock &block) const;
 
     FoldedRuns m_runs;
     QByteArray m_lineBreak = "\n";
+    QByteArray m_bytes;
+    QList<qsizetype> m_lineStarts{0}; ///< In `m_bytes`, one for each block.
+    QTimer m_nextSlice;
+    bool m_isLoading = false;
 };
 
 } // namespace slipway

@@ -3,6 +3,7 @@
 #include "assist/assist.h"
 #include "host/disk.h"
 #include "views/editor/embeddedfiledialog.h"
+#include "views/editor/excerpt.h"
 #include "views/editor/versionsdialog.h"
 #include "views/problems/fixes.h"
 #include "widgets/codeeditor.h"
@@ -39,14 +40,14 @@ EditorPage::EditorPage(Document *document, QWidget *parent)
     m_editor->setAccessibleName(fileNameOf(document->path()));
     // Tab indents here, so a walk through the window by Tab must pass it by.
     m_editor->setFocusPolicy(Qt::ClickFocus);
-    m_editor->setReadOnly(document->isReadOnly());
-    m_editor->setTextInteractionFlags(m_editor->textInteractionFlags() | Qt::TextSelectableByKeyboard);
+    m_editor->setEditable(!document->isReadOnly());
     m_editor->setHelp([this](Position at) {
-        return m_results.shown ? helpAt(*m_results.shown, m_document->text().utf8(), at) : QString();
+        const auto [text, position] = excerptAround(m_document->text(), at);
+        return m_results.shown ? helpAt(*m_results.shown, text, position) : QString();
     });
     m_completion = new CompletionPopup(m_editor, [this](Position at) {
-        return m_results.shown ? suggestionsFrom(completionsAt(*m_results.shown, m_document->text().utf8(), at))
-                               : Suggestions();
+        const auto [text, position] = excerptAround(m_document->text(), at);
+        return m_results.shown ? suggestionsFrom(completionsAt(*m_results.shown, text, position)) : Suggestions();
     });
     const bool isCovered = holdsSecrets(document->text().utf8());
     m_editor->setHidden(isCovered);
@@ -62,6 +63,7 @@ EditorPage::EditorPage(Document *document, QWidget *parent)
 
     connect(m_banner, &Banner::actionTriggered, this, &EditorPage::triggerBanner);
     connect(document, &Document::onDiskChanged, this, &EditorPage::updateBanner);
+    connect(&document->text(), &TextBuffer::sliceLoaded, this, &EditorPage::updateBanner);
     connect(m_embeddedHint, &Banner::actionTriggered, this, &EditorPage::openEmbeddedFile);
     connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this, &EditorPage::updateEmbeddedHint);
     connect(m_editor, &CodeEditor::menuAboutToShow, this, [this](QMenu *menu) {
@@ -87,6 +89,12 @@ void EditorPage::present(const Results &results)
     m_embeddedFiles = embeddedFilesIn(workspace, m_document->path());
     updateBanner();
     updateEmbeddedHint();
+}
+
+void EditorPage::forgetResults()
+{
+    m_results = {};
+    m_embeddedFiles.clear();
 }
 
 void EditorPage::complete()
@@ -154,6 +162,8 @@ void EditorPage::updateBanner()
                       tr("Compare…"));
     else if (m_document->onDisk() == Document::OnDisk::Gone)
         m_banner->say(Tone::Warning, tr("This file is no longer on disk. Saving puts it back."));
+    else if (m_document->text().isLoading() && !m_document->isReadOnly())
+        m_banner->say(Tone::Accent, tr("This file is still loading, and can be edited in a moment."));
     else
         m_banner->say(Tone::Accent,
                       !m_document->isReadOnly()              ? QString()

@@ -60,6 +60,8 @@ EditorTabs::EditorTabs(Session &session, QWidget *parent)
     updateTabs();
 
     connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+        for (int index = 0; index < m_tabs->count(); ++index)
+            pageAt(index)->forgetResults();
         if (currentPage() && m_session.results().latest)
             currentPage()->present(m_session.results());
         setFocusProxy(currentPage());

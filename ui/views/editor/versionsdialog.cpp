@@ -17,6 +17,7 @@ namespace slipway {
 
 VersionsDialog::VersionsDialog(const VersionsOffer &offer, QWidget *parent)
     : QDialog(parent)
+    , m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel, this))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Two Versions of %1").arg(fileNameOf(offer.path)));
@@ -24,14 +25,16 @@ VersionsDialog::VersionsDialog(const VersionsOffer &offer, QWidget *parent)
     explanation->say(Tone::Warning, offer.explanation);
     auto *cover = new Banner(this);
     auto *sides = new SideBySide(this);
-    Comparison comparison{.key = offer.path,
-                          .path = offer.path,
-                          .titles = offer.titles,
-                          .texts = {inWords(offer.utf8[0]), inWords(offer.utf8[1])},
+    const auto comparison = [path = offer.path, titles = offer.titles, utf8 = offer.utf8] {
+        return Comparison{.key = path,
+                          .path = path,
+                          .titles = titles,
+                          .texts = {inWords(utf8[0]), inWords(utf8[1])},
                           .titleIfSame = tr("The text is the same in both")};
+    };
     const auto showText = [cover, sides, comparison] {
         cover->hide();
-        sides->compare([comparison] { return comparison; });
+        sides->compare(comparison);
     };
     if (std::ranges::any_of(offer.utf8, holdsSecrets)) {
         cover->say(Tone::Accent, tr("This file holds secrets, so it is not on screen."), tr("Show"));
@@ -41,25 +44,29 @@ VersionsDialog::VersionsDialog(const VersionsOffer &offer, QWidget *parent)
         showText();
     }
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    buttons->setContentsMargins(QMargins() + fontMetrics().height() / 2);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_buttons->setContentsMargins(QMargins() + fontMetrics().height() / 2);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *layout = tightLayout<QVBoxLayout>(this);
     layout->addWidget(explanation);
     layout->addWidget(cover);
     layout->addWidget(sides, 1);
     layout->addWidget(new Divider(Qt::Horizontal, this));
-    layout->addWidget(buttons);
-    for (const VersionsOffer::Way &way : offer.ways) {
-        QPushButton *button = buttons->addButton(way.text, QDialogButtonBox::AcceptRole);
+    layout->addWidget(m_buttons);
+    addWays(offer.ways);
+    resize(parent->window()->size() * 0.85);
+}
+
+void VersionsDialog::addWays(const QList<VersionsOffer::Way> &ways)
+{
+    for (const VersionsOffer::Way &way : ways) {
+        QPushButton *button = m_buttons->addButton(way.text, QDialogButtonBox::AcceptRole);
         connect(button, &QPushButton::clicked, this, [this, way] {
             accept();
             way.take();
         });
-        if (&way == &offer.ways.first())
+        if (&way == &ways.first())
             button->setFocus();
     }
-    resize(parent->window()->size() * 0.85);
 }
 
 void VersionsDialog::reconcile(Document *document, QWidget *parent, const std::function<void()> &settled)
@@ -75,19 +82,29 @@ void VersionsDialog::reconcile(Document *document, QWidget *parent, const std::f
                 settled();
         };
     };
-    VersionsOffer offer{
+    const VersionsOffer offer{
         .path = document->path(),
         .explanation = tr("Another program changed %1 while you were editing it. Whichever you go on with, Undo brings "
                           "back the other.")
                            .arg(fileNameOf(document->path())),
         .titles = {tr("On disk"), tr("Your text")},
         .utf8 = {theirs, ours},
-        .ways = {{tr("&Keep Mine"), goOnWith(ours)}, {tr("&Take the Disk's"), goOnWith(theirs)}},
     };
-    if (const auto merged = document->savedBytes().and_then(
-            [&](const QByteArray &base) { return mergeTexts(decoded(base), ours, theirs); }))
-        offer.ways.prepend({tr("&Merge Both"), goOnWith(*merged)});
-    (new VersionsDialog(offer, parent))->open();
+    auto *dialog = new VersionsDialog(offer, parent);
+    // The ways come all at once, so that the first does not change under the user's hand.
+    dialog->m_mergeJob.start(
+        dialog,
+        [saved = document->savedBytes(), ours, theirs](const std::stop_token &) {
+            return saved.and_then([&](const QByteArray &base) { return mergeTexts(decoded(base), ours, theirs); });
+        },
+        [=](const std::optional<QByteArray> &merged) {
+            QList<VersionsOffer::Way> ways{{tr("&Keep Mine"), goOnWith(ours)},
+                                           {tr("&Take the Disk's"), goOnWith(theirs)}};
+            if (merged)
+                ways.prepend({tr("&Merge Both"), goOnWith(*merged)});
+            dialog->addWays(ways);
+        });
+    dialog->open();
 }
 
 } // namespace slipway

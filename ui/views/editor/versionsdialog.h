@@ -1,9 +1,13 @@
 #pragma once
 
+#include "widgets/latestjob.h"
+
 #include <QDialog>
 
 #include <array>
 #include <functional>
+
+class QDialogButtonBox;
 
 namespace slipway {
 
@@ -34,6 +38,12 @@ public:
     /// For a document that is edited here and changed on disk. Whatever the user chooses, both versions stay in its
     /// history. Then it calls `settled`.
     static void reconcile(Document *document, QWidget *parent, const std::function<void()> &settled = {});
+
+private:
+    void addWays(const QList<VersionsOffer::Way> &ways);
+
+    QDialogButtonBox *m_buttons;
+    LatestJob m_mergeJob;
 };
 
 } // namespace slipway

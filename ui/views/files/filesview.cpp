@@ -23,13 +23,17 @@ FilesView::FilesView(const Session &session, QAction *newFile, QWidget *parent)
     m_tree->addAction(newFile);
     m_tree->setHeaderHidden(true);
     m_tree->setTextElideMode(Qt::ElideMiddle);
-    m_tree->setEmptyText(
-        tr("No manifests yet. Add Manifest, in the Overview, has templates. The plus above starts an empty file."));
     auto *layout = tightLayout<QVBoxLayout>(this);
     layout->addWidget(header);
     layout->addWidget(m_tree);
     setFocusProxy(m_tree);
 
+    // The next workspace is shown a moment before its rows are.
+    connect(&session, &Session::opened, this, [this] {
+        m_rowsJob.cancel();
+        m_tree->setEmptyText({});
+        m_tree->setRows({});
+    });
     connect(m_tree, &QTreeView::clicked, this, [this] {
         if (!builtObjectAt(m_tree->currentRow().key, *m_session.results().latest->workspace))
             openCurrent();
@@ -46,13 +50,23 @@ void FilesView::present(const Results &results)
     const FileCounts counts = countFiles(*results.latest->workspace);
     const QString name = fileNameOf(m_session.path());
     m_title->setFullText(counts.leftOut > 0 ? tr("%1 (%2 left out)").arg(name, QString::number(counts.leftOut)) : name);
-    m_tree->setRows(fileRows(results, modified));
-    emit currentPathChanged();
+    m_rowsJob.start(
+        this, [results, modified](const std::stop_token &) { return fileRows(results, modified); },
+        [this](const QList<OutlineRow> &rows) {
+            m_tree->setEmptyText(tr("No manifests yet. Add Manifest, in the Overview, has templates. The plus above "
+                                    "starts an empty file."));
+            m_tree->setRows(rows);
+            if (!m_wantedPath.isEmpty())
+                select(std::exchange(m_wantedPath, {}));
+            emit currentPathChanged();
+        });
 }
 
 void FilesView::select(const QString &path)
 {
-    if (m_tree->currentRow().place.file != path)
+    if (m_rowsJob.isRunning())
+        m_wantedPath = path;
+    else if (m_tree->currentRow().place.file != path)
         m_tree->select(path);
 }
 

@@ -29,6 +29,8 @@ private:
     void openCurrent();
 
     const Session &m_session;
+    LatestJob m_rowsJob;
+    QString m_wantedPath; ///< Until the rows are there.
     OutlineView *m_tree;
     ElidedLabel *m_title;
 };

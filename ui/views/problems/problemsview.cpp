@@ -35,6 +35,8 @@ ProblemsView::ProblemsView(QWidget *parent)
     header->add(m_grouping);
     m_list->setHeaderHidden(true);
     m_list->setColumnWeights({65, 20, 15});
+    // A message ends with the way out.
+    m_list->wrapFirstColumn();
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     auto *layout = tightLayout<QVBoxLayout>(this);
     layout->addWidget(header);
@@ -62,13 +64,20 @@ void ProblemsView::showFindings()
 {
     if (!m_results.latest)
         return;
-    m_listed = m_results.findings;
-    m_listed.removeIf(
-        [this](const Finding &finding) { return static_cast<int>(finding.severity) > m_severity->currentIndex(); });
-    m_list->setEmptyText(m_results.findings.isEmpty() ? tr("No problems.") : tr("None that are this severe."));
-    m_list->setRows(
-        problemRows(m_listed, *m_results.latest->workspace, static_cast<Grouping>(m_grouping->currentIndex())));
-    offerFixes();
+    m_rowsJob.start(
+        this,
+        [results = m_results, mildest = static_cast<Severity>(m_severity->currentIndex()),
+         grouping = static_cast<Grouping>(m_grouping->currentIndex())](const std::stop_token &) {
+            Findings findings = results.findings;
+            findings.removeIf([mildest](const Finding &finding) { return finding.severity > mildest; });
+            return Listed{results.latest, findings, problemRows(findings, *results.latest->workspace, grouping)};
+        },
+        [this](const Listed &listed) {
+            m_listed = listed;
+            m_list->setEmptyText(m_results.findings.isEmpty() ? tr("No problems.") : tr("None that are this severe."));
+            m_list->setRows(listed.rows);
+            offerFixes();
+        });
 }
 
 void ProblemsView::offerFixes()
@@ -77,7 +86,7 @@ void ProblemsView::offerFixes()
     const int index = m_list->currentRow().key.toInt(&isFinding);
     m_fix->menu()->clear();
     if (isFinding)
-        m_fix->menu()->addActions(fixActions({m_listed.value(index)}, *m_results.latest, this, m_fix->menu()));
+        m_fix->menu()->addActions(fixActions({m_listed.findings.value(index)}, *m_listed.review, this, m_fix->menu()));
     m_fix->setEnabled(!m_fix->menu()->isEmpty());
 }
 

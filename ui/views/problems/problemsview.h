@@ -1,6 +1,7 @@
 #pragma once
 
 #include "views/view.h"
+#include "widgets/outlinemodel.h"
 
 class QComboBox;
 
@@ -19,11 +20,18 @@ public:
     void present(const Results &results) override;
 
 private:
+    struct Listed {
+        ReviewPtr review;
+        Findings findings;
+        QList<OutlineRow> rows;
+    };
+
     void showFindings();
     void offerFixes();
 
     Results m_results;
-    Findings m_listed;
+    Listed m_listed;
+    LatestJob m_rowsJob;
     OutlineView *m_list;
     QComboBox *m_severity;
     QComboBox *m_grouping;

@@ -1,4 +1,4 @@
-#include "widgets/latestjob.h"
+#include "widgets/background.h"
 
 #include <QCoreApplication>
 
@@ -27,10 +27,18 @@ bool awaitsJobs(const QObject *root)
     return root->findChild<QObject *>(runningJobMark) != nullptr;
 }
 
-void LatestJob::markAsAwaitedBy(QObject *context)
+void AwaitedWork::begin(QObject *context)
 {
+    if (isAwaited())
+        return;
     m_mark = new QObject(context);
     m_mark->setObjectName(runningJobMark);
+}
+
+void releaseInBackground(std::shared_ptr<const void> value)
+{
+    if (QThread::isMainThread() && !QCoreApplication::closingDown())
+        jobThreads().start([value = std::move(value)]() mutable { value.reset(); });
 }
 
 } // namespace slipway
