@@ -58,6 +58,7 @@ slipway_add_tests(core
     core/layerstest.cpp
     core/lessontest.cpp
     core/mistakestest.cpp
+    core/paralleltest.cpp
     core/properties.cpp
     core/readertest.cpp
     core/renderingtest.cpp
@@ -70,6 +71,8 @@ slipway_add_tests(core
 )
 target_sources(slipway-core-tests PRIVATE support/main.cpp)
 target_link_libraries(slipway-core-tests PRIVATE rapidcheck)
+# Clang blames the includer for a deprecated type in RapidCheck's templates.
+target_compile_options(slipway-core-tests PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
 add_library(slipway_fuzzing STATIC
     fuzz/documents.cpp
@@ -92,6 +95,7 @@ if(SLIPWAY_SANITIZERS MATCHES fuzzer)
 endif()
 
 slipway_add_tests(fuzz fuzz/inputstest.cpp)
+target_sources(slipway-fuzz-tests PRIVATE support/main.cpp)
 target_link_libraries(slipway-fuzz-tests PRIVATE slipway_fuzzing)
 
 slipway_add_tests(cli

@@ -1,23 +1,52 @@
 #include "parallel/parallel.h"
 
-#include <QtConcurrentRun>
+#include <QThreadPool>
 
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <latch>
 #include <limits>
 
 namespace slipway {
 namespace {
 
 /// Hands out the indexes one by one, so that a thread can join late and a large item holds up no other.
-class Turns
+class Turns : public QRunnable
 {
 public:
-    Turns(qsizetype count, const std::function<void(qsizetype)> &work)
+    Turns(qsizetype count, const std::function<void(qsizetype)> &work, qsizetype helperCount)
         : m_count(count)
         , m_work(work)
+        , m_helperCount(helperCount)
+        , m_helpersLeft(helperCount)
     {
+        setAutoDelete(false);
+    }
+
+    void takeAll(QThreadPool &pool)
+    {
+        // The pool's own locks are hidden from ThreadSanitizer, which sees this store and the latch.
+        m_next = 0;
+        for (qsizetype helper = 0; helper < m_helperCount; ++helper)
+            pool.start(this);
+        take();
+        // Waiting for a helper that has not started could block every thread of the pool.
+        while (m_helperCount > 0 && pool.tryTake(this))
+            m_helpersLeft.count_down();
+        m_helpersLeft.wait();
+        // Memory can run out on any thread, and the caller's is the one that can say so.
+        if (m_failure)
+            std::rethrow_exception(m_failure);
+    }
+
+private:
+    static constexpr qsizetype failed = std::numeric_limits<qsizetype>::max() / 2;
+
+    void run() override
+    {
+        take();
+        m_helpersLeft.count_down();
     }
 
     void take() noexcept
@@ -31,19 +60,11 @@ public:
         }
     }
 
-    /// Memory can run out on any thread, and the caller's is the one that can say so.
-    void rethrowFailure() const
-    {
-        if (m_next >= failed)
-            std::rethrow_exception(m_failure);
-    }
-
-private:
-    static constexpr qsizetype failed = std::numeric_limits<qsizetype>::max() / 2;
-
     qsizetype m_count;
     const std::function<void(qsizetype)> &m_work;
-    std::atomic<qsizetype> m_next = 0;
+    qsizetype m_helperCount;
+    std::latch m_helpersLeft;
+    std::atomic<qsizetype> m_next;
     std::exception_ptr m_failure;
 };
 
@@ -53,15 +74,7 @@ void forEachIndex(qsizetype count, const std::function<void(qsizetype)> &work)
 {
     // Beyond eight the serial stretches decide, and each thread only takes address space for its stack and heap.
     static const qsizetype mostThreads = std::min(QThread::idealThreadCount(), 8);
-    Turns turns(count, work);
-    QList<QFuture<void>> helpers;
-    while (helpers.size() + 1 < std::min(count, mostThreads))
-        helpers.append(QtConcurrent::run(&Turns::take, &turns));
-    turns.take();
-    // A helper that has not started yet is run here, and finds nothing left.
-    for (QFuture<void> &helper : helpers)
-        helper.waitForFinished();
-    turns.rethrowFailure();
+    Turns(count, work, std::clamp<qsizetype>(count, 1, mostThreads) - 1).takeAll(*QThreadPool::globalInstance());
 }
 
 void runTogether(const QList<std::function<void()>> &jobs)
