@@ -23,8 +23,10 @@ Tone toneOfVerdict(const PodVerdict &verdict)
     return countOf(verdict.findings, Severity::Warning) > 0 ? Tone::Warning : Tone::Good;
 }
 
-OutlineRow workloadRow(const PodVerdict &verdict, const QString &key)
+OutlineRow workloadRow(const PodVerdict &verdict, qsizetype index)
 {
+    // Pods with only a generateName share their title.
+    const QString key = verdict.source->name.isEmpty() ? verdict.key() + QString::number(index) : verdict.key();
     const Tone tone = toneOfVerdict(verdict);
     const QString badge = !verdict.isAllowed() ? PodText::tr("refused")
         : verdict.scc.isEmpty()                ? PodText::tr("no SCC")
@@ -111,14 +113,13 @@ QStringList workloadHeaders()
     return {PodText::tr("Workload"), PodText::tr("Namespace"), PodText::tr("Verdict"), PodText::tr("Fits")};
 }
 
-WorkloadRows workloadRows(const QList<PodVerdictPtr> &pods)
+WorkloadRows workloadRows(const QList<PodVerdictPtr> &pods, const WorkloadRows &previous)
 {
-    WorkloadRows result;
+    WorkloadRows result{.pods = pods};
     for (const PodVerdictPtr &verdict : pods) {
-        // Pods with only a generateName share their title.
-        const QString key =
-            verdict->source->name.isEmpty() ? verdict->key() + QString::number(result.rows.size()) : verdict->key();
-        result.rows.append(workloadRow(*verdict, key));
+        const qsizetype index = result.rows.size();
+        result.rows.append(previous.pods.value(index) == verdict ? previous.rows[index] : workloadRow(*verdict, index));
+        const QString key = result.rows.last().key;
         result.verdicts.insert(key, verdict);
         const bool isFirstRefused = !verdict->isAllowed() && result.refusedCount++ == 0;
         if (isFirstRefused || result.firstToShow.isEmpty())

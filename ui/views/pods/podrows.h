@@ -6,14 +6,16 @@
 namespace slipway {
 
 struct WorkloadRows {
-    QList<OutlineRow> rows;
+    QList<PodVerdictPtr> pods;
+    QList<OutlineRow> rows; ///< One for each of the pods.
     QHash<QString, PodVerdictPtr> verdicts; ///< By row key.
     QString firstToShow; ///< The first refused, or else the first.
     qsizetype refusedCount = 0;
 };
 
 QStringList workloadHeaders();
-WorkloadRows workloadRows(const QList<PodVerdictPtr> &pods);
+/// A verdict that `previous` has in the same place keeps its row.
+WorkloadRows workloadRows(const QList<PodVerdictPtr> &pods, const WorkloadRows &previous);
 
 /// A step's key is its index.
 QStringList stepHeaders();

@@ -33,6 +33,12 @@ spec:
         - {name: web, image: "registry.example.com/web:1.0", resources: {requests: {cpu: 100m, memory: 128Mi}}}
 )";
 
+bool hasTakenObjects(const Workspace &workspace)
+{
+    return !std::ranges::all_of(workspace.index.copies(),
+                                [](const ObjectPtr &object) { return awaitsAdmission(*object); });
+}
+
 } // namespace
 
 PodsView::PodsView(QWidget *parent)
@@ -143,11 +149,13 @@ void PodsView::judge()
         request != PodRequest() || m_judged.admission.pods.size() > m_review->admission.pods.size();
     m_job.start(
         this,
-        [review = m_review, request,
+        [review = m_review, request, shown = m_judged.workloads,
          known = knowsBetter ? m_judged.admission : m_review->admission](const std::stop_token &stop) {
-            const Admission admission = admit(*review->workspace, review->release, review->gates,
-                                              {.request = request, .previous = &known, .stop = stop});
-            return Judged{review, admission, workloadRows(admission.pods)};
+            const bool isReviewed = request == PodRequest() && !hasTakenObjects(*review->workspace);
+            const Admission admission = isReviewed ? review->admission
+                                                   : admit(*review->workspace, review->release, review->gates,
+                                                           {.request = request, .previous = &known, .stop = stop});
+            return Judged{review, admission, workloadRows(admission.pods, shown)};
         },
         [this](const Judged &judged) { showWorkloads(judged); });
 }
