@@ -129,7 +129,7 @@ void Highlighter::highlight(const QList<QTextBlock> &inView)
     }
 }
 
-Highlighter::State Highlighter::formatBlock(QTextBlock block, const State &before)
+Highlighter::State Highlighter::formatBlock(const QTextBlock &block, const State &before)
 {
     // A longer line is data, which is taken to leave nothing open.
     constexpr qsizetype longestLine = 1000;

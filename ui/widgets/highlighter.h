@@ -33,7 +33,7 @@ private:
     using State = KSyntaxHighlighting::State;
 
     void applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format) override;
-    State formatBlock(QTextBlock block, const State &before);
+    State formatBlock(const QTextBlock &block, const State &before);
     void makeRoomForLabels(const QString &text);
 
     TextBuffer *m_buffer;
