@@ -259,7 +259,7 @@ target_include_directories(slipway_core PUBLIC .)
 target_include_directories(slipway_core SYSTEM PRIVATE ${DTL_INCLUDE_DIR} ${TOML_INCLUDE_DIR})
 target_link_libraries(slipway_core
     PUBLIC Qt6::Core slipway_options
-    PRIVATE Qt6::Concurrent PkgConfig::libyaml PkgConfig::re2 yaml-cpp::yaml-cpp ZLIB::ZLIB slipway_facts
+    PRIVATE PkgConfig::libyaml PkgConfig::re2 yaml-cpp::yaml-cpp ZLIB::ZLIB slipway_facts
 )
 target_precompile_headers(slipway_core PRIVATE
     <QDir> <QHash> <QMap> <QRegularExpression> <QSet> <QStringList> <algorithm> <expected> <memory> <ranges>

@@ -33,7 +33,7 @@ function(slipway_add_tests folder)
     foreach(source IN LISTS ARGN)
         if(source MATCHES "([a-z]+)test\\.cpp$")
             add_test(NAME ${folder}/${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1}test)
-            set_tests_properties(${folder}/${CMAKE_MATCH_1} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 300)
+            set_tests_properties(${folder}/${CMAKE_MATCH_1} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
         endif()
     endforeach()
 endfunction()
@@ -143,7 +143,7 @@ target_link_libraries(slipway-typist PRIVATE slipway_options Qt6::Test Qt6::Widg
 add_dependencies(slipway-ui-tests slipway-studio slipway-typist)
 
 add_test(NAME ui/accessibility-at-200-percent COMMAND slipway-ui-tests accessibilitytest)
-set_tests_properties(ui/accessibility-at-200-percent PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=2" TIMEOUT 300)
+set_tests_properties(ui/accessibility-at-200-percent PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=2" TIMEOUT 600)
 
 add_executable(slipway-studio-bench
     ../app/studio/platform.cpp

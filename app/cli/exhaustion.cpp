@@ -1,6 +1,6 @@
 #include "exhaustion.h"
 
-#include <QException>
+#include <QtSystemDetection>
 
 #include <csignal>
 #include <cstdio>
@@ -16,8 +16,7 @@ bool isOutOfMemory(const std::exception_ptr &exception)
             std::rethrow_exception(exception);
     } catch (const std::bad_alloc &) {
         return true;
-    } catch (const QUnhandledException &wrapper) {
-        return isOutOfMemory(wrapper.exception());
+
     } catch (...) {
         return false;
     }

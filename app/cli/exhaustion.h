@@ -8,7 +8,6 @@ namespace slipway {
 inline constexpr const char *outOfMemoryMessage =
     "There is not enough memory for this input. Name fewer files at a time, or allow more memory.";
 
-/// Also if it comes wrapped from a worker of QtConcurrent.
 bool isOutOfMemory(const std::exception_ptr &exception);
 
 /// For where nothing can catch it: prints the message, and ends the program with this status in place of an abort.

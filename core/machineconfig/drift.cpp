@@ -140,10 +140,16 @@ std::pair<PoolDrift, Findings> compareModes(const Comparison &comparison, const 
 } // namespace
 
 Drift findDrift(const Workspace &workspace, const Release &release, const Gates &gates, const Rendering &cluster,
-                RenderOptions options, const Drift *previous)
+                RenderOptions options)
 {
     options.mode = Mode::Bootstrap;
-    Drift drift{.bootstrap = render(workspace, release, gates, options, previous ? &previous->bootstrap : &cluster)};
+    return driftBetween(workspace, render(workspace, release, gates, options, &cluster), cluster, options);
+}
+
+Drift driftBetween(const Workspace &workspace, const Rendering &bootstrap, const Rendering &cluster,
+                   const RenderOptions &options, const Drift *previous)
+{
+    Drift drift{.bootstrap = bootstrap};
     drift.findings = workspace.softened(drift.bootstrap.findings);
     const RenderedPool unrendered;
     const auto compare = [&](const RenderedPool &inCluster) {

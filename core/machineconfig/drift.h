@@ -24,7 +24,11 @@ struct Drift {
 
 /// Renders as bootstrap does with `options`, and compares that with the cluster's rendering.
 Drift findDrift(const Workspace &workspace, const Release &release, const Gates &gates, const Rendering &cluster,
-                RenderOptions options = {}, const Drift *previous = nullptr);
+                RenderOptions options = {});
+
+/// The comparison alone, for a `bootstrap` that was rendered with `options`.
+Drift driftBetween(const Workspace &workspace, const Rendering &bootstrap, const Rendering &cluster,
+                   const RenderOptions &options, const Drift *previous = nullptr);
 
 /// The kinds that bootstrap reads, for `--bootstrap-ignores`.
 QList<Kind> kindsReadAtBootstrap();

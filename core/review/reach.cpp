@@ -47,7 +47,11 @@ Reach reachOfChange(const Workspace &before, const Workspace &after)
     const Objects changed = changedStretch(before.index.copies(), after.index.copies());
     const bool reachesPods = !std::ranges::all_of(changed, isAboutMachines);
     const bool reachesMachines = !std::ranges::all_of(changed, isAboutPods);
-    return {.machines = reachesMachines, .pods = reachesPods, .kubelets = reachesMachines && reachesPods};
+    const auto leavesConfigs = [](const ObjectPtr &object) { return object->is(kinds::node) || isAboutPods(object); };
+    return {.configs = !std::ranges::all_of(changed, leavesConfigs),
+            .machines = reachesMachines,
+            .pods = reachesPods,
+            .kubelets = reachesMachines && reachesPods};
 }
 
 } // namespace slipway

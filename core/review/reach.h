@@ -6,7 +6,8 @@ namespace slipway {
 
 /// Whose answers the step from one snapshot to the next can have changed, if the release stays. In doubt, everyone's.
 struct Reach {
-    bool machines = true; ///< Rendering, drift and mistakes.
+    bool configs = true; ///< What each pool renders, in both modes.
+    bool machines = true; ///< Those, or which nodes are in which pool.
     bool pods = true;
     bool kubelets = true;
 };

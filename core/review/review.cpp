@@ -32,23 +32,51 @@ void reviewPods(Review &result, const ReviewOptions &options, Reach reach)
                                            {.includes = awaitsAdmission, .previous = previous, .stop = options.stop});
 }
 
-void reviewMachines(Review &result, const ReviewOptions &options, Reach reach)
+/// The two modes side by side, each from its own earlier result.
+void renderAgain(Review &result, const Rendering &earlier, const Drift &earlierDrift)
+{
+    const Workspace &workspace = *result.workspace;
+    const RenderOptions atInstall{.mode = Mode::Bootstrap};
+    Rendering bootstrap;
+    runTogether({
+        [&] { result.rendering = render(workspace, result.release, result.gates, {}, &earlier); },
+        [&] { bootstrap = render(workspace, result.release, result.gates, atInstall, &earlierDrift.bootstrap); },
+    });
+    result.drift = driftBetween(workspace, bootstrap, result.rendering, atInstall, &earlierDrift);
+}
+
+void renderConfigs(Review &result, const ReviewOptions &options, Reach reach)
 {
     const Workspace &workspace = *result.workspace;
     const Review *previous = options.previous;
-    if (!reach.machines && previous->drift.has_value() == options.findsDrift) {
-        std::tie(result.rendering, result.mistakes, result.drift) =
-            std::tie(previous->rendering, previous->mistakes, previous->drift);
-        return;
+    if (!reach.configs) {
+        result.rendering = previous->rendering;
+        result.rendering.nodes = previous->rendering.placementOf(workspace.all(kinds::node));
+        result.drift = previous->drift;
+    } else if (options.findsDrift && previous && previous->drift) {
+        renderAgain(result, previous->rendering, *previous->drift);
+    } else {
+        result.rendering =
+            render(workspace, result.release, result.gates, {}, previous ? &previous->rendering : nullptr);
+        if (options.findsDrift && !options.stop.stop_requested())
+            result.drift = findDrift(workspace, result.release, result.gates, result.rendering);
     }
-    result.rendering = render(workspace, result.release, result.gates, {}, previous ? &previous->rendering : nullptr);
-    if (options.stop.stop_requested())
-        return;
+}
+
+void reviewMachines(Review &result, const ReviewOptions &options, Reach reach)
+{
+    renderConfigs(result, options, reach);
+    const Mistakes *previous = options.previous ? &options.previous->mistakes : nullptr;
     result.mistakes =
-        findMistakes(workspace, result.release, result.rendering, previous ? &previous->mistakes : nullptr);
-    if (options.findsDrift)
-        result.drift = findDrift(workspace, result.release, result.gates, result.rendering, {},
-                                 previous && previous->drift ? &*previous->drift : nullptr);
+        !reach.machines ? *previous : findMistakes(*result.workspace, result.release, result.rendering, previous);
+}
+
+Reach reachSincePrevious(const Review &result, const ReviewOptions &options)
+{
+    const Review *previous = options.previous;
+    const bool isComparable = previous && previous->release.version == result.release.version
+        && previous->drift.has_value() == options.findsDrift;
+    return isComparable ? reachOfChange(*previous->workspace, *result.workspace) : Reach();
 }
 
 Findings runEngines(Review &result, const ReviewOptions &options)
@@ -58,9 +86,7 @@ Findings runEngines(Review &result, const ReviewOptions &options)
     result.gates = resolveGates(workspace, result.release);
     if (options.stop.stop_requested())
         return {};
-    const Reach reach = previous && previous->release.version == result.release.version
-        ? reachOfChange(*previous->workspace, workspace)
-        : Reach();
+    const Reach reach = reachSincePrevious(result, options);
     // These have nothing to do with each other, so one's serial stretches can hide behind another's work.
     runTogether({
         [&] { reviewPods(result, options, reach); },

@@ -25,7 +25,7 @@ Command = list[str | Path]
 def print_row(title: str, own: float, other: float, unit: str, target: float | None = None) -> None:
     digits = 3 if unit == "s" else 0
     verdict = "" if target is None else f"{target:7.2f}  {'met' if own / other <= target else 'MISSED'}"
-    print(f"{title:<44} {own:8.{digits}f} {unit:<2} {other:8.{digits}f} {unit:<2} {own / other:7.3f} {verdict}", flush=True)
+    print(f"{title:<46} {own:8.{digits}f} {unit:<2} {other:8.{digits}f} {unit:<2} {own / other:7.3f} {verdict}", flush=True)
 
 
 def seconds(command: Command) -> float:
@@ -101,6 +101,9 @@ def measure_studio(bench: Path, folder: Path) -> None:
     first = figures["firstAnalysisSeconds"]
     print_row("edit to result, p95 : first analysis", figures["editToResultP95Seconds"], first, "s", 0.1)
     print_row("longest stall : first analysis", figures["longestStallSeconds"], first, "s", 0.05)
+    print_row("longest stall in large files : first analysis", figures["largeFileLongestStallSeconds"], first, "s")
+    before, after = (figures[f"allocatedBytes{when}Edits"] / MEGABYTE for when in ("Before", "After"))
+    print_row("memory in use after 1,000 edits : before", after, before, "MB")
 
 
 def main() -> None:
@@ -110,7 +113,7 @@ def main() -> None:
                         help="manifests, by default the example; of two, the second should be ten times the first")
     parser.add_argument("--only", choices=("cli", "studio"))
     options = parser.parse_args()
-    print(f"{'':<44} {'Slipway':>11} {'against':>11} {'ratio':>7} {'target':>7}")
+    print(f"{'':<46} {'Slipway':>11} {'against':>11} {'ratio':>7} {'target':>7}")
     if options.only != "studio":
         with tempfile.TemporaryDirectory() as scratch:
             measure_command_line(options.programs / "slipway", options.folders, Path(scratch))

@@ -23,7 +23,7 @@ void InputsTest::eachKeepsThePromiseOfItsTarget_data()
     QTest::addColumn<fuzz::Target>("target");
     QTest::addColumn<QString>("path");
     for (const fuzz::Target &target : fuzz::allTargets()) {
-        const QDir folder(pathInSource("tests/fuzz/inputs/") + target.name);
+        const QDir folder(pathInSource("/tests/fuzz/inputs/") + target.name);
         QVERIFY2(!folder.isEmpty(), target.name.data());
         for (const QString &name : folder.entryList(QDir::Files))
             QTest::addRow("%s/%s", target.name.data(), qPrintable(name)) << target << folder.filePath(name);
