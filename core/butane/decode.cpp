@@ -120,8 +120,9 @@ Value decodeField(const Shape &shape, const Field &field, Translation &translati
 
 QByteArray inSnakeCase(const QByteArray &key)
 {
+    const QByteArray camel = QByteArray(key).replace("MiB", "Mib");
     QByteArray snake;
-    for (const char letter : QByteArray(key).replace("MiB", "Mib")) {
+    for (const char letter : camel) {
         if (letter >= 'A' && letter <= 'Z')
             snake += '_';
         snake += letter;
