@@ -133,9 +133,14 @@ slipway_add_tests(ui
     ui/studio.cpp
     ui/studioprocess.cpp
     ui/textbuffertest.cpp
+    ui/threadsanitizer.cpp
     ui/upgradeviewtest.cpp
 )
 target_link_libraries(slipway-ui-tests PRIVATE slipway_ui)
+if(SLIPWAY_SANITIZERS MATCHES thread)
+    target_compile_definitions(slipway-ui-tests PRIVATE SLIPWAY_THREAD_SANITIZED)
+    target_link_options(slipway-ui-tests PRIVATE LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei)
+endif()
 
 qt_add_plugin(slipway-typist CLASS_NAME Typist typist/typist.cpp)
 set_target_properties(slipway-typist PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY plugins/generic)

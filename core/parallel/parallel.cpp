@@ -26,7 +26,7 @@ public:
 
     void takeAll(QThreadPool &pool)
     {
-        // The pool's own locks are hidden from ThreadSanitizer, which sees this store and the latch.
+        // The pool's own locks are hidden from ThreadSanitizer, which sees this store, the load in run() and the latch.
         m_next = 0;
         for (qsizetype helper = 0; helper < m_helperCount; ++helper)
             pool.start(this);
@@ -45,7 +45,8 @@ private:
 
     void run() override
     {
-        take();
+        if (const qsizetype next = m_next; next < m_count)
+            take();
         m_helpersLeft.count_down();
     }
 
