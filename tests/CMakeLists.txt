@@ -138,8 +138,12 @@ slipway_add_tests(ui
 )
 target_link_libraries(slipway-ui-tests PRIVATE slipway_ui)
 if(SLIPWAY_SANITIZERS MATCHES thread)
-    target_compile_definitions(slipway-ui-tests PRIVATE SLIPWAY_THREAD_SANITIZED)
-    target_link_options(slipway-ui-tests PRIVATE LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei)
+    # Some tests start the studio's own program.
+    target_sources(slipway-studio PRIVATE ui/threadsanitizer.cpp)
+    foreach(program slipway-studio slipway-ui-tests)
+        target_compile_definitions(${program} PRIVATE SLIPWAY_THREAD_SANITIZED)
+        target_link_options(${program} PRIVATE LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei)
+    endforeach()
 endif()
 
 qt_add_plugin(slipway-typist CLASS_NAME Typist typist/typist.cpp)

@@ -7,6 +7,7 @@
 #include "parallel/parallel.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace slipway {
 namespace {

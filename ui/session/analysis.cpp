@@ -88,13 +88,17 @@ Result<Results> analyse(const AnalysisInput &input, const std::stop_token &stop)
                           .trustsPreviousDisk = !input.rereadsDisk,
                           .skipsGatherNamespaces = input.skipsGatherNamespaces,
                           .progress = progress};
-    return readWorkspace(input.request, reading)
-        .transform(freedInBackground<Workspace>)
-        .and_then([&](const WorkspacePtr &workspace) {
-            return baselineFor(input, workspace, progress).and_then([&](const Baseline &source) {
-                return resultsOf(input, workspace, source, stop);
+    try {
+        return readWorkspace(input.request, reading)
+            .transform(freedInBackground<Workspace>)
+            .and_then([&](const WorkspacePtr &workspace) {
+                return baselineFor(input, workspace, progress).and_then([&](const Baseline &source) {
+                    return resultsOf(input, workspace, source, stop);
+                });
             });
-        });
+    } catch (const std::bad_alloc &) {
+        return failure(u"There is not enough memory for this workspace. Open a smaller folder, or allow more memory.");
+    }
 }
 
 } // namespace slipway

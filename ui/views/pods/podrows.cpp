@@ -31,7 +31,7 @@ OutlineRow workloadRow(const PodVerdict &verdict, qsizetype index)
     const QString badge = !verdict.isAllowed() ? PodText::tr("refused")
         : verdict.scc.isEmpty()                ? PodText::tr("no SCC")
                                                : verdict.scc;
-    const bool isStranded = verdict.nodes && !verdict.nodes->allNodes.isEmpty() && verdict.nodes->count() == 0;
+    const bool isStranded = verdict.staysPending();
     return {.key = key,
             .cells = {{verdict.source->title()},
                       {verdict.nameSpace(), Tone::Muted},
