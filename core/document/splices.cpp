@@ -213,9 +213,10 @@ Splice Splicer::append(const SyntaxNode &parent, const PathStep &step, const Val
 Splice Splicer::remove(const Entry &entry) const
 {
     const qsizetype begin = beginOf(entry);
-    if (entry.parent.isFlow && entry.isLast())
+    const bool sharesLine = entry.parent.isFlow || !startsLine(begin);
+    if (sharesLine && entry.isLast())
         return {entry.previous().value().end, entry.value().end, {}};
-    if (entry.parent.isFlow || !startsLine(begin))
+    if (sharesLine)
         return {begin, beginOf(entry.next()), {}};
     const qsizetype end = lineEnd(entry.value().end);
     const qsizetype lineBreak = m_text.mid(end, 2) == "\r\n" ? 2 : 1;
