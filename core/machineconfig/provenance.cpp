@@ -132,14 +132,17 @@ Writers writersOfKernelArguments(const RenderedPool &pool)
 QMap<QString, Writers> writersOfKubeletKeys(const RenderedPool &pool)
 {
     QMap<QString, Writers> byKey;
+    Value contents;
+    QMap<QString, Field> keys;
     for (const auto &[index, entry] : pool.origins.value(nodePaths::kubeletConf)) {
         const MachineConfigPtr &source = pool.sources[index];
         if (!entry["contents"]["source"].exists())
             continue;
         const Place whole = placeIn(*source, entry, nodePaths::kubeletConf);
-        const Value conf = parseFirstDocument(decodeResource(entry["contents"]).value_or(QByteArray()));
-        const QMap<QString, Field> keys = kubeletKeys({conf, {}, {}});
-        for (const auto &[key, field] : keys.asKeyValueRange()) {
+        // The operator's two base configs nearly always have the same text.
+        if (std::exchange(contents, entry["contents"]) != entry["contents"])
+            keys = kubeletKeys({parseFirstDocument(decodeResource(contents).value_or(QByteArray())), {}, {}});
+        for (const auto &[key, field] : std::as_const(keys).asKeyValueRange()) {
             const QByteArray value =
                 field->isList() || field->isMap() ? toCompactJson(field.value()) : scalarText(field.value());
             addSay(byKey[key], {source, source->object ? whole : causeOfKey(*source, key), inWords(value)});

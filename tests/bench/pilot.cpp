@@ -78,9 +78,12 @@ void Pilot::await(const std::function<bool()> &isDone)
             throw std::runtime_error("The studio did not finish within five minutes.");
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        // Each turn of the loop looks for input. The timer only keeps it turning.
+        beat();
     } while (!isDone());
     // Painting is a posted event.
     QCoreApplication::sendPostedEvents();
+    beat();
 }
 
 void Pilot::awaitResult()

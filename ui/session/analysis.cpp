@@ -1,6 +1,7 @@
 #include "session/analysis.h"
 
 #include "impact/impact.h"
+#include "parallel/parallel.h"
 #include "widgets/background.h"
 
 namespace slipway {
@@ -71,9 +72,13 @@ Result<Results> resultsOf(const AnalysisInput &input, const WorkspacePtr &worksp
         return failure(u"Reading was cancelled.");
     results.shown = reviewToShow(input, results.latest);
     results.baselineName = source.against.kind == ManifestState::Kind::LastSave ? QString() : source.against.title();
-    results.impact = freedInBackground(
-        std::make_shared<const Impact>(impactOf(renderedOf(*results.baseline), renderedOf(*results.shown))));
-    results.podChanges = podChangesBetween(results.baseline->admission, results.shown->admission);
+    runTogether({
+        [&] {
+            results.impact = freedInBackground(
+                std::make_shared<const Impact>(impactOf(renderedOf(*results.baseline), renderedOf(*results.shown))));
+        },
+        [&] { results.podChanges = podChangesBetween(results.baseline->admission, results.shown->admission); },
+    });
     results.findings = findingsWithStep(*results.latest, *results.impact);
     return results;
 }

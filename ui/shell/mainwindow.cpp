@@ -22,6 +22,7 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QTimer>
 
 namespace slipway {
 namespace {
@@ -110,6 +111,8 @@ void MainWindow::followSession()
         m_failure->hide();
         const bool isReading = !m_session.path().isEmpty();
         m_welcome->setStatus(isReading ? tr("Reading %1…").arg(fileNameOf(m_session.path())) : QString());
+        if (isReading)
+            QTimer::singleShot(0, this, &MainWindow::rehearseWorkspacePage);
         if (isReading && !m_session.isScratch())
             m_recent->add(m_session.path());
         showRecent();
@@ -125,6 +128,15 @@ void MainWindow::followSession()
     });
     connect(&m_session, &Session::modificationChanged, this, &MainWindow::updateActions);
     connect(m_failure, &Banner::actionTriggered, &m_session, &Session::reload);
+}
+
+/// The first layout and paint load fonts and icons. While the folder is read, nobody waits for them.
+void MainWindow::rehearseWorkspacePage()
+{
+    if (QWidget *page = m_pages->widget(1); page->isHidden()) {
+        page->resize(m_pages->size());
+        page->grab();
+    }
 }
 
 void MainWindow::updateActions()

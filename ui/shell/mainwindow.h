@@ -71,6 +71,7 @@ private:
     void showRecent();
     QWidget *makeWorkspacePage();
     void followSession();
+    void rehearseWorkspacePage();
     void updateActions();
 
     Session m_session;

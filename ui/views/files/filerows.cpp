@@ -19,6 +19,7 @@ constexpr QLatin1StringView builtPrefix("built ");
 struct Marks {
     QHash<QString, Severity> worstByFile;
     QSet<QString> modifiedPaths;
+    const UnmarkedRows &unmarked;
 };
 
 OutlineRow objectRow(const Object &object, const QString &key)
@@ -26,19 +27,13 @@ OutlineRow objectRow(const Object &object, const QString &key)
     return {.key = key, .cells = {{object.title()}}, .icon = u"object"_s, .place = object.place()};
 }
 
-OutlineRow fileRow(const ManifestFile &file, const Marks &marks)
+OutlineRow unmarkedRow(const ManifestFile &file)
 {
     const QString &path = file.source.path;
     OutlineRow row{.key = path,
                    .cells = {{fileNameOf(path), file.isLeftOut() ? Tone::Muted : Tone::Normal}},
                    .icon = u"file"_s,
                    .place = {.file = path}};
-    if (marks.modifiedPaths.contains(path))
-        row.cells.first() = {fileNameOf(path) + u" •"_s, Tone::Accent};
-    if (const Severity worst = marks.worstByFile.value(path, Severity::Note); worst != Severity::Note) {
-        row.iconTone = toneOf(worst);
-        row.icon = iconNameOf(row.iconTone);
-    }
     QStringList titles;
     for (const ObjectPtr &object : file.objects) {
         titles.append(object->title());
@@ -47,6 +42,30 @@ OutlineRow fileRow(const ManifestFile &file, const Marks &marks)
     }
     row.toolTip =
         (fileNameOf(path) + u'\n' + (file.isLeftOut() ? file.findings.first().message : listed(titles))).trimmed();
+    return row;
+}
+
+UnmarkedRows unmarkedRowsOf(const QList<ManifestFilePtr> &files, const UnmarkedRows &previous)
+{
+    UnmarkedRows rows;
+    rows.reserve(files.size());
+    for (const ManifestFilePtr &file : files) {
+        const auto known = previous.constFind(file.get());
+        rows.insert(file.get(), known != previous.cend() ? *known : unmarkedRow(*file));
+    }
+    return rows;
+}
+
+OutlineRow fileRow(const ManifestFile &file, const Marks &marks)
+{
+    const QString &path = file.source.path;
+    OutlineRow row = marks.unmarked.value(&file);
+    if (marks.modifiedPaths.contains(path))
+        row.cells.first() = {fileNameOf(path) + u" •"_s, Tone::Accent};
+    if (const Severity worst = marks.worstByFile.value(path, Severity::Note); worst != Severity::Note) {
+        row.iconTone = toneOf(worst);
+        row.icon = iconNameOf(row.iconTone);
+    }
     return row;
 }
 
@@ -81,12 +100,16 @@ QList<OutlineRow> rowsBelow(const QString &folder, std::span<const ManifestFileP
     return folders + own;
 }
 
-OutlineRow clusterRow(const Workspace &workspace, const Marks &marks)
+QList<ManifestFilePtr> clusterFilesOf(const Workspace &workspace)
 {
-    const SourceRoot &cluster = workspace.disk.cluster;
     QList<ManifestFilePtr> files;
-    for (const SourceFile &file : cluster.files)
+    for (const SourceFile &file : workspace.disk.cluster.files)
         files.append(workspace.parsed.value(file.path));
+    return files;
+}
+
+OutlineRow clusterRow(const SourceRoot &cluster, const QList<ManifestFilePtr> &files, const Marks &marks)
+{
     return {.key = u"cluster"_s,
             .cells = {{Files::tr("Cluster (read-only)")}},
             .icon = u"cluster"_s,
@@ -109,11 +132,13 @@ OutlineRow builtRow(const ManifestFile &built)
 
 } // namespace
 
-QList<OutlineRow> fileRows(const Results &results, const QSet<QString> &modifiedPaths)
+FileRows fileRows(const Results &results, const QSet<QString> &modifiedPaths, const FileRows &previous)
 {
     constexpr qsizetype mostFilesToExpand = 40;
     const Workspace &workspace = *results.latest->workspace;
-    Marks marks{.modifiedPaths = modifiedPaths};
+    const QList<ManifestFilePtr> clusterFiles = clusterFilesOf(workspace);
+    const UnmarkedRows unmarked = unmarkedRowsOf(workspace.files + clusterFiles, previous.unmarked);
+    Marks marks{.modifiedPaths = modifiedPaths, .unmarked = unmarked};
     for (const Finding &finding : results.findings)
         marks.worstByFile.insert(
             finding.place.file,
@@ -126,8 +151,8 @@ QList<OutlineRow> fileRows(const Results &results, const QSet<QString> &modified
     files.removeIf([](const ManifestFilePtr &file) { return file->source.path.isEmpty(); });
     rows += rowsBelow(topFolder(workspace), files, marks, files.size() <= mostFilesToExpand);
     if (!workspace.disk.cluster.path.isEmpty())
-        rows.append(clusterRow(workspace, marks));
-    return rows;
+        rows.append(clusterRow(workspace.disk.cluster, clusterFiles, marks));
+    return {rows, unmarked, results.latest->workspace};
 }
 
 ObjectPtr builtObjectAt(const QString &key, const Workspace &workspace)

@@ -5,8 +5,16 @@
 
 namespace slipway {
 
+using UnmarkedRows = QHash<const ManifestFile *, OutlineRow>;
+
+struct FileRows {
+    QList<OutlineRow> rows;
+    UnmarkedRows unmarked; ///< What each file alone decides, kept for the next time.
+    WorkspacePtr workspace; ///< It keeps those files, and so their addresses, in use.
+};
+
 /// Folders, files and their objects, with marks for findings and unsaved edits. A file's key is its path.
-QList<OutlineRow> fileRows(const Results &results, const QSet<QString> &modifiedPaths);
+FileRows fileRows(const Results &results, const QSet<QString> &modifiedPaths, const FileRows &previous);
 
 /// The object that Kustomize built for a row, if it is such a row.
 ObjectPtr builtObjectAt(const QString &key, const Workspace &workspace);

@@ -3,7 +3,6 @@
 #include "document/yamlwriter.h"
 #include "host/disk.h"
 #include "machineconfig/readable.h"
-#include "views/files/filerows.h"
 #include "widgets/outlineview.h"
 #include "widgets/parts.h"
 #include "widgets/prompts.h"
@@ -51,11 +50,15 @@ void FilesView::present(const Results &results)
     const QString name = fileNameOf(m_session.path());
     m_title->setFullText(counts.leftOut > 0 ? tr("%1 (%2 left out)").arg(name, QString::number(counts.leftOut)) : name);
     m_rowsJob.start(
-        this, [results, modified](const std::stop_token &) { return fileRows(results, modified); },
-        [this](const QList<OutlineRow> &rows) {
+        this,
+        [results, modified, previous = m_rows](const std::stop_token &) {
+            return fileRows(results, modified, previous);
+        },
+        [this](const FileRows &made) {
+            m_rows = made;
             m_tree->setEmptyText(tr("No manifests yet. Add Manifest, in the Overview, has templates. The plus above "
                                     "starts an empty file."));
-            m_tree->setRows(rows);
+            m_tree->setRows(made.rows);
             if (!m_wantedPath.isEmpty())
                 select(std::exchange(m_wantedPath, {}));
             emit currentPathChanged();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "views/files/filerows.h"
 #include "views/view.h"
 
 namespace slipway {
@@ -29,6 +30,7 @@ private:
     void openCurrent();
 
     const Session &m_session;
+    FileRows m_rows;
     LatestJob m_rowsJob;
     QString m_wantedPath; ///< Until the rows are there.
     OutlineView *m_tree;
