@@ -184,7 +184,7 @@ add_library(slipway_core STATIC
     release/changefacts.cpp
     release/drafts.cpp
     release/facts.cpp
-    release/ladder.cpp
+    release/maturity.cpp
     release/newrelease.cpp
     release/payload.cpp
     release/release.cpp

@@ -36,7 +36,7 @@ Result<PodRequest> podRequestFrom(const Invocation &invocation)
                        .adjusters = static_cast<AdjusterBase>(*adjusters)};
     if (!hasForm(request.nameSpace.toUtf8(), NameForm::DnsLabel))
         return failure(u"%1 cannot be a namespace's name. Use %2.", quoted(request.nameSpace),
-                       formInWords(NameForm::DnsLabel));
+                       describeForm(NameForm::DnsLabel));
     if (invocation.has(u"user") && request.user.isEmpty())
         return failure(u"--user is empty. Leave it out for the user %1.", defaultUser);
     return request;
@@ -62,8 +62,8 @@ Outcome admitWorkspace(const Invocation &invocation, const Workspace &workspace,
                                                       : PodDetail::Changes;
     return deliver(invocation, workspace, release,
                    {
-                       .findings = workspace.softened(readingFindings(workspace, release) + errorsOf(gates.findings)
-                                                      + admission.findings),
+                       .findings = workspace.downgradedForDump(readingFindings(workspace, release)
+                                                               + errorsOf(gates.findings) + admission.findings),
                        .json = [&] { return Value::Members{{"pods", podsAsJson(admission.pods)}}; },
                        .text = [&](const Terminal &out) { printPods(out, admission.pods, detail); },
                    });

@@ -19,8 +19,8 @@ Value trialAsJson(const SccTrial &trial)
 {
     Value::Items reasons;
     for (const Violation &violation : trial.violations)
-        reasons.append(Value::map({{"check", inWords(violation.check)},
-                                   {"field", pathInWords(violation.field)},
+        reasons.append(Value::map({{"check", toText(violation.check)},
+                                   {"field", pathToText(violation.field)},
                                    {"message", violation.message}}));
     return Value::map({{"name", trial.scc->name},
                        {"verdict", outcomeName(trial.outcome)},

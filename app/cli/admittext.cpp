@@ -21,7 +21,7 @@ QString flowText(const Value &value)
         parts.append(phrase(u"%1: %2", key, flowText(member)));
     if (value.isList() || value.isMap())
         return phrase(value.isList() ? u"[%1]"_s : u"{%1}"_s, parts.join(u", "));
-    return inWords(value.utf8().contains('\n') ? toCompactJson(value) : toCanonicalYaml(value).trimmed());
+    return toText(value.utf8().contains('\n') ? toCompactJson(value) : toCanonicalYaml(value).trimmed());
 }
 
 /// What is too long for one line is taken apart.
@@ -32,7 +32,7 @@ void printChange(const Terminal &out, QChar sign, const FieldPath &path, const V
     const bool isListEntry = !path.last().isKey() && text.size() <= 2 * longestWhole;
     if (text.size() <= longestWhole || isListEntry || (!value.isList() && !value.isMap())) {
         out.line(
-            {{phrase(u"    %1 %2: %3", QString(sign), pathInWords(path), text), sign == u'+' ? Ink::Green : Ink::Red}});
+            {{phrase(u"    %1 %2: %3", QString(sign), pathToText(path), text), sign == u'+' ? Ink::Green : Ink::Red}});
         return;
     }
     for (const auto &[key, member] : value.members())
@@ -73,14 +73,15 @@ void printRefusals(const Terminal &out, const PodVerdict &verdict)
 void printSccs(const Terminal &out, const PodVerdict &verdict, PodDetail detail)
 {
     QList<Row> rows;
-    for (const SccStory &story : sccStoriesOf(verdict)) {
-        const bool wasTried = story.outcome == SccOutcome::Chosen || story.outcome == SccOutcome::Rejected;
-        if (!wasTried && !story.isAdvised && detail != PodDetail::Full)
+    for (const SccExplanation &explanation : sccStoriesOf(verdict)) {
+        const bool wasTried = explanation.outcome == SccOutcome::Chosen || explanation.outcome == SccOutcome::Rejected;
+        if (!wasTried && !explanation.isAdvised && detail != PodDetail::Full)
             continue;
-        const QString why =
-            story.outcome == SccOutcome::Rejected ? violationsInWords(story.objections) : story.inBrief();
-        const Ink ink = story.outcome == SccOutcome::Chosen ? Ink::Green : wasTried ? Ink::Yellow : Ink::Dim;
-        rows.append({{u"    "_s + story.scc->name}, {outcomeName(story.outcome).replace(u'-', u' '), ink}, {why}});
+        const QString why = explanation.outcome == SccOutcome::Rejected ? describeViolations(explanation.objections)
+                                                                        : explanation.inBrief();
+        const Ink ink = explanation.outcome == SccOutcome::Chosen ? Ink::Green : wasTried ? Ink::Yellow : Ink::Dim;
+        rows.append(
+            {{u"    "_s + explanation.scc->name}, {outcomeName(explanation.outcome).replace(u'-', u' '), ink}, {why}});
     }
     if (rows.isEmpty())
         return;
@@ -92,7 +93,7 @@ void printNodes(const Terminal &out, const PodVerdict &verdict)
 {
     const NodeFit &fit = *verdict.nodes;
     const QString names = listed(fit.namesIn(fit.fitting), mostNodesNamed);
-    out.line({{phrase(u"  Fits %1", nodeCountInWords(verdict)), names.isEmpty() ? Ink::Yellow : Ink::Bold},
+    out.line({{phrase(u"  Fits %1", describeNodeCount(verdict)), names.isEmpty() ? Ink::Yellow : Ink::Bold},
               {names.isEmpty() ? names : u": "_s + names}});
     for (const NodeExclusion &exclusion : fit.exclusions)
         out.line({{phrase(u"    %1: ", exclusion.reason)},
@@ -103,7 +104,7 @@ void printPod(const Terminal &out, const PodVerdict &verdict, PodDetail detail)
 {
     out.line({{verdict.source->title(), Ink::Bold},
               {phrase(u" in %1: ", verdict.nameSpace())},
-              {verdictInWords(verdict), verdict.isAllowed() ? Ink::Green : Ink::Red}});
+              {describeVerdict(verdict), verdict.isAllowed() ? Ink::Green : Ink::Red}});
     out.line({{phrase(u"  %1, created by %2", fileAndLine(verdict.source->place()), verdict.creator.name), Ink::Dim}});
     for (const AdmissionStep &step : verdict.steps) {
         if (verdict.isRefusedBy(step))
@@ -112,7 +113,7 @@ void printPod(const Terminal &out, const PodVerdict &verdict, PodDetail detail)
             printStep(out, step, detail);
     }
     printSccs(out, verdict, detail);
-    if (!nodeCountInWords(verdict).isEmpty())
+    if (!describeNodeCount(verdict).isEmpty())
         printNodes(out, verdict);
     out.line();
 }
@@ -121,14 +122,14 @@ void printPodTable(const Terminal &out, const QList<PodVerdictPtr> &pods)
 {
     QList<Row> rows;
     for (const PodVerdictPtr &verdict : pods) {
-        const QString nodes = nodeCountInWords(*verdict);
+        const QString nodes = describeNodeCount(*verdict);
         rows.append({{verdict->nameSpace()},
                      {verdict->source->title(), Ink::Bold},
-                     {verdictInWords(*verdict), verdict->isAllowed() ? Ink::Green : Ink::Red},
+                     {describeVerdict(*verdict), verdict->isAllowed() ? Ink::Green : Ink::Red},
                      {nodes, verdict->staysPending() ? Ink::Yellow : Ink::Plain}});
     }
     const bool hasNodes =
-        std::ranges::any_of(pods, [](const PodVerdictPtr &pod) { return !nodeCountInWords(*pod).isEmpty(); });
+        std::ranges::any_of(pods, [](const PodVerdictPtr &pod) { return !describeNodeCount(*pod).isEmpty(); });
     out.table({u"NAMESPACE"_s, u"WORKLOAD"_s, u"VERDICT"_s, hasNodes ? u"FITS"_s : QString()}, rows);
     out.line();
 }

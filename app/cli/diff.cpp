@@ -19,7 +19,7 @@ struct DiffSides {
     std::array<QString, 2> names;
     CheckoutPtr checkout; ///< Of the old side, with `--against`.
 
-    QString spelt(const QString &text) const { return checkout ? checkout->withRevisionPaths(text) : text; }
+    QString withDisplayPaths(const QString &text) const { return checkout ? checkout->withRevisionPaths(text) : text; }
 };
 
 Result<DiffSides> readTwoPaths(const WorkspaceRequest &request)
@@ -79,12 +79,13 @@ void printChanges(const Terminal &out, const Transition &transition, const DiffS
     QList<Row> rows;
     for (const NodeChange &change : transition.changes) {
         const QString action = transition.isReconcilable()
-            ? phrase(u"%1 (%2)", actionsInWords(change.actions()), reasonForActions(change))
+            ? phrase(u"%1 (%2)", describeActions(change.actions()), reasonForActions(change))
             : QString();
         const Place &source = change.source.place;
-        rows.append({{QStringView(signs.at(static_cast<size_t>(change.type))).toString() + change.name},
-                     {action},
-                     {source.file.isEmpty() ? u"from the release"_s : sides.spelt(fileAndLine(source)), Ink::Dim}});
+        rows.append(
+            {{QStringView(signs.at(static_cast<size_t>(change.type))).toString() + change.name},
+             {action},
+             {source.file.isEmpty() ? u"from the release"_s : sides.withDisplayPaths(fileAndLine(source)), Ink::Dim}});
     }
     out.table({{}, {}, {}}, rows);
     if (const QString drain = reasonForDrain(transition); !drain.isEmpty())
@@ -99,7 +100,7 @@ void printChanges(const Terminal &out, const Transition &transition, const DiffS
 void printPool(const Terminal &out, const PoolImpact &pool, const DiffSides &sides)
 {
     constexpr qsizetype wavesShown = 6;
-    out.line({{pool.name + u": "_s, Ink::Bold}, {outcomeInWords(pool), inkOfDisturbance(disturbanceOf(pool))}});
+    out.line({{pool.name + u": "_s, Ink::Bold}, {describeOutcome(pool), inkOfDisturbance(disturbanceOf(pool))}});
     printChanges(out, pool.transition, sides);
     const Rollout rollout = pool.rollout.value_or(Rollout());
     for (qsizetype index = 0; index < std::min(rollout.waves.size(), wavesShown); ++index)
@@ -118,7 +119,7 @@ void printImpact(const Terminal &out, const Impact &impact, const DiffSides &sid
     for (const NodeMove &move : impact.moves)
         out.line({{move.node, Ink::Bold},
                   {phrase(u" moves from %1 to %2: ", move.from, move.to)},
-                  {outcomeInWords(move), inkOfDisturbance(disturbanceOf(move.transition))}});
+                  {describeOutcome(move), inkOfDisturbance(disturbanceOf(move.transition))}});
     printGateChanges(out, impact.gates);
     if (const QString hint = policyHintFor(impact); !hint.isEmpty())
         out.line({{u'\n' + hint, Ink::Blue}});
@@ -129,7 +130,7 @@ Value::Members impactAsJson(const Impact &impact, const DiffSides &sides)
 {
     Value::Items pools;
     for (const PoolImpact &pool : impact.pools)
-        pools.append(poolImpactAsJson(pool, [&](const QString &text) { return sides.spelt(text); }));
+        pools.append(poolImpactAsJson(pool, [&](const QString &text) { return sides.withDisplayPaths(text); }));
     return {{"base", sides.checkout ? Value(sides.checkout->commit.id) : Value()},
             {"pools", Value::list(pools)},
             {"moves", movesAsJson(impact.moves)},
@@ -149,14 +150,15 @@ ExitStatus reportDiff(const Invocation &invocation, const DiffSides &sides, std:
 
     const QString format = invocation.option(u"output");
     if (format == u"markdown" || format == u"html") {
-        const ReportOptions options{sides.names, ofStep, [&](const QString &text) { return sides.spelt(text); }};
+        const ReportOptions options{sides.names, ofStep,
+                                    [&](const QString &text) { return sides.withDisplayPaths(text); }};
         const Report report = changeReportOf(impact, options);
         invocation.out.writeBytes((format == u"html" ? toHtml(report) : toMarkdown(report)).toUtf8());
         return hasErrors(findings) ? ExitStatus::Errors : ExitStatus::Clean;
     }
     for (Finding &finding : findings) {
-        finding.place.file = sides.spelt(finding.place.file);
-        finding.message = sides.spelt(finding.message);
+        finding.place.file = sides.withDisplayPaths(finding.place.file);
+        finding.message = sides.withDisplayPaths(finding.message);
     }
     return deliver(invocation, *sides.after, impact.after.release,
                    {.findings = findings,

@@ -10,7 +10,7 @@ Result<QList<Kind>> ignoredKinds(const QStringList &names)
     const QList<Kind> read = kindsReadAtBootstrap();
     QStringList known;
     for (const Kind kind : read)
-        known.append(inWords(kind.name));
+        known.append(toText(kind.name));
     QList<Kind> ignored;
     for (const QString &name : names) {
         if (!known.contains(name))

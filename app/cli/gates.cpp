@@ -32,7 +32,7 @@ void printGates(const Terminal &out, const Gates &gates, const Release &release)
             const bool isUsual = gates.states[name].reason == GateReason::FeatureSet;
             rows.append({{name},
                          {isOn ? u"on"_s : u"off"_s, isOn ? Ink::Green : Ink::Dim},
-                         {reasonInWords(name, gates, release), isUsual ? Ink::Dim : Ink::Bold}});
+                         {describeReason(name, gates, release), isUsual ? Ink::Dim : Ink::Bold}});
         }
     }
     out.table({u"GATE"_s, u"STATE"_s, u"WHY"_s}, rows);
@@ -77,8 +77,9 @@ Outcome runGates(const Invocation &invocation)
             else
                 printGates(out, gates, release);
         };
-        return deliver(invocation, *workspace, release,
-                       {workspace->softened(readingFindings(*workspace, release) + gates.findings), json, text});
+        return deliver(
+            invocation, *workspace, release,
+            {workspace->downgradedForDump(readingFindings(*workspace, release) + gates.findings), json, text});
     });
 }
 

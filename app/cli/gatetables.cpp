@@ -23,7 +23,7 @@ void printMatrix(const Terminal &out, const Release &release)
 {
     QStringList header{u"GATE"_s};
     for (const QString &set : release.gates.featureSets)
-        header.append(featureSetInWords(set).toUpper());
+        header.append(describeFeatureSet(set).toUpper());
     QList<Row> rows;
     for (const auto &[name, gate] : release.gates.gates.asKeyValueRange()) {
         Row row{{gate.isDraft ? name + u" (draft)"_s : name, gate.isDraft ? Ink::Bold : Ink::Plain}};
@@ -47,7 +47,7 @@ Value historyAsJson(const QString &gate, const GateHistory &history)
         Value::Members members{{"release", release.toString()}};
         for (const Profile profile : allProfiles)
             members.append(
-                {profileName(profile).toUtf8(), standing ? Value(rungName(standing->of(profile))) : nullptr});
+                {profileName(profile).toUtf8(), standing ? Value(maturityName(standing->of(profile))) : nullptr});
         releases.append(Value::map(members << Value::Member{"change", textOrNull(change)}));
     }
     return Value::map({{"name", gate},
@@ -65,7 +65,7 @@ void printHistory(const Terminal &out, const QString &gate, const GateHistory &h
     for (const auto &[release, standing, change] : history.eras) {
         Row row{{release.toString()}};
         for (const Profile profile : allProfiles)
-            row.append(standing ? Cell{rungInWords(standing->of(profile))} : Cell{u"-"_s, Ink::Dim});
+            row.append(standing ? Cell{describeMaturity(standing->of(profile))} : Cell{u"-"_s, Ink::Dim});
         rows.append(row << Cell{change, Ink::Blue});
     }
     out.table({u"RELEASE"_s, u"STANDALONE"_s, u"HOSTED"_s, u"CHANGE"_s}, rows);

@@ -15,12 +15,12 @@ Value::Members outcomeAsJson(const Transition &transition)
             {"drain", transition.drains}};
 }
 
-Value changesAsJson(const NodeChanges &changes, const char *nameKey, const PathSpelling &spell)
+Value changesAsJson(const NodeChanges &changes, const char *nameKey, const PathDisplay &withDisplayPaths)
 {
     Value::Items items;
     for (const NodeChange &change : changes) {
         Place source = change.source.place;
-        source.file = spell(source.file);
+        source.file = withDisplayPaths(source.file);
         items.append(Value::map({{nameKey, change.name},
                                  {"change", changeTypeName(change.type)},
                                  {"policy", textOrNull(change.policy ? change.policy->subject : QString())},
@@ -43,7 +43,7 @@ Value rolloutAsJson(const Rollout &rollout)
 
 } // namespace
 
-Value poolImpactAsJson(const PoolImpact &pool, const PathSpelling &spell)
+Value poolImpactAsJson(const PoolImpact &pool, const PathDisplay &withDisplayPaths)
 {
     const Transition &transition = pool.transition;
     const NodeChanges fields = transition.changesOf(NodeChange::Subject::Field);
@@ -55,10 +55,10 @@ Value poolImpactAsJson(const PoolImpact &pool, const PathSpelling &spell)
         {"presence", presenceName(pool.presence)},
         {"changed", transition.isChanged},
         {"nodeCount", pool.nodeCount ? Value(qint64{*pool.nodeCount}) : nullptr},
-        {"files", changesAsJson(transition.changesOf(NodeChange::Subject::File), "path", spell)},
-        {"units", changesAsJson(transition.changesOf(NodeChange::Subject::Unit), "name", spell)},
+        {"files", changesAsJson(transition.changesOf(NodeChange::Subject::File), "path", withDisplayPaths)},
+        {"units", changesAsJson(transition.changesOf(NodeChange::Subject::Unit), "name", withDisplayPaths)},
         {"fields", Value::strings(fieldNames)},
-        {"fieldChanges", changesAsJson(fields, "name", spell)},
+        {"fieldChanges", changesAsJson(fields, "name", withDisplayPaths)},
         {"kernelArguments",
          Value::map({{"added", Value::strings(transition.addedArguments())},
                      {"removed", Value::strings(transition.removedArguments())}})},

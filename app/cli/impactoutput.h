@@ -7,9 +7,9 @@
 namespace slipway {
 
 /// Rewrites the paths in a text for the reader, as those of a temporary checkout need it.
-using PathSpelling = std::function<QString(const QString &)>;
+using PathDisplay = std::function<QString(const QString &)>;
 
-Value poolImpactAsJson(const PoolImpact &pool, const PathSpelling &spell = std::identity());
+Value poolImpactAsJson(const PoolImpact &pool, const PathDisplay &withDisplayPaths = std::identity());
 Value movesAsJson(const QList<NodeMove> &moves);
 Value gateChangesAsJson(const GateChanges &gates);
 

@@ -23,7 +23,7 @@ Value::Members policyAsJson(const KubeletPolicy &policy, const Release &release)
     }
     const auto conditionAsJson = [](Skew worst) {
         const auto [status, reason] = conditionFor(worst);
-        return Value::map({{"status", inWords(status)}, {"reason", inWords(reason)}});
+        return Value::map({{"status", toText(status)}, {"reason", toText(reason)}});
     };
     return {
         {"minimumKubeletVersion", textOrNull(policy.minimum.text())},
@@ -48,9 +48,9 @@ void printCohorts(const Terminal &out, const QList<VersionCohort> &cohorts)
             rows.append(
                 {{cohort.title()},
                  {pool.isEmpty() ? u"-"_s : pool},
-                 {inWords(members.size())},
+                 {toText(members.size())},
                  {verdictName(cohort.verdict), cohort.verdict == KubeletVerdict::Allowed ? Ink::Green : Ink::Red},
-                 {skewInWords(cohort.skew), cohort.skew >= Skew::Behind ? Ink::Dim : Ink::Yellow},
+                 {describeSkew(cohort.skew), cohort.skew >= Skew::Behind ? Ink::Dim : Ink::Yellow},
                  {listed(names, 1), Ink::Dim}});
         }
     }
@@ -63,7 +63,7 @@ void printCohorts(const Terminal &out, const QList<VersionCohort> &cohorts)
 void printPolicy(const Terminal &out, const KubeletPolicy &policy)
 {
     out.line();
-    out.line({{minimumInWords(policy), Ink::Bold},
+    out.line({{describeMinimum(policy), Ink::Bold},
               {policy.isAccepted ? QString() : u" The cluster would not accept it."_s, Ink::Red}});
     if (policy.highestSafeMinimum)
         out.line({{phrase(u"The highest safe minimum is %1.", policy.highestSafeMinimum->toString())}});
@@ -103,7 +103,8 @@ Outcome runKubelets(const Invocation &invocation)
         };
         return deliver(
             invocation, *workspace, release,
-            {workspace->softened(readingFindings(*workspace, release) + gates.findings + policy.findings), json, text});
+            {workspace->downgradedForDump(readingFindings(*workspace, release) + gates.findings + policy.findings),
+             json, text});
     });
 }
 

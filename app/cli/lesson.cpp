@@ -13,7 +13,7 @@ ExitStatus printPlay(const Terminal &out, const Lesson &lesson, const QList<Play
         out.line({{phrase(u"%1. %2", index + 1, step.title)}});
         for (const CheckOutcome &outcome : played[index].outcomes)
             out.line({outcome.isMet() ? Cell{u"   met      "_s, Ink::Green} : Cell{u"   not met  "_s, Ink::Red},
-                      {outcome.inWords()}});
+                      {outcome.describe()}});
         if (const QString &fault = played[index].fault; !fault.isEmpty()) {
             out.line({{phrase(u"%1:%2: ", lesson.file(), step.line), Ink::Bold}, {u"error: "_s, Ink::Red}, {fault}});
             return ExitStatus::Errors;

@@ -170,7 +170,7 @@ Result<void> checkEncoding([[maybe_unused]] std::span<char *const> arguments)
     for (const QByteArrayView argument : arguments) {
         if (!argument.isValidUtf8())
             return failure(u"The argument %1 is not UTF-8. If it is a file or a folder, rename it.",
-                           quoted(inWords(argument)));
+                           quoted(toText(argument)));
     }
 #endif
     return {};

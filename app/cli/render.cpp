@@ -43,7 +43,7 @@ void printRendering(const Terminal &out, const Rendering &rendering)
             const bool isUsers = source->maker == MachineConfig::Maker::User;
             rows.append(
                 {{u"  "_s + source->name},
-                 {isUsers ? fileAndLine(placeOf(*source)) : originInWords(*source), isUsers ? Ink::Plain : Ink::Dim}});
+                 {isUsers ? fileAndLine(placeOf(*source)) : describeOrigin(*source), isUsers ? Ink::Plain : Ink::Dim}});
         }
         out.table({{}, {}}, rows);
         if (!pool.whyNotExact.isEmpty() && !caveats.contains(pool.whyNotExact))

@@ -113,7 +113,7 @@ void printFindings(const Terminal &terminal, const Findings &findings, const Wor
 
 void printSummary(const Terminal &terminal, const Findings &findings, const Workspace &workspace)
 {
-    const QString counts = countsInWords(findings);
+    const QString counts = describeCounts(findings);
     const FileCounts files = countFiles(workspace);
     const QString leftOut = files.leftOut > 0 ? phrase(u", %1 left out", files.leftOut) : QString();
     terminal.line({{counts.isEmpty() ? u"No findings"_s : counts,

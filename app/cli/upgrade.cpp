@@ -96,13 +96,13 @@ void printHop(const Terminal &out, const Hop &hop)
 
 void printPoolUpgrade(const Terminal &out, const PoolUpgrade &pool, const PoolImpact &impact)
 {
-    out.line({{pool.name + u": "_s, Ink::Bold}, {rebootsInWords(pool, impact)}});
+    out.line({{pool.name + u": "_s, Ink::Bold}, {describeReboots(pool, impact)}});
     QList<Row> rows;
     for (const DefaultChange &change : pool.defaults) {
         const bool isAdopted = change.state() == DefaultChange::State::Adopted;
         rows.append({{u"  "_s + change.field},
                      {stateName(change.state()), isAdopted ? Ink::Yellow : Ink::Green},
-                     {valuesInWords(change)},
+                     {describeValues(change)},
                      {change.setBy, Ink::Dim}});
     }
     out.table({{}, {}, {}, {}}, rows);

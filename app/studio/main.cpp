@@ -115,8 +115,8 @@ int main(int argc, char *argv[])
     QApplication::setOrganizationName(u"slipway"_s);
     QApplication::setApplicationName(u"slipway-studio"_s);
     QApplication::setApplicationDisplayName(u"Slipway"_s);
-    QApplication::setApplicationVersion(inWords(SLIPWAY_VERSION));
-    QApplication::setDesktopFileName(inWords(SLIPWAY_APP_ID));
+    QApplication::setApplicationVersion(toText(SLIPWAY_VERSION));
+    QApplication::setDesktopFileName(toText(SLIPWAY_APP_ID));
     platform.finish();
 
     QCommandLineParser parser;

@@ -67,12 +67,12 @@ QString AdjusterRule::objectionTo(const Value &pod) const
         && (own.members().size() != nodeSelector.members().size()
             || !std::ranges::all_of(nodeSelector.members(), isThere))) {
         const auto words = [](const Value &selector) {
-            return selector.isZero() ? u"empty"_s : labelsInWords(selector);
+            return selector.isZero() ? u"empty"_s : describeLabels(selector);
         };
         return phrase(u"the node selector must be %1, but by now it is %2", words(nodeSelector), words(own));
     }
     if (taint.exists() && !anyTolerates(pod["spec"]["tolerations"], taint))
-        return phrase(u"the pod must tolerate %1", taintInWords(taint));
+        return phrase(u"the pod must tolerate %1", describeTaint(taint));
     return {};
 }
 

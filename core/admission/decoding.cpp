@@ -143,7 +143,7 @@ private:
             return {quantity->roundedToMilli().toString(), value.position()};
         report(m_result.faults, m_path, [&](const Field &field) {
             return phrase(u"%1 is %2, which is not a quantity. Write an amount such as 500m, 2 or 1Gi.",
-                          pathInWords(field.path()), quoted(inWords(scalarText(value))));
+                          pathToText(field.path()), quoted(toText(scalarText(value))));
         });
         return {};
     }
@@ -193,9 +193,9 @@ private:
         report(m_result.unknownFields, m_path + FieldPath{key}, [&](const Field &unknown) {
             QStringList names;
             for (const ApiType &field : fields)
-                names.append(inWords(field.name));
-            const QString guess = didYouMean(inWords(key), names);
-            return phrase(u"There is no field %1.%2", pathInWords(unknown.path()),
+                names.append(toText(field.name));
+            const QString guess = didYouMean(toText(key), names);
+            return phrase(u"There is no field %1.%2", pathToText(unknown.path()),
                           guess.isEmpty() ? u" Move it to where it belongs, or remove it."_s : guess);
         });
     }

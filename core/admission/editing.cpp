@@ -74,8 +74,8 @@ AdjusterForm suggestedAdjuster(const PodVerdict &verdict, Topology topology)
     return {.name = existing == rules.end() ? verdict.source->name : existing->name,
             .topology = topology,
             .nameSpace = verdict.nameSpace(),
-            .labels = labelsInWords(pod["metadata"]["labels"]),
-            .nodeSelector = labelsInWords(pod["spec"]["nodeSelector"]),
+            .labels = describeLabels(pod["metadata"]["labels"]),
+            .nodeSelector = describeLabels(pod["spec"]["nodeSelector"]),
             .removed = isHosted ? phrase(u"%1, %2", masterRoleLabel, controlPlaneRoleLabel) : QString(),
             .added = isHosted ? QString() : phrase(u"%1=", controlPlaneRoleLabel)};
 }
@@ -101,7 +101,7 @@ Result<AdjusterRule> adjusterFrom(const AdjusterForm &form)
     if (rule.name.isEmpty())
         return failure(u"Give the rule a name.");
     if (!hasForm(rule.nameSpace.toUtf8(), NameForm::DnsLabel))
-        return failure(u"For the namespace, use %1.", formInWords(NameForm::DnsLabel));
+        return failure(u"For the namespace, use %1.", describeForm(NameForm::DnsLabel));
     if (rule.labels.isZero())
         return failure(u"A rule knows its pod by at least one label. Write it like app=descheduler.");
     if (rule.removed.isEmpty() && rule.added.isZero())
@@ -123,7 +123,7 @@ Result<QString> effectOf(const AdjusterRule &rule, const PodVerdict &verdict)
             return failure(u"the rule %1 comes first. Take its name to replace it", earlier.name);
     }
     const Value selector = rule.applyTo(pod)["spec"]["nodeSelector"];
-    return selector.isZero() ? u"empty"_s : labelsInWords(selector);
+    return selector.isZero() ? u"empty"_s : describeLabels(selector);
 }
 
 Result<FileEdit> editDraftAdjuster(const Workspace &workspace, const AdjusterRule &rule)

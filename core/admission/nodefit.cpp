@@ -19,7 +19,7 @@ bool comparesAs(const QByteArray &comparison, const QByteArray &label, const QBy
     return isLabelNumber && isBoundNumber && (comparison == "Gt" ? std::is_gt(order) : std::is_lt(order));
 }
 
-QString affinityInWords(const Value &terms)
+QString describeAffinity(const Value &terms)
 {
     QStringList choices;
     for (const Value &term : terms.items()) {
@@ -74,7 +74,7 @@ void NodeIndex::addTaint(const Value &taint, qsizetype node)
 {
     if (taint["effect"].utf8() != "NoSchedule" && taint["effect"].utf8() != "NoExecute")
         return;
-    Tainted &tainted = m_taints[taintInWords(taint)];
+    Tainted &tainted = m_taints[describeTaint(taint)];
     tainted.taint = taint;
     tainted.nodes.resize(m_nodes.size());
     tainted.nodes.setBit(node);
@@ -129,7 +129,7 @@ NodeFit NodeIndex::match(const QByteArray &key, const Value &constraints) const
         for (const Value &term : terms.items())
             passing |= nodesMatching(term);
         keepOnly(passing, {"affinity", "nodeAffinity", requiredAffinityKey},
-                 phrase(u"outside the affinity %1", affinityInWords(terms)));
+                 phrase(u"outside the affinity %1", describeAffinity(terms)));
     }
     for (const auto &[words, tainted] : m_taints.asKeyValueRange()) {
         // A pod that names its node skips the scheduler, and the kubelet minds only NoExecute.

@@ -14,19 +14,19 @@ Result<Value> parseLabels(const QByteArray &text, LabelValues values)
     for (const QByteArray &term : text.split(',')) {
         const QByteArrayList sides = term.split('=');
         if (sides.size() != 2)
-            return failure(u"%1 is not of the form key=value", quoted(inWords(term)));
+            return failure(u"%1 is not of the form key=value", quoted(toText(term)));
         const QByteArray key = sides[0].trimmed();
         const QByteArray value = sides[1].trimmed();
         if (!hasForm(key, NameForm::QualifiedName))
-            return failure(u"%1 is not a label's key", quoted(inWords(key)));
+            return failure(u"%1 is not a label's key", quoted(toText(key)));
         if (!hasForm(value, NameForm::LabelValue) && (values == LabelValues::Exact || value != "*"))
-            return failure(u"%1 is not a label's value", quoted(inWords(value)));
+            return failure(u"%1 is not a label's value", quoted(toText(value)));
         labels = labels.with(key, value);
     }
     return labels;
 }
 
-QString labelsInWords(const Value &labels)
+QString describeLabels(const Value &labels)
 {
     QStringList terms;
     for (const auto &[key, value] : labels.members())

@@ -15,7 +15,7 @@ enum class LabelValues {
 
 /// Empty text is the empty mapping. Of a repeated key the last wins.
 Result<Value> parseLabels(const QByteArray &text, LabelValues values = LabelValues::Exact);
-QString labelsInWords(const Value &labels);
+QString describeLabels(const Value &labels);
 bool hasAllLabels(const Value &labels, const Value &wanted);
 
 /// The pod with the labels in its `nodeSelector`, over any value there.

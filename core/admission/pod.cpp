@@ -16,8 +16,8 @@ Value withMember(const Value &map, QByteArrayView key, const Value &value)
 
 } // namespace
 
-Refusal::Refusal(FieldPath field, QString cause, const QString &wayOut)
-    : Refusal(std::move(field), std::move(cause), QStringList{wayOut})
+Refusal::Refusal(FieldPath field, QString cause, const QString &remedy)
+    : Refusal(std::move(field), std::move(cause), QStringList{remedy})
 {
 }
 
@@ -35,7 +35,7 @@ QString Refusal::inFull() const
 
 Finding findingOf(const InputFault &fault)
 {
-    return {Rule::AdmissionInputInvalid, fault.place, phrase(u"%1 %2", fault.cause, fault.wayOut)};
+    return {Rule::AdmissionInputInvalid, fault.place, phrase(u"%1 %2", fault.cause, fault.remedy)};
 }
 
 FieldPath Container::path(const FieldPath &below) const

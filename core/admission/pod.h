@@ -11,7 +11,7 @@ namespace slipway {
 
 /// Why a step does not take a pod.
 struct Refusal {
-    Refusal(FieldPath field, QString cause, const QString &wayOut);
+    Refusal(FieldPath field, QString cause, const QString &remedy);
     Refusal(FieldPath field, QString cause, QStringList waysOut = {});
 
     /// The cause, then the ways out.
@@ -26,7 +26,7 @@ struct Refusal {
 struct InputFault {
     Place place;
     QString cause;
-    QString wayOut;
+    QString remedy;
 };
 
 Finding findingOf(const InputFault &fault);

@@ -54,9 +54,9 @@ public:
     }
 
 private:
-    void fail(const FieldPath &field, const QString &cause, const QString &wayOut)
+    void fail(const FieldPath &field, const QString &cause, const QString &remedy)
     {
-        m_faults.append({field, cause, wayOut});
+        m_faults.append({field, cause, remedy});
     }
 
     void forEach(const Value &list, const FieldPath &path,
@@ -73,17 +73,16 @@ private:
             return;
         QStringList names;
         for (const QByteArrayView choice : choices)
-            names.append(inWords(choice));
-        fail(path + FieldPath{key}, phrase(u"There is no %1 %2.", key, quoted(inWords(value))),
+            names.append(toText(choice));
+        fail(path + FieldPath{key}, phrase(u"There is no %1 %2.", key, quoted(toText(value))),
              phrase(u"Write %1.", alternatives(names)));
     }
 
     void checkName(const Value &name, const FieldPath &field, QSet<QByteArray> &taken)
     {
         if (!hasForm(name.utf8(), NameForm::DnsLabel))
-            fail(field,
-                 phrase(u"%1 is %2.", pathInWords(field), name.exists() ? quoted(name.toString()) : u"missing"_s),
-                 phrase(u"Use %1.", formInWords(NameForm::DnsLabel)));
+            fail(field, phrase(u"%1 is %2.", pathToText(field), name.exists() ? quoted(name.toString()) : u"missing"_s),
+                 phrase(u"Use %1.", describeForm(NameForm::DnsLabel)));
         else if (taken.contains(name.utf8()))
             fail(field, phrase(u"The name %1 is used twice.", name.utf8()), u"Rename one."_s);
         taken.insert(name.utf8());
@@ -93,11 +92,11 @@ private:
     {
         for (const auto &[key, value] : labels.members()) {
             if (!hasForm(key, NameForm::QualifiedName))
-                fail(path + FieldPath{key}, phrase(u"%1 is not a label's key.", quoted(inWords(key))),
-                     phrase(u"Use %1.", formInWords(NameForm::QualifiedName)));
+                fail(path + FieldPath{key}, phrase(u"%1 is not a label's key.", quoted(toText(key))),
+                     phrase(u"Use %1.", describeForm(NameForm::QualifiedName)));
             else if (!hasForm(value.utf8(), NameForm::LabelValue))
                 fail(path + FieldPath{key}, phrase(u"%1 is not a label's value.", quoted(value.toString())),
-                     phrase(u"Use %1.", formInWords(NameForm::LabelValue)));
+                     phrase(u"Use %1.", describeForm(NameForm::LabelValue)));
         }
     }
 
@@ -197,11 +196,11 @@ private:
     {
         for (const auto &[resource, request] : container.requests().members()) {
             const Value &limit = container.limits()[resource];
-            const auto failAt = [&](const char *side, const QString &cause, const QString &wayOut) {
+            const auto failAt = [&](const char *side, const QString &cause, const QString &remedy) {
                 fail(container.path({"resources", side}),
                      phrase(u"The container %1 requests %2 of %3, %4.", container.name(), request.utf8(), resource,
                             cause),
-                     wayOut);
+                     remedy);
             };
             if (request.utf8().startsWith('-'))
                 failAt("requests", u"which is negative"_s, u"Write 0 or more."_s);

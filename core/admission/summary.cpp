@@ -5,21 +5,21 @@
 
 namespace slipway {
 
-QString verdictInWords(const PodVerdict &verdict)
+QString describeVerdict(const PodVerdict &verdict)
 {
     if (!verdict.isAllowed())
         return u"refused by "_s + verdict.steps.last().shortName();
     return verdict.scc.isEmpty() ? u"admitted without an SCC"_s : u"admitted under "_s + verdict.scc;
 }
 
-QString nodeCountInWords(const PodVerdict &verdict)
+QString describeNodeCount(const PodVerdict &verdict)
 {
     if (!verdict.nodes || verdict.nodes->allNodes.isEmpty())
         return {};
     return phrase(u"%1 of %2", verdict.nodes->count(), counted(verdict.nodes->allNodes.size(), u"node"));
 }
 
-QString SccStory::inBrief() const
+QString SccExplanation::inBrief() const
 {
     const QString checks = failedChecks(objections).join(u", ");
     if (outcome == SccOutcome::Chosen)
@@ -32,14 +32,14 @@ QString SccStory::inBrief() const
     return grant ? prospect : u"not granted; "_s + prospect;
 }
 
-QList<SccStory> sccStoriesOf(const PodVerdict &verdict)
+QList<SccExplanation> sccStoriesOf(const PodVerdict &verdict)
 {
     const SccUsers users(verdict);
     const QString account = u"the service account "_s + accountNameOf(*verdict.source);
     const bool isController = !controllerOf(*verdict.source).isEmpty();
     const QString creator = u"the creator "_s + verdict.creator.name.section(u':', isController ? -1 : 0);
     const Scc *advised = advisedScc(verdict);
-    QList<SccStory> stories;
+    QList<SccExplanation> stories;
     for (const SccTrial &trial : verdict.sccs) {
         const auto [grant, isThroughAccount] = users.accessTo(*trial.scc);
         const QString access = grant

@@ -6,13 +6,13 @@
 namespace slipway {
 
 /// "admitted under restricted-v2", "refused by PodSecurity", and so on.
-QString verdictInWords(const PodVerdict &verdict);
+QString describeVerdict(const PodVerdict &verdict);
 
 /// "3 of 7 nodes"; empty for a refused pod, or without Nodes.
-QString nodeCountInWords(const PodVerdict &verdict);
+QString describeNodeCount(const PodVerdict &verdict);
 
 /// An SCC's part in a verdict.
-struct SccStory {
+struct SccExplanation {
     const Scc *scc = nullptr;
     SccOutcome outcome = SccOutcome::NotTried;
     const SccGrant *grant = nullptr; ///< Null if it is not usable.
@@ -25,6 +25,6 @@ struct SccStory {
 };
 
 /// One for each candidate, in the order tried. It tries those that the chain did not.
-QList<SccStory> sccStoriesOf(const PodVerdict &verdict);
+QList<SccExplanation> sccStoriesOf(const PodVerdict &verdict);
 
 } // namespace slipway

@@ -66,7 +66,7 @@ Value tolerationOf(const QByteArray &key, const char *effect)
     return Value::map({{"key", key}, {"operator", "Exists"}, {"effect", effect}});
 }
 
-QString taintInWords(const Value &taint)
+QString describeTaint(const Value &taint)
 {
     QByteArray text = taint["key"].isZero() ? QByteArray("*") : taint["key"].utf8();
     if (!taint["value"].isZero())

@@ -20,6 +20,6 @@ Value mergedTolerations(const Value &own, const Value::Items &extras);
 Value tolerationOf(const QByteArray &key, const char *effect);
 
 /// A taint or toleration as `oc adm taint` writes it: "key=value:NoSchedule".
-QString taintInWords(const Value &taint);
+QString describeTaint(const Value &taint);
 
 } // namespace slipway

@@ -38,7 +38,7 @@ QString PodVerdict::key() const
 Place PodVerdict::placeOf(const FieldPath &field) const
 {
     Place place = fieldAt(Field(submitted, source->file, source->title()), field).place();
-    place.field = pathInWords(field);
+    place.field = pathToText(field);
     return place;
 }
 

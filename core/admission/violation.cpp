@@ -5,13 +5,13 @@
 namespace slipway {
 namespace {
 
-constexpr qsizetype mostViolationsSpelt = 4;
+constexpr qsizetype mostViolationsListed = 4;
 
 QString joinedAtMost(QStringList clauses)
 {
     clauses.removeDuplicates();
-    if (clauses.size() > mostViolationsSpelt + 1)
-        clauses = clauses.first(mostViolationsSpelt) << phrase(u"and %1 more", clauses.size() - mostViolationsSpelt);
+    if (clauses.size() > mostViolationsListed + 1)
+        clauses = clauses.first(mostViolationsListed) << phrase(u"and %1 more", clauses.size() - mostViolationsListed);
     return clauses.join(u"; ");
 }
 
@@ -27,7 +27,7 @@ QStringList failedChecks(const QList<Violation> &violations)
     return checks;
 }
 
-QString violationsInWords(const QList<Violation> &violations)
+QString describeViolations(const QList<Violation> &violations)
 {
     QStringList messages;
     for (const Violation &violation : violations)
@@ -35,19 +35,19 @@ QString violationsInWords(const QList<Violation> &violations)
     return joinedAtMost(messages);
 }
 
-QString fixesInWords(const QList<Violation> &violations)
+QString describeFixes(const QList<Violation> &violations)
 {
     QStringList removed;
     QStringList fixes;
     for (const Violation &violation : violations) {
         if (violation.fix.isEmpty())
-            removed.append(pathInWords(violation.field));
+            removed.append(pathToText(violation.field));
         else
             fixes.append(violation.fix);
     }
     removed.removeDuplicates();
     if (!removed.isEmpty())
-        fixes.prepend(u"remove "_s + listed(removed, mostViolationsSpelt));
+        fixes.prepend(u"remove "_s + listed(removed, mostViolationsListed));
     return asSentenceStart(joinedAtMost(fixes));
 }
 

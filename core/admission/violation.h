@@ -15,9 +15,9 @@ struct Violation {
 /// The ids of the checks, each once, sorted by byte.
 QStringList failedChecks(const QList<Violation> &violations);
 /// The first few messages, with semicolons between.
-QString violationsInWords(const QList<Violation> &violations);
+QString describeViolations(const QList<Violation> &violations);
 /// What to change so that none is left, to start a sentence: "Remove spec.hostPID; set spec.hostUsers to false".
-QString fixesInWords(const QList<Violation> &violations);
+QString describeFixes(const QList<Violation> &violations);
 
 /// With its first letter in upper case.
 QString asSentenceStart(const QString &words);

@@ -43,7 +43,7 @@ Choices flagChoices()
 
 Choice blockKey(const FieldPath &mapping, const QByteArray &name, const QString &details, bool opensBlock)
 {
-    return {inWords(name), paragraphs({sharedHelp(generalPath(mapping + FieldPath{name})), details}), opensBlock};
+    return {toText(name), paragraphs({sharedHelp(generalPath(mapping + FieldPath{name})), details}), opensBlock};
 }
 
 bool isInBlock(const FieldPath &path, const char *block)
@@ -105,7 +105,7 @@ Choices ignitionKeyChoices(const Shape &shape, const FieldPath &mapping, const R
         const QString since =
             field.since > Version{3, 0} ? phrase(u" Needs Ignition %1.", field.since.toString()) : QString();
         if (field.since <= leadingVersion(release.machines().ignitionVersions.last()))
-            choices.append(blockKey(mapping, field.name, phrase(u"Takes %1.%2", typeInWords(field.jsonType()), since),
+            choices.append(blockKey(mapping, field.name, phrase(u"Takes %1.%2", describeType(field.jsonType()), since),
                                     field.jsonType() >= Value::Type::List));
     }
     return choices;
@@ -148,7 +148,7 @@ private:
 
 QString demandsOf(const Schema &property, const Schema &parent)
 {
-    QString text = phrase(u"Takes %1.", property.demandInWords());
+    QString text = phrase(u"Takes %1.", property.describeDemand());
     if (const Value &fallback = property.defaultValue; fallback.isSet() && fallback.type() < Value::Type::List)
         text += phrase(u" The default is %1.", scalarText(fallback));
     return parent.required.contains(property.name) ? text + u" Required."_s : text;
@@ -158,11 +158,11 @@ Choices schemaKeyChoices(const Variants &variants, const FieldPath &mapping, Cho
 {
     for (const Schema *parent : variants.at(mapping)) {
         for (const Schema &property : parent->properties) {
-            if (std::ranges::contains(choices, inWords(property.name), &Choice::name))
+            if (std::ranges::contains(choices, toText(property.name), &Choice::name))
                 continue;
             const FieldPath path = mapping + FieldPath{property.name};
             const QString sets = variants.whichHave([&](const Schema &root) { return root.at(path) != nullptr; });
-            choices.append({inWords(property.name), paragraphs({property.help, demandsOf(property, *parent), sets}),
+            choices.append({toText(property.name), paragraphs({property.help, demandsOf(property, *parent), sets}),
                             property.type >= Schema::Type::Array});
         }
     }
@@ -176,7 +176,7 @@ Choices schemaValueChoices(const Variants &variants, const FieldPath &path)
         if (schema->type == Schema::Type::Boolean)
             return flagChoices();
         for (const Value &value : schema->allowedValues) {
-            const QString name = inWords(scalarText(value));
+            const QString name = toText(scalarText(value));
             const auto allowsIt = [&](const Schema &root) {
                 const Schema *same = root.at(path);
                 return same && (same->allowedValues.isEmpty() || same->allowedValues.contains(value));
@@ -194,7 +194,7 @@ Choices kindChoices(const Review &review, const Object &object)
     Choices choices;
     for (const Kind kind : builtInKinds()) {
         if (object.apiVersion.isEmpty() || kind.group == object.group)
-            choices.append({inWords(kind.name), builtInSchema(kind, review.schemas.source.target)->root.help});
+            choices.append({toText(kind.name), builtInSchema(kind, review.schemas.source.target)->root.help});
     }
     return choices;
 }
@@ -232,7 +232,7 @@ Choices keysAt(const Review &review, const Object &object, const FieldPath &mapp
     if (const Shape *shape = ignitionShapeAt(object, mapping))
         return ignitionKeyChoices(*shape, mapping, review.release);
     if (object.is(kinds::machineConfig) && mapping == FieldPath{"metadata", "labels"})
-        return {{inWords(labels::role), u"The pool whose nodes get this config."_s}};
+        return {{toText(labels::role), u"The pool whose nodes get this config."_s}};
 
     QByteArrayList implied;
     if (mapping.isEmpty())

@@ -174,15 +174,15 @@ std::optional<CursorWord> wordAt(const QByteArray &utf8, Position position)
     const FieldPath root = found->path.first(isInList ? 2 : 0);
     CursorWord result{.role = found->role,
                       .path = found->path.sliced(root.size()),
-                      .text = inWords(found->text).remove(QLatin1Char(cursorMark)),
-                      .prefix = inWords(found->text.first(found->text.indexOf(cursorMark))),
+                      .text = toText(found->text).remove(QLatin1Char(cursorMark)),
+                      .prefix = toText(found->text.first(found->text.indexOf(cursorMark))),
                       .isQuoted = found->isQuoted};
     const std::array headPaths{root + FieldPath{"apiVersion"}, root + FieldPath{"kind"}};
     for (const ScannedWord &word : std::as_const(scanner.words)) {
         if (word.text.contains(cursorMark))
             continue;
         if (word.role == Role::Key && word.path == found->path)
-            result.siblings.append(inWords(word.text));
+            result.siblings.append(toText(word.text));
         if (word.role == Role::Value && std::ranges::contains(headPaths, word.path))
             result.head = result.head.with(word.path.last().key, word.text.toByteArray());
     }

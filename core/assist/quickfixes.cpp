@@ -34,7 +34,7 @@ WrittenEntry entryAt(const Workspace &workspace, const Place &place)
     const LineIndex lines(text);
     const qsizetype start = lines.offsetOf(place.position);
     const qsizetype end = lines.offsetOf({place.position.line, 1}) + lines.line(place.position.line).size();
-    const QString rest = inWords(text.mid(start, std::max<qsizetype>(end - start, 0)));
+    const QString rest = toText(text.mid(start, std::max<qsizetype>(end - start, 0)));
     const QRegularExpressionMatch match = pattern.match(rest);
     const auto word = [&](int group) -> std::optional<WrittenWord> {
         if (!match.hasCaptured(group))
@@ -48,7 +48,7 @@ WrittenEntry entryAt(const Workspace &workspace, const Place &place)
 
 std::optional<Field> fieldNamed(const Field &field, const QString &name)
 {
-    const QString own = pathInWords(field.path());
+    const QString own = pathToText(field.path());
     if (own == name)
         return field;
     for (const Field &child : name.startsWith(own) ? field.members() + field.items() : QList<Field>()) {
@@ -79,7 +79,7 @@ public:
 
     QuickFixes misspeltKey() const
     {
-        if (!m_field || !m_entry.key || m_entry.key->text != inWords(m_field->key()))
+        if (!m_field || !m_entry.key || m_entry.key->text != toText(m_field->key()))
             return {};
         const FieldPath mapping = m_field->path().first(m_field->path().size() - 1);
         const QString nearest = nearestName(m_entry.key->text, namesOf(keysAt(m_review, *m_object, mapping)));

@@ -14,8 +14,8 @@ QList<ManifestTemplate> readTemplates(const QString &folder)
     const Value index = parseFirstDocument(read(u"index"_s));
     QList<ManifestTemplate> templates;
     for (const auto &[stem, entry] : index.members())
-        templates.append({entry["title"].toString(), inWords(stem), parseTopology(entry["topology"].toString()),
-                          read(inWords(stem))});
+        templates.append(
+            {entry["title"].toString(), toText(stem), parseTopology(entry["topology"].toString()), read(toText(stem))});
     return templates;
 }
 

@@ -56,7 +56,7 @@ Value decodeScalar(Value::Type type, const Field &field, Translation &translatio
     const Value resolved = isPlain ? resolvePlainScalar(field->utf8(), field->position()) : field.value();
     if (!resolved.isSet())
         return {};
-    Value value = type == Value::Type::String ? field->spelt(Value::Spelling::Ordinary) : throughJson(resolved);
+    Value value = type == Value::Type::String ? field->withSpelling(Value::Spelling::Ordinary) : throughJson(resolved);
     if (value.type() != type) {
         translation.report(Rule::ButaneInvalid, field, u"%1", wrongTypeMessage(field.holding(value), type));
         return {};

@@ -8,11 +8,11 @@
 namespace slipway {
 namespace {
 
-void refuseIfSet(const Field &field, QStringView wayOut, Translation &translation)
+void refuseIfSet(const Field &field, QStringView remedy, Translation &translation)
 {
     if (field->exists() && !((field->isList() || field->isMap()) && field->isZero())) {
         translation.report(Rule::ButaneUnsupported, field, u"Butane refuses %1 for OpenShift. %2",
-                           Translation::placeOf(field).field, wayOut.toString());
+                           Translation::placeOf(field).field, remedy.toString());
     }
 }
 

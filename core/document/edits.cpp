@@ -80,7 +80,7 @@ Result<TextEdit> editValues(const QByteArray &utf8, Position object, const QList
         if (documents != wanted) {
             return failure(
                 u"%1 cannot be changed alone, for instance because an anchor shares it. Edit the text by hand.",
-                pathInWords(path));
+                pathToText(path));
         }
     }
     TextEdit edit = editBetween(original, text);

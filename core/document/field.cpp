@@ -20,7 +20,7 @@ Value childOf(const Value &parent, const PathStep &step)
 
 } // namespace
 
-QString pathInWords(const FieldPath &path)
+QString pathToText(const FieldPath &path)
 {
     QByteArray text;
     for (const PathStep &step : path) {
@@ -75,7 +75,7 @@ QByteArray Field::key() const
 
 Place Field::place() const
 {
-    return {m_file, m_position, m_object, pathInWords(m_path)};
+    return {m_file, m_position, m_object, pathToText(m_path)};
 }
 
 Field Field::operator[](QByteArrayView key) const
@@ -134,13 +134,13 @@ Field fieldAt(Field root, const FieldPath &path)
 QString wrongTypeMessage(const Field &field, Value::Type wanted)
 {
     const bool wantsBareScalar = wanted >= Value::Type::Bool && wanted <= Value::Type::Float;
-    QString wayOut = u"Correct the value or its indentation."_s;
+    QString remedy = u"Correct the value or its indentation."_s;
     if (field->isString() && wantsBareScalar)
-        wayOut = phrase(u"Write %1 without quotes.", typeInWords(wanted));
+        remedy = phrase(u"Write %1 without quotes.", describeType(wanted));
     else if (wanted == Value::Type::String && (field->isNumber() || field->isBool()))
-        wayOut = u"Put it in quotes."_s;
-    return phrase(u"%1 must be %2, but it is %3. %4", pathInWords(field.path()), typeInWords(wanted),
-                  typeInWords(field->type()), wayOut);
+        remedy = u"Put it in quotes."_s;
+    return phrase(u"%1 must be %2, but it is %3. %4", pathToText(field.path()), describeType(wanted),
+                  describeType(field->type()), remedy);
 }
 
 } // namespace slipway

@@ -33,7 +33,7 @@ struct PathStep {
 using FieldPath = QList<PathStep>;
 
 /// Such as `spec.files[2].path` or `metadata.labels[example.com/gpu]`.
-QString pathInWords(const FieldPath &path);
+QString pathToText(const FieldPath &path);
 
 Value valueAt(const Value &root, const FieldPath &path);
 /// `root` with one value set and any missing parents made. An index at the end appends; an absent value removes.

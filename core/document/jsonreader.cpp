@@ -99,7 +99,7 @@ JsonReader::Read JsonReader::readObject(Position at)
         Read value = readValue(keyPosition);
         if (!value)
             return value;
-        map.addWritten(m_path, isSpaced && value->isBool() ? value->spelt(Value::Spelling::SpacedJson) : *value,
+        map.addWritten(m_path, isSpaced && value->isBool() ? value->withSpelling(Value::Spelling::SpacedJson) : *value,
                        m_warnings);
         m_path.removeLast();
     } while (take(','));

@@ -13,10 +13,10 @@ void MapBuilder::addWritten(const FieldPath &path, Value value, Findings &warnin
     const qsizetype index = indexOf(key);
     if (index >= 0 && !m_isOnlyMerged.take(key)) {
         warnings.append({Rule::YamlDuplicateKey,
-                         {.position = value.position(), .field = pathInWords(path)},
+                         {.position = value.position(), .field = pathToText(path)},
                          phrase(u"%1 is also set at line %2, and only the last value counts. Remove one, or add the "
                                 "--- that is missing between two objects.",
-                                quoted(inWords(key)), m_members[index].value.position().line)});
+                                quoted(toText(key)), m_members[index].value.position().line)});
     }
     set(index, key, std::move(value));
 }

@@ -20,14 +20,14 @@ Position firstBadByte(const QByteArray &text)
 
 QByteArray decodeAsOcDoes(const QByteArray &bytes, Findings &findings)
 {
-    const QString wayOut = u"oc reads it, but an install fails or loses documents. Save the file as UTF-8."_s;
+    const QString remedy = u"oc reads it, but an install fails or loses documents. Save the file as UTF-8."_s;
     QByteArray text = decoded(bytes);
     if (encodingOf(bytes) >= Encoding::Utf16LittleEndian) {
-        findings.append({Rule::YamlEncoding, {.position = {1, 1}}, u"The file is UTF-16. "_s + wayOut});
+        findings.append({Rule::YamlEncoding, {.position = {1, 1}}, u"The file is UTF-16. "_s + remedy});
     } else if (!text.isValidUtf8()) {
         findings.append({Rule::YamlEncoding,
                          {.position = firstBadByte(text)},
-                         u"The file is not UTF-8, so some characters become U+FFFD. "_s + wayOut});
+                         u"The file is not UTF-8, so some characters become U+FFFD. "_s + remedy});
         text = withoutBadBytes(text);
     }
     if (!text.endsWith('\n'))

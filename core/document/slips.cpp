@@ -52,7 +52,7 @@ void warnOfLookalike(const QByteArray &text, Position start, const FieldPath &pa
         if (at == 0 || (at > 0 && !lookalike.onlyAtStart)) {
             start.column += static_cast<int>(codePointCount(QByteArrayView(text).first(at)));
             warnings.append(
-                {Rule::YamlLookalike, {.position = start, .field = pathInWords(path)}, lookalike.message.toString()});
+                {Rule::YamlLookalike, {.position = start, .field = pathToText(path)}, lookalike.message.toString()});
             return;
         }
     }
@@ -66,7 +66,7 @@ void warnOfCoercion(const QByteArray &text, const Value &value, const FieldPath 
     if ((value.isBool() ? text.toLower() : text) == read || isOctalMode(text, path))
         return;
     warnings.append({Rule::YamlCoercion,
-                     {.position = value.position(), .field = pathInWords(path)},
+                     {.position = value.position(), .field = pathToText(path)},
                      phrase(u"%1 is read as the %2 %3. Quote it if it is text, or write %3.", text,
                             value.isBool() ? u"boolean"_s : u"number"_s, read)});
 }
@@ -79,7 +79,7 @@ void warnOfPlaceholder(const Value &value, const FieldPath &path, Findings &warn
     if (!QByteArrayView("${<").contains(value.utf8().front()) || !placeholder.match(value.toString()).hasMatch())
         return;
     warnings.append({Rule::YamlPlaceholder,
-                     {.position = value.position(), .field = pathInWords(path)},
+                     {.position = value.position(), .field = pathToText(path)},
                      phrase(u"%1 looks like a placeholder, and the cluster would get it as it is. Fill it in.",
                             quoted(value.toString()))});
 }

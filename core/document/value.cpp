@@ -198,7 +198,7 @@ Value Value::at(Position position) const
     return m_node ? Value(Node{m_node->content, position, m_node->spelling}) : Value();
 }
 
-Value Value::spelt(Spelling spelling) const
+Value Value::withSpelling(Spelling spelling) const
 {
     return m_node ? Value(Node{m_node->content, m_node->position, spelling}) : Value();
 }
@@ -235,7 +235,7 @@ bool Value::operator==(const Value &other) const
         && items() == other.items();
 }
 
-QString typeInWords(Value::Type type)
+QString describeType(Value::Type type)
 {
     constexpr std::array words{"missing"_L1,  "empty"_L1,    "a boolean"_L1, "an integer"_L1,
                                "a number"_L1, "a string"_L1, "a list"_L1,    "a mapping"_L1};

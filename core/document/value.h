@@ -80,7 +80,7 @@ public:
     Spelling spelling() const;
 
     Value at(Position position) const;
-    Value spelt(Spelling spelling) const;
+    Value withSpelling(Spelling spelling) const;
     /// This map with one member set, in its place or at the end. An absent value removes it.
     Value with(QByteArrayView key, const Value &value) const;
     Value without(QByteArrayView key) const { return with(key, {}); }
@@ -101,7 +101,7 @@ struct Value::Member {
 };
 
 /// "a string", "a list" and so on, for messages.
-QString typeInWords(Value::Type type);
+QString describeType(Value::Type type);
 
 /// `value` if it holds anything, else absent: Go's `omitempty`.
 Value unlessZero(const Value &value);

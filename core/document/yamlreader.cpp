@@ -224,7 +224,7 @@ PieceReader::Read PieceReader::readScalar(Position position, Role role)
     }
     const bool isPlain = scalar.style == YAML_PLAIN_SCALAR_STYLE && !scalar.tag;
     if (m_dialect == Dialect::Verbatim)
-        return Value(text, position).spelt(isPlain ? Value::Spelling::Unresolved : Value::Spelling::Ordinary);
+        return Value(text, position).withSpelling(isPlain ? Value::Spelling::Unresolved : Value::Spelling::Ordinary);
 
     Read value = isPlain ? resolvePlainScalar(text, position) : readTagged(text, viewOf(scalar.tag), position);
     if (isPlain)
@@ -260,7 +260,7 @@ PieceReader::Read PieceReader::readTagged(const QByteArray &text, QByteArrayView
         || (name == "bool" && value.isBool()) || (name == "null" && !value.isSet());
     if (!fits)
         return badValue(position,
-                        phrase(u"%1 is not a !!%2. Correct the value, or drop the tag.", quoted(inWords(text)), name));
+                        phrase(u"%1 is not a !!%2. Correct the value, or drop the tag.", quoted(toText(text)), name));
     return value;
 }
 
@@ -306,7 +306,7 @@ std::expected<QByteArray, Finding> PieceReader::readKey()
         return std::unexpected(key.error());
     if (!key->isSet() || key->isList() || key->isMap())
         return badValue(position,
-                        phrase(u"This key is %1, which JSON cannot hold. Quote it.", typeInWords(key->type())));
+                        phrase(u"This key is %1, which JSON cannot hold. Quote it.", describeType(key->type())));
     return m_keys.shared(scalarAsKey(*key));
 }
 

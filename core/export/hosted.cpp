@@ -22,7 +22,7 @@ void foldConfiguration(const ExportedObjects &configs, ExportedObject &cluster, 
             findings.append({Rule::ExportHostedConflict, config.object->spec().place(),
                              phrase(u"This spec would become the HostedCluster's %1, which says something else. Keep "
                                     u"one of the two.",
-                                    pathInWords(path))});
+                                    pathToText(path))});
         } else if (spec.isSet()) {
             cluster.cleaned = withValueAt(cluster.cleaned, path, spec);
         }

@@ -29,7 +29,7 @@ QStringList rolesInKeys(const Value &labels, QByteArrayView prefix)
     QStringList roles;
     for (const Value::Member &label : labels.members()) {
         if (label.key.startsWith(prefix))
-            roles.append(inWords(label.key.sliced(prefix.size())));
+            roles.append(toText(label.key.sliced(prefix.size())));
     }
     return roles;
 }
@@ -108,13 +108,13 @@ Findings HostedRouting::checkRoute(const Object &object) const
         || std::ranges::any_of(nodePools, [&](const QString &name) { return reaches(object, name); }))
         return {};
     const QString role = rolesOf(object).first();
-    QString wayOut = phrase(u"Add a NodePool named %1 or %2-%1.", role, cluster->name);
+    QString remedy = phrase(u"Add a NodePool named %1 or %2-%1.", role, cluster->name);
     if (role == u"master")
-        wayOut = u"A hosted cluster has no masters: remove it."_s;
+        remedy = u"A hosted cluster has no masters: remove it."_s;
     else if (role == u"worker")
-        wayOut = u"Add a NodePool."_s;
+        remedy = u"Add a NodePool."_s;
     return {{Rule::ExportHostedNoPool, object.place(),
-             phrase(u"No NodePool has the role %1, so this object is left out. %2", role, wayOut)}};
+             phrase(u"No NodePool has the role %1, so this object is left out. %2", role, remedy)}};
 }
 
 std::expected<HostedRouting, Finding> routingOf(const Workspace &workspace)

@@ -65,7 +65,7 @@ bool hasUsableName(const Object &object)
 
 QString plainStem(const Object &object)
 {
-    return inWords(object.kind.toLower()) + u'_' + (object.nameSpace.isEmpty() ? QString() : object.nameSpace + u'_')
+    return toText(object.kind.toLower()) + u'_' + (object.nameSpace.isEmpty() ? QString() : object.nameSpace + u'_')
         + object.name;
 }
 
@@ -88,9 +88,9 @@ void assignStems(QList<ExportedObject> &objects)
         each.stem = safeStem(plainStem(*each.object));
         if (uses.value(each.stem) > 1 || each.stem != plainStem(*each.object))
             each.stem += u'-'
-                + inWords(QCryptographicHash::hash(each.object->identity().toUtf8(), QCryptographicHash::Sha256)
-                              .toHex()
-                              .first(hashDigits));
+                + toText(QCryptographicHash::hash(each.object->identity().toUtf8(), QCryptographicHash::Sha256)
+                             .toHex()
+                             .first(hashDigits));
     }
 }
 

@@ -56,11 +56,11 @@ OwnDigests readOwnDigests(const QString &folder)
     for (const QLatin1StringView name : {recordName, pendingName}) {
         const Value record = parseFirstDocument(readPlainFile(joinPath(folder, name)).value_or(QByteArray()));
         for (const auto &[key, listed] : record["files"].members()) {
-            if (!mayBeOwn(folder, inWords(key)))
+            if (!mayBeOwn(folder, toText(key)))
                 continue;
             for (const Value &digest : listed.isList() ? listed.items() : Value::Items{listed}) {
                 if (!digest.utf8().isEmpty())
-                    own[QDir::cleanPath(inWords(key))].append(digest.utf8());
+                    own[QDir::cleanPath(toText(key))].append(digest.utf8());
             }
         }
     }
@@ -76,7 +76,7 @@ FileToWrite pendingFile(const OwnDigests &own)
 {
     Value::Members files;
     for (const auto &[path, digests] : own.asKeyValueRange()) {
-        QStringList distinct = inWords(digests.join(' ')).split(u' ');
+        QStringList distinct = toText(digests.join(' ')).split(u' ');
         distinct.removeDuplicates();
         files.append({path.toUtf8(), Value::strings(distinct)});
     }

@@ -46,7 +46,7 @@ QByteArray manifestText(const GateManifest &manifest, const Behaviours &behaviou
 {
     QStringList majors;
     for (const int major : manifest.majors)
-        majors.append(inWords(major));
+        majors.append(toText(major));
     Value::Members marks{{profileAnnotation(manifest.profile), gateManifestMark}};
     if (!majors.isEmpty())
         marks += {{annotations::featureSet, manifest.featureSet}, {annotations::majorVersions, majors.join(u',')}};

@@ -59,7 +59,7 @@ Findings withoutRepeats(const Findings &findings)
     return unique;
 }
 
-QString countsInWords(const Findings &findings)
+QString describeCounts(const Findings &findings)
 {
     QStringList counts;
     for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {

@@ -31,7 +31,7 @@ Findings errorsOf(const Findings &findings);
 Findings withoutRepeats(const Findings &findings);
 
 /// Such as "2 errors, 1 note".
-QString countsInWords(const Findings &findings);
+QString describeCounts(const Findings &findings);
 
 inline constexpr qsizetype findingsShownPerRule = 5;
 

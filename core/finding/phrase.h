@@ -13,33 +13,33 @@ using namespace Qt::StringLiterals;
 template<typename T>
 using Result = std::expected<T, QString>;
 
-inline QString inWords(QStringView text)
+inline QString toText(QStringView text)
 {
     return text.toString();
 }
 
-inline QString inWords(QLatin1StringView text)
+inline QString toText(QLatin1StringView text)
 {
     return text;
 }
 
-inline QString inWords(const QByteArray &utf8)
+inline QString toText(const QByteArray &utf8)
 {
     return QString::fromUtf8(utf8);
 }
 
-inline QString inWords(const char *utf8)
+inline QString toText(const char *utf8)
 {
     return QString::fromUtf8(utf8);
 }
 
-inline QString inWords(QByteArrayView utf8)
+inline QString toText(QByteArrayView utf8)
 {
     return QString::fromUtf8(utf8);
 }
 
 template<std::integral Number>
-QString inWords(Number number)
+QString toText(Number number)
 {
     return QString::number(number);
 }
@@ -51,7 +51,7 @@ QString phrase(QStringView pattern, const Arguments &...arguments)
     if constexpr (sizeof...(arguments) == 0)
         return pattern.toString();
     else
-        return pattern.arg(inWords(arguments)...);
+        return pattern.arg(toText(arguments)...);
 }
 
 template<typename... Arguments>

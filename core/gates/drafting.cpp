@@ -5,12 +5,12 @@
 namespace slipway {
 namespace {
 
-Value placementsOf(const Standing &standing, const QStringList &releaseSets)
+Value placementsOf(const GateMaturity &standing, const QStringList &releaseSets)
 {
     Value::Items placements;
     const Profile leader = standing.hosted > standing.standalone ? Profile::Hypershift : Profile::SelfManagedHA;
-    const QStringList shared = setsOfRung(std::min(standing.standalone, standing.hosted), releaseSets);
-    for (const QString &set : setsOfRung(standing.of(leader), releaseSets)) {
+    const QStringList shared = featureSetsAt(std::min(standing.standalone, standing.hosted), releaseSets);
+    for (const QString &set : featureSetsAt(standing.of(leader), releaseSets)) {
         placements.append(Value::map(
             {{"profile", shared.contains(set) ? Value() : Value(profileName(leader))}, {"featureSet", set}}));
     }
@@ -53,7 +53,7 @@ Result<FileEdit> editDraft(const GateDraft &draft, const Workspace &workspace, c
     const Field &settings = workspace.settings.document;
     if (const auto entry = draftNamed(draft.name, workspace)) {
         // Placements that are off the ladder, or only for some majors, stay as written unless the gate moves.
-        if (draft.standing == standingOf(draft.name, release))
+        if (draft.standing == maturityOf(draft.name, release))
             members.removeIf([](const Value::Member &member) { return member.key == "enabledIn"; });
         QList<ValueChange> changes;
         for (const auto &[key, value] : std::as_const(members)) {
@@ -79,7 +79,7 @@ Result<FileEdit> discardDraft(const QString &name, const Workspace &workspace)
 QList<PromotionCheck> promotionChecklist(const Field &entry, const Release &before, const Release &after)
 {
     const QString name = entry["name"]->toString();
-    const auto standing = standingOf(name, after);
+    const auto standing = maturityOf(name, after);
     if (!standing)
         return {{u"No code or CRD refers to the gate any more"_s}};
     const Gate gate = after.gates.gates.value(name);
@@ -88,7 +88,7 @@ QList<PromotionCheck> promotionChecklist(const Field &entry, const Release &befo
             return finding.rule == rule && finding.place == entry.place();
         });
     };
-    const Standing earlier = standingOf(name, before).value_or(Standing());
+    const GateMaturity earlier = maturityOf(name, before).value_or(GateMaturity());
     // Gates older than the rule have no enhancement, and need none.
     const bool needsEnhancement = !before.gates.gates.contains(name);
     QList<PromotionCheck> checks{checked(u"A Jira component owns it"_s, !gate.team.isEmpty())};
@@ -96,7 +96,7 @@ QList<PromotionCheck> promotionChecklist(const Field &entry, const Release &befo
         checks.append(checked(u"An enhancement describes it"_s, !gate.enhancement.isEmpty()));
     checks.append(checked(u"Each step keeps the earlier ones"_s, passes(Rule::DraftGateLadder)));
     if (std::ranges::none_of(allProfiles, [&](Profile profile) {
-            return standing->of(profile) == Rung::Default && earlier.of(profile) != Rung::Default;
+            return standing->of(profile) == Maturity::Default && earlier.of(profile) != Maturity::Default;
         }))
         return checks;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "release/ladder.h"
+#include "release/maturity.h"
 #include "release/release.h"
 #include "workspace/fileedit.h"
 
@@ -9,7 +9,7 @@ namespace slipway {
 
 struct GateDraft {
     QString name;
-    std::optional<Standing> standing; ///< None removes the gate from the release.
+    std::optional<GateMaturity> standing; ///< None removes the gate from the release.
     QString team; ///< If empty, it stays as it is, as does the enhancement.
     QString enhancement;
 };

@@ -111,11 +111,11 @@ void handleMissingLists(const Release &release, Gates &gates)
 {
     const Selection &selection = gates.selection;
     const bool isFeatureGate = selection.source == Selection::Source::FeatureGate;
-    const QString wayOut = selection.source == Selection::Source::InstallConfig ? u"List a gate under featureGates."_s
+    const QString remedy = selection.source == Selection::Source::InstallConfig ? u"List a gate under featureGates."_s
                                                                                 : u"Add \"customNoUpgrade: {}\"."_s;
     const auto finding = [&](const QString &effect) {
         return Finding(Rule::GateCustomEmpty, selection.place(),
-                       phrase(u"CustomNoUpgrade without its lists %1. %2", effect, wayOut));
+                       phrase(u"CustomNoUpgrade without its lists %1. %2", effect, remedy));
     };
     if (isFeatureGate && release.behaviours.emptyCustomPublishesNothing) {
         gates.states.clear();
@@ -216,7 +216,7 @@ QString reasonName(GateReason reason)
     return names.at(static_cast<size_t>(reason));
 }
 
-QString reasonInWords(const QString &gate, const Gates &gates, const Release &release)
+QString describeReason(const QString &gate, const Gates &gates, const Release &release)
 {
     const GateState state = gates.states.value(gate);
     if (state.reason == GateReason::Forced)
@@ -225,12 +225,12 @@ QString reasonInWords(const QString &gate, const Gates &gates, const Release &re
     for (const QLatin1StringView set :
          {featureSets::standard, featureSets::techPreview, featureSets::devPreview, featureSets::okd}) {
         if (release.isOn(release.gates.gates.value(gate), set))
-            return phrase(state.isOn ? u"%1part of %2"_s : u"%1needs %2"_s, prefix, featureSetInWords(set));
+            return phrase(state.isOn ? u"%1part of %2"_s : u"%1needs %2"_s, prefix, describeFeatureSet(set));
     }
     return prefix + u"in no feature set"_s;
 }
 
-QString featureSetInWords(QString featureSet)
+QString describeFeatureSet(QString featureSet)
 {
     return featureSet.remove(u"NoUpgrade"_s).replace(u"Preview"_s, u" Preview"_s);
 }

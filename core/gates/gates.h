@@ -35,10 +35,10 @@ Gates defaultGates(const Release &release);
 QString reasonName(GateReason reason);
 
 /// Why a gate has its state, in a few words such as "forced on" or "only in TechPreviewNoUpgrade".
-QString reasonInWords(const QString &gate, const Gates &gates, const Release &release);
+QString describeReason(const QString &gate, const Gates &gates, const Release &release);
 
 /// "Tech Preview" for TechPreviewNoUpgrade, and so on.
-QString featureSetInWords(QString featureSet);
+QString describeFeatureSet(QString featureSet);
 
 /// Whether a cluster that takes this set can never leave it or upgrade.
 bool isOneWay(const QString &featureSet);

@@ -8,14 +8,14 @@
 namespace slipway {
 namespace {
 
-QString changeBetween(const std::optional<Standing> &before, const std::optional<Standing> &after)
+QString changeBetween(const std::optional<GateMaturity> &before, const std::optional<GateMaturity> &after)
 {
     if (before == after)
         return {};
     if (!before)
         return u"added"_s;
     if (!after)
-        return std::max(before->standalone, before->hosted) == Rung::Default ? u"graduated"_s : u"removed"_s;
+        return std::max(before->standalone, before->hosted) == Maturity::Default ? u"graduated"_s : u"removed"_s;
     return after->standalone < before->standalone || after->hosted < before->hosted ? u"demoted"_s : u"promoted"_s;
 }
 
@@ -31,7 +31,7 @@ GateHistory historyOf(const QString &gate)
     GateHistory history;
     for (const Version release : coveredReleases()) {
         const ReleaseFacts &facts = releaseFacts(release);
-        const auto standing = standingOf(gate, facts);
+        const auto standing = maturityOf(gate, facts);
         history.eras.append(
             {release, standing,
              history.eras.isEmpty() ? QString() : changeBetween(history.eras.last().standing, standing)});

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "release/builtin.h"
-#include "release/ladder.h"
+#include "release/maturity.h"
 
 namespace slipway {
 
 struct GateEra {
     Version release;
-    std::optional<Standing> standing; ///< None before the gate was added, and after it was deleted.
+    std::optional<GateMaturity> standing; ///< None before the gate was added, and after it was deleted.
     QString change; ///< Against the release before, such as "promoted". Often empty.
 };
 

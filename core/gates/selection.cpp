@@ -20,7 +20,7 @@ void addForced(const Field &entry, const QString &name, bool isOn, Selection &se
         selection.forced.append({name, isOn, entry.place()});
         return;
     }
-    const QString what = entry->isString() ? quoted(name) : u"This is "_s + typeInWords(entry->type()) + u", which"_s;
+    const QString what = entry->isString() ? quoted(name) : u"This is "_s + describeType(entry->type()) + u", which"_s;
     findings.append({Rule::GateNameInvalid, entry.place(),
                      phrase(u"%1 is not a gate's name. List the name alone, such as \"- NewOLM\".", what)});
 }

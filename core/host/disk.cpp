@@ -34,7 +34,7 @@ DiskEntry entryOf(const std::filesystem::directory_entry &file)
         : file.is_regular_file(error)               ? EntryType::File
         : file.exists(error)                        ? EntryType::Other
                                                     : EntryType::Missing;
-    return {.name = inWords(name), .type = type, .isLink = file.is_symlink(error), .hasBadName = !name.isValidUtf8()};
+    return {.name = toText(name), .type = type, .isLink = file.is_symlink(error), .hasBadName = !name.isValidUtf8()};
 }
 
 Result<QList<DiskEntry>> listResources(const QString &path)

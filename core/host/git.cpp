@@ -60,7 +60,7 @@ Result<QString> topOf(const QString &path, const std::stop_token &stop)
     return askGit(inspect(real).type == EntryType::Folder ? real : folderOf(real),
                   {u"rev-parse"_s, u"--show-toplevel"_s},
                   phrase(u"%1 is not in a git repository. Compare it with another folder instead.", real), stop)
-        .transform([](const QByteArray &line) { return realPath(inWords(line.chopped(1))); });
+        .transform([](const QByteArray &line) { return realPath(toText(line.chopped(1))); });
 }
 
 /// From a record of `ls-tree -l`: mode, type, id and size, then a tab and the path.
@@ -73,7 +73,7 @@ TreeEntry treeEntryOf(const QByteArray &record)
         : mode == "120000"             ? TreeEntry::Type::Link
         : mode == "100755"             ? TreeEntry::Type::Executable
                                        : TreeEntry::Type::File;
-    return {type, words.value(2), words.value(3).toLongLong(), inWords(record.mid(tab + 1))};
+    return {type, words.value(2), words.value(3).toLongLong(), toText(record.mid(tab + 1))};
 }
 
 Result<QList<TreeEntry>> listTree(const GitCommit &commit, const QStringList &paths, const std::stop_token &stop)
@@ -136,7 +136,7 @@ Result<void> writeTree(const QString &root, const QList<TreeEntry> &entries, con
             QFile::setPermissions(path, QFile::permissions(path) | QFile::ExeOwner);
         if (entries[index].type == TreeEntry::Type::Link && realPath(folderOf(path)) == folderOf(path)
             && QDir().mkpath(folderOf(path)))
-            QFile::link(inWords(blobs[index]), path);
+            QFile::link(toText(blobs[index]), path);
     }
     return {};
 }
@@ -159,9 +159,9 @@ Result<GitCommit> findCommit(const QString &path, const QString &revision, Commi
             .and_then([&](const QByteArray &id) {
                 return choice == CommitChoice::Itself
                     ? id
-                    : askGit(top, {u"merge-base"_s, u"HEAD"_s, inWords(id.trimmed())}, unrelated, stop);
+                    : askGit(top, {u"merge-base"_s, u"HEAD"_s, toText(id.trimmed())}, unrelated, stop);
             })
-            .transform([&](const QByteArray &id) { return GitCommit{top, inWords(id.trimmed()), revision}; });
+            .transform([&](const QByteArray &id) { return GitCommit{top, toText(id.trimmed()), revision}; });
     });
 }
 
@@ -171,7 +171,7 @@ Result<QStringList> listRevisions(const QString &path, const std::stop_token &st
                                 u"refs/heads"_s,   u"refs/remotes"_s,        u"refs/tags"_s};
     return topOf(path, stop)
         .and_then([&](const QString &top) { return askGit(top, arguments, u"git cannot list the branches."_s, stop); })
-        .transform([](const QByteArray &lines) { return inWords(lines).split(u'\n', Qt::SkipEmptyParts); });
+        .transform([](const QByteArray &lines) { return toText(lines).split(u'\n', Qt::SkipEmptyParts); });
 }
 
 Checkout::Checkout(GitCommit commit)

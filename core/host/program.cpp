@@ -34,7 +34,7 @@ Result<ProgramOutput> runProgram(const ProgramCall &call, const std::stop_token 
     }
     return ProgramOutput{process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0,
                          process.readAllStandardOutput(),
-                         inWords(process.readAllStandardError().trimmed().right(longestQuote))};
+                         toText(process.readAllStandardError().trimmed().right(longestQuote))};
 }
 
 } // namespace slipway

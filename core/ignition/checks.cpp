@@ -26,7 +26,7 @@ void checkRepeats(const Shape &shape, const Field &object, IgnitionChecker &chec
         for (const Field &entry : object[field.name].items()) {
             const QByteArray key = field.keyOf(entry.value());
             if (seen.contains(key) && !field.allowsRepeats)
-                checker.refuse(entry, u"%1 is listed twice in this config. Remove one.", quoted(inWords(key)));
+                checker.refuse(entry, u"%1 is listed twice in this config. Remove one.", quoted(toText(key)));
             seen.insert(key);
             checkRepeats(field, entry, checker);
         }

@@ -124,7 +124,7 @@ Result<QByteArray> decodeResource(const Value &resource)
     if (source.isEmpty())
         return QByteArray();
     if (!source.startsWith("data:"))
-        return failure(u"its contents come from %1, and Slipway fetches nothing", quoted(inWords(source)));
+        return failure(u"its contents come from %1, and Slipway fetches nothing", quoted(toText(source)));
     const Result<QByteArray> data = decodeDataUrl(source);
     return encodingOfResource(resource).isGzipped ? data.and_then(gunzip) : data;
 }

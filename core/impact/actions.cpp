@@ -78,7 +78,7 @@ bool hasAction(const NodeActions &actions, NodeAction::Type type)
     return std::ranges::contains(actions, type, &NodeAction::type);
 }
 
-QString actionsInWords(const NodeActions &actions)
+QString describeActions(const NodeActions &actions)
 {
     QStringList words;
     for (const NodeAction &action : actions.isEmpty() ? NodeActions(1) : actions)

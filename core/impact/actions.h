@@ -35,6 +35,6 @@ QStringList namesOf(const NodeActions &actions);
 bool hasAction(const NodeActions &actions, NodeAction::Type type);
 
 /// Such as "reboot", "no action" or "reload systemd, restart chronyd.service".
-QString actionsInWords(const NodeActions &actions);
+QString describeActions(const NodeActions &actions);
 
 } // namespace slipway

@@ -132,7 +132,7 @@ ChangeSource sourceOfChangedField(const RenderedPool &before, const RenderedPool
         }
         return says;
     };
-    return sourceAmong(saysOf(before), saysOf(after), pathInWords(path));
+    return sourceAmong(saysOf(before), saysOf(after), pathToText(path));
 }
 
 } // namespace slipway

@@ -40,7 +40,7 @@ QString changedPathOfUnit(const QString &name, const std::array<Value, 2> &units
     const EntryPairs dropIns = differingEntries(units[0]["dropins"], units[1]["dropins"], "name");
     return dropIns.isEmpty() || units[0].without("dropins") != units[1].without("dropins")
         ? unitPath(name)
-        : dropInPath(name, inWords(dropIns.firstKey()));
+        : dropInPath(name, toText(dropIns.firstKey()));
 }
 
 } // namespace
@@ -61,11 +61,11 @@ NodeChanges changesBetween(const RenderedPool &before, const RenderedPool &after
 
     NodeChanges changes;
     for (const auto &[key, files] : differing({"config", "storage", "files"}, "path").asKeyValueRange()) {
-        const QString path = inWords(key);
+        const QString path = toText(key);
         changes.append(changeOf(ChangeSubject::File, path, files, sourceOfChangedPath(before, after, path)));
     }
     for (const auto &[key, units] : differing({"config", "systemd", "units"}, "name").asKeyValueRange()) {
-        const QString name = inWords(key);
+        const QString name = toText(key);
         changes.append(changeOf(ChangeSubject::Unit, name, units,
                                 sourceOfChangedPath(before, after, changedPathOfUnit(name, units))));
     }

@@ -22,7 +22,7 @@ QString fieldText(const QString &name, const Value &value)
         return splitKernelArguments(value).join(u'\n');
     return value.isList()  ? value.toStrings().join(u'\n')
         : value.isString() ? value.toString()
-                           : inWords(toCanonicalYaml(value));
+                           : toText(toCanonicalYaml(value));
 }
 
 QString sideText(const NodeChange &change, const Value &entry)
@@ -37,7 +37,7 @@ QString sideText(const NodeChange &change, const Value &entry)
     return bytes ? readableText(*bytes) : phrase(u"(not shown: %1)", bytes.error());
 }
 
-QString attributesInWords(const NodeChange &change)
+QString describeAttributes(const NodeChange &change)
 {
     if (change.subject == NodeChange::Subject::Field)
         return {};
@@ -57,7 +57,7 @@ ChangeText textOfChange(const NodeChange &change, Secrets secrets)
     const bool isFile = change.subject == NodeChange::Subject::File;
     const bool isModified = change.type == NodeChange::Type::Modified;
     ChangeText result{.texts = plain};
-    QStringList notes{attributesInWords(change)};
+    QStringList notes{describeAttributes(change)};
     if (secrets == Secrets::Masked && isFile
         && (isSecretPath(change.name) || holdsSecrets((plain[0] + u'\n' + plain[1]).toUtf8()))) {
         result.texts = {};

@@ -35,13 +35,13 @@ Findings findObstacles(const Transition &transition, const QString &object)
                                                                : Rule::IrreconcilableChange,
                  placeAbout(object, refusal->source),
                  phrase(u"The new config cannot be applied to %1, whose update stops: %2. %3", who, refusal->problem,
-                        refusal->wayOut)}};
+                        refusal->remedy)}};
     }
     Findings findings;
     for (const Obstacle &skipped : transition.reconciliation.skipped) {
         findings.append({Rule::ChangeNotApplied, placeAbout(object, skipped.source),
                          phrase(u"In %1, %2, which the daemon does not apply to a running node. %3", who,
-                                skipped.problem, skipped.wayOut)});
+                                skipped.problem, skipped.remedy)});
     }
     return findings;
 }
@@ -61,7 +61,7 @@ Findings checkPolicyOrder(const PoolImpact &pool, const DisruptionPolicy &oldPol
     return {{Rule::PolicyNotAppliedYet, placeAbout(poolTitle(pool.name), source),
              phrase(u"This change also changes the disruption policy. Under the old one, the nodes of %1 would do "
                     u"this instead: %2. Apply the policy first.",
-                    pool.name, actionsInWords(early))}};
+                    pool.name, describeActions(early))}};
 }
 
 /// Those of both sides that the other lacks or has otherwise.
@@ -104,9 +104,7 @@ void traceRegistries(Transition &transition, const Impact &impact)
     const QList<Kind> mirrors{kinds::imageDigestMirrorSet, kinds::imageContentSourcePolicy, kinds::imageTagMirrorSet};
     const QList<Kind> policies{kinds::clusterImagePolicy, kinds::imagePolicy};
     for (NodeChange &change : transition.changes) {
-        const auto isFedBy = [&](Kind kind) {
-            return change.source.place.object.startsWith(inWords(kind.name) + u'/');
-        };
+        const auto isFedBy = [&](Kind kind) { return change.source.place.object.startsWith(toText(kind.name) + u'/'); };
         const QList<Kind> inputs =
             (change.name == nodePaths::registries ? QList<Kind>() : policies) + mirrors + QList{kinds::imageConfig};
         if (std::ranges::none_of(inputs, isFedBy))
@@ -230,7 +228,7 @@ Impact impactOf(const RenderedWorkspace &before, const RenderedWorkspace &after,
     const NodePlacement oldPlacement = before.rendering.placementOf(oldNodes.isEmpty() ? newNodes : oldNodes);
     const NodePlacement newPlacement = impact.after.rendering.placementOf(newNodes.isEmpty() ? oldNodes : newNodes);
     impact.findings = checkSetChange(before.gates.selection, impact.after.gates.selection)
-        + remaining->softened(impact.daemon.policy.findings) + newPlacement.findings;
+        + remaining->downgradedForDump(impact.daemon.policy.findings) + newPlacement.findings;
     comparePools(impact, oldPlacement, newPlacement, !oldNodes.isEmpty() || !newNodes.isEmpty());
     findMoves(impact, oldPlacement, newPlacement);
     noteChangedProfiles(impact);

@@ -65,42 +65,42 @@ Value newMachineConfiguration()
 
 } // namespace
 
-QList<PolicyWish> missingPolicies(const Impact &impact)
+QList<ProposedPolicy> missingPolicies(const Impact &impact)
 {
     constexpr qsizetype mostEntriesTheApiTakes = 50;
-    QList<PolicyWish> wishes;
+    QList<ProposedPolicy> proposals;
     if (impact.after.workspace->topology == Topology::Hosted || impact.daemon.policy.isFixed
         || !impact.daemon.policy.findings.isEmpty())
-        return wishes;
+        return proposals;
     for (const PoolImpact &pool : impact.pools) {
         const Transition &transition = pool.transition;
         if (!transition.reboots() || pool.changesProfile || !std::ranges::all_of(transition.changes, canBeSpared))
             continue;
         for (const NodeChange &change : transition.changes) {
-            if (!change.policy && !std::ranges::contains(wishes, change.name, &PolicyWish::name))
-                wishes.append({change.subject, change.name, suggestedActions(change)});
-            if (wishes.size() > mostEntriesTheApiTakes)
+            if (!change.policy && !std::ranges::contains(proposals, change.name, &ProposedPolicy::name))
+                proposals.append({change.subject, change.name, suggestedActions(change)});
+            if (proposals.size() > mostEntriesTheApiTakes)
                 return {};
         }
     }
-    return wishes;
+    return proposals;
 }
 
 QString policyHintFor(const Impact &impact)
 {
     QStringList names;
-    for (const PolicyWish &wish : missingPolicies(impact))
-        names.append(wish.name);
+    for (const ProposedPolicy &proposal : missingPolicies(impact))
+        names.append(proposal.name);
     return names.isEmpty() ? QString()
                            : phrase(u"Nodes reboot only because no disruption policy covers %1.", listed(names, 2));
 }
 
-Result<FileEdit> addPolicies(const Workspace &workspace, const QList<PolicyWish> &wishes)
+Result<FileEdit> addPolicies(const Workspace &workspace, const QList<ProposedPolicy> &proposals)
 {
     const ObjectPtr existing = workspace.singleton(kinds::machineConfiguration);
     Value manifest = existing ? cleanedForExport(*existing) : newMachineConfiguration();
     QList<ValueChange> changes;
-    for (const auto &[subject, name, actions] : wishes) {
+    for (const auto &[subject, name, actions] : proposals) {
         const bool isUnit = subject == NodeChange::Subject::Unit;
         Value::Items listedActions;
         for (const NodeAction &action : actions)

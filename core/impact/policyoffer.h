@@ -6,19 +6,19 @@
 namespace slipway {
 
 /// A file or unit that no policy covers, and what should happen in place of the reboot.
-struct PolicyWish {
+struct ProposedPolicy {
     NodeChange::Subject subject = NodeChange::Subject::File;
     QString name;
     NodeActions actions; ///< Empty if Slipway does not know what reads the file.
 };
 
 /// The entries that would spare the pools which reboot only for want of a policy. Empty if there is no such pool.
-QList<PolicyWish> missingPolicies(const Impact &impact);
+QList<ProposedPolicy> missingPolicies(const Impact &impact);
 
 /// A sentence that says so; empty if there is no such pool.
 QString policyHintFor(const Impact &impact);
 
 /// Adds the entries to the MachineConfiguration, making its manifest if the workspace has none of its own.
-Result<FileEdit> addPolicies(const Workspace &workspace, const QList<PolicyWish> &wishes);
+Result<FileEdit> addPolicies(const Workspace &workspace, const QList<ProposedPolicy> &proposals);
 
 } // namespace slipway

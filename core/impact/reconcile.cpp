@@ -64,9 +64,9 @@ private:
     Value newValueAt(const FieldPath &path) const { return unlessZero(valueAt(m_after.spec, path)); }
     bool differs(const FieldPath &path) const { return unlessZero(valueAt(m_before.spec, path)) != newValueAt(path); }
 
-    Obstacle obstacleAt(const FieldPath &path, const QString &reason, QStringView wayOut) const
+    Obstacle obstacleAt(const FieldPath &path, const QString &reason, QStringView remedy) const
     {
-        return {reason, phrase(u"%1 changes", pathInWords(path)), wayOut.toString(),
+        return {reason, phrase(u"%1 changes", pathToText(path)), remedy.toString(),
                 sourceOfChangedField(m_before, m_after, path)};
     }
 
@@ -98,7 +98,7 @@ private:
             if (!overrideName.isEmpty() && overriddenSections.contains(overrideName))
                 skip(path);
             else
-                refuse(obstacleAt(path, inWords(key), onlyAtInstall));
+                refuse(obstacleAt(path, toText(key), onlyAtInstall));
         }
         if (const FieldPath path{"config", "storage", "links"}; differs(path) && newValueAt(path).exists())
             refuse(obstacleAt(path, u"links"_s, u"Undo it, and make the link from a unit."));
@@ -110,7 +110,7 @@ private:
 
     void skip(const FieldPath &path)
     {
-        m_result.skipped.append(obstacleAt(path, inWords(path.last().key), u"Replace the nodes to apply it."));
+        m_result.skipped.append(obstacleAt(path, toText(path.last().key), u"Replace the nodes to apply it."));
     }
 
     /// A file counts whether it changes or not.

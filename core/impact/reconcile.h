@@ -8,7 +8,7 @@ namespace slipway {
 struct Obstacle {
     QString reason; ///< The name that scripts see, such as "disks".
     QString problem; ///< Such as "storage.disks changes".
-    QString wayOut;
+    QString remedy;
     ChangeSource source;
 };
 

@@ -29,7 +29,7 @@ QStringList servicesDo(const NodeActions &actions)
                                                                                  : parts;
 }
 
-QString transitionInWords(const Transition &transition, std::optional<qsizetype> count)
+QString describeTransition(const Transition &transition, std::optional<qsizetype> count)
 {
     const QString onNodes = count ? u" on "_s + counted(*count, u"node") : QString();
     switch (disturbanceOf(transition)) {
@@ -59,13 +59,13 @@ bool isUntouched(const PoolImpact &pool)
 }
 
 /// Pools with the same outcome share a part, unless it counts nodes.
-QStringList poolsInWords(QList<PoolImpact> pools)
+QStringList describePools(QList<PoolImpact> pools)
 {
     std::ranges::stable_sort(pools, std::greater(),
                              [](const PoolImpact &pool) { return std::pair(disturbanceOf(pool), !isUntouched(pool)); });
     QList<std::pair<QStringList, QString>> groups;
     for (const PoolImpact &pool : std::as_const(pools)) {
-        const QString outcome = outcomeInWords(pool);
+        const QString outcome = describeOutcome(pool);
         const bool countsNodes = pool.nodeCount > 0 && pool.transition.reachesNodes();
         if (!countsNodes && !groups.isEmpty() && groups.last().second == outcome)
             groups.last().first.append(pool.name);
@@ -78,7 +78,7 @@ QStringList poolsInWords(QList<PoolImpact> pools)
     return parts;
 }
 
-QStringList movesInWords(const QList<NodeMove> &moves)
+QStringList describeMoves(const QList<NodeMove> &moves)
 {
     const qsizetype rebooting = std::ranges::count_if(moves, &Transition::reboots, &NodeMove::transition);
     if (moves.isEmpty())
@@ -131,12 +131,12 @@ QString headlineOf(Disturbance disturbance)
     return headlines.at(static_cast<size_t>(disturbance));
 }
 
-QString outcomeInWords(const PoolImpact &pool)
+QString describeOutcome(const PoolImpact &pool)
 {
     const Transition &transition = pool.transition;
     const std::optional<qsizetype> count = pool.nodeCount == 0 ? std::nullopt : pool.nodeCount;
     QString words = disturbanceOf(pool) > disturbanceOf(transition) ? nodesDo(count, u"probably reboot")
-                                                                    : transitionInWords(transition, count);
+                                                                    : describeTransition(transition, count);
     if (transition.reachesNodes() && pool.rollout && pool.rollout->isPaused)
         words += u" once it is unpaused"_s;
     else if (transition.reachesNodes() && pool.nodeCount == 0)
@@ -147,25 +147,25 @@ QString outcomeInWords(const PoolImpact &pool)
     return disturbanceOf(pool) == Disturbance::Nothing ? presence : phrase(u"%1, %2", presence, words);
 }
 
-QString outcomeInWords(const NodeMove &move)
+QString describeOutcome(const NodeMove &move)
 {
     const Transition &transition = move.transition;
     if (!transition.reachesNodes())
-        return transitionInWords(transition, {});
+        return describeTransition(transition, {});
     const bool hidesDrain = !transition.whyRegistriesDrain.isEmpty();
-    return actionsInWords((hidesDrain ? NodeActions{{NodeAction::Type::Drain}} : NodeActions()) + transition.actions);
+    return describeActions((hidesDrain ? NodeActions{{NodeAction::Type::Drain}} : NodeActions()) + transition.actions);
 }
 
-QStringList consequencesInWords(const Impact &impact)
+QStringList describeConsequences(const Impact &impact)
 {
     if (std::ranges::all_of(impact.pools, isUntouched) && impact.moves.isEmpty() && impact.gates.isEmpty()
         && !impact.blocksUpgrades())
         return {};
-    return poolsInWords(impact.pools) + movesInWords(impact.moves) + gateChangesInWords(impact.gates)
+    return describePools(impact.pools) + describeMoves(impact.moves) + describeGateChanges(impact.gates)
         + (impact.blocksUpgrades() ? QStringList{u"upgrades blocked"_s} : QStringList());
 }
 
-QStringList gateChangesInWords(const GateChanges &gates)
+QStringList describeGateChanges(const GateChanges &gates)
 {
     QStringList parts;
     const auto say = [&](const QStringList &names, QStringView ofOne, QStringView ofMany) {
@@ -195,7 +195,7 @@ QString reasonForActions(const NodeChange &change)
                                                                      : phrase(u"%1 for %2", whose, policy.subject);
 }
 
-QString rolloutInWords(const PoolImpact &pool)
+QString describeRollout(const PoolImpact &pool)
 {
     QStringList parts;
     if (const QList<qsizetype> sizes = waveSizesOf(pool); !sizes.isEmpty()) {

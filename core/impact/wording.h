@@ -17,12 +17,12 @@ Disturbance disturbanceOf(const Impact &impact);
 QString headlineOf(Disturbance disturbance);
 
 /// Such as "12 nodes reboot", "chronyd.service restarts on 3 nodes" or "no change".
-QString outcomeInWords(const PoolImpact &pool);
-QString outcomeInWords(const NodeMove &move);
+QString describeOutcome(const PoolImpact &pool);
+QString describeOutcome(const NodeMove &move);
 
 /// Such as "worker: 12 nodes reboot", "master: no change" and "3 gates turn on", worst first. Empty if nothing changes.
-QStringList consequencesInWords(const Impact &impact);
-QStringList gateChangesInWords(const GateChanges &gates);
+QStringList describeConsequences(const Impact &impact);
+QStringList describeGateChanges(const GateChanges &gates);
 
 /// Such as "no policy covers it" or "default policy for /etc/containers/registries.d".
 QString reasonForActions(const NodeChange &change);
@@ -30,6 +30,6 @@ QString reasonForActions(const NodeChange &change);
 QString reasonForDrain(const Transition &transition);
 
 /// Such as "4 waves of up to 3 nodes, 1 node waits". Empty if no node is known to move or wait.
-QString rolloutInWords(const PoolImpact &pool);
+QString describeRollout(const PoolImpact &pool);
 
 } // namespace slipway

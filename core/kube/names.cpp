@@ -48,7 +48,7 @@ bool hasForm(QByteArrayView name, NameForm form)
         && (slash < 0 || hasForm(name.first(slash), NameForm::DnsSubdomain));
 }
 
-QString formInWords(NameForm form)
+QString describeForm(NameForm form)
 {
     constexpr std::array<QStringView, 5> words{
         u"at most 63 lower-case letters, digits and inner dashes",

@@ -10,6 +10,6 @@ enum class NameForm { DnsLabel, Dns1035Label, DnsSubdomain, LabelValue, Qualifie
 bool hasForm(QByteArrayView name, NameForm form);
 
 /// What the form allows, to follow "Use".
-QString formInWords(NameForm form);
+QString describeForm(NameForm form);
 
 } // namespace slipway

@@ -15,7 +15,7 @@ Result<Selector> Selector::parse(const Value &selector)
     Selector parsed;
     for (const auto &[key, value] : labels.members()) {
         if (value.isSet() && !value.isString())
-            return failure(u"the value of the label %1 is %2, not a string", key, typeInWords(value.type()));
+            return failure(u"the value of the label %1 is %2, not a string", key, describeType(value.type()));
         parsed.m_requirements.append({.key = key, .values = {value.utf8()}});
     }
     for (const Value &expression : expressions.items()) {
@@ -27,7 +27,7 @@ Result<Selector> Selector::parse(const Value &selector)
         }
         const bool takesValues = name == "In" || name == "NotIn";
         if (!takesValues && name != "Exists" && name != "DoesNotExist")
-            return failure(u"the operator %1 is not In, NotIn, Exists or DoesNotExist", quoted(inWords(name)));
+            return failure(u"the operator %1 is not In, NotIn, Exists or DoesNotExist", quoted(toText(name)));
         if (takesValues == values.isEmpty())
             return failure(
                 takesValues ? u"the operator %1 needs a list of values"_s : u"the operator %1 takes no values"_s, name);

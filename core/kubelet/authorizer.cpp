@@ -28,7 +28,7 @@ KubeletDecision authorizeKubelet(const KubeletPolicy &policy, const QString &nod
     return {false, phrase(u"it meets %1", policy.minimum.text())};
 }
 
-QList<KubeletErrand> usualKubeletErrands()
+QList<SampleRequest> sampleKubeletRequests()
 {
     return {
         {u"Read its Node"_s, {u"get"_s, u"nodes"_s}},

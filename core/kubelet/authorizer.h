@@ -21,11 +21,11 @@ struct KubeletDecision {
 KubeletDecision authorizeKubelet(const KubeletPolicy &policy, const QString &node, const KubeletRequest &request);
 
 /// A request that every kubelet makes.
-struct KubeletErrand {
+struct SampleRequest {
     QString purpose;
     KubeletRequest request;
 };
 
-QList<KubeletErrand> usualKubeletErrands();
+QList<SampleRequest> sampleKubeletRequests();
 
 } // namespace slipway

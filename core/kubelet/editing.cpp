@@ -36,7 +36,7 @@ QList<Value> nodesInTable(const QByteArray &utf8)
     QList<Value> nodes;
     qsizetype rolesColumn = -1;
     qsizetype versionColumn = -1;
-    for (const QString &line : inWords(utf8).split(u'\n')) {
+    for (const QString &line : toText(utf8).split(u'\n')) {
         const QStringList cells = line.simplified().split(u' ');
         if (cells.first() == u"NAME") {
             rolesColumn = cells.indexOf(u"ROLES");
@@ -95,7 +95,7 @@ Result<void> checkSketch(const QList<FleetLine> &lines)
 {
     for (const FleetLine &line : lines) {
         if (line.count > 0 && !hasForm(line.pool.toUtf8(), NameForm::DnsLabel))
-            return failure(u"%1 cannot name a pool. Use %2.", quoted(line.pool), formInWords(NameForm::DnsLabel));
+            return failure(u"%1 cannot name a pool. Use %2.", quoted(line.pool), describeForm(NameForm::DnsLabel));
         if (line.count > 0 && !parseKubeletVersion(line.version))
             return failure(u"%1 is not a kubelet version. Write three numbers, such as 1.33.4.", quoted(line.version));
     }

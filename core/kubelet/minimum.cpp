@@ -32,7 +32,7 @@ Finding formatFinding(const Minimum &minimum, const Release &release)
     const QString example = release.kubernetes.toString() + u".0"_s;
     QString cause = phrase(u"The API server refuses the minimum %1.", quoted(minimum.text()));
     if (!minimum.field->isString())
-        cause = phrase(u"The minimum must be a string, but it is %1.", typeInWords(minimum.field->type()));
+        cause = phrase(u"The minimum must be a string, but it is %1.", describeType(minimum.field->type()));
     else if (minimum.passesCrd)
         cause = phrase(u"%1 passes the CRD's loose check, but it is not a version, and an API server that starts with "
                        u"it panics.",
@@ -60,13 +60,13 @@ Findings checkAgainstRelease(const Minimum &minimum, const Release &release)
     const Version wanted{static_cast<int>(minimum.version->major), static_cast<int>(minimum.version->minor)};
     if (wanted <= release.kubernetes)
         return {};
-    const QString wayOut = coveredReleases().contains(wanted)
+    const QString remedy = coveredReleases().contains(wanted)
         ? phrase(u"The minimum is a Kubernetes version: for OpenShift %1, write %2.0.", wanted.toString(),
                  releaseFacts(wanted).kubernetes.toString())
         : phrase(u"The minimum is a Kubernetes version: write %1.0 or lower.", release.kubernetes.toString());
     return {{Rule::KubeletMinimumAboveRelease, minimum.field.place(),
              phrase(u"OpenShift %1 has Kubernetes %2, so none of its kubelets meets %3. %4", release.version.toString(),
-                    release.kubernetes.toString(), minimum.text(), wayOut)}};
+                    release.kubernetes.toString(), minimum.text(), remedy)}};
 }
 
 Findings checkMinimum(const Minimum &minimum, const Release &release, const Gates &gates)
@@ -106,7 +106,7 @@ Findings checkHostedPlaces(const Minimum &minimum, const Workspace &workspace)
 
 QString Minimum::text() const
 {
-    return field->isString() || !field->isSet() ? field->toString() : inWords(toCompactJson(field.value()));
+    return field->isString() || !field->isSet() ? field->toString() : toText(toCompactJson(field.value()));
 }
 
 FieldPath minimumPath(Topology topology)

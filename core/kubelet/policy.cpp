@@ -184,7 +184,7 @@ QString verdictName(KubeletVerdict verdict)
     return names.at(static_cast<size_t>(verdict));
 }
 
-QString minimumInWords(const KubeletPolicy &policy)
+QString describeMinimum(const KubeletPolicy &policy)
 {
     const Minimum &minimum = policy.minimum;
     if (!minimum.isSet())

@@ -35,7 +35,7 @@ KubeletPolicy judgeKubelets(const Workspace &workspace, const Release &release, 
 QString verdictName(KubeletVerdict verdict);
 
 /// One sentence on the minimum: whether it is in force, and whom it cuts off.
-QString minimumInWords(const KubeletPolicy &policy);
+QString describeMinimum(const KubeletPolicy &policy);
 
 /// The status that the proposal would give a HostedControlPlane, and copy to its HostedCluster.
 Value hostedStatusOf(const KubeletPolicy &policy);

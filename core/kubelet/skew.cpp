@@ -54,7 +54,7 @@ SkewCondition conditionFor(Skew worst)
     return skewNames.at(static_cast<size_t>(worst)).condition;
 }
 
-QString skewInWords(Skew skew)
+QString describeSkew(Skew skew)
 {
     return skewNames.at(static_cast<size_t>(skew)).words;
 }

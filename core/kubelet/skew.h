@@ -29,6 +29,6 @@ struct SkewCondition {
 SkewCondition conditionFor(Skew worst);
 
 /// Such as "blocks the next upgrade".
-QString skewInWords(Skew skew);
+QString describeSkew(Skew skew);
 
 } // namespace slipway

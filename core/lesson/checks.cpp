@@ -3,7 +3,7 @@
 #include "admission/verdict.h"
 #include "document/jsonwriter.h"
 #include "export/export.h"
-#include "release/ladder.h"
+#include "release/maturity.h"
 #include "upgrade/upgrade.h"
 
 #include <algorithm>
@@ -21,7 +21,7 @@ struct Question {
 QString answerOf(const Value &value)
 {
     if (!value.isList())
-        return !value.isSet() ? u"unset"_s : value.isString() ? value.toString() : inWords(toCompactJson(value));
+        return !value.isSet() ? u"unset"_s : value.isString() ? value.toString() : toText(toCompactJson(value));
     QStringList items;
     std::ranges::transform(value.items(), std::back_inserter(items), answerOf);
     return items.isEmpty() ? u"none"_s : items.join(u", ");
@@ -40,10 +40,10 @@ QString askGate(const Question &question)
     return question.now.gates.isOn(question.name) ? u"enabled"_s : u"disabled"_s;
 }
 
-QString askRung(const Question &question)
+QString askMaturity(const Question &question)
 {
-    const auto standing = standingOf(question.name, question.now.release);
-    return standing ? rungName(standing->of(question.now.release.profile)) : u"absent"_s;
+    const auto standing = maturityOf(question.name, question.now.release);
+    return standing ? maturityName(standing->of(question.now.release.profile)) : u"absent"_s;
 }
 
 QString askFinding(const Question &question)
@@ -122,7 +122,7 @@ struct Probe {
 
 constexpr std::array probes{
     Probe{"gate", askGate, u"The gate %1", u"enabled disabled absent"},
-    Probe{"rung", askRung, u"The rung of %1", u"Nowhere DevPreview TechPreview Default absent"},
+    Probe{"rung", askMaturity, u"The rung of %1", u"Nowhere DevPreview TechPreview Default absent"},
     Probe{"finding", askFinding, u"The finding %1", u"reported absent", u"after", allRuleIds},
     Probe{"export", askExport, u"The export for %1", u"ready refused", {}, exportTargetNames},
     Probe{"kubelet", askKubelet, u"The kubelet of %1", u"allowed denied unparsable absent"},
@@ -152,13 +152,13 @@ Result<void> validateCheck(const Value &check)
     if (!probe || !check["is"].exists()) {
         QStringList keys;
         for (const Probe &each : probes)
-            keys.append(inWords(each.key));
+            keys.append(toText(each.key));
         return failure(u"A check needs \"is\", and one of %1.", alternatives(keys));
     }
-    const QStringList keys = QStringList{inWords(probe->key), u"is"_s} + wordsOf(probe->otherKeys);
+    const QStringList keys = QStringList{toText(probe->key), u"is"_s} + wordsOf(probe->otherKeys);
     for (const auto &[key, value] : check.members()) {
-        if (!keys.contains(inWords(key)))
-            return failure(u"This check has no key %1. Use %2.", quoted(inWords(key)), alternatives(keys));
+        if (!keys.contains(toText(key)))
+            return failure(u"This check has no key %1. Use %2.", quoted(toText(key)), alternatives(keys));
         if (key != "is" && !value.isString())
             return failure(u"Write %1 as text, in quotes if it looks like a number.", key);
     }
@@ -173,7 +173,7 @@ Result<void> validateCheck(const Value &check)
     return {};
 }
 
-QString CheckOutcome::inWords() const
+QString CheckOutcome::describe() const
 {
     return isMet() ? phrase(u"%1: %2", subject, wanted)
                    : phrase(u"%1: %2, and should become %3", subject, found, wanted);

@@ -15,7 +15,7 @@ struct CheckOutcome {
 
     bool isMet() const { return wanted == found; }
     /// Such as "The gate NewOLM: enabled", and what was found if that differs.
-    QString inWords() const;
+    QString describe() const;
 };
 
 /// For valid checks. `start` is the workspace as the lesson began, and both must have looked for drift.

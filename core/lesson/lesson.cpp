@@ -56,10 +56,10 @@ Parsed<QList<Section>> splitIntoSections(const QByteArray &utf8)
             if (isBlock)
                 section.block.fill('\n', number);
         } else if (fence.isEmpty() && line.startsWith("## ")) {
-            sections.append({inWords(line.sliced(3).trimmed()), number});
+            sections.append({toText(line.sliced(3).trimmed()), number});
             continue;
         } else if (fence.isEmpty() && line.startsWith("# ") && sections.size() == 1) {
-            section.title = inWords(line.sliced(2).trimmed());
+            section.title = toText(line.sliced(2).trimmed());
             continue;
         }
         if (wasBlock && isBlock)
@@ -77,8 +77,8 @@ Parsed<void> checkKeys(const Value &mapping, const QStringList &known, int line)
     if (!mapping.isMap())
         return faultAt(std::max(mapping.position().line, line), u"Write a mapping here, with %1.", alternatives(known));
     for (const auto &[key, value] : mapping.members()) {
-        if (!known.contains(inWords(key)))
-            return faultAt(value.position().line, u"There is no key %1 here. Use %2.", quoted(inWords(key)),
+        if (!known.contains(toText(key)))
+            return faultAt(value.position().line, u"There is no key %1 here. Use %2.", quoted(toText(key)),
                            alternatives(known));
     }
     return {};
@@ -129,7 +129,7 @@ Parsed<LessonStep> readStep(const Section &section)
     const auto block = blockOf(section, {u"view"_s, u"show"_s, u"open"_s, u"edit"_s, u"check"_s});
     if (!block)
         return std::unexpected(block.error());
-    LessonStep step{section.title, inWords(section.prose.trimmed()), section.line, (*block)["view"].toString()};
+    LessonStep step{section.title, toText(section.prose.trimmed()), section.line, (*block)["view"].toString()};
     if (!views.contains(step.view))
         return faultAt(std::max((*block)["view"].position().line, section.line), u"Name the step's view: %1.",
                        alternatives(views));
@@ -170,7 +170,7 @@ Parsed<Lesson> parseLesson(const QByteArray &bytes, Lesson lesson)
         return faultAt(header->position().line,
                        u"This Slipway reads lessons of format %1. Update it if this is a later one.", lessonFormat);
     lesson.title = opening.title;
-    lesson.summary = inWords(opening.prose).simplified();
+    lesson.summary = toText(opening.prose).simplified();
     for (const Section &section : sections->sliced(1)) {
         const auto step = readStep(section);
         if (!step)

@@ -134,7 +134,7 @@ QStringList assumptionsOfDrafts(const Workspace &workspace, Version release)
     for (const DraftDefault &draft : readDraftDefaults(workspace).inForceAt(release)) {
         QStringList keys;
         for (const DraftDefault::Setting &setting : draft.kubelet)
-            keys.append(inWords(setting.key));
+            keys.append(toText(setting.key));
         assumptions.append(phrase(u"A draft in slipway.yaml sets the default of %1 from %2 on.", listed(keys),
                                   draft.release.toString()));
         if (draft.pin && draft.pin->isHonoured)

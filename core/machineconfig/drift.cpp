@@ -34,7 +34,7 @@ Cause ignoredKinds(const Comparison &comparison)
 {
     QStringList names;
     for (const Kind kind : comparison.options.ignoredKinds)
-        names.append(inWords(kind.name));
+        names.append(toText(kind.name));
     const ObjectPtr first = comparison.workspace.last(comparison.options.ignoredKinds.first());
     return {phrase(u"Bootstrap did not read the %1, and the cluster does.", listed(names)),
             first ? first->place() : Place()};
@@ -150,7 +150,7 @@ Drift driftBetween(const Workspace &workspace, const Rendering &bootstrap, const
                    const RenderOptions &options, const Drift *previous)
 {
     Drift drift{.bootstrap = bootstrap};
-    drift.findings = workspace.softened(drift.bootstrap.findings);
+    drift.findings = workspace.downgradedForDump(drift.bootstrap.findings);
     const RenderedPool unrendered;
     const auto compare = [&](const RenderedPool &inCluster) {
         const RenderedPool *atInstall = drift.bootstrap.pool(inCluster.pool.name);

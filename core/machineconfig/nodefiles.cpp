@@ -29,7 +29,7 @@ QStringList differingKeys(const Value &one, const Value &other, const QString &p
     QStringList keys;
     for (const auto &member : one.members() + other.members()) {
         if (one[member.key] != other[member.key])
-            keys.append(prefix + inWords(member.key));
+            keys.append(prefix + toText(member.key));
     }
     return keys;
 }

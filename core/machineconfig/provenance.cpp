@@ -22,7 +22,7 @@ QStringList fieldsSetBy(const Value &entry, Maker maker)
     for (const auto &[key, value] : entry.members()) {
         const bool setsNoText = key == "contents" && value.isMap() && !value["source"].exists();
         if (!QByteArrayList{"path", "name", "overwrite", "dropins"}.contains(key) && !setsNoText)
-            fields.append(inWords(key));
+            fields.append(toText(key));
     }
     if (maker == Maker::StandIn && !fields.contains(u"contents") && !entry["dropins"].exists())
         fields.append(u"contents"_s);
@@ -80,7 +80,7 @@ Place lastSourceWith(const RenderedPool &pool, const FieldPath &path)
             const Value part = index == path.end() ? candidate : valueAt(candidate, path.sliced(outer.size() + 1));
             const bool holdsWanted = part == wanted || (part.isMap() && wanted.isMap());
             if (part.exists() && holdsWanted)
-                return placeIn(*source, part, pathInWords(outer));
+                return placeIn(*source, part, pathToText(outer));
         }
     }
     return index == path.end() || path.size() == outer.size() + 1 ? Place()
@@ -145,7 +145,7 @@ QMap<QString, Writers> writersOfKubeletKeys(const RenderedPool &pool)
         for (const auto &[key, field] : std::as_const(keys).asKeyValueRange()) {
             const QByteArray value =
                 field->isList() || field->isMap() ? toCompactJson(field.value()) : scalarText(field.value());
-            addSay(byKey[key], {source, source->object ? whole : causeOfKey(*source, key), inWords(value)});
+            addSay(byKey[key], {source, source->object ? whole : causeOfKey(*source, key), toText(value)});
         }
         for (auto &&[key, writers] : byKey.asKeyValueRange()) {
             if (!keys.contains(key))
@@ -177,7 +177,7 @@ Place sourceOfFileField(const RenderedPool &pool, const QString &path, const Fie
 {
     QStringList steps;
     for (const PathStep &step : inFile | std::views::take_while(&PathStep::isKey))
-        steps.append(inWords(step.key));
+        steps.append(toText(step.key));
     if (path != nodePaths::kubeletConf || steps.isEmpty())
         return lastWriterOf(pool, path, {"contents"});
     const Writers writers = writersOfKubeletKeys(pool).value(steps.join(u'.'));
@@ -205,7 +205,7 @@ Place placeOf(const MachineConfig &source)
     return source.object ? source.object->place() : source.causes.value(u"kernelType"_s);
 }
 
-QString originInWords(const MachineConfig &source)
+QString describeOrigin(const MachineConfig &source)
 {
     const Place place = placeOf(source);
     switch (source.maker) {

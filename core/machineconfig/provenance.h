@@ -41,6 +41,6 @@ Place placeIn(const MachineConfig &source, const Value &value, const QString &ca
 /// What a whole source comes from.
 Place placeOf(const MachineConfig &source);
 /// Such as "generated from KubeletConfig/max-pods".
-QString originInWords(const MachineConfig &source);
+QString describeOrigin(const MachineConfig &source);
 
 } // namespace slipway

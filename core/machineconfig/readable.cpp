@@ -109,7 +109,7 @@ QString withSecretTextMasked(QString text)
         QRegularExpression(uR"((\b(?:Bearer|HEX:|ASCII:|--password|--token) ?)[^\s"'(]{6,}+)"_s),
     };
     for (const QRegularExpression &pattern : patterns)
-        text.replace(pattern, u"\\1"_s + inWords(mask));
+        text.replace(pattern, u"\\1"_s + toText(mask));
     return text;
 }
 

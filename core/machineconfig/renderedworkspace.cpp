@@ -4,7 +4,8 @@ namespace slipway {
 
 Findings RenderedWorkspace::findings() const
 {
-    return workspace->softened(readingFindings(*workspace, release) + errorsOf(gates.findings) + rendering.findings);
+    return workspace->downgradedForDump(readingFindings(*workspace, release) + errorsOf(gates.findings)
+                                        + rendering.findings);
 }
 
 RenderedWorkspace renderedOf(const WorkspacePtr &workspace, const RenderOptions &options, const Rendering *previous)

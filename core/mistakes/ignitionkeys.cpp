@@ -9,7 +9,7 @@ namespace {
 
 struct ForeignKey {
     QByteArrayView key;
-    QStringView wayOut;
+    QStringView remedy;
 };
 
 constexpr std::array foreignKeys{
@@ -21,22 +21,22 @@ constexpr std::array foreignKeys{
     ForeignKey{"enable", u"It belongs to Ignition 2: write enabled."},
 };
 
-QString wayOutOfKey(const QByteArray &key, const Shape &parent, const Shape *grandparent)
+QString remedyForKey(const QByteArray &key, const Shape &parent, const Shape *grandparent)
 {
     if (const Shape *later = parent.field(key))
         return phrase(u"Raise ignition.version to %1.0, or remove it.", later->since.toString());
     if (const auto *foreign = std::ranges::find(foreignKeys, QByteArrayView(key), &ForeignKey::key);
         foreign != foreignKeys.end())
-        return foreign->wayOut.toString();
+        return foreign->remedy.toString();
     if (grandparent && grandparent->field(key))
         return phrase(u"Indent it less, so that it stands beside %1.", parent.name);
     QStringList names;
     for (const Shape &sibling : parent.fields) {
         if (sibling.type == Shape::Type::Object && sibling.field(key))
             return phrase(u"Put it under %1.", sibling.name);
-        names.append(inWords(sibling.name));
+        names.append(toText(sibling.name));
     }
-    const QString guess = didYouMean(inWords(key), names).trimmed();
+    const QString guess = didYouMean(toText(key), names).trimmed();
     return guess.isEmpty() ? u"Remove it, or check its indentation."_s : guess;
 }
 
@@ -48,12 +48,12 @@ void checkKeysOf(const Field &object, const Shape &shape, const Shape *parent, V
         if (!known || known->since > version) {
             findings.append({Rule::IgnitionUnknownKey, member.place(),
                              phrase(u"Ignition %1 has no key %2 here, so it is dropped without an error. %3",
-                                    version.toString(), quoted(inWords(key)), wayOutOfKey(key, shape, parent))});
+                                    version.toString(), quoted(toText(key)), remedyForKey(key, shape, parent))});
             continue;
         }
         if (known->name != key) {
             findings.append({Rule::IgnitionUnknownKey, member.place(),
-                             phrase(u"%1 works only because the operator ignores case. Write %2.", quoted(inWords(key)),
+                             phrase(u"%1 works only because the operator ignores case. Write %2.", quoted(toText(key)),
                                     known->name)});
         }
         if (known->type == Shape::Type::Object)

@@ -17,7 +17,7 @@ void checkKeyCase(const Field &field, const KubeletType &type, Findings &finding
         if (known->name != member.key()) {
             findings.append({Rule::KubeletConfigFieldCase, member.place(),
                              phrase(u"%1 works only because the operator ignores case. Write %2.",
-                                    quoted(inWords(member.key())), known->name)});
+                                    quoted(toText(member.key())), known->name)});
         }
         checkKeyCase(member, *known, findings);
     }

@@ -16,17 +16,17 @@ Findings checkPoolSettings(const Pool &pool)
     if (!pool.isCustom() || !selector || selector->isEmpty())
         return findings;
     const auto selects = [&](const QString &role) { return selector->matches(Value::map({{labels::role, role}})); };
-    const QString wayOut = phrase(u"Select both roles: %1 In [worker, %2].", labels::role, pool.name);
+    const QString remedy = phrase(u"Select both roles: %1 In [worker, %2].", labels::role, pool.name);
     if (!selects(u"worker"_s)) {
         findings.append({Rule::PoolWithoutWorker, field.place(),
                          phrase(u"The pool %1 does not select the role worker, so its nodes get no kubelet unit. %2",
-                                pool.name, wayOut)});
+                                pool.name, remedy)});
     }
     if (!selects(pool.name)) {
         findings.append({Rule::PoolRoleMismatch, field.place(),
                          phrase(u"The pool %1 does not select the role of its own name, so what is generated for it, "
                                 u"as from a KubeletConfig, never reaches its nodes. %2",
-                                pool.name, wayOut)});
+                                pool.name, remedy)});
     }
     return findings;
 }

@@ -12,9 +12,9 @@ void overlayPolicies(const Value &entries, QMap<QString, QStringList> &policies)
 {
     for (const auto &[key, actions] : entries.members()) {
         if (actions.isSet())
-            policies.insert(inWords(key), actions.toStrings());
+            policies.insert(toText(key), actions.toStrings());
         else
-            policies.remove(inWords(key));
+            policies.remove(toText(key));
     }
 }
 
@@ -38,7 +38,7 @@ HopFacts readHop(const Value &hop)
     for (const QString &id : hop["checks"].toStrings())
         facts.checks.append(ruleNamed(id).value());
     for (const auto &[key, condition] : hop["acks"].members())
-        facts.acks.insert(inWords(key), conditions.at(condition.utf8()));
+        facts.acks.insert(toText(key), conditions.at(condition.utf8()));
     return facts;
 }
 

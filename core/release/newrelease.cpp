@@ -1,7 +1,7 @@
 #include "release/newrelease.h"
 
 #include "document/jsonwriter.h"
-#include "release/ladder.h"
+#include "release/maturity.h"
 #include "release/payload.h"
 
 #include <algorithm>
@@ -16,21 +16,21 @@ int lagSupportedBy(Version release)
     return release.major == 4 ? 2 - release.minor % 2 : 1 + release.minor % 3;
 }
 
-bool followsLadder(const Gate &gate, const Standing &standing, const Release &release)
+bool followsLadder(const Gate &gate, const GateMaturity &standing, const Release &release)
 {
     return std::ranges::all_of(allProfiles, [&](Profile profile) {
-        const QStringList sets = setsOfRung(standing.of(profile), release.gates.featureSets);
+        const QStringList sets = featureSetsAt(standing.of(profile), release.gates.featureSets);
         return std::ranges::all_of(release.gates.featureSets, [&](const QString &set) {
             return gate.isOn(profile, set, release.version.major) == sets.contains(set);
         });
     });
 }
 
-QString gateLine(const QString &name, const Gate &gate, const Standing &standing)
+QString gateLine(const QString &name, const Gate &gate, const GateMaturity &standing)
 {
-    QStringList parts{u"from: "_s + rungName(standing.standalone)};
+    QStringList parts{u"from: "_s + maturityName(standing.standalone)};
     if (standing.hosted != standing.standalone)
-        parts.append(u"hosted: "_s + rungName(standing.hosted));
+        parts.append(u"hosted: "_s + maturityName(standing.hosted));
     if (gate.scope != Gate().scope)
         parts.append(u"scope: "_s + gate.scope);
     if (!gate.team.isEmpty())
@@ -44,14 +44,14 @@ Result<QString> changedGateLines(const ReleaseFacts &before, const Release &afte
 {
     QString lines;
     for (const auto &[name, gate] : after.gates.gates.asKeyValueRange()) {
-        const Standing standing = standingOf(name, after).value_or(Standing());
+        const GateMaturity standing = maturityOf(name, after).value_or(GateMaturity());
         if (!isGateName(name))
             return failure(u"The payload has a gate named %1, which no API server takes.", quoted(name));
         if (!followsLadder(gate, standing, after))
             return failure(u"%1 is on in a feature set without being on in the wider ones, which a release file cannot "
                            u"state. Use the payload itself, with --payload.",
                            name);
-        if (standingOf(name, before) != standing)
+        if (maturityOf(name, before) != standing)
             lines += gateLine(name, gate, standing);
     }
     for (const QString &name : before.gates.gates.keys()) {

@@ -42,7 +42,7 @@ std::optional<Clue> highestAt(const Objects &objects, const FieldPath &path)
         const Value value = valueAt(object->value, path);
         const auto version = leadingVersion(value.toString());
         if (version && (!highest || *version >= highest->version))
-            highest = {*version, {object->file, value.position(), object->title(), pathInWords(path)}};
+            highest = {*version, {object->file, value.position(), object->title(), pathToText(path)}};
     }
     return highest;
 }

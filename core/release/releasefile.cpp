@@ -1,7 +1,7 @@
 #include "release/releasefile.h"
 
 #include "document/datafile.h"
-#include "release/ladder.h"
+#include "release/maturity.h"
 
 #include <algorithm>
 #include <map>
@@ -11,7 +11,7 @@ namespace {
 
 /// A gate as the files state it: the first rung of the ladder on which it is on.
 struct GateLine {
-    Standing standing;
+    GateMaturity standing;
     Gate gate;
 };
 
@@ -32,9 +32,9 @@ void readFact(const Value &text, Value &fact)
     fact = resolvedData(text);
 }
 
-Rung rungNamed(const Value &text)
+Maturity rungNamed(const Value &text)
 {
-    return allRungs.at(std::ranges::find(allRungs, text.toString(), rungName) - allRungs.begin());
+    return allMaturities.at(std::ranges::find(allMaturities, text.toString(), maturityName) - allMaturities.begin());
 }
 
 void readFact(const Value &text, GateLine &line)
@@ -108,9 +108,9 @@ void overlayFact(const Value &text, QMap<QString, T> &facts)
 {
     for (const auto &[key, member] : text.members()) {
         if (member.isString() && !resolvedData(member).isSet())
-            facts.remove(inWords(key));
+            facts.remove(toText(key));
         else
-            overlayFact(member, facts[inWords(key)]);
+            overlayFact(member, facts[toText(key)]);
     }
 }
 
@@ -141,7 +141,7 @@ Gate placedOnLadder(const GateLine &line, const QStringList &releaseSets)
 {
     Gate gate = line.gate;
     for (const Profile profile : allProfiles) {
-        for (const QString &set : setsOfRung(line.standing.of(profile), releaseSets))
+        for (const QString &set : featureSetsAt(line.standing.of(profile), releaseSets))
             gate.enabledIn.append({profile, set});
     }
     return gate;

@@ -34,7 +34,7 @@ ReportVerdict verdictOf(const Impact &impact, const Findings &newFindings, const
 {
     const Disturbance worst = disturbanceOf(impact);
     ReportVerdict verdict{{headlineOf(worst), emphasisOf(worst)},
-                          consequencesInWords(impact) + podChangesInWords(pods)};
+                          describeConsequences(impact) + describePodChanges(pods)};
     if (const qsizetype errors = countOf(impact.before.findings(), Severity::Error); errors > 0)
         verdict.details.append(
             phrase(u"the old side has %1, so the comparison may not be whole", counted(errors, u"error")));
@@ -55,8 +55,8 @@ Blocks findingBlocks(const Findings &findings, const ReportOptions &options)
             const Place &place = finding.place;
             table.rows.append(
                 {{severityName(finding.severity), emphases.at(static_cast<size_t>(finding.severity))},
-                 {place.file.isEmpty() ? place.object : options.spell(fileAndLine(place)), Emphasis::Code},
-                 {withSecretTextMasked(options.spell(finding.message))},
+                 {place.file.isEmpty() ? place.object : options.withDisplayPaths(fileAndLine(place)), Emphasis::Code},
+                 {withSecretTextMasked(options.withDisplayPaths(finding.message))},
                  {ruleId(finding.rule), Emphasis::Code}});
         }
         if (!group.folded.isEmpty())
@@ -71,7 +71,7 @@ Blocks findingBlocks(const Findings &findings, const ReportOptions &options)
 Blocks poolBlocks(const PoolImpact &pool, const ReportOptions &options)
 {
     const Transition &transition = pool.transition;
-    Blocks blocks{ReportHeading{3, phrase(u"%1: %2", pool.name, outcomeInWords(pool))}};
+    Blocks blocks{ReportHeading{3, phrase(u"%1: %2", pool.name, describeOutcome(pool))}};
     ReportTable table{.header = {u"What"_s, u"Change"_s, u"Action"_s, u"Why"_s, u"Source"_s}};
     for (const NodeChange &change : transition.changes) {
         const bool isApplied = transition.isReconcilable();
@@ -79,17 +79,18 @@ Blocks poolBlocks(const PoolImpact &pool, const ReportOptions &options)
         const Place &source = change.source.place;
         table.rows.append({{change.name, Emphasis::Code},
                            {changeTypeName(change.type)},
-                           {isApplied ? actionsInWords(change.actions()) : u"not applied"_s,
+                           {isApplied ? describeActions(change.actions()) : u"not applied"_s,
                             isApplied && reboots ? Emphasis::Warning : Emphasis::None},
                            {isApplied ? reasonForActions(change) : QString(), Emphasis::Muted},
-                           source.file.isEmpty() ? ReportText{u"the release"_s, Emphasis::Muted}
-                                                 : ReportText{options.spell(fileAndLine(source)), Emphasis::Code}});
+                           source.file.isEmpty()
+                               ? ReportText{u"the release"_s, Emphasis::Muted}
+                               : ReportText{options.withDisplayPaths(fileAndLine(source)), Emphasis::Code}});
     }
     if (!table.rows.isEmpty())
         blocks.append(table);
     if (const QString drain = reasonForDrain(transition); !drain.isEmpty())
         blocks.append(ReportText{drain});
-    if (const QString rollout = rolloutInWords(pool); !rollout.isEmpty()) {
+    if (const QString rollout = describeRollout(pool); !rollout.isEmpty()) {
         QStringList order;
         for (const QStringList &wave : pool.rollout->waves)
             order += wave;
@@ -113,7 +114,7 @@ Blocks nodeBlocks(const Impact &impact, const ReportOptions &options)
             table.rows.append({{move.node, Emphasis::Code},
                                {move.from},
                                {move.to},
-                               {outcomeInWords(move), emphasisOf(disturbanceOf(move.transition))}});
+                               {describeOutcome(move), emphasisOf(disturbanceOf(move.transition))}});
         blocks += Blocks{ReportHeading{3, u"Nodes that change pool"_s}, table};
     }
     if (const QString hint = policyHintFor(impact); !hint.isEmpty())
@@ -128,7 +129,7 @@ Blocks podBlocks(const QList<PodChange> &pods, const ReportOptions &options)
         table.rows.append({{pod.name, Emphasis::Code},
                            {pod.before},
                            {pod.after, pod.stopsRunning ? Emphasis::Error : Emphasis::None},
-                           {options.spell(fileAndLine(pod.place)), Emphasis::Code}});
+                           {options.withDisplayPaths(fileAndLine(pod.place)), Emphasis::Code}});
     if (pods.size() > namesShown)
         table.rows.append({{phrase(u"and %1 more", pods.size() - namesShown), Emphasis::Muted}, {}, {}, {}});
     return pods.isEmpty() ? Blocks() : Blocks{ReportHeading{2, u"Pods whose verdict changes"_s}, table};
@@ -190,7 +191,7 @@ Blocks differenceBlocks(const Impact &impact)
     return blocks.isEmpty() ? blocks : Blocks{ReportHeading{2, u"Differences"_s}} + blocks;
 }
 
-QString targetInWords(const RenderedWorkspace &side)
+QString describeTarget(const RenderedWorkspace &side)
 {
     return phrase(u"OpenShift %1, %2", side.release.version.toString(), topologyName(side.workspace->topology));
 }
@@ -204,8 +205,8 @@ Report changeReportOf(const Impact &impact, const ReportOptions &options)
     const Findings newFindings = withoutRepeats(withoutSilenced(options.ofStep, after.workspace->settings.silences)
                                                 + findingsOnlyIn(after.findings, before.findings));
 
-    const QString oldTarget = targetInWords(impact.before);
-    const QString newTarget = targetInWords(impact.after);
+    const QString oldTarget = describeTarget(impact.before);
+    const QString newTarget = describeTarget(impact.after);
     const QString sides = oldTarget == newTarget
         ? phrase(u"From %1 to %2, on %3.", options.sideNames[0], options.sideNames[1], newTarget)
         : phrase(u"From %1 (%2) to %3 (%4).", options.sideNames[0], oldTarget, options.sideNames[1], newTarget);

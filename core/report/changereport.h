@@ -11,7 +11,8 @@ namespace slipway {
 struct ReportOptions {
     std::array<QString, 2> sideNames;
     Findings ofStep; ///< The impact's findings, and any that the caller adds to them.
-    std::function<QString(const QString &)> spell = std::identity(); ///< Rewrites the paths in a text for the reader.
+    std::function<QString(const QString &)> withDisplayPaths =
+        std::identity(); ///< Rewrites the paths in a text for the reader.
 };
 
 /// For whoever reviews a change: the verdict, new findings, pools, pods whose verdict changes, and decoded

@@ -150,7 +150,7 @@ private:
             part.hasError |= m_faulty.contains(node->title());
         }
         const auto count = part.isAssumed ? plannedNodeCount(pool, *m_review.workspace) : part.members.size();
-        part.title = count ? inWords(*count) : u"?"_s;
+        part.title = count ? toText(*count) : u"?"_s;
         part.detail = count && part.isAssumed ? u"planned"_s : count == 1 ? u"node"_s : u"nodes"_s;
         return add(pool, part);
     }

@@ -12,9 +12,9 @@ bool canRun(const PodVerdict &verdict)
     return verdict.isAllowed() && !verdict.staysPending();
 }
 
-QString podVerdictInWords(const PodVerdict &verdict)
+QString describePodVerdict(const PodVerdict &verdict)
 {
-    return verdictInWords(verdict) + (verdict.staysPending() ? u", but no node fits"_s : QString());
+    return describeVerdict(verdict) + (verdict.staysPending() ? u", but no node fits"_s : QString());
 }
 
 bool faresAlike(const PodVerdict &one, const PodVerdict &other)
@@ -53,14 +53,14 @@ QList<PodChange> podChangesBetween(const Admission &before, const Admission &aft
     QList<PodChange> changes;
     for (const auto &[old, verdict] : pairedUp(before, after)) {
         if (!faresAlike(*old, *verdict))
-            changes.append({verdict->key(), podVerdictInWords(*old), podVerdictInWords(*verdict),
+            changes.append({verdict->key(), describePodVerdict(*old), describePodVerdict(*verdict),
                             canRun(*old) && !canRun(*verdict), verdict->source->place()});
     }
     std::ranges::stable_sort(changes, {}, &PodChange::name);
     return changes;
 }
 
-QStringList podChangesInWords(const QList<PodChange> &changes)
+QStringList describePodChanges(const QList<PodChange> &changes)
 {
     const qsizetype stopped = std::ranges::count_if(changes, &PodChange::stopsRunning);
     QStringList parts;

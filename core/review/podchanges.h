@@ -17,6 +17,6 @@ struct PodChange {
 QList<PodChange> podChangesBetween(const Admission &before, const Admission &after);
 
 /// Such as "2 pods can no longer start" and "1 pod gets another verdict".
-QStringList podChangesInWords(const QList<PodChange> &changes);
+QStringList describePodChanges(const QList<PodChange> &changes);
 
 } // namespace slipway

@@ -9,7 +9,7 @@ namespace slipway {
 namespace {
 
 /// The findings that tell of a gap in Slipway's knowledge, not of a fault in the manifests.
-constexpr std::array premiseRules{
+constexpr std::array assumptionRules{
     Rule::ReleaseNotCovered,
     Rule::KustomizeNotBuilt,
     Rule::HelmChart,
@@ -33,18 +33,18 @@ constexpr std::array<std::pair<const char *, QStringView>, 3> draftKeys{{
     {"draftAdjusters", u"NodeSelectorAdjuster rules"},
 }};
 
-QList<Premise> premisesAmong(const Findings &findings)
+QList<Assumption> assumptionsAmong(const Findings &findings)
 {
-    QList<Premise> premises;
-    for (const Rule rule : premiseRules) {
+    QList<Assumption> assumptions;
+    for (const Rule rule : assumptionRules) {
         const auto first = std::ranges::find(findings, rule, &Finding::rule);
         if (first == findings.end())
             continue;
         const qsizetype others = std::ranges::count(findings, rule, &Finding::rule) - 1;
-        premises.append({others == 0 ? first->message : phrase(u"%1 (And %2 more like it.)", first->message, others),
-                         first->place});
+        assumptions.append({others == 0 ? first->message : phrase(u"%1 (And %2 more like it.)", first->message, others),
+                            first->place});
     }
-    return premises;
+    return assumptions;
 }
 
 } // namespace
@@ -91,27 +91,27 @@ Readiness readinessToUpgrade(const Review &review)
     return {Ready, verdict + u'.'};
 }
 
-QList<Premise> premisesOf(const Review &review)
+QList<Assumption> assumptionsOf(const Review &review)
 {
     const Workspace &workspace = *review.workspace;
-    QList<Premise> premises;
+    QList<Assumption> assumptions;
     if (review.release.chosenBy == u"default")
-        premises.append({phrase(u"Nothing names a release, so this is %1. Choose yours at the top.",
-                                review.release.version.toString())});
+        assumptions.append({phrase(u"Nothing names a release, so this is %1. Choose yours at the top.",
+                                   review.release.version.toString())});
     if (!workspace.disk.payloadFolder.isEmpty()) {
-        premises.append({phrase(u"Gates and CRDs are those of %1. All else behaves as %2.",
-                                fileNameOf(workspace.disk.payloadFolder), review.release.version.toString()),
-                         workspace.settings.document["payload"].place()});
+        assumptions.append({phrase(u"Gates and CRDs are those of %1. All else behaves as %2.",
+                                   fileNameOf(workspace.disk.payloadFolder), review.release.version.toString()),
+                            workspace.settings.document["payload"].place()});
     }
     for (const auto &[key, what] : draftKeys) {
         if (const Field drafts = workspace.settings.document[key]; !drafts->isZero())
-            premises.append({phrase(u"The drafted %1 count as if they were released.", what), drafts.place()});
+            assumptions.append({phrase(u"The drafted %1 count as if they were released.", what), drafts.place()});
     }
     if (std::ranges::contains(review.rendering.configs, MachineConfig::Maker::StandIn, &MachineConfig::maker))
-        premises.append({u"Rendered names are not exact without the cluster's templates. Attach a dump."_s});
+        assumptions.append({u"Rendered names are not exact without the cluster's templates. Attach a dump."_s});
     if (review.kubelets.kubelets.isEmpty())
-        premises.append({u"Without Nodes, rollouts and where pods land are unknown. Add them in Kubelets."_s});
-    return premises + premisesAmong(review.findings);
+        assumptions.append({u"Without Nodes, rollouts and where pods land are unknown. Add them in Kubelets."_s});
+    return assumptions + assumptionsAmong(review.findings);
 }
 
 } // namespace slipway

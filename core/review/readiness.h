@@ -20,11 +20,11 @@ Readiness readinessToInstall(const Review &review);
 Readiness readinessToUpgrade(const Review &review);
 
 /// Something that Slipway could not know, or was told to pretend.
-struct Premise {
+struct Assumption {
     QString text;
     Place place;
 };
 
-QList<Premise> premisesOf(const Review &review);
+QList<Assumption> assumptionsOf(const Review &review);
 
 } // namespace slipway

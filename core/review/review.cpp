@@ -119,7 +119,8 @@ Review review(const WorkspacePtr &workspace, const ReviewOptions &options)
     } else {
         findings += runEngines(result, options);
     }
-    result.findings = withoutRepeats(withoutSilenced(workspace->softened(findings), workspace->settings.silences));
+    result.findings =
+        withoutRepeats(withoutSilenced(workspace->downgradedForDump(findings), workspace->settings.silences));
     return result;
 }
 

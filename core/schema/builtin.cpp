@@ -52,7 +52,7 @@ public:
     {
         const std::scoped_lock lock(m_mutex);
         if (!m_file.exists())
-            m_file = schemaFile(inWords(kind.name).toLower());
+            m_file = schemaFile(toText(kind.name).toLower());
         const QList<qsizetype> changes = changesFor(m_file, target);
         KindSchemaPtr &variant = m_variants[changes];
         if (!variant)

@@ -108,7 +108,7 @@ struct CompactReader {
             schema.listKeys.append(key.utf8());
         if (const Value &form = shared["patterns"][line["pattern"].utf8()]; form.exists()) {
             schema.pattern = cel::Pattern::compile(form["pattern"].utf8());
-            schema.patternInWords = form["use"].toString();
+            schema.describePattern = form["use"].toString();
         }
         for (const Value &name : line["checks"].items()) {
             const Value &check = shared["checks"][name.utf8()];

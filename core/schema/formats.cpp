@@ -27,13 +27,13 @@ bool isHostname(const QByteArray &text)
     constexpr qsizetype longest = 255;
     static const QRegularExpression pattern(
         uR"(\A(?:(?<label>[\p{L}\d](?:[-\p{L}\d]{0,61}[\p{L}\d])?)|(?:(?&label)\.)+\p{L}{2,63})\z)"_s);
-    return text.size() <= longest && pattern.match(inWords(text)).hasMatch();
+    return text.size() <= longest && pattern.match(toText(text)).hasMatch();
 }
 
 bool isUuid(const QByteArray &text)
 {
     static const QRegularExpression pattern(uR"(\A[[:xdigit:]]{8}(?:-?[[:xdigit:]]{4}){4}[[:xdigit:]]{8}\z)"_s);
-    return pattern.match(inWords(text)).hasMatch();
+    return pattern.match(toText(text)).hasMatch();
 }
 
 bool isAddressWith(const QByteArray &text, char separator)

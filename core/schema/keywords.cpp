@@ -15,14 +15,14 @@ namespace {
 
 enum class Blocks { No, Yes };
 
-QString numberInWords(double number)
+QString describeNumber(double number)
 {
     return QString::number(number, 'f', QLocale::FloatingPointShortest);
 }
 
-QString valueInWords(const Value &value)
+QString describeValue(const Value &value)
 {
-    return value.isString() ? quoted(value.toString()) : inWords(toCompactJson(value));
+    return value.isString() ? quoted(value.toString()) : toText(toCompactJson(value));
 }
 
 bool isAbove(double number, const Bounds &bounds)
@@ -42,14 +42,14 @@ QString typeMessage(const Subject &subject)
         {Boolean, Value::Type::Bool},  {Integer, Value::Type::Integer}, {Number, Value::Type::Float},
         {String, Value::Type::String}, {Array, Value::Type::List},      {Object, Value::Type::Map}};
     if (!subject.field->isSet())
-        return phrase(u"%1 is empty, but it must be %2. Fill it in, or remove it.", subject.inWords(),
-                      subject.schema->typeInWords());
+        return phrase(u"%1 is empty, but it must be %2. Fill it in, or remove it.", subject.describe(),
+                      subject.schema->describeType());
     if (subject.schema->type == Array && !subject.field->isMap())
         return phrase(u"%1 must be a list, but it is %2. Put each item on its own line after \"- \".",
-                      subject.inWords(), typeInWords(subject.field->type()));
+                      subject.describe(), describeType(subject.field->type()));
     if (subject.schema->type == IntOrString)
         return phrase(u"%1 must be an integer or a string, but it is %2. Correct it, or put it in quotes.",
-                      subject.inWords(), typeInWords(subject.field->type()));
+                      subject.describe(), describeType(subject.field->type()));
     return wrongTypeMessage(subject.field, plainTypes[subject.schema->type]);
 }
 
@@ -106,9 +106,9 @@ struct KeywordChecker {
             const Schema *same = root.at(field.path());
             return same && same->allowedValues.contains(field.value());
         });
-        refuse(Rule::SchemaEnum, Blocks::Yes, field, u"%1 cannot be %2.%3 Use %4.", subject.inWords(),
-               valueInWords(field.value()), elsewhere.isEmpty() ? elsewhere : u' ' + elsewhere,
-               subject.schema->demandInWords());
+        refuse(Rule::SchemaEnum, Blocks::Yes, field, u"%1 cannot be %2.%3 Use %4.", subject.describe(),
+               describeValue(field.value()), elsewhere.isEmpty() ? elsewhere : u' ' + elsewhere,
+               subject.schema->describeDemand());
     }
 
     void checkString(const Subject &subject)
@@ -116,28 +116,28 @@ struct KeywordChecker {
         const auto &[schema, field, old] = subject;
         const qsizetype length = codePointCount(field->utf8());
         if (isAbove(length, schema->length)) {
-            refuse(Rule::SchemaLength, Blocks::Yes, field, u"%1 has %2. Shorten it to %3.", subject.inWords(),
-                   counted(length, u"character"), numberInWords(*schema->length.most));
+            refuse(Rule::SchemaLength, Blocks::Yes, field, u"%1 has %2. Shorten it to %3.", subject.describe(),
+                   counted(length, u"character"), describeNumber(*schema->length.most));
         } else if (isBelow(length, schema->length)) {
-            refuse(Rule::SchemaLength, Blocks::No, field, u"%1 has %2. Give it at least %3.", subject.inWords(),
-                   counted(length, u"character"), numberInWords(*schema->length.least));
+            refuse(Rule::SchemaLength, Blocks::No, field, u"%1 has %2. Give it at least %3.", subject.describe(),
+                   counted(length, u"character"), describeNumber(*schema->length.least));
         } else if (schema->pattern) {
             checkPattern(subject, *schema->pattern);
         }
         if (const auto advice = formatAdvice(schema->format, field->utf8()))
-            refuse(Rule::SchemaFormat, Blocks::Yes, field, u"%1 is not in the format %2. Write %3.", subject.inWords(),
+            refuse(Rule::SchemaFormat, Blocks::Yes, field, u"%1 is not in the format %2. Write %3.", subject.describe(),
                    schema->format, *advice);
     }
 
     void checkPattern(const Subject &subject, const Result<cel::Pattern> &pattern)
     {
-        const QString &words = subject.schema->patternInWords;
+        const QString &words = subject.schema->describePattern;
         if (!pattern) {
             refuse(Rule::SchemaUnsupported, Blocks::No, subject.field,
-                   u"%1 was not checked, because %2. Correct the CRD.", subject.inWords(), pattern.error());
+                   u"%1 was not checked, because %2. Correct the CRD.", subject.describe(), pattern.error());
         } else if (!pattern->isFoundIn(subject.field->utf8())) {
-            refuse(Rule::SchemaPattern, Blocks::No, subject.field, u"%1 cannot be %2. Use %3.", subject.inWords(),
-                   valueInWords(subject.field.value()),
+            refuse(Rule::SchemaPattern, Blocks::No, subject.field, u"%1 cannot be %2. Use %3.", subject.describe(),
+                   describeValue(subject.field.value()),
                    words.isEmpty() ? phrase(u"a text that matches %1", pattern->source()) : words);
         }
     }
@@ -147,8 +147,8 @@ struct KeywordChecker {
         const Bounds &range = subject.schema->range;
         const double number = subject.field->toDouble();
         const auto ask = [&](QStringView what, double bound) {
-            refuse(Rule::SchemaRange, Blocks::No, subject.field, u"%1 cannot be %2. Use %3 %4.", subject.inWords(),
-                   scalarText(subject.field.value()), what, numberInWords(bound));
+            refuse(Rule::SchemaRange, Blocks::No, subject.field, u"%1 cannot be %2. Use %3 %4.", subject.describe(),
+                   scalarText(subject.field.value()), what, describeNumber(bound));
         };
         if (isAbove(number, range))
             ask(range.excludesMost ? u"less than"_s : u"at most"_s, *range.most);
@@ -164,11 +164,11 @@ struct KeywordChecker {
     void checkCount(const Subject &subject, qsizetype count, const Bounds &bounds, QStringView noun)
     {
         if (isAbove(count, bounds))
-            refuse(Rule::SchemaCount, Blocks::Yes, subject.field, u"%1 has %2. Keep at most %3.", subject.inWords(),
-                   counted(count, noun), numberInWords(*bounds.most));
+            refuse(Rule::SchemaCount, Blocks::Yes, subject.field, u"%1 has %2. Keep at most %3.", subject.describe(),
+                   counted(count, noun), describeNumber(*bounds.most));
         if (isBelow(count, bounds))
-            refuse(Rule::SchemaCount, Blocks::No, subject.field, u"%1 has %2. Give it at least %3.", subject.inWords(),
-                   counted(count, noun), numberInWords(*bounds.least));
+            refuse(Rule::SchemaCount, Blocks::No, subject.field, u"%1 has %2. Give it at least %3.", subject.describe(),
+                   counted(count, noun), describeNumber(*bounds.least));
     }
 
     void checkMapping(const Subject &subject)
@@ -179,8 +179,8 @@ struct KeywordChecker {
                 continue;
             const Schema *missing = subject.schema->property(key);
             const Field field = subject.field[key];
-            refuse(Rule::SchemaRequired, Blocks::Yes, field, u"%1 is missing. Add it%2.", pathInWords(field.path()),
-                   missing ? u"; it takes "_s + missing->demandInWords() : QString());
+            refuse(Rule::SchemaRequired, Blocks::Yes, field, u"%1 is missing. Add it%2.", pathToText(field.path()),
+                   missing ? u"; it takes "_s + missing->describeDemand() : QString());
         }
     }
 
@@ -203,7 +203,7 @@ struct KeywordChecker {
             const Faults closest =
                 std::ranges::min(failures, {}, [](const Faults &each) { return each.findings.size(); });
             refuse(Rule::SchemaCombination, closest.blocksRules ? Blocks::Yes : Blocks::No, subject.field,
-                   u"None of the forms that the CRD allows fits %1. For the nearest one: %2", subject.inWords(),
+                   u"None of the forms that the CRD allows fits %1. For the nearest one: %2", subject.describe(),
                    closest.findings.first().message);
         }
         return std::ssize(branches) - failures.size();
@@ -215,17 +215,17 @@ struct KeywordChecker {
         checkAlternatives(schema.anyOf, subject);
         if (checkAlternatives(schema.oneOf, subject) > 1)
             refuse(Rule::SchemaCombination, Blocks::No, subject.field,
-                   u"Several forms that exclude each other fit %1. Keep the fields of one.", subject.inWords());
+                   u"Several forms that exclude each other fit %1. Keep the fields of one.", subject.describe());
         for (const Schema &branch : schema.allOf) {
             if (const Faults own = faultsUnder(branch, subject); hasErrors(own.findings))
                 refuse(Rule::SchemaCombination, own.blocksRules ? Blocks::Yes : Blocks::No, subject.field,
-                       u"One of the CRD's conditions fails for %1: %2", subject.inWords(),
+                       u"One of the CRD's conditions fails for %1: %2", subject.describe(),
                        own.findings.first().message);
         }
         if (schema.negated && !hasErrors(faultsUnder(*schema.negated, subject).findings))
             refuse(Rule::SchemaCombination, Blocks::No, subject.field,
                    u"The CRD rules out this form of %1. See its \"not\" clause, and change the value.",
-                   subject.inWords());
+                   subject.describe());
     }
 };
 
@@ -249,7 +249,7 @@ Findings findDuplicates(const Subject &subject)
         const QString likeness =
             schema.listKeys.isEmpty() ? u"is the same"_s : phrase(u"has the same %1", schema.listKeys.join(" and "));
         findings.append({Rule::SchemaDuplicate, item.place(),
-                         phrase(u"An earlier item of %1 %2. Keep one of them.", subject.inWords(), likeness)});
+                         phrase(u"An earlier item of %1 %2. Keep one of them.", subject.describe(), likeness)});
     }
     for (const Subject &child : subject.children())
         findings += findDuplicates(child);

@@ -27,7 +27,7 @@ Result<KindSchemaPtr> schemaAmong(const QList<Value> &variants, const SchemaTarg
             return std::make_shared<const KindSchema>(readDefinition(*applying, each));
         served.append(phrase(u"%1/%2", kind.group, each["name"].utf8()));
     }
-    return failure(u"The cluster does not serve %1 in the version %2. %3", kind.name, quoted(inWords(version)),
+    return failure(u"The cluster does not serve %1 in the version %2. %3", kind.name, quoted(toText(version)),
                    served.isEmpty() ? u"Its CRD serves no version at all."_s
                                     : phrase(u"Write %1.", alternatives(served)));
 }

@@ -43,7 +43,7 @@ struct MetadataChecker {
     void checkForm(const Field &field, const QByteArray &text, QStringView what, NameForm form)
     {
         if (!hasForm(text, form))
-            refuse(field, phrase(u"%1 is not a valid %2. Use %3.", quoted(inWords(text)), what, formInWords(form)));
+            refuse(field, phrase(u"%1 is not a valid %2. Use %3.", quoted(toText(text)), what, describeForm(form)));
     }
 
     void checkEntries(const Field &metadata)
@@ -104,7 +104,7 @@ struct MetadataChecker {
             if (resource.field[key]->isZero()) {
                 faults.findings.append(
                     {Rule::SchemaRequired, resource.field[key].place(),
-                     phrase(u"%1 holds a whole object, so it needs %2. Add it.", resource.inWords(), key)});
+                     phrase(u"%1 holds a whole object, so it needs %2. Add it.", resource.describe(), key)});
                 faults.blocksRules = true;
             }
         }

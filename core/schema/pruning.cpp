@@ -5,7 +5,7 @@ namespace {
 
 Value prunedMetadata(const Field &metadata, QList<UnknownField> &unknown)
 {
-    static const QStringList knownNames = inWords(metadataKeys().join(' ')).split(u' ');
+    static const QStringList knownNames = toText(metadataKeys().join(' ')).split(u' ');
     if (!metadata->isMap())
         return metadata->isSet() ? metadata.value() : Value();
     Value::Members kept;

@@ -45,16 +45,16 @@ cel::Datum asDatum(const Schema *schema, const Value &value)
 
 QString refusalMessage(const CelRule &rule, const Subject &subject, const cel::Fault *fault)
 {
-    if (rule.messageHasWayOut)
+    if (rule.messageHasRemedy)
         return rule.message;
     QString demand =
-        rule.message.isEmpty() ? u"it breaks the rule "_s + inWords(rule.source).simplified() : rule.message;
+        rule.message.isEmpty() ? u"it breaks the rule "_s + toText(rule.source).simplified() : rule.message;
     if (!demand.endsWith(u'.'))
         demand += u'.';
-    const QString wayOut = fault ? phrase(u"The rule could not finish, because %1. Correct that first.", fault->cause)
+    const QString remedy = fault ? phrase(u"The rule could not finish, because %1. Correct that first.", fault->cause)
         : rule.program->usesOldSelf && subject.old.isSet() ? u"Keep the previous value."_s
                                                            : u"Change it to fit."_s;
-    return phrase(u"The API server refuses %1: %2 %3", subject.inWords(), demand, wayOut);
+    return phrase(u"The API server refuses %1: %2 %3", subject.describe(), demand, remedy);
 }
 
 /// Runs the rules of one object.
@@ -71,7 +71,7 @@ struct RuleRunner {
         lasting.append({Rule::SchemaUnsupported, subject.field.place(),
                         phrase(u"The rule %1 on %2 was not checked, because %3. Try the object with \"oc apply "
                                u"--dry-run=server\".",
-                               quoted(inWords(rule.source).simplified()), subject.inWords(), cause)});
+                               quoted(toText(rule.source).simplified()), subject.describe(), cause)});
     }
 
     void run(const CelRule &rule, const Subject &subject, const cel::Datum &self, const cel::Datum &old)

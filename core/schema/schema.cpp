@@ -31,7 +31,7 @@ QStringList Schema::propertyNames() const
 {
     QStringList names;
     for (const Schema &each : properties)
-        names.append(inWords(each.name));
+        names.append(toText(each.name));
     return names;
 }
 
@@ -60,23 +60,23 @@ bool Schema::takesTypeOf(const Value &value) const
     return true;
 }
 
-QString Schema::typeInWords() const
+QString Schema::describeType() const
 {
     constexpr std::array<QStringView, 8> words{u"any value", u"true or false",          u"an integer", u"a number",
                                                u"a string",  u"an integer or a string", u"a list",     u"a mapping"};
     return words.at(static_cast<size_t>(type)).toString();
 }
 
-QString Schema::demandInWords() const
+QString Schema::describeDemand() const
 {
     QStringList words;
     for (const Value &value : allowedValues) {
         if (value != Value(""))
-            words.append(value.isString() ? value.toString() : inWords(toCompactJson(value)));
+            words.append(value.isString() ? value.toString() : toText(toCompactJson(value)));
     }
     if (allowedValues.contains(Value("")))
         words.append(u"an empty string"_s);
-    return !words.isEmpty() ? alternatives(words) : patternInWords.isEmpty() ? typeInWords() : patternInWords;
+    return !words.isEmpty() ? alternatives(words) : describePattern.isEmpty() ? describeType() : describePattern;
 }
 
 } // namespace slipway

@@ -12,7 +12,7 @@ struct CelRule {
     QByteArray source;
     Result<cel::Program> program;
     QString message;
-    bool messageHasWayOut = false; ///< As Slipway's own do.
+    bool messageHasRemedy = false; ///< As Slipway's own do.
     QByteArrayList fieldPath; ///< The keys below the value at which to report.
     bool runsWithoutOld = false; ///< `optionalOldSelf`.
 };
@@ -51,7 +51,7 @@ struct Schema {
     Bounds propertyCount;
     double multipleOf = 0;
     std::optional<Result<cel::Pattern>> pattern;
-    QString patternInWords; ///< To follow "Use". Only built-in schemas have it.
+    QString describePattern; ///< To follow "Use". Only built-in schemas have it.
     QByteArray format;
     std::vector<Schema> allOf;
     std::vector<Schema> anyOf;
@@ -66,9 +66,9 @@ struct Schema {
     QStringList propertyNames() const;
     bool takesTypeOf(const Value &value) const;
     /// "a string", "a list" and so on.
-    QString typeInWords() const;
+    QString describeType() const;
     /// What it takes, as exactly as can be said in a few words: its values, its pattern or its type.
-    QString demandInWords() const;
+    QString describeDemand() const;
 };
 
 /// The schema of one version of a kind.

@@ -45,9 +45,9 @@ bool Subject::isUnchanged() const
         && old.items().size() == field->items().size() && std::ranges::all_of(children(), &Subject::isUnchanged);
 }
 
-QString Subject::inWords() const
+QString Subject::describe() const
 {
-    return field.path().isEmpty() ? u"this object"_s : pathInWords(field.path());
+    return field.path().isEmpty() ? u"this object"_s : pathToText(field.path());
 }
 
 QByteArray identityOfItem(const Schema &list, const Value &item)

@@ -15,7 +15,7 @@ struct Subject {
     /// Paired and equal, so that the API server forgives its faults. A `map` list may be reordered.
     bool isUnchanged() const;
     /// Its path, or "this object", to stand inside a sentence.
-    QString inWords() const;
+    QString describe() const;
 };
 
 /// What tells an item of a `set` or `map` list from the others.

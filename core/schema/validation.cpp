@@ -24,33 +24,33 @@ QString intendedParent(const Schema &root, const FieldPath &path)
     const Schema *schema = root.at(parent);
     if (!schema)
         return {};
-    if (schema->property("matchLabels") && nearestName(inWords(path.last().key), schema->propertyNames()).isEmpty())
-        return pathInWords(parent << "matchLabels");
+    if (schema->property("matchLabels") && nearestName(toText(path.last().key), schema->propertyNames()).isEmpty())
+        return pathToText(parent << "matchLabels");
     for (const Schema &sibling : schema->properties) {
         if (sibling.property(path.last().key) && sibling.name != "status")
-            return pathInWords(parent << sibling.name);
+            return pathToText(parent << sibling.name);
     }
     parent.resize(std::max<qsizetype>(parent.size() - 1, 0));
-    return !parent.isEmpty() && root.at(parent)->property(path.last().key) ? pathInWords(parent) : QString();
+    return !parent.isEmpty() && root.at(parent)->property(path.last().key) ? pathToText(parent) : QString();
 }
 
 Finding unknownFieldFinding(const UnknownField &unknown, const Object &object, const Schema &root,
                             const Availability &availability)
 {
     const FieldPath &path = unknown.field.path();
-    QString wayOut = availability([&](const Schema &other) { return other.at(path) != nullptr; });
-    if (!wayOut.isEmpty())
-        wayOut += u" Leave it out for this cluster."_s;
+    QString remedy = availability([&](const Schema &other) { return other.at(path) != nullptr; });
+    if (!remedy.isEmpty())
+        remedy += u" Leave it out for this cluster."_s;
     else if (const QString parent = intendedParent(root, path); !parent.isEmpty())
-        wayOut = phrase(u"It belongs directly under %1.", parent);
+        remedy = phrase(u"It belongs directly under %1.", parent);
     else
-        wayOut = didYouMean(inWords(unknown.field.key()), unknown.knownNames).trimmed();
-    if (wayOut.isEmpty())
-        wayOut = unknown.knownNames.isEmpty()
+        remedy = didYouMean(toText(unknown.field.key()), unknown.knownNames).trimmed();
+    if (remedy.isEmpty())
+        remedy = unknown.knownNames.isEmpty()
             ? u"Remove it."_s
             : phrase(u"Remove it. The fields here are %1.", listed(unknown.knownNames));
     return {Rule::SchemaUnknownField, unknown.field.place(),
-            phrase(u"%1 has no field %2. %3", object.kind, pathInWords(path), wayOut)};
+            phrase(u"%1 has no field %2. %3", object.kind, pathToText(path), remedy)};
 }
 
 Value asReceived(const KindSchema &kind, const Object &object, QList<UnknownField> &unknown)
@@ -114,13 +114,13 @@ Finding noSchemaFinding(const Object &object)
     QStringList sameGroup;
     for (const Kind kind : builtInKinds()) {
         if (kind.group == object.group)
-            sameGroup.append(inWords(kind.name));
+            sameGroup.append(toText(kind.name));
     }
-    const QString wayOut = isKubernetes ? u"Try them with \"oc apply --dry-run=server\"."_s
+    const QString remedy = isKubernetes ? u"Try them with \"oc apply --dry-run=server\"."_s
                                         : u"Add its CRD to the workspace, or name a --payload that has it."_s;
     return {Rule::SchemaNone, object.field()["kind"].place(),
             phrase(u"Slipway has no schema for %1, so the fields of such objects are not checked.%2 %3", object.kind,
-                   didYouMean(inWords(object.kind), sameGroup), wayOut)};
+                   didYouMean(toText(object.kind), sameGroup), remedy)};
 }
 
 } // namespace

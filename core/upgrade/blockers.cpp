@@ -190,7 +190,7 @@ std::optional<Finding> judgeKubelet(const std::optional<SemanticVersion> &kubele
     return Finding(Rule::UpgradeKubeletSkew, place,
                    phrase(u"%1 has a kubelet whose version is %2, so the cluster cannot tell whether an upgrade is "
                           u"safe. Check the node.",
-                          who, skewInWords(skew)))
+                          who, describeSkew(skew)))
         .as(Severity::Warning);
 }
 

@@ -53,7 +53,7 @@ QList<DefaultChange> defaultChangesOf(const QString &pool, const RenderedWorkspa
     QStringList fields = watchedFields().keys();
     for (const DraftDefault &draft : readDraftDefaults(*last.workspace).inForceAt(last.release.version)) {
         for (const DraftDefault::Setting &setting : draft.kubelet)
-            fields.append(inWords(setting.key));
+            fields.append(toText(setting.key));
     }
     fields.sort();
     fields.removeDuplicates();
@@ -78,19 +78,19 @@ QString stateName(DefaultChange::State state)
     return names.at(static_cast<size_t>(state));
 }
 
-QString valuesInWords(const DefaultChange &change)
+QString describeValues(const DefaultChange &change)
 {
-    const QString after = kubeletValueInWords(change.after);
+    const QString after = describeKubeletValue(change.after);
     if (change.state() == DefaultChange::State::Adopted)
-        return phrase(u"%1 → %2", kubeletValueInWords(change.before), after);
+        return phrase(u"%1 → %2", describeKubeletValue(change.before), after);
     return change.state() == DefaultChange::State::Already
         ? after
-        : phrase(u"%1, while the default becomes %2", after, kubeletValueInWords(change.to));
+        : phrase(u"%1, while the default becomes %2", after, describeKubeletValue(change.to));
 }
 
-QString kubeletValueInWords(const Value &value)
+QString describeKubeletValue(const Value &value)
 {
-    return value.isSet() ? inWords(toCompactJson(value)).remove(u'"').replace(u',', u", "_s) : u"not set"_s;
+    return value.isSet() ? toText(toCompactJson(value)).remove(u'"').replace(u',', u", "_s) : u"not set"_s;
 }
 
 Value kubeletValueOf(const RenderedPool &pool, const QString &field)

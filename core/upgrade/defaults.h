@@ -36,9 +36,9 @@ QList<DefaultChange> defaultChangesOf(const QString &pool, const RenderedWorkspa
 /// "adopted", "already" or "kept".
 QString stateName(DefaultChange::State state);
 /// What the nodes have, such as "true → false" or "false, while the default becomes true".
-QString valuesInWords(const DefaultChange &change);
+QString describeValues(const DefaultChange &change);
 /// Such as "[pods]", "true" or "not set".
-QString kubeletValueInWords(const Value &value);
+QString describeKubeletValue(const Value &value);
 
 /// What the pool's nodes have for a top-level field of kubelet.conf, or for auto sizing.
 Value kubeletValueOf(const RenderedPool &pool, const QString &field);

@@ -30,7 +30,7 @@ Findings warnOfAdopted(const PoolUpgrade &pool, const Place &place)
 {
     QStringList changes;
     for (const DefaultChange &change : pool.adopted())
-        changes.append(phrase(u"%1 becomes %2", change.field, kubeletValueInWords(change.after)));
+        changes.append(phrase(u"%1 becomes %2", change.field, describeKubeletValue(change.after)));
     if (changes.isEmpty())
         return {};
     const bool canBePinned = changes.size() > 1 || pool.adopted().first().field != swapField;
@@ -107,10 +107,10 @@ Upgrade planUpgrade(const RenderedWorkspace &origin, Version to)
     return upgrade;
 }
 
-QString rebootsInWords(const PoolUpgrade &pool, const PoolImpact &impact)
+QString describeReboots(const PoolUpgrade &pool, const PoolImpact &impact)
 {
     const bool repeats = pool.reboots > 1 && impact.transition.reboots() && impact.nodeCount != 0;
-    return outcomeInWords(impact) + (repeats ? phrase(u", %1 times in all", pool.reboots) : QString());
+    return describeOutcome(impact) + (repeats ? phrase(u", %1 times in all", pool.reboots) : QString());
 }
 
 QString verdictOn(const Upgrade &upgrade)

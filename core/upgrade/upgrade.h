@@ -47,6 +47,6 @@ Upgrade planUpgrade(const RenderedWorkspace &origin, Version to);
 /// Such as "The upgrade to 4.22 is blocked at 4.20 → 4.21." or "Nothing blocks the upgrade to 4.22."
 QString verdictOn(const Upgrade &upgrade);
 /// Such as "12 nodes reboot, 2 times each".
-QString rebootsInWords(const PoolUpgrade &pool, const PoolImpact &impact);
+QString describeReboots(const PoolUpgrade &pool, const PoolImpact &impact);
 
 } // namespace slipway

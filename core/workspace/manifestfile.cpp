@@ -52,7 +52,7 @@ QString whyNotAnObject(const Value &value)
 {
     if (!value.isMap())
         return phrase(u"This is %1, not an object. Give each object as a mapping, with --- between them.",
-                      typeInWords(value.type()));
+                      describeType(value.type()));
     for (const char *key : {"apiVersion", "kind"}) {
         if (!value[key].utf8().isEmpty())
             continue;
@@ -142,7 +142,7 @@ private:
             !unfilled.isEmpty()) {
             report(Rule::PlaceholderObject, value,
                    phrase(u"%1 is a placeholder that no cluster would take, so this object is left out. Fill it in.",
-                          quoted(inWords(unfilled))),
+                          quoted(toText(unfilled))),
                    object->title());
             return;
         }

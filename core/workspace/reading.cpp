@@ -64,7 +64,7 @@ Topology topologyOf(const Workspace &workspace)
 class WorkspaceReader
 {
 public:
-    WorkspaceReader(const WorkspaceRequest &request, const Reading &reading)
+    WorkspaceReader(const WorkspaceRequest &request, const ReadOptions &reading)
         : m_reading(reading)
         , m_walk{.skipsGatherNamespaces = reading.skipsGatherNamespaces, .progress = reading.progress}
         , m_workspace{.request = request}
@@ -82,7 +82,7 @@ private:
     void addObjects(const QList<ManifestFilePtr> &files);
     Result<void> chooseNodePool();
 
-    const Reading &m_reading;
+    const ReadOptions &m_reading;
     WalkOptions m_walk;
     ExpansionBudget m_expansion;
     Workspace m_workspace;
@@ -268,13 +268,13 @@ Result<WorkspacePtr> WorkspaceReader::read()
         return std::unexpected(chosen.error());
     if (m_walk.progress.stop.stop_requested())
         return failure(u"Reading was cancelled.");
-    m_workspace.findings = m_workspace.softened(m_workspace.findings);
+    m_workspace.findings = m_workspace.downgradedForDump(m_workspace.findings);
     return std::make_shared<const Workspace>(std::move(m_workspace));
 }
 
 } // namespace
 
-Result<WorkspacePtr> readWorkspace(const WorkspaceRequest &request, const Reading &reading)
+Result<WorkspacePtr> readWorkspace(const WorkspaceRequest &request, const ReadOptions &reading)
 {
     return WorkspaceReader(request, reading).read();
 }

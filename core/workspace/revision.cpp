@@ -82,7 +82,7 @@ Result<GitCommit> commitFor(const Workspace &workspace, const QString &revision,
 }
 
 Result<WorkspaceAtCommit> readAtCommit(const Workspace &now, Version release, const GitCommit &commit,
-                                       const Reading &reading)
+                                       const ReadOptions &reading)
 {
     // An overlay's bases may lie anywhere in the repository.
     QStringList wanted = now.request.buildsKustomizations ? QStringList() : pathsOnDisk(now);

@@ -18,6 +18,6 @@ Result<GitCommit> commitFor(const Workspace &workspace, const QString &revision,
 /// Reads the same paths with the same options, over the same cluster. A path that the commit lacks is empty.
 /// If the commit has none of the paths, it is the same cluster without manifests, and so has today's `release`.
 Result<WorkspaceAtCommit> readAtCommit(const Workspace &now, Version release, const GitCommit &commit,
-                                       const Reading &reading = {});
+                                       const ReadOptions &reading = {});
 
 } // namespace slipway

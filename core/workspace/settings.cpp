@@ -20,7 +20,7 @@ constexpr qsizetype mostSettingsBytes = qsizetype{1} << 20;
 /// One key of the file. `take` is given the scalar as written, so that `release: 4.20` is still 4.20.
 struct SettingKey {
     QByteArrayView name;
-    QStringView wayOut;
+    QStringView remedy;
     bool (*take)(const QString &text, Settings &settings) = nullptr; ///< Null for lists and mappings.
 };
 
@@ -115,9 +115,9 @@ Settings readSettings(const QString &file, const QByteArray &bytes)
     const QHash<QByteArray, QString> written = scalarsAsWritten(bytes);
     QStringList names;
     for (const SettingKey &key : settingKeys)
-        names.append(inWords(key.name));
+        names.append(toText(key.name));
     for (const Field &member : settings.document.members()) {
-        const QString name = inWords(member.key());
+        const QString name = toText(member.key());
         const qsizetype index = names.indexOf(name);
         if (index < 0) {
             settings.findings.append(
@@ -126,7 +126,7 @@ Settings readSettings(const QString &file, const QByteArray &bytes)
         } else if (const SettingKey &key = settingKeys.at(index);
                    key.take && member->isSet() && !key.take(written.value(member.key()), settings)) {
             settings.findings.append({Rule::SettingsInvalid, member.place(),
-                                      phrase(u"This %1 cannot be used. %2", name, key.wayOut.toString())});
+                                      phrase(u"This %1 cannot be used. %2", name, key.remedy.toString())});
         }
     }
     settings.silences = readSilences(settings.document["silence"], settings.findings);

@@ -51,7 +51,7 @@ bool Workspace::isClusterFile(const QString &file) const
     return !disk.cluster.path.isEmpty() && isWithin(file, disk.cluster.path) && !ownPaths.contains(file);
 }
 
-Findings Workspace::softened(Findings findings) const
+Findings Workspace::downgradedForDump(Findings findings) const
 {
     for (Finding &finding : findings) {
         if (finding.isError() && isClusterFile(finding.place.file))

@@ -60,7 +60,7 @@ struct Workspace {
     QByteArray bytesOf(const QString &file) const;
     bool isClusterFile(const QString &file) const;
     /// Faults in the cluster's own objects are not the user's to fix, so they are only warnings.
-    Findings softened(Findings findings) const;
+    Findings downgradedForDump(Findings findings) const;
 };
 
 using WorkspacePtr = std::shared_ptr<const Workspace>;
@@ -75,7 +75,7 @@ FileCounts countFiles(const Workspace &workspace);
 /// Whether a must-gather's namespaces were put off, so that the workspace is not whole yet.
 bool lacksGatherNamespaces(const Workspace &workspace);
 
-struct Reading {
+struct ReadOptions {
     QHash<QString, QByteArray> unsaved; ///< By path: text that stands in for the disk's.
     WorkspacePtr previous; ///< Its files are not parsed again.
     bool trustsPreviousDisk = false; ///< Nor read again, if the request is the same.
@@ -84,6 +84,6 @@ struct Reading {
 };
 
 /// Fails only for wrong usage, such as a PATH that cannot be opened. All else is a finding.
-Result<WorkspacePtr> readWorkspace(const WorkspaceRequest &request, const Reading &reading = {});
+Result<WorkspacePtr> readWorkspace(const WorkspaceRequest &request, const ReadOptions &reading = {});
 
 } // namespace slipway

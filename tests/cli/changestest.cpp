@@ -39,9 +39,9 @@ private slots:
     void againstInventsNoChangeForOneButaneFileOrANewFolder();
     void againstBuildsAnOverlayWhoseBaseLiesElsewhere();
     void aClusterInsideTheFolderLiesUnderBothSides();
-    void wrongUsageIsRefusedInWords_data();
-    void wrongUsageIsRefusedInWords();
-    void aFolderOutsideGitIsRefusedInWords();
+    void wrongUsageIsRefusedWithAReason_data();
+    void wrongUsageIsRefusedWithAReason();
+    void aFolderOutsideGitIsRefusedWithAReason();
     void failOnGuardsAFleet_data();
     void failOnGuardsAFleet();
     void aReportPutsTheVerdictFirstAndListsOnlyNewFindings();
@@ -118,7 +118,7 @@ void ChangesTest::aClusterInsideTheFolderLiesUnderBothSides()
     QCOMPARE(workerIn(run)["nodeCount"].toInteger(), 1);
 }
 
-void ChangesTest::wrongUsageIsRefusedInWords_data()
+void ChangesTest::wrongUsageIsRefusedWithAReason_data()
 {
     QTest::addColumn<QByteArray>("complaint");
     QTest::newRow("diff --against nowhere") << "has no revision \"nowhere\""_ba;
@@ -133,7 +133,7 @@ void ChangesTest::wrongUsageIsRefusedInWords_data()
     QTest::newRow("upgrade --to 5.0 --pin machineconfig --out pins --pin-prefix ../") << "Write two digits"_ba;
 }
 
-void ChangesTest::wrongUsageIsRefusedInWords()
+void ChangesTest::wrongUsageIsRefusedWithAReason()
 {
     QFETCH(QByteArray, complaint);
     const Sandbox sandbox{{"a.yaml", timeConfig("a")}};
@@ -144,7 +144,7 @@ void ChangesTest::wrongUsageIsRefusedInWords()
     QCOMPARE(git(sandbox, "status --porcelain"), QByteArray());
 }
 
-void ChangesTest::aFolderOutsideGitIsRefusedInWords()
+void ChangesTest::aFolderOutsideGitIsRefusedWithAReason()
 {
     const Run run = runSlipway({{"a.yaml", timeConfig("a")}}, "diff --against main");
     QCOMPARE(run.status, 2);

@@ -7,8 +7,8 @@ class CommandsTest : public QObject
     Q_OBJECT
 
 private slots:
-    void wrongUsageIsStatusTwoWithAWayOut_data();
-    void wrongUsageIsStatusTwoWithAWayOut();
+    void wrongUsageIsStatusTwoWithARemedy_data();
+    void wrongUsageIsStatusTwoWithARemedy();
     void helpHasExamples();
     void aFindingShowsItsPlaceAndSourceLineWithoutColourInAPipe();
     void secretsAndEscapeSequencesNeverReachTheTerminal();
@@ -20,7 +20,7 @@ private slots:
     void theClusterIsRenderedButNotExported();
 };
 
-void CommandsTest::wrongUsageIsStatusTwoWithAWayOut_data()
+void CommandsTest::wrongUsageIsStatusTwoWithARemedy_data()
 {
     QTest::addColumn<QByteArray>("hint");
     QTest::newRow("rendr") << "Did you mean render?"_ba;
@@ -34,7 +34,7 @@ void CommandsTest::wrongUsageIsStatusTwoWithAWayOut_data()
     QTest::newRow("export --for cluster --out .") << "the workspace itself"_ba;
 }
 
-void CommandsTest::wrongUsageIsStatusTwoWithAWayOut()
+void CommandsTest::wrongUsageIsStatusTwoWithARemedy()
 {
     QFETCH(QByteArray, hint);
     const Run run = runSlipway({}, QTest::currentDataTag());

@@ -124,7 +124,7 @@ void FormsTest::everyLocaleAndFolderGivesTheSameResult_data()
     QTest::addColumn<QString>("locale");
     // Those that are not installed stand for an unknown one.
     for (const char *locale : {"POSIX", "C.UTF-8", "xx_YY", "de_DE.UTF-8", "de_DE.ISO-8859-1", "tr_TR.UTF-8"})
-        QTest::newRow(locale) << inWords(locale);
+        QTest::newRow(locale) << toText(locale);
 }
 
 void FormsTest::everyLocaleAndFolderGivesTheSameResult()

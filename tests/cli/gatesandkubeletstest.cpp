@@ -29,7 +29,7 @@ void GatesAndKubeletsTest::kubeletsSaysWhoIsCutOffAndWhatIsSafe()
 
 void GatesAndKubeletsTest::theMatrixAndTheHistoryTellTheProfilesApart()
 {
-    const QString matrix = inWords(runSlipway({}, "gates --matrix --release 5.0").out).simplified();
+    const QString matrix = toText(runSlipway({}, "gates --matrix --release 5.0").out).simplified();
     QVERIFY(matrix.contains(u" KarpenterOperator - - - standalone "));
     const Value last =
         runSlipway({}, "gates --history KarpenterOperator -o json").json()["history"]["releases"].items().last();

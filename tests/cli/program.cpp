@@ -49,7 +49,7 @@ Run runSlipwayUnder(const Conditions &conditions, const Sandbox &sandbox, const 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert(u"LC_ALL"_s, conditions.locale);
     process.setProcessEnvironment(environment);
-    process.start(pathInBuild("/bin/slipway"), inWords(words).split(u' ', Qt::SkipEmptyParts));
+    process.start(pathInBuild("/bin/slipway"), toText(words).split(u' ', Qt::SkipEmptyParts));
     process.write(conditions.input);
     process.closeWriteChannel();
     constexpr int patienceMilliseconds = 120'000;

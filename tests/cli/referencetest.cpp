@@ -22,8 +22,7 @@ QByteArray offersOfBash(const Sandbox &sandbox, const QByteArray &words)
 QByteArrayList namesIn(const QByteArray &help, const QString &pattern)
 {
     QByteArrayList names;
-    for (const auto &match :
-         QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(inWords(help)))
+    for (const auto &match : QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(toText(help)))
         names.append(match.captured(1).toUtf8());
     return names;
 }

@@ -122,8 +122,8 @@ class AdmissionTest : public QObject
 private slots:
     void eachPluginMakesItsChange_data();
     void eachPluginMakesItsChange();
-    void aRefusalNamesItsStepAndTheWayOut_data();
-    void aRefusalNamesItsStepAndTheWayOut();
+    void aRefusalNamesItsStepAndTheRemedy_data();
+    void aRefusalNamesItsStepAndTheRemedy();
     void aMalformedInputIsFoundOnItsLineAndOtherPodsAreStillJudged_data();
     void aMalformedInputIsFoundOnItsLineAndOtherPodsAreStillJudged();
     void thePatchesInOrderLeadFromTheSubmittedPodToTheAdmitted();
@@ -221,13 +221,13 @@ void AdmissionTest::eachPluginMakesItsChange()
     QTEST(toCompactJson(valueAt(verdict->pod(), pathOfPointer(pointer, verdict->pod()))), "json");
 }
 
-void AdmissionTest::aRefusalNamesItsStepAndTheWayOut_data()
+void AdmissionTest::aRefusalNamesItsStepAndTheRemedy_data()
 {
     QTest::addColumn<QByteArray>("text");
     QTest::addColumn<QString>("step");
     QTest::addColumn<QString>("words");
     const auto row = [](const char *name, const QByteArray &text, const char *step, const char *words) {
-        QTest::newRow(name) << text << inWords(step) << inWords(words);
+        QTest::newRow(name) << text << toText(step) << toText(words);
     };
     const char *scc = "SecurityContextConstraint";
     row("fixed UID", podManifest("p", "securityContext: {runAsUser: 999}"), scc,
@@ -282,13 +282,13 @@ void AdmissionTest::aRefusalNamesItsStepAndTheWayOut_data()
         "Label the CSIDriver");
 }
 
-void AdmissionTest::aRefusalNamesItsStepAndTheWayOut()
+void AdmissionTest::aRefusalNamesItsStepAndTheRemedy()
 {
     QFETCH(QByteArray, text);
     QFETCH(QString, step);
     QFETCH(QString, words);
     const Admission admission = admitText(text);
-    QCOMPARE(verdictInWords(*admission.pods.first()), u"refused by "_s + step);
+    QCOMPARE(describeVerdict(*admission.pods.first()), u"refused by "_s + step);
     const Finding error = errorsOf(admission.findings).value(0);
     QCOMPARE(error.rule, Rule::PodDenied);
     QVERIFY2(error.message.contains(words), qPrintable(error.message));
@@ -332,7 +332,7 @@ void AdmissionTest::aMalformedInputIsFoundOnItsLineAndOtherPodsAreStillJudged()
     const auto found = std::ranges::find(admission.findings, ruleNamed(rule).value(), &Finding::rule);
     QVERIFY2(found != admission.findings.end(), qPrintable(ruleIds(admission.findings)));
     QTEST(found->place.position.line, "line");
-    QCOMPARE(verdictInWords(*admission.pods.last()), u"admitted under restricted-v2"_s);
+    QCOMPARE(describeVerdict(*admission.pods.last()), u"admitted under restricted-v2"_s);
 }
 
 void AdmissionTest::thePatchesInOrderLeadFromTheSubmittedPodToTheAdmitted()

@@ -28,7 +28,7 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("insertions");
         const auto row = [](const char *name, const QByteArray &head, const char *rest, const char *insertions) {
-            QTest::newRow(name) << head + rest << inWords(insertions);
+            QTest::newRow(name) << head + rest << toText(insertions);
         };
         row("kubelet key", kubeletHead, "  kubeletConfig:\n    maxpo^\n    podsPerCore: 1\n",
             "maxPods: |evictionMaxPodGracePeriod: ");
@@ -93,7 +93,7 @@ private slots:
         QTest::addColumn<QString>("rule");
         QTest::addColumn<QByteArray>("fixed");
         const auto row = [](const char *name, const QByteArray &text, const char *rule, const QByteArray &fixed) {
-            QTest::newRow(name) << text << inWords(rule) << fixed;
+            QTest::newRow(name) << text << toText(rule) << fixed;
         };
         row("field", machineConfig("a", "worker", "{osImageURL: é😀, kernelArgument: [a]} # why"),
             "schema-unknown-field", "😀, kernelArguments: [a]} # why");

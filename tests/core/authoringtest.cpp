@@ -43,7 +43,7 @@ class AuthoringTest : public QObject
     Q_OBJECT
 
 private slots:
-    void aDraftStandsOnTheRungsThatItWasGiven();
+    void aDraftStandsAtTheMaturityThatItWasGiven();
     void movingADraftKeepsItsCommentsAndOtherKeys();
     void theChecklistNamesWhatUpstreamWouldRefuse();
     void majorsThatDifferSplitAManifest();
@@ -53,20 +53,20 @@ private slots:
     void historyFollowsAGateUntilItGraduates();
 };
 
-void AuthoringTest::aDraftStandsOnTheRungsThatItWasGiven()
+void AuthoringTest::aDraftStandsAtTheMaturityThatItWasGiven()
 {
     const Sandbox sandbox;
-    for (const Rung standalone : allRungs) {
-        for (const Rung hosted : allRungs) {
-            draftIn(sandbox, {u"Mine"_s, Standing{standalone, hosted}});
+    for (const Maturity standalone : allMaturities) {
+        for (const Maturity hosted : allMaturities) {
+            draftIn(sandbox, {u"Mine"_s, GateMaturity{standalone, hosted}});
             const Release release = releaseOf(*sandbox.workspace());
-            QCOMPARE(standingOf(u"Mine"_s, release), Standing(standalone, hosted));
+            QCOMPARE(maturityOf(u"Mine"_s, release), GateMaturity(standalone, hosted));
             QVERIFY(!ruleIds(release.gateFindings).contains(u"ladder")
                     && !ruleIds(release.gateFindings).contains(u"okd"));
         }
     }
     draftIn(sandbox, {u"Example"_s, std::nullopt});
-    QVERIFY(!standingOf(u"Example"_s, releaseOf(*sandbox.workspace())));
+    QVERIFY(!maturityOf(u"Example"_s, releaseOf(*sandbox.workspace())));
 }
 
 void AuthoringTest::movingADraftKeepsItsCommentsAndOtherKeys()
@@ -74,9 +74,9 @@ void AuthoringTest::movingADraftKeepsItsCommentsAndOtherKeys()
     const QByteArray settings = "draftGates:\n- name: Mine # ours\n  kubelet: false\n  enabledIn:\n"
                                 "  - {featureSet: DevPreviewNoUpgrade, majors: [4]}\n";
     const Sandbox sandbox{{"slipway.yaml", settings}};
-    draftIn(sandbox, {u"Mine"_s, Standing{Rung::DevPreview, Rung::DevPreview}, u"node"_s});
+    draftIn(sandbox, {u"Mine"_s, GateMaturity{Maturity::DevPreview, Maturity::DevPreview}, u"node"_s});
     QCOMPARE(sandbox.read("slipway.yaml"), settings + "  jiraComponent: node\n");
-    draftIn(sandbox, {u"Mine"_s, Standing{Rung::TechPreview, Rung::DevPreview}});
+    draftIn(sandbox, {u"Mine"_s, GateMaturity{Maturity::TechPreview, Maturity::DevPreview}});
     QVERIFY(sandbox.read("slipway.yaml").startsWith("draftGates:\n- name: Mine # ours\n  kubelet: false\n"));
 }
 
@@ -86,7 +86,7 @@ void AuthoringTest::theChecklistNamesWhatUpstreamWouldRefuse()
              u"A Jira component owns it; An enhancement describes it; Each step keeps the earlier ones; "
              u"It has been in Tech Preview; OKD has it too"_s);
     const Sandbox promoted;
-    draftIn(promoted, {u"MinimumKubeletVersion"_s, Standing{Rung::Default, Rung::Default}});
+    draftIn(promoted, {u"MinimumKubeletVersion"_s, GateMaturity{Maturity::Default, Maturity::Default}});
     QCOMPARE(unmetChecks(promoted), QString());
 }
 

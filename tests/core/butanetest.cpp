@@ -72,7 +72,7 @@ void ButaneTest::nothingOutsideTheWorkspaceIsTakenIn()
 void ButaneTest::findingsUseButanesSpellingAndLines_data()
 {
     QTest::addColumn<QString>("finding");
-    const auto row = [](const char *body, const char *finding) { QTest::newRow(body) << inWords(finding); };
+    const auto row = [](const char *body, const char *finding) { QTest::newRow(body) << toText(finding); };
     row("storage:\n  files:\n  - path: relative", "butane-invalid storage.files[0].path 6");
     row("storage:\n  disks:\n  - device: /dev/a\n    wipeTable: true",
         "butane-unknown-key storage.disks[0].wipeTable 7");

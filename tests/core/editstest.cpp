@@ -120,7 +120,7 @@ void EditsTest::anEditChangesOneValueAndKeepsWhatSurroundsIt()
             const FieldPath path = FieldPath{"tree"} + anyPathIn({root["tree"], {}, {}});
             const Value value = anyBelow(3) == 0 ? Value() : anyValue(2);
             const auto result = edited(text, path, value);
-            RC_LOG() << text.constData() << qPrintable(pathInWords(path)) << " = " << toCompactJson(value).constData();
+            RC_LOG() << text.constData() << qPrintable(pathToText(path)) << " = " << toCompactJson(value).constData();
             RC_ASSERT(result.has_value());
             RC_ASSERT(parseFirstDocument(*result) == withValueAt(root, path, value));
             RC_ASSERT(result->startsWith("# head\nfirst: 1\ntree:"));
@@ -138,7 +138,7 @@ void EditsTest::anEditChangesNoOtherByteOfATextInAnyStyle()
             const FieldPath path = anyPathIn({root, {}, {}});
             const Value value = anyBelow(4) == 0 ? Value() : anyValue(anyBelow(3));
             RC_LOG() << text.bytes.constData() << '\n'
-                     << qPrintable(pathInWords(path)) << " = " << toCompactJson(value).constData() << '\n';
+                     << qPrintable(pathToText(path)) << " = " << toCompactJson(value).constData() << '\n';
             RC_ASSERT(parseFirstDocument(text.bytes) == root);
             const auto result = edited(text.bytes, path, value);
             RC_ASSERT(result.has_value());

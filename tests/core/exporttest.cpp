@@ -59,7 +59,7 @@ void ExportTest::exportingAnExportChangesNothing_data()
 {
     QTest::addColumn<QString>("target");
     for (const char *target : {"cluster", "install", "hosted"})
-        QTest::newRow(target) << inWords(target);
+        QTest::newRow(target) << toText(target);
 }
 
 void ExportTest::exportingAnExportChangesNothing()

@@ -50,7 +50,7 @@ void GatesTest::everyReleaseLoadsWithItsGates()
 void GatesTest::selectionsAreJudged_data()
 {
     QTest::addColumn<QString>("rules");
-    const auto row = [](const char *spec, const char *rules) { QTest::newRow(spec) << inWords(rules); };
+    const auto row = [](const char *spec, const char *rules) { QTest::newRow(spec) << toText(rules); };
     row("{}", "");
     row("{featureSet: Default}", "gate-set-unknown");
     row("{featureSet: OKD}", "gate-okd-only");

@@ -58,7 +58,7 @@ void IgnitionTest::gzipThatIsCutShortOrHugeIsRefused()
 void IgnitionTest::faultsNameTheirField_data()
 {
     QTest::addColumn<QString>("field");
-    const auto row = [](const char *body, const char *field) { QTest::newRow(body) << inWords(field); };
+    const auto row = [](const char *body, const char *field) { QTest::newRow(body) << toText(field); };
     row("storage: {files: [{path: etc/a}]}", "storage.files[0].path");
     row("storage: {disks: [{device: /a, partitions: [{number: 1, startMiB: 9, sizeMiB: 4}, {number: 2, startMiB: 1, "
         "sizeMiB: 8}, "

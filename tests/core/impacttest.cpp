@@ -24,7 +24,7 @@ struct Step {
     }
 
     const Transition &worker() const { return impact.pool(u"worker")->transition; }
-    QString line() const { return consequencesInWords(impact).join(u" · "); }
+    QString line() const { return describeConsequences(impact).join(u" · "); }
 
     Sandbox sandbox;
     Impact impact;
@@ -89,7 +89,7 @@ void ImpactTest::thePolicyDecidesTheActions_data()
     QTest::addColumn<QString>("actions");
     const auto row = [](const char *name, const char *path, const QByteArray &others, const char *release,
                         const char *actions) {
-        QTest::newRow(name) << QByteArray(path) << others << inWords(release) << inWords(actions);
+        QTest::newRow(name) << QByteArray(path) << others << toText(release) << toText(actions);
     };
     const QByteArray gateOff =
         featureGate("{featureSet: CustomNoUpgrade, customNoUpgrade: {disabled: [NodeDisruptionPolicy]}}");
@@ -173,7 +173,7 @@ void ImpactTest::registriesDrainUnlessOnlyDigestMirrorsAreAdded_data()
     const QByteArray forTags = "[[registry.mirror]]\nlocation = 'm.io'\n";
     const QByteArray forDigests = forTags + "pull-from-mirror = 'digest-only'\n";
     const auto row = [](const char *name, const QByteArray &before, const QByteArray &after, const char *answer) {
-        QTest::newRow(name) << before << after << inWords(answer);
+        QTest::newRow(name) << before << after << toText(answer);
     };
     row("a digest mirror", {}, registry + forDigests, "");
     row("written inline", registry + forDigests,
@@ -278,7 +278,7 @@ void ImpactTest::installConfigCountsTheNodesWhereThereAreNone()
     const Sandbox sandbox{{"install-config.yaml", "apiVersion: v1\ncompute: [{name: worker, replicas: 12}]\n"}};
     const RenderedWorkspace before = renderedOf(sandbox.workspace());
     sandbox.write("a.yaml", chrony("a"));
-    QCOMPARE(consequencesInWords(impactOf(before, renderedOf(sandbox.workspace()))).value(0),
+    QCOMPARE(describeConsequences(impactOf(before, renderedOf(sandbox.workspace()))).value(0),
              u"worker: 12 nodes reboot"_s);
 }
 

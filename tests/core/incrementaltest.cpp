@@ -126,7 +126,7 @@ public:
     }
 
     /// Makes any change, and gives what the analysis after it is told.
-    Reading change(const WorkspacePtr &previous)
+    ReadOptions change(const WorkspacePtr &previous)
     {
         const QByteArray name = anyBelow(3) > 0
             ? anyManifestName()
@@ -201,8 +201,8 @@ void IncrementalTest::afterAnyEditsAReviewEqualsAFreshOne()
             Review latest = review(readWorkspace(request).value(), {.findsDrift = true});
             for (int edit = 0; edit < editsInASeries; ++edit) {
                 if (anyBelow(12) == 0)
-                    request.release = parseVersion(inWords(anyOf({"", "4.18", "4.22"})));
-                const Reading reading = folder.change(latest.workspace);
+                    request.release = parseVersion(toText(anyOf({"", "4.18", "4.22"})));
+                const ReadOptions reading = folder.change(latest.workspace);
                 latest = review(readWorkspace(request, reading).value(), {.findsDrift = true, .previous = &latest});
                 const Review fresh =
                     review(readWorkspace(request, {.unsaved = reading.unsaved}).value(), {.findsDrift = true});

@@ -50,7 +50,7 @@ void KubeletsTest::aKubeletsVersionIsStrictSemver_data()
 
 void KubeletsTest::aKubeletsVersionIsStrictSemver()
 {
-    const auto version = parseKubeletVersion(inWords(QTest::currentDataTag()));
+    const auto version = parseKubeletVersion(toText(QTest::currentDataTag()));
     QTEST(version ? version->toString() : QString(), "read");
 }
 
@@ -98,11 +98,11 @@ void KubeletsTest::skewDependsOnTheRelease_data()
 
 void KubeletsTest::skewDependsOnTheRelease()
 {
-    const ReleaseFacts &release = releaseFacts(parseVersion(inWords(QTest::currentDataTag())).value_or(Version()));
+    const ReleaseFacts &release = releaseFacts(parseVersion(toText(QTest::currentDataTag())).value_or(Version()));
     QStringList classes;
     for (int lag = -1; lag <= 3; ++lag) {
         const SemanticVersion kubelet{1, static_cast<quint64>(release.kubernetes.minor - lag), 0};
-        classes.append(skewInWords(skewOf(kubelet, release, Profile::SelfManagedHA)));
+        classes.append(describeSkew(skewOf(kubelet, release, Profile::SelfManagedHA)));
     }
     QTEST(classes.join(u", "), "classes");
 }

@@ -38,13 +38,13 @@ void KubeTest::quantitiesTakeTheirCanonicalForm_data()
                                              {"1GB", "bad"},
                                              {"1K", "bad"},
                                              {".", "bad"}})
-        QTest::newRow(written) << inWords(canonical);
+        QTest::newRow(written) << toText(canonical);
 }
 
 void KubeTest::quantitiesTakeTheirCanonicalForm()
 {
     QFETCH(QString, canonical);
-    QCOMPARE(Quantity::parse(inWords(QTest::currentDataTag())).transform(&Quantity::toString).value_or(u"bad"_s),
+    QCOMPARE(Quantity::parse(toText(QTest::currentDataTag())).transform(&Quantity::toString).value_or(u"bad"_s),
              canonical);
 }
 
@@ -71,13 +71,13 @@ void KubeTest::durationsAreWrittenAsGoDoes_data()
                                              {"7d", "bad"},
                                              {"30", "bad"},
                                              {"9999999h", "bad"}})
-        QTest::newRow(written) << inWords(canonical);
+        QTest::newRow(written) << toText(canonical);
 }
 
 void KubeTest::durationsAreWrittenAsGoDoes()
 {
     QFETCH(QString, canonical);
-    QCOMPARE(parseDuration(inWords(QTest::currentDataTag())).transform(durationText).value_or(u"bad"_s), canonical);
+    QCOMPARE(parseDuration(toText(QTest::currentDataTag())).transform(durationText).value_or(u"bad"_s), canonical);
 }
 
 void KubeTest::onlyTwoNumbersAreARelease()

@@ -19,7 +19,7 @@ private slots:
 void LayersTest::aFolderIncludesOnlyFromThoseAboveIt()
 {
     const QString root = pathInSource();
-    const auto textOf = [](const QString &path) { return inWords(readFile(path).value()); };
+    const auto textOf = [](const QString &path) { return toText(readFile(path).value()); };
     QStringList layers;
     for (const auto &row : QRegularExpression(uR"(^\| `((?:core|ui)/\w+)/`)"_s, QRegularExpression::MultilineOption)
                                .globalMatch(textOf(root + u"/docs/architecture.md"_s)))
@@ -46,8 +46,8 @@ void LayersTest::noTwoHeadersDefineOneType()
     QSet<QString> names;
     for (const char *top : {"/core", "/ui", "/app"}) {
         for (const auto &file :
-             QDirListing(pathInSource() + inWords(top), {u"*.h"_s}, QDirListing::IteratorFlag::Recursive)) {
-            for (const auto &match : definition.globalMatch(inWords(readFile(file.filePath()).value()))) {
+             QDirListing(pathInSource() + toText(top), {u"*.h"_s}, QDirListing::IteratorFlag::Recursive)) {
+            for (const auto &match : definition.globalMatch(toText(readFile(file.filePath()).value()))) {
                 QVERIFY2(!names.contains(match.captured(1)), qPrintable(match.captured(1)));
                 names.insert(match.captured(1));
             }

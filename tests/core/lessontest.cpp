@@ -25,8 +25,8 @@ class LessonTest : public QObject
     Q_OBJECT
 
 private slots:
-    void aFaultNamesItsLineAndTheWayOut_data();
-    void aFaultNamesItsLineAndTheWayOut();
+    void aFaultNamesItsLineAndTheRemedy_data();
+    void aFaultNamesItsLineAndTheRemedy();
     void aWorkspaceThatIsALinkIsRefused();
     void aStepThatDoesNotWorkStopsThePlay_data();
     void aStepThatDoesNotWorkStopsThePlay();
@@ -34,7 +34,7 @@ private slots:
     void aLinkInTheWorkspaceIsNotCopied();
 };
 
-void LessonTest::aFaultNamesItsLineAndTheWayOut_data()
+void LessonTest::aFaultNamesItsLineAndTheRemedy_data()
 {
     QTest::addColumn<QByteArray>("markdown");
     QTest::addColumn<QString>("fault");
@@ -55,7 +55,7 @@ void LessonTest::aFaultNamesItsLineAndTheWayOut_data()
     QTest::newRow("unquoted release") << lessonWith("view: gates\ncheck: {upgrade: 4.20, is: open}") << u"in quotes"_s;
 }
 
-void LessonTest::aFaultNamesItsLineAndTheWayOut()
+void LessonTest::aFaultNamesItsLineAndTheRemedy()
 {
     QFETCH(QByteArray, markdown);
     QFETCH(QString, fault);

@@ -28,7 +28,7 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("rules");
         const auto row = [](const char *name, const QByteArray &text, const char *rules) {
-            QTest::newRow(name) << text << inWords(rules);
+            QTest::newRow(name) << text << toText(rules);
         };
         const auto files = [](const QByteArray &entries) { return filesConfig("a", "worker", entries); };
         row("sound", files("{path: /usr/local/bin/a, mode: 0755, contents: {source: 'data:,a'}}"), "");

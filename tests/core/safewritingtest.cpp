@@ -172,7 +172,7 @@ void SafeWritingTest::noPathOrLinkLeadsOutOfTheFolder_data()
 {
     QTest::addColumn<QString>("path");
     for (const char *path : {"../a", "b/../../a", "link/a", "link/deeper/a"})
-        QTest::newRow(path) << inWords(path);
+        QTest::newRow(path) << toText(path);
 }
 
 void SafeWritingTest::noPathOrLinkLeadsOutOfTheFolder()

@@ -60,7 +60,7 @@ private slots:
         QTest::addColumn<QByteArray>("spec");
         QTest::addColumn<QString>("faults");
         const auto row = [](const char *name, const QByteArray &schema, const QByteArray &spec, const char *faults) {
-            QTest::newRow(name) << schema << spec << inWords(faults);
+            QTest::newRow(name) << schema << spec << toText(faults);
         };
         row("unknown", "{type: object}", "{a: 1}", "unknown-field@spec.a");
         row("preserved", "{type: object, x-kubernetes-preserve-unknown-fields: true}", "{a: 1}", "");

@@ -33,7 +33,7 @@ void TextDiffTest::everyLineComesOnceAndInOrder()
         std::array<QStringList, 2> texts;
         for (QStringList &lines : texts) {
             for (int count = anyBelow(12); count > 0; --count)
-                lines.append(inWords(anyOf({"a: 1", "a: 2", "b: 1", "", "- c"})));
+                lines.append(toText(anyOf({"a: 1", "a: 2", "b: 1", "", "- c"})));
         }
         std::array<int, 2> next{};
         for (const DiffRow &row : diffLines(texts[0], texts[1])) {

@@ -6,8 +6,8 @@ namespace {
 
 Upgrade upgradeOf(const Sandbox &sandbox, const char *from, const char *to)
 {
-    return planUpgrade(renderedOf(sandbox.workspace({.release = parseVersion(inWords(from))})),
-                       parseVersion(inWords(to)).value());
+    return planUpgrade(renderedOf(sandbox.workspace({.release = parseVersion(toText(from))})),
+                       parseVersion(toText(to)).value());
 }
 
 /// Such as "failSwapOn=adopted systemReservedCgroup=kept".
@@ -66,7 +66,7 @@ void UpgradeTest::eachHopHasItsOwnBlockers_data()
     QTest::addColumn<QString>("errors");
     const auto row = [](const char *name, const QByteArray &manifests, const char *from, const char *to,
                         const char *errors) {
-        QTest::newRow(name) << manifests << QByteArray(from) << QByteArray(to) << inWords(errors);
+        QTest::newRow(name) << manifests << QByteArray(from) << QByteArray(to) << toText(errors);
     };
     const auto bootImage = [](const QByteArray &version) {
         return manifest("operator.openshift.io/v1", "MachineConfiguration", "cluster",

@@ -50,7 +50,7 @@ Result<void> editText(const QByteArray &input)
     Value::Items wanted = before;
     wanted[0] = withValueAt(before[0], path, value);
     if (const QByteArray edited = applied(text, *edit); documentsOf(edited) != wanted)
-        return failure(u"an edit of %1 did something else:\n%2", pathInWords(path), edited);
+        return failure(u"an edit of %1 did something else:\n%2", pathToText(path), edited);
     return {};
 }
 

@@ -29,7 +29,7 @@ const QTemporaryDir &emptyFolder()
 WorkspacePtr workspaceOf(const QList<SourceFile> &files)
 {
     static const QRegularExpression plainName(uR"(\A\w[\w.-]*\z)"_s);
-    Reading reading;
+    ReadOptions reading;
     for (const auto &[name, bytes] : files) {
         const Settings settings = name == settingsFileName ? readSettings(name, bytes) : Settings();
         // A mutated path could lead anywhere on the machine.
@@ -44,7 +44,7 @@ void lookAtDetails(const Review &result)
 {
     pipelineOf(result);
     readinessToInstall(result);
-    premisesOf(result);
+    assumptionsOf(result);
     for (const RenderedPool &pool : result.rendering.pools) {
         readableManifest(pool.manifest(), Secrets::Masked);
         writersOfKernelArguments(pool);

@@ -71,8 +71,8 @@ Result<void> matchSelector(const QByteArray &input)
             return failure(u"%1 matches without a label that it needs", selector->toString());
     }
     const auto labels = parseLabels(input, LabelValues::OrAny);
-    if (labels && !labels->isZero() && parseLabels(labelsInWords(*labels).toUtf8(), LabelValues::OrAny) != labels)
-        return failure(u"%1 reads back as other labels", labelsInWords(*labels));
+    if (labels && !labels->isZero() && parseLabels(describeLabels(*labels).toUtf8(), LabelValues::OrAny) != labels)
+        return failure(u"%1 reads back as other labels", describeLabels(*labels));
     return {};
 }
 

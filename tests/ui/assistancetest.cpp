@@ -51,7 +51,7 @@ void AssistanceTest::aQuickFixIsOneStepOfTheHistory_data()
     QTest::addColumn<QString>("spot");
     QTest::addColumn<QByteArray>("after");
     const auto row = [](const char *name, const QByteArray &before, const char *wrong, const char *right) {
-        QTest::newRow(name) << before << inWords(wrong) << QByteArray(before).replace(wrong, right);
+        QTest::newRow(name) << before << toText(wrong) << QByteArray(before).replace(wrong, right);
     };
     row("a misspelt field", kubeletConfig("a", "worker", "\n    maxPod: 300"), "maxPod:", "maxPods:");
     row("a misspelt gate", featureGate("\n  featureSet: CustomNoUpgrade\n  customNoUpgrade:\n    enabled: [Exampel]"),

@@ -150,7 +150,7 @@ void DocumentsTest::aChangeOnDiskDuringAnEditLosesNeitherVersion()
     sandbox.write("a.yaml", theirs);
     studio.press(Qt::CTRL | Qt::Key_S);
     QCOMPARE(QApplication::activeModalWidget()->findChild<SideBySide *>()->comparison().texts,
-             (std::array{inWords(theirs), inWords(mine)}));
+             (std::array{toText(theirs), toText(mine)}));
     studio.click(choice);
     QCOMPARE(sandbox.read("a.yaml"), saved);
     QCOMPARE(studio.banners(), u""_s);

@@ -115,7 +115,7 @@ void KubeletsViewTest::aFleetIsSketchedOrPasted()
 
     studio.editor()->undo();
     studio.settle();
-    QApplication::clipboard()->setText(inWords(threeNodes()));
+    QApplication::clipboard()->setText(toText(threeNodes()));
     studio.click("Paste Nodes");
     QCOMPARE(studio.results().shown->kubelets.kubelets.size(), 3);
 }

@@ -114,7 +114,7 @@ void ScaleTest::aLongComparisonKeepsItsPlaceWhenTheTextChanges()
 {
     SideBySide sides;
     sides.show();
-    const QString text = inWords(numberedKeys(10'000, {}));
+    const QString text = toText(numberedKeys(10'000, {}));
     const auto compareWith = [&](const QString &last) {
         sides.compare([=] { return Comparison{.key = u"same"_s, .texts = {text, text + last}}; });
         QTRY_VERIFY(!awaitsJobs(&sides));

@@ -24,7 +24,7 @@ QStringList panesInView(Studio &studio)
             return widget->isVisible() && widget->inherits("slipway::"_ba + pane);
         };
         if (std::ranges::any_of(studio.window().findChildren<QWidget *>(), isShown))
-            names.append(inWords(pane));
+            names.append(toText(pane));
     }
     return names;
 }

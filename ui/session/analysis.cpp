@@ -88,11 +88,11 @@ Result<Results> resultsOf(const AnalysisInput &input, const WorkspacePtr &worksp
 Result<Results> analyse(const AnalysisInput &input, const std::stop_token &stop)
 {
     const Progress progress{stop, [counter = input.filesRead](qsizetype count) { *counter = count; }};
-    const Reading reading{.unsaved = input.unsaved,
-                          .previous = input.previous.latest ? input.previous.latest->workspace : nullptr,
-                          .trustsPreviousDisk = !input.rereadsDisk,
-                          .skipsGatherNamespaces = input.skipsGatherNamespaces,
-                          .progress = progress};
+    const ReadOptions reading{.unsaved = input.unsaved,
+                              .previous = input.previous.latest ? input.previous.latest->workspace : nullptr,
+                              .trustsPreviousDisk = !input.rereadsDisk,
+                              .skipsGatherNamespaces = input.skipsGatherNamespaces,
+                              .progress = progress};
     try {
         return readWorkspace(input.request, reading)
             .transform(freedInBackground<Workspace>)

@@ -11,7 +11,7 @@
 namespace slipway {
 namespace {
 
-Result<WorkspacePtr> readFromDisk(const ManifestState &against, const Workspace &now, const Reading &reading)
+Result<WorkspacePtr> readFromDisk(const ManifestState &against, const Workspace &now, const ReadOptions &reading)
 {
     WorkspaceRequest request = now.request;
     if (against.kind == ManifestState::Kind::Folder) {
@@ -48,7 +48,7 @@ QString ManifestState::title() const
     return name;
 }
 
-Result<Baseline> readBaseline(const ManifestState &against, const WorkspacePtr &now, Reading reading,
+Result<Baseline> readBaseline(const ManifestState &against, const WorkspacePtr &now, ReadOptions reading,
                               const Baseline &known)
 {
     reading.previous = now;

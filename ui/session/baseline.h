@@ -29,7 +29,7 @@ struct Baseline {
 };
 
 /// Reads that state with the options of `now`, and over its cluster. `known` is reused if its commit is the same.
-Result<Baseline> readBaseline(const ManifestState &against, const WorkspacePtr &now, Reading reading,
+Result<Baseline> readBaseline(const ManifestState &against, const WorkspacePtr &now, ReadOptions reading,
                               const Baseline &known = {});
 
 } // namespace slipway

@@ -21,7 +21,7 @@ constexpr int recordFormat = 1;
 
 QString digestOf(const std::optional<QByteArray> &bytes)
 {
-    return bytes ? inWords(QCryptographicHash::hash(*bytes, QCryptographicHash::Sha256).toHex()) : QString();
+    return bytes ? toText(QCryptographicHash::hash(*bytes, QCryptographicHash::Sha256).toHex()) : QString();
 }
 
 QString lockPath(const QString &folder, const QString &studio)

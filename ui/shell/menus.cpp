@@ -267,7 +267,7 @@ void MainWindow::makeHelpMenu()
         QMessageBox::about(this, tr("About Slipway"),
                            tr("Slipway %1 says what OpenShift will do with your manifests, offline.\n\nIt covers "
                               "OpenShift %2, and is free software under the Apache License 2.0.")
-                               .arg(inWords(SLIPWAY_VERSION), listed(coveredReleaseNames())));
+                               .arg(toText(SLIPWAY_VERSION), listed(coveredReleaseNames())));
     });
 }
 

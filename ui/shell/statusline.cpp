@@ -19,7 +19,7 @@ using namespace std::chrono_literals;
 
 QString lineFor(const Results &results)
 {
-    if (const QStringList parts = consequencesInWords(*results.impact) + podChangesInWords(results.podChanges);
+    if (const QStringList parts = describeConsequences(*results.impact) + describePodChanges(results.podChanges);
         !parts.isEmpty())
         return parts.join(u" · ");
     return results.baselineName.isEmpty() ? StatusLine::tr("No node or gate changes since the last save")

@@ -77,7 +77,7 @@ OutlineRow assumptionsRow(const QStringList &assumptions)
 
 OutlineRow gateChangesRow(const QString &key, const GateChanges &changes, const Gates &gates)
 {
-    OutlineRow row{.key = key, .cells = {{gateChangesInWords(changes).join(u", ")}}, .icon = u"gates"_s};
+    OutlineRow row{.key = key, .cells = {{describeGateChanges(changes).join(u", ")}}, .icon = u"gates"_s};
     for (const auto &[names, state] :
          {std::pair(changes.enabled, OutlineCell{ImpactRows::tr("turns on"), Tone::Good, true}),
           std::pair(changes.disabled, OutlineCell{ImpactRows::tr("turns off"), Tone::Warning, true}),

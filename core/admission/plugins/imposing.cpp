@@ -35,7 +35,7 @@ bool agreesWith(Attempt &attempt, const ImposedSelector &selector)
 void impose(Attempt &attempt, const ImposedSelector &selector)
 {
     attempt.pod = withNodeSelector(attempt.pod, selector.labels);
-    attempt.explain(phrase(u"%1 keeps pods to nodes with %2.", selector.place.object, labelsInWords(selector.labels)),
+    attempt.explain(phrase(u"%1 keeps pods to nodes with %2.", selector.place.object, describeLabels(selector.labels)),
                     selector.place);
 }
 

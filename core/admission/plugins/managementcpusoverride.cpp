@@ -63,12 +63,12 @@ Value withCpuAsCores(const Value &pod, const QByteArray &cores)
     return withAnnotations(changed, annotations);
 }
 
-void skipPartitioning(Attempt &attempt, const QByteArray &target, const QString &cause, const QString &wayOut)
+void skipPartitioning(Attempt &attempt, const QByteArray &target, const QString &cause, const QString &remedy)
 {
     attempt.pod = withAnnotation(attempt.pod, "workload.openshift.io/warning", cause);
     attempt.explain(phrase(u"Leaves the pod on the ordinary CPUs: %1.", cause));
     attempt.report(Rule::WorkloadPartitioningSkipped, annotationPath(target),
-                   phrase(u"The pod asks for the reserved CPUs, but runs on the ordinary ones: %1. %2", cause, wayOut));
+                   phrase(u"The pod asks for the reserved CPUs, but runs on the ordinary ones: %1. %2", cause, remedy));
 }
 
 void partition(Attempt &attempt, const QByteArray &target, const QByteArray &effect)

@@ -11,7 +11,7 @@ void checkNamedNode(Attempt &attempt, const ImposedSelector &selector)
         return;
     attempt.refuse({{"spec", "nodeName"},
                     phrase(u"%1 keeps pods to nodes with %2, and %3 is %4.", selector.place.object,
-                           labelsInWords(selector.labels), name, node ? "not one of them" : "not in the workspace"),
+                           describeLabels(selector.labels), name, node ? "not one of them" : "not in the workspace"),
                     u"Name such a node, or remove nodeName."_s},
                    selector.place);
 }
@@ -47,7 +47,7 @@ void checkProjectSelector(Attempt &attempt)
     if (selector && !hasAllLabels(attempt.spec()["nodeSelector"], selector->labels))
         attempt.refuse({{"spec", "nodeSelector"},
                         phrase(u"%1 demands %2, and a later plugin took a key of that away.", selector->place.object,
-                               labelsInWords(selector->labels)),
+                               describeLabels(selector->labels)),
                         u"Give the namespace an empty annotation openshift.io/node-selector."_s},
                        selector->place);
 }

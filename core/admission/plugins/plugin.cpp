@@ -42,7 +42,7 @@ void Attempt::refuse(const Refusal &refusal, const Place &origin)
 
 void Attempt::refuseOver(const InputFault &fault)
 {
-    refuse({{}, fault.cause, fault.wayOut}, fault.place);
+    refuse({{}, fault.cause, fault.remedy}, fault.place);
     verdict.findings.append(findingOf(fault));
 }
 

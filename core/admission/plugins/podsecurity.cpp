@@ -11,7 +11,7 @@ QStringList securityWaysOut(const Attempt &attempt, SecurityPolicy policy, const
     policy.level = SecurityLevel::Baseline;
     const bool passesBaseline =
         securityViolations(attempt.pod, policy, attempt.cluster.userNamespaceRelief()).isEmpty();
-    return {fixesInWords(violations) + u"."_s,
+    return {describeFixes(violations) + u"."_s,
             phrase(u"Or label the namespace %1=%2.", securityLabel(mode),
                    levelName(passesBaseline ? SecurityLevel::Baseline : SecurityLevel::Privileged))};
 }
@@ -30,7 +30,7 @@ void judgeByStandards(Attempt &attempt)
     if (const QList<Violation> &violations = verdict.securityViolations; !violations.isEmpty()) {
         attempt.refuse({violations.first().field,
                         phrase(u"The namespace %1 enforces the level %2, but %3.", attempt.project.name(),
-                               levelName(enforce.level), violationsInWords(violations)),
+                               levelName(enforce.level), describeViolations(violations)),
                         securityWaysOut(attempt, enforce, violations, "enforce")},
                        enforce.place);
         return;
@@ -44,7 +44,7 @@ void judgeByStandards(Attempt &attempt)
         return;
     }
     const QString cause = phrase(u"The pod is admitted with a warning, since it is short of the level %1: %2.",
-                                 levelName(warn.level), violationsInWords(warnings));
+                                 levelName(warn.level), describeViolations(warnings));
     attempt.explain(cause, warn.place);
     attempt.report(Rule::PodSecurityWarning, warnings.first().field,
                    phrase(u"%1 %2", cause, securityWaysOut(attempt, warn, warnings, "warn").join(u' ')));

@@ -38,7 +38,7 @@ void checkAllowedTolerations(Attempt &attempt)
     QStringList uncovered;
     for (const Value &toleration : attempt.spec()["tolerations"].items()) {
         if (std::ranges::none_of(allowed, [&](const Value &entry) { return covers(entry, toleration); }))
-            uncovered.append(taintInWords(toleration));
+            uncovered.append(describeTaint(toleration));
     }
     if (uncovered.isEmpty())
         return;

@@ -31,7 +31,7 @@ const SccTrial *closestTrial(const PodVerdict &verdict)
 
 QStringList changesToPod(const SccTrial &closest, const PodVerdict &verdict)
 {
-    QStringList ways{fixesInWords(closest.violations) + u'.'};
+    QStringList ways{describeFixes(closest.violations) + u'.'};
     const auto needsNothingElse = [](const SccTrial &trial) {
         return trial.violations.size() == 1 && asksForUserNamespace(trial);
     };
@@ -90,7 +90,7 @@ Refusal sccRefusal(const PodVerdict &verdict)
     if (const SccTrial *closest = closestTrial(verdict)) {
         refusal = {closest->violations.first().field,
                    phrase(u"No usable SCC admits it. Under %1, %2.", closest->scc->name,
-                          violationsInWords(closest->violations)),
+                          describeViolations(closest->violations)),
                    changesToPod(*closest, verdict)};
     } else if (!annotationsOf(verdict.submitted)[requiredSccAnnotation].isZero()) {
         refusal = {annotationPath(requiredSccAnnotation),

@@ -12,17 +12,17 @@ FieldPath podContextPath(const char *key)
     return {"spec", "securityContext", key};
 }
 
-QString allowedInWords(const QStringList &allowed)
+QString describeAllowed(const QStringList &allowed)
 {
     return allowed.isEmpty() ? u"none is allowed"_s : phrase(u"allowed: %1", allowed.join(u", "));
 }
 
-QString rangesInWords(const QList<IdRange> &ranges)
+QString describeRanges(const QList<IdRange> &ranges)
 {
     QStringList words;
     for (const IdRange &range : ranges)
         words.append(range.toString());
-    return allowedInWords(words);
+    return describeAllowed(words);
 }
 
 bool isSameSeLinuxLevel(const QByteArray &left, const QByteArray &right)
@@ -49,7 +49,7 @@ QString sccVolumeType(const Value &volume)
     return source == "cephfs"       ? u"cephFS"_s
         : source == "vsphereVolume" ? u"vsphere"_s
         : source == "storageos"     ? u"storageOS"_s
-                                    : inWords(source);
+                                    : toText(source);
 }
 
 class SccChecker
@@ -94,13 +94,13 @@ private:
             const auto hasId = [&](const IdRange &range) { return range.contains(id.toInteger()); };
             if (rule.isFixed && std::ranges::none_of(rule.ranges, hasId))
                 fail(key, podContextPath(key),
-                     phrase(u"%1 %2 (%3)", subject, id.toInteger(), rangesInWords(rule.ranges)));
+                     phrase(u"%1 %2 (%3)", subject, id.toInteger(), describeRanges(rule.ranges)));
         };
         check("fsGroup", "fsGroup is", m_scc.fsGroup, m_spec["securityContext"]["fsGroup"]);
         const Value &groups = m_spec["securityContext"]["supplementalGroups"];
         if (m_scc.supplementalGroups.isFixed && groups.isZero())
             fail("supplementalGroups", podContextPath("supplementalGroups"),
-                 phrase(u"supplementalGroups is empty (%1)", rangesInWords(m_scc.supplementalGroups.ranges)));
+                 phrase(u"supplementalGroups is empty (%1)", describeRanges(m_scc.supplementalGroups.ranges)));
         for (const Value &id : groups.items())
             check("supplementalGroups", "a supplemental group is", m_scc.supplementalGroups, id);
     }
@@ -115,7 +115,7 @@ private:
             if (part == "level" ? !isSameSeLinuxLevel(own, wanted) : own != wanted)
                 fail("seLinuxOptions", field,
                      phrase(u"the SELinux %1 is %2 (%3)", part, own.isEmpty() ? "empty"_ba : own,
-                            allowedInWords(wanted.isEmpty() ? QStringList() : QStringList{inWords(wanted)})));
+                            describeAllowed(wanted.isEmpty() ? QStringList() : QStringList{toText(wanted)})));
         }
     }
 
@@ -130,7 +130,7 @@ private:
             && std::ranges::none_of(m_scc.seccompProfiles, allows))
             fail("seccompProfile", field,
                  phrase(u"the seccomp profile is %1 (%2)", profile.isEmpty() ? "malformed"_ba : profile,
-                        allowedInWords(m_scc.seccompProfiles)));
+                        describeAllowed(m_scc.seccompProfiles)));
     }
 
     void checkHostNamespaces(const AdmissionFacts &facts)
@@ -156,7 +156,7 @@ private:
                 fail("sysctls", field, phrase(u"the sysctl %1 is among forbiddenSysctls", name));
             else if (!facts.safeSysctls.contains(name) && !matchesSysctl(m_scc.unsafeSysctls, name))
                 fail("sysctls", field,
-                     phrase(u"the sysctl %1 is unsafe (%2)", name, allowedInWords(m_scc.unsafeSysctls)));
+                     phrase(u"the sysctl %1 is unsafe (%2)", name, describeAllowed(m_scc.unsafeSysctls)));
         }
     }
 
@@ -170,11 +170,12 @@ private:
             if (!m_scc.allowsVolume(type) && !(m_scc.allowsVolume(u"secret"_s) && holdsOnlyToken(volume))) {
                 QStringList allowed = m_scc.volumes.contains(u"*") ? QStringList{u"all others"_s} : m_scc.volumes;
                 allowed.removeAll(type);
-                fail("volumes", {"spec", "volumes", index},
-                     phrase(u"the volume %1 is of type %2 (%3)", volume["name"].utf8(), type, allowedInWords(allowed)));
+                fail(
+                    "volumes", {"spec", "volumes", index},
+                    phrase(u"the volume %1 is of type %2 (%3)", volume["name"].utf8(), type, describeAllowed(allowed)));
             } else if (type == u"flexVolume" && !m_scc.flexDrivers.isEmpty() && !m_scc.flexDrivers.contains(driver)) {
                 fail("volumes", {"spec", "volumes", index},
-                     phrase(u"the flexVolume driver is %1 (%2)", driver, allowedInWords(m_scc.flexDrivers)));
+                     phrase(u"the flexVolume driver is %1 (%2)", driver, describeAllowed(m_scc.flexDrivers)));
             }
         }
     }
@@ -187,7 +188,7 @@ private:
         const Value &uid = effectiveSetting(m_pod, container, "runAsUser");
         if (m_scc.uids && !m_scc.uids->contains(uid.toInteger()))
             fail("runAsUser", whereWritten("runAsUser"),
-                 phrase(u"runAsUser is %1 (%2)", uid.toInteger(), rangesInWords({*m_scc.uids})));
+                 phrase(u"runAsUser is %1 (%2)", uid.toInteger(), describeRanges({*m_scc.uids})));
         if (m_scc.userRule != Scc::UserRule::MustRunAsNonRoot)
             return;
         if (isFalse(effectiveSetting(m_pod, container, "runAsNonRoot")))
@@ -212,8 +213,8 @@ private:
             const QStringList allowed = m_scc.allowedCapabilities + m_scc.addedCapabilities;
             const FieldPath field = container.path({"securityContext", "capabilities", "add"});
             if (!allowed.contains(name) && !m_scc.allowedCapabilities.contains(u"*"))
-                fail("capabilities", field, phrase(u"the capability %1 is added (%2)", name, allowedInWords(allowed)),
-                     phrase(u"remove %1 from %2", name, pathInWords(field)));
+                fail("capabilities", field, phrase(u"the capability %1 is added (%2)", name, describeAllowed(allowed)),
+                     phrase(u"remove %1 from %2", name, pathToText(field)));
         }
     }
 

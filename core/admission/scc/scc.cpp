@@ -8,11 +8,11 @@
 namespace slipway {
 namespace {
 
-void recordFlaw(Scc &scc, const Field &field, const QString &what, const QString &wayOut)
+void recordFlaw(Scc &scc, const Field &field, const QString &what, const QString &remedy)
 {
     if (!scc.flaw)
         scc.flaw = {field.place(), phrase(u"The SCC %1 cannot be set up, which stops every pod: %2.", scc.name, what),
-                    wayOut};
+                    remedy};
 }
 
 /// The index of the strategy's type among `types`; the last if it is unknown.

@@ -17,14 +17,14 @@ enum class LabelSync { Never, WhereMissing, Always, AlwaysPrivileged };
 LabelSync labelSyncOf(const Object &nameSpace)
 {
     const QString &name = nameSpace.name;
-    const QByteArray &wish = nameSpace.labels()["security.openshift.io/scc.podSecurityLabelSync"].utf8();
+    const QByteArray &proposal = nameSpace.labels()["security.openshift.io/scc.podSecurityLabelSync"].utf8();
     if (name == u"default" || name == u"kube-system" || name == u"kube-public")
         return LabelSync::AlwaysPrivileged;
     if (name == u"openshift" || name == u"kube-node-lease")
         return LabelSync::Never;
-    if (wish == "true")
+    if (proposal == "true")
         return LabelSync::Always;
-    return wish == "false" || name.startsWith(u"openshift-") ? LabelSync::Never : LabelSync::WhereMissing;
+    return proposal == "false" || name.startsWith(u"openshift-") ? LabelSync::Never : LabelSync::WhereMissing;
 }
 
 std::optional<int> parsePolicyVersion(const Value &label, int newestMinor)
@@ -113,7 +113,7 @@ Findings checkSecurityLabels(const Object &nameSpace)
     const auto report = [&](const Field &label, QStringView choices) {
         findings.append({Rule::PodSecurityLabelInvalid, label.place(),
                          phrase(u"The API server refuses this Namespace: %1 is %2. Write %3.", label.key(),
-                                label->isString() ? quoted(label->toString()) : typeInWords(label->type()), choices)});
+                                label->isString() ? quoted(label->toString()) : describeType(label->type()), choices)});
     };
     for (const char *mode : {"enforce", "warn", "audit"}) {
         if (const Field level = labels[securityLabel(mode)]; level->exists() && !parseLevel(level->utf8()))

@@ -39,7 +39,7 @@ struct Inspection {
     }
     void demand(const FieldPath &field, const QString &message, const char *value)
     {
-        fail(field, message, phrase(u"set %1 to %2", pathInWords(field), value));
+        fail(field, message, phrase(u"set %1 to %2", pathToText(field), value));
     }
 
     Value pod;
@@ -94,7 +94,7 @@ void inspectVolumes(Inspection &pod)
 {
     const Value::Items &volumes = pod.spec()["volumes"].items();
     for (qsizetype index = 0; index < volumes.size(); ++index) {
-        const QString type = inWords(volumeSourceOf(volumes[index]));
+        const QString type = toText(volumeSourceOf(volumes[index]));
         if (pod.level == SecurityLevel::Restricted ? !isRestrictedVolume(type) : type == u"hostPath")
             pod.fail({"spec", "volumes", index},
                      phrase(u"the volume %1 is of type %2", volumes[index]["name"].utf8(), type));
@@ -108,7 +108,7 @@ void inspectAddedCapabilities(Inspection &pod, bool (*isAllowed)(const QString &
             const FieldPath field = context.path({"capabilities", "add"});
             if (!isAllowed(name))
                 pod.fail(field, phrase(u"the capability %1 is added", name),
-                         phrase(u"remove %1 from %2", name, pathInWords(field)));
+                         phrase(u"remove %1 from %2", name, pathToText(field)));
         }
     }
 }

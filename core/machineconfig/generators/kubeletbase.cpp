@@ -66,7 +66,7 @@ void setGates(KubeletConf &conf, const Generation &generation)
         conf.blame(u"featureGates."_s + name, state.place);
     }
     for (const auto &member : conf.values["featureGates"].members()) {
-        if (!gates.states.contains(inWords(member.key)))
+        if (!gates.states.contains(toText(member.key)))
             states.append(member);
     }
     conf.values = conf.values.with("featureGates", Value::map(states));
@@ -86,7 +86,7 @@ void applyDrafts(const QString &role, const Generation &generation, KubeletConf 
 void KubeletConf::set(const QByteArray &key, const Value &value, const Place &cause)
 {
     values = values.with(key, value);
-    blame(inWords(key), cause);
+    blame(toText(key), cause);
 }
 
 void KubeletConf::blame(const QString &dottedKey, const Place &cause)

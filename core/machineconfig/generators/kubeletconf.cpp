@@ -91,11 +91,11 @@ struct KubeletDecoder {
             }
             QStringList names;
             for (const KubeletType &part : type.parts)
-                names.append(inWords(part.name));
-            const QString guess = didYouMean(inWords(member.key()), names);
+                names.append(toText(part.name));
+            const QString guess = didYouMean(toText(member.key()), names);
             findings.append({Rule::KubeletConfigUnknownField, member.place(),
                              phrase(u"The kubelet of %1 has no field %2, so it is dropped without an error.%3",
-                                    release.version.toString(), quoted(inWords(member.key())),
+                                    release.version.toString(), quoted(toText(member.key())),
                                     guess.isEmpty() ? u" Remove it, or check its indentation."_s : guess)});
         }
         return decoded;
@@ -197,7 +197,7 @@ Value asWritten(const KubeletType &type, const Value &value)
 void collectKeys(const Field &field, const QString &prefix, QMap<QString, Field> &keys)
 {
     for (const Field &member : field.members()) {
-        const QString key = prefix + inWords(member.key());
+        const QString key = prefix + toText(member.key());
         if (member->members().isEmpty())
             keys.insert(key, member);
         else

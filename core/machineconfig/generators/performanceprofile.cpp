@@ -48,7 +48,7 @@ QString asSortedRanges(const QString &cpus)
         auto [first, last] = ranges[index];
         for (++index; index < ranges.size() && ranges[index].first <= last + 1; ++index)
             last = std::max(last, ranges[index].second);
-        parts.append(first == last ? inWords(first) : phrase(u"%1-%2", first, last));
+        parts.append(first == last ? toText(first) : phrase(u"%1-%2", first, last));
     }
     return parts.join(u',');
 }
@@ -67,7 +67,7 @@ Value reservedMemoryOf(const Value &settings)
     // A sum of quantities is written in the family of suffixes that its first term has.
     constexpr qint64 kibibyte = 1024;
     const bool isBinary = firstAmount.endsWith(u'i') && bytes % kibibyte == 0;
-    const QString sum = Quantity::parse(isBinary ? phrase(u"%1Ki", bytes / kibibyte) : inWords(bytes))->toString();
+    const QString sum = Quantity::parse(isBinary ? phrase(u"%1Ki", bytes / kibibyte) : toText(bytes))->toString();
     return Value::list({Value::map({{"numaNode", 0}, {"limits", Value::map({{"memory", sum}})}})});
 }
 
@@ -146,7 +146,7 @@ ObjectPtr kubeletConfigOf(const Object &profile, const Value &poolLabels, const 
 MachineConfig machineConfigOf(const Object &profile, const QString &name, const Generation &generation)
 {
     const Field spec = profile.spec();
-    const QString role = inWords(spec["nodeSelector"]->members().value(0).key).section(u'/', 1);
+    const QString role = toText(spec["nodeSelector"]->members().value(0).key).section(u'/', 1);
     const Field realTime = spec["realTimeKernel"]["enabled"];
     const Field pageSize = spec["kernelPageSize"];
     const auto [kernelType, cause] = realTime->toBool() ? std::pair("realtime", realTime)

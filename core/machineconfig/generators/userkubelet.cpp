@@ -14,7 +14,7 @@ constexpr int highestLogLevel = 10;
 
 struct ForbiddenField {
     const char *key;
-    QStringView wayOut;
+    QStringView remedy;
 };
 
 constexpr std::array forbiddenFields{
@@ -27,14 +27,14 @@ constexpr std::array forbiddenFields{
 
 void checkForbidden(const Field &settings, const Pool &pool, const Behaviours &behaviours, Findings &findings)
 {
-    const auto forbid = [&](const Field &field, QStringView wayOut) {
+    const auto forbid = [&](const Field &field, QStringView remedy) {
         findings.append(
             {Rule::KubeletConfigForbiddenField, field.place(),
-             phrase(u"The operator refuses a KubeletConfig that sets %1. %2", field.key(), wayOut.toString())});
+             phrase(u"The operator refuses a KubeletConfig that sets %1. %2", field.key(), remedy.toString())});
     };
-    for (const auto &[key, wayOut] : forbiddenFields) {
+    for (const auto &[key, remedy] : forbiddenFields) {
         if (!settings[key]->isZero())
-            forbid(settings[key], wayOut);
+            forbid(settings[key], remedy);
     }
     if (behaviours.forbidsSwapSettings && settings["failSwapOn"]->exists())
         forbid(settings["failSwapOn"], u"Remove it.");

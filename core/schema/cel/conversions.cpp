@@ -88,7 +88,7 @@ Functions conversionFunctions()
              return bytes.data.isValidUtf8() ? Datum(bytes.data) : fault(u"the bytes are not UTF-8");
          }},
         {"duration", [](Duration length) { return length; }},
-        {"duration", [](const Text &text) { return orFault(parseDuration(inWords(text)), text, u"a duration"); }},
+        {"duration", [](const Text &text) { return orFault(parseDuration(toText(text)), text, u"a duration"); }},
         {"timestamp", [](Timestamp time) { return time; }},
         {"timestamp", [](const Text &text) { return orFault(parseTimestamp(text), text, u"a timestamp"); }},
         {"getHours", [](Duration length) { return whole<hours>(length); }},

@@ -110,7 +110,7 @@ Datum fault(QStringView cause, const Arguments &...arguments)
 template<typename T>
 Datum orFault(const std::optional<T> &parsed, const Text &text, QStringView what)
 {
-    return parsed ? Datum(*parsed) : fault(u"%1 is not %2", quoted(inWords(text)), what);
+    return parsed ? Datum(*parsed) : fault(u"%1 is not %2", quoted(toText(text)), what);
 }
 
 List listOf(const QByteArrayList &texts);

@@ -41,7 +41,7 @@ Datum call(const Overloads &overloads, std::span<const Datum> arguments, qint64 
     }
     QStringList types;
     for (const Datum &argument : arguments)
-        types.append(inWords(argument.type().name));
+        types.append(toText(argument.type().name));
     return fault(u"%1 does not take %2", overloads.first()->name(), listed(types));
 }
 

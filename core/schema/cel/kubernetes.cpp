@@ -62,7 +62,7 @@ Datum holdsNetwork(const Cidr &outer, const Text &text)
 /// Has a value, the complaints, when the name is bad.
 Optional complaintsAbout(const Text &name, NameForm form)
 {
-    return hasForm(name, form) ? Optional() : Optional{{listOf({"use " + formInWords(form).toUtf8()})}};
+    return hasForm(name, form) ? Optional() : Optional{{listOf({"use " + describeForm(form).toUtf8()})}};
 }
 
 } // namespace
@@ -99,8 +99,8 @@ Functions kubernetesFunctions()
         {"containsIP", [](const Cidr &cidr, In text) { return holdsAddress(cidr, text); }},
         {"containsCIDR", [](const Cidr &outer, const Cidr &inner) { return holdsNetwork(outer, inner); }},
         {"containsCIDR", [](const Cidr &outer, In text) { return holdsNetwork(outer, text); }},
-        {"isQuantity", [](In text) { return Quantity::parse(inWords(text)).has_value(); }},
-        {"quantity", [](In text) { return orFault(Quantity::parse(inWords(text)), text, u"a quantity"); }},
+        {"isQuantity", [](In text) { return Quantity::parse(toText(text)).has_value(); }},
+        {"quantity", [](In text) { return orFault(Quantity::parse(toText(text)), text, u"a quantity"); }},
         {"compareTo", [](const Quantity &a, const Quantity &b) { return qint64{a < b        ? -1
                                                                                    : a == b ? 0
                                                                                             : 1}; }},

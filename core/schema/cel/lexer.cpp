@@ -110,7 +110,7 @@ Result<Token> readToken(QByteArrayView &rest)
             return Token{Token::Kind::Symbol, take(rest, 2).toByteArray()};
     }
     if (!QByteArrayView("()[]{}.,:?!+-*/%<>").contains(rest.front()))
-        return failure(u"%1 is not CEL", quoted(inWords(rest).first(1)));
+        return failure(u"%1 is not CEL", quoted(toText(rest).first(1)));
     return Token{Token::Kind::Symbol, take(rest, 1).toByteArray()};
 }
 

@@ -104,7 +104,7 @@ private:
     {
         return fail(peek().kind == Token::Kind::End ? u"it ends too early"_s
                         : peek().text.isEmpty()     ? u"a value is out of place"_s
-                                                    : phrase(u"%1 is out of place", quoted(inWords(peek().text))));
+                                                    : phrase(u"%1 is out of place", quoted(toText(peek().text))));
     }
 
     Expression failDeep() { return fail(phrase(u"it is nested more than %1 deep", limits::depth)); }

@@ -99,7 +99,7 @@ Functions stringFunctions()
         {"endsWith", [](In text, In part) { return text.endsWith(part); }},
         {"lowerAscii", [](In text) { return text.toLower(); }},
         {"upperAscii", [](In text) { return text.toUpper(); }},
-        {"trim", [](In text) { return inWords(text).trimmed().toUtf8(); }},
+        {"trim", [](In text) { return toText(text).trimmed().toUtf8(); }},
         {"charAt", [](In text, qint64 at) { return substring(text, at, at < codePointCount(text) ? at + 1 : at); }},
         {"substring", [](In text, qint64 begin) { return substring(text, begin, codePointCount(text)); }},
         {"substring", [](In text, qint64 begin, qint64 end) { return substring(text, begin, end); }},

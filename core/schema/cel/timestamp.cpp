@@ -32,7 +32,7 @@ std::optional<Timestamp> parseTimestamp(const QByteArray &text)
     static const QRegularExpression pattern(
         uR"(\A(\d{4})-(\d\d)-(\d\d)T([01]\d|2[0-3]):([0-5]\d):([0-5]\d)(?:\.(\d+))?(?:Z|([-+])(\d\d):(\d\d))\z)"_s,
         QRegularExpression::CaseInsensitiveOption);
-    const QRegularExpressionMatch match = pattern.match(inWords(text));
+    const QRegularExpressionMatch match = pattern.match(toText(text));
     const auto part = [&](int group) { return match.capturedView(group).toInt(); };
     const year_month_day date = year(part(1)) / part(2) / part(3);
     if (!match.hasMatch() || !date.ok())
@@ -45,10 +45,10 @@ std::optional<Timestamp> parseTimestamp(const QByteArray &text)
 std::optional<Duration> parseLooseDuration(const QByteArray &text)
 {
     static const QRegularExpression amount(uR"((\d++)\s*+([a-zµ]+))"_s);
-    if (const auto exact = parseDuration(inWords(text)))
+    if (const auto exact = parseDuration(toText(text)))
         return exact;
     std::optional<Duration> total;
-    for (const QRegularExpressionMatch &match : amount.globalMatch(inWords(text).toLower())) {
+    for (const QRegularExpressionMatch &match : amount.globalMatch(toText(text).toLower())) {
         const QStringView word = match.capturedView(2);
         for (const TimeUnit &unit : timeUnits) {
             if (!word.startsWith(unit.stem) && !unit.shortNames.split(u' ').contains(word))

@@ -26,13 +26,13 @@ Result<Baseline> sourceOfSide(const ManifestState &against, const Results &resul
 QString CompareSide::title() const
 {
     QStringList parts{source.title(), variation.release ? variation.release->toString() : QString(),
-                      featureSetInWords(variation.featureSet),
+                      describeFeatureSet(variation.featureSet),
                       variation.topology ? topologyName(*variation.topology) : QString()};
     parts.removeAll(QString());
     return parts.join(u", ");
 }
 
-QString Compared::spelt(QString text) const
+QString Compared::withDisplayPaths(QString text) const
 {
     for (const Baseline &source : sources) {
         if (source.checkout)

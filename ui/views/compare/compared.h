@@ -24,7 +24,7 @@ struct Compared {
     /// Only then can an edit change the outcome.
     bool endsInEdits() const { return sides[1].source.kind == ManifestState::Kind::Edits; }
     /// The text with its paths as short as they can be.
-    QString spelt(QString text) const;
+    QString withDisplayPaths(QString text) const;
 };
 
 /// It may read the disk and run git, so it belongs off the GUI thread. The sources of `previous` are not read again.

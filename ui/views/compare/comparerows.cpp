@@ -24,7 +24,7 @@ OutlineCell actionCell(const NodeChange &change, const Transition &transition)
         return {CompareWords::tr("not applied"), Tone::Muted};
     const NodeActions actions = change.actions();
     const bool disrupts = hasAction(actions, NodeAction::Type::Reboot) || hasAction(actions, NodeAction::Type::Drain);
-    return {actionsInWords(actions), disrupts ? Tone::Warning : Tone::Good};
+    return {describeActions(actions), disrupts ? Tone::Warning : Tone::Good};
 }
 
 /// Adds a row for each change under `parent`, which itself stands for the main one.
@@ -34,8 +34,8 @@ void addChanges(const Transition &transition, OutlineRow &parent, CompareRows &r
     constexpr std::array tones{Tone::Good, Tone::Error, Tone::Accent};
     for (const NodeChange &change : transition.changes) {
         const Place &place = change.source.place;
-        const QString source =
-            place.file.isEmpty() ? CompareWords::tr("the release") : result.compared.spelt(fileAndLine(place));
+        const QString source = place.file.isEmpty() ? CompareWords::tr("the release")
+                                                    : result.compared.withDisplayPaths(fileAndLine(place));
         const bool isModified = change.type == NodeChange::Type::Modified;
         const OutlineCell action = actionCell(change, transition);
         const OutlineRow row{
@@ -64,14 +64,14 @@ void addChanges(const Transition &transition, OutlineRow &parent, CompareRows &r
 TimelineLane laneOf(const PoolImpact &pool)
 {
     const Rollout rollout = pool.rollout.value_or(Rollout());
-    TimelineLane lane{.title = pool.name, .summary = rolloutInWords(pool), .tone = toneOf(disturbanceOf(pool))};
+    TimelineLane lane{.title = pool.name, .summary = describeRollout(pool), .tone = toneOf(disturbanceOf(pool))};
     const QList<qsizetype> sizes = waveSizesOf(pool);
     for (qsizetype wave = 0; wave < sizes.size(); ++wave) {
         const QStringList names = rollout.waves.value(wave);
         const QString nodes = names.isEmpty() ? counted(sizes[wave], u"node") : listed(names, 20);
         const QString text = names.size() == 1 ? names.first().section(u'.', 0, 0) : counted(sizes[wave], u"node");
         lane.steps.append(
-            {text, QString::number(sizes[wave]), CompareWords::tr("Wave %1: %2").arg(inWords(wave + 1), nodes)});
+            {text, QString::number(sizes[wave]), CompareWords::tr("Wave %1: %2").arg(toText(wave + 1), nodes)});
     }
     if (const qsizetype count = rollout.waiting.size()) {
         lane.steps.append({CompareWords::tr("%1 waiting").arg(count), QString::number(count),
@@ -83,7 +83,7 @@ TimelineLane laneOf(const PoolImpact &pool)
 void addPool(const PoolImpact &pool, CompareRows &result)
 {
     constexpr qsizetype mostLanes = 6;
-    const QString outcome = outcomeInWords(pool);
+    const QString outcome = describeOutcome(pool);
     OutlineRow row{.key = u"pool/"_s + pool.name,
                    .cells = {{phrase(u"%1: %2", pool.name, outcome),
                               disturbanceOf(pool) == Disturbance::Nothing ? Tone::Muted : Tone::Normal}},
@@ -109,7 +109,7 @@ void addMove(const NodeMove &move, CompareRows &result)
 {
     OutlineRow row{.key = u"move/"_s + move.node,
                    .cells = {{CompareWords::tr("%1 moves from %2 to %3: %4")
-                                  .arg(move.node, move.from, move.to, outcomeInWords(move))}},
+                                  .arg(move.node, move.from, move.to, describeOutcome(move))}},
                    .icon = u"compare"_s,
                    .iconTone = toneOf(disturbanceOf(move.transition))};
     addChanges(move.transition, row, result);
@@ -119,7 +119,7 @@ void addMove(const NodeMove &move, CompareRows &result)
 OutlineRow podsRow(const QList<PodChange> &changes)
 {
     OutlineRow row{.key = u"pods"_s,
-                   .cells = {{podChangesInWords(changes).join(u", ")}},
+                   .cells = {{describePodChanges(changes).join(u", ")}},
                    .icon = u"object"_s,
                    .isHeading = true,
                    .startsExpanded = true};
@@ -142,7 +142,7 @@ Findings findingsToShow(const Compared &compared)
     const Findings ofNew = errorsOf(impact.after.findings());
     Findings findings = impact.findings + ofNew + findingsOnlyIn(errorsOf(impact.before.findings()), ofNew);
     for (Finding &finding : findings)
-        finding.message = compared.spelt(finding.message);
+        finding.message = compared.withDisplayPaths(finding.message);
     return withoutRepeats(withoutSilenced(findings, compared.open->settings.silences));
 }
 
@@ -160,7 +160,7 @@ CompareRows compareRowsOf(const Compared &compared)
 {
     const Impact &impact = *compared.impact;
     CompareRows result{.compared = compared};
-    if (consequencesInWords(impact).isEmpty() && impact.findings.isEmpty() && compared.podChanges.isEmpty())
+    if (describeConsequences(impact).isEmpty() && impact.findings.isEmpty() && compared.podChanges.isEmpty())
         return result;
     result.rows = findingRows({}, findingsToShow(compared), *compared.open);
     QList<PoolImpact> pools = impact.pools;

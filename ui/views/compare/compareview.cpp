@@ -24,7 +24,7 @@ Report reportOn(const Compared &compared)
     return changeReportOf(*compared.impact,
                           {{compared.sides[0].title(), compared.sides[1].title()},
                            compared.impact->findings,
-                           [&](const QString &text) { return compared.spelt(text); }});
+                           [&](const QString &text) { return compared.withDisplayPaths(text); }});
 }
 
 } // namespace
@@ -161,7 +161,7 @@ void CompareView::showVerdict()
         m_verdict->say(Tone::Warning, hint, tr("Write a Policy…"));
     else if (worst < Disturbance::Drain && std::ranges::any_of(m_rows.compared.podChanges, &PodChange::stopsRunning))
         m_verdict->say(Tone::Warning,
-                       phrase(u"%1 %2.", headlineOf(worst), podChangesInWords(m_rows.compared.podChanges).first()));
+                       phrase(u"%1 %2.", headlineOf(worst), describePodChanges(m_rows.compared.podChanges).first()));
     else
         m_verdict->say(worst == Disturbance::Nothing ? Tone::Good : toneOf(worst), headlineOf(worst));
 }

@@ -44,12 +44,14 @@ void PolicyDialog::offer(const Impact &impact, QWidget *parent, const std::funct
 {
     auto *dialog = new PolicyDialog(missingPolicies(impact), parent);
     connect(dialog, &QDialog::accepted, parent, [dialog, apply] {
-        apply([wishes = dialog->wishes()](const Review &review) { return addPolicies(*review.workspace, wishes); });
+        apply([proposals = dialog->proposals()](const Review &review) {
+            return addPolicies(*review.workspace, proposals);
+        });
     });
     dialog->open();
 }
 
-PolicyDialog::PolicyDialog(const QList<PolicyWish> &wishes, QWidget *parent)
+PolicyDialog::PolicyDialog(const QList<ProposedPolicy> &proposals, QWidget *parent)
     : QDialog(parent)
     , m_fault(new Banner(this))
 {
@@ -68,14 +70,14 @@ PolicyDialog::PolicyDialog(const QList<PolicyWish> &wishes, QWidget *parent)
     auto *grid = new QGridLayout(rows);
     grid->setContentsMargins({});
     grid->setColumnStretch(0, 1);
-    for (const PolicyWish &wish : wishes)
-        addEntry(wish, grid);
+    for (const ProposedPolicy &proposal : proposals)
+        addEntry(proposal, grid);
     auto *scroller = new QScrollArea(this);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setWidgetResizable(true);
     scroller->setWidget(rows);
-    scroller->setFixedHeight(rows->sizeHint().height() * std::min(wishes.size(), rowsInView)
-                             / std::max<qsizetype>(wishes.size(), 1));
+    scroller->setFixedHeight(rows->sizeHint().height() * std::min(proposals.size(), rowsInView)
+                             / std::max<qsizetype>(proposals.size(), 1));
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     buttons->addButton(tr("Add Policy"), QDialogButtonBox::AcceptRole);
@@ -88,14 +90,14 @@ PolicyDialog::PolicyDialog(const QList<PolicyWish> &wishes, QWidget *parent)
     resize(110 * fontMetrics().averageCharWidth(), sizeHint().height());
 }
 
-void PolicyDialog::addEntry(const PolicyWish &wish, QGridLayout *grid)
+void PolicyDialog::addEntry(const ProposedPolicy &proposal, QGridLayout *grid)
 {
-    const QString service = wish.actions.value(wish.actions.size() - 1).service;
-    const Entry entry{wish, new QComboBox(this), new QLineEdit(service, this)};
+    const QString service = proposal.actions.value(proposal.actions.size() - 1).service;
+    const Entry entry{proposal, new QComboBox(this), new QLineEdit(service, this)};
     auto *name = new ElidedLabel(this);
-    name->setFullText(wish.name);
-    entry.action->setAccessibleName(tr("Action for %1").arg(wish.name));
-    entry.service->setAccessibleName(tr("Service for %1").arg(wish.name));
+    name->setFullText(proposal.name);
+    entry.action->setAccessibleName(tr("Action for %1").arg(proposal.name));
+    entry.service->setAccessibleName(tr("Service for %1").arg(proposal.name));
     entry.service->setPlaceholderText(tr("the unit that reads it"));
     entry.service->setMinimumWidth(28 * fontMetrics().averageCharWidth());
     connect(entry.action, &QComboBox::currentIndexChanged, this, [field = entry.service](int index) {
@@ -103,7 +105,7 @@ void PolicyDialog::addEntry(const PolicyWish &wish, QGridLayout *grid)
     });
     for (const ActionPreset &preset : actionPresets()) {
         entry.action->addItem(preset.title);
-        if (preset.actionsFor(service) == wish.actions)
+        if (preset.actionsFor(service) == proposal.actions)
             entry.action->setCurrentIndex(entry.action->count() - 1);
     }
     const int row = static_cast<int>(m_entries.size());
@@ -113,12 +115,12 @@ void PolicyDialog::addEntry(const PolicyWish &wish, QGridLayout *grid)
     m_entries.append(entry);
 }
 
-QList<PolicyWish> PolicyDialog::wishes() const
+QList<ProposedPolicy> PolicyDialog::proposals() const
 {
-    QList<PolicyWish> chosen;
-    for (const auto &[wish, action, service] : m_entries)
-        chosen.append(
-            {wish.subject, wish.name, actionPresets()[action->currentIndex()].actionsFor(service->text().trimmed())});
+    QList<ProposedPolicy> chosen;
+    for (const auto &[proposal, action, service] : m_entries)
+        chosen.append({proposal.subject, proposal.name,
+                       actionPresets()[action->currentIndex()].actionsFor(service->text().trimmed())});
     return chosen;
 }
 
@@ -131,7 +133,8 @@ void PolicyDialog::accept()
         QDialog::accept();
         return;
     }
-    m_fault->say(Tone::Error, tr("Name the unit for %1 in full, such as chronyd.service.").arg(incomplete->wish.name));
+    m_fault->say(Tone::Error,
+                 tr("Name the unit for %1 in full, such as chronyd.service.").arg(incomplete->proposal.name));
     incomplete->service->setFocus();
 }
 

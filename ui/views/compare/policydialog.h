@@ -26,14 +26,14 @@ public:
 
 private:
     struct Entry {
-        PolicyWish wish;
+        ProposedPolicy proposal;
         QComboBox *action = nullptr;
         QLineEdit *service = nullptr;
     };
 
-    PolicyDialog(const QList<PolicyWish> &wishes, QWidget *parent);
-    void addEntry(const PolicyWish &wish, QGridLayout *grid);
-    QList<PolicyWish> wishes() const;
+    PolicyDialog(const QList<ProposedPolicy> &proposals, QWidget *parent);
+    void addEntry(const ProposedPolicy &proposal, QGridLayout *grid);
+    QList<ProposedPolicy> proposals() const;
 
     QList<Entry> m_entries;
     Banner *m_fault;

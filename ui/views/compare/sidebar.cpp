@@ -31,7 +31,7 @@ SideBar::SideBar(const QString &label, QWidget *parent)
     }
     m_release->addItems(coveredReleaseNames());
     for (const QString set : {featureSets::standard, featureSets::techPreview, featureSets::devPreview})
-        m_featureSet->addItem(featureSetInWords(set), set);
+        m_featureSet->addItem(describeFeatureSet(set), set);
     m_topology->addItems({tr("Standalone"), tr("Hosted")});
     addTitle({});
     connect(m_source, &AgainstBox::chosen, this, [this](const ManifestState &source) {
@@ -55,7 +55,7 @@ void SideBar::showWritten(const RenderedWorkspace &rendered)
 {
     for (const auto &[box, value] :
          {std::pair(m_release, rendered.release.version.toString()),
-          std::pair(m_featureSet, featureSetInWords(rendered.gates.featureSet)),
+          std::pair(m_featureSet, describeFeatureSet(rendered.gates.featureSet)),
           std::pair(m_topology, m_topology->itemText(static_cast<int>(rendered.workspace->topology) + 1))})
         box->setItemText(0, box->currentIndex() == 0 ? tr("%1 (own)").arg(value) : tr("Its own"));
 }

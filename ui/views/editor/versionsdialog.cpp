@@ -29,7 +29,7 @@ VersionsDialog::VersionsDialog(const VersionsOffer &offer, QWidget *parent)
         return Comparison{.key = path,
                           .path = path,
                           .titles = titles,
-                          .texts = {inWords(utf8[0]), inWords(utf8[1])},
+                          .texts = {toText(utf8[0]), toText(utf8[1])},
                           .titleIfSame = tr("The text is the same in both")};
     };
     const auto showText = [cover, sides, comparison] {

@@ -20,7 +20,7 @@ namespace slipway {
 namespace {
 
 /// In a list of rungs, the entry after the last.
-constexpr int removedIndex = allRungs.size();
+constexpr int removedIndex = allMaturities.size();
 
 } // namespace
 
@@ -89,11 +89,11 @@ QWidget *DraftsPage::makeForm()
     addRow(tr("&Jira component:"), m_team);
     addRow(tr("E&nhancement:"), m_enhancement);
     m_enhancement->setPlaceholderText(tr("the link to its proposal"));
-    for (QComboBox *rung : m_rungs) {
-        for (const Rung each : allRungs)
-            rung->addItem(rungInWords(each));
-        rung->addItem(tr("Removed from the release"));
-        connect(rung, &QComboBox::activated, this, [this](int index) {
+    for (QComboBox *maturity : m_rungs) {
+        for (const Maturity each : allMaturities)
+            maturity->addItem(describeMaturity(each));
+        maturity->addItem(tr("Removed from the release"));
+        connect(maturity, &QComboBox::activated, this, [this](int index) {
             // A gate is removed for both profiles, or for neither.
             for (QComboBox *other : m_rungs) {
                 if (index == removedIndex || other->currentIndex() == removedIndex)
@@ -151,8 +151,8 @@ void DraftsPage::draft(const QString &name)
         return;
     }
     emit editRequested([name](const Review &review) {
-        const Standing first{Rung::DevPreview, Rung::DevPreview};
-        return editDraft({name, standingOf(name, review.release).value_or(first)}, *review.workspace, review.release);
+        const GateMaturity first{Maturity::DevPreview, Maturity::DevPreview};
+        return editDraft({name, maturityOf(name, review.release).value_or(first)}, *review.workspace, review.release);
     });
 }
 
@@ -175,7 +175,7 @@ void DraftsPage::showDraft()
     if (!entry->exists())
         return;
     const QString name = entry["name"]->toString();
-    const auto standing = standingOf(name, m_review->release);
+    const auto standing = maturityOf(name, m_review->release);
     for (size_t index = 0; index < allProfiles.size(); ++index)
         m_rungs.at(index)->setCurrentIndex(standing ? static_cast<int>(standing->of(allProfiles.at(index)))
                                                     : removedIndex);
@@ -210,7 +210,7 @@ void DraftsPage::showFile()
         .key = path,
         .path = path,
         .titles = {tr("Without the drafts"), tr("With the drafts")},
-        .texts = {inWords(m_preview.texts[0].value(path)), inWords(m_preview.texts[1].value(path))},
+        .texts = {toText(m_preview.texts[0].value(path)), toText(m_preview.texts[1].value(path))},
         .titleIfSame = tr("%1 stays as it is").arg(fileNameOf(path)),
     };
     m_sides->compare([comparison] { return comparison; });
@@ -220,7 +220,8 @@ void DraftsPage::editCurrent()
 {
     GateDraft draft{.name = m_drafts->currentText()};
     if (m_rungs[0]->currentIndex() != removedIndex)
-        draft.standing = {static_cast<Rung>(m_rungs[0]->currentIndex()), static_cast<Rung>(m_rungs[1]->currentIndex())};
+        draft.standing = {static_cast<Maturity>(m_rungs[0]->currentIndex()),
+                          static_cast<Maturity>(m_rungs[1]->currentIndex())};
     if (m_team->isModified())
         draft.team = m_team->text().trimmed();
     if (m_enhancement->isModified())

@@ -38,7 +38,7 @@ void confirmThenEdit(View *view, const Gates &gates, const GateEdit &edit)
     ask(view,
         {GateEdit::tr("Use %1?").arg(edit.set),
          (edit.note + u' ' + warning).trimmed(),
-         GateEdit::tr("Use %1").arg(featureSetInWords(edit.set)),
+         GateEdit::tr("Use %1").arg(describeFeatureSet(edit.set)),
          {}},
         answered);
 }

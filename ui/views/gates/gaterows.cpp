@@ -50,7 +50,7 @@ QList<OutlineRow> gateRows(const Results &results, GateFilter filter)
         const bool hasChanged = state.isOn != results.baseline->gates.isOn(name);
         if (!passes(filter, state, hasChanged))
             continue;
-        const OutlineCell reason{reasonInWords(name, review.gates, review.release),
+        const OutlineCell reason{describeReason(name, review.gates, review.release),
                                  state.reason == GateReason::FeatureSet ? Tone::Muted : Tone::Normal};
         rows.append({.key = name,
                      .cells = {{name}, stateBadge(state.isOn, hasChanged), reason},
@@ -64,8 +64,8 @@ QStringList matrixHeaders(const Release &release)
 {
     QStringList headers = gateHeaders();
     for (const QString &set : release.gates.featureSets) {
-        headers.append(GateList::tr("%1\nstandalone").arg(featureSetInWords(set)));
-        headers.append(GateList::tr("%1\nhosted").arg(featureSetInWords(set)));
+        headers.append(GateList::tr("%1\nstandalone").arg(describeFeatureSet(set)));
+        headers.append(GateList::tr("%1\nhosted").arg(describeFeatureSet(set)));
     }
     return headers;
 }

@@ -13,13 +13,13 @@
 namespace slipway {
 namespace {
 
-OutlineCell rungBadge(const std::optional<Standing> &standing, Profile profile)
+OutlineCell rungBadge(const std::optional<GateMaturity> &standing, Profile profile)
 {
     constexpr std::array tones{Tone::Muted, Tone::Warning, Tone::Accent, Tone::Good};
     if (!standing)
         return {u"  –"_s, Tone::Muted};
-    const Rung rung = standing->of(profile);
-    return {rungInWords(rung).section(u' ', 0, 0), tones.at(static_cast<size_t>(rung)), true};
+    const Maturity maturity = standing->of(profile);
+    return {describeMaturity(maturity).section(u' ', 0, 0), tones.at(static_cast<size_t>(maturity)), true};
 }
 
 QList<OutlineRow> eraRows(const GateHistory &history)

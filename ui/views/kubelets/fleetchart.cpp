@@ -65,7 +65,7 @@ QList<QRect> FleetChart::legendAreas() const
     QList<QRect> areas;
     int left = barsLeft();
     for (const QString &pool : m_pools) {
-        const QRect area(left, line / 2, line + fontMetrics().horizontalAdvance(poolInWords(pool)), line);
+        const QRect area(left, line / 2, line + fontMetrics().horizontalAdvance(describePool(pool)), line);
         if (area.right() > width() - (areas.size() + 1 < m_pools.size() ? 5 * line : 0))
             break;
         areas.append(area);
@@ -147,7 +147,7 @@ bool FleetChart::event(QEvent *event)
         lines.append(tr("Drag the line to move the minimum"));
     } else if (const qsizetype row = rowAt(help->y()); row >= 0) {
         for (const Segment &segment : segmentsOf(row))
-            lines.append(phrase(u"%1: %2", poolInWords(segment.pool), counted(segment.count, u"node")));
+            lines.append(phrase(u"%1: %2", describePool(segment.pool), counted(segment.count, u"node")));
     }
     QToolTip::showText(help->globalPos(), plainToolTip(lines.join(u'\n')), this);
     return true;

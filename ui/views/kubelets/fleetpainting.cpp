@@ -57,7 +57,7 @@ void FleetChart::paintLegend(QPainter &painter) const
         painter.drawRoundedRect(QRectF(areas[index].topLeft() + QPointF(0, line / 6.0), QSizeF(1, 1) * line * 2 / 3), 2,
                                 2);
         painter.setPen(colorOf(Tone::Muted, palette()));
-        painter.drawText(areas[index], Qt::AlignRight, poolInWords(m_pools[index]));
+        painter.drawText(areas[index], Qt::AlignRight, describePool(m_pools[index]));
     }
     if (const qsizetype more = m_pools.size() - areas.size(); more > 0 && !areas.isEmpty())
         painter.drawText(QRect(areas.last().topRight() + QPoint(line, 0), QSize(5 * line, line)),
@@ -112,7 +112,7 @@ void FleetChart::paintSegment(QPainter &painter, const Segment &segment) const
         return;
     }
     painter.drawRoundedRect(segment.area.adjusted(0, 0, -1, 0), 2, 2);
-    if (const QString name = poolInWords(segment.pool);
+    if (const QString name = describePool(segment.pool);
         fontMetrics().horizontalAdvance(name) + 8 < segment.area.width()) {
         painter.setPen(Qt::black);
         painter.drawText(segment.area, Qt::AlignCenter, name);

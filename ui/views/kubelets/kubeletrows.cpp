@@ -23,12 +23,12 @@ OutlineCell verdictBadge(KubeletVerdict verdict, const KubeletPolicy &policy)
             true};
 }
 
-OutlineRow errandRow(const KubeletErrand &errand, const KubeletPolicy &policy, const QString &node)
+OutlineRow errandRow(const SampleRequest &sample, const KubeletPolicy &policy, const QString &node)
 {
-    const KubeletDecision decision = authorizeKubelet(policy, node, errand.request);
-    const QString request = errand.request.verb + u' ' + errand.request.resource;
-    return {.key = errand.purpose,
-            .cells = {{errand.purpose},
+    const KubeletDecision decision = authorizeKubelet(policy, node, sample.request);
+    const QString request = sample.request.verb + u' ' + sample.request.resource;
+    return {.key = sample.purpose,
+            .cells = {{sample.purpose},
                       decision.isDenied ? OutlineCell{KubeletList::tr("denied"), Tone::Error, true}
                                         : OutlineCell{KubeletList::tr("passed on"), Tone::Good, true},
                       {request, Tone::Muted}},
@@ -60,7 +60,7 @@ QList<OutlineRow> kubeletRows(const QList<VersionCohort> &cohorts, const Kubelet
                 row.children.append({.key = keyOfNode(kubelet.node->name),
                                      .cells = {{kubelet.node->name},
                                                verdict,
-                                               {poolInWords(pool), Tone::Muted},
+                                               {describePool(pool), Tone::Muted},
                                                {reported, Tone::Muted}},
                                      .place = kubeletVersionField(*kubelet.node).place()});
             }
@@ -90,20 +90,20 @@ QList<OutlineRow> errandRows(const KubeletPolicy &policy, const QString &node, c
     QList<OutlineRow> rows;
     if (!asked.resource.isEmpty())
         rows.append(errandRow({KubeletList::tr("Your request"), asked}, policy, node));
-    for (const KubeletErrand &errand : usualKubeletErrands())
-        rows.append(errandRow(errand, policy, node));
+    for (const SampleRequest &sample : sampleKubeletRequests())
+        rows.append(errandRow(sample, policy, node));
     return rows;
 }
 
 OutlineCell skewCell(Skew skew)
 {
-    return {skewInWords(skew),
+    return {describeSkew(skew),
             skew == Skew::Unsupported ? Tone::Error
                 : skew < Skew::Behind ? Tone::Warning
                                       : Tone::Muted};
 }
 
-QString poolInWords(const QString &pool)
+QString describePool(const QString &pool)
 {
     return pool.isEmpty() ? KubeletList::tr("no pool") : pool;
 }

@@ -18,6 +18,6 @@ QStringList errandHeaders();
 QList<OutlineRow> errandRows(const KubeletPolicy &policy, const QString &node, const KubeletRequest &asked);
 
 OutlineCell skewCell(Skew skew);
-QString poolInWords(const QString &pool);
+QString describePool(const QString &pool);
 
 } // namespace slipway

@@ -27,7 +27,7 @@
 namespace slipway {
 namespace {
 
-enum KubeletTab { NodesTab, ErrandsTab, StatusTab };
+enum KubeletTab { NodesTab, RequestsTab, StatusTab };
 
 bool lacksGate(const Review &review)
 {
@@ -60,7 +60,7 @@ KubeletsView::KubeletsView(QWidget *parent)
     , m_nodes(new OutlineView(tr("Nodes"), kubeletHeaders(), this))
     , m_verb(new QComboBox(this))
     , m_resource(new QLineEdit(this))
-    , m_errands(new OutlineView(tr("What the node may do"), errandHeaders(), this))
+    , m_requests(new OutlineView(tr("What the node may do"), errandHeaders(), this))
     , m_status(new CodeView(this))
 {
     m_paste->setToolTip(tr("From the clipboard: what \"oc get nodes\" prints, with or without -o yaml"));
@@ -89,13 +89,13 @@ KubeletsView::KubeletsView(QWidget *parent)
     connect(m_banner, &Banner::actionTriggered, this, &KubeletsView::followAdvice);
     connect(m_chart, &FleetChart::minimumMoved, this, &KubeletsView::moveMinimum);
     connect(m_chart, &FleetChart::cohortChosen, m_nodes, &OutlineView::select);
-    connect(m_nodes, &OutlineView::currentRowChanged, this, &KubeletsView::showErrands);
+    connect(m_nodes, &OutlineView::currentRowChanged, this, &KubeletsView::showSampleRequests);
     connect(m_nodes, &OutlineView::rowActivated, this, [this](const OutlineRow &row) {
         if (!row.isHeading)
             emit placeRequested(row.place);
     });
-    connect(m_verb, &QComboBox::currentTextChanged, this, &KubeletsView::showErrands);
-    connect(m_resource, &QLineEdit::textChanged, this, &KubeletsView::showErrands);
+    connect(m_verb, &QComboBox::currentTextChanged, this, &KubeletsView::showSampleRequests);
+    connect(m_resource, &QLineEdit::textChanged, this, &KubeletsView::showSampleRequests);
 }
 
 HeaderBar *KubeletsView::makeBar()
@@ -132,7 +132,7 @@ QWidget *KubeletsView::makePanes()
     m_tabs->setDocumentMode(true);
     m_tabs->setAccessibleName(tr("Details"));
     m_tabs->addTab(m_nodes, tr("Nodes"));
-    m_tabs->addTab(makeErrandsPage(), {});
+    m_tabs->addTab(makeRequestsPage(), {});
     m_tabs->addTab(m_status, tr("Status"));
     auto *splitter = new Splitter(Qt::Vertical, this);
     splitter->addPane(scroller, 6);
@@ -140,21 +140,21 @@ QWidget *KubeletsView::makePanes()
     return splitter;
 }
 
-QWidget *KubeletsView::makeErrandsPage()
+QWidget *KubeletsView::makeRequestsPage()
 {
     m_verb->addItems({u"get"_s, u"list"_s, u"watch"_s, u"create"_s, u"update"_s, u"patch"_s, u"delete"_s});
     m_resource->setAccessibleName(tr("Resource"));
     m_resource->setPlaceholderText(tr("resource.group/subresource"));
-    m_errands->setRootIsDecorated(false);
-    m_errands->setHeaderHidden(true);
-    m_errands->setColumnWeights({0, 0, 1});
+    m_requests->setRootIsDecorated(false);
+    m_requests->setHeaderHidden(true);
+    m_requests->setColumnWeights({0, 0, 1});
     auto *page = new QWidget(this);
     auto *bar = new HeaderBar(page);
     bar->addLabelled(tr("May &it"), m_verb);
     bar->add(m_resource, 1);
     auto *layout = tightLayout<QVBoxLayout>(page);
     layout->addWidget(bar);
-    layout->addWidget(m_errands, 1);
+    layout->addWidget(m_requests, 1);
     return page;
 }
 
@@ -176,7 +176,7 @@ void KubeletsView::present(const Results &results)
 void KubeletsView::reveal(const QStringList &subject)
 {
     m_wanted = subject;
-    m_tabs->setCurrentIndex(m_wanted.removeAll(u"requests") > 0 ? ErrandsTab : NodesTab);
+    m_tabs->setCurrentIndex(m_wanted.removeAll(u"requests") > 0 ? RequestsTab : NodesTab);
 }
 
 void KubeletsView::showMinimum()
@@ -207,13 +207,13 @@ void KubeletsView::showBanner()
                       tr("A minimum needs the gate %1, which is off.").arg(minimumKubeletGate),
                       tr("Turn the Gate On…"));
     else if (!policy.isAccepted)
-        m_banner->say(Tone::Error, tr("%1 The cluster would not accept it.").arg(minimumInWords(policy)),
+        m_banner->say(Tone::Error, tr("%1 The cluster would not accept it.").arg(describeMinimum(policy)),
                       m_useSafest->isEnabled() ? tr("Use %1").arg(m_useSafest->data().toString()) : QString());
     else if (inert != policy.findings.end())
         m_banner->say(Tone::Warning, inert->message);
     else
         m_banner->say(policy.count(KubeletVerdict::Allowed) == policy.kubelets.size() ? Tone::Good : Tone::Error,
-                      policy.minimum.isSet() ? minimumInWords(policy) : QString());
+                      policy.minimum.isSet() ? describeMinimum(policy) : QString());
 }
 
 void KubeletsView::showCensus(const Census &census)
@@ -229,17 +229,17 @@ void KubeletsView::showCensus(const Census &census)
     m_nodes->setRows(census.rows);
     if (!m_wanted.isEmpty())
         m_nodes->select(keyOfNode(std::exchange(m_wanted, {}).first()));
-    showErrands();
+    showSampleRequests();
 }
 
-void KubeletsView::showErrands()
+void KubeletsView::showSampleRequests()
 {
     if (!m_review || m_review->kubelets.kubelets.isEmpty())
         return;
     const QString node = kubeletToAskAbout(m_review->kubelets, m_nodes->currentRow().key).node->name;
     const QString shortName = fontMetrics().elidedText(node, Qt::ElideMiddle, 24 * fontMetrics().averageCharWidth());
-    m_tabs->setTabText(ErrandsTab, tr("What %1 may do").arg(withoutMnemonic(shortName)));
-    m_errands->setRows(errandRows(m_review->kubelets, node, {m_verb->currentText(), m_resource->text().trimmed()}));
+    m_tabs->setTabText(RequestsTab, tr("What %1 may do").arg(withoutMnemonic(shortName)));
+    m_requests->setRows(errandRows(m_review->kubelets, node, {m_verb->currentText(), m_resource->text().trimmed()}));
 }
 
 void KubeletsView::showHostedStatus()

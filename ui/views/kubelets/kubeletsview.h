@@ -38,11 +38,11 @@ private:
 
     HeaderBar *makeBar();
     QWidget *makePanes();
-    QWidget *makeErrandsPage();
+    QWidget *makeRequestsPage();
     void showMinimum();
     void showBanner();
     void showCensus(const Census &census);
-    void showErrands();
+    void showSampleRequests();
     void showHostedStatus();
 
     void moveMinimum(const QString &text);
@@ -65,7 +65,7 @@ private:
     OutlineView *m_nodes;
     QComboBox *m_verb;
     QLineEdit *m_resource;
-    OutlineView *m_errands;
+    OutlineView *m_requests;
     CodeView *m_status;
 };
 

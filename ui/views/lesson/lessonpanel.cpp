@@ -147,7 +147,7 @@ void LessonPanel::showOutcomes(const QList<CheckOutcome> &outcomes)
     for (const CheckOutcome &outcome : outcomes) {
         auto *banner = new Banner(m_outcomes);
         m_outcomes->layout()->addWidget(banner);
-        banner->say(outcome.isMet() ? Tone::Good : Tone::Accent, outcome.inWords());
+        banner->say(outcome.isMet() ? Tone::Good : Tone::Accent, outcome.describe());
     }
     const bool isMet = std::ranges::all_of(outcomes, &CheckOutcome::isMet);
     const bool followsShowMe = m_showMe->hasFocus() && isMet;

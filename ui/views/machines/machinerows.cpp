@@ -87,7 +87,7 @@ OutlineRow MachineRowMaker::sourcesRow()
                    m_result.subjects.contains(u"source "_s + source->name) ? QString::number(rows.size()) : QString());
         const OutlineCell state =
             hasErrors(source->findings) ? OutlineCell{tr("invalid"), Tone::Error, true} : OutlineCell();
-        const QString origin = isUsers ? shortPlace(placeOf(*source), m_workspace) : originInWords(*source);
+        const QString origin = isUsers ? shortPlace(placeOf(*source), m_workspace) : describeOrigin(*source);
         rows.append(showing({.key = key,
                              .cells = {{source->name}, state, {origin, Tone::Muted}},
                              .icon = isUsers ? u"file"_s : u"generated"_s,

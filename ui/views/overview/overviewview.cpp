@@ -20,12 +20,12 @@ Tone toneOfReadiness(const Readiness &readiness)
     return tones.at(static_cast<size_t>(readiness.state));
 }
 
-QList<OutlineRow> premiseRows(const Review &review)
+QList<OutlineRow> assumptionRows(const Review &review)
 {
     QList<OutlineRow> rows;
-    for (const Premise &premise : premisesOf(review)) {
-        const QString text = withShortPaths(premise.text, *review.workspace);
-        rows.append({.key = text, .cells = {{text}}, .icon = u"note"_s, .toolTip = text, .place = premise.place});
+    for (const Assumption &assumption : assumptionsOf(review)) {
+        const QString text = withShortPaths(assumption.text, *review.workspace);
+        rows.append({.key = text, .cells = {{text}}, .icon = u"note"_s, .toolTip = text, .place = assumption.place});
     }
     return rows;
 }
@@ -37,7 +37,7 @@ OverviewView::OverviewView(QMenu *addManifest, QWidget *parent)
     , m_installBanner(new Banner(this))
     , m_upgradeBanner(new Banner(this))
     , m_picture(new PipelinePicture(this))
-    , m_premises(new OutlineView(tr("Assumptions"), {tr("What these answers assume")}, this))
+    , m_assumptions(new OutlineView(tr("Assumptions"), {tr("What these answers assume")}, this))
 {
     auto *bar = new HeaderBar(this);
     m_summary = bar->addTitle({});
@@ -47,11 +47,11 @@ OverviewView::OverviewView(QMenu *addManifest, QWidget *parent)
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
-    m_premises->setRootIsDecorated(false);
-    m_premises->setEmptyText(tr("Nothing is assumed."));
+    m_assumptions->setRootIsDecorated(false);
+    m_assumptions->setEmptyText(tr("Nothing is assumed."));
     auto *splitter = new Splitter(Qt::Vertical, this);
     splitter->addPane(scroller, 7);
-    splitter->addPane(m_premises, 2);
+    splitter->addPane(m_assumptions, 2);
     auto *layout = tightLayout<QVBoxLayout>(this);
     for (QWidget *strip : std::initializer_list<QWidget *>{bar, m_installBanner, m_upgradeBanner})
         layout->addWidget(strip);
@@ -64,7 +64,7 @@ OverviewView::OverviewView(QMenu *addManifest, QWidget *parent)
         emit viewRequested(u"upgrade"_s, releases.mid(releases.indexOf(m_review->release.version.toString()) + 1, 1));
     });
     connect(m_picture, &PipelinePicture::partActivated, this, &OverviewView::goToPart);
-    connect(m_premises, &OutlineView::rowActivated, this, [this](const OutlineRow &row) {
+    connect(m_assumptions, &OutlineView::rowActivated, this, [this](const OutlineRow &row) {
         if (!row.place.file.isEmpty())
             emit placeRequested(row.place);
     });
@@ -79,7 +79,7 @@ void OverviewView::present(const Results &results)
         objects == 0 ? tr("No manifests yet: this is the release as it ships.")
                      : tr("%1 in %2").arg(counted(objects, u"object"), counted(countFiles(workspace).read, u"file")));
     showInstall();
-    m_premises->setRows(premiseRows(*m_review));
+    m_assumptions->setRows(assumptionRows(*m_review));
     m_pipelineJob.start(
         this, [review = m_review](const std::stop_token &) { return pipelineOf(*review); },
         [this](const Pipeline &pipeline) { m_picture->setPipeline(pipeline); });

@@ -37,7 +37,7 @@ private:
     Banner *m_installBanner;
     Banner *m_upgradeBanner;
     PipelinePicture *m_picture;
-    OutlineView *m_premises;
+    OutlineView *m_assumptions;
 };
 
 } // namespace slipway

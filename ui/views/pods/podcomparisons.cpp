@@ -81,7 +81,7 @@ Comparison stepComparison(const PodVerdict &verdict, qsizetype step)
     return {.key = phrase(u"%1 %2", verdict.key(), step),
             .path = podFileName,
             .titles = {PodComparisonText::tr("Before"), PodComparisonText::tr("After %1").arg(shown.shortName())},
-            .texts = {inWords(toOrderedYaml(shown.before)), inWords(toOrderedYaml(shown.after))},
+            .texts = {toText(toOrderedYaml(shown.before)), toText(toOrderedYaml(shown.after))},
             .titleIfSame = PodComparisonText::tr("As %1 sees it").arg(shown.shortName())};
 }
 
@@ -93,7 +93,7 @@ Comparison topologyComparison(const PodVerdict &verdict, const Review &review)
     for (const Topology topology : {Topology::Standalone, Topology::Hosted}) {
         const PodVerdictPtr there = admitAs(topology, *review.workspace, review.release.version, options).pods.first();
         const auto side = static_cast<size_t>(topology);
-        const QString outcome = verdictInWords(*there);
+        const QString outcome = describeVerdict(*there);
         comparison.titles.at(side) =
             (side == 0 ? PodComparisonText::tr("Standalone: %1") : PodComparisonText::tr("Hosted: %1")).arg(outcome);
         comparison.titleIfSame = PodComparisonText::tr("The same on standalone and hosted %1: %2")

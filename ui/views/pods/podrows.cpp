@@ -36,11 +36,11 @@ OutlineRow workloadRow(const PodVerdict &verdict, qsizetype index)
             .cells = {{verdict.source->title()},
                       {verdict.nameSpace(), Tone::Muted},
                       {badge, verdict.isAllowed() && tone == Tone::Warning ? Tone::Good : tone, true},
-                      {nodeCountInWords(verdict), isStranded ? Tone::Warning : Tone::Muted}},
+                      {describeNodeCount(verdict), isStranded ? Tone::Warning : Tone::Muted}},
             .icon = iconNameOf(tone),
             .iconTone = tone,
             .toolTip =
-                PodText::tr("%1 in %2: %3").arg(verdict.source->title(), verdict.nameSpace(), verdictInWords(verdict)),
+                PodText::tr("%1 in %2: %3").arg(verdict.source->title(), verdict.nameSpace(), describeVerdict(verdict)),
             .place = verdict.source->place()};
 }
 
@@ -69,22 +69,22 @@ OutlineCell sccBadge(SccOutcome outcome)
     return {PodText::tr("not tried"), Tone::Muted, true};
 }
 
-OutlineRow sccRow(const SccStory &story, const PodVerdict &verdict)
+OutlineRow sccRow(const SccExplanation &explanation, const PodVerdict &verdict)
 {
-    const Scc &scc = *story.scc;
-    const bool wasTried = story.outcome == SccOutcome::Chosen || story.outcome == SccOutcome::Rejected;
-    const Tone tone = wasTried || story.isAdvised ? Tone::Normal : Tone::Muted;
-    const Place grant = story.grant ? story.grant->source->place() : Place();
+    const Scc &scc = *explanation.scc;
+    const bool wasTried = explanation.outcome == SccOutcome::Chosen || explanation.outcome == SccOutcome::Rejected;
+    const Tone tone = wasTried || explanation.isAdvised ? Tone::Normal : Tone::Muted;
+    const Place grant = explanation.grant ? explanation.grant->source->place() : Place();
     OutlineRow row{.key = scc.name,
-                   .cells = {{scc.name, tone}, sccBadge(story.outcome), {story.inBrief(), tone}},
+                   .cells = {{scc.name, tone}, sccBadge(explanation.outcome), {explanation.inBrief(), tone}},
                    .toolTip = PodText::tr("Priority %1, score %2; %3.")
-                                  .arg(QString::number(scc.priority), QString::number(scc.score), story.access),
+                                  .arg(QString::number(scc.priority), QString::number(scc.score), explanation.access),
                    .place = scc.object->file.isEmpty() ? grant : scc.object->place(),
-                   .startsExpanded = story.outcome == SccOutcome::Rejected};
-    for (const Violation &objection : story.objections)
+                   .startsExpanded = explanation.outcome == SccOutcome::Rejected};
+    for (const Violation &objection : explanation.objections)
         row.children.append({.key = phrase(u"%1/%2", scc.name, row.children.size()),
                              .cells = {{objection.check, Tone::Muted}, {}, {objection.message, tone}},
-                             .toolTip = phrase(u"%1: %2", pathInWords(objection.field), objection.message),
+                             .toolTip = phrase(u"%1: %2", pathToText(objection.field), objection.message),
                              .place = verdict.placeOf(objection.field)});
     return row;
 }
@@ -97,7 +97,7 @@ OutlineRow nodeGroupRow(const QString &key, const QString &title, const Objects 
         QStringList roles;
         for (const Value::Member &label : node->labels().members()) {
             if (label.key.startsWith(rolePrefix))
-                roles.append(inWords(label.key.sliced(rolePrefix.size())));
+                roles.append(toText(label.key.sliced(rolePrefix.size())));
         }
         group.children.append({.key = key + u'\n' + node->name,
                                .cells = {{node->name}, {roles.join(u", "), Tone::Muted}},
@@ -160,8 +160,8 @@ QStringList sccHeaders()
 QList<OutlineRow> sccRows(const PodVerdict &verdict)
 {
     QList<OutlineRow> rows;
-    for (const SccStory &story : sccStoriesOf(verdict))
-        rows.append(sccRow(story, verdict));
+    for (const SccExplanation &explanation : sccStoriesOf(verdict))
+        rows.append(sccRow(explanation, verdict));
     return rows;
 }
 

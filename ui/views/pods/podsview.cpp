@@ -209,7 +209,7 @@ void PodsView::showBanner(const PodVerdict &verdict)
     }
     m_bannerPlace = worst->place;
     const QString text =
-        withShortPaths(verdict.isAllowed() ? worst->message : refusalInWords(verdict), *m_judged.review->workspace);
+        withShortPaths(verdict.isAllowed() ? worst->message : describeRefusal(verdict), *m_judged.review->workspace);
     if (awaitsAdmission(*verdict.source))
         m_banner->say(toneOf(worst->severity), text, tr("Show"));
     else
@@ -219,7 +219,7 @@ void PodsView::showBanner(const PodVerdict &verdict)
             tr("Show"));
 }
 
-QString PodsView::refusalInWords(const PodVerdict &verdict)
+QString PodsView::describeRefusal(const PodVerdict &verdict)
 {
     const Refusal &first = verdict.refusals.first();
     QStringList lines{first.cause};

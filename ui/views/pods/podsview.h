@@ -43,7 +43,7 @@ private:
     PodVerdictPtr currentVerdict() const;
     void showPod();
     void showBanner(const PodVerdict &verdict);
-    static QString refusalInWords(const PodVerdict &verdict);
+    static QString describeRefusal(const PodVerdict &verdict);
     void showCaveats(const PodVerdict &verdict);
     void draftRule();
 

@@ -83,7 +83,7 @@ QStringList problemHeaders()
 
 QString problemCounts(const Findings &findings)
 {
-    return findings.isEmpty() ? Problems::tr("No problems") : countsInWords(findings);
+    return findings.isEmpty() ? Problems::tr("No problems") : describeCounts(findings);
 }
 
 } // namespace slipway

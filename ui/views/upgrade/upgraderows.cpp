@@ -56,10 +56,10 @@ OutlineRow defaultRow(const QString &poolKey, const DefaultChange &change)
     return {.key = poolKey + u'/' + change.field,
             .cells = {{change.field},
                       {stateName(change.state()), isAdopted ? Tone::Warning : Tone::Good, true},
-                      {valuesInWords(change), Tone::Muted}},
+                      {describeValues(change), Tone::Muted}},
             .icon = u"list"_s,
             .toolTip =
-                UpgradeWords::tr("%1: %2\nWritten last by %3").arg(change.field, valuesInWords(change), change.setBy),
+                UpgradeWords::tr("%1: %2\nWritten last by %3").arg(change.field, describeValues(change), change.setBy),
             .place = change.place};
 }
 
@@ -86,7 +86,7 @@ OutlineRow poolRow(const PoolUpgrade &pool, const UpgradeOutlook &outlook)
     const PoolImpact &impact = *outlook.upgrade.impact.pool(pool.name);
     const Place place = impact.transition.after.pool.manifest.place();
     OutlineRow row{.key = keyOfPool(pool.name),
-                   .cells = {{phrase(u"%1: %2", pool.name, rebootsInWords(pool, impact))}},
+                   .cells = {{phrase(u"%1: %2", pool.name, describeReboots(pool, impact))}},
                    .icon = u"machines"_s,
                    .place = place,
                    .isHeading = true,
@@ -134,7 +134,7 @@ UpgradeComparison fileComparison(const QString &path, const std::array<RenderedP
     return {{.key = what + names[0] + names[1],
              .path = path,
              .titles = {phrase(u"%1 · %2", names[0], pools[1].pool.name), names[1]},
-             .texts = {inWords(fileOnNodes(pools[0], path)), inWords(fileOnNodes(pools[1], path))},
+             .texts = {toText(fileOnNodes(pools[0], path)), toText(fileOnNodes(pools[1], path))},
              .titleIfSame = UpgradeWords::tr("%1 · the same on both sides").arg(what),
              .notice = UpgradeWords::tr("The pool %1 is not rendered.").arg(pools[1].pool.name)},
             pools};
