@@ -58,6 +58,20 @@ add_library(slipway_core STATIC
     butane/decode.cpp
     butane/mountunits.cpp
     butane/rules.cpp
+    cel/address.cpp
+    cel/collections.cpp
+    cel/conversions.cpp
+    cel/datum.cpp
+    cel/evaluator.cpp
+    cel/functions.cpp
+    cel/kubernetes.cpp
+    cel/lexer.cpp
+    cel/operators.cpp
+    cel/parser.cpp
+    cel/pattern.cpp
+    cel/strings.cpp
+    cel/timestamp.cpp
+    cel/url.cpp
     document/datafile.cpp
     document/edits.cpp
     document/encoding.cpp
@@ -197,21 +211,8 @@ add_library(slipway_core STATIC
     review/reach.cpp
     review/readiness.cpp
     review/review.cpp
+    schema/apitypes.cpp
     schema/builtin.cpp
-    schema/cel/address.cpp
-    schema/cel/collections.cpp
-    schema/cel/conversions.cpp
-    schema/cel/datum.cpp
-    schema/cel/evaluator.cpp
-    schema/cel/functions.cpp
-    schema/cel/kubernetes.cpp
-    schema/cel/lexer.cpp
-    schema/cel/operators.cpp
-    schema/cel/parser.cpp
-    schema/cel/pattern.cpp
-    schema/cel/strings.cpp
-    schema/cel/timestamp.cpp
-    schema/cel/url.cpp
     schema/compact.cpp
     schema/crd.cpp
     schema/formats.cpp

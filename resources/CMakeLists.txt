@@ -7,7 +7,6 @@ set(fact_files
     releases/4.22.yaml
     releases/5.0.yaml
     releases/common/admission.yaml
-    releases/common/apitypes.yaml
     releases/common/changes.yaml
     releases/common/gatedfields.yaml
     releases/common/gates.yaml
@@ -23,24 +22,25 @@ set(fact_files
     rules/rendering.yaml
     rules/schema.yaml
     rules/upgrade.yaml
-    schemas/apiserver.yaml
+    schemas/common/apitypes.yaml
     schemas/common/blocks.yaml
     schemas/common/checks.yaml
     schemas/common/help.yaml
     schemas/common/patterns.yaml
-    schemas/containerruntimeconfig.yaml
-    schemas/featuregate.yaml
-    schemas/hostedcluster.yaml
-    schemas/image.yaml
-    schemas/imagedigestmirrorset.yaml
-    schemas/imagetagmirrorset.yaml
-    schemas/kubeletconfig.yaml
-    schemas/machineconfig.yaml
-    schemas/machineconfigpool.yaml
-    schemas/machineconfiguration.yaml
-    schemas/node.yaml
-    schemas/nodepool.yaml
-    schemas/scheduler.yaml
+    schemas/config.openshift.io/v1/apiserver.yaml
+    schemas/config.openshift.io/v1/featuregate.yaml
+    schemas/config.openshift.io/v1/image.yaml
+    schemas/config.openshift.io/v1/imagedigestmirrorset.yaml
+    schemas/config.openshift.io/v1/imagetagmirrorset.yaml
+    schemas/config.openshift.io/v1/node.yaml
+    schemas/config.openshift.io/v1/scheduler.yaml
+    schemas/hypershift.openshift.io/v1beta1/hostedcluster.yaml
+    schemas/hypershift.openshift.io/v1beta1/nodepool.yaml
+    schemas/machineconfiguration.openshift.io/v1/containerruntimeconfig.yaml
+    schemas/machineconfiguration.openshift.io/v1/kubeletconfig.yaml
+    schemas/machineconfiguration.openshift.io/v1/machineconfig.yaml
+    schemas/machineconfiguration.openshift.io/v1/machineconfigpool.yaml
+    schemas/operator.openshift.io/v1/machineconfiguration.yaml
 )
 add_library(slipway_facts STATIC)
 target_link_libraries(slipway_facts PRIVATE Qt6::Core)

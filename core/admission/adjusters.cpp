@@ -4,6 +4,7 @@
 #include "admission/nodeselectors.h"
 #include "admission/tolerations.h"
 #include "release/admissionfacts.h"
+#include "schema/apitypes.h"
 
 #include <algorithm>
 
@@ -12,7 +13,7 @@ namespace {
 
 std::optional<AdjusterRule> readAdjusterRule(const Field &entry, Findings &findings)
 {
-    const Decoded decoded = decodeAs(entry, "AdjusterRule");
+    const Decoded decoded = decodeAs(entry, apiTypeSchema("AdjusterRule"));
     const Value &rule = decoded.value;
     const auto topology = parseTopology(rule["topology"].toString());
     QList<Misread> faults = decoded.faults + decoded.unknownFields;

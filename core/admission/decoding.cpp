@@ -1,96 +1,69 @@
 #include "admission/decoding.h"
 
-#include "document/datafile.h"
 #include "document/scalar.h"
-#include "host/disk.h"
 #include "kube/quantity.h"
+#include "schema/apitypes.h"
 
 #include <algorithm>
-#include <array>
 #include <functional>
-#include <map>
-#include <vector>
 
 namespace slipway {
 namespace {
 
-struct ApiType {
-    enum class Base { Any, String, Bool, Integer, IntOrString, Quantity, List, Map, Struct };
-
-    /// The name without a reference count, which threads would contend for each time that they copy a mapping.
-    QByteArray key() const { return QByteArray::fromRawData(name.constData(), name.size()); }
-
-    QByteArray name; ///< As a field.
-    Base base = Base::Any;
-    bool isPointer = false; ///< Its zero is kept.
-    Value fallback;
-    std::vector<ApiType> item; ///< The one type of a list's or map's items.
-    const std::vector<ApiType> *fields = nullptr;
-};
-
-using ApiStructs = std::map<QByteArray, std::vector<ApiType>>;
-
-/// From words such as "list of Container" or "int pointer = 30".
-ApiType apiTypeFrom(const QByteArray &text, const ApiStructs &structs)
+/// A field's name without a reference count, which threads would contend for each time that they copy a mapping.
+QByteArray uncountedName(const Schema &field)
 {
-    static const QByteArrayList bases = QByteArray("any string bool int intOrString quantity list map").split(' ');
-    const qsizetype equals = text.indexOf(" = ");
-    const QByteArrayList words = (equals < 0 ? text : text.first(equals)).split(' ');
-    ApiType type{.isPointer = words.last() == "pointer"};
-    if (equals >= 0)
-        type.fallback = readDataFile(text.sliced(equals + 3));
-    if (bases.contains(words.first())) {
-        type.base = static_cast<ApiType::Base>(bases.indexOf(words.first()));
-    } else {
-        type.base = ApiType::Base::Struct;
-        type.fields = &structs.at(words.first());
+    return QByteArray::fromRawData(field.name.constData(), field.name.size());
+}
+
+/// The JSON type that `value` must have.
+Value::Type expectedTypeOf(const Schema &schema, const Value &value)
+{
+    switch (schema.type) {
+    case Schema::Type::Any:
+        break;
+    case Schema::Type::Boolean:
+        return Value::Type::Bool;
+    case Schema::Type::Integer:
+        return Value::Type::Integer;
+    case Schema::Type::Number:
+        return value.isNumber() ? value.type() : Value::Type::Integer;
+    case Schema::Type::String:
+        return Value::Type::String;
+    case Schema::Type::IntOrString:
+        return value.isInteger() ? Value::Type::Integer : Value::Type::String;
+    case Schema::Type::Quantity:
+        return value.isNumber() ? value.type() : Value::Type::String;
+    case Schema::Type::Array:
+        return Value::Type::List;
+    case Schema::Type::Object:
+        return Value::Type::Map;
     }
-    if (words.value(1) == "of")
-        type.item.push_back(apiTypeFrom(words[2], structs));
-    return type;
+    return value.type();
 }
 
-const ApiStructs &apiStructs()
+/// The value that Go decodes a null as.
+Value zeroOf(const Schema &schema)
 {
-    // Fields point at other structs, so all are made before any is filled. Moving a std::map keeps their addresses.
-    static const ApiStructs all = [] {
-        const Value file = readDataFile(readFile(u":/releases/common/apitypes.yaml"_s).value());
-        ApiStructs structs;
-        for (const Value::Member &member : file.members())
-            structs.try_emplace(member.key);
-        for (const auto &[name, fields] : file.members()) {
-            for (const auto &[key, words] : fields.members())
-                structs.at(name).emplace_back(apiTypeFrom(words.utf8(), structs)).name = key;
-        }
-        return structs;
-    }();
-    return all;
-}
-
-Value::Type writtenTypeOf(const ApiType &type, const Value &value)
-{
-    using enum Value::Type;
-    const std::array types{value.type(),
-                           String,
-                           Bool,
-                           Integer,
-                           value.isInteger() ? Integer : String,
-                           value.isNumber() ? value.type() : String,
-                           List,
-                           Map,
-                           Map};
-    return types.at(static_cast<size_t>(type.base));
-}
-
-Value zeroOf(const ApiType &type)
-{
-    const std::array<Value, 9> zeros{nullptr, "", false, 0, 0, "0", Value::list(), Value::map(), Value::map()};
-    return zeros.at(static_cast<size_t>(type.base));
-}
-
-bool isOmitted(const ApiType &type, const Value &value)
-{
-    return value.isZero() && !type.isPointer && type.base != ApiType::Base::Struct && type.base != ApiType::Base::Any;
+    switch (schema.type) {
+    case Schema::Type::Any:
+        break;
+    case Schema::Type::Boolean:
+        return false;
+    case Schema::Type::Integer:
+    case Schema::Type::Number:
+    case Schema::Type::IntOrString:
+        return 0;
+    case Schema::Type::String:
+        return "";
+    case Schema::Type::Quantity:
+        return "0";
+    case Schema::Type::Array:
+        return Value::list();
+    case Schema::Type::Object:
+        return Value::map();
+    }
+    return nullptr;
 }
 
 class ApiDecoder
@@ -101,35 +74,33 @@ public:
     {
     }
 
-    Decoded run(const ApiType &type)
+    Decoded run(const Schema &type)
     {
         m_result.value = read(m_root.value(), type);
         return m_result;
     }
 
 private:
-    Value read(const Value &written, const ApiType &type)
+    Value read(const Value &written, const Schema &type)
     {
         Value value = written.isSet() ? written : zeroOf(type);
-        if (const Value::Type wanted = writtenTypeOf(type, value); wanted != value.type()) {
+        if (const Value::Type wanted = expectedTypeOf(type, value); wanted != value.type()) {
             report(m_result.faults, m_path, [wanted](const Field &field) { return wrongTypeMessage(field, wanted); });
             return {};
         }
-        switch (type.base) {
-        case ApiType::Base::Quantity:
+        switch (type.type) {
+        case Schema::Type::Quantity:
             return readQuantity(value);
-        case ApiType::Base::List:
-            return readList(value, type.item.front());
-        case ApiType::Base::Map:
-            return readMap(value, type.item.front());
-        case ApiType::Base::Struct:
-            return readStruct(value, *type.fields);
+        case Schema::Type::Array:
+            return readList(value, *type.items);
+        case Schema::Type::Object:
+            return type.mapValues ? readMap(value, *type.mapValues) : readStruct(value, type);
         default:
             return value;
         }
     }
 
-    Value readBelow(const PathStep &step, const Value &value, const ApiType &type)
+    Value readBelow(const PathStep &step, const Value &value, const Schema &type)
     {
         m_path.append(step);
         Value result = read(value, type);
@@ -148,7 +119,7 @@ private:
         return {};
     }
 
-    Value readList(const Value &list, const ApiType &itemType)
+    Value readList(const Value &list, const Schema &itemType)
     {
         Value::Items items;
         items.reserve(list.items().size());
@@ -157,7 +128,7 @@ private:
         return Value::list(std::move(items), list.position());
     }
 
-    Value readMap(const Value &map, const ApiType &itemType)
+    Value readMap(const Value &map, const Schema &itemType)
     {
         Value::Members members = map.members();
         for (auto &[key, value] : members)
@@ -165,36 +136,33 @@ private:
         return Value::map(std::move(members), map.position());
     }
 
-    Value readStruct(const Value &map, const std::vector<ApiType> &fields)
+    Value readStruct(const Value &map, const Schema &type)
     {
-        const bool isOpen = fields.front().name == "*";
         Value::Members members;
         members.reserve(map.members().size());
         for (const auto &[key, written] : map.members()) {
-            const auto field = std::ranges::find(fields, key, &ApiType::name);
-            if (field == fields.end() && !isOpen) {
-                reportUnknown(key, fields);
+            const Schema *field = type.property(key);
+            if (field && written.isSet()) {
+                if (Value value = readBelow(key, written, *field); !field->omitsZero || !value.isZero())
+                    members.append({uncountedName(*field), std::move(value)});
+            } else if (!field && !type.keepsUnknownFields) {
+                reportUnknown(key, type);
             } else if (written.isSet()) {
-                const ApiType &type = field == fields.end() ? fields.front() : *field;
-                if (Value value = readBelow(key, written, type); !isOmitted(type, value))
-                    members.append({field == fields.end() ? key : field->key(), std::move(value)});
+                members.append({key, written});
             }
         }
         // Each object gets its own copy of a default, so that threads do not contend for its reference count.
-        for (const ApiType &field : fields) {
-            if (field.fallback.exists() && !std::ranges::contains(members, field.name, &Value::Member::key))
-                members.append({field.key(), read(field.fallback.at({}), field)});
+        for (const Schema &field : type.properties) {
+            if (field.defaultValue.exists() && !std::ranges::contains(members, field.name, &Value::Member::key))
+                members.append({uncountedName(field), read(field.defaultValue.at({}), field)});
         }
         return Value::map(std::move(members), map.position());
     }
 
-    void reportUnknown(const QByteArray &key, const std::vector<ApiType> &fields)
+    void reportUnknown(const QByteArray &key, const Schema &type)
     {
         report(m_result.unknownFields, m_path + FieldPath{key}, [&](const Field &unknown) {
-            QStringList names;
-            for (const ApiType &field : fields)
-                names.append(toText(field.name));
-            const QString guess = didYouMean(toText(key), names);
+            const QString guess = didYouMean(toText(key), type.propertyNames());
             return phrase(u"There is no field %1.%2", pathToText(unknown.path()),
                           guess.isEmpty() ? u" Move it to where it belongs, or remove it."_s : guess);
         });
@@ -214,16 +182,23 @@ private:
 
 } // namespace
 
-Decoded decodeAs(const Field &field, QByteArrayView type)
+Decoded decodeAs(const Field &field, const Schema &type)
 {
-    return ApiDecoder(field).run(apiTypeFrom(type.toByteArray(), apiStructs()));
+    return ApiDecoder(field).run(type);
+}
+
+Decoded decodeAs(const Field &field, Kind kind)
+{
+    // Admission sees an object in the version that the server stores, which is v1 for each kind that it reads.
+    const Schema *schema = apiKindSchema({kind, "v1"});
+    return schema ? decodeAs(field, *schema) : Decoded{field.value()};
 }
 
 Objects storedObjects(const Objects &objects, Findings &findings)
 {
     Objects stored;
     for (const ObjectPtr &object : objects) {
-        const Decoded decoded = decodeAs(object->field(), object->kind);
+        const Decoded decoded = decodeAs(object->field(), object->type());
         for (const auto &[path, message] : decoded.faults) {
             findings.append(
                 {Rule::AdmissionInputInvalid, fieldAt(object->field(), path).place(),

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "finding/finding.h"
+#include "schema/schema.h"
 #include "workspace/object.h"
 
-// Reading a value as Go reads it into one of the types in `resources/releases/common/apitypes.yaml`.
+// Decodes a value as Go does, into one of the types of `schema/apitypes.h`.
 namespace slipway {
 
 struct Misread {
@@ -14,11 +15,13 @@ struct Misread {
 struct Decoded {
     Value value; ///< With defaults and canonical quantities, and without nulls and what Go omits as empty.
     QList<Misread> faults; ///< With one of these, the server refuses the whole object.
-    QList<Misread> unknownFields; ///< Those it drops.
+    QList<Misread> unknownFields; ///< The server drops these.
 };
 
-/// `type` is in the words of that file, such as "Pod" or "list of Toleration". Only the first few faults are listed.
-Decoded decodeAs(const Field &field, QByteArrayView type);
+/// Only the first few faults are listed. The result's keys point into `type`, which must outlive it.
+Decoded decodeAs(const Field &field, const Schema &type);
+/// Decodes a whole object. An object of a kind that has no Go type here stays as it is.
+Decoded decodeAs(const Field &field, Kind kind);
 
 /// The objects as the server would store them. One that it would refuse is reported and left out.
 Objects storedObjects(const Objects &objects, Findings &findings);

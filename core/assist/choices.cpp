@@ -116,7 +116,7 @@ class Variants
 {
 public:
     Variants(const Review &review, const Object &object)
-        : m_kind(object.type())
+        : m_kind{object.type(), object.apiVersion}
         , m_target(review.schemas.source.target)
     {
         const KindSchemaPtr own = review.schemas.schemaOf(object).value_or(nullptr);
@@ -141,7 +141,7 @@ public:
     }
 
 private:
-    Kind m_kind;
+    VersionedKind m_kind;
     SchemaTarget m_target;
     QList<KindSchemaPtr> m_schemas;
 };
@@ -192,9 +192,9 @@ Choices schemaValueChoices(const Variants &variants, const FieldPath &path)
 Choices kindChoices(const Review &review, const Object &object)
 {
     Choices choices;
-    for (const Kind kind : builtInKinds()) {
-        if (object.apiVersion.isEmpty() || kind.group == object.group)
-            choices.append({toText(kind.name), builtInSchema(kind, review.schemas.source.target)->root.help});
+    for (const VersionedKind &each : builtInKinds()) {
+        if (object.apiVersion.isEmpty() || each.kind.group == object.group)
+            choices.append({toText(each.kind.name), builtInSchema(each, review.schemas.source.target)->root.help});
     }
     return choices;
 }
@@ -202,9 +202,9 @@ Choices kindChoices(const Review &review, const Object &object)
 Choices apiVersionChoices(const Object &object)
 {
     QStringList versions;
-    for (const Kind kind : builtInKinds()) {
-        if (object.kind.isEmpty() || kind.name == object.kind)
-            versions.append(phrase(u"%1/%2", kind.group, builtInVersionOf(kind)));
+    for (const VersionedKind &each : builtInKinds()) {
+        if (object.kind.isEmpty() || each.kind.name == object.kind)
+            versions.append(toText(each.apiVersion()));
     }
     versions.removeDuplicates();
     return plainChoices(versions);

@@ -1,8 +1,8 @@
 #include "impact/registriesdrain.h"
 
+#include "cel/pattern.h"
 #include "ignition/dataurl.h"
 #include "ignition/gzip.h"
-#include "schema/cel/pattern.h"
 
 #include <QMap>
 

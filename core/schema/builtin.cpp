@@ -15,20 +15,20 @@ namespace slipway {
 namespace {
 
 constexpr std::array kindsWithSchemas{
-    kinds::apiServer,
-    kinds::containerRuntimeConfig,
-    kinds::featureGate,
-    kinds::hostedCluster,
-    kinds::imageConfig,
-    kinds::imageDigestMirrorSet,
-    kinds::imageTagMirrorSet,
-    kinds::kubeletConfig,
-    kinds::machineConfig,
-    kinds::machineConfigPool,
-    kinds::machineConfiguration,
-    kinds::nodeConfig,
-    kinds::nodePool,
-    kinds::scheduler,
+    VersionedKind{kinds::apiServer, "v1"},
+    VersionedKind{kinds::containerRuntimeConfig, "v1"},
+    VersionedKind{kinds::featureGate, "v1"},
+    VersionedKind{kinds::hostedCluster, "v1beta1"},
+    VersionedKind{kinds::imageConfig, "v1"},
+    VersionedKind{kinds::imageDigestMirrorSet, "v1"},
+    VersionedKind{kinds::imageTagMirrorSet, "v1"},
+    VersionedKind{kinds::kubeletConfig, "v1"},
+    VersionedKind{kinds::machineConfig, "v1"},
+    VersionedKind{kinds::machineConfigPool, "v1"},
+    VersionedKind{kinds::machineConfiguration, "v1"},
+    VersionedKind{kinds::nodeConfig, "v1"},
+    VersionedKind{kinds::nodePool, "v1beta1"},
+    VersionedKind{kinds::scheduler, "v1"},
 };
 
 Value schemaFile(const QString &name)
@@ -48,11 +48,11 @@ const Value &sharedParts()
 class LoadedKind
 {
 public:
-    KindSchemaPtr get(Kind kind, const SchemaTarget &target)
+    KindSchemaPtr get(const VersionedKind &kind, const SchemaTarget &target)
     {
         const std::scoped_lock lock(m_mutex);
         if (!m_file.exists())
-            m_file = schemaFile(toText(kind.name).toLower());
+            m_file = schemaFile(phrase(u"%1/%2", kind.apiVersion(), toText(kind.kind.name).toLower()));
         const QList<qsizetype> changes = changesFor(m_file, target);
         KindSchemaPtr &variant = m_variants[changes];
         if (!variant)
@@ -68,17 +68,12 @@ private:
 
 } // namespace
 
-QList<Kind> builtInKinds()
+QList<VersionedKind> builtInKinds()
 {
     return {kindsWithSchemas.begin(), kindsWithSchemas.end()};
 }
 
-QByteArrayView builtInVersionOf(Kind kind)
-{
-    return kind.group == groups::hypershift ? "v1beta1" : "v1";
-}
-
-KindSchemaPtr builtInSchema(Kind kind, const SchemaTarget &target)
+KindSchemaPtr builtInSchema(const VersionedKind &kind, const SchemaTarget &target)
 {
     static std::array<LoadedKind, kindsWithSchemas.size()> loaded;
     const auto *found = std::ranges::find(kindsWithSchemas, kind);
@@ -90,7 +85,8 @@ QStringList schemaFeatureSets(Version release)
     return releaseFacts(release).gates.featureSets + QStringList{featureSets::custom};
 }
 
-QString whereAvailable(Kind kind, const SchemaTarget &target, const std::function<bool(const Schema &)> &has)
+QString whereAvailable(const VersionedKind &kind, const SchemaTarget &target,
+                       const std::function<bool(const Schema &)> &has)
 {
     const auto setsHaving = [&](Version release) {
         QStringList sets = schemaFeatureSets(release);

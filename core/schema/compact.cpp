@@ -108,12 +108,12 @@ struct CompactReader {
             schema.listKeys.append(key.utf8());
         if (const Value &form = shared["patterns"][line["pattern"].utf8()]; form.exists()) {
             schema.pattern = cel::Pattern::compile(form["pattern"].utf8());
-            schema.describePattern = form["use"].toString();
+            schema.patternDescription = form["use"].toString();
         }
         for (const Value &name : line["checks"].items()) {
             const Value &check = shared["checks"][name.utf8()];
             schema.rules.append(
-                {check["rule"].utf8(), cel::compile(check["rule"].utf8()), check["say"].toString(), true});
+                {check["rule"].utf8(), compileRule(check["rule"].utf8()), check["say"].toString(), true});
         }
         addProperties(path, schema);
         return schema;

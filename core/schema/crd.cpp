@@ -42,7 +42,7 @@ CelRule readValidation(const Value &entry)
 {
     static const QRegularExpression step(uR"((?|\.([^.\[]+)|\['(.*?)'\]))"_s);
     CelRule rule{.source = entry["rule"].utf8(),
-                 .program = cel::compile(entry["rule"].utf8()),
+                 .program = compileRule(entry["rule"].utf8()),
                  .message = entry["message"].toString().trimmed(),
                  .runsWithoutOld = entry["optionalOldSelf"].toBool()};
     for (const QRegularExpressionMatch &match : step.globalMatch(entry["fieldPath"].toString()))

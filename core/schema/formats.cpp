@@ -1,6 +1,6 @@
 #include "schema/formats.h"
 
-#include "schema/cel/datum.h"
+#include "cel/datum.h"
 
 #include <QRegularExpression>
 

@@ -131,7 +131,7 @@ struct KeywordChecker {
 
     void checkPattern(const Subject &subject, const Result<cel::Pattern> &pattern)
     {
-        const QString &words = subject.schema->describePattern;
+        const QString &words = subject.schema->patternDescription;
         if (!pattern) {
             refuse(Rule::SchemaUnsupported, Blocks::No, subject.field,
                    u"%1 was not checked, because %2. Correct the CRD.", subject.describe(), pattern.error());

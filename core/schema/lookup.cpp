@@ -32,13 +32,19 @@ Result<KindSchemaPtr> schemaAmong(const QList<Value> &variants, const SchemaTarg
                                     : phrase(u"Write %1.", alternatives(served)));
 }
 
-/// The built-in kind that is meant, perhaps under another of OpenShift's groups.
-std::optional<Kind> builtInKindLike(Kind kind)
+/// The built-in kinds that the author may have meant: this kind in any version, or else its namesakes in OpenShift's
+/// other groups.
+QList<VersionedKind> builtInKindsLike(Kind kind)
 {
     constexpr std::array ownGroups{groups::config, groups::hypershift, groups::machineConfiguration, groups::operators};
-    const QList<Kind> known = builtInKinds();
-    const auto found = std::ranges::find(known, kind.name, &Kind::name);
-    return found != known.end() && std::ranges::contains(ownGroups, kind.group) ? std::optional(*found) : std::nullopt;
+    QList<VersionedKind> similar = builtInKinds();
+    if (std::ranges::contains(similar, kind, &VersionedKind::kind))
+        similar.removeIf([&](const VersionedKind &each) { return each.kind != kind; });
+    else if (std::ranges::contains(ownGroups, kind.group))
+        similar.removeIf([&](const VersionedKind &each) { return each.kind.name != kind.name; });
+    else
+        similar.clear();
+    return similar;
 }
 
 } // namespace
@@ -65,12 +71,15 @@ Result<KindSchemaPtr> findSchema(const SchemaSource &source, Kind kind, const QB
     if (!variants.isEmpty())
         return schemaAmong(variants, source.target, kind, version);
 
-    const auto meant = builtInKindLike(kind);
-    if (meant && (*meant != kind || version != builtInVersionOf(kind))) {
-        return failure(u"The cluster does not serve %1 as %2/%3. Write \"apiVersion: %4/%5\".", kind.name, kind.group,
-                       version, meant->group, builtInVersionOf(*meant));
-    }
-    return builtInSchema(kind, source.target);
+    if (KindSchemaPtr schema = builtInSchema({kind, version}, source.target))
+        return schema;
+    QStringList remedies;
+    for (const VersionedKind &meant : builtInKindsLike(kind))
+        remedies.append(phrase(u"\"apiVersion: %1\"", meant.apiVersion()));
+    if (remedies.isEmpty())
+        return nullptr;
+    return failure(u"The cluster does not serve %1 as %2/%3. Write %4.", kind.name, kind.group, version,
+                   remedies.join(u" or "));
 }
 
 } // namespace slipway

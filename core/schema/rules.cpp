@@ -52,8 +52,8 @@ QString refusalMessage(const CelRule &rule, const Subject &subject, const cel::F
     if (!demand.endsWith(u'.'))
         demand += u'.';
     const QString remedy = fault ? phrase(u"The rule could not finish, because %1. Correct that first.", fault->cause)
-        : rule.program->usesOldSelf && subject.old.isSet() ? u"Keep the previous value."_s
-                                                           : u"Change it to fit."_s;
+        : rule.usesOldSelf() && subject.old.isSet() ? u"Keep the previous value."_s
+                                                    : u"Change it to fit."_s;
     return phrase(u"The API server refuses %1: %2 %3", subject.describe(), demand, remedy);
 }
 
@@ -80,12 +80,12 @@ struct RuleRunner {
             skip(rule, subject, rule.program.error());
             return;
         }
-        if (rule.program->usesOldSelf && old.isNull() && !rule.runsWithoutOld)
+        if (rule.usesOldSelf() && old.isNull() && !rule.runsWithoutOld)
             return;
         const cel::Datum oldSelf = !rule.runsWithoutOld ? old : old.isNull() ? cel::Optional() : cel::Optional{{old}};
         const qint64 allowed = std::min(cel::limits::steps - stepsUsed[&rule], stepsLeft);
         qint64 unused = allowed;
-        const auto result = cel::evaluate(*rule.program, self, oldSelf, unused);
+        const auto result = cel::evaluate(*rule.program, {self, oldSelf}, unused);
         const qint64 used = allowed - std::max<qint64>(unused, -1);
         stepsUsed[&rule] += used;
         stepsLeft -= used;
@@ -102,7 +102,7 @@ struct RuleRunner {
         Field field = subject.field;
         for (const QByteArray &key : fault ? QByteArrayList() : rule.fieldPath)
             field = field[key];
-        (fault || rule.program->usesOldSelf ? lasting : forgivable)
+        (fault || rule.usesOldSelf() ? lasting : forgivable)
             .append({Rule::SchemaCel, field.place(), refusalMessage(rule, subject, fault)});
     }
 

@@ -3,9 +3,18 @@
 #include "document/jsonwriter.h"
 
 #include <algorithm>
-#include <array>
 
 namespace slipway {
+
+QByteArray VersionedKind::apiVersion() const
+{
+    return kind.group.isEmpty() ? version.toByteArray() : kind.group.toByteArray() + '/' + version.toByteArray();
+}
+
+Result<cel::Program> compileRule(const QByteArray &source)
+{
+    return cel::compile(source, {"self", "oldSelf"});
+}
 
 const Schema *Schema::property(QByteArrayView key) const
 {
@@ -52,6 +61,8 @@ bool Schema::takesTypeOf(const Value &value) const
         return value.isString();
     case Type::IntOrString:
         return value.isInteger() || value.isString();
+    case Type::Quantity:
+        return value.isNumber() || value.isString();
     case Type::Array:
         return value.isList();
     case Type::Object:
@@ -62,9 +73,27 @@ bool Schema::takesTypeOf(const Value &value) const
 
 QString Schema::describeType() const
 {
-    constexpr std::array<QStringView, 8> words{u"any value", u"true or false",          u"an integer", u"a number",
-                                               u"a string",  u"an integer or a string", u"a list",     u"a mapping"};
-    return words.at(static_cast<size_t>(type)).toString();
+    switch (type) {
+    case Type::Any:
+        break;
+    case Type::Boolean:
+        return u"true or false"_s;
+    case Type::Integer:
+        return u"an integer"_s;
+    case Type::Number:
+        return u"a number"_s;
+    case Type::String:
+        return u"a string"_s;
+    case Type::IntOrString:
+        return u"an integer or a string"_s;
+    case Type::Quantity:
+        return u"a quantity"_s;
+    case Type::Array:
+        return u"a list"_s;
+    case Type::Object:
+        return u"a mapping"_s;
+    }
+    return u"any value"_s;
 }
 
 QString Schema::describeDemand() const
@@ -76,7 +105,9 @@ QString Schema::describeDemand() const
     }
     if (allowedValues.contains(Value("")))
         words.append(u"an empty string"_s);
-    return !words.isEmpty() ? alternatives(words) : describePattern.isEmpty() ? describeType() : describePattern;
+    if (!words.isEmpty())
+        return alternatives(words);
+    return patternDescription.isEmpty() ? describeType() : patternDescription;
 }
 
 } // namespace slipway

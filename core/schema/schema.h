@@ -1,11 +1,25 @@
 #pragma once
 
+#include "cel/cel.h"
 #include "document/field.h"
-#include "schema/cel/cel.h"
+#include "kube/kinds.h"
 
 #include <vector>
 
 namespace slipway {
+
+/// The key of a schema: a group, a version and a kind.
+struct VersionedKind {
+    Kind kind;
+    QByteArrayView version;
+
+    /// As a manifest writes it: "v1" or "config.openshift.io/v1".
+    QByteArray apiVersion() const;
+    bool operator==(const VersionedKind &) const = default;
+};
+
+/// Compiles a rule of a schema. Its variables are `self` and `oldSelf`, in this order.
+Result<cel::Program> compileRule(const QByteArray &source);
 
 /// One entry of `x-kubernetes-validations`.
 struct CelRule {
@@ -15,6 +29,8 @@ struct CelRule {
     bool messageHasRemedy = false; ///< As Slipway's own do.
     QByteArrayList fieldPath; ///< The keys below the value at which to report.
     bool runsWithoutOld = false; ///< `optionalOldSelf`.
+
+    bool usesOldSelf() const { return program && program->usedVariables.contains("oldSelf"); }
 };
 
 struct Bounds {
@@ -24,9 +40,9 @@ struct Bounds {
     bool excludesMost = false;
 };
 
-/// What the API server asks of one value: a node of a structural OpenAPI schema, ready to run.
+/// What the API server asks of one value. It is read from a CRD, a built-in schema or the description of a Go type.
 struct Schema {
-    enum class Type { Any, Boolean, Integer, Number, String, IntOrString, Array, Object };
+    enum class Type { Any, Boolean, Integer, Number, String, IntOrString, Quantity, Array, Object };
     enum class ListType { Atomic, Set, Map };
 
     QByteArray name; ///< As a property.
@@ -35,6 +51,7 @@ struct Schema {
     bool isNullable = false;
     bool keepsUnknownFields = false;
     bool isResource = false; ///< It has `apiVersion`, `kind` and `metadata` without saying so.
+    bool omitsZero = false; ///< Go drops the field when it is empty or zero. Only Go types have this.
     Value defaultValue;
 
     std::vector<Schema> properties;
@@ -51,7 +68,7 @@ struct Schema {
     Bounds propertyCount;
     double multipleOf = 0;
     std::optional<Result<cel::Pattern>> pattern;
-    QString describePattern; ///< To follow "Use". Only built-in schemas have it.
+    QString patternDescription; ///< To follow "Use". Only built-in schemas have it.
     QByteArray format;
     std::vector<Schema> allOf;
     std::vector<Schema> anyOf;

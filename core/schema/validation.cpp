@@ -63,7 +63,7 @@ void judge(ObjectVerdict &verdict, const KindSchema &kind, const SchemaTarget &t
 {
     const Object &object = *verdict.object;
     const Availability availability = [&](const auto &has) {
-        return kind.isBuiltIn ? whereAvailable(object.type(), target, has) : QString();
+        return kind.isBuiltIn ? whereAvailable({object.type(), object.apiVersion}, target, has) : QString();
     };
     QList<UnknownField> unknown;
     Value value = asReceived(kind, object, unknown);
@@ -112,7 +112,7 @@ Finding noSchemaFinding(const Object &object)
 {
     const bool isKubernetes = !object.group.contains('.') || object.group.endsWith(".k8s.io");
     QStringList sameGroup;
-    for (const Kind kind : builtInKinds()) {
+    for (const auto &[kind, version] : builtInKinds()) {
         if (kind.group == object.group)
             sameGroup.append(toText(kind.name));
     }

@@ -1,4 +1,4 @@
-#include "schema/cel/cel.h"
+#include "cel/cel.h"
 #include "support/sandbox.h"
 
 namespace slipway {
@@ -6,12 +6,12 @@ namespace {
 
 QString outcomeOfRule(const QByteArray &source)
 {
-    const auto program = cel::compile(source);
+    const auto program = cel::compile(source, {"self"});
     if (!program)
         return u"uncompiled"_s;
     const cel::Datum self = cel::Map{{"a-b"_ba, "if"_ba, "unset"_ba}, {qint64{1}, "x"_ba, cel::Datum()}, true};
     qint64 steps = cel::limits::steps;
-    const auto result = cel::evaluate(*program, self, {}, steps);
+    const auto result = cel::evaluate(*program, {self}, steps);
     return !result                    ? u"unfinished"_s
         : result->isFault()           ? u"fault"_s
         : *result == cel::Datum(true) ? u"true"_s
@@ -106,6 +106,29 @@ private slots:
     {
         QFETCH(QByteArray, source);
         QCOMPARE(outcomeOfRule(source), u"uncompiled");
+    }
+
+    void theCallerNamesTheVariables()
+    {
+        const QByteArrayList names{"object", "request", "params", "variables"};
+        const auto program =
+            cel::compile("object.size <= params && [1].all(n, n < params) && variables == null", names);
+        QVERIFY(program);
+        const cel::Datum object = cel::Map{{"size"_ba}, {qint64{3}}};
+        qint64 steps = cel::limits::steps;
+        QVERIFY(cel::evaluate(*program, {object, cel::Datum(), qint64{3}}, steps) == cel::Datum(true));
+        QVERIFY(cel::evaluate(*program, {object, cel::Datum(), qint64{2}}, steps) == cel::Datum(false));
+        QCOMPARE(program->usedVariables, (QByteArrayList{"object", "params", "variables"}));
+        QVERIFY(!cel::compile("self == 1", names));
+    }
+
+    void aMacrosVariableHidesTheCallers()
+    {
+        const auto program = cel::compile("[1].all(object, object == 1)", {"object"});
+        QVERIFY(program);
+        qint64 steps = cel::limits::steps;
+        QVERIFY(cel::evaluate(*program, {qint64{2}}, steps) == cel::Datum(true));
+        QVERIFY(program->usedVariables.isEmpty());
     }
 
     void deepRulesAreRefused()

@@ -1,4 +1,5 @@
 #include "document/jsonwriter.h"
+#include "schema/apitypes.h"
 #include "schema/builtin.h"
 #include "support/sandbox.h"
 
@@ -151,9 +152,28 @@ private slots:
                  u"version@apiVersion");
     }
 
+    void schemasAreKeyedByGroupVersionAndKind()
+    {
+        const SchemaTarget target{coveredReleases().last(), Profile::SelfManagedHA, u"Default"_s};
+        QVERIFY(builtInSchema({kinds::nodeConfig, "v1"}, target));
+        QVERIFY(!builtInSchema({kinds::nodeConfig, "v2"}, target));
+        QVERIFY(!builtInSchema({kinds::node, "v1"}, target));
+        QVERIFY(apiKindSchema({kinds::nameSpace, "v1"}));
+        QVERIFY(!apiKindSchema({{"example.com", "Namespace"}, "v1"}));
+    }
+
+    void aSchemaDescribesThePod()
+    {
+        const Schema *pod = apiKindSchema({{groups::core, "Pod"}, "v1"});
+        QVERIFY(pod);
+        const Schema *container = pod->at({"spec", "containers"})->items.get();
+        QCOMPARE(container->property("terminationMessagePolicy")->defaultValue.utf8(), "File");
+        QCOMPARE(container->at({"resources", "limits", "cpu"})->type, Schema::Type::Quantity);
+    }
+
     void everyBuiltInRuleAndPatternCompiles()
     {
-        for (const Kind kind : builtInKinds()) {
+        for (const VersionedKind &kind : builtInKinds()) {
             for (const Version release : coveredReleases()) {
                 for (const QString &set : schemaFeatureSets(release)) {
                     const KindSchemaPtr schema = builtInSchema(kind, {release, Profile::SelfManagedHA, set});

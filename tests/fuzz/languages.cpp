@@ -1,24 +1,24 @@
 #include "fuzz/targets.h"
 
 #include "admission/nodeselectors.h"
+#include "cel/cel.h"
 #include "fuzz/parts.h"
 #include "kube/duration.h"
 #include "kube/selector.h"
 #include "kube/version.h"
 #include "kubelet/kubeletversion.h"
-#include "schema/cel/cel.h"
 
 namespace slipway::fuzz {
 
 Result<void> runRule(const QByteArray &input)
 {
-    const auto program = cel::compile(input);
+    const auto program = cel::compile(input, {"self", "oldSelf"});
     if (!program)
         return {};
     const cel::Datum self =
         cel::Map{{"size"_ba, "name"_ba, "hosts"_ba}, {qint64{3}, "é-1"_ba, cel::listOf({"a", "10.0.0.1"})}, true};
     qint64 steps = cel::limits::steps;
-    if (!cel::evaluate(*program, self, self, steps) && steps > 0)
+    if (!cel::evaluate(*program, {self, self}, steps) && steps > 0)
         return failure(u"a rule gave no result, with %1 steps left", steps);
     return {};
 }

@@ -1,3 +1,4 @@
+#include "admission/admissionkinds.h"
 #include "admission/decoding.h"
 #include "admission/plugins/plugin.h"
 #include "admission/resources.h"
@@ -62,7 +63,7 @@ void deriveDefaults(Attempt &attempt)
 
 void decodePod(Attempt &attempt)
 {
-    const Decoded decoded = decodeAs(Field(attempt.pod, {}, {}), "Pod");
+    const Decoded decoded = decodeAs(Field(attempt.pod, {}, {}), kinds::pod);
     for (const auto &[path, message] : decoded.faults)
         attempt.refuse({path, message});
     for (const auto &[path, message] : decoded.unknownFields) {

@@ -3,6 +3,7 @@
 #include "admission/resources.h"
 #include "admission/tolerations.h"
 #include "document/jsonreader.h"
+#include "schema/apitypes.h"
 
 #include <algorithm>
 
@@ -20,7 +21,8 @@ Value::Items annotatedTolerations(Attempt &attempt, const char *key)
         return {};
     JsonReader reader(text);
     if (const auto document = reader.next(); document && reader.atEnd()) {
-        if (const Decoded list = decodeAs(Field(document->root, {}, {}), "list of Toleration"); list.faults.isEmpty())
+        if (const Decoded list = decodeAs(Field(document->root, {}, {}), apiTypeSchema("Tolerations"));
+            list.faults.isEmpty())
             return list.value.items();
     }
     attempt.refuseOver(

@@ -1,5 +1,5 @@
+#include "cel/functions.h"
 #include "document/encoding.h"
-#include "schema/cel/functions.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "schema/cel/datum.h"
+#include "cel/datum.h"
 
 #include <QHash>
 

@@ -1,6 +1,6 @@
-#include "schema/cel/cel.h"
-#include "schema/cel/expression.h"
-#include "schema/cel/lexer.h"
+#include "cel/cel.h"
+#include "cel/expression.h"
+#include "cel/lexer.h"
 
 #include <QHash>
 #include <QScopedValueRollback>
@@ -74,8 +74,10 @@ Operands operandsOf(Parts... parts)
 class Parser
 {
 public:
-    explicit Parser(QList<Token> tokens)
+    Parser(QList<Token> tokens, const QByteArrayList &variables)
         : m_tokens(std::move(tokens))
+        , m_callerVariableCount(variables.size())
+        , m_variables(variables)
     {
     }
 
@@ -86,7 +88,7 @@ public:
             failHere();
         if (!m_error.isEmpty())
             return std::unexpected(m_error);
-        return Program{std::make_shared<const Expression>(std::move(root)), m_usesOldSelf};
+        return Program{std::make_shared<const Expression>(std::move(root)), m_callerVariableCount, m_usedVariables};
     }
 
 private:
@@ -288,7 +290,8 @@ private:
         }
         if (accept("("))
             return call(word, sequence(")"));
-        m_usesOldSelf |= slot == 1;
+        if (slot >= 0 && slot < m_callerVariableCount && !m_usedVariables.contains(word))
+            m_usedVariables.append(word);
         if (slot >= 0)
             return {.kind = Form::Variable, .slot = slot};
         return types.contains(word) ? Expression{.value = TypeName{word}}
@@ -296,20 +299,21 @@ private:
     }
 
     const QList<Token> m_tokens;
+    const qsizetype m_callerVariableCount;
     qsizetype m_next = 0;
     int m_depth = 0;
-    QByteArrayList m_variables{"self", "oldSelf"};
-    bool m_usesOldSelf = false;
+    QByteArrayList m_variables; ///< The caller's, then those of the macros that are being parsed.
+    QByteArrayList m_usedVariables;
     QString m_error;
 };
 
 } // namespace
 
-Result<Program> compile(const QByteArray &source)
+Result<Program> compile(const QByteArray &source, const QByteArrayList &variables)
 {
     if (source.size() > limits::ruleBytes)
         return failure(u"it is longer than %1 bytes", limits::ruleBytes);
-    return tokenize(source).and_then([](const QList<Token> &tokens) { return Parser(tokens).program(); });
+    return tokenize(source).and_then([&](const QList<Token> &tokens) { return Parser(tokens, variables).program(); });
 }
 
 } // namespace slipway::cel

@@ -1,4 +1,4 @@
-#include "schema/cel/url.h"
+#include "cel/url.h"
 
 #include <QRegularExpression>
 

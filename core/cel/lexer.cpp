@@ -1,4 +1,4 @@
-#include "schema/cel/lexer.h"
+#include "cel/lexer.h"
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,5 @@
+#include "cel/functions.h"
 #include "kube/duration.h"
-#include "schema/cel/functions.h"
 
 #include <QDateTime>
 #include <QLocale>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "schema/cel/functions.h"
+#include "cel/functions.h"
 
 namespace slipway::cel {
 
@@ -34,7 +34,7 @@ struct Expression {
     Datum value; ///< The literal, or the selected field as written.
     Datum property; ///< The selected field without its escapes.
     Overloads overloads;
-    qsizetype slot = 0; ///< Of a variable: `self`, `oldSelf`, then those of the enclosing macros.
+    qsizetype slot = 0; ///< A variable's index. The caller's variables come first, then those of enclosing macros.
     bool isOptional = false; ///< `.?field` or `[?key]`.
     int height = 1;
 };

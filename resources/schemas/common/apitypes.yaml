@@ -1,6 +1,6 @@
-# The Go types of what pod admission reads, with their defaults. docs/releases.md describes the format.
+# The Go types of what pod admission reads, with their defaults. docs/validation.md describes the format.
 # A struct with the key "*" has more fields than are listed, and keeps them.
-Pod:
+v1/Pod:
   apiVersion: string
   kind: string
   metadata: Metadata
@@ -58,6 +58,7 @@ PodSpec:
   volumes: list of Volume
   workloadRef: any
 Reference: {name: string}
+Tolerations: list of Toleration
 Toleration: {effect: string, key: string, operator: string, tolerationSeconds: int pointer, value: string}
 Affinity: {nodeAffinity: NodeAffinity, podAffinity: any, podAntiAffinity: any}
 NodeAffinity:
@@ -220,13 +221,13 @@ ObjectProjection: {items: list of KeyToPath, name: string, optional: bool pointe
 DownwardProjection: {items: list of DownwardItem}
 TokenProjection: {audience: string, expirationSeconds: int pointer = 3600, path: string}
 
-Namespace: {"*": any, metadata: Metadata}
-ServiceAccount:
+v1/Namespace: {"*": any, metadata: Metadata}
+v1/ServiceAccount:
   "*": any
   automountServiceAccountToken: bool pointer
   imagePullSecrets: list of Reference
   metadata: Metadata
-LimitRange: {"*": any, spec: LimitRangeSpec}
+v1/LimitRange: {"*": any, spec: LimitRangeSpec}
 LimitRangeSpec: {limits: list of LimitItem}
 LimitItem:
   default: map of quantity
@@ -235,11 +236,11 @@ LimitItem:
   maxLimitRequestRatio: map of quantity
   min: map of quantity
   type: string
-PriorityClass: {"*": any, globalDefault: bool, preemptionPolicy: string = PreemptLowerPriority, value: int}
-RuntimeClass: {"*": any, overhead: Overhead, scheduling: Scheduling}
+scheduling.k8s.io/v1/PriorityClass: {"*": any, globalDefault: bool, preemptionPolicy: string = PreemptLowerPriority, value: int}
+node.k8s.io/v1/RuntimeClass: {"*": any, overhead: Overhead, scheduling: Scheduling}
 Overhead: {podFixed: map of quantity}
 Scheduling: {nodeSelector: map of string, tolerations: list of Toleration}
-SecurityContextConstraints:
+security.openshift.io/v1/SecurityContextConstraints:
   "*": any
   allowHostDirVolumePlugin: bool
   allowHostIPC: bool

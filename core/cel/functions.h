@@ -1,6 +1,6 @@
 #pragma once
 
-#include "schema/cel/datum.h"
+#include "cel/datum.h"
 
 #include <functional>
 #include <span>

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "cel/address.h"
+#include "cel/pattern.h"
+#include "cel/timestamp.h"
+#include "cel/url.h"
 #include "kube/names.h"
 #include "kube/quantity.h"
-#include "schema/cel/address.h"
-#include "schema/cel/pattern.h"
-#include "schema/cel/timestamp.h"
-#include "schema/cel/url.h"
 
 #include <variant>
 

@@ -1,4 +1,4 @@
-#include "schema/cel/timestamp.h"
+#include "cel/timestamp.h"
 
 #include "finding/phrase.h"
 #include "kube/duration.h"

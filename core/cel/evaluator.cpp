@@ -1,5 +1,5 @@
-#include "schema/cel/cel.h"
-#include "schema/cel/expression.h"
+#include "cel/cel.h"
+#include "cel/expression.h"
 
 #include <QVarLengthArray>
 
@@ -191,9 +191,10 @@ struct Evaluation {
 
 } // namespace
 
-std::optional<Datum> evaluate(const Program &program, const Datum &self, const Datum &oldSelf, qint64 &stepsLeft)
+std::optional<Datum> evaluate(const Program &program, QList<Datum> values, qint64 &stepsLeft)
 {
-    const Datum result = Evaluation{{self, oldSelf}, stepsLeft}.run(*program.root);
+    values.resize(program.variableCount);
+    const Datum result = Evaluation{std::move(values), stepsLeft}.run(*program.root);
     return stepsLeft < 0 ? std::nullopt : std::optional(result);
 }
 

@@ -1,4 +1,4 @@
-#include "schema/cel/functions.h"
+#include "cel/functions.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "schema/cel/pattern.h"
+#include "cel/pattern.h"
 
 #include "document/encoding.h"
 

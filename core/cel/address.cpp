@@ -1,4 +1,4 @@
-#include "schema/cel/address.h"
+#include "cel/address.h"
 
 #include <QByteArrayList>
 #include <QtEndian>
