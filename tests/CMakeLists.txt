@@ -113,6 +113,39 @@ slipway_add_tests(cli
 target_sources(slipway-cli-tests PRIVATE support/main.cpp)
 add_dependencies(slipway-cli-tests slipway)
 
+# The runner of tests/cases shares no code with the program that it judges, so it does not link slipway_testing.
+add_executable(slipway-cases-tests
+    cases/runner/case.cpp
+    cases/runner/coveragetest.cpp
+    cases/runner/formattest.cpp
+    cases/runner/pattern.cpp
+    cases/runner/run.cpp
+    cases/runner/suitetest.cpp
+    cases/runner/text.cpp
+    cases/runner/yaml.cpp
+    support/locations.cpp
+    support/main.cpp
+    support/registry.cpp
+)
+slipway_unite_by_folder(slipway-cases-tests)
+set_target_properties(slipway-cases-tests PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(slipway-cases-tests PRIVATE .)
+target_link_libraries(slipway-cases-tests PRIVATE slipway_options Qt6::Test yaml-cpp::yaml-cpp)
+target_compile_options(slipway-cases-tests PRIVATE
+    $<$<CXX_COMPILER_ID:GNU,Clang>:-O0 -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=>
+)
+add_dependencies(slipway-cases-tests slipway)
+add_test(NAME cases/runner-coverage COMMAND slipway-cases-tests coveragetest)
+add_test(NAME cases/runner-format COMMAND slipway-cases-tests formattest)
+
+# Each folder of cases is one test to ctest. A glob finds them, so that a new one cannot be forgotten.
+file(GLOB suites RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cases CONFIGURE_DEPENDS cases/*)
+list(REMOVE_ITEM suites README.md fixtures runner)
+foreach(suite IN LISTS suites)
+    add_test(NAME cases/${suite} COMMAND slipway-cases-tests suitetest -silent)
+    set_tests_properties(cases/${suite} PROPERTIES ENVIRONMENT SLIPWAY_SUITE=${suite} TIMEOUT 1200)
+endforeach()
+
 slipway_add_tests(ui
     ui/accessibilitytest.cpp
     ui/assistancetest.cpp
