@@ -1,8 +1,12 @@
 #include "release/newrelease.h"
 
+#include "document/datafile.h"
 #include "document/jsonwriter.h"
+#include "release/layers.h"
 #include "release/maturity.h"
 #include "release/payload.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -61,10 +65,25 @@ Result<QString> changedGateLines(const ReleaseFacts &before, const Release &afte
     return lines;
 }
 
+/// Lists the repositories that the release before names. Only the commit of openshift/api can be known here.
+QString sourceLines(Version before, const QString &apiCommit)
+{
+    const Value file = readDataText(layersOf(u"gates"_s, before).last());
+    QString lines = u"sources:\n"_s;
+    for (const Value::Member &source : file["sources"].members()) {
+        const bool isKnown = source.key == "openshift/api" && !apiCommit.isEmpty();
+        lines += phrase(u"  %1: %2\n", source.key, isKnown ? apiCommit : u"not recorded"_s);
+    }
+    return lines;
+}
+
 } // namespace
 
-Result<QByteArray> releaseFileFor(Version version, const QList<Value> &payloadDocuments)
+Result<QByteArray> releaseFileFor(Version version, const QList<Value> &payloadDocuments, const QString &apiCommit)
 {
+    static const QRegularExpression commitId(uR"(\A[0-9a-f]{7,40}\z)"_s);
+    if (!apiCommit.isEmpty() && !commitId.match(apiCommit).hasMatch())
+        return failure(u"%1 is not a commit. Give 7 to 40 hexadecimal digits.", quoted(apiCommit));
     const QList<Version> &releases = coveredReleases();
     const auto later = std::ranges::lower_bound(releases, version);
     if (later == releases.begin() || version.major > newestMajor)
@@ -81,8 +100,8 @@ Result<QByteArray> releaseFileFor(Version version, const QList<Value> &payloadDo
 
     return changedGateLines(before, after).transform([&](const QString &gates) {
         QString text = phrase(u"# OpenShift %1: what differs from %2. docs/releases.md describes the format.\n"
-                              u"kubernetes: \"%3\"\nkubeletLag: {supported: %4, next: %5}\n",
-                              version.toString(), before.version.toString(),
+                              u"%3\nkubernetes: \"%4\"\nkubeletLag: {supported: %5, next: %6}\n",
+                              version.toString(), before.version.toString(), sourceLines(before.version, apiCommit),
                               Version{before.kubernetes.major, before.kubernetes.minor + 1}.toString(),
                               lagSupportedBy(version), lagSupportedBy({version.major, version.minor + 1}));
         const auto sorted = [](QStringList sets) {

@@ -1,4 +1,19 @@
 # OpenShift 4.19: what differs from 4.18. docs/releases.md describes the format.
+sources:
+  openshift/api: 1ebdd7bba8e6c503a1f61c6d467ed877783826e1
+  openshift/machine-config-operator: 1a6905d980fd4c4f3869492b98cb696f09a46cff
+  openshift/microshift: d4b43f374a5bc0e0f44c07ff773061e27c7f2a08
+  openshift/cluster-kube-apiserver-operator: 1b48403438c3
+  openshift/hypershift: 3ee9615567acffaf3e3ee25c2ca2942d650565cf
+  openshift/kubernetes: not recorded
+  openshift/apiserver-library-go: not recorded
+  openshift/cluster-policy-controller: not recorded
+  openshift/cluster-node-tuning-operator: not recorded
+  openshift/cluster-version-operator: not recorded
+  openshift/cincinnati-graph-data: not recorded
+  coreos/butane: not recorded
+  coreos/ignition: not recorded
+
 kubernetes: "1.32"
 kubeletLag: {supported: 1, next: 2}
 

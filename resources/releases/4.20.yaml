@@ -1,4 +1,19 @@
 # OpenShift 4.20: what differs from 4.19. docs/releases.md describes the format.
+sources:
+  openshift/api: 05da40ea98557f8351483a39db3d0e7d9076bc8f
+  openshift/machine-config-operator: afed09939d80d86cafd38e9f733cc49ed16af092
+  openshift/microshift: 78a395343031f8800b7139df070665e03b42f934
+  openshift/cluster-kube-apiserver-operator: e9accf887ef1
+  openshift/hypershift: 3ee9615567acffaf3e3ee25c2ca2942d650565cf
+  openshift/kubernetes: not recorded
+  openshift/apiserver-library-go: not recorded
+  openshift/cluster-policy-controller: not recorded
+  openshift/cluster-node-tuning-operator: not recorded
+  openshift/cluster-version-operator: not recorded
+  openshift/cincinnati-graph-data: not recorded
+  coreos/butane: not recorded
+  coreos/ignition: not recorded
+
 kubernetes: "1.33"
 kubeletLag: {supported: 2, next: 1}
 

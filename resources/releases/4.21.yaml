@@ -1,4 +1,19 @@
 # OpenShift 4.21: what differs from 4.20. docs/releases.md describes the format.
+sources:
+  openshift/api: 1cb630ce7109e6c4780332bb8140c8c4f7157426
+  openshift/machine-config-operator: db84d8368ef78e50f3bc0961dcf2b27a7975e053
+  openshift/microshift: 473c3de15d9aeeb399aa95250672c07655554015
+  openshift/cluster-kube-apiserver-operator: dc1c217c263c
+  openshift/hypershift: 3ee9615567acffaf3e3ee25c2ca2942d650565cf
+  openshift/kubernetes: not recorded
+  openshift/apiserver-library-go: not recorded
+  openshift/cluster-policy-controller: not recorded
+  openshift/cluster-node-tuning-operator: not recorded
+  openshift/cluster-version-operator: not recorded
+  openshift/cincinnati-graph-data: not recorded
+  coreos/butane: not recorded
+  coreos/ignition: not recorded
+
 kubernetes: "1.34"
 kubeletLag: {supported: 1, next: 2}
 

@@ -1,4 +1,19 @@
 # OpenShift 4.22: what differs from 4.21. docs/releases.md describes the format.
+sources:
+  openshift/api: 9fda5179a7f76209e548ccc46d16767ed1e0bddb
+  openshift/machine-config-operator: 9027c94cde45f82a2421b49fca261e9e20ce6310
+  openshift/microshift: 5019821e0eb2f9a74e00e2aab215144336c4b981
+  openshift/cluster-kube-apiserver-operator: 9c413cd4dc8c
+  openshift/hypershift: 3ee9615567acffaf3e3ee25c2ca2942d650565cf
+  openshift/kubernetes: not recorded
+  openshift/apiserver-library-go: not recorded
+  openshift/cluster-policy-controller: not recorded
+  openshift/cluster-node-tuning-operator: not recorded
+  openshift/cluster-version-operator: not recorded
+  openshift/cincinnati-graph-data: not recorded
+  coreos/butane: not recorded
+  coreos/ignition: not recorded
+
 kubernetes: "1.35"
 kubeletLag: {supported: 2, next: 1}
 

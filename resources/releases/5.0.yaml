@@ -1,4 +1,19 @@
 # OpenShift 5.0: what differs from 4.22. docs/releases.md describes the format.
+sources:
+  openshift/api: e543cc5080e8c93e5dd65ffa26992321c7b079ca
+  openshift/machine-config-operator: d20efd9b9bdb278b533916ecc7c1e451e68cc3b8
+  openshift/microshift: ab25d11482f8984db7b860ed44c6955f231cf18f
+  openshift/cluster-kube-apiserver-operator: 440392249bc5
+  openshift/hypershift: 3ee9615567acffaf3e3ee25c2ca2942d650565cf
+  openshift/kubernetes: not recorded
+  openshift/apiserver-library-go: not recorded
+  openshift/cluster-policy-controller: not recorded
+  openshift/cluster-node-tuning-operator: not recorded
+  openshift/cluster-version-operator: not recorded
+  openshift/cincinnati-graph-data: not recorded
+  coreos/butane: not recorded
+  coreos/ignition: not recorded
+
 kubernetes: "1.36"
 kubeletLag: {supported: 1, next: 2}
 

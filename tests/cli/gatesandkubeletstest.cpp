@@ -48,6 +48,10 @@ void GatesAndKubeletsTest::anExportedPayloadBecomesAReleaseFile()
     QVERIFY2(run.out.endsWith("kubernetes: \"1.37\"\nkubeletLag: {supported: 2, next: 3}\n\n"
                               "gates:\n  Mine: {from: DevPreview}\n  Example: ~\n"),
              run.out.constData());
+    QVERIFY(run.out.contains("sources:\n  openshift/api: not recorded\n"));
+    QVERIFY(runSlipway(sandbox, "release-file api --as 5.1 --api-commit 0123abc")
+                .out.contains("  openshift/api: 0123abc\n  openshift/machine-config-operator: not recorded\n"));
+    QVERIFY(runSlipway(sandbox, "release-file api --as 5.1 --api-commit main").status != 0);
 }
 
 const Registered<GatesAndKubeletsTest> gatesAndKubeletsTest;
