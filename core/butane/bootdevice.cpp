@@ -1,3 +1,4 @@
+// Follows coreos/butane, config/fcos/v1_6/translate.go.
 #include "butane/translation.h"
 #include "document/positions.h"
 
@@ -24,7 +25,8 @@ constexpr Partition rootPartition{u"root"};
 
 struct Layout {
     QByteArrayView name;
-    std::array<Partition, 2> firmware; ///< Of each mirrored disk. The s390x layouts have no mirror.
+    /// The firmware partitions of a mirrored disk. The s390x layouts have no mirror.
+    std::array<Partition, 2> firmware;
     QStringView devicePrefix; ///< What `luks.device` must start with, if the layout needs one.
     QStringView rootNumber;
 
@@ -86,7 +88,7 @@ QString byLabel(const QString &label)
     return u"/dev/disk/by-partlabel/"_s + label;
 }
 
-/// The disks, the arrays, and every filesystem but the root's.
+/// Returns the disks, RAID arrays and filesystems of a mirror, except for the root filesystem.
 Value mirrorStorage(const Layout &layout, const QStringList &devices)
 {
     Value::Items disks;

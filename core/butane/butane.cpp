@@ -1,3 +1,4 @@
+// Follows coreos/butane, config/config.go and config/openshift/v4_*/translate.go.
 #include "butane/butane.h"
 
 #include "butane/translation.h"
@@ -53,7 +54,7 @@ std::expected<ButaneVersion, Finding> versionOf(const Field &document)
                                           quoted(version->toString()), newestButaneMinor)));
 }
 
-/// The first document. Trouble further down does not count.
+/// Reads the first document. Errors in later documents are ignored, as Butane ignores them.
 Value readFirstDocument(const QString &file, const QByteArray &bytes, Weight &aliased, Findings &findings)
 {
     const ParsedText parsed = parseDocuments(bytes, Dialect::Verbatim);
@@ -79,7 +80,7 @@ Value readFirstDocument(const QString &file, const QByteArray &bytes, Weight &al
 
 using FieldsByPosition = std::map<Position, QList<Field>>;
 
-/// Fills the lists that `found` has.
+/// Adds each field below `field` to the list for its position, if `found` has such a list.
 void collectFields(const Field &field, FieldsByPosition &found)
 {
     if (const auto wanted = found.find(field->position()); wanted != found.end())
@@ -88,8 +89,9 @@ void collectFields(const Field &field, FieldsByPosition &found)
         collectFields(child, found);
 }
 
-/// Generated entries shift the indexes, so a finding about the result goes back to its source by position.
-Finding atSourceKey(const Finding &error, const Field &config, const QList<Field> &candidates)
+/// Moves a finding about the generated config to its key in the Butane file. It matches by position, because generated
+/// entries shift the indexes.
+Finding movedToSourceKey(const Finding &error, const Field &config, const QList<Field> &candidates)
 {
     Field source = candidates.value(0, config);
     if (!error.place.field.endsWith(u']')) {
@@ -99,7 +101,7 @@ Finding atSourceKey(const Finding &error, const Field &config, const QList<Field
     return {Rule::ButaneInvalid, Translation::placeOf(source), error.message};
 }
 
-Findings atSourceKeys(Findings errors, const Field &config)
+Findings movedToSourceKeys(Findings errors, const Field &config)
 {
     FieldsByPosition fields;
     for (const Finding &error : std::as_const(errors))
@@ -107,7 +109,7 @@ Findings atSourceKeys(Findings errors, const Field &config)
     if (!fields.empty())
         collectFields(config, fields);
     for (Finding &error : errors)
-        error = atSourceKey(error, config, fields.at(error.place.position));
+        error = movedToSourceKey(error, config, fields.at(error.place.position));
     return errors;
 }
 
@@ -156,9 +158,9 @@ Value translateIgnition(const Field &config, Translation &translation)
         ignition = withFipsCipher(ignition);
     checkCexArgument(config, ignition, translation);
     if (!hasErrors(translation.result.findings)) {
-        translation.result.findings += atSourceKeys(errors + findRepeatedEntries(config.holding(own))
-                                                        + checkIgnition(config.holding(ignition), version),
-                                                    config);
+        translation.result.findings += movedToSourceKeys(errors + findRepeatedEntries(config.holding(own))
+                                                             + checkIgnition(config.holding(ignition), version),
+                                                         config);
     }
     return ignition;
 }

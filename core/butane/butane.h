@@ -7,19 +7,19 @@
 
 namespace slipway {
 
-/// What Butane configs take in: inline texts, local files, and the files and folders of trees.
+/// How much Butane configs embed: inline texts, local files, and the files and folders of trees.
 struct Intake {
     qint64 bytes = 0;
     qint64 entries = 0;
-    Weight aliased; ///< What their aliases add, which has a limit of its own.
+    Weight aliased; ///< What YAML aliases add. This has a limit of its own.
 };
 
 namespace limits {
-/// For all Butane files of a workspace together.
+/// The limit for all Butane files of a workspace together.
 inline constexpr Intake butaneIntake{.bytes = qint64{64} << 20, .entries = 50'000};
 } // namespace limits
 
-/// The files that a Butane config may take in. Paths are clean, and relative to the files dir.
+/// The files that a Butane config may embed. Paths are clean, and relative to the files dir.
 struct LocalFiles {
     std::function<Result<QByteArray>(const QString &)> read;
     std::function<Result<QList<DiskEntry>>(const QString &)> list;
@@ -27,17 +27,17 @@ struct LocalFiles {
 };
 
 struct ButaneResult {
-    Value machineConfig; ///< With positions in the Butane file. Absent after an error.
+    Value machineConfig; ///< Its positions are in the Butane file. It is absent after an error.
     Findings findings;
-    QStringList gzippedPaths; ///< Node files that Slipway compressed: the contents are Butane's, the stream is not.
-    Intake intake; ///< With that of the files before.
+    QStringList gzippedPaths; ///< Node files that Slipway compressed. Butane's gzip stream would differ.
+    Intake intake; ///< This includes what earlier files embedded.
 };
 
 /// The MachineConfig that `butane` would print for a file of the variant `openshift`.
 ButaneResult translateButane(const QString &file, const QByteArray &bytes, const LocalFiles &localFiles,
                              Intake before = {});
 
-/// Takes Butane's own gzip streams from its committed output, wherever they hold the same contents.
+/// Replaces Slipway's gzip streams with those in Butane's committed output, `twin`, wherever the contents are equal.
 void borrowStreams(ButaneResult &result, const Value &twin);
 
 } // namespace slipway

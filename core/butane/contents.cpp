@@ -1,3 +1,4 @@
+// Follows coreos/butane, base/v0_6/translate.go and base/util/url.go.
 #include "butane/translation.h"
 #include "document/encoding.h"
 #include "ignition/dataurl.h"
@@ -16,7 +17,7 @@ struct EmbeddedSource {
     bool isGzipped = false;
 };
 
-/// The shortest of percent-encoding, base64 and gzip.
+/// Encodes the bytes in the shortest of three ways: percent-encoding, base64, or gzip and base64.
 EmbeddedSource shortestSource(const QByteArray &bytes, bool mayCompress)
 {
     // Butane also counts the word "gzip", and Go's stream ends with an empty block that zlib leaves out.
@@ -29,7 +30,7 @@ EmbeddedSource shortestSource(const QByteArray &bytes, bool mayCompress)
 
     const QByteArray percentUrl = toDataUrl(bytes, percent);
     const qsizetype best = std::min(percentUrl.size(), base64Length(bytes.size()));
-    // A stream has a header and a trailer, so a short text cannot gain.
+    // A gzip stream has a header and a trailer, so compressing a short text cannot help.
     constexpr qsizetype gzipFrame = 18;
     if (mayCompress && bytes.size() > gzipFrame) {
         if (const QByteArray packed = gzip(bytes); base64Length(packed.size() + emptyBlock) + wordGzip < best)
@@ -46,14 +47,14 @@ public:
     {
     }
 
-    /// Every mapping below `field`, with its own sugar resolved.
+    /// Resolves Butane's own keys, such as `inline` and `local`, in every mapping below `field`.
     Value embed(const Field &field, const QString &nodePath = {});
-    /// The listed files, and then those of the trees.
+    /// Returns the listed files, followed by the files of the trees.
     Value::Items withTreeFiles(const Value::Items &listed, const Field &trees);
 
 private:
-    /// Counts towards the limit. What would pass it is reported once, and the config then takes in nothing more.
-    bool takeIn(Intake more, const Field &field);
+    /// Counts `more` towards the limit. Going over it is reported once, and after that nothing more is embedded.
+    bool countTowardsLimit(Intake more, const Field &field);
     Result<QString> insideFilesDir(const QString &local) const;
     Result<QByteArray> read(const QString &local, const Field &field);
     QByteArray readOrReport(const Field &local);
@@ -71,7 +72,7 @@ private:
     QHash<QString, qsizetype> m_indexByPath;
 };
 
-bool Embedder::takeIn(Intake more, const Field &field)
+bool Embedder::countTowardsLimit(Intake more, const Field &field)
 {
     constexpr Intake most = limits::butaneIntake;
     Intake &intake = m_translation.result.intake;
@@ -97,17 +98,17 @@ Result<QString> Embedder::insideFilesDir(const QString &local) const
     return clean;
 }
 
-/// Past the limit, which is an error of its own, every file is empty.
+/// Once the limit has been exceeded and reported, every file reads as empty.
 Result<QByteArray> Embedder::read(const QString &local, const Field &field)
 {
     return insideFilesDir(local).and_then(m_translation.localFiles.read).transform([&](const QByteArray &bytes) {
-        return takeIn({.bytes = bytes.size()}, field) ? bytes : QByteArray();
+        return countTowardsLimit({.bytes = bytes.size()}, field) ? bytes : QByteArray();
     });
 }
 
 QByteArray Embedder::readOrReport(const Field &local)
 {
-    if (!takeIn({.entries = 1}, local))
+    if (!countTowardsLimit({.entries = 1}, local))
         return {};
     const Result<QByteArray> bytes = read(local->toString(), local);
     if (!bytes) {
@@ -136,9 +137,11 @@ Value Embedder::embedResource(const Field &resource, const QString &nodePath)
         m_translation.report(Rule::ButaneInvalid, resource[resource["source"]->exists() ? "source" : "inline"],
                              u"Only one of source, inline and local may be given. Remove the others.");
     }
-    const QByteArray bytes = local->exists()             ? readOrReport(local)
-        : takeIn({.bytes = given->utf8().size()}, given) ? given->utf8()
-                                                         : QByteArray();
+    QByteArray bytes;
+    if (local->exists())
+        bytes = readOrReport(local);
+    else if (countTowardsLimit({.bytes = given->utf8().size()}, given))
+        bytes = given->utf8();
     return withBytes(resource.value(), bytes, given->position(), nodePath);
 }
 
@@ -210,7 +213,7 @@ Result<void> Embedder::addFolder(const Field &tree, const QString &local, const 
     const auto entries = m_translation.localFiles.list(local);
     if (!entries)
         return std::unexpected(entries.error());
-    takeIn({.entries = entries->size()}, tree);
+    countTowardsLimit({.entries = entries->size()}, tree);
     for (const DiskEntry &entry : *entries) {
         if (m_isPastLimit)
             break;
@@ -253,7 +256,7 @@ Value::Items Embedder::withTreeFiles(const Value::Items &listed, const Field &tr
     for (qsizetype index = 0; index < listed.size(); ++index)
         m_indexByPath.insert(listed[index]["path"].toString(), index);
     for (const Field &tree : trees.items()) {
-        if (takeIn({.entries = 1}, tree))
+        if (countTowardsLimit({.entries = 1}, tree))
             addTree(tree);
     }
     return m_files;

@@ -1,3 +1,4 @@
+// Follows coreos/butane, config/util/util.go, with the fields of base/v0_6/schema.go.
 #include "butane/translation.h"
 #include "document/scalar.h"
 #include "ignition/shapebuilders.h"
@@ -9,25 +10,25 @@ namespace {
 
 using namespace shapes;
 
-/// Ignition's fields with Butane's own beside them.
-Shape withSugar(Shape shape)
+/// Adds Butane's own fields to Ignition's.
+Shape withButaneFields(Shape shape)
 {
     for (Shape &field : shape.fields)
-        field = withSugar(field);
-    Fields sugar;
+        field = withButaneFields(field);
+    Fields added;
     if (shape.field("source"))
-        sugar = {text("inline"), text("local")};
+        added = {text("inline"), text("local")};
     else if (shape.name == "units" || shape.name == "dropins")
-        sugar = {since(4, text("contentsLocal"))};
+        added = {since(4, text("contentsLocal"))};
     else if (shape.name == "users")
-        sugar = {since(4, texts("sshAuthorizedKeysLocal"))};
+        added = {since(4, texts("sshAuthorizedKeysLocal"))};
     else if (shape.name == "filesystems")
-        sugar = {flag("withMountUnit")};
+        added = {flag("withMountUnit")};
     else if (shape.name == "storage")
-        sugar = {objects("trees", {}, {text("local"), text("path")})};
+        added = {objects("trees", {}, {text("local"), text("path")})};
     else if (shape.name == "ignition")
         std::erase_if(shape.fields, [](const Shape &field) { return field.name == "version"; });
-    shape.fields.insert(shape.fields.end(), sugar.begin(), sugar.end());
+    shape.fields.insert(shape.fields.end(), added.begin(), added.end());
     return shape;
 }
 
@@ -36,7 +37,7 @@ Shape makeButaneShape()
     const Shape &clevis = *spec3Shape().field("storage")->field("luks")->field("clevis");
     const Fields luks{*clevis.field("tang"),     integer("threshold"),     flag("tpm2"),
                       since(4, flag("discard")), since(5, text("device")), since(5, object("cex", {flag("enabled")}))};
-    Shape shape = withSugar(spec3Shape());
+    Shape shape = withButaneFields(spec3Shape());
     shape.fields.insert(
         shape.fields.end(),
         {

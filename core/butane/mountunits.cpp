@@ -1,3 +1,4 @@
+// Follows coreos/butane, base/v0_6/translate.go.
 #include "butane/translation.h"
 
 #include <QSet>
@@ -6,7 +7,7 @@
 namespace slipway {
 namespace {
 
-/// As `systemd-escape --path` does.
+/// Escapes a path as `systemd-escape --path` does.
 QString escapedPath(const Value &path)
 {
     QByteArrayList parts = path.utf8().split('/');
@@ -15,7 +16,10 @@ QString escapedPath(const Value &path)
     for (const char byte : parts.join('/')) {
         const bool isKept = (static_cast<uchar>(byte) < 0x80 && std::isalnum(byte)) || byte == ':' || byte == '_'
             || (byte == '.' && !escaped.isEmpty());
-        escaped += byte == '/' ? "-" : isKept ? QByteArray(1, byte) : "\\x" + QByteArray(1, byte).toHex();
+        if (byte == '/')
+            escaped += '-';
+        else
+            escaped += isKept ? QByteArray(1, byte) : "\\x" + QByteArray(1, byte).toHex();
     }
     return escaped.isEmpty() ? u"-"_s : QString::fromLatin1(escaped);
 }
@@ -49,7 +53,8 @@ Value mountUnit(const Value &filesystem, bool isRemote)
     }
     if (!options.isEmpty())
         text += phrase(u"Options=%1\n", options.join(u','));
-    text += phrase(u"\n[Install]\nRequiredBy=%1.target", isSwap ? "swap" : isRemote ? "remote-fs" : "local-fs");
+    const char *mountTarget = isRemote ? "remote-fs" : "local-fs";
+    text += phrase(u"\n[Install]\nRequiredBy=%1.target", isSwap ? "swap" : mountTarget);
 
     const Position position = filesystem["withMountUnit"].position();
     const QString name = isSwap ? device + u".swap"_s : escapedPath(filesystem["path"]) + u".mount"_s;

@@ -1,3 +1,4 @@
+// Follows coreos/butane, base/v0_6/validate.go, and validate.go and translate.go in config/openshift/v4_*/.
 #include "butane/translation.h"
 #include "ignition/config.h"
 #include "ignition/unitfile.h"

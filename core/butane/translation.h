@@ -7,9 +7,9 @@
 // What the steps of one translation share. They see keys in Ignition's camel case; findings use Butane's spelling.
 namespace slipway {
 
-/// What one row of Butane's versions can do. New keys follow the Ignition version.
+/// The features of a range of Butane's versions. Which keys exist depends on the Ignition version.
 struct ButaneVersion {
-    int firstMinor = 0; ///< Of OpenShift 4.
+    int firstMinor = 0; ///< The range starts at version 4.`firstMinor`.
     Version ignition;
     bool compresses = true;
     bool refusesSpecialModes = true;
@@ -36,7 +36,7 @@ QByteArray inSnakeCase(const QByteArray &key);
 /// Gives each scalar the type of its field, and drops the keys that this version lacks.
 Value decodeButane(const Field &document, Translation &translation);
 
-/// What Butane refuses before it translates, and what the operator or RHCOS cannot do.
+/// Reports what Butane refuses before it translates, and what the operator or RHCOS does not support.
 void checkButane(const Field &config, Translation &translation);
 
 /// The config with `inline`, `local`, `*_local` and trees turned into what Ignition reads.

@@ -10,16 +10,16 @@ namespace slipway::cel {
 enum class Strictness { Strict, Sloppy };
 
 struct Address {
-    QByteArray bytes; ///< Four or sixteen.
+    QByteArray bytes; ///< Four bytes for IPv4, and sixteen for IPv6.
 
     static std::optional<Address> parse(const QByteArray &text, Strictness strictness = Strictness::Strict);
-    /// As RFC 5952 writes it.
+    /// Writes the address in the canonical form of RFC 5952.
     QByteArray toText() const;
     bool operator==(const Address &) const = default;
 };
 
 struct Cidr {
-    Address address; ///< As written, with any host bits.
+    Address address; ///< The address as it was written, including any host bits.
     int prefixLength = 0;
 
     static std::optional<Cidr> parse(const QByteArray &text, Strictness strictness = Strictness::Strict);

@@ -8,7 +8,8 @@ namespace {
 Datum sumOf(const List &list)
 {
     static const Overloads plus = overloadsOf("+", 2);
-    qint64 stepsLeft = 4 * list.items.size(); // Enough for numbers and durations, which is all that has a sum.
+    // This is enough for numbers and durations, and nothing else can be summed.
+    qint64 stepsLeft = 4 * list.items.size();
     const auto add = [&](const Datum &sum, const Datum &item) {
         return sum.isFault() ? sum : call(plus, std::array{sum, item}, stepsLeft);
     };

@@ -10,7 +10,7 @@ namespace {
 
 qint64 weightOf(const QList<Datum> &parts)
 {
-    // Shared parts let a short rule build a value that is too heavy to count.
+    // The weight is capped, because a short rule can share parts to build a value whose weight would overflow.
     constexpr qint64 heaviest = qint64{1} << 30;
     return std::ranges::fold_left(
         parts, qint64{0}, [&](qint64 sum, const Datum &part) { return std::min(sum + part.weight(), +heaviest); });

@@ -13,7 +13,7 @@ namespace slipway::cel {
 
 class Datum;
 
-using Text = QByteArray; ///< UTF-8, so that bytes sort as code points do.
+using Text = QByteArray; ///< UTF-8, whose bytes sort in the order of the code points.
 
 struct Bytes {
     QByteArray data;
@@ -25,7 +25,7 @@ struct TypeName {
     bool operator==(const TypeName &) const = default;
 };
 
-/// An evaluation error travels as a value, since `||` and `exists` may absorb it.
+/// An evaluation error. It is a value, because `||` and `exists` may ignore it.
 struct Fault {
     QString cause;
     bool operator==(const Fault &) const = default;
@@ -40,14 +40,14 @@ struct List {
 struct Map {
     QList<Datum> keys;
     QList<Datum> values;
-    bool isObject = false; ///< Its keys are a schema's properties, which rules write escaped.
+    bool isObject = false; ///< The keys are a schema's properties, whose names are escaped in a rule.
 
     const Datum *find(const Datum &key) const;
     bool operator==(const Map &other) const;
 };
 
 struct Optional {
-    QList<Datum> held; ///< One or none.
+    QList<Datum> held; ///< It has one item or none.
     bool operator==(const Optional &other) const;
 };
 
@@ -82,7 +82,7 @@ public:
     bool isNull() const { return as<std::monostate>() != nullptr; }
     bool isFault() const { return as<Fault>() != nullptr; }
     TypeName type() const;
-    /// About how many steps it takes to look at all of it.
+    /// Roughly how many steps it takes to visit the whole value.
     qint64 weight() const { return m_weight; }
 
     /// Numbers are equal by value, whatever their types.
@@ -97,7 +97,7 @@ private:
     qint64 m_weight = 1;
 };
 
-/// The same for all data that can be equal, so the order of a list or a map does not count.
+/// Values that can be equal get the same hash, so it ignores the order of a list or a map.
 size_t qHash(const Datum &datum, size_t seed = 0);
 
 template<typename... Arguments>
@@ -106,7 +106,7 @@ Datum fault(QStringView cause, const Arguments &...arguments)
     return Fault{phrase(cause, arguments...)};
 }
 
-/// The parsed value, or the fault that `text` is not `what`.
+/// Returns the parsed value, or else a fault which says that `text` is not `what`.
 template<typename T>
 Datum orFault(const std::optional<T> &parsed, const Text &text, QStringView what)
 {

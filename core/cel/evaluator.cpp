@@ -8,7 +8,7 @@
 namespace slipway::cel {
 namespace {
 
-/// A fault for anything but a boolean.
+/// Passes a boolean or a fault through, and turns any other value into a fault.
 Datum asCondition(const Datum &datum)
 {
     return datum.as<bool>() || datum.isFault() ? datum : fault(u"%1 is no condition", datum.type().name);
@@ -19,7 +19,7 @@ bool is(const Datum &datum, bool flag)
     return datum.as<bool>() && *datum.as<bool>() == flag;
 }
 
-/// `&&` and `||`: the deciding value wins over a fault on the other side.
+/// Combines the sides of `&&` or `||`. A side that equals `decider` wins, even if the other side is a fault.
 Datum combined(const Datum &left, const Datum &right, bool decider)
 {
     return is(right, decider) || !left.isFault() ? right : left;
@@ -97,7 +97,7 @@ struct Evaluation {
         return result;
     }
 
-    /// The nodes that need all their operands.
+    /// Evaluates a list, a map or a call. These need all their operands, so the first fault is the result.
     Datum strict(const Expression &node)
     {
         QVarLengthArray<Datum, 4> values;
@@ -118,13 +118,14 @@ struct Evaluation {
 
     Datum access(const Expression &node, const Datum &target)
     {
-        // Once a chain is optional, it stays so.
+        // After one optional step such as `.?field`, the rest of the chain is optional too.
         const auto *optional = target.as<Optional>();
         if (optional && optional->held.isEmpty())
             return node.kind == Has ? Datum(false) : target;
         const Datum &container = optional ? optional->held.first() : target;
         const auto *map = container.as<cel::Map>();
-        Datum key = node.kind == Index ? run(node.operands[1]) : map && map->isObject ? node.property : node.value;
+        const Datum &field = map && map->isObject ? node.property : node.value;
+        Datum key = node.kind == Index ? run(node.operands[1]) : field;
         if (key.isFault())
             return key;
         if (map && !map->isObject && !spend(map->keys.size() * key.weight() / 8))
@@ -170,7 +171,7 @@ struct Evaluation {
         return result;
     }
 
-    /// `filter`, `map` and `exists_one`, which absorb no fault.
+    /// Evaluates `filter`, `map` and `exists_one`. Unlike `all` and `exists`, they stop at the first fault.
     Datum gather(const Expression &node, const QList<Datum> &items)
     {
         const bool filters = node.kind != Transform || node.operands.size() == 3;

@@ -10,7 +10,7 @@ struct Expression {
         Literal,
         Variable,
         List,
-        Map, ///< Keys and values take turns.
+        Map, ///< The operands alternate between keys and values.
         Call,
         Select,
         Has,
@@ -32,7 +32,7 @@ struct Expression {
     Kind kind = Kind::Literal;
     std::vector<Expression> operands;
     Datum value; ///< The literal, or the selected field as written.
-    Datum property; ///< The selected field without its escapes.
+    Datum property; ///< The selected field's name, unescaped.
     Overloads overloads;
     qsizetype slot = 0; ///< A variable's index. The caller's variables come first, then those of enclosing macros.
     bool isOptional = false; ///< `.?field` or `[?key]`.

@@ -9,12 +9,20 @@ qint64 Function::stepsFor(std::span<const Datum> arguments) const
     qint64 sum = 0;
     for (const Datum &argument : arguments)
         sum += argument.weight();
-    if (m_cost == Cost::Product)
-        return arguments.front().weight() * std::max<qint64>(sum - arguments.front().weight(), 1);
-    if (m_cost == Cost::Rescan)
-        return arguments.front().weight() * sum;
     constexpr qint64 heavyStep = 100;
-    return m_cost == Cost::Constant ? 1 : m_cost == Cost::Heavy ? sum * heavyStep : sum;
+    switch (m_cost) {
+    case Cost::Constant:
+        return 1;
+    case Cost::Sum:
+        break;
+    case Cost::Product:
+        return arguments.front().weight() * std::max<qint64>(sum - arguments.front().weight(), 1);
+    case Cost::Rescan:
+        return arguments.front().weight() * sum;
+    case Cost::Heavy:
+        return sum * heavyStep;
+    }
+    return sum;
 }
 
 Overloads overloadsOf(QByteArrayView name, size_t arity)

@@ -8,8 +8,8 @@
 
 namespace slipway::cel {
 
-/// How the work of a call grows with the weights of its arguments. `Heavy` is a sum of much dearer steps, and
-/// `Rescan` is for a search that may go through the rest of the text after each match.
+/// How the work of a call grows with the weights of its arguments. `Heavy` is like `Sum`, with much slower steps.
+/// `Rescan` is for a search that may read the rest of the text again after each match.
 enum class Cost { Constant, Sum, Product, Rescan, Heavy };
 
 /// One overload of a function or operator. A method's receiver is its first argument.
@@ -27,7 +27,7 @@ public:
     size_t arity() const { return m_arity; }
     qint64 stepsFor(std::span<const Datum> arguments) const;
     bool takes(std::span<const Datum> arguments) const { return m_takes(arguments); }
-    /// It must take the arguments.
+    /// Call this only if `takes(arguments)` is true.
     Datum operator()(std::span<const Datum> arguments) const { return m_body(arguments); }
 
 private:
@@ -57,17 +57,17 @@ private:
 using Functions = std::vector<Function>;
 using Overloads = QList<const Function *>;
 
-/// Empty if Slipway lacks the function.
+/// The list is empty if Slipway does not implement the function.
 Overloads overloadsOf(QByteArrayView name, size_t arity);
 
 Functions operatorFunctions();
 Functions conversionFunctions();
 Functions stringFunctions();
 Functions collectionFunctions();
-/// URLs, addresses, quantities and names.
+/// Kubernetes' functions for URLs, addresses, quantities and names.
 Functions kubernetesFunctions();
 
-/// The answer of the overload that takes the arguments. It is paid for first, and not called if the steps run out.
+/// Calls the overload that takes the arguments. Its steps are deducted first, and it is not called if they run out.
 Datum call(const Overloads &overloads, std::span<const Datum> arguments, qint64 &stepsLeft);
 
 } // namespace slipway::cel

@@ -36,6 +36,13 @@ bool isGlobalUnicast(const Address &address)
                     "fe80::/10", "ff00::/8"});
 }
 
+qint64 compareQuantities(const Quantity &left, const Quantity &right)
+{
+    if (left == right)
+        return 0;
+    return left < right ? -1 : 1;
+}
+
 Datum isCanonical(const Text &text)
 {
     return orFault(Address::parse(text).transform([&](const Address &address) { return address.toText() == text; }),
@@ -59,7 +66,7 @@ Datum holdsNetwork(const Cidr &outer, const Text &text)
                    u"a CIDR");
 }
 
-/// Has a value, the complaints, when the name is bad.
+/// Returns the complaints about a bad name, or an empty optional for a good one.
 Optional complaintsAbout(const Text &name, NameForm form)
 {
     return hasForm(name, form) ? Optional() : Optional{{listOf({"use " + describeForm(form).toUtf8()})}};
@@ -101,9 +108,7 @@ Functions kubernetesFunctions()
         {"containsCIDR", [](const Cidr &outer, In text) { return holdsNetwork(outer, text); }},
         {"isQuantity", [](In text) { return Quantity::parse(toText(text)).has_value(); }},
         {"quantity", [](In text) { return orFault(Quantity::parse(toText(text)), text, u"a quantity"); }},
-        {"compareTo", [](const Quantity &a, const Quantity &b) { return qint64{a < b        ? -1
-                                                                                   : a == b ? 0
-                                                                                            : 1}; }},
+        {"compareTo", [](const Quantity &a, const Quantity &b) { return compareQuantities(a, b); }},
         {"isGreaterThan", [](const Quantity &a, const Quantity &b) { return a > b; }},
         {"isLessThan", [](const Quantity &a, const Quantity &b) { return a < b; }},
         {"format.dns1123Label", [] { return NameForm::DnsLabel; }},

@@ -37,19 +37,35 @@ Result<Datum> readNumber(QByteArrayView &rest)
     double real = 0;
     const auto whole = std::from_chars(rest.begin() + (isHex ? 2 : 0), rest.end(), natural, isHex ? 16 : 10);
     const auto fractional = std::from_chars(rest.begin(), rest.end(), real);
-    // In "1.size()" the dot is not the number's.
+    // In "1.size()", the dot is not part of the number.
     if (!isHex && fractional.ptr > whole.ptr && fractional.ptr[-1] != '.' && fractional.ec == std::errc()) {
         take(rest, fractional.ptr - rest.begin());
         return real;
     }
     take(rest, whole.ptr - rest.begin());
     const bool isUnsigned = rest.startsWith('u') || rest.startsWith('U');
-    // One more than the largest int is taken, and wraps, for the sake of the smallest.
+    // The largest int plus one is accepted and wraps around, so that the smallest int can be written with a minus.
     constexpr quint64 largest = quint64{std::numeric_limits<qint64>::max()} + 1;
     if (whole.ec != std::errc() || (!isUnsigned && natural > largest))
         return failure(u"a number is out of range");
     take(rest, isUnsigned ? 1 : 0);
     return isUnsigned ? Datum(natural) : Datum(static_cast<qint64>(natural));
+}
+
+/// The length of a hexadecimal escape that starts with this letter, or 0 if there is no such escape.
+qsizetype hexEscapeLength(char letter)
+{
+    switch (letter) {
+    case 'x':
+    case 'X':
+        return 3;
+    case 'u':
+        return 5;
+    case 'U':
+        return 9;
+    default:
+        return 0;
+    }
 }
 
 /// `rest` starts after the backslash.
@@ -61,7 +77,7 @@ Result<QByteArray> readEscape(QByteArrayView &rest, bool isBytes)
     if (letters.contains(first))
         return QByteArray(1, meanings[letters.indexOf(take(rest, 1))]);
     const bool isOctal = isDigitAt(rest, 0);
-    const qsizetype length = isOctal || first == 'x' || first == 'X' ? 3 : first == 'u' ? 5 : first == 'U' ? 9 : 0;
+    const qsizetype length = isOctal ? 3 : hexEscapeLength(first);
     bool isValid = length > 0 && length <= rest.size();
     const char32_t code = isValid ? take(rest, length).sliced(isOctal ? 0 : 1).toUInt(&isValid, isOctal ? 8 : 16) : 0;
     if (!isValid || code > QChar::LastValidCodePoint)

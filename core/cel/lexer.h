@@ -9,7 +9,7 @@ struct Token {
 
     Kind kind = Kind::End;
     QByteArray text;
-    Datum value; ///< Of a literal. Integers have no sign here.
+    Datum value; ///< A literal's value. A minus sign is a separate token.
 };
 
 /// The last token is always `End`.

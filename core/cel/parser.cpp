@@ -18,7 +18,7 @@ using Form = Expression::Kind;
 struct Macro {
     QByteArrayView name;
     Form form;
-    size_t mostArguments = 1; ///< After the variable.
+    size_t mostArguments = 1; ///< The macro's variable is not counted.
 };
 
 constexpr std::array macros{
@@ -70,7 +70,7 @@ Operands operandsOf(Parts... parts)
     return operands;
 }
 
-/// Recursive descent. The first error moves it to the end, so that every level returns at once.
+/// A recursive descent parser. The first error skips to the end of the input, so that every level returns at once.
 class Parser
 {
 public:
@@ -104,9 +104,11 @@ private:
 
     Expression failHere()
     {
-        return fail(peek().kind == Token::Kind::End ? u"it ends too early"_s
-                        : peek().text.isEmpty()     ? u"a value is out of place"_s
-                                                    : phrase(u"%1 is out of place", quoted(toText(peek().text))));
+        if (peek().kind == Token::Kind::End)
+            return fail(u"it ends too early"_s);
+        if (peek().text.isEmpty())
+            return fail(u"a value is out of place"_s);
+        return fail(phrase(u"%1 is out of place", quoted(toText(peek().text))));
     }
 
     Expression failDeep() { return fail(phrase(u"it is nested more than %1 deep", limits::depth)); }
@@ -165,9 +167,10 @@ private:
             const auto [symbol, precedence] = *found;
             ++m_next;
             Operands sides = operandsOf(std::move(left), binary(precedence + 1));
-            left = symbol == "||" ? node(Form::Or, std::move(sides))
-                : symbol == "&&"  ? node(Form::And, std::move(sides))
-                                  : call(symbol.toByteArray(), std::move(sides));
+            if (symbol == "||" || symbol == "&&")
+                left = node(symbol == "||" ? Form::Or : Form::And, std::move(sides));
+            else
+                left = call(symbol.toByteArray(), std::move(sides));
         }
     }
 
@@ -208,7 +211,7 @@ private:
         return target;
     }
 
-    /// Adds the expressions up to `closer`. A map's come in pairs.
+    /// Appends the expressions up to `closer` to `operands`. In a map, they come in pairs of key and value.
     Operands sequence(QByteArrayView closer, Operands operands = {})
     {
         while (m_error.isEmpty() && !accept(closer)) {
@@ -255,7 +258,7 @@ private:
         return made;
     }
 
-    /// A pattern that is written out is compiled here, once.
+    /// A pattern that is a string literal is compiled here, once.
     Expression pattern(Expression source)
     {
         if (source.kind != Form::Literal || !source.value.as<Text>())

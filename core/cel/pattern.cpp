@@ -40,7 +40,7 @@ QByteArrayList Pattern::matchesIn(QByteArrayView text, qint64 limit) const
         if (!m_expression->Match(whole, from, whole.size(), RE2::UNANCHORED, &match, 1))
             break;
         const qsizetype end = match.data() + match.size() - whole.data();
-        // Go drops an empty match that touches the one before it.
+        // Go drops an empty match that directly follows another match.
         if (!match.empty() || end != previousEnd)
             matches.append(QByteArray(match.data(), static_cast<qsizetype>(match.size())));
         previousEnd = end;

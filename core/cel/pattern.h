@@ -19,9 +19,9 @@ public:
     QByteArray source() const;
     /// How many instructions the compiled pattern has. At worst, each byte of a text runs them all.
     int size() const;
-    /// Searches: only the pattern's own anchors tie it to the ends.
+    /// Whether the pattern matches anywhere in the text. It is not anchored unless it has ^ or $.
     bool isFoundIn(QByteArrayView text) const;
-    /// At most `limit` matches; all of them if that is negative.
+    /// Returns at most `limit` matches, or all of them if `limit` is negative.
     QByteArrayList matchesIn(QByteArrayView text, qint64 limit) const;
 
     bool operator==(const Pattern &) const = default;

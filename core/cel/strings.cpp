@@ -6,7 +6,7 @@
 namespace slipway::cel {
 namespace {
 
-/// The byte at which code point `index` starts. The end of the text counts as one.
+/// The byte at which code point `index` starts. The index after the last code point gives the end of the text.
 std::optional<qsizetype> offsetOfCodePoint(const Text &text, qint64 index)
 {
     qsizetype offset = 0;
@@ -38,7 +38,7 @@ Datum indexIn(const Text &text, const Text &part, qint64 start, Search search)
     return qint64{at < 0 ? -1 : codePointCount(text.first(at))};
 }
 
-/// Go's `SplitN`: the last part keeps the rest, and an empty separator parts the code points.
+/// Splits as Go's `SplitN` does: the last part keeps the rest, and an empty separator splits into code points.
 QByteArrayList splitText(const Text &text, const Text &separator, qint64 limit)
 {
     if (limit == 0 || (text.isEmpty() && separator.isEmpty()))
@@ -63,7 +63,7 @@ Text replaced(const Text &text, const Text &before, const Text &after, qint64 co
     const qint64 most = count < 0 ? text.size() + 1 : std::min<qint64>(count, text.size() + 1);
     if (!before.isEmpty())
         return splitText(text, before, most + 1).join(after);
-    // Nothing is found before each code point, and at the end.
+    // An empty search text matches before each code point, and at the end.
     const bool reachesEnd = !text.isEmpty() && most > codePointCount(text);
     return after + splitText(text, before, most).join(after) + (reachesEnd ? after : Text());
 }

@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 
 struct TimeUnit {
     QStringView shortNames;
-    QStringView stem; ///< Any word that starts with it counts.
+    QStringView stem; ///< Any word that starts with the stem names this unit.
     Duration length;
 };
 

@@ -7,14 +7,14 @@
 
 namespace slipway::cel {
 
-/// Microseconds, since nanoseconds would not reach from the year 1 to 9999.
+/// A timestamp counts microseconds, because nanoseconds cannot span the years 1 to 9999.
 using Timestamp = std::chrono::sys_time<std::chrono::microseconds>;
 using Duration = std::chrono::nanoseconds;
 
-/// RFC 3339, with a real date and a zone.
+/// Parses RFC 3339. The date must exist, and the time zone is required.
 std::optional<Timestamp> parseTimestamp(const QByteArray &text);
 
-/// What the format `duration` takes: Go's syntax, or words such as "3 weeks".
+/// Parses the format `duration`: Go's syntax, or words such as "3 weeks".
 std::optional<Duration> parseLooseDuration(const QByteArray &text);
 
 } // namespace slipway::cel

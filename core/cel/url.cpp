@@ -18,7 +18,7 @@ bool hasBadEscape(const QByteArray &text)
     return holds(text, pattern);
 }
 
-/// Takes off what follows the first `separator`.
+/// Cuts `text` at the first `separator`, and returns what followed it.
 QByteArray cutAt(QByteArray &text, char separator)
 {
     const qsizetype at = text.indexOf(separator);
@@ -67,7 +67,7 @@ std::optional<Url> splitUrl(QByteArray rest)
 
 std::optional<Url> Url::parse(const QByteArray &text)
 {
-    // The server judges the whole text, and then reads it again without the fragment.
+    // The API server validates the whole text, and then parses it again without the fragment.
     QByteArray withoutFragment = text;
     cutAt(withoutFragment, '#');
     return splitUrl(text) ? splitUrl(withoutFragment) : std::nullopt;

@@ -9,8 +9,8 @@ namespace slipway::cel {
 /// A URL as Go splits it. QUrl takes and refuses other texts, so it cannot stand in.
 struct Url {
     QByteArray scheme;
-    QByteArray host; ///< With its brackets and port.
-    QByteArray path; ///< As written.
+    QByteArray host; ///< The host, including any brackets and port.
+    QByteArray path; ///< The path as it was written.
     QByteArray query;
 
     /// Takes what Go's `ParseRequestURI` takes: a text with a scheme, or a path from the root.

@@ -26,7 +26,9 @@ Value resolvedData(const Value &text)
     Value::Members members = text.members();
     for (Value::Member &member : members)
         member.value = resolvedData(member.value);
-    return text.isMap() ? Value::map(members) : text.isList() ? Value::list(items) : text;
+    if (text.isMap())
+        return Value::map(members);
+    return text.isList() ? Value::list(items) : text;
 }
 
 } // namespace slipway

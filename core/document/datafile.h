@@ -2,16 +2,16 @@
 
 #include "document/value.h"
 
-// Slipway's own YAML files, which are known to be well-formed. Every start reads some, so they take the manifests'
-// reader: yaml-cpp needs several times as long.
+// Reads Slipway's built-in YAML files, which are known to be well-formed. Some are read at every start, so they go
+// through the manifest reader: yaml-cpp takes several times as long.
 namespace slipway {
 
 /// The values have no positions.
 Value readDataFile(const QByteArray &bytes);
 
-/// With plain scalars left as they are written, so that a version 1.30 is not the number 1.3.
+/// Like `readDataFile`, but plain scalars stay text, so that the version 1.30 does not become the number 1.3.
 Value readDataText(const QByteArray &bytes);
-/// A part of such a text as `readDataFile` would give it.
+/// Gives a part of `readDataText`'s result the types that `readDataFile` would have given it.
 Value resolvedData(const Value &text);
 
 } // namespace slipway

@@ -27,14 +27,6 @@ bool findMapping(const Value &value, Position position, FieldPath &path)
     return std::ranges::any_of(value.members(), [&](const auto &member) { return isBelow(member.key, member.value); });
 }
 
-Value allDocuments(const QByteArray &text)
-{
-    Value::Items roots;
-    for (const ParsedDocument &document : parseDocuments(text).documents)
-        roots.append(document.root);
-    return Value::list(roots);
-}
-
 /// The smallest edit that turns one text into the other, on whole characters and line breaks.
 TextEdit editBetween(const QByteArray &before, const QByteArray &after)
 {
@@ -57,10 +49,10 @@ TextEdit editBetween(const QByteArray &before, const QByteArray &after)
 
 Result<TextEdit> editValues(const QByteArray &utf8, Position object, const QList<ValueChange> &changes)
 {
-    // One U+FFFD for each bad byte keeps lines and columns the same.
+    // Each bad byte becomes one U+FFFD, so lines and columns stay the same.
     const QByteArray original = withoutBadBytes(utf8);
     QByteArray text = original;
-    Value documents = allDocuments(text);
+    Value documents = Value::list(parseAllDocuments(text));
     FieldPath objectPath;
     if (!findMapping(documents, object, objectPath))
         return failure(u"The text has changed or has an error there. Fix that first.");
@@ -75,7 +67,7 @@ Result<TextEdit> editValues(const QByteArray &utf8, Position object, const QList
                                             value.exists() ? Change::Set : Change::Remove);
             text.replace(splice.begin, splice.end - splice.begin,
                          QByteArray(splice.text).replace('\n', usualLineBreak(text)));
-            documents = allDocuments(text);
+            documents = Value::list(parseAllDocuments(text));
         }
         if (documents != wanted) {
             return failure(

@@ -70,7 +70,7 @@ QByteArray withoutBadBytes(const QByteArray &utf8)
 
 bool isAscii(QByteArrayView bytes)
 {
-    // Eight at a time: every scalar comes through here, and a data URL is long.
+    // The loop tests eight bytes at a time, because every scalar passes through here and data URLs are long.
     constexpr qsizetype wordSize = sizeof(quint64);
     quint64 seen = 0;
     for (; bytes.size() >= wordSize; bytes.slice(wordSize))

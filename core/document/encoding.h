@@ -4,19 +4,19 @@
 
 namespace slipway {
 
-/// The forms in which people's editors save text.
+/// The encodings in which text editors save files.
 enum class Encoding { Utf8, Utf8WithBom, Utf16LittleEndian, Utf16BigEndian };
 
-/// Goes by the byte order mark, as `oc` does.
+/// Detects the encoding from the byte order mark, as `oc` does.
 Encoding encodingOf(QByteArrayView bytes);
 
-/// The text in UTF-8 without a byte order mark. Bytes that should be UTF-8 and are not pass through.
+/// Converts the text to UTF-8 without a byte order mark. Invalid bytes in UTF-8 input are left as they are.
 QByteArray decoded(const QByteArray &bytes);
 QByteArray encoded(const QByteArray &utf8, Encoding encoding);
 
-/// The length of the UTF-8 sequence that starts `bytes`, or 0 if they start with none.
+/// The length of the UTF-8 sequence at the start of `bytes`, or 0 if that sequence is invalid.
 qsizetype utf8SequenceLength(QByteArrayView bytes);
-/// With U+FFFD in place of each byte that is not UTF-8.
+/// Replaces each byte that is not valid UTF-8 with U+FFFD.
 QByteArray withoutBadBytes(const QByteArray &utf8);
 qsizetype codePointCount(QByteArrayView utf8);
 bool isAscii(QByteArrayView bytes);

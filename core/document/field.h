@@ -32,14 +32,15 @@ struct PathStep {
 };
 using FieldPath = QList<PathStep>;
 
-/// Such as `spec.files[2].path` or `metadata.labels[example.com/gpu]`.
+/// Writes a path as `spec.files[2].path` or `metadata.labels[example.com/gpu]`.
 QString pathToText(const FieldPath &path);
 
 Value valueAt(const Value &root, const FieldPath &path);
-/// `root` with one value set and any missing parents made. An index at the end appends; an absent value removes.
+/// Returns `root` with the value at `path` set, and any missing parents created. An index at the end of a list appends
+/// an item. An absent value removes the entry.
 Value withValueAt(const Value &root, const FieldPath &path, const Value &value);
 
-/// A value together with the way to it, so that a finding can point there even when the value is missing.
+/// A value together with its path, so that a finding can point there even when the value is missing.
 class Field
 {
 public:
@@ -51,13 +52,13 @@ public:
     const FieldPath &path() const { return m_path; }
     /// The last key of the path.
     QByteArray key() const;
-    /// At the value's key, or else at its nearest ancestor that is written.
+    /// The place of the value's key. For a missing value, the place of its nearest ancestor in the text.
     Place place() const;
 
     Field operator[](QByteArrayView key) const;
     QList<Field> items() const;
     QList<Field> members() const;
-    /// The same place with another value, such as this one after decoding.
+    /// Returns a field with the same place and another value, such as the decoded one.
     Field holding(const Value &value) const;
 
 private:

@@ -15,7 +15,7 @@ class JsonReader
 public:
     explicit JsonReader(QByteArrayView utf8);
 
-    /// Skips white space first.
+    /// Skips white space, and then tells whether the text has ended.
     bool atEnd();
     qsizetype offset() const { return m_offset; }
     Position position();

@@ -4,7 +4,7 @@
 
 namespace slipway {
 
-// Both keep the order of keys, which QJsonDocument does not, and add no final newline.
+// Both functions keep the order of keys, which QJsonDocument does not. Neither adds a final newline.
 
 QByteArray toCompactJson(const Value &value);
 QByteArray toIndentedJson(const Value &value, int indent = 2);

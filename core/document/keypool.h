@@ -7,7 +7,7 @@
 
 namespace slipway {
 
-/// Lets equal keys of a text share their bytes. It remembers only the last key in each slot, so it never grows.
+/// Lets equal keys in a text share their bytes. The pool keeps only the last key in each slot, so it never grows.
 class KeyPool
 {
 public:

@@ -8,11 +8,11 @@
 
 namespace slipway {
 
-/// Collects the members of a mapping as a reader meets them. The last value of a key wins whole.
+/// Collects the members of a mapping while it is read. If a key is repeated, its last value replaces the others.
 class MapBuilder
 {
 public:
-    /// Adds a key that is written in this mapping, the last step of `path`, and warns if it was written before.
+    /// Adds a key that is written in this mapping, and warns if it is a repeat. The key is the last step of `path`.
     void addWritten(const FieldPath &path, Value value, Findings &warnings);
     /// Adds a key that a `<<` brings in.
     void addMerged(const QByteArray &key, const Value &value);
@@ -23,8 +23,9 @@ private:
     qsizetype indexOf(const QByteArray &key) const;
     void set(qsizetype index, const QByteArray &key, Value value);
 
-    QVarLengthArray<Value::Member, 16> m_members; // So that a mapping is allocated once, at its final size.
-    QHash<QByteArray, qsizetype> m_index; // Only for large mappings.
+    // Members gather here, so that the mapping is allocated once, at its final size.
+    QVarLengthArray<Value::Member, 16> m_members;
+    QHash<QByteArray, qsizetype> m_index; // Only large mappings are indexed.
     QHash<QByteArray, bool> m_isOnlyMerged;
 };
 

@@ -5,7 +5,7 @@
 namespace slipway {
 namespace {
 
-/// Kubernetes' lists are keyed by one of these, so an item with the same ones was edited and not exchanged.
+/// Kubernetes identifies list items by these keys. Two items that agree on them are one item that was edited.
 bool isSameEntry(const Value &left, const Value &right)
 {
     return left.isMap() && right.isMap() && left["name"] == right["name"] && left["key"] == right["key"];
@@ -67,7 +67,9 @@ Value patchAsJson(const Patch &patch)
 {
     Value::Items operations;
     for (const auto &[path, before, after] : patch) {
-        const char *verb = !before.exists() ? "add" : after.exists() ? "replace" : "remove";
+        const char *verb = "add";
+        if (before.exists())
+            verb = after.exists() ? "replace" : "remove";
         operations.append(Value::map({{"op", verb}, {"path", jsonPointer(path)}, {"value", after}}));
     }
     return Value::list(operations);

@@ -16,7 +16,7 @@ using Patch = QList<PatchOperation>;
 /// The operations that, in order, turn one value into the other.
 Patch patchBetween(const Value &before, const Value &after);
 
-/// As RFC 6902 writes it.
+/// Writes the patch in the format of RFC 6902.
 Value patchAsJson(const Patch &patch);
 
 } // namespace slipway

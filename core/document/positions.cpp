@@ -3,7 +3,7 @@
 namespace slipway {
 namespace {
 
-/// The same collection with other children, or the same scalar.
+/// Copies a value to `position`. The two functions give the new items of a list and the new members of a mapping.
 Value rebuilt(const Value &value, Position position, const auto &newItem, const auto &newMember)
 {
     Value::Items items = value.items();
@@ -12,18 +12,20 @@ Value rebuilt(const Value &value, Position position, const auto &newItem, const 
     Value::Members members = value.members();
     for (auto &[key, member] : members)
         member = newMember(key, member);
-    return value.isList() ? Value::list(items, position)
-        : value.isMap()   ? Value::map(members, position)
-                          : value.at(position);
+    if (value.isList())
+        return Value::list(items, position);
+    return value.isMap() ? Value::map(members, position) : value.at(position);
 }
 
-Value likeOrAt(const Value &value, const Value &model, Position fallback)
+Value positionedLikeOrAt(const Value &value, const Value &model, Position fallback)
 {
     const Position position = model.exists() ? model.position() : fallback;
     return rebuilt(
         value, position,
-        [&](qsizetype index, const Value &item) { return likeOrAt(item, model.items().value(index), position); },
-        [&](const QByteArray &key, const Value &member) { return likeOrAt(member, model[key], position); });
+        [&](qsizetype index, const Value &item) {
+            return positionedLikeOrAt(item, model.items().value(index), position);
+        },
+        [&](const QByteArray &key, const Value &member) { return positionedLikeOrAt(member, model[key], position); });
 }
 
 } // namespace
@@ -36,7 +38,7 @@ Value withPositions(const Value &value, const std::function<Position(Position)> 
 
 Value positionedLike(const Value &value, const Value &model)
 {
-    return likeOrAt(value, model, {});
+    return positionedLikeOrAt(value, model, {});
 }
 
 FieldPath pathAtLine(const Value &root, int line)

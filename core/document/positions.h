@@ -4,15 +4,15 @@
 
 #include <functional>
 
-// For values that were read from one text and are shown in another.
+// These functions change the positions of values that were read from one text and are shown in another.
 namespace slipway {
 
 Value withPositions(const Value &value, const std::function<Position(Position)> &translate);
 
-/// Each part takes the position of the same part of `model`, or of its nearest ancestor there.
+/// Gives each part of `value` the position of the same part of `model`, or else of its nearest ancestor in `model`.
 Value positionedLike(const Value &value, const Value &model);
 
-/// The way to the deepest value that starts at or above a line.
+/// The path of the deepest value that starts at or above a line.
 FieldPath pathAtLine(const Value &root, int line);
 
 } // namespace slipway

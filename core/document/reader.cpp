@@ -35,7 +35,7 @@ QByteArray decodeAsOcDoes(const QByteArray &bytes, Findings &findings)
     return text;
 }
 
-Finding blamingTemplate(const Finding &error, const Piece &piece)
+Finding withTemplateHint(const Finding &error, const Piece &piece)
 {
     const bool isTemplate = piece.text.contains("{{") || piece.text.contains("{%");
     if (!isTemplate || error.rule == Rule::YamlLimit)
@@ -43,8 +43,8 @@ Finding blamingTemplate(const Finding &error, const Piece &piece)
     return {Rule::YamlTemplate, error.place, u"This is a template, not YAML yet. Render it first."_s};
 }
 
-/// In a file whose lines end in CR alone, a good --- looks like a bad one.
-void blameLoneReturns(Findings &findings, QByteArrayView text)
+/// Explains errors that come from lines ending in CR alone: in such a file, a valid `---` looks like an invalid one.
+void explainLoneCarriageReturns(Findings &findings, QByteArrayView text)
 {
     for (Finding &finding : findings) {
         if ((finding.rule == Rule::YamlSeparator || finding.rule == Rule::YamlIgnoredText)
@@ -54,7 +54,7 @@ void blameLoneReturns(Findings &findings, QByteArrayView text)
     }
 }
 
-/// Without a root, its warnings say why.
+/// If the result has no root, its warnings say why.
 ParsedDocument readPiece(const Piece &piece, Dialect dialect, AliasTally &aliases)
 {
     if (piece.badSeparatorLine > 0) {
@@ -64,7 +64,7 @@ ParsedDocument readPiece(const Piece &piece, Dialect dialect, AliasTally &aliase
                               "it. Move the text to the next line, or indent the line if it is part of a value."_s}}};
     }
     auto document = readYamlPiece(piece, dialect, aliases);
-    return document ? std::move(*document) : ParsedDocument{.warnings = {blamingTemplate(document.error(), piece)}};
+    return document ? std::move(*document) : ParsedDocument{.warnings = {withTemplateHint(document.error(), piece)}};
 }
 
 void readYaml(QByteArrayView text, int firstLine, Dialect dialect, ParsedText &parsed)
@@ -78,14 +78,14 @@ void readYaml(QByteArrayView text, int firstLine, Dialect dialect, ParsedText &p
     AliasTally aliases;
     const auto read = [&](const Piece &piece) { return readPiece(piece, dialect, aliases); };
     QList<ParsedDocument> documents = mapInParallel(pieces, read);
-    // Which piece met the limit depends on the threads, so none counts.
+    // Which piece reached the limit depends on thread timing, so all pieces are dropped.
     if (aliases.isPastLimit()) {
         parsed.findings.append(tooManyAliases());
         return;
     }
     parsed.aliased = aliases.total();
     for (ParsedDocument &document : documents) {
-        blameLoneReturns(document.warnings, text);
+        explainLoneCarriageReturns(document.warnings, text);
         if (document.root.isSet())
             parsed.documents.append(std::move(document));
         else
@@ -93,7 +93,7 @@ void readYaml(QByteArrayView text, int firstLine, Dialect dialect, ParsedText &p
     }
 }
 
-/// JSON values, one after another. Like `oc`, it tries the rest as YAML if one of the first two is not JSON.
+/// Reads a series of JSON values. If one of the first two is not JSON, the rest is read as YAML, as `oc` does.
 void readJsonOrYaml(const QByteArray &text, Dialect dialect, ParsedText &parsed)
 {
     JsonReader reader(text);
@@ -134,6 +134,15 @@ ParsedText parseDocuments(const QByteArray &bytes, Dialect dialect)
     else
         readYaml(text, 1, dialect, parsed);
     return parsed;
+}
+
+Value::Items parseAllDocuments(const QByteArray &bytes)
+{
+    const ParsedText parsed = parseDocuments(bytes);
+    Value::Items roots;
+    for (const ParsedDocument &document : parsed.documents)
+        roots.append(document.root);
+    return roots;
 }
 
 Value parseFirstDocument(const QByteArray &bytes)

@@ -5,7 +5,7 @@
 
 namespace slipway {
 
-/// What a node weighs, so that an alias can be refused before anything is copied.
+/// The size of a node. It is counted so that an oversized alias can be refused before anything is copied.
 struct Weight {
     qint64 values = 0;
     qint64 bytes = 0;
@@ -40,11 +40,14 @@ struct ParsedText {
     Weight aliased; ///< What aliases add to the documents.
 };
 
-/// For the file with which aliases pass `limits::aliasedInAll`.
+/// The finding for the file whose aliases take the total past `limits::aliasedInAll`.
 Finding tooManyAliases(const QString &file = {});
 
 /// Reads YAML or JSON as `oc` does, but goes on after a bad piece. Findings have a position and no file.
 ParsedText parseDocuments(const QByteArray &bytes, Dialect dialect = Dialect::Kubernetes);
+
+/// The documents of a text that can be read, without any findings.
+Value::Items parseAllDocuments(const QByteArray &bytes);
 
 /// The first document of a text, or an absent value.
 Value parseFirstDocument(const QByteArray &bytes);

@@ -42,7 +42,7 @@ bool startsLikeNumber(QByteArrayView text)
     return (first >= '0' && first <= '9') || first == '+' || first == '-' || first == '.';
 }
 
-/// Takes the base's prefix off `digits`.
+/// Removes a prefix such as "0x" from `digits`, and returns the base that it stands for.
 int takeBase(QByteArrayView &digits)
 {
     if (digits.size() < 2 || digits.front() != '0')
@@ -86,7 +86,7 @@ std::optional<Value> asFloat(QByteArrayView text, Position position)
     return Value(text.startsWith('-') ? -number : number, position);
 }
 
-/// Go's encoding/json: the shortest digits, with an exponent only for the very small and the very large.
+/// Formats as Go's encoding/json does: the fewest digits, and an exponent only for very small or large numbers.
 QByteArray floatAsJson(double number)
 {
     const double size = std::abs(number);
@@ -95,11 +95,13 @@ QByteArray floatAsJson(double number)
     return QByteArray::number(number, 'e', QLocale::FloatingPointShortest).replace("e-0", "e-");
 }
 
-/// Go's shortest %g.
+/// Formats as Go's %g does, with the fewest digits.
 QByteArray floatAsKey(float number)
 {
-    if (!std::isfinite(number))
-        return std::isnan(number) ? ".nan" : number < 0 ? "-.inf" : ".inf";
+    if (std::isnan(number))
+        return ".nan";
+    if (std::isinf(number))
+        return number < 0 ? "-.inf" : ".inf";
     const float size = std::abs(number);
     const auto format =
         size == 0 || (size >= 1e-4F && size < 1e6F) ? std::chars_format::fixed : std::chars_format::scientific;
@@ -136,7 +138,7 @@ std::optional<Value> asOtherThanString(const QByteArray &text, Position position
         if (isOneOf(text, notANumberWords))
             return Value(qQNaN(), position);
     }
-    // After a leading dot Go's own syntax holds, in which an underscore must stand between digits.
+    // After a leading dot, Go's own syntax applies: an underscore must stand between digits.
     static const QRegularExpression strayUnderscore(uR"((?<!\d)_|_(?!\d))"_s);
     if (!startsLikeNumber(text) || (text.startsWith('.') && QString::fromUtf8(text).contains(strayUnderscore)))
         return std::nullopt;

@@ -8,16 +8,16 @@ namespace slipway {
 /// A float stays a float here, even `1.0` or `.inf`.
 Value resolvePlainScalar(const QByteArray &text, Position position = {});
 
-/// A quick test for plain text that is ASCII and can only be a string. It may be wrong in saying no.
+/// A quick test for plain ASCII text that can only be a string. It may return false for some such texts.
 bool isOrdinaryWord(QByteArrayView text);
 
-/// A float as it comes out of JSON: an integer if it has no fraction and fits.
+/// What a float becomes after a round trip through JSON: an integer, if it has no fraction and fits.
 Value throughJson(const Value &number);
 
 /// A scalar as a JSON key: `on` is "true", and a float has the digits of a 32-bit one.
 QByteArray scalarAsKey(const Value &scalar);
 
-/// A null, boolean or number as JSON spells it; a string as it is.
+/// Writes a null, boolean or number as JSON does. A string is returned unchanged.
 QByteArray scalarText(const Value &scalar);
 
 /// Whether a YAML reader could take this text, unquoted, for something other than a string.

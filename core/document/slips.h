@@ -3,16 +3,16 @@
 #include "document/field.h"
 #include "finding/finding.h"
 
-// Warnings about text that is good YAML, yet likely not what its author meant.
+// Warnings about text that is valid YAML, but probably not what its author meant.
 namespace slipway {
 
-/// A character in a plain scalar that a web page or word processor put in place of ASCII.
+/// Warns of a character in a plain scalar that a web page or word processor put in place of ASCII.
 void warnOfLookalike(const QByteArray &text, Position start, const FieldPath &path, Findings &warnings);
 
-/// A plain scalar that does not come out as it was written, such as `NO` or `4.20`.
+/// Warns of a plain scalar whose value differs from its text, such as `NO` or `4.20`.
 void warnOfCoercion(const QByteArray &text, const Value &value, const FieldPath &path, Findings &warnings);
 
-/// A string that is all `${NAME}`, `{{…}}` or `<name>`.
+/// Warns of a string that is only a placeholder: `${NAME}`, `{{…}}` or `<name>`.
 void warnOfPlaceholder(const Value &value, const FieldPath &path, Findings &warnings);
 
 } // namespace slipway

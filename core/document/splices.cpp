@@ -14,7 +14,7 @@ using Kind = SyntaxNode::Kind;
 /// One member of a mapping or item of a sequence.
 struct Entry {
     const SyntaxNode &parent;
-    size_t index; ///< Of its value among the parent's children.
+    size_t index; ///< The index of the entry's value among the parent's children.
 
     size_t stride() const { return parent.kind == Kind::Mapping ? 2 : 1; }
     const SyntaxNode &value() const { return parent.children[index]; }
@@ -43,7 +43,7 @@ std::optional<Entry> entryAt(const SyntaxNode &parent, const PathStep &step)
     return std::nullopt;
 }
 
-/// As the writer has it, without the last line break, and with all lines but the first indented.
+/// The value as YAML, without the last line break. All lines but the first are indented.
 QByteArray writtenText(const Value &value, qsizetype indent)
 {
     QByteArrayList lines = toOrderedYaml(value).chopped(1).split('\n');
@@ -85,7 +85,7 @@ private:
     QByteArray slice(qsizetype begin, qsizetype end) const { return m_text.sliced(begin, end - begin); }
     bool startsLine(qsizetype at) const { return slice(lineStart(at), at).trimmed().isEmpty(); }
 
-    /// At the key, the question mark of an explicit key, or the dash of a block sequence's item.
+    /// Where an entry starts: at its key, the question mark of an explicit key, or the dash of a list item.
     qsizetype beginOf(const Entry &entry) const
     {
         const qsizetype head = entry.head().begin;
@@ -109,7 +109,7 @@ private:
     qsizetype m_sequenceStep;
 };
 
-/// How far the text first indents a block of this kind below its key.
+/// How far the first block of this kind in the text is indented below its key.
 std::optional<qsizetype> Splicer::stepTo(Kind kind, const SyntaxNode &node) const
 {
     for (size_t index = 0; index < node.children.size() && !node.isFlow; ++index) {
@@ -126,7 +126,7 @@ std::optional<qsizetype> Splicer::stepTo(Kind kind, const SyntaxNode &node) cons
     return std::nullopt;
 }
 
-/// A collection with entries, to start in the column `indent`, and indented below that as the text is.
+/// Writes a non-empty collection that starts in column `indent`. Deeper levels follow the text's own indentation.
 QByteArray Splicer::blockText(const Value &value, qsizetype indent) const
 {
     const auto hasEntries = [](const Value &each) { return (each.isList() || each.isMap()) && !each.isZero(); };
@@ -181,7 +181,7 @@ Splice Splicer::replace(const Entry &entry, const Value &value) const
     if (entry.parent.isFlow || (old.isFlow && !old.children.empty()))
         return {old.begin, old.end, gap + flowText(value)};
 
-    // What follows the colon or dash, as the writer would put it.
+    // The text after the colon or dash is written as the YAML writer would write it.
     const bool isMember = entry.parent.kind == Kind::Mapping;
     const Value wrapped = isMember ? Value::map({{"k", value}}) : Value::list({value});
     QByteArray text = blockText(wrapped, columnOf(beginOf(entry))).sliced(isMember ? 2 : 1);

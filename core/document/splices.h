@@ -14,8 +14,8 @@ struct Splice {
 
 enum class Change { Set, Remove };
 
-/// How to write a change at `path` below `object`, in the style of the text around it. `wanted` is the object
-/// afterwards.
+/// Returns the splice for a change at `path` below `object`, in the style of the surrounding text. `wanted` is the
+/// object after the change.
 Splice spliceFor(const QByteArray &utf8, const SyntaxNode &object, const FieldPath &path, const Value &wanted,
                  Change change);
 

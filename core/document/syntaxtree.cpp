@@ -37,7 +37,7 @@ struct SyntaxReader {
         node.key = node.style == ScalarStyle::Plain ? scalarAsKey(resolvePlainScalar(content)) : content;
         if (node.style != ScalarStyle::Literal)
             return;
-        // A block scalar's end mark lies behind the blank lines that follow it.
+        // libyaml puts the end of a block scalar after the blank lines that follow it.
         const qsizetype end = node.end;
         const bool ownsBlankLines = content == "\n" || content.endsWith("\n\n");
         if (ownsBlankLines) {

@@ -14,12 +14,13 @@ struct SyntaxNode {
 
     Kind kind = Kind::Scalar;
     Position position;
-    qsizetype begin = 0; ///< Byte offsets. The end is that of the node's last character, not of what trails it.
+    /// `begin` and `end` are byte offsets. The node ends after its last character, before any trailing text.
+    qsizetype begin = 0;
     qsizetype end = 0;
     bool isFlow = false;
     ScalarStyle style = ScalarStyle::Plain;
-    QByteArray key; ///< A scalar as the key that it stands for.
-    std::vector<SyntaxNode> children; ///< In a mapping, keys and values take turns.
+    QByteArray key; ///< For a scalar, the text that it has when it is used as a key.
+    std::vector<SyntaxNode> children; ///< In a mapping, keys and values alternate.
 
     bool isBlock() const { return kind >= Kind::Sequence && !isFlow; }
 };

@@ -21,7 +21,7 @@ public:
     explicit LineIndex(QByteArray utf8);
 
     int lineCount() const { return static_cast<int>(m_starts.size()); }
-    /// Without its line break; empty past the end.
+    /// Returns a line without its line break. A line past the end is empty.
     QByteArrayView line(int number) const;
     Position positionOf(qsizetype offset) const;
     qsizetype offsetOf(Position position) const;

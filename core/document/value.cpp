@@ -5,13 +5,12 @@
 #include <QHash>
 
 #include <algorithm>
-#include <array>
 #include <variant>
 
 namespace slipway {
 
 struct Value::Node : QSharedData {
-    // In the order of Type, less Absent.
+    // The alternatives are in the order of `Type`, without `Absent`.
     using Content = std::variant<std::nullptr_t, bool, qint64, double, QByteArray, Items, Members>;
 
     Node(Content content, Position position, Spelling spelling = Spelling::Ordinary)
@@ -207,7 +206,7 @@ Value Value::with(QByteArrayView key, const Value &value) const
 {
     const Members &old = members();
     const auto same = std::ranges::find_if(old, [key](const Member &each) { return each.key == key; });
-    // Made at its final size: copying and then growing would go over every member twice.
+    // The list is allocated at its final size: copying it and then growing it would visit every member twice.
     Members changed;
     changed.reserve(old.size() + 1);
     for (auto member = old.begin(); member != old.end(); ++member) {
@@ -237,9 +236,25 @@ bool Value::operator==(const Value &other) const
 
 QString describeType(Value::Type type)
 {
-    constexpr std::array words{"missing"_L1,  "empty"_L1,    "a boolean"_L1, "an integer"_L1,
-                               "a number"_L1, "a string"_L1, "a list"_L1,    "a mapping"_L1};
-    return words.at(static_cast<size_t>(type));
+    switch (type) {
+    case Value::Type::Absent:
+        break;
+    case Value::Type::Null:
+        return u"empty"_s;
+    case Value::Type::Bool:
+        return u"a boolean"_s;
+    case Value::Type::Integer:
+        return u"an integer"_s;
+    case Value::Type::Float:
+        return u"a number"_s;
+    case Value::Type::String:
+        return u"a string"_s;
+    case Value::Type::List:
+        return u"a list"_s;
+    case Value::Type::Map:
+        return u"a mapping"_s;
+    }
+    return u"missing"_s;
 }
 
 Value unlessZero(const Value &value)

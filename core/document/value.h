@@ -19,7 +19,7 @@ class Value
 public:
     enum class Type { Absent, Null, Bool, Integer, Float, String, List, Map };
 
-    /// How a scalar was written, for the few readers to whom that matters.
+    /// How a scalar was written. Only a few callers need to know.
     enum class Spelling {
         Ordinary,
         Unresolved, ///< A plain scalar kept as text, since its field decides its type.
@@ -53,7 +53,7 @@ public:
 
     Type type() const;
     bool exists() const { return m_node.constData() != nullptr; }
-    /// Neither absent nor null.
+    /// Whether the value is neither absent nor null.
     bool isSet() const { return type() > Type::Null; }
     bool isBool() const { return type() == Type::Bool; }
     bool isInteger() const { return type() == Type::Integer; }
@@ -61,7 +61,7 @@ public:
     bool isString() const { return type() == Type::String; }
     bool isList() const { return type() == Type::List; }
     bool isMap() const { return type() == Type::Map; }
-    /// What Go calls the zero value: unset, false, 0, "" or an empty collection.
+    /// Whether Go would call this a zero value: unset, false, 0, "" or an empty collection.
     bool isZero() const;
 
     bool toBool() const;
@@ -81,18 +81,19 @@ public:
 
     Value at(Position position) const;
     Value withSpelling(Spelling spelling) const;
-    /// This map with one member set, in its place or at the end. An absent value removes it.
+    /// Returns this map with one member replaced, or added at the end. An absent value removes the member.
     Value with(QByteArrayView key, const Value &value) const;
     Value without(QByteArrayView key) const { return with(key, {}); }
 
-    /// Equal as JSON: positions and the order of keys do not count.
+    /// Compares as JSON: positions and the order of keys are ignored.
     bool operator==(const Value &other) const;
 
 private:
     struct Node;
     explicit Value(Node &&node);
 
-    QExplicitlySharedDataPointer<const Node> m_node; // Half the size of a shared_ptr, and there are millions.
+    // This pointer is half the size of a shared_ptr, and there are millions of values.
+    QExplicitlySharedDataPointer<const Node> m_node;
 };
 
 struct Value::Member {
@@ -103,7 +104,7 @@ struct Value::Member {
 /// "a string", "a list" and so on, for messages.
 QString describeType(Value::Type type);
 
-/// `value` if it holds anything, else absent: Go's `omitempty`.
+/// Returns an absent value in place of a zero value, as Go's `omitempty` does.
 Value unlessZero(const Value &value);
 
 } // namespace slipway

@@ -125,7 +125,7 @@ Finding YamlEvents::syntaxError() const
         position.line += m_piece.firstLine - 1;
     } else if (m_parser.context
                && (problem.contains("could not find") || position.line - m_piece.firstLine + 1 >= lines.lineCount())) {
-        // The parser notices these only further down; the mistake is where the construct starts.
+        // The parser notices these errors only further down, so report them where the construct starts.
         position = positionOf(m_parser.context_mark);
     }
     const int line = position.line - m_piece.firstLine + 1;

@@ -10,11 +10,11 @@
 
 namespace slipway {
 
-/// A stretch of a file between two `---` lines. Kubernetes cuts the text so before any parser sees it.
+/// The part of a file between two `---` lines. Kubernetes splits a file into such pieces before it parses them.
 struct Piece {
     QByteArrayView text;
     int firstLine = 1;
-    int badSeparatorLine = 0; ///< The first line that starts with `---` and goes on; 0 if there is none.
+    int badSeparatorLine = 0; ///< The first line that has more text after `---`, or 0 if there is none.
 };
 
 QList<Piece> cutIntoPieces(QByteArrayView utf8, int firstLine = 1);
@@ -27,7 +27,7 @@ public:
     ~YamlEvents();
     Q_DISABLE_COPY_MOVE(YamlEvents)
 
-    /// Moves to the next event. False at a syntax error.
+    /// Moves to the next event. Returns false at a syntax error.
     bool advance();
     const yaml_event_t &event() const { return m_event; }
     Position begin() const { return positionOf(m_event.start_mark); }
@@ -35,7 +35,7 @@ public:
 
     /// The last syntax error, with its likely cause.
     Finding syntaxError() const;
-    /// Where the text starts that the last syntax error is about.
+    /// The start of the construct in which the last syntax error occurred.
     Position errorContext() const;
 
 private:

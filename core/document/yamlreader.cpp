@@ -192,7 +192,7 @@ PieceReader::Read PieceReader::readAlias(Position position)
     return anchor->value.at(position);
 }
 
-/// libyaml takes `\/` in double quotes; its port in kubectl does not.
+/// libyaml accepts `\/` in double quotes, but its Go port in kubectl does not.
 bool PieceReader::escapesSlash()
 {
     if (!m_mayEscapeSlash || m_events.event().data.scalar.style != YAML_DOUBLE_QUOTED_SCALAR_STYLE
@@ -294,7 +294,7 @@ PieceReader::Read PieceReader::readMapping(Position position)
 
 std::expected<QByteArray, Finding> PieceReader::readKey()
 {
-    // Nearly every key is a word that stands for itself, and needs no Value made for it.
+    // Nearly every key is an ordinary word, which can be used without building a Value.
     if (isAt(YAML_SCALAR_EVENT) && m_events.event().data.scalar.plain_implicit && !m_events.event().data.scalar.tag
         && anchorName().isEmpty() && isOrdinaryWord(scalarBytes())) {
         m_total += {1, scalarBytes().size()};
@@ -345,7 +345,7 @@ std::expected<void, Finding> PieceReader::readMerge(MapBuilder &map)
     if (!value)
         return std::unexpected(value.error());
 
-    // Of several mappings the first wins. To oc a merge also beats the keys written above it.
+    // If several mappings are merged, the first wins. In `oc`, a merge also overrides the keys written above it.
     Value::Items sources = isWrittenList ? value->items() : Value::Items{*value};
     if (m_dialect == Dialect::Kubernetes)
         std::ranges::reverse(sources);

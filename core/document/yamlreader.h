@@ -7,7 +7,7 @@
 
 namespace slipway {
 
-/// What aliases add to all pieces of a text, which may be read at the same time.
+/// Counts what aliases add to all pieces of a text. The pieces may be read on several threads at once.
 class AliasTally
 {
 public:

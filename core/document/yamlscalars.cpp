@@ -17,7 +17,7 @@ bool isPrintableAscii(uchar byte)
     return byte >= 0x20 && byte < 0x7F;
 }
 
-/// Such a character can only be written as an escape.
+/// Whether the character can only be written as an escape.
 bool isSpecial(char32_t c, YamlFlavour flavour)
 {
     if (c > 0xFFFF)
@@ -50,10 +50,12 @@ QByteArray escapeOf(char32_t c)
     constexpr QByteArrayView letters("0abtnvfre\"\\NLP");
     if (const size_t index = meanings.find(c); index != std::u32string_view::npos)
         return QByteArray("\\") + letters[static_cast<qsizetype>(index)];
-    const auto [prefix, digits] = c <= 0xFF ? std::pair("\\x", 2)
-        : c <= 0xFFFF                       ? std::pair("\\u", 4)
-                                            : std::pair("\\U", 8);
-    return prefix + QByteArray::number(uint{c}, 16).toUpper().rightJustified(digits, '0');
+    const QByteArray hex = QByteArray::number(uint{c}, 16).toUpper();
+    if (c <= 0xFF)
+        return "\\x" + hex.rightJustified(2, '0');
+    if (c <= 0xFFFF)
+        return "\\u" + hex.rightJustified(4, '0');
+    return "\\U" + hex.rightJustified(8, '0');
 }
 
 QByteArray escapedForDoubleQuotes(const QByteArray &text, YamlFlavour flavour)

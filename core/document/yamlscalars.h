@@ -2,7 +2,7 @@
 
 #include <QByteArray>
 
-// How go-yaml spells a string. Rendered names are hashes of its output, so every byte counts.
+// Writes strings as go-yaml does. Rendered names are hashes of its output, so every byte matters.
 namespace slipway {
 
 enum class ScalarStyle { Plain, SingleQuoted, DoubleQuoted, Literal };

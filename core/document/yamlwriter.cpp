@@ -15,7 +15,7 @@ bool isBeforeByByte(const QByteArray &left, const QByteArray &right)
     return left < right;
 }
 
-/// The number that the leading digits spell, and how many they are.
+/// Returns the number that the leading digits form, and the count of those digits.
 std::pair<quint64, qsizetype> leadingNumber(QStringView text, quint64 start)
 {
     qsizetype digits = 0;
@@ -31,7 +31,7 @@ bool isAsciiLetter(char c)
 
 bool isBeforeNaturally(const QByteArray &leftKey, const QByteArray &rightKey)
 {
-    // Most keys differ first in a letter, which takes no decoding.
+    // Most keys first differ in an ASCII letter, so they can be compared without decoding.
     const auto [leftByte, rightByte] = std::ranges::mismatch(leftKey, rightKey);
     if (leftByte != leftKey.end() && rightByte != rightKey.end() && isAsciiLetter(*leftByte)
         && isAsciiLetter(*rightByte))
@@ -44,7 +44,7 @@ bool isBeforeNaturally(const QByteArray &leftKey, const QByteArray &rightKey)
     if (left[at].isLetter() || right[at].isLetter())
         return left[at].isLetter() && right[at].isLetter() ? left[at] < right[at] : right[at].isLetter();
 
-    // A zero inside a number is no leading zero: 101 comes after 12.
+    // A zero inside a number is not a leading zero: 101 sorts after 12.
     quint64 start = 0;
     for (qsizetype back = at - 1; back >= 0 && left[back].isDigit() && (left[at] == u'0' || right[at] == u'0'); --back)
         start |= left[back] != u'0' ? 1 : 0;
@@ -70,7 +70,7 @@ public:
 private:
     static bool isBlock(const Value &value) { return !value.items().isEmpty() || !value.members().isEmpty(); }
 
-    /// Goes on in the current line, which already reaches column `indent`, and ends with a line break.
+    /// Continues the current line, which already reaches column `indent`, and ends with a line break.
     void writeNode(const Value &value, int indent)
     {
         if (!value.members().isEmpty())
@@ -85,8 +85,12 @@ private:
     {
         if (value.isString())
             appendYamlString(m_out, value.utf8(), styleFor(value.utf8(), m_flavour), indent, m_flavour);
+        else if (value.isMap())
+            m_out += "{}";
+        else if (value.isList())
+            m_out += "[]";
         else
-            m_out += value.isMap() ? "{}" : value.isList() ? "[]" : scalarText(value);
+            m_out += scalarText(value);
         m_out += '\n';
     }
 

@@ -11,7 +11,7 @@ QByteArray toCanonicalYaml(const Value &value);
 /// What go-yaml v2 prints, to the byte: kubelet.conf, and the text that a rendered name is the hash of.
 QByteArray toGoYaml(const Value &value);
 
-/// Canonical, but with the keys in their own order, for text that people go on editing.
+/// Like `toCanonicalYaml`, but the keys keep their order. This suits text that people will edit.
 QByteArray toOrderedYaml(const Value &value);
 
 } // namespace slipway

@@ -25,16 +25,25 @@ DiskEntry entryOf(const QFileInfo &file)
     return entry;
 }
 
+EntryType entryTypeOf(const std::filesystem::directory_entry &file)
+{
+    std::error_code error;
+    if (file.is_directory(error))
+        return EntryType::Folder;
+    if (file.is_regular_file(error))
+        return EntryType::File;
+    return file.exists(error) ? EntryType::Other : EntryType::Missing;
+}
+
 DiskEntry entryOf(const std::filesystem::directory_entry &file)
 {
     const std::u8string utf8 = file.path().filename().u8string();
     const QByteArrayView name(reinterpret_cast<const char *>(utf8.data()), std::ssize(utf8));
     std::error_code error;
-    const EntryType type = file.is_directory(error) ? EntryType::Folder
-        : file.is_regular_file(error)               ? EntryType::File
-        : file.exists(error)                        ? EntryType::Other
-                                                    : EntryType::Missing;
-    return {.name = toText(name), .type = type, .isLink = file.is_symlink(error), .hasBadName = !name.isValidUtf8()};
+    return {.name = toText(name),
+            .type = entryTypeOf(file),
+            .isLink = file.is_symlink(error),
+            .hasBadName = !name.isValidUtf8()};
 }
 
 Result<QList<DiskEntry>> listResources(const QString &path)
@@ -45,7 +54,7 @@ Result<QList<DiskEntry>> listResources(const QString &path)
     return entries;
 }
 
-/// QDir would drop a name that is not UTF-8 without a word.
+/// This avoids QDir, which silently skips a name that is not UTF-8.
 Result<QList<DiskEntry>> listDisk(const QString &path)
 {
     QList<DiskEntry> entries;
@@ -58,10 +67,11 @@ Result<QList<DiskEntry>> listDisk(const QString &path)
     return entries;
 }
 
-/// In chunks, since one growing array would need twice the limit before an endless stream is refused.
+/// Reads in chunks. One growing array would need twice the size limit before an endless stream is refused.
 Result<QByteArray> readStream(QFile &stream)
 {
-    constexpr qint64 chunk = 1'000'000; // With its header still within a power of two, to which allocators round up.
+    // Allocators round up to a power of two, and this size plus its header stays below one.
+    constexpr qint64 chunk = 1'000'000;
     QByteArrayList chunks;
     for (qint64 size = 0; size <= limits::fileBytes; size += chunks.last().size()) {
         QByteArray &more = chunks.emplace_back(stream.read(chunk));
@@ -125,7 +135,7 @@ QString realPath(const QString &path)
     if (QString resolved = file.canonicalFilePath(); !resolved.isEmpty())
         return resolved;
     const QString absolute = QDir::cleanPath(file.absoluteFilePath());
-    // From the top down, since a manifest may give a path of any length.
+    // The search goes from the root down, because a manifest may give a path of any length.
     QString known = QDir::rootPath();
     qsizetype start = known.size();
     for (qsizetype slash = 0; (slash = absolute.indexOf(u'/', start)) >= 0; start = slash + 1) {

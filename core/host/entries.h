@@ -2,15 +2,15 @@
 
 #include "finding/phrase.h"
 
-// Moving and removing a file or a folder. A link is moved or removed itself. An error is the cause alone.
+// Moving and removing files and folders. A link itself is affected, not its target. An error gives only the cause.
 namespace slipway {
 
-/// Makes the folders that lead to `to`, and never replaces what is there.
+/// Creates the parent folders of `to`, and never replaces an existing entry.
 Result<void> moveEntry(const QString &from, const QString &to);
 Result<void> moveEntryToTrash(const QString &path);
-/// A folder goes with all that it holds.
+/// A folder is removed with all its contents.
 Result<void> removeEntry(const QString &path);
-/// Makes the folder if need be, and keeps other users out of it.
+/// Creates the folder if necessary, and makes it accessible to its owner only.
 Result<void> makePrivateFolder(const QString &path);
 
 } // namespace slipway

@@ -33,7 +33,7 @@ Result<ProgramOutput> runGit(const QString &folder, const QStringList &arguments
     const QString git = QStandardPaths::findExecutable(u"git"_s);
     if (git.isEmpty())
         return failure(u"Comparing with a revision needs git, which is not on the PATH. Install it.");
-    // A hook runs with these set for its own folder, where they would hide the repository of this one.
+    // Git sets these variables when it runs a hook. They would point at the hook's repository instead of this folder's.
     return runProgram({.program = git,
                        .arguments = QStringList{u"--literal-pathspecs"_s, u"-C"_s, folder} + arguments,
                        .title = u"git "_s + arguments.first(),
@@ -42,15 +42,15 @@ Result<ProgramOutput> runGit(const QString &folder, const QStringList &arguments
                       stop);
 }
 
-/// What git prints. If it fails, the error is `refusal`, followed by git's own words.
+/// Runs git and returns its output. On failure, the error is `refusal` followed by git's own message.
 Result<QByteArray> askGit(const QString &folder, const QStringList &arguments, const QString &refusal,
                           const std::stop_token &stop, const QByteArray &input = {})
 {
     return runGit(folder, arguments, stop, input).and_then([&](const ProgramOutput &output) -> Result<QByteArray> {
         if (output.hasSucceeded)
             return output.out;
-        return std::unexpected(output.complaint.isEmpty() ? refusal
-                                                          : phrase(u"%1 (%2)", refusal, output.complaint.simplified()));
+        return std::unexpected(
+            output.errorOutput.isEmpty() ? refusal : phrase(u"%1 (%2)", refusal, output.errorOutput.simplified()));
     });
 }
 
@@ -63,17 +63,21 @@ Result<QString> topOf(const QString &path, const std::stop_token &stop)
         .transform([](const QByteArray &line) { return realPath(toText(line.chopped(1))); });
 }
 
-/// From a record of `ls-tree -l`: mode, type, id and size, then a tab and the path.
+TreeEntry::Type typeOfGitMode(const QByteArray &mode)
+{
+    if (mode == "160000")
+        return TreeEntry::Type::Submodule;
+    if (mode == "120000")
+        return TreeEntry::Type::Link;
+    return mode == "100755" ? TreeEntry::Type::Executable : TreeEntry::Type::File;
+}
+
+/// Parses a record of `ls-tree -l`: mode, type, id and size, then a tab and the path.
 TreeEntry treeEntryOf(const QByteArray &record)
 {
     const qsizetype tab = record.indexOf('\t');
     const QByteArrayList words = record.left(tab).simplified().split(' ');
-    const QByteArray mode = words.value(0);
-    const auto type = mode == "160000" ? TreeEntry::Type::Submodule
-        : mode == "120000"             ? TreeEntry::Type::Link
-        : mode == "100755"             ? TreeEntry::Type::Executable
-                                       : TreeEntry::Type::File;
-    return {type, words.value(2), words.value(3).toLongLong(), toText(record.mid(tab + 1))};
+    return {typeOfGitMode(words.value(0)), words.value(2), words.value(3).toLongLong(), toText(record.mid(tab + 1))};
 }
 
 Result<QList<TreeEntry>> listTree(const GitCommit &commit, const QStringList &paths, const std::stop_token &stop)
@@ -129,7 +133,7 @@ Result<void> writeTree(const QString &root, const QList<TreeEntry> &entries, con
     }
     if (const auto written = writeFiles(root, files); !written)
         return failure(u"Cannot write a temporary copy of the revision: %1.", written.error());
-    // Links come last and never lie below one another, so nothing is written through one.
+    // Links are created last and never below another link, so nothing is written through a link.
     for (qsizetype index = 0; index < entries.size(); ++index) {
         const QString path = joinPath(root, entries[index].path);
         if (entries[index].type == TreeEntry::Type::Executable)

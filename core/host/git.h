@@ -19,27 +19,27 @@ struct GitCommit {
 
 enum class CommitChoice {
     Itself,
-    MergeBase, ///< Where the history of HEAD parts from the revision's: what a pull request is compared with.
+    MergeBase, ///< The merge base of HEAD and the revision, which is what a pull request is compared with.
 };
 
-/// In the repository that holds `path`.
+/// Resolves a revision in the repository that contains `path`.
 Result<GitCommit> findCommit(const QString &path, const QString &revision, CommitChoice choice,
                              const std::stop_token &stop = {});
 
 /// Branches and tags, newest first.
 Result<QStringList> listRevisions(const QString &path, const std::stop_token &stop = {});
 
-/// Files of a commit in a temporary folder, which goes with this object.
+/// The files of a commit in a temporary folder. The folder is removed when this object is destroyed.
 struct Checkout {
     explicit Checkout(GitCommit commit);
     GitCommit commit;
     QTemporaryDir folder;
-    QStringList submodules; ///< Their paths in the folder. They are left empty.
+    QStringList submodules; ///< The paths of the submodules, whose folders are left empty.
 
     QString root() const { return folder.path(); }
-    /// Where a path of the work tree is in the folder. Empty for one outside the repository.
+    /// Maps a path of the work tree into the temporary folder. The result is empty for a path outside the repository.
     QString counterpartOf(const QString &path) const;
-    /// The text with each path in the folder spelt as git would: "main:manifests/a.yaml".
+    /// Rewrites each temporary path in the text as git would name it, such as "main:manifests/a.yaml".
     QString withRevisionPaths(QString text) const;
 };
 
@@ -48,8 +48,8 @@ using CheckoutPtr = std::shared_ptr<const Checkout>;
 /// Whether the path lies in the folder of any checkout.
 bool isInCheckout(const QString &path);
 
-/// Copies what the commit has at `paths` of the work tree. It copies all if there are none, or if a link among them
-/// could lead elsewhere.
+/// Copies the commit's files at `paths` of the work tree. The whole commit is copied if `paths` is empty, or if a link
+/// among the files could lead outside them.
 Result<CheckoutPtr> checkOut(const GitCommit &commit, const QStringList &paths, const std::stop_token &stop = {});
 
 } // namespace slipway

@@ -25,7 +25,7 @@ Result<QByteArray> runKustomize(const QString &program, const QString &folder, c
                            .timeLimit = timeLimit};
     return runProgram(call, stop).and_then([&](const ProgramOutput &output) -> Result<QByteArray> {
         if (!output.hasSucceeded)
-            return failure(u"%1 failed: %2", call.title, output.complaint);
+            return failure(u"%1 failed: %2", call.title, output.errorOutput);
         return output.out;
     });
 }

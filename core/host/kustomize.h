@@ -12,7 +12,7 @@ inline constexpr std::chrono::seconds kustomizeTimeLimit(60);
 /// The user's `oc`, or else their `kubectl`.
 Result<QString> findKustomizeProgram();
 
-/// What `PROGRAM kustomize FOLDER` prints. The error quotes what it said.
+/// Returns the output of `PROGRAM kustomize FOLDER`. An error quotes the program's message.
 Result<QByteArray> runKustomize(const QString &program, const QString &folder, const std::stop_token &stop,
                                 std::chrono::milliseconds timeLimit = kustomizeTimeLimit);
 

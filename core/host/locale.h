@@ -2,7 +2,7 @@
 
 namespace slipway {
 
-/// Qt switches to a UTF-8 locale with a four-line complaint, and most CI jobs have none. Call this before it starts.
+/// Without a UTF-8 locale, as in most CI jobs, Qt prints a four-line warning. Call this before Qt starts.
 void ensureUtf8Locale();
 
 } // namespace slipway

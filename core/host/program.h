@@ -7,7 +7,7 @@
 
 namespace slipway {
 
-/// One run of a program of the user's. The arguments reach it as they are: there is no shell.
+/// One run of a program that the user has installed. The arguments are passed unchanged, without a shell.
 struct ProgramCall {
     QString program;
     QStringList arguments;
@@ -20,10 +20,10 @@ struct ProgramCall {
 struct ProgramOutput {
     bool hasSucceeded = false;
     QByteArray out;
-    QString complaint; ///< The end of standard error.
+    QString errorOutput; ///< The end of standard error.
 };
 
-/// It fails if the program does not start, or has to be stopped.
+/// Fails if the program does not start, or has to be stopped.
 Result<ProgramOutput> runProgram(const ProgramCall &call, const std::stop_token &stop);
 
 } // namespace slipway

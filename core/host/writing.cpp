@@ -36,7 +36,7 @@ bool isMarkedReadOnly(const QString &path)
         && !QFile::permissions(path).testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
 }
 
-/// A write that fills the disk comes back short, and only the next one says why.
+/// A write that fills the disk is only cut short. The next write reports the error.
 Result<void> writeAll(QFileDevice &file, QByteArrayView bytes)
 {
     while (!bytes.isEmpty()) {
@@ -57,7 +57,7 @@ Result<void> writeNewFile(const QString &path, const FileToWrite &content)
         return std::unexpected(file.errorString());
     if (auto written = writeAll(file, content.bytes); !written)
         return written;
-    // A network disk may say only now that it is full.
+    // A network disk may not report that it is full until the file is closed.
     file.close();
     if (file.error() != QFile::NoError)
         return std::unexpected(file.errorString());
@@ -84,7 +84,7 @@ Result<void> saveFile(const QString &path, const QByteArray &bytes)
     QStringList made;
     if (auto folder = makeFolder(folderOf(path), made); !folder)
         return folder;
-    // A rename would replace it all the same, and root may write anything.
+    // A rename would replace a read-only file, and root may write to any file, so the mode is checked here.
     if (isMarkedReadOnly(path))
         return failure(u"It is read-only");
     QSaveFile file(path);
@@ -105,7 +105,7 @@ Result<void> writeFiles(const QString &folder, const QList<FileToWrite> &files)
     for (const QString &below : *folders)
         removeLeftovers(folder, below);
 
-    // One QSaveFile each would hold thousands of descriptors open.
+    // A QSaveFile for each file would keep thousands of descriptors open.
     QStringList temporaries;
     QStringList madeFolders;
     auto undo = qScopeGuard([&] {
@@ -140,7 +140,7 @@ void removeLeftovers(const QString &folder, const QString &below)
     if (passesThroughLink(folder, below))
         return;
     for (const DiskEntry &entry : listFolder(joinPath(folder, below)).value_or(QList<DiskEntry>())) {
-        // One that stays does no harm, unless its name is needed; and that is then the error.
+        // A leftover that cannot be removed is harmless. If its name is needed later, that write reports the error.
         if (entry.name.startsWith(u'.') && entry.name.endsWith(temporarySuffix))
             std::ignore = removeFile(folder, joinPath(below, entry.name));
     }

@@ -1,3 +1,4 @@
+// Follows coreos/ignition, config/v3_5/types/: resource.go, url.go and path.go.
 #include "ignition/checker.h"
 
 #include "ignition/dataurl.h"

@@ -1,3 +1,4 @@
+// Follows coreos/ignition, config/v3_5/types/: config.go, storage.go, file.go, unit.go and systemd.go.
 #include "ignition/checks.h"
 
 #include "ignition/checker.h"
@@ -54,7 +55,7 @@ void checkUnitText(const Field &contents, const QString &name, IgnitionChecker &
         checker.refuse(contents, u"The text of %1 is not a unit file: %2.", name, parsed.error());
 }
 
-/// Gives the paths that the units' texts take.
+/// Checks the units, and returns the paths at which their contents are written.
 QSet<QString> checkUnits(const Field &units, IgnitionChecker &checker)
 {
 
@@ -93,7 +94,7 @@ void checkNode(const Field &node, const QSet<QByteArray> &links, const QSet<QStr
                IgnitionChecker &checker)
 {
     constexpr qint64 highestMode = 07777;
-    constexpr qsizetype longestNodePath = 4096; // Linux makes no link with a longer one.
+    constexpr qsizetype longestNodePath = 4096; // Linux cannot create a link with a longer path.
     const Field path = node["path"];
     checker.checkPath(path);
     if (const qint64 mode = node.value()["mode"].toInteger(); mode < 0 || mode > highestMode)

@@ -6,10 +6,10 @@
 
 namespace slipway {
 
-/// Ignition's own validation of a decoded config in the layout of spec 3. `version` is the one it was written in.
+/// Validates a decoded config in the layout of spec 3, as Ignition does. `version` is the spec that it was written in.
 Findings checkIgnition(const Field &config, Version version);
 
-/// Only the entries that a list has twice, which a merge would hide.
+/// Reports only the entries that occur twice in a list. A merge would hide them.
 Findings findRepeatedEntries(const Field &config);
 
 } // namespace slipway

@@ -1,3 +1,4 @@
+// Follows openshift/machine-config-operator, pkg/controller/common/helpers.go.
 #include "ignition/config.h"
 
 #include "finding/phrase.h"

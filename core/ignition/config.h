@@ -8,7 +8,7 @@ namespace slipway {
 
 /// What a release's machine-config operator accepts.
 struct IgnitionSupport {
-    QStringList acceptedVersions; ///< Oldest first; a rendered config has the last.
+    QStringList acceptedVersions; ///< The oldest comes first. A rendered config has the newest.
     bool masksOldModes = false; ///< Specs before 3.4 lose the setuid, setgid and sticky bits instead of failing.
 };
 
@@ -20,13 +20,13 @@ struct IgnitionConfig {
 /// Reads `spec.config` of a MachineConfig, in spec 2 or 3, as the operator does before it merges.
 IgnitionConfig readIgnition(const Field &config, const IgnitionSupport &support);
 
-/// `ignition.version`, whose keys may be in any case.
+/// Finds `ignition.version`. Its keys may be in upper or lower case.
 Field ignitionVersionIn(const Field &config);
 
 /// A mode as `ls` and people write it, such as "0644".
 QString octalMode(qint64 mode);
 
-/// Whether a mode is a usual one that lacks its leading zero, such as 644.
+/// Whether a mode looks like a common octal one without its leading zero, such as 644.
 bool isLikelyMeantAsOctal(qint64 mode);
 
 } // namespace slipway

@@ -38,7 +38,9 @@ qsizetype headerLength(QByteArrayView url)
 
 Result<void> checkBase64(QByteArrayView data)
 {
-    const QByteArrayView digits = data.chopped(data.endsWith("==") ? 2 : data.endsWith('=') ? 1 : 0);
+    QByteArrayView digits = data;
+    for (int padding = 0; padding < 2 && digits.endsWith('='); ++padding)
+        digits.chop(1);
     const auto *stray = std::ranges::find_if(digits, [](uchar byte) { return !base64Digits[byte]; });
     if (stray != digits.end()) {
         return failure(u"its base64 holds %1. Encode the file again on one line, with base64 -w0",
@@ -65,7 +67,7 @@ Result<void> checkPercentEncoding(QByteArrayView data)
     return {};
 }
 
-/// By the first bytes, so that no other file is decoded.
+/// Looks only at the first bytes, so that a file that is not compressed is never decoded.
 bool holdsGzip(QByteArrayView url)
 {
     const QByteArrayView data = url.sliced(headerLength(url));

@@ -5,9 +5,9 @@
 
 namespace slipway {
 
-/// How a manifest holds a file, so that an edit can go back the same way.
+/// How a file's contents are encoded in a manifest, so that edited contents can be encoded the same way.
 struct FileEncoding {
-    QByteArray header; ///< Up to and with the comma, such as "data:text/plain;base64,".
+    QByteArray header; ///< The data URL up to and including the comma, such as "data:text/plain;base64,".
     bool isGzipped = false;
 
     bool isBase64() const { return header.endsWith(";base64,"); }
@@ -16,15 +16,15 @@ struct FileEncoding {
 /// The encoding of the machine-config operator's generators.
 FileEncoding generatorEncoding();
 
-/// Why Ignition would refuse this data URL; it does not decode it.
+/// Fails with the reason if Ignition would refuse this data URL. The URL is not decoded.
 Result<void> checkDataUrl(QByteArrayView url);
 Result<QByteArray> decodeDataUrl(QByteArrayView url);
 QByteArray toDataUrl(const QByteArray &bytes, const FileEncoding &encoding);
 
-/// The `gunzipExcess` of all data URLs under a key `source`, at any depth of the config. It unpacks nothing.
+/// Sums `gunzipExcess` over the data URLs of every `source` key in the config. Nothing is decompressed.
 qint64 gunzipExcessIn(const Value &config);
 
-/// A resource is Ignition's mapping of `source` and `compression`. Without a source it is empty.
+/// Decodes a resource, which is Ignition's mapping of `source` and `compression`. No source gives no bytes.
 Result<QByteArray> decodeResource(const Value &resource);
 FileEncoding encodingOfResource(const Value &resource);
 

@@ -1,3 +1,4 @@
+// Follows coreos/ignition, config/v3_5/types/: disk.go, partition.go, raid.go, filesystem.go and luks.go.
 #include "ignition/checker.h"
 
 #include <QHash>
@@ -46,8 +47,8 @@ void checkPartition(const Field &partition, IgnitionChecker &checker)
     }
 }
 
-/// Adds the partition's place to those that are taken, unless it overlaps one.
-bool takePlace(const Value &partition, std::map<double, double> &startByEnd)
+/// Records the partition's extent in `startByEnd`. Returns false if it overlaps one that is already there.
+bool reserveExtent(const Value &partition, std::map<double, double> &startByEnd)
 {
     const double start = partition["startMiB"].toDouble();
     const double end = start + std::max(partition["sizeMiB"].toDouble(), 1.0);
@@ -67,7 +68,7 @@ void checkDisk(const Field &disk, IgnitionChecker &checker)
     for (const Field &partition : disk["partitions"].items()) {
         checkPartition(partition, checker);
         const Value &own = partition.value();
-        if (!takePlace(own, startByEnd))
+        if (!reserveExtent(own, startByEnd))
             checker.refuse(partition, u"This partition overlaps an earlier one. Move or shrink it.");
         if (!own["label"].exists())
             continue;

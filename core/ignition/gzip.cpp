@@ -23,7 +23,7 @@ z_stream streamOver(const QByteArray &input)
     return stream;
 }
 
-/// The size that the stream's last four bytes declare, or 0 if `gunzip` would not give so much.
+/// The size that the stream's last four bytes declare, or 0 if that is more than `gunzip` would produce.
 qsizetype declaredSize(QByteArrayView bytes)
 {
     constexpr qsizetype bestDeflateRatio = 1032;
@@ -63,7 +63,7 @@ Result<QByteArray> gunzip(const QByteArray &bytes)
         output.append(QByteArrayView(buffer).chopped(stream.avail_out));
         if (status == Z_STREAM_END && stream.avail_in == 0 && output.size() <= limits::gunzippedBytes)
             return output;
-        // Go reads streams that follow each other as one.
+        // Go reads concatenated gzip streams as one.
         if (status == Z_STREAM_END)
             inflateReset(&stream);
     }

@@ -11,12 +11,12 @@ inline constexpr qsizetype usualGzipRatio = 20;
 } // namespace limits
 
 bool looksGzipped(QByteArrayView bytes);
-/// It stops at the limit, and also where the output passes both the usual ratio and the size that the stream declares.
+/// Fails at the size limit, or once the output exceeds both the usual ratio and the size that the stream declares.
 Result<QByteArray> gunzip(const QByteArray &bytes);
-/// How much more than the usual ratio `gunzip` could give for these bytes. It unpacks nothing.
+/// By how many bytes the output of `gunzip` could exceed the usual ratio. Nothing is decompressed.
 qsizetype gunzipExcess(QByteArrayView bytes);
 
-/// At level 9 and with Go's header, so that the same bytes always give the same stream.
+/// Compresses at level 9 with Go's header, so that the same bytes always give the same stream.
 QByteArray gzip(const QByteArray &bytes);
 
 } // namespace slipway

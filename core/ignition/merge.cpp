@@ -1,3 +1,4 @@
+// Follows coreos/ignition, config/merge/merge.go.
 #include "ignition/merge.h"
 
 #include "ignition/shape.h"
@@ -8,8 +9,8 @@
 namespace slipway {
 namespace {
 
-/// All that the configs say about one entry of a list.
-struct Stack {
+/// What each config says about one entry of a list, in merge order.
+struct EntryHistory {
     const Shape *list = nullptr; ///< Null once a later config has removed the entry.
     Contributions layers;
 };
@@ -23,7 +24,7 @@ public:
 
 private:
     Value mergeList(const Shape &parent, const Shape &list, const Contributions &parents);
-    QList<Stack> stackEntries(const Shape &parent, const Shape &list, const Contributions &parents);
+    QList<EntryHistory> groupEntries(const Shape &parent, const Shape &list, const Contributions &parents);
     void recordOrigin(const Shape &list, const Value &parent, const Contribution &contribution);
 };
 
@@ -57,22 +58,23 @@ Value Merger::mergeObjects(const Shape &shape, const Contributions &layers)
 Value Merger::mergeList(const Shape &parent, const Shape &list, const Contributions &parents)
 {
     Value::Items items;
-    for (const Stack &stack : stackEntries(parent, list, parents)) {
-        if (stack.list == &list)
-            items.append(list.type == Shape::Type::Objects ? mergeObjects(list, stack.layers)
-                                                           : stack.layers.last().entry);
+    for (const EntryHistory &history : groupEntries(parent, list, parents)) {
+        if (history.list == &list)
+            items.append(list.type == Shape::Type::Objects ? mergeObjects(list, history.layers)
+                                                           : history.layers.last().entry);
     }
     return Value::list(items);
 }
 
-/// A known key merges in the earlier entry's place. In a sibling list it removes that entry, as a link replaces a file.
-QList<Stack> Merger::stackEntries(const Shape &parent, const Shape &list, const Contributions &parents)
+/// An entry with a known key merges into the earlier entry, and keeps its place. If the earlier entry is in a sibling
+/// list, it is removed: a link replaces a file of the same path.
+QList<EntryHistory> Merger::groupEntries(const Shape &parent, const Shape &list, const Contributions &parents)
 {
-    QList<Stack> stacks;
+    QList<EntryHistory> histories;
     QHash<QByteArray, qsizetype> indexByKey;
     const auto add = [&](const Shape &field, const Contribution &contribution) {
         const QByteArray key = field.keyOf(contribution.entry);
-        Stack *known = !list.allowsRepeats && indexByKey.contains(key) ? &stacks[indexByKey[key]] : nullptr;
+        EntryHistory *known = !list.allowsRepeats && indexByKey.contains(key) ? &histories[indexByKey[key]] : nullptr;
         if (known && field.name == "httpHeaders" && !contribution.entry["value"].exists()) {
             known->list = nullptr;
             indexByKey.remove(key);
@@ -81,8 +83,8 @@ QList<Stack> Merger::stackEntries(const Shape &parent, const Shape &list, const 
         } else {
             if (known)
                 known->list = nullptr;
-            indexByKey.insert(key, stacks.size());
-            stacks.append({&field, {contribution}});
+            indexByKey.insert(key, histories.size());
+            histories.append({&field, {contribution}});
         }
     };
     for (const auto &[source, object] : parents) {
@@ -95,7 +97,7 @@ QList<Stack> Merger::stackEntries(const Shape &parent, const Shape &list, const 
         for (const Value &entry : object[list.name].items())
             recordOrigin(list, object, {source, entry});
     }
-    return stacks;
+    return histories;
 }
 
 void Merger::recordOrigin(const Shape &list, const Value &parent, const Contribution &contribution)

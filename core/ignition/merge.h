@@ -16,7 +16,7 @@ using Contributions = QList<Contribution>;
 
 struct MergedIgnition {
     Value config;
-    /// By path on the node: each config that names the file, directory, link, unit or drop-in, in merge order.
+    /// For each path on the node, the configs that name its file, directory, link, unit or drop-in, in merge order.
     QMap<QString, Contributions> origins;
 };
 

@@ -3,7 +3,6 @@
 #include "document/scalar.h"
 
 #include <algorithm>
-#include <array>
 
 namespace slipway {
 namespace {
@@ -36,9 +35,21 @@ Value decodeFields(const Shape &shape, Version version, const Field &object, Fin
 
 Value::Type Shape::jsonType() const
 {
-    using enum Value::Type;
-    constexpr std::array types{String, Integer, Bool, List, Map, List, Map};
-    return types.at(static_cast<size_t>(type));
+    switch (type) {
+    case Type::Text:
+        return Value::Type::String;
+    case Type::Integer:
+        return Value::Type::Integer;
+    case Type::Flag:
+        return Value::Type::Bool;
+    case Type::Texts:
+    case Type::Objects:
+        return Value::Type::List;
+    case Type::Object:
+    case Type::TextMap:
+        break;
+    }
+    return Value::Type::Map;
 }
 
 const Shape *Shape::field(QByteArrayView key) const

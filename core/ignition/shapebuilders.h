@@ -2,7 +2,7 @@
 
 #include "ignition/shape.h"
 
-// The words in which tables of fields are written.
+// Short functions for writing tables of fields.
 namespace slipway::shapes {
 
 using Fields = std::vector<Shape>;

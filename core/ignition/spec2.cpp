@@ -1,3 +1,4 @@
+// Follows openshift/machine-config-operator, pkg/controller/common/helpers.go.
 #include "ignition/spec2.h"
 
 #include "finding/phrase.h"
@@ -48,7 +49,7 @@ Value::Items::iterator findBy(Value::Items &items, QByteArrayView key, const Val
     return std::ranges::find_if(items, [&](const Value &item) { return item[key] == like[key]; });
 }
 
-// The operator walks files and units backwards to drop repeats, and never turns them round again.
+// The operator walks files and units backwards to drop repeats, so they end up in reverse order.
 Value convertFiles(const Field &files, Findings &errors)
 {
     Value::Items converted;

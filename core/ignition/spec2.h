@@ -5,7 +5,7 @@
 
 namespace slipway {
 
-/// A decoded config of spec 2 as spec 3, converted as the machine-config operator does it.
+/// Converts a decoded config from spec 2 to spec 3, as the machine-config operator does.
 Value convertSpec2(const Field &config, Findings &errors);
 
 } // namespace slipway

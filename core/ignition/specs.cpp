@@ -1,4 +1,4 @@
-// The fields of Ignition's specs 2 and 3, as data.
+// The fields of Ignition's specs 2 and 3, as data. Spec 3 follows coreos/ignition, config/v3_*/types/schema.go.
 #include "ignition/shapebuilders.h"
 
 namespace slipway {
@@ -133,7 +133,7 @@ Shape units()
                     objects("dropins", {"name"}, {always("name"), text("contents")})});
 }
 
-/// Spec 2 has few pointers, so that most zeros vanish on the way to spec 3.
+/// Few fields of spec 2 are pointers, so most zero values are lost in the conversion to spec 3.
 Shape asInSpec2(Shape shape, std::initializer_list<Shape> added = {})
 {
     static const QByteArrayList pointers{"enabled", "overwrite", "passwordHash",        "mode",  "id", "uid", "gid",

@@ -1,3 +1,4 @@
+// Follows coreos/go-systemd, unit/deserialize.go.
 #include "ignition/unitfile.h"
 
 #include <algorithm>
@@ -7,7 +8,7 @@ namespace {
 
 constexpr qsizetype longestUnitLine = 2047;
 
-/// Takes a line off `rest`. As upstream, a CR before the LF stays, so a backslash before CRLF continues nothing.
+/// Takes a line off `rest`. A CR before the LF is kept, as upstream, so a backslash before CRLF does not join lines.
 QByteArrayView takeLine(QByteArrayView &rest)
 {
     const qsizetype end = rest.indexOf('\n');

@@ -1,7 +1,6 @@
 #include "kube/names.h"
 
 #include <algorithm>
-#include <array>
 
 namespace slipway {
 namespace {
@@ -50,14 +49,19 @@ bool hasForm(QByteArrayView name, NameForm form)
 
 QString describeForm(NameForm form)
 {
-    constexpr std::array<QStringView, 5> words{
-        u"at most 63 lower-case letters, digits and inner dashes",
-        u"at most 63 lower-case letters, digits and inner dashes, starting with a letter",
-        u"at most 253 lower-case letters, digits, and inner dashes and dots",
-        u"at most 63 letters, digits, and inner dashes, underscores and dots",
-        u"at most 63 letters, digits, and inner dashes, underscores and dots, after an optional domain and /",
-    };
-    return words.at(static_cast<size_t>(form)).toString();
+    switch (form) {
+    case NameForm::DnsLabel:
+        return u"at most 63 lower-case letters, digits and inner dashes"_s;
+    case NameForm::Dns1035Label:
+        return u"at most 63 lower-case letters, digits and inner dashes, starting with a letter"_s;
+    case NameForm::DnsSubdomain:
+        return u"at most 253 lower-case letters, digits, and inner dashes and dots"_s;
+    case NameForm::LabelValue:
+        return u"at most 63 letters, digits, and inner dashes, underscores and dots"_s;
+    case NameForm::QualifiedName:
+        break;
+    }
+    return u"at most 63 letters, digits, and inner dashes, underscores and dots, after an optional domain and /"_s;
 }
 
 } // namespace slipway

@@ -9,7 +9,7 @@ enum class NameForm { DnsLabel, Dns1035Label, DnsSubdomain, LabelValue, Qualifie
 
 bool hasForm(QByteArrayView name, NameForm form);
 
-/// What the form allows, to follow "Use".
+/// Describes what the form allows, in words that can follow "Use".
 QString describeForm(NameForm form);
 
 } // namespace slipway

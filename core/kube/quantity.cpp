@@ -40,7 +40,7 @@ QStringView takeDigits(QStringView &text)
     return digits;
 }
 
-/// From a suffix such as "e-3".
+/// Reads the exponent of a suffix such as "e-3".
 std::optional<int> exponentOf(QStringView suffix)
 {
     constexpr qsizetype mostDigits = 6;
@@ -87,7 +87,7 @@ std::optional<Quantity> Quantity::parse(QStringView text)
     if (!quantity.applySuffix(text))
         return std::nullopt;
     quantity.normalize(smallestExponent);
-    // Kubernetes caps an amount with a binary suffix, and no other, at 64 bits.
+    // Kubernetes caps an amount at 64 bits only if it has a binary suffix.
     if (quantity.m_family == Family::Binary && quantity.exceeds64Bits()) {
         quantity.m_digits = QByteArray::number(std::numeric_limits<qint64>::max());
         quantity.m_exponent = 0;

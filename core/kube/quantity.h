@@ -11,30 +11,30 @@ class Quantity
 {
 public:
     static std::optional<Quantity> parse(QStringView text);
-    /// From a string or a number, as JSON decoding takes it.
+    /// Reads a string or a number, as JSON decoding does.
     static std::optional<Quantity> of(const Value &value);
 
     bool isZero() const { return m_digits.isEmpty(); }
     bool isNegative() const { return m_isNegative && !isZero(); }
-    /// Rounded away from zero, and capped at 64 bits.
+    /// The amount, rounded away from zero and capped at 64 bits.
     qint64 toInteger() const;
-    /// The same for thousandths.
+    /// The amount in thousandths, rounded and capped likewise.
     qint64 toMilli() const;
     /// Rounded away from zero to thousandths, as the API server stores a pod's resources.
     Quantity roundedToMilli() const;
-    /// The exact sum of two that are not negative.
+    /// The exact sum. Neither quantity may be negative.
     Quantity plus(const Quantity &other) const;
-    /// The canonical form: the same family of suffix, and the largest that leaves an integer.
+    /// The canonical form. It uses the largest suffix of the same family that leaves an integer.
     QString toString() const;
 
-    /// By amount: 1Ki equals 1024.
+    /// Compares the amounts, so 1Ki equals 1024.
     std::weak_ordering operator<=>(const Quantity &other) const;
     bool operator==(const Quantity &other) const { return std::is_eq(*this <=> other); }
 
 private:
     enum class Family { Decimal, Binary, Exponent };
 
-    /// False if it is none of Kubernetes' suffixes.
+    /// Returns false if Kubernetes has no such suffix.
     bool applySuffix(QStringView suffix);
     bool exceeds64Bits() const;
     void multiplyBy(int factor);

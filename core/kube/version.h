@@ -16,7 +16,7 @@ struct Version {
     auto operator<=>(const Version &) const = default;
 };
 
-/// Exactly "4.21".
+/// Parses a text that is exactly X.Y, such as "4.21".
 std::optional<Version> parseVersion(QStringView text);
 
 /// The X.Y that a longer version starts with, as in "4.21.3-x86_64" or "v1.33.4+3fa0b2c".

@@ -26,7 +26,8 @@ public:
 
     void takeAll(QThreadPool &pool)
     {
-        // The pool's own locks are hidden from ThreadSanitizer, which sees this store, the load in run() and the latch.
+        // ThreadSanitizer cannot see the pool's locks. It learns the order of events from this store, from the first
+        // increment in take(), and from the latch.
         m_next = 0;
         for (qsizetype helper = 0; helper < m_helperCount; ++helper)
             pool.start(this);
@@ -45,8 +46,7 @@ private:
 
     void run() override
     {
-        if (const qsizetype next = m_next; next < m_count)
-            take();
+        take();
         m_helpersLeft.count_down();
     }
 

@@ -15,8 +15,8 @@ KindSchemaPtr builtInSchema(const VersionedKind &kind, const SchemaTarget &targe
 /// The feature sets that have schemas of their own in a release.
 QStringList schemaFeatureSets(Version release);
 
-/// A sentence on the sets, or else the releases, in which a built-in kind's root schema passes `has`.
-/// Empty if all the target's sets do, or if none does anywhere.
+/// Returns a sentence that names the feature sets, or else the releases, in which the kind's root schema passes `has`.
+/// It is empty if the schema passes in all feature sets of the target's release, or in no release at all.
 QString whereAvailable(const VersionedKind &kind, const SchemaTarget &target,
                        const std::function<bool(const Schema &)> &has);
 

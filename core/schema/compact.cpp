@@ -9,14 +9,14 @@
 namespace slipway {
 namespace {
 
-/// "4.20", "4.20+" or "4.18-4.20".
+/// Whether a span such as "4.20", "4.20+" or "4.18-4.20" includes the release.
 bool spanCovers(const QString &span, Version release)
 {
     const auto last = span.endsWith(u'+') ? release : parseVersion(span.section(u'-', -1));
     return leadingVersion(span) <= release && release <= last;
 }
 
-/// A span of releases, then words that must all hold, such as "4.21+ CustomNoUpgrade standalone".
+/// A term is a span of releases followed by words that must all hold, such as "4.21+ CustomNoUpgrade standalone".
 bool termHolds(const QString &term, const SchemaTarget &target)
 {
     const QStringList facts{target.featureSet, isOneWay(target.featureSet) ? u"preview"_s : u"stable"_s,
@@ -40,6 +40,28 @@ Schema::Type compactType(const Value &word)
     static const QHash<QByteArray, Schema::Type> types{
         {"flag", Boolean}, {"int", Integer}, {"text", String}, {"int-or-text", IntOrString}, {"list", Array}};
     return types.value(word.utf8(), Object);
+}
+
+Schema::ListType compactListType(const Value &unique)
+{
+    if (unique.isList())
+        return Schema::ListType::Map;
+    return unique.toBool() ? Schema::ListType::Set : Schema::ListType::Atomic;
+}
+
+/// The bounds that `min` and `max` stand for in a schema of this type.
+Bounds &boundsFor(Schema &schema)
+{
+    switch (schema.type) {
+    case Schema::Type::String:
+        return schema.length;
+    case Schema::Type::Array:
+        return schema.itemCount;
+    case Schema::Type::Object:
+        return schema.propertyCount;
+    default:
+        return schema.range;
+    }
 }
 
 struct CompactReader {
@@ -82,7 +104,6 @@ struct CompactReader {
 
     Schema read(const QByteArray &path) const
     {
-        using enum Schema::ListType;
         const Value line = lines.value(path);
         if (line["like"].exists())
             return read(line["like"].utf8());
@@ -93,17 +114,11 @@ struct CompactReader {
             .defaultValue = line["default"],
             .items = part(path + "[]"),
             .mapValues = part(path + '*'),
-            .listType = line["unique"].isList() ? Map
-                : line["unique"].toBool()       ? Set
-                                                : Atomic,
+            .listType = compactListType(line["unique"]),
             .allowedValues = line["values"].items(),
             .format = line["format"].utf8(),
         };
-        Bounds &bounds = schema.type == Schema::Type::String ? schema.length
-            : schema.type == Schema::Type::Array             ? schema.itemCount
-            : schema.type == Schema::Type::Object            ? schema.propertyCount
-                                                             : schema.range;
-        bounds = boundsIn(line, "min", "max");
+        boundsFor(schema) = boundsIn(line, "min", "max");
         for (const Value &key : line["unique"].items())
             schema.listKeys.append(key.utf8());
         if (const Value &form = shared["patterns"][line["pattern"].utf8()]; form.exists()) {

@@ -38,6 +38,14 @@ Schema::Type openApiType(const Value &node)
     return node["x-kubernetes-int-or-string"].toBool() ? IntOrString : types.value(node["type"].utf8(), Any);
 }
 
+Schema::ListType openApiListType(const Value &node)
+{
+    const QByteArray &name = node["x-kubernetes-list-type"].utf8();
+    if (name == "set")
+        return Schema::ListType::Set;
+    return name == "map" ? Schema::ListType::Map : Schema::ListType::Atomic;
+}
+
 CelRule readValidation(const Value &entry)
 {
     static const QRegularExpression step(uR"((?|\.([^.\[]+)|\['(.*?)'\]))"_s);
@@ -65,8 +73,6 @@ std::vector<Schema> branchesIn(const Value &list)
 
 Schema readOpenApi(const Value &node, const QByteArray &name)
 {
-    using enum Schema::ListType;
-    const QByteArray &listType = node["x-kubernetes-list-type"].utf8();
     const Value &others = node["additionalProperties"];
     Schema schema{
         .name = name,
@@ -79,9 +85,7 @@ Schema readOpenApi(const Value &node, const QByteArray &name)
         .required = textsIn(node["required"]),
         .items = subschema(node["items"]),
         .mapValues = subschema(others),
-        .listType = listType == "set" ? Set
-            : listType == "map"       ? Map
-                                      : Atomic,
+        .listType = openApiListType(node),
         .listKeys = textsIn(node["x-kubernetes-list-map-keys"]),
         .allowedValues = node["enum"].items(),
         .length = boundsBetween(node["minLength"], node["maxLength"]),

@@ -5,7 +5,7 @@
 
 namespace slipway {
 
-/// Which of a kind's schemas a cluster has.
+/// The properties of a cluster that decide which variant of a kind's schema it has.
 struct SchemaTarget {
     Version release;
     Profile profile = Profile::SelfManagedHA;

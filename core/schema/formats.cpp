@@ -1,3 +1,5 @@
+// Follows kubernetes/apiextensions-apiserver, pkg/apiserver/validation/formats.go, and kubernetes/kube-openapi,
+// pkg/validation/strfmt/default.go.
 #include "schema/formats.h"
 
 #include "cel/datum.h"

@@ -6,7 +6,7 @@
 
 namespace slipway {
 
-/// How to write the format, if `text` breaks it. Formats that the API server does not check take anything.
+/// Returns advice if `text` does not have the format. A format that the API server does not check accepts any text.
 std::optional<QString> formatAdvice(QByteArrayView format, const QByteArray &text);
 
 } // namespace slipway

@@ -1,3 +1,5 @@
+// Follows kubernetes/kube-openapi, pkg/validation/validate/schema.go, and kubernetes/apiextensions-apiserver,
+// pkg/apiserver/schema/listtype/validation.go.
 #include "document/encoding.h"
 #include "document/jsonwriter.h"
 #include "document/scalar.h"
@@ -191,7 +193,7 @@ struct KeywordChecker {
         return checker.faults;
     }
 
-    /// `anyOf` and `oneOf`. Gives the number of branches that fit.
+    /// Checks the branches of `anyOf` or `oneOf`, and returns how many of them the value satisfies.
     qsizetype checkAlternatives(const std::vector<Schema> &branches, const Subject &subject)
     {
         QList<Faults> failures;

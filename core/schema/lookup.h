@@ -5,10 +5,10 @@
 
 namespace slipway {
 
-/// All that decides which schema an object gets.
+/// Everything that decides which schema an object gets.
 struct SchemaSource {
     SchemaTarget target;
-    QList<Value> definitions; ///< The payload's CRDs, then the workspace's. The last that applies counts.
+    QList<Value> definitions; ///< The payload's CRDs, then the workspace's. The last one that applies is used.
 
     bool operator==(const SchemaSource &) const = default;
 };
@@ -16,7 +16,7 @@ struct SchemaSource {
 /// A feature set that the release lacks counts as Default.
 SchemaSource schemaSourceOf(const Workspace &workspace, const Release &release, const QString &featureSet);
 
-/// Null if Slipway has no schema for the kind. It fails if the cluster does not serve the kind as it is written.
+/// Returns null if Slipway has no schema for the kind. Fails if the cluster does not serve this group and version.
 Result<KindSchemaPtr> findSchema(const SchemaSource &source, Kind kind, const QByteArray &version);
 
 } // namespace slipway

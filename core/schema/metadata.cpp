@@ -1,3 +1,5 @@
+// Follows kubernetes/apimachinery, pkg/api/validation/objectmeta.go, and kubernetes/apiextensions-apiserver,
+// pkg/apiserver/schema/objectmeta/validation.go.
 #include "kube/names.h"
 #include "schema/steps.h"
 
@@ -81,7 +83,7 @@ struct MetadataChecker {
         }
         if (!name->utf8().isEmpty())
             checkForm(name, name->utf8(), u"name", NameForm::DnsSubdomain);
-        // The server adds letters, so the prefix may end in a dash.
+        // The API server appends letters to the prefix, so the prefix may end in a dash.
         if (const QByteArray &text = prefix->utf8(); !text.isEmpty() && !hasForm(text + 'x', NameForm::DnsSubdomain))
             checkForm(prefix, text, u"start of a name", NameForm::DnsSubdomain);
         if (const Field space = metadata["namespace"]; isNamespaced && !space->utf8().isEmpty())

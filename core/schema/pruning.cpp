@@ -1,3 +1,5 @@
+// Follows kubernetes/apiextensions-apiserver, pkg/apiserver/schema/pruning/algorithm.go and
+// pkg/apiserver/schema/defaulting/algorithm.go.
 #include "schema/steps.h"
 
 namespace slipway {
@@ -47,7 +49,7 @@ Value prunedMembers(const Schema &schema, const Field &field, bool keepsUnknown,
     return Value::map(members, field->position());
 }
 
-/// A list hands `keepsUnknown` down to its items.
+/// The items of a list inherit `keepsUnknown` from the list.
 Value pruned(const Schema &schema, const Field &field, bool keepsUnknown, QList<UnknownField> &unknown)
 {
     keepsUnknown |= schema.keepsUnknownFields;

@@ -1,3 +1,4 @@
+// Follows kubernetes/apiextensions-apiserver, pkg/apiserver/schema/cel/validation.go.
 #include "schema/steps.h"
 
 #include <QHash>
@@ -17,7 +18,7 @@ cel::Datum textAsDatum(const QByteArray &format, const QByteArray &text)
     return text;
 }
 
-/// The value as a rule sees it: its schema decides between int and double, object and map, string and duration.
+/// Converts a value for CEL. Its schema decides between int and double, object and map, and string and duration.
 cel::Datum asDatum(const Schema *schema, const Value &value)
 {
     static const Schema untyped;
@@ -43,6 +44,18 @@ cel::Datum asDatum(const Schema *schema, const Value &value)
     return value.isMap() ? cel::Datum(map) : cel::Datum();
 }
 
+QString remedyFor(const CelRule &rule, const Subject &subject, const cel::Fault *fault)
+{
+    if (fault)
+        return phrase(u"The rule could not finish, because %1. Correct that first.", fault->cause);
+    return rule.usesOldSelf() && subject.old.isSet() ? u"Keep the previous value."_s : u"Change it to fit."_s;
+}
+
+cel::Datum asOptional(const cel::Datum &datum)
+{
+    return datum.isNull() ? cel::Optional() : cel::Optional{{datum}};
+}
+
 QString refusalMessage(const CelRule &rule, const Subject &subject, const cel::Fault *fault)
 {
     if (rule.messageHasRemedy)
@@ -51,27 +64,24 @@ QString refusalMessage(const CelRule &rule, const Subject &subject, const cel::F
         rule.message.isEmpty() ? u"it breaks the rule "_s + toText(rule.source).simplified() : rule.message;
     if (!demand.endsWith(u'.'))
         demand += u'.';
-    const QString remedy = fault ? phrase(u"The rule could not finish, because %1. Correct that first.", fault->cause)
-        : rule.usesOldSelf() && subject.old.isSet() ? u"Keep the previous value."_s
-                                                    : u"Change it to fit."_s;
-    return phrase(u"The API server refuses %1: %2 %3", subject.describe(), demand, remedy);
+    return phrase(u"The API server refuses %1: %2 %3", subject.describe(), demand, remedyFor(rule, subject, fault));
 }
 
 /// Runs the rules of one object.
 struct RuleRunner {
     qint64 &stepsLeft;
-    Findings lasting;
-    Findings forgivable; ///< Dropped again where the value, or an ancestor, is unchanged.
+    Findings alwaysReported;
+    Findings reportedIfChanged; ///< These are dropped if an update leaves the value or an ancestor unchanged.
     QHash<const CelRule *, qint64> stepsUsed; ///< A rule has one budget for all the items that it runs on.
     QSet<const CelRule *> skipped;
 
     void skip(const CelRule &rule, const Subject &subject, const QString &cause)
     {
         skipped.insert(&rule);
-        lasting.append({Rule::SchemaUnsupported, subject.field.place(),
-                        phrase(u"The rule %1 on %2 was not checked, because %3. Try the object with \"oc apply "
-                               u"--dry-run=server\".",
-                               quoted(toText(rule.source).simplified()), subject.describe(), cause)});
+        alwaysReported.append({Rule::SchemaUnsupported, subject.field.place(),
+                               phrase(u"The rule %1 on %2 was not checked, because %3. Try the object with \"oc apply "
+                                      u"--dry-run=server\".",
+                                      quoted(toText(rule.source).simplified()), subject.describe(), cause)});
     }
 
     void run(const CelRule &rule, const Subject &subject, const cel::Datum &self, const cel::Datum &old)
@@ -82,7 +92,7 @@ struct RuleRunner {
         }
         if (rule.usesOldSelf() && old.isNull() && !rule.runsWithoutOld)
             return;
-        const cel::Datum oldSelf = !rule.runsWithoutOld ? old : old.isNull() ? cel::Optional() : cel::Optional{{old}};
+        const cel::Datum oldSelf = rule.runsWithoutOld ? asOptional(old) : old;
         const qint64 allowed = std::min(cel::limits::steps - stepsUsed[&rule], stepsLeft);
         qint64 unused = allowed;
         const auto result = cel::evaluate(*rule.program, {self, oldSelf}, unused);
@@ -102,13 +112,13 @@ struct RuleRunner {
         Field field = subject.field;
         for (const QByteArray &key : fault ? QByteArrayList() : rule.fieldPath)
             field = field[key];
-        (fault || rule.usesOldSelf() ? lasting : forgivable)
+        (fault || rule.usesOldSelf() ? alwaysReported : reportedIfChanged)
             .append({Rule::SchemaCel, field.place(), refusalMessage(rule, subject, fault)});
     }
 
     void visit(const Subject &subject)
     {
-        const qsizetype before = forgivable.size();
+        const qsizetype before = reportedIfChanged.size();
         if (subject.field->isSet() && !subject.schema->rules.isEmpty()) {
             const cel::Datum self = asDatum(subject.schema, subject.field.value());
             const cel::Datum old = asDatum(subject.schema, subject.old);
@@ -119,8 +129,8 @@ struct RuleRunner {
         }
         for (const Subject &child : subject.children())
             visit(child);
-        if (forgivable.size() > before && subject.isUnchanged())
-            forgivable.resize(before);
+        if (reportedIfChanged.size() > before && subject.isUnchanged())
+            reportedIfChanged.resize(before);
     }
 };
 
@@ -130,7 +140,7 @@ Findings checkRules(const Subject &root, qint64 &stepsLeft)
 {
     RuleRunner runner{stepsLeft};
     runner.visit(root);
-    return runner.forgivable + runner.lasting;
+    return runner.reportedIfChanged + runner.alwaysReported;
 }
 
 } // namespace slipway

@@ -26,9 +26,9 @@ struct CelRule {
     QByteArray source;
     Result<cel::Program> program;
     QString message;
-    bool messageHasRemedy = false; ///< As Slipway's own do.
+    bool messageHasRemedy = false; ///< The message already says how to fix the fault, as the built-in ones do.
     QByteArrayList fieldPath; ///< The keys below the value at which to report.
-    bool runsWithoutOld = false; ///< `optionalOldSelf`.
+    bool runsWithoutOld = false; ///< The rule has `optionalOldSelf`, so it also runs on create.
 
     bool usesOldSelf() const { return program && program->usedVariables.contains("oldSelf"); }
 };
@@ -45,12 +45,12 @@ struct Schema {
     enum class Type { Any, Boolean, Integer, Number, String, IntOrString, Quantity, Array, Object };
     enum class ListType { Atomic, Set, Map };
 
-    QByteArray name; ///< As a property.
+    QByteArray name; ///< The key, if this is the schema of a property.
     QString help;
     Type type = Type::Any;
     bool isNullable = false;
     bool keepsUnknownFields = false;
-    bool isResource = false; ///< It has `apiVersion`, `kind` and `metadata` without saying so.
+    bool isResource = false; ///< The value has `apiVersion`, `kind` and `metadata`, even if they are not listed.
     bool omitsZero = false; ///< Go drops the field when it is empty or zero. Only Go types have this.
     Value defaultValue;
 
@@ -68,7 +68,7 @@ struct Schema {
     Bounds propertyCount;
     double multipleOf = 0;
     std::optional<Result<cel::Pattern>> pattern;
-    QString patternDescription; ///< To follow "Use". Only built-in schemas have it.
+    QString patternDescription; ///< Words that can follow "Use". Only built-in schemas have them.
     QByteArray format;
     std::vector<Schema> allOf;
     std::vector<Schema> anyOf;
@@ -77,14 +77,14 @@ struct Schema {
     QList<CelRule> rules;
 
     const Schema *property(QByteArrayView key) const;
-    /// Of a property, a map's value or a list's item. Null if there is none.
+    /// The schema of a property, a map's value or a list's item. Null if there is none.
     const Schema *child(const PathStep &step) const;
     const Schema *at(const FieldPath &path) const;
     QStringList propertyNames() const;
     bool takesTypeOf(const Value &value) const;
     /// "a string", "a list" and so on.
     QString describeType() const;
-    /// What it takes, as exactly as can be said in a few words: its values, its pattern or its type.
+    /// Describes in a few words what is allowed: the values, or else the pattern, or else the type.
     QString describeDemand() const;
 };
 

@@ -5,10 +5,10 @@
 
 #include <functional>
 
-// The API server's steps for one object, in its order.
+// The steps in which the API server validates one object, in the order in which it runs them.
 namespace slipway {
 
-/// A sentence on where else the root schema would pass the test, or nothing.
+/// Returns a sentence that names the feature sets or releases whose root schema passes the test. It may be empty.
 using Availability = std::function<QString(const std::function<bool(const Schema &root)> &)>;
 
 struct UnknownField {
@@ -27,7 +27,7 @@ struct Faults {
     bool blocksRules = false; ///< The server would not go on to the CEL rules.
 };
 
-/// Of the object and of the resources embedded in it.
+/// Checks the metadata of the object and of the resources embedded in it.
 Faults checkMetadata(const Subject &root, bool isNamespaced);
 Faults checkKeywords(const Subject &root, const Availability &availability);
 Findings findDuplicates(const Subject &subject);

@@ -1,3 +1,4 @@
+// Follows kubernetes/apiextensions-apiserver, pkg/apiserver/validation/ratcheting.go.
 #include "schema/subject.h"
 
 #include "document/yamlwriter.h"

@@ -4,7 +4,7 @@
 
 namespace slipway {
 
-/// A value under check, with its schema and, in an update, the old value that it is paired with.
+/// A value that is being checked, with its schema and, in an update, the corresponding old value.
 struct Subject {
     const Schema *schema = nullptr;
     Field field;
@@ -12,13 +12,14 @@ struct Subject {
 
     /// The members or items that have a schema.
     QList<Subject> children() const;
-    /// Paired and equal, so that the API server forgives its faults. A `map` list may be reordered.
+    /// Whether the value equals the old one, so that the API server tolerates its faults. A `map` list may be
+    /// reordered.
     bool isUnchanged() const;
-    /// Its path, or "this object", to stand inside a sentence.
+    /// The value's path, or "this object", for use in a sentence.
     QString describe() const;
 };
 
-/// What tells an item of a `set` or `map` list from the others.
+/// The text that identifies an item of a `set` or `map` list.
 QByteArray identityOfItem(const Schema &list, const Value &item);
 
 } // namespace slipway

@@ -1,3 +1,4 @@
+// Follows kubernetes/apiextensions-apiserver, pkg/registry/customresource/strategy.go.
 #include "schema/validation.h"
 
 #include "document/positions.h"
@@ -17,7 +18,7 @@ QByteArray typeKey(const Object &object)
     return object.value["apiVersion"].utf8() + ' ' + object.kind;
 }
 
-/// The field that the key would be with other indentation: one level down, or one up.
+/// Finds the parent that an unknown key belongs under, if it is only indented one level too much or too little.
 QString intendedParent(const Schema &root, const FieldPath &path)
 {
     FieldPath parent = path.first(path.size() - 1);
@@ -87,7 +88,7 @@ void judge(ObjectVerdict &verdict, const KindSchema &kind, const SchemaTarget &t
         verdict.stored = value;
 }
 
-/// In input order, so that the same objects always get the steps.
+/// Costly objects share one budget of steps. They are checked in input order, so that the result is repeatable.
 void judgeCostlyObjects(SchemaValidation &validation)
 {
     qint64 stepsLeft = cel::limits::costlySteps;

@@ -9,23 +9,23 @@ namespace slipway {
 
 struct ObjectVerdict {
     ObjectPtr object;
-    ObjectPtr replaced; ///< Null for a create.
-    Value stored; ///< As the server would keep it. Absent without a schema, or after an error.
+    ObjectPtr replaced; ///< The object that this one updates. Null if it is created.
+    Value stored; ///< The object as the server would store it. Absent without a schema, or after an error.
     Findings findings;
-    bool isCostly = false; ///< Its rules draw on the workspace's steps, so it depends on the objects before it.
+    bool isCostly = false; ///< The rules use the shared budget of steps, so the result depends on earlier objects.
 };
 
 struct SchemaValidation {
     SchemaSource source;
-    QHash<QByteArray, Result<KindSchemaPtr>> schemas; ///< Those in use, by apiVersion and kind.
+    QHash<QByteArray, Result<KindSchemaPtr>> schemas; ///< The schemas in use, by apiVersion and kind.
     QList<ObjectVerdict> verdicts; ///< One for each of the user's own objects, in input order.
     Findings findings;
 
-    /// As `findSchema()`, but without compiling a schema twice.
+    /// Like `findSchema()`, but does not compile a schema twice.
     Result<KindSchemaPtr> schemaOf(const Object &object) const;
 };
 
-/// An object with the name of one in `replaced` is an update of it. Work that `previous` has done already is reused.
+/// An object that also exists in `replaced` is validated as an update. Results in `previous` are reused.
 SchemaValidation validateSchemas(const Workspace &workspace, const SchemaSource &source,
                                  const Workspace *replaced = nullptr, const SchemaValidation *previous = nullptr);
 

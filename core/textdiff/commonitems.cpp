@@ -13,11 +13,11 @@ namespace {
 
 using IndexPair = std::array<int, 2>;
 
-/// Of both sides together.
+/// This limit counts the items of both sides together.
 constexpr int mostItemsToMatchExactly = 4000;
 
 /// The items from `begin` up to `end` on each side.
-struct Stretch {
+struct ItemRange {
     IndexPair begin;
     IndexPair end;
 
@@ -26,10 +26,10 @@ struct Stretch {
     bool hasBothSides() const { return size(0) > 0 && size(1) > 0; }
 };
 
-/// The longest run of the pairs that rises on the right too.
+/// Returns the longest subsequence of the pairs in which the right indexes increase too.
 Matches longestRisingRun(const Matches &pairs)
 {
-    std::vector<qsizetype> ends; // For each length, the run that ends lowest.
+    std::vector<qsizetype> ends; // For each length, this holds the subsequence with the lowest last index.
     std::vector<qsizetype> previous;
     for (qsizetype index = 0; index < pairs.size(); ++index) {
         const auto end =
@@ -56,8 +56,8 @@ public:
 
     Matches match()
     {
-        matchStretch({{0, 0}, {static_cast<int>(m_items[0].size()), static_cast<int>(m_items[1].size())}},
-                     &ItemMatcher::cutAtUniqueItems);
+        matchRange({{0, 0}, {static_cast<int>(m_items[0].size()), static_cast<int>(m_items[1].size())}},
+                   &ItemMatcher::cutAtUniqueItems);
         return m_matches;
     }
 
@@ -68,11 +68,11 @@ private:
         IndexPair last{};
     };
 
-    QHash<QStringView, Occurrences> occurrencesIn(const Stretch &stretch) const
+    QHash<QStringView, Occurrences> occurrencesIn(const ItemRange &range) const
     {
         QHash<QStringView, Occurrences> byItem;
         for (const size_t side : {0, 1}) {
-            for (int index = stretch.begin.at(side); index < stretch.end.at(side); ++index) {
+            for (int index = range.begin.at(side); index < range.end.at(side); ++index) {
                 Occurrences &found = byItem[m_items.at(side)[index]];
                 found.id = found.id == 0 ? static_cast<int>(byItem.size()) : found.id;
                 ++found.count.at(side);
@@ -82,13 +82,13 @@ private:
         return byItem;
     }
 
-    void matchStretch(const Stretch &stretch, void (ItemMatcher::*cut)(const Stretch &))
+    void matchRange(const ItemRange &range, void (ItemMatcher::*cut)(const ItemRange &))
     {
-        if (!stretch.isLong()) {
-            matchExactly(stretch);
+        if (!range.isLong()) {
+            matchExactly(range);
             return;
         }
-        Stretch middle = stretch;
+        ItemRange middle = range;
         auto &[begin, end] = middle;
         for (; middle.hasBothSides() && m_items[0][begin[0]] == m_items[1][begin[1]]; ++begin[0], ++begin[1])
             m_matches.append(begin);
@@ -98,45 +98,46 @@ private:
             (this->*cut)(middle);
         else
             matchExactly(middle);
-        for (; end != stretch.end; ++end[0], ++end[1])
+        for (; end != range.end; ++end[0], ++end[1])
             m_matches.append(end);
     }
 
-    /// An item that each side has just once is almost surely the same one, as in a patience diff.
-    void cutAtUniqueItems(const Stretch &stretch)
+    /// Splits the range at items that occur once on each side, as a patience diff does. They almost surely correspond.
+    void cutAtUniqueItems(const ItemRange &range)
     {
         Matches unique;
-        for (const Occurrences &found : occurrencesIn(stretch)) {
+        for (const Occurrences &found : occurrencesIn(range)) {
             if (found.count == IndexPair{1, 1})
                 unique.append(found.last);
         }
         std::ranges::sort(unique);
-        IndexPair begin = stretch.begin;
+        IndexPair begin = range.begin;
         for (const IndexPair &anchor : longestRisingRun(unique)) {
-            matchStretch({begin, anchor}, &ItemMatcher::cutInHalf);
+            matchRange({begin, anchor}, &ItemMatcher::cutInHalf);
             m_matches.append(anchor);
             begin = {anchor[0] + 1, anchor[1] + 1};
         }
-        matchStretch({begin, stretch.end}, &ItemMatcher::cutInHalf);
+        matchRange({begin, range.end}, &ItemMatcher::cutInHalf);
     }
 
-    void cutInHalf(const Stretch &stretch)
+    void cutInHalf(const ItemRange &range)
     {
-        const IndexPair middle{stretch.begin[0] + stretch.size(0) / 2, stretch.begin[1] + stretch.size(1) / 2};
-        matchStretch({stretch.begin, middle}, &ItemMatcher::cutInHalf);
-        matchStretch({middle, stretch.end}, &ItemMatcher::cutInHalf);
+        const IndexPair middle{range.begin[0] + range.size(0) / 2, range.begin[1] + range.size(1) / 2};
+        matchRange({range.begin, middle}, &ItemMatcher::cutInHalf);
+        matchRange({middle, range.end}, &ItemMatcher::cutInHalf);
     }
 
-    void matchExactly(const Stretch &stretch)
+    void matchExactly(const ItemRange &range)
     {
-        if (!stretch.hasBothSides())
+        if (!range.hasBothSides())
             return;
-        // An item that the other side lacks can never match, and leaving those out keeps unrelated texts cheap.
-        const QHash<QStringView, Occurrences> byItem = occurrencesIn(stretch);
+        // An item that the other side lacks can never match. Leaving such items out makes unrelated texts quick to
+        // compare.
+        const QHash<QStringView, Occurrences> byItem = occurrencesIn(range);
         std::array<std::vector<int>, 2> ids;
         std::array<std::vector<int>, 2> indexes;
         for (const size_t side : {0, 1}) {
-            for (int index = stretch.begin.at(side); index < stretch.end.at(side); ++index) {
+            for (int index = range.begin.at(side); index < range.end.at(side); ++index) {
                 if (const Occurrences found = byItem[m_items.at(side)[index]]; found.count.at(1 - side) > 0) {
                     ids.at(side).push_back(found.id);
                     indexes.at(side).push_back(index);

@@ -49,8 +49,8 @@ std::array<QList<Span>, 2> changedWords(const QString &left, const QString &righ
     return {unmatchedSpans(leftWords, matches, 0), unmatchedSpans(rightWords, matches, 1)};
 }
 
-/// What a line is about: its key, in YAML, TOML or a unit file.
-QStringList subjectsOf(const QStringList &lines)
+/// Returns each line's key, as YAML, TOML or a unit file writes it.
+QStringList lineKeysOf(const QStringList &lines)
 {
     QStringList subjects;
     for (const QString &line : lines) {
@@ -93,7 +93,7 @@ QList<DiffRow> diffLines(const QStringList &left, const QStringList &right)
         };
         const Pair sizes{stop[0] - start[0], stop[1] - start[1]};
         if (sizes != Pair{}) {
-            walk(commonItems(subjectsOf(left.sliced(start[0], sizes[0])), subjectsOf(right.sliced(start[1], sizes[1]))),
+            walk(commonItems(lineKeysOf(left.sliced(start[0], sizes[0])), lineKeysOf(right.sliced(start[1], sizes[1]))),
                  sizes, addInOrder, addChange);
         }
     };
@@ -107,7 +107,7 @@ QStringList unifiedDiff(const QStringList &left, const QStringList &right)
     constexpr qsizetype context = 3;
     const QList<DiffRow> rows = diffLines(left, right);
     QStringList lines;
-    QStringList added; // They follow all the removed lines of their run.
+    QStringList added; // In a run of changes, the added lines are printed after all the removed ones.
     qsizetype skipped = 0;
     const auto endSkippedRun = [&] {
         if (const qsizetype count = std::exchange(skipped, 0))

@@ -16,7 +16,7 @@ struct Hunk {
     bool operator==(const Hunk &) const = default;
 };
 
-/// As Latin-1, so that any byte comes back as it was.
+/// Splits the text into lines as Latin-1, so that every byte survives the round trip.
 QStringList bytewiseLines(const QByteArray &text)
 {
     return QString::fromLatin1(text).split(u'\n');

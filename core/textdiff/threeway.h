@@ -6,7 +6,8 @@
 
 namespace slipway {
 
-/// The text with both sides' changes to `base`, line by line. None if they differ on the same or adjacent lines.
+/// Applies both sides' changes to `base`, line by line. There is no result if they make different changes to the same
+/// or adjacent lines.
 std::optional<QByteArray> mergeTexts(const QByteArray &base, const QByteArray &ours, const QByteArray &theirs);
 
 } // namespace slipway

@@ -17,7 +17,7 @@ Result<void> readManifests(const QByteArray &input)
         if (!finding.place.position.isKnown())
             return failure(u"a finding has no line: %1", finding.message);
     }
-    for (const Value &document : documentsOf(input)) {
+    for (const Value &document : parseAllDocuments(input)) {
         if (!document.isMap())
             continue;
         for (const QByteArray &text : {toCanonicalYaml(document), toOrderedYaml(document), toCompactJson(document)}) {
@@ -33,7 +33,7 @@ Result<void> editText(const QByteArray &input)
 {
     const qsizetype lineEnd = input.indexOf('\n');
     const QByteArray text = input.sliced(lineEnd + 1);
-    const Value::Items before = documentsOf(text);
+    const Value::Items before = parseAllDocuments(text);
     const QList<FieldPath> paths = pathsIn(before.value(0));
     // Files are decoded before they are edited.
     if (lineEnd < 0 || paths.isEmpty() || !before[0].isMap() || !text.isValidUtf8() || decoded(text) != text)
@@ -49,7 +49,7 @@ Result<void> editText(const QByteArray &input)
 
     Value::Items wanted = before;
     wanted[0] = withValueAt(before[0], path, value);
-    if (const QByteArray edited = applied(text, *edit); documentsOf(edited) != wanted)
+    if (const QByteArray edited = applied(text, *edit); parseAllDocuments(edited) != wanted)
         return failure(u"an edit of %1 did something else:\n%2", pathToText(path), edited);
     return {};
 }

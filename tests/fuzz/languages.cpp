@@ -2,6 +2,7 @@
 
 #include "admission/nodeselectors.h"
 #include "cel/cel.h"
+#include "document/reader.h"
 #include "fuzz/parts.h"
 #include "kube/duration.h"
 #include "kube/selector.h"
@@ -62,7 +63,7 @@ Result<void> readVersion(const QByteArray &input)
 
 Result<void> matchSelector(const QByteArray &input)
 {
-    const Value::Items documents = documentsOf(input);
+    const Value::Items documents = parseAllDocuments(input);
     if (const auto selector = Selector::parse(documents.value(0))) {
         const Value labels = documents.value(1);
         if (selector->isEmpty() && !selector->matches(labels))

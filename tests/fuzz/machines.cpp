@@ -1,6 +1,7 @@
 #include "fuzz/targets.h"
 
 #include "butane/butane.h"
+#include "document/reader.h"
 #include "fuzz/parts.h"
 #include "ignition/config.h"
 #include "ignition/dataurl.h"
@@ -50,7 +51,7 @@ Result<void> mergeConfigs(const QByteArray &input)
 {
     const IgnitionSupport support{.acceptedVersions = machineFacts(defaultRelease).ignitionVersions};
     QList<Value> configs;
-    for (const Value &document : documentsOf(input)) {
+    for (const Value &document : parseAllDocuments(input)) {
         const IgnitionConfig read = readIgnition({document, u"a.yaml"_s, {}}, support);
         if (read.config.exists() && hasErrors(read.findings))
             return failure(u"a config is used in spite of an error: %1", errorsOf(read.findings).first().message);

@@ -54,7 +54,7 @@ QByteArray withDocumentsChanged(const QByteArray &input, QRandomGenerator &rando
 {
     QList<SourceFile> files = filesOf(input);
     SourceFile &file = files[random.bounded(files.size())];
-    Value::Items documents = documentsOf(file.bytes);
+    Value::Items documents = parseAllDocuments(file.bytes);
     if (documents.isEmpty())
         documents.append(Value::map());
     change(documents);
@@ -77,7 +77,7 @@ QByteArray withValueMutated(const QByteArray &input, QRandomGenerator &random, c
 
 QByteArray crossed(const QByteArray &input, const QByteArray &donor, QRandomGenerator &random)
 {
-    const Value given = anyOf(documentsOf(anyOf(filesOf(donor), random).bytes), random);
+    const Value given = anyOf(parseAllDocuments(anyOf(filesOf(donor), random).bytes), random);
     return withDocumentsChanged(input, random, [&](Value::Items &documents) {
         const FieldPath path = anyOf(pathsIn(given), random);
         Value &document = documents[random.bounded(documents.size())];

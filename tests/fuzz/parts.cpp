@@ -39,14 +39,6 @@ QByteArray inputOf(const QList<SourceFile> &files)
     return input;
 }
 
-Value::Items documentsOf(const QByteArray &text)
-{
-    Value::Items roots;
-    for (const ParsedDocument &document : parseDocuments(text).documents)
-        roots.append(document.root);
-    return roots;
-}
-
 QList<FieldPath> pathsIn(const Value &root)
 {
     QList<FieldPath> paths;

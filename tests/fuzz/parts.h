@@ -12,8 +12,6 @@ inline constexpr QByteArrayView fileMark("#file ");
 QList<SourceFile> filesOf(const QByteArray &input);
 QByteArray inputOf(const QList<SourceFile> &files);
 
-Value::Items documentsOf(const QByteArray &text);
-
 /// The way to every value below the root, parents first.
 QList<FieldPath> pathsIn(const Value &root);
 

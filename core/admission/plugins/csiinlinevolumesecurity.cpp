@@ -1,3 +1,4 @@
+// Follows openshift/kubernetes, openshift-kube-apiserver/admission/storage/csiinlinevolumesecurity/admission.go.
 #include "admission/plugins/plugin.h"
 
 namespace slipway {
@@ -8,7 +9,7 @@ constexpr const char *driverProfileLabel = "security.openshift.io/csi-ephemeral-
 void checkInlineVolumes(Attempt &attempt)
 {
     const NamespaceSecurity &security = attempt.project.security;
-    // This plugin has its own default, whatever the gate says.
+    // Without a label, this plugin uses its own default level, whatever the feature gate says.
     const SecurityLevel enforced = security.hasEnforceLabel ? security.enforce.level : SecurityLevel::Restricted;
     const Value::Items volumes = attempt.spec()["volumes"].items();
     for (qsizetype index = 0; index < volumes.size(); ++index) {

@@ -1,3 +1,4 @@
+// Follows kubernetes/kubernetes, pkg/apis/core/v1/defaults.go.
 #include "admission/admissionkinds.h"
 #include "admission/decoding.h"
 #include "admission/plugins/plugin.h"
@@ -76,7 +77,7 @@ void decodePod(Attempt &attempt)
     const bool wasStored = !attempt.cluster.inputs.request.isCreate || attempt.verdict.source->kind != "Pod";
     attempt.pod = wasStored ? withoutEmptyGroups(decoded.value) : decoded.value;
     deriveDefaults(attempt);
-    // A stored pod has its class already.
+    // A stored pod already has its QoS class.
     if (!attempt.cluster.inputs.request.isCreate)
         attempt.pod = withQosStatus(attempt.pod);
 }

@@ -1,3 +1,4 @@
+// Follows kubernetes/kubernetes, plugin/pkg/admission/defaulttolerationseconds/admission.go.
 #include "admission/plugins/plugin.h"
 #include "admission/tolerations.h"
 

@@ -2,12 +2,12 @@
 
 namespace slipway {
 
-std::optional<ImposedSelector> agreeingSelector(Attempt &attempt, const Field &setting)
+std::optional<ImposedSelector> readSelectorOrRefuse(Attempt &attempt, const Field &setting)
 {
     const Place place = setting.place();
     const auto labels = parseLabels(setting->utf8());
     if (!labels) {
-        attempt.refuseOver(
+        attempt.refuseBecauseOf(
             {place, phrase(u"The selector in %1 of %2 is malformed: %3.", setting.key(), place.object, labels.error()),
              u"Write it like disk=ssd,zone=east."_s});
         return std::nullopt;

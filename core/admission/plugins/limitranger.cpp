@@ -1,3 +1,4 @@
+// Follows kubernetes/kubernetes, plugin/pkg/admission/limitranger/admission.go.
 #include "admission/plugins/plugin.h"
 #include "admission/resources.h"
 
@@ -11,7 +12,7 @@ struct ContainerDefaults {
     Value limits;
 };
 
-/// The server completes each item when it stores the range. A later item wins.
+/// The API server fills in each item's defaults when it stores the LimitRange. A later item overrides an earlier one.
 ContainerDefaults containerDefaultsOf(const Object &range)
 {
     ContainerDefaults defaults;
@@ -54,14 +55,14 @@ void setDefaultResources(Attempt &attempt)
     }
 }
 
-/// A container, or the pod as a whole.
+/// What a limit applies to: a container, or the pod as a whole.
 struct Consumer {
     QString name;
     FieldPath field;
     std::function<std::optional<Quantity>(const char *side, const QByteArray &resource)> amount;
 };
 
-/// What the consumer has that breaks the bound; empty if nothing does.
+/// Describes the request or limit that breaks the bound. The text is empty if the bound is met.
 QString breachOf(QByteArrayView kind, const Quantity &bound, const std::optional<Quantity> &request,
                  const std::optional<Quantity> &limit)
 {

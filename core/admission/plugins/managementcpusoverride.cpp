@@ -1,3 +1,4 @@
+// Follows openshift/kubernetes, openshift-kube-apiserver/admission/autoscaling/managementcpusoverride/admission.go.
 #include "admission/plugins/plugin.h"
 #include "admission/resources.h"
 #include "document/jsonreader.h"
@@ -123,7 +124,7 @@ void overrideCpus(Attempt &attempt)
         partition(attempt, targets.first(), written[targets.first()].utf8());
 }
 
-void refuseCoresByHand(Attempt &attempt)
+void refuseHandWrittenCores(Attempt &attempt)
 {
     if (!targetsOf(attempt.pod).isEmpty())
         return;
@@ -144,7 +145,7 @@ const Plugin plugins::managementCpusOverride{
     .name = "autoscaling.openshift.io/ManagementCPUsOverride"_L1,
     .purpose = u"Workload partitioning: turns an annotated pod's CPU requests into a share of the reserved CPUs.",
     .mutate = overrideCpus,
-    .validate = refuseCoresByHand,
+    .validate = refuseHandWrittenCores,
 };
 
 } // namespace slipway

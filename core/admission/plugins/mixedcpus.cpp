@@ -1,3 +1,4 @@
+// Follows openshift/kubernetes, openshift-kube-apiserver/admission/autoscaling/mixedcpus/admission.go.
 #include "admission/plugins/plugin.h"
 #include "admission/resources.h"
 

@@ -1,3 +1,4 @@
+// Follows kubernetes/kubernetes, staging/src/k8s.io/apiserver/pkg/admission/plugin/namespace/lifecycle/admission.go.
 #include "admission/plugins/plugin.h"
 
 namespace slipway {

@@ -1,3 +1,4 @@
+// Follows openshift/kubernetes, openshift-kube-apiserver/admission/scheduler/nodeselectoradjuster/admission.go.
 #include "admission/plugins/plugin.h"
 
 namespace slipway {

@@ -1,3 +1,4 @@
+// Follows openshift/kubernetes, openshift-kube-apiserver/admission/scheduler/nodeenv/admission.go.
 #include "admission/plugins/imposing.h"
 
 namespace slipway {
@@ -16,7 +17,7 @@ void checkNamedNode(Attempt &attempt, const ImposedSelector &selector)
                    selector.place);
 }
 
-/// None if there is no selector, or if the pod is refused.
+/// Returns nothing if the project has no selector, or if the pod is refused.
 std::optional<ImposedSelector> projectSelector(Attempt &attempt)
 {
     constexpr const char *annotation = "openshift.io/node-selector";
@@ -29,7 +30,7 @@ std::optional<ImposedSelector> projectSelector(Attempt &attempt)
                                                                     : attempt.cluster.defaultNodeSelector;
     if (setting->isZero() || (setting->isString() && setting->utf8().trimmed().isEmpty()))
         return std::nullopt;
-    const auto selector = agreeingSelector(attempt, setting);
+    const auto selector = readSelectorOrRefuse(attempt, setting);
     if (selector)
         checkNamedNode(attempt, *selector);
     return attempt.isRefused() ? std::nullopt : selector;

@@ -40,7 +40,7 @@ void Attempt::refuse(const Refusal &refusal, const Place &origin)
            phrase(u"%1 refuses the pod. %2", verdict.steps.last().shortName(), refusal.inFull()));
 }
 
-void Attempt::refuseOver(const InputFault &fault)
+void Attempt::refuseBecauseOf(const InputFault &fault)
 {
     refuse({{}, fault.cause, fault.remedy}, fault.place);
     verdict.findings.append(findingOf(fault));

@@ -4,7 +4,7 @@
 
 namespace slipway {
 
-/// A pod on its way through the chain. A plugin reads the surroundings, changes `pod`, and says what it did.
+/// A pod on its way through the chain. A plugin reads the cluster and the project, changes `pod`, and says what it did.
 class Attempt
 {
 public:
@@ -12,18 +12,18 @@ public:
 
     const Value &spec() const { return pod["spec"]; }
     bool isRefused() const { return !verdict.isAllowed(); }
-    /// Ask only where the answer matters: the pod then goes through the chain again whenever a Node changes.
+    /// Call this only if the answer matters: the pod is then admitted again whenever a Node changes.
     const NodeIndex &askAboutNodes();
 
-    /// Gives the present step its reason, and the text that caused it.
+    /// Records the reason for the current step, and the place in the manifests that caused it.
     void explain(const QString &reason, const Place &origin = {});
-    /// The same for what nearly every pod gets.
+    /// Like `explain`, for a change that nearly every pod gets.
     void explainAsRoutine(const QString &reason, const Place &origin = {});
-    /// Ends the chain after the present step.
+    /// Refuses the pod, which ends the chain after the current step.
     void refuse(const Refusal &refusal, const Place &origin = {});
-    /// The same over a fault outside the pod, which is reported where it is written too.
-    void refuseOver(const InputFault &fault);
-    /// A finding on a field of the pod.
+    /// Refuses the pod because of a fault in another object. The fault is also reported at that object.
+    void refuseBecauseOf(const InputFault &fault);
+    /// Reports a finding on a field of the pod.
     void report(Rule rule, const FieldPath &field, const QString &message);
 
     PodVerdict &verdict;
@@ -39,13 +39,13 @@ struct Plugin {
     using Pass = void (*)(Attempt &);
 
     QLatin1StringView name;
-    QStringView purpose; ///< One sentence for people.
+    QStringView purpose; ///< One sentence that is shown to the user.
     Pass mutate = nullptr;
     Pass validate = nullptr;
-    bool (*isOn)(const AdmittingCluster &) = nullptr; ///< Null: always.
+    bool (*isOn)(const AdmittingCluster &) = nullptr; ///< If this is null, the plugin is always on.
 };
 
-// Each is in the file of its name. `chain.cpp` has their order.
+// Each plugin is defined in the file of the same name. `chain.cpp` gives their order.
 namespace plugins {
 extern const Plugin csiInlineVolumeSecurity;
 extern const Plugin defaulting;

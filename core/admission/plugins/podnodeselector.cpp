@@ -1,3 +1,4 @@
+// Follows kubernetes/kubernetes, plugin/pkg/admission/podnodeselector/admission.go.
 #include "admission/plugins/imposing.h"
 
 namespace slipway {
@@ -7,7 +8,7 @@ std::optional<ImposedSelector> annotatedSelector(Attempt &attempt)
 {
     if (attempt.project.nameSpace->annotation(nodeSelectorAnnotation).isZero())
         return std::nullopt;
-    return agreeingSelector(attempt, attempt.project.annotations()[nodeSelectorAnnotation]);
+    return readSelectorOrRefuse(attempt, attempt.project.annotations()[nodeSelectorAnnotation]);
 }
 
 void addAnnotatedSelector(Attempt &attempt)

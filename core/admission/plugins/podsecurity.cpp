@@ -1,3 +1,4 @@
+// Follows kubernetes/kubernetes, staging/src/k8s.io/pod-security-admission/admission/admission.go.
 #include "admission/plugins/plugin.h"
 
 namespace slipway {
@@ -5,8 +6,8 @@ namespace {
 
 constexpr QStringView exemptCreator = u"system:serviceaccount:openshift-infra:build-controller";
 
-QStringList securityWaysOut(const Attempt &attempt, SecurityPolicy policy, const QList<Violation> &violations,
-                            const char *mode)
+QStringList securityRemedies(const Attempt &attempt, SecurityPolicy policy, const QList<Violation> &violations,
+                             const char *mode)
 {
     policy.level = SecurityLevel::Baseline;
     const bool passesBaseline =
@@ -31,7 +32,7 @@ void judgeByStandards(Attempt &attempt)
         attempt.refuse({violations.first().field,
                         phrase(u"The namespace %1 enforces the level %2, but %3.", attempt.project.name(),
                                levelName(enforce.level), describeViolations(violations)),
-                        securityWaysOut(attempt, enforce, violations, "enforce")},
+                        securityRemedies(attempt, enforce, violations, "enforce")},
                        enforce.place);
         return;
     }
@@ -47,7 +48,7 @@ void judgeByStandards(Attempt &attempt)
                                  levelName(warn.level), describeViolations(warnings));
     attempt.explain(cause, warn.place);
     attempt.report(Rule::PodSecurityWarning, warnings.first().field,
-                   phrase(u"%1 %2", cause, securityWaysOut(attempt, warn, warnings, "warn").join(u' ')));
+                   phrase(u"%1 %2", cause, securityRemedies(attempt, warn, warnings, "warn").join(u' ')));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+// Follows kubernetes/kubernetes, plugin/pkg/admission/podtolerationrestriction/admission.go.
 #include "admission/decoding.h"
 #include "admission/plugins/plugin.h"
 #include "admission/resources.h"
@@ -25,7 +26,7 @@ Value::Items annotatedTolerations(Attempt &attempt, const char *key)
             list.faults.isEmpty())
             return list.value.items();
     }
-    attempt.refuseOver(
+    attempt.refuseBecauseOf(
         {attempt.project.annotations()[key].place(),
          phrase(u"The annotation %1 of Namespace/%2 is not a JSON list of tolerations.", key, attempt.project.name()),
          uR"(Write it like [{"key": "infra", "operator": "Exists"}].)"_s});

@@ -1,10 +1,11 @@
+// Follows kubernetes/kubernetes, plugin/pkg/admission/priority/admission.go.
 #include "admission/plugins/plugin.h"
 #include "document/scalar.h"
 
 namespace slipway {
 namespace {
 
-/// Of several, the server takes the lowest.
+/// If several classes are the global default, the API server uses the one with the lowest value.
 ObjectPtr globalDefaultAmong(const Objects &classes)
 {
     ObjectPtr lowest;
@@ -54,7 +55,7 @@ const Plugin plugins::priority{
     .name = "Priority"_L1,
     .purpose = u"Turns the pod's PriorityClass into a priority and a preemption policy.",
     .mutate = resolvePriority,
-    .validate = [](Attempt &) {}, // That pass is about PriorityClasses themselves.
+    .validate = [](Attempt &) {}, // Upstream's validating pass checks only PriorityClasses, not pods.
 };
 
 } // namespace slipway

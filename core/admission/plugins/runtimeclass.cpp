@@ -1,3 +1,4 @@
+// Follows kubernetes/kubernetes, plugin/pkg/admission/runtimeclass/admission.go.
 #include "admission/plugins/imposing.h"
 #include "admission/tolerations.h"
 #include "kube/quantity.h"

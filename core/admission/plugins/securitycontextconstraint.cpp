@@ -1,3 +1,4 @@
+// Follows openshift/apiserver-library-go, pkg/securitycontextconstraints/sccadmission/admission.go.
 #include "admission/plugins/plugin.h"
 #include "admission/scc/advice.h"
 #include "admission/scc/trial.h"
@@ -7,7 +8,7 @@
 namespace slipway {
 namespace {
 
-/// Empty if SCC applies.
+/// Returns an empty text if SCC admission applies to the pod.
 QString whySccIsSkipped(const Attempt &attempt)
 {
     static const QStringList exempt =
@@ -23,11 +24,11 @@ QString whySccIsSkipped(const Attempt &attempt)
     return isWindowsPod(attempt.pod) ? u"it is for Windows"_s : QString();
 }
 
-/// None if the pod is refused.
+/// The list is empty if the pod is refused.
 QList<SccTrial> sccCandidates(Attempt &attempt)
 {
     if (const auto fault = missingSeLinuxLevel(attempt.project.annotations())) {
-        attempt.refuseOver(*fault);
+        attempt.refuseBecauseOf(*fault);
         return {};
     }
     const QString required = annotationsOf(attempt.pod)[requiredSccAnnotation].toString();
@@ -41,7 +42,7 @@ QList<SccTrial> sccCandidates(Attempt &attempt)
         } else if (scc) {
             candidates.append({&*scc});
         } else {
-            attempt.refuseOver(scc.error());
+            attempt.refuseBecauseOf(scc.error());
             return {};
         }
     }
@@ -53,7 +54,7 @@ QList<SccTrial> sccCandidates(Attempt &attempt)
     return candidates;
 }
 
-void takeScc(Attempt &attempt, const Scc &scc, const Value &filled, const SccAccess &access)
+void assignScc(Attempt &attempt, const Scc &scc, const Value &filled, const SccAccess &access)
 {
     attempt.verdict.scc = scc.name;
     attempt.pod = withAnnotation(filled, "openshift.io/scc", scc.name);
@@ -88,7 +89,7 @@ void chooseScc(Attempt &attempt)
         trial.violations = sccViolations(filled, *trial.scc, attempt.cluster.facts);
         if (trial.violations.isEmpty()) {
             trial.outcome = SccOutcome::Chosen;
-            takeScc(attempt, *trial.scc, filled, access);
+            assignScc(attempt, *trial.scc, filled, access);
             return;
         }
     }
@@ -102,7 +103,7 @@ void chooseScc(Attempt &attempt)
             u"Newer clusters grant only restricted-v2: change the pod to meet that."_s);
 }
 
-/// It is there for webhooks, which may change the pod after SCC has seen it.
+/// The validating pass. Upstream has it because webhooks may change the pod after an SCC was chosen.
 void confirmScc(Attempt &attempt)
 {
     const PodVerdict &verdict = attempt.verdict;

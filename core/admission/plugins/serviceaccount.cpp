@@ -1,3 +1,4 @@
+// Follows kubernetes/kubernetes, plugin/pkg/admission/serviceaccount/admission.go.
 #include "admission/plugins/plugin.h"
 #include "admission/tokenvolume.h"
 

@@ -1,3 +1,4 @@
+// Follows kubernetes/kubernetes, pkg/registry/core/pod/strategy.go and pkg/apis/core/validation/validation.go.
 #include "admission/plugins/plugin.h"
 #include "admission/podfaults.h"
 #include "admission/resources.h"

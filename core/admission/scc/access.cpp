@@ -1,3 +1,4 @@
+// Follows openshift/apiserver-library-go, pkg/securitycontextconstraints/sccmatching/matcher.go.
 #include "admission/scc/access.h"
 
 #include "finding/phrase.h"
@@ -32,7 +33,7 @@ void addSubject(SccGrant &grant, const Value &subject, const QString &bindingNam
         grant.users.append(accountUserName(nameSpace, name));
 }
 
-/// People paste the command into a shell.
+/// Quotes a name if necessary, because users paste the command into a shell.
 QString shellWord(QString name)
 {
     return hasForm(name.toUtf8(), NameForm::DnsSubdomain) ? name : phrase(u"'%1'", name.replace(u'\'', uR"('\'')"_s));

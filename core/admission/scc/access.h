@@ -14,10 +14,10 @@ struct Requester {
     QStringList groups;
 };
 
-/// A service account as SCC admission sees it, which is outside `system:authenticated`.
+/// A service account as SCC admission sees it: it is not in the group `system:authenticated`.
 Requester accountRequester(const QString &nameSpace, const QString &account);
 
-/// A user with the groups that logging in adds to the given ones, and those of the Group objects that list it.
+/// A logged-in user. The groups are the given ones, those that a login adds, and the Group objects that list the user.
 Requester loggedIn(const QString &user, QStringList groups, const Objects &groupObjects);
 
 /// A binding, or an SCC's own lists, that lets some users and groups use some SCCs.

@@ -1,3 +1,4 @@
+// This advice is Slipway's own, and follows no upstream file.
 #include "admission/scc/advice.h"
 
 #include "admission/plugins/plugin.h"
@@ -14,8 +15,8 @@ bool asksForUserNamespace(const SccTrial &trial)
     return std::ranges::contains(trial.violations, "hostUsers"_L1, &Violation::check);
 }
 
-/// The first of the rejected ones with the fewest objections; null if none was usable. One that asks for a user
-/// namespace comes last: it does not tell the author which line is the trouble.
+/// Returns the first rejected trial with the fewest violations, or null if no SCC was usable. An SCC that requires a
+/// user namespace ranks last, because that does not tell the author which line to change.
 const SccTrial *closestTrial(const PodVerdict &verdict)
 {
     const auto distance = [](const SccTrial &trial) {
@@ -51,7 +52,7 @@ const Scc *leastPowerfulToAdmit(const PodVerdict &verdict)
     return least;
 }
 
-/// All that it takes for the pod to run under the SCC.
+/// Describes every step that is needed for the pod to run under the SCC.
 QString stepsToUse(const Scc &scc, const PodVerdict &verdict)
 {
     const Project &project = *verdict.project;

@@ -2,15 +2,15 @@
 
 #include "admission/verdict.h"
 
-// Why a pod got its SCC or none, and what would get it one.
+// Explains why a pod got its SCC or none, and how it could get one.
 namespace slipway {
 
 struct SccAccess {
     const SccGrant *grant = nullptr; ///< Null if the SCC is not usable.
-    bool isThroughAccount = false; ///< Else through the creator.
+    bool isThroughAccount = false; ///< If false, the grant is to the pod's creator.
 };
 
-/// The two whose rights count for a pod: its service account and its creator.
+/// The two users whose permissions count for a pod: its service account and its creator.
 class SccUsers
 {
 public:
@@ -23,16 +23,17 @@ private:
     Requester m_account;
 };
 
-/// For a pod that no candidate took: what the closest one objects to, and the least powerful SCC that would take it.
+/// The refusal of a pod that no SCC admits. It gives the closest SCC's violations, and names the least powerful SCC
+/// that would admit the pod.
 Refusal sccRefusal(const PodVerdict &verdict);
 
-/// The least powerful SCC that would admit a pod that SCC refused. Null for other pods, and if none would.
+/// The least powerful SCC that would admit a pod that SCC admission refused. Null for other pods, or if there is none.
 const Scc *advisedScc(const PodVerdict &verdict);
 
-/// Whether `restricted` is a candidate that is not usable, and would admit the pod.
+/// Whether the old `restricted` SCC would admit the pod, if its users were allowed to use it.
 bool legacyRestrictedWouldAdmit(const PodVerdict &verdict);
 
-/// What the SCC has against the pod as it reached that step, whether it was tried or not.
+/// The SCC's violations for the pod as it reached SCC admission, whether or not this SCC was tried.
 QList<Violation> objectionsOf(const Scc &scc, const PodVerdict &verdict);
 
 } // namespace slipway

@@ -1,3 +1,5 @@
+// Follows openshift/apiserver-library-go, pkg/securitycontextconstraints/sccmatching/provider.go, where it validates a
+// pod.
 #include "admission/scc/seccomp.h"
 #include "admission/scc/trial.h"
 #include "admission/tokenvolume.h"
@@ -46,10 +48,11 @@ bool matchesSysctl(const QStringList &patterns, const QString &name)
 QString sccVolumeType(const Value &volume)
 {
     const QByteArray source = volumeSourceOf(volume);
-    return source == "cephfs"       ? u"cephFS"_s
-        : source == "vsphereVolume" ? u"vsphere"_s
-        : source == "storageos"     ? u"storageOS"_s
-                                    : toText(source);
+    if (source == "cephfs")
+        return u"cephFS"_s;
+    if (source == "vsphereVolume")
+        return u"vsphere"_s;
+    return source == "storageos" ? u"storageOS"_s : toText(source);
 }
 
 class SccChecker
@@ -80,7 +83,7 @@ public:
     }
 
 private:
-    /// Containers that inherit one value share one violation.
+    /// Records a violation. If several containers inherit the same value from the pod, it is recorded once.
     void fail(const char *check, const FieldPath &field, const QString &message, const QString &fix = {})
     {
         const auto isSame = [&](const Violation &other) { return other.field == field && other.message == message; };

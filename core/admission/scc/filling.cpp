@@ -1,3 +1,5 @@
+// Follows openshift/apiserver-library-go, pkg/securitycontextconstraints/sccmatching/provider.go, where it creates
+// security contexts.
 #include "admission/scc/seccomp.h"
 #include "admission/scc/trial.h"
 

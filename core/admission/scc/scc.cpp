@@ -1,3 +1,5 @@
+// Follows openshift/apiserver-library-go, pkg/securitycontextconstraints/sccmatching/matcher.go, and
+// util/sort/bypriority.go and byrestrictions.go for the order.
 #include "admission/scc/scc.h"
 
 #include <QRegularExpression>
@@ -15,27 +17,37 @@ void recordFlaw(Scc &scc, const Field &field, const QString &what, const QString
                     remedy};
 }
 
-/// The index of the strategy's type among `types`; the last if it is unknown.
-qsizetype readStrategy(Scc &scc, const Field &strategy, const QStringList &types)
+/// Returns the strategy's type. A type that is not in `types` is recorded as a flaw, and counts as RunAsAny.
+QString readStrategy(Scc &scc, const Field &strategy, const QStringList &types)
 {
-    const QString type = strategy.value()["type"].toString();
+    QString type = strategy.value()["type"].toString();
     if (types.contains(type))
-        return types.indexOf(type);
+        return type;
     recordFlaw(scc, strategy["type"],
                phrase(u"%1.type is %2", strategy.key(), type.isEmpty() ? u"missing"_s : quoted(type)),
                phrase(u"Write %1.", alternatives(types)));
-    return types.size() - 1;
+    return u"RunAsAny"_s;
 }
 
 bool readsAsFixed(Scc &scc, const Field &strategy)
 {
-    return readStrategy(scc, strategy, {u"MustRunAs"_s, u"RunAsAny"_s}) == 0;
+    return readStrategy(scc, strategy, {u"MustRunAs"_s, u"RunAsAny"_s}) == u"MustRunAs";
+}
+
+Scc::UserRule userRuleNamed(const QString &type)
+{
+    if (type == u"MustRunAs")
+        return Scc::UserRule::MustRunAs;
+    if (type == u"MustRunAsRange")
+        return Scc::UserRule::MustRunAsRange;
+    return type == u"MustRunAsNonRoot" ? Scc::UserRule::MustRunAsNonRoot : Scc::UserRule::RunAsAny;
 }
 
 void readUserRule(Scc &scc, const Field &strategy)
 {
-    scc.userRule = static_cast<Scc::UserRule>(
-        readStrategy(scc, strategy, {u"MustRunAs"_s, u"MustRunAsRange"_s, u"MustRunAsNonRoot"_s, u"RunAsAny"_s}));
+    const QString type =
+        readStrategy(scc, strategy, {u"MustRunAs"_s, u"MustRunAsRange"_s, u"MustRunAsNonRoot"_s, u"RunAsAny"_s});
+    scc.userRule = userRuleNamed(type);
     const Value &uid = strategy.value()["uid"];
     const Value &min = strategy.value()["uidRangeMin"];
     const Value &max = strategy.value()["uidRangeMax"];
@@ -78,9 +90,23 @@ int capabilityPoints(const Scc &scc)
     return static_cast<int>(std::clamp<qsizetype>(points, 0, 9999));
 }
 
+int strategyPoints(Scc::UserRule rule)
+{
+    switch (rule) {
+    case Scc::UserRule::MustRunAs:
+        return 10'000;
+    case Scc::UserRule::MustRunAsRange:
+        return 20'000;
+    case Scc::UserRule::MustRunAsNonRoot:
+        return 30'000;
+    case Scc::UserRule::RunAsAny:
+        break;
+    }
+    return 40'000;
+}
+
 int scoreOf(const Scc &scc)
 {
-    const auto strategyPoints = [](Scc::UserRule rule) { return 10'000 * (static_cast<int>(rule) + 1); };
     return (scc.allowsPrivileged ? 1'600'000 : 0) + (scc.allowsHostPorts ? 800'000 : 0)
         + (scc.allowsHostNetwork ? 400'000 : 0) + volumePoints(scc) + strategyPoints(scc.userRule)
         + strategyPoints(scc.fixesSeLinux ? Scc::UserRule::MustRunAs : Scc::UserRule::RunAsAny) + capabilityPoints(scc);
@@ -135,7 +161,7 @@ InputFault unusableAnnotation(const Field &annotation, QStringView example)
 
 Usable<QList<IdRange>> readBlocks(const Field &annotation, const QStringList &blocks)
 {
-    // Upstream scans with Sscanf, which does not mind what follows.
+    // Upstream parses this with Sscanf, which ignores any text that follows.
     static const QRegularExpression pattern(uR"(\A *(\d{1,10})([/-]) *(\d{1,10})(?!\d))"_s);
     QList<IdRange> ranges;
     for (const QString &block : blocks) {
@@ -149,34 +175,34 @@ Usable<QList<IdRange>> readBlocks(const Field &annotation, const QStringList &bl
     return ranges;
 }
 
-/// What a namespace's annotations hand out.
-struct Allotment {
+/// The user IDs, group IDs and SELinux level that a namespace's annotations allocate.
+struct Allocation {
     Usable<QList<IdRange>> uids;
     Usable<QList<IdRange>> groups;
     Field level;
 };
 
-Usable<Scc> completedScc(Scc scc, const Allotment &allotment)
+Usable<Scc> completedScc(Scc scc, const Allocation &allocation)
 {
     if (scc.flaw)
         return std::unexpected(*scc.flaw);
     if (scc.userRule == Scc::UserRule::MustRunAsRange && !scc.uids) {
-        if (!allotment.uids)
-            return std::unexpected(allotment.uids.error());
-        scc.uids = allotment.uids->first();
+        if (!allocation.uids)
+            return std::unexpected(allocation.uids.error());
+        scc.uids = allocation.uids->first();
     }
     if (scc.fixesSeLinux && scc.seLinuxOptions["level"].isZero()) {
-        if (allotment.level->isZero())
-            return std::unexpected(unusableAnnotation(allotment.level, u"s0:c26,c15"));
-        scc.seLinuxOptions = scc.seLinuxOptions.with("level", allotment.level.value());
+        if (allocation.level->isZero())
+            return std::unexpected(unusableAnnotation(allocation.level, u"s0:c26,c15"));
+        scc.seLinuxOptions = scc.seLinuxOptions.with("level", allocation.level.value());
     }
     const auto needsGroups = [](const Scc::GroupRule &rule) { return rule.isFixed && rule.ranges.isEmpty(); };
-    if ((needsGroups(scc.fsGroup) || needsGroups(scc.supplementalGroups)) && !allotment.groups)
-        return std::unexpected(allotment.groups.error());
+    if ((needsGroups(scc.fsGroup) || needsGroups(scc.supplementalGroups)) && !allocation.groups)
+        return std::unexpected(allocation.groups.error());
     if (needsGroups(scc.fsGroup))
-        scc.fsGroup.ranges = {{allotment.groups->first().min, allotment.groups->first().min}};
+        scc.fsGroup.ranges = {{allocation.groups->first().min, allocation.groups->first().min}};
     if (needsGroups(scc.supplementalGroups))
-        scc.supplementalGroups.ranges = *allotment.groups;
+        scc.supplementalGroups.ranges = *allocation.groups;
     return scc;
 }
 
@@ -189,7 +215,7 @@ QString IdRange::toString() const
 
 bool Scc::allowsVolume(const QString &type) const
 {
-    // The server keeps the list in line with the flag when it stores an SCC.
+    // When the API server stores an SCC, it adds hostPath to the list or removes it, to match the flag.
     return type == u"hostPath" ? allowsHostPaths : volumes.contains(type) || volumes.contains(u"*");
 }
 
@@ -209,12 +235,12 @@ QList<Usable<Scc>> completedSccs(const QList<Scc> &sccs, const Field &annotation
     const Field uids = annotations[uidRangeAnnotation];
     const Field groups =
         annotations.value()[groupRangesAnnotation].exists() ? annotations[groupRangesAnnotation] : uids;
-    const Allotment allotment{readBlocks(uids, {uids->toString()}), readBlocks(groups, groups->toString().split(u',')),
-                              annotations[mcsAnnotation]};
+    const Allocation allocation{readBlocks(uids, {uids->toString()}),
+                                readBlocks(groups, groups->toString().split(u',')), annotations[mcsAnnotation]};
     QList<Usable<Scc>> completed;
     completed.reserve(sccs.size());
     for (const Scc &scc : sccs)
-        completed.append(completedScc(scc, allotment));
+        completed.append(completedScc(scc, allocation));
     return completed;
 }
 

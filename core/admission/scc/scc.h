@@ -3,7 +3,7 @@
 #include "admission/pod.h"
 #include "workspace/object.h"
 
-// SecurityContextConstraints: what one allows, and how a namespace completes it.
+// SecurityContextConstraints: what an SCC allows, and how a namespace's annotations complete it.
 namespace slipway {
 
 inline constexpr const char *requiredSccAnnotation = "openshift.io/required-scc";
@@ -21,22 +21,22 @@ struct IdRange {
 };
 
 struct Scc {
-    /// From the strictest.
+    /// The strictest rule comes first.
     enum class UserRule { MustRunAs, MustRunAsRange, MustRunAsNonRoot, RunAsAny };
 
     struct GroupRule {
         bool isFixed = false;
-        QList<IdRange> ranges; ///< Empty: the namespace's.
+        QList<IdRange> ranges; ///< If this is empty, the namespace's ranges apply.
     };
 
     /// Whether a volume of this type, as SCCs spell it, is allowed.
     bool allowsVolume(const QString &type) const;
 
-    ObjectPtr object; ///< Without a file if it is built in.
+    ObjectPtr object; ///< A built-in SCC's object has no file.
     QString name;
     qint64 priority = 0;
-    int score = 0; ///< The more it allows, the higher.
-    std::optional<InputFault> flaw; ///< The server stores such an SCC, and then fails on it for every pod.
+    int score = 0; ///< An SCC that allows more has a higher score.
+    std::optional<InputFault> flaw; ///< The server stores a flawed SCC, and then fails on it for every pod.
 
     bool allowsPrivileged = false;
     bool allowsHostNetwork = false;
@@ -50,7 +50,7 @@ struct Scc {
     bool needsUserNamespace = false;
 
     UserRule userRule = UserRule::RunAsAny;
-    std::optional<IdRange> uids; ///< None under MustRunAsRange: the namespace's.
+    std::optional<IdRange> uids; ///< If MustRunAsRange has no range here, the namespace's range applies.
     bool fixesSeLinux = false;
     Value seLinuxOptions;
     GroupRule fsGroup;
@@ -66,13 +66,13 @@ struct Scc {
     QStringList forbiddenSysctls;
 };
 
-/// From decoded objects, in the order in which admission tries them.
+/// Reads decoded objects, and sorts the SCCs into the order in which admission tries them.
 QList<Scc> readSccs(const Objects &objects);
 
-/// Each SCC with the IDs and SELinux level that it leaves to the namespace's `annotations`.
+/// Fills in each SCC's missing IDs and SELinux level from the namespace's `annotations`.
 QList<Usable<Scc>> completedSccs(const QList<Scc> &sccs, const Field &annotations);
 
-/// The fault of a namespace without an SELinux level, in which no SCC is tried.
+/// Returns a fault if the namespace has no SELinux level. No SCC is tried in such a namespace.
 std::optional<InputFault> missingSeLinuxLevel(const Field &annotations);
 
 } // namespace slipway

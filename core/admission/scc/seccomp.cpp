@@ -1,3 +1,4 @@
+// Follows openshift/apiserver-library-go, pkg/securitycontextconstraints/seccomp/strategy.go.
 #include "admission/scc/seccomp.h"
 
 namespace slipway {
@@ -17,7 +18,9 @@ QByteArray seccompNameOf(const Value &profile)
     const QByteArray &type = profile["type"].utf8();
     if (type == "Localhost" && profile["localhostProfile"].exists())
         return localProfilePrefix.toByteArray() + profile["localhostProfile"].utf8();
-    return type == "RuntimeDefault" ? "runtime/default" : type == "Unconfined" ? "unconfined" : "";
+    if (type == "RuntimeDefault")
+        return "runtime/default";
+    return type == "Unconfined" ? "unconfined" : "";
 }
 
 Value seccompProfileNamed(const QByteArray &name)

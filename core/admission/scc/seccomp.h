@@ -9,13 +9,13 @@ inline constexpr const char *podSeccompAnnotation = "seccomp.security.alpha.kube
 
 QByteArray containerSeccompAnnotation(const QByteArray &container);
 
-/// Empty for an absent or unknown one.
+/// Returns an empty name for an absent or unknown profile.
 QByteArray seccompNameOf(const Value &profile);
-/// Absent for an unknown name.
+/// Returns an absent value for an unknown name.
 Value seccompProfileNamed(const QByteArray &name);
 
 bool isDefaultSeccomp(const QByteArray &name);
-/// The runtime's default, or a profile on the node.
+/// Whether the name is the runtime's default profile or a profile on the node.
 bool isConfinedSeccomp(const QByteArray &name);
 
 } // namespace slipway

@@ -4,13 +4,13 @@
 #include "admission/violation.h"
 #include "release/admissionfacts.h"
 
-// Trying one completed SCC on a pod: fill in, then check.
+// The two steps of trying a completed SCC on a pod: fill in the defaults, and then check the result.
 namespace slipway {
 
-/// A value that the pod has is never changed.
+/// Returns the pod with the SCC's defaults. A value that the pod already has is never changed.
 Value filledIn(const Value &pod, const Scc &scc);
 
-/// Of a pod that is filled in.
+/// Checks a pod that `filledIn` has returned.
 QList<Violation> sccViolations(const Value &pod, const Scc &scc, const AdmissionFacts &facts);
 
 /// A container's own setting, else the pod's.

@@ -1,3 +1,5 @@
+// Follows openshift/cluster-policy-controller, pkg/psalabelsyncer/podsecurity_label_sync_controller.go and
+// scctopsamapping.go.
 #include "admission/security/labels.h"
 
 #include "admission/scc/seccomp.h"
@@ -9,7 +11,7 @@
 namespace slipway {
 namespace {
 
-/// The controller has its own copy of the lists, as they were in the first version.
+/// The controller has its own copy of the allowed values, as they were in policy version v1.0.
 constexpr int controllerMinor = 0;
 
 enum class LabelSync { Never, WhereMissing, Always, AlwaysPrivileged };
@@ -52,7 +54,8 @@ bool exceedsRestricted(const Scc &scc)
 {
     const auto isBindService = [](const QString &name) { return name == u"NET_BIND_SERVICE"; };
     const auto isHarmless = [](const QString &type) {
-        return isRestrictedVolume(type) || type == u"none" || type == u"hostPath"; // The flag decides about hostPath.
+        // A separate flag decides about hostPath.
+        return isRestrictedVolume(type) || type == u"none" || type == u"hostPath";
     };
     return scc.allowsEscalation || !std::ranges::all_of(scc.allowedCapabilities, isBindService)
         || !scc.droppedCapabilities.contains(u"ALL") || !std::ranges::all_of(scc.volumes, isHarmless)

@@ -7,7 +7,7 @@
 // A namespace's Pod Security labels, and the controller that sets them from its service accounts' SCCs.
 namespace slipway {
 
-/// "pod-security.kubernetes.io/enforce" for "enforce".
+/// The label for a mode, such as "pod-security.kubernetes.io/enforce" for "enforce".
 QByteArray securityLabel(QByteArrayView mode);
 
 /// The level that the pods of a completed SCC need.
@@ -16,16 +16,17 @@ SecurityLevel levelOf(const Scc &scc);
 struct NamespaceSecurity {
     SecurityPolicy enforce;
     SecurityPolicy warn;
-    bool hasEnforceLabel = false; ///< Written or synchronised.
-    bool enforceFollowsSccs = false; ///< So granting an SCC loosens it as far as needed.
+    bool hasEnforceLabel = false; ///< The label is in the manifest, or the controller adds it.
+    bool enforceFollowsSccs = false; ///< The controller sets the level, so granting an SCC loosens it as needed.
 };
 
 struct SecurityDefaults {
-    bool enforces = false; ///< The gate OpenShiftPodSecurityAdmission.
+    bool enforces = false; ///< Whether the gate OpenShiftPodSecurityAdmission is on.
     int newestMinor = 0;
 };
 
-/// The policies once the controller has been there. `needed` is the loosest level of the accounts' SCCs.
+/// The namespace's policies after the controller has set its labels. `needed` is the most permissive level among the
+/// SCCs that its service accounts may use.
 NamespaceSecurity securityOf(const Object &nameSpace, std::optional<SecurityLevel> needed, SecurityDefaults defaults);
 
 Findings checkSecurityLabels(const Object &nameSpace);

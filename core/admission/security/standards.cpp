@@ -1,3 +1,5 @@
+// Follows kubernetes/kubernetes, staging/src/k8s.io/pod-security-admission/policy/registry.go and the check_*.go files
+// beside it.
 #include "admission/security/standards.h"
 
 #include "admission/pod.h"
@@ -11,15 +13,13 @@
 namespace slipway {
 namespace {
 
-constexpr std::array levelNames{"privileged"_L1, "baseline"_L1, "restricted"_L1};
-
 // The policy versions, as the N of v1.N, at which a check changes.
 constexpr int seccompFieldsSince = 19;
 constexpr int windowsReliefSince = 25;
 constexpr int engineTypeSince = 31;
 constexpr int userNamespaceReliefSince = 35;
 
-/// A pod under one check.
+/// A pod that one check is inspecting.
 struct Inspection {
     /// The security context of the pod or of a container.
     struct Context {
@@ -44,7 +44,7 @@ struct Inspection {
 
     Value pod;
     QList<Container> containers;
-    QList<Context> contexts; ///< The pod's first.
+    QList<Context> contexts; ///< The pod's own context comes first.
     SecurityLevel level = SecurityLevel::Restricted;
     int minor = 0;
     bool sparesUser = false;
@@ -161,7 +161,7 @@ void inspectBaselineSeccomp(Inspection &pod)
     }
 }
 
-/// The pod's context stands in for a container's, so that is where to write what is missing.
+/// Containers inherit from the pod's security context, so a missing setting is reported there.
 void demandOfEachContainer(Inspection &pod, const FieldPath &setting, const QString &message, const char *value)
 {
     const auto lacksIt = [&](const Inspection::Context &context) {
@@ -254,7 +254,7 @@ struct SecurityCheck {
     QLatin1StringView id;
     void (*inspect)(Inspection &);
     int since = 0;
-    QLatin1StringView replaces; ///< The baseline check that it makes needless.
+    QLatin1StringView replaces; ///< The baseline check that this one replaces.
 };
 
 constexpr std::array baselineChecks{
@@ -301,14 +301,24 @@ QList<SecurityCheck> checksOf(const SecurityPolicy &policy)
 
 QString levelName(SecurityLevel level)
 {
-    return levelNames.at(static_cast<size_t>(level));
+    switch (level) {
+    case SecurityLevel::Privileged:
+        return u"privileged"_s;
+    case SecurityLevel::Baseline:
+        return u"baseline"_s;
+    case SecurityLevel::Restricted:
+        break;
+    }
+    return u"restricted"_s;
 }
 
 std::optional<SecurityLevel> parseLevel(const QByteArray &name)
 {
-    const auto *found = std::ranges::find(levelNames, QLatin1StringView(name));
-    return found == levelNames.end() ? std::nullopt
-                                     : std::optional(static_cast<SecurityLevel>(found - levelNames.begin()));
+    for (const SecurityLevel level : {SecurityLevel::Privileged, SecurityLevel::Baseline, SecurityLevel::Restricted}) {
+        if (levelName(level) == QLatin1StringView(name))
+            return level;
+    }
+    return std::nullopt;
 }
 
 QList<Violation> securityViolations(const Value &pod, const SecurityPolicy &policy, UserNamespaceRelief relief)
