@@ -3,12 +3,13 @@ add_library(slipway_core STATIC
     admission/admission.cpp
     admission/assumptions.cpp
     admission/chain.cpp
-    admission/cluster.cpp
+    admission/context.cpp
     admission/decoding.cpp
     admission/editing.cpp
     admission/listing.cpp
     admission/nodefit.cpp
     admission/nodeselectors.cpp
+    admission/outcome.cpp
     admission/plugins/csiinlinevolumesecurity.cpp
     admission/plugins/defaulting.cpp
     admission/plugins/defaulttolerationseconds.cpp
@@ -47,10 +48,15 @@ add_library(slipway_core STATIC
     admission/verdict.cpp
     admission/violation.cpp
     admission/workloads.cpp
+    analysis/analysis.cpp
+    analysis/baseline.cpp
+    analysis/compared.cpp
+    analysis/variation.cpp
     assist/choices.cpp
     assist/completion.cpp
     assist/cursor.cpp
     assist/quickfixes.cpp
+    assist/starter.cpp
     assist/templates.cpp
     butane/bootdevice.cpp
     butane/butane.cpp
@@ -72,6 +78,11 @@ add_library(slipway_core STATIC
     cel/strings.cpp
     cel/timestamp.cpp
     cel/url.cpp
+    cluster/assembly.cpp
+    cluster/cluster.cpp
+    cluster/reader.cpp
+    cluster/reportedfindings.cpp
+    cluster/whatif.cpp
     document/datafile.cpp
     document/edits.cpp
     document/encoding.cpp
@@ -92,6 +103,13 @@ add_library(slipway_core STATIC
     document/yamlreader.cpp
     document/yamlscalars.cpp
     document/yamlwriter.cpp
+    editing/cleaning.cpp
+    editing/fileedit.cpp
+    expand/budget.cpp
+    expand/butane.cpp
+    expand/kustomize.cpp
+    expand/nodepool.cpp
+    expand/policygenerators.cpp
     export/cluster.cpp
     export/export.cpp
     export/hosted.cpp
@@ -119,6 +137,7 @@ add_library(slipway_core STATIC
     host/locale.cpp
     host/program.cpp
     host/writing.cpp
+    identity/objectid.cpp
     ignition/checker.cpp
     ignition/checks.cpp
     ignition/config.cpp
@@ -141,7 +160,6 @@ add_library(slipway_core STATIC
     impact/registriesdrain.cpp
     impact/rollout.cpp
     impact/transition.cpp
-    impact/variation.cpp
     impact/wording.cpp
     kube/duration.cpp
     kube/names.cpp
@@ -163,7 +181,9 @@ add_library(slipway_core STATIC
     machineconfig/drift.cpp
     machineconfig/dump.cpp
     machineconfig/editing.cpp
+    machineconfig/generators/collection.cpp
     machineconfig/generators/generation.cpp
+    machineconfig/generators/generators.cpp
     machineconfig/generators/imagepolicies.cpp
     machineconfig/generators/kubelet.cpp
     machineconfig/generators/kubeletbase.cpp
@@ -174,7 +194,6 @@ add_library(slipway_core STATIC
     machineconfig/generators/registries.cpp
     machineconfig/generators/registriesconf.cpp
     machineconfig/generators/runtime.cpp
-    machineconfig/generators/sources.cpp
     machineconfig/generators/templates.cpp
     machineconfig/generators/userkubelet.cpp
     machineconfig/machineconfig.cpp
@@ -184,14 +203,16 @@ add_library(slipway_core STATIC
     machineconfig/pools.cpp
     machineconfig/provenance.cpp
     machineconfig/readable.cpp
-    machineconfig/renderedworkspace.cpp
+    machineconfig/renderedcluster.cpp
     machineconfig/rendering.cpp
+    machineconfig/wrapped.cpp
     mistakes/files.cpp
     mistakes/ignitionkeys.cpp
     mistakes/kubeletsettings.cpp
     mistakes/mistakes.cpp
     mistakes/poolsettings.cpp
     mistakes/units.cpp
+    parallel/background.cpp
     parallel/parallel.cpp
     release/admissionfacts.cpp
     release/builtin.cpp
@@ -206,9 +227,9 @@ add_library(slipway_core STATIC
     report/changereport.cpp
     report/html.cpp
     report/markdown.cpp
+    review/change.cpp
     review/pipeline.cpp
     review/podchanges.cpp
-    review/reach.cpp
     review/readiness.cpp
     review/review.cpp
     schema/apitypes.cpp
@@ -224,36 +245,28 @@ add_library(slipway_core STATIC
     schema/schema.cpp
     schema/subject.cpp
     schema/validation.cpp
+    secrets/masking.cpp
+    sources/kustomization.cpp
+    sources/manifestfile.cpp
+    sources/object.cpp
+    sources/objectindex.cpp
+    sources/payloadfolder.cpp
+    sources/revision.cpp
+    sources/settings.cpp
+    sources/silence.cpp
+    sources/sourceroot.cpp
+    sources/sources.cpp
     textdiff/commonitems.cpp
     textdiff/textdiff.cpp
     textdiff/threeway.cpp
     upgrade/acks.cpp
     upgrade/blockers.cpp
     upgrade/defaults.cpp
+    upgrade/outlook.cpp
     upgrade/pinning.cpp
     upgrade/pins.cpp
     upgrade/stages.cpp
     upgrade/upgrade.cpp
-    workspace/butanefiles.cpp
-    workspace/cleaning.cpp
-    workspace/expansion.cpp
-    workspace/fileedit.cpp
-    workspace/fragments.cpp
-    workspace/kustomizations.cpp
-    workspace/manifestfile.cpp
-    workspace/nodepools.cpp
-    workspace/object.cpp
-    workspace/objectindex.cpp
-    workspace/payloadfolder.cpp
-    workspace/reading.cpp
-    workspace/revision.cpp
-    workspace/settings.cpp
-    workspace/silence.cpp
-    workspace/sources.cpp
-    workspace/starter.cpp
-    workspace/variants.cpp
-    workspace/workspace.cpp
-    workspace/wrappers.cpp
 )
 slipway_unite_by_folder(slipway_core)
 target_include_directories(slipway_core PUBLIC .)

@@ -100,6 +100,7 @@ target_link_libraries(slipway-fuzz-tests PRIVATE slipway_fuzzing)
 
 slipway_add_tests(cli
     cli/admittest.cpp
+    cli/changereviewtest.cpp
     cli/changestest.cpp
     cli/commandstest.cpp
     cli/confinementtest.cpp

@@ -1,6 +1,4 @@
 add_library(slipway_ui STATIC
-    session/analysis.cpp
-    session/baseline.cpp
     session/diskwatcher.cpp
     session/document.cpp
     session/example.cpp
@@ -22,7 +20,6 @@ add_library(slipway_ui STATIC
     shell/welcomepage.cpp
     shell/workbench.cpp
     views/compare/againstbox.cpp
-    views/compare/compared.cpp
     views/compare/comparerows.cpp
     views/compare/compareview.cpp
     views/compare/policydialog.cpp
@@ -69,7 +66,7 @@ add_library(slipway_ui STATIC
     views/upgrade/upgraderows.cpp
     views/upgrade/upgradeview.cpp
     views/view.cpp
-    widgets/background.cpp
+    widgets/awaitedwork.cpp
     widgets/codeeditor.cpp
     widgets/codeview.cpp
     widgets/completionpopup.cpp

@@ -42,7 +42,7 @@ Result<PodRequest> podRequestFrom(const Invocation &invocation)
     return request;
 }
 
-Outcome admitWorkspace(const Invocation &invocation, const Workspace &workspace, const PodRequest &request)
+Outcome admitPods(const Invocation &invocation, const Cluster &cluster, const PodRequest &request)
 {
     const QStringList wanted = invocation.arguments.values(u"only"_s);
     QStringList found;
@@ -50,9 +50,9 @@ Outcome admitWorkspace(const Invocation &invocation, const Workspace &workspace,
         found << workload.name << workload.title();
         return wanted.isEmpty() || wanted.contains(workload.name) || wanted.contains(workload.title());
     };
-    const Release release = releaseOf(workspace);
-    const Gates gates = resolveGates(workspace, release);
-    const Admission admission = untilExit(admit(workspace, release, gates, {.request = request, .includes = isWanted}));
+    const Release release = releaseOf(cluster);
+    const Gates gates = resolveGates(cluster, release);
+    const Admission admission = untilExit(admit(cluster, release, gates, {.request = request, .includes = isWanted}));
     for (const QString &name : wanted) {
         if (!found.contains(name))
             return failure(u"The workspace has no Pod or workload %1.%2", quoted(name), didYouMean(name, found));
@@ -60,10 +60,10 @@ Outcome admitWorkspace(const Invocation &invocation, const Workspace &workspace,
     const PodDetail detail = invocation.has(u"brief") ? PodDetail::Brief
         : invocation.has(u"full")                     ? PodDetail::Full
                                                       : PodDetail::Changes;
-    return deliver(invocation, workspace, release,
+    return deliver(invocation, cluster, release,
                    {
-                       .findings = workspace.downgradedForDump(readingFindings(workspace, release)
-                                                               + errorsOf(gates.findings) + admission.findings),
+                       .findings = finishFindings(
+                           readingFindings(cluster, release) + errorsOf(gates.findings) + admission.findings, cluster),
                        .json = [&] { return Value::Members{{"pods", podsAsJson(admission.pods)}}; },
                        .text = [&](const Terminal &out) { printPods(out, admission.pods, detail); },
                    });
@@ -72,8 +72,8 @@ Outcome admitWorkspace(const Invocation &invocation, const Workspace &workspace,
 Outcome runAdmit(const Invocation &invocation)
 {
     return podRequestFrom(invocation).and_then([&](const PodRequest &request) {
-        return readWorkspace(invocation.request).and_then([&](const WorkspacePtr &workspace) {
-            return admitWorkspace(invocation, *workspace, request);
+        return readCluster(invocation.request).and_then([&](const ClusterPtr &cluster) {
+            return admitPods(invocation, *cluster, request);
         });
     });
 }

@@ -73,7 +73,7 @@ void printRefusals(const Terminal &out, const PodVerdict &verdict)
 void printSccs(const Terminal &out, const PodVerdict &verdict, PodDetail detail)
 {
     QList<Row> rows;
-    for (const SccExplanation &explanation : sccStoriesOf(verdict)) {
+    for (const SccExplanation &explanation : explainSccs(verdict)) {
         const bool wasTried = explanation.outcome == SccOutcome::Chosen || explanation.outcome == SccOutcome::Rejected;
         if (!wasTried && !explanation.isAdvised && detail != PodDetail::Full)
             continue;

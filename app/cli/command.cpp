@@ -4,24 +4,23 @@
 
 namespace slipway {
 
-ExitStatus deliver(const Invocation &invocation, const Workspace &workspace, const Release &release,
-                   const Answer &answer)
+ExitStatus deliver(const Invocation &invocation, const Cluster &cluster, const Release &release, const Answer &answer)
 {
     const Terminal &out = invocation.out;
-    const Findings findings = withoutRepeats(withoutSilenced(answer.findings, workspace.settings.silences));
+    const ReportedFindings &findings = answer.findings;
     if (invocation.wantsJson) {
-        Value::Members members = targetAsJson(workspace, release) + (answer.json ? answer.json() : Value::Members());
+        Value::Members members = targetAsJson(cluster, release) + (answer.json ? answer.json() : Value::Members());
         members.append({"findings", findingsAsJson(findings)});
         out.writeBytes(toIndentedJson(Value::map(members)) + '\n');
     } else {
-        printTarget(out, workspace, release);
+        printTarget(out, cluster, release);
         out.line();
         if (answer.text) {
             answer.text(out);
             out.line();
         }
-        printFindings(out, findings, workspace);
-        printSummary(out, findings, workspace);
+        printFindings(out, findings, cluster);
+        printSummary(out, findings, cluster);
     }
     return hasErrors(findings) ? ExitStatus::Errors : ExitStatus::Clean;
 }

@@ -35,14 +35,13 @@ T untilExit(T result)
 
 /// A command's answer in both forms. Only the one that was asked for is made.
 struct Answer {
-    Findings findings;
+    ReportedFindings findings;
     std::function<Value::Members()> json;
     std::function<void(const Terminal &)> text;
 };
 
 /// Prints what was taken for release and topology, the answer, the findings and the summary.
-ExitStatus deliver(const Invocation &invocation, const Workspace &workspace, const Release &release,
-                   const Answer &answer);
+ExitStatus deliver(const Invocation &invocation, const Cluster &cluster, const Release &release, const Answer &answer);
 
 struct Command {
     QString name;

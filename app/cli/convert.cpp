@@ -9,10 +9,10 @@ namespace {
 
 Outcome runConvert(const Invocation &invocation)
 {
-    return readWorkspace(invocation.request).transform([&](const WorkspacePtr &workspace) {
-        const Findings findings = withoutRepeats(readingFindings(*workspace, releaseOf(*workspace)));
+    return readCluster(invocation.request).transform([&](const ClusterPtr &cluster) {
+        const ReportedFindings findings = finishFindings(readingFindings(*cluster, releaseOf(*cluster)), *cluster);
         Value::Items objects;
-        for (const ObjectPtr &object : workspace->writtenObjects())
+        for (const ObjectPtr &object : cluster->writtenObjects())
             objects.append(object->value);
         if (invocation.wantsJson) {
             invocation.out.writeBytes(
@@ -21,9 +21,9 @@ Outcome runConvert(const Invocation &invocation)
         } else {
             for (qsizetype index = 0; index < objects.size(); ++index)
                 invocation.out.writeBytes((index > 0 ? "---\n" : "") + toCanonicalYaml(objects[index]));
-            printFindings(invocation.err, findings, *workspace);
+            printFindings(invocation.err, findings, *cluster);
             if (!findings.isEmpty())
-                printSummary(invocation.err, findings, *workspace);
+                printSummary(invocation.err, findings, *cluster);
         }
         return hasErrors(findings) ? ExitStatus::Errors : ExitStatus::Clean;
     });

@@ -2,11 +2,11 @@
 #include "command.h"
 #include "impactoutput.h"
 
+#include "analysis/baseline.h"
 #include "impact/policyoffer.h"
 #include "impact/wording.h"
 #include "machineconfig/readable.h"
 #include "report/changereport.h"
-#include "workspace/revision.h"
 
 #include <array>
 
@@ -14,8 +14,8 @@ namespace slipway {
 namespace {
 
 struct DiffSides {
-    WorkspacePtr before;
-    WorkspacePtr after;
+    ClusterPtr before;
+    ClusterPtr after;
     std::array<QString, 2> names;
     CheckoutPtr checkout; ///< Of the old side, with `--against`.
 
@@ -29,31 +29,30 @@ Result<DiffSides> readTwoPaths(const WorkspaceRequest &request)
         return failure(u"Name two PATHs, the old and the new, or compare with a git revision: --against main.");
     if (paths.count(u"-") == 2)
         return failure(u"Only one side can be standard input.");
-    const auto read = [&](const QString &path, const WorkspacePtr &other) {
-        WorkspaceRequest one = request;
-        one.paths = {path};
-        return readWorkspace(one, {.previous = other});
-    };
-    return read(paths[0], nullptr).and_then([&](const WorkspacePtr &before) {
-        return read(paths[1], before).transform([&](const WorkspacePtr &after) {
-            return DiffSides{before, after, {paths[0], paths[1]}, nullptr};
-        });
+    WorkspaceRequest one = request;
+    one.paths = {paths[1]};
+    const Result<ClusterPtr> after = readCluster(one);
+    if (!after)
+        return std::unexpected(after.error());
+    one.paths = {paths[0]};
+    const SourcesPtr &other = (*after)->sources;
+    return readCluster(one, {.previous = other, .otherSide = other}).transform([&](const ClusterPtr &before) {
+        return DiffSides{before, *after, {paths[0], paths[1]}, nullptr};
     });
 }
 
 Result<DiffSides> readAgainst(const QString &revision, const WorkspaceRequest &request)
 {
     constexpr qsizetype shortId = 10;
-    return readWorkspace(request).and_then([&](const WorkspacePtr &after) {
-        return commitFor(*after, revision, CommitChoice::MergeBase)
-            .and_then([&](const GitCommit &commit) {
-                return readAtCommit(*after, releaseOf(*after).version, commit, {.previous = after});
-            })
-            .transform([&](const WorkspaceAtCommit &old) {
-                const QString name = phrase(u"%1 (merge base %2)", revision, old.checkout->commit.id.left(shortId));
-                return DiffSides{old.workspace, after, {name, u"the work tree"_s}, old.checkout};
-            });
-    });
+    const Result<ClusterPtr> after = readCluster(request);
+    if (!after)
+        return std::unexpected(after.error());
+    const Result<Baseline> old =
+        readBaseline({ManifestState::Kind::MergeBase, revision}, *after, {.otherSide = (*after)->sources});
+    if (!old)
+        return std::unexpected(old.error());
+    const QString name = phrase(u"%1 (merge base %2)", revision, old->checkout->commit.id.left(shortId));
+    return DiffSides{old->cluster, *after, {name, u"the work tree"_s}, old->checkout};
 }
 
 Result<std::optional<Disruption>> forbiddenDisruption(const Invocation &invocation)
@@ -111,8 +110,9 @@ void printPool(const Terminal &out, const PoolImpact &pool, const DiffSides &sid
         out.line({{u"  waiting: "_s + listed(rollout.waiting), Ink::Yellow}});
 }
 
-void printImpact(const Terminal &out, const Impact &impact, const DiffSides &sides)
+void printChange(const Terminal &out, const ChangeReview &change, const DiffSides &sides)
 {
+    const Impact &impact = change.impact;
     out.line({{phrase(u"From %1 to %2\n", sides.names[0], sides.names[1]), Ink::Dim}});
     for (const PoolImpact &pool : impact.pools)
         printPool(out, pool, sides);
@@ -120,6 +120,10 @@ void printImpact(const Terminal &out, const Impact &impact, const DiffSides &sid
         out.line({{move.node, Ink::Bold},
                   {phrase(u" moves from %1 to %2: ", move.from, move.to)},
                   {describeOutcome(move), inkOfDisturbance(disturbanceOf(move.transition))}});
+    for (const PodChange &pod : change.pods)
+        out.line({{pod.name + u": "_s, Ink::Bold},
+                  {pod.after.describe(), pod.stopsRunning() ? Ink::Red : Ink::Plain},
+                  {phrase(u" (was %1)", pod.before.describe()), Ink::Dim}});
     printGateChanges(out, impact.gates);
     if (const QString hint = policyHintFor(impact); !hint.isEmpty())
         out.line({{u'\n' + hint, Ink::Blue}});
@@ -140,30 +144,20 @@ Value::Members impactAsJson(const Impact &impact, const DiffSides &sides)
 
 ExitStatus reportDiff(const Invocation &invocation, const DiffSides &sides, std::optional<Disruption> forbidden)
 {
-    const RenderedWorkspace before = renderedOf(sides.before);
-    const Impact impact = untilExit(impactOf(before, renderedOf(sides.after, {}, &before.rendering)));
-    const Findings ofStep = impact.findings + (forbidden ? forbidDisruption(impact, *forbidden) : Findings());
-    const Findings ofNew = impact.after.findings();
-    // People need not read twice what is wrong on both sides.
-    const Findings ofOld = invocation.wantsJson ? before.findings() : findingsOnlyIn(before.findings(), ofNew);
-    Findings findings = ofStep + ofNew + withoutSilenced(ofOld, sides.before->settings.silences);
+    const Review after = untilExit(review(sides.after));
+    const Review before = untilExit(review(sides.before, {.previous = &after}));
+    const ChangeReview change = untilExit(reviewChange(before, after, {.forbidden = forbidden}));
+    const auto forDisplay = [&](const QString &text) { return sides.withDisplayPaths(text); };
 
-    const QString format = invocation.option(u"output");
-    if (format == u"markdown" || format == u"html") {
-        const ReportOptions options{sides.names, ofStep,
-                                    [&](const QString &text) { return sides.withDisplayPaths(text); }};
-        const Report report = changeReportOf(impact, options);
+    if (const QString format = invocation.option(u"output"); format == u"markdown" || format == u"html") {
+        const Report report = changeReportOf(change, {sides.names, forDisplay});
         invocation.out.writeBytes((format == u"html" ? toHtml(report) : toMarkdown(report)).toUtf8());
-        return hasErrors(findings) ? ExitStatus::Errors : ExitStatus::Clean;
+        return hasErrors(change.findings()) ? ExitStatus::Errors : ExitStatus::Clean;
     }
-    for (Finding &finding : findings) {
-        finding.place.file = sides.withDisplayPaths(finding.place.file);
-        finding.message = sides.withDisplayPaths(finding.message);
-    }
-    return deliver(invocation, *sides.after, impact.after.release,
-                   {.findings = findings,
-                    .json = [&] { return impactAsJson(impact, sides); },
-                    .text = [&](const Terminal &out) { printImpact(out, impact, sides); }});
+    return deliver(invocation, *sides.after, after.release,
+                   {.findings = change.findings().withDisplayPaths(forDisplay),
+                    .json = [&] { return impactAsJson(change.impact, sides); },
+                    .text = [&](const Terminal &out) { printChange(out, change, sides); }});
 }
 
 Outcome runDiff(const Invocation &invocation)

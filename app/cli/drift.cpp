@@ -1,13 +1,14 @@
 #include "rendered.h"
 
 #include "machineconfig/drift.h"
+#include "machineconfig/generators/generators.h"
 
 namespace slipway {
 namespace {
 
 Result<QList<Kind>> ignoredKinds(const QStringList &names)
 {
-    const QList<Kind> read = kindsReadAtBootstrap();
+    const QList<Kind> read = renderedKinds();
     QStringList known;
     for (const Kind kind : read)
         known.append(toText(kind.name));
@@ -57,12 +58,12 @@ Outcome runDrift(const Invocation &invocation)
     const auto ignored = ignoredKinds(invocation.arguments.values(u"bootstrap-ignores"_s));
     if (!ignored)
         return std::unexpected(ignored.error());
-    return renderWorkspace(invocation).transform([&](const RenderedWorkspace &result) {
+    return renderCluster(invocation).transform([&](const RenderedCluster &result) {
         const Drift drift =
-            findDrift(*result.workspace, result.release, result.gates, result.rendering, {.ignoredKinds = *ignored});
-        return deliver(invocation, *result.workspace, result.release,
+            findDrift(*result.cluster, result.release, result.gates, result.rendering, {.ignoredKinds = *ignored});
+        return deliver(invocation, *result.cluster, result.release,
                        {
-                           .findings = result.findings() + drift.findings,
+                           .findings = result.findings() + finishFindings(drift.findings, *result.cluster),
                            .json = [&] { return driftAsJson(drift); },
                            .text = [&](const Terminal &out) { printDrift(out, drift); },
                        });

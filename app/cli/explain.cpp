@@ -90,8 +90,8 @@ Outcome runExplain(const Invocation &invocation)
         return explainRules(invocation);
     if (invocation.has(u"key") && invocation.has(u"path") && invocation.option(u"path") != nodePaths::kubeletConf)
         return failure(u"--key explains only %1. Leave it out for other files.", nodePaths::kubeletConf);
-    return renderWorkspace(invocation, invocation.option(u"mode"))
-        .and_then([&](const RenderedWorkspace &result) -> Outcome {
+    return renderCluster(invocation, invocation.option(u"mode"))
+        .and_then([&](const RenderedCluster &result) -> Outcome {
             const auto subjects =
                 renderedPool(result.rendering, invocation.option(u"pool")).and_then([&](const RenderedPool *pool) {
                     return subjectsAskedFor(invocation, *pool);
@@ -99,7 +99,7 @@ Outcome runExplain(const Invocation &invocation)
             // Where errors keep the answer from being known, they are the answer.
             if (!subjects && !hasErrors(result.findings()))
                 return std::unexpected(subjects.error());
-            return deliver(invocation, *result.workspace, result.release,
+            return deliver(invocation, *result.cluster, result.release,
                            {
                                .findings = result.findings(),
                                .json = [&] { return subjectsAsJson(subjects.value_or(Subjects())); },

@@ -48,15 +48,15 @@ Outcome runExport(const Invocation &invocation)
     if (options.folder.isEmpty())
         return failure(u"export needs --out DIR.");
 
-    const auto read = [](const WorkspaceRequest &request) { return readWorkspace(request); };
+    const auto read = [](const WorkspaceRequest &request) { return readCluster(request); };
     return requestForExport(invocation.request, options.folder)
         .and_then(read)
-        .transform([&](const WorkspacePtr &workspace) {
-            const Review checked = review(workspace);
+        .transform([&](const ClusterPtr &cluster) {
+            const Review checked = review(cluster);
             const ExportPlan plan = writeExport(planExport(checked, options), options);
-            return deliver(invocation, *workspace, checked.release,
+            return deliver(invocation, *cluster, checked.release,
                            {
-                               .findings = plan.findings,
+                               .findings = finishFindings(plan.findings, *cluster),
                                .json = [&] { return planAsJson(plan); },
                                .text = [&](const Terminal &out) { printPlan(out, plan, options); },
                            });

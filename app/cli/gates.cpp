@@ -61,9 +61,9 @@ Outcome runGates(const Invocation &invocation)
                        coveredReleaseNames().last(), quoted(gate), didYouMean(gate, gatesOfAllReleases()));
     if (wantsHistory && wantsMatrix)
         return failure(u"Give either --matrix or --history.");
-    return readWorkspace(invocation.request).transform([&](const WorkspacePtr &workspace) {
-        const Release release = releaseOf(*workspace);
-        const Gates gates = resolveGates(*workspace, release);
+    return readCluster(invocation.request).transform([&](const ClusterPtr &cluster) {
+        const Release release = releaseOf(*cluster);
+        const Gates gates = resolveGates(*cluster, release);
         const auto json = [&] {
             return gatesAsJson(gates, release)
                 + Value::Members{{"matrix", wantsMatrix ? matrixAsJson(release) : Value()},
@@ -77,9 +77,8 @@ Outcome runGates(const Invocation &invocation)
             else
                 printGates(out, gates, release);
         };
-        return deliver(
-            invocation, *workspace, release,
-            {workspace->downgradedForDump(readingFindings(*workspace, release) + gates.findings), json, text});
+        return deliver(invocation, *cluster, release,
+                       {finishFindings(readingFindings(*cluster, release) + gates.findings, *cluster), json, text});
     });
 }
 

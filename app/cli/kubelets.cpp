@@ -84,16 +84,16 @@ Outcome runKubelets(const Invocation &invocation)
     if (asks && (node.isEmpty() || request.verb.isEmpty() || request.resource.isEmpty()))
         return failure(u"--node, --verb and --resource go together. Give all three.");
 
-    return readWorkspace(invocation.request).transform([&](const WorkspacePtr &workspace) {
-        const Release release = releaseOf(*workspace);
-        const Gates gates = resolveGates(*workspace, release);
-        const KubeletPolicy policy = judgeKubelets(*workspace, release, gates);
+    return readCluster(invocation.request).transform([&](const ClusterPtr &cluster) {
+        const Release release = releaseOf(*cluster);
+        const Gates gates = resolveGates(*cluster, release);
+        const KubeletPolicy policy = judgeKubelets(*cluster, release, gates);
         const KubeletDecision decision = authorizeKubelet(policy, node, request);
         const auto json = [&] {
             return policyAsJson(policy, release) << Value::Member{"decision", asks ? Value(decision.name()) : Value()};
         };
         const auto text = [&](const Terminal &out) {
-            printCohorts(out, cohortsOf(policy, render(*workspace, release, gates)));
+            printCohorts(out, cohortsOf(policy, render(*cluster, release, gates)));
             printPolicy(out, policy);
             if (asks) {
                 out.line({{phrase(u"\nsystem:node:%1 asks to %2 %3: ", node, request.verb, request.resource)},
@@ -101,10 +101,9 @@ Outcome runKubelets(const Invocation &invocation)
                           {phrase(u" (%1)", decision.why)}});
             }
         };
-        return deliver(
-            invocation, *workspace, release,
-            {workspace->downgradedForDump(readingFindings(*workspace, release) + gates.findings + policy.findings),
-             json, text});
+        return deliver(invocation, *cluster, release,
+                       {finishFindings(readingFindings(*cluster, release) + gates.findings + policy.findings, *cluster),
+                        json, text});
     });
 }
 

@@ -95,7 +95,7 @@ Result<WorkspaceRequest> requestFrom(const QCommandLineParser &arguments)
         .release = parseVersion(arguments.value(u"release"_s)),
         .topology = parseTopology(arguments.value(u"topology"_s)),
         .payload = arguments.value(u"payload"_s),
-        .cluster = arguments.value(u"cluster"_s),
+        .dump = arguments.value(u"cluster"_s),
         .nodePool = arguments.value(u"node-pool"_s),
         .buildsKustomizations = arguments.isSet(u"kustomize"_s),
     };

@@ -1,7 +1,7 @@
 #include "command.h"
 
 #include "release/newrelease.h"
-#include "workspace/payloadfolder.h"
+#include "sources/payloadfolder.h"
 
 namespace slipway {
 namespace {

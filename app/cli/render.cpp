@@ -57,10 +57,10 @@ void printRendering(const Terminal &out, const Rendering &rendering)
 
 Outcome runRender(const Invocation &invocation)
 {
-    return renderWorkspace(invocation, invocation.option(u"mode")).transform([&](const RenderedWorkspace &result) {
+    return renderCluster(invocation, invocation.option(u"mode")).transform([&](const RenderedCluster &result) {
         // All the names are printed, so they are better hashed side by side.
         mapInParallel(result.rendering.pools, [](const RenderedPool &pool) { return pool.renderedName.get(); });
-        return deliver(invocation, *result.workspace, result.release,
+        return deliver(invocation, *result.cluster, result.release,
                        {
                            .findings = result.findings(),
                            .json = [&] { return renderingAsJson(result.rendering); },

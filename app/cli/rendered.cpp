@@ -14,12 +14,12 @@ QCommandLineOption poolOption()
     return {u"pool"_s, u"the MachineConfigPool, such as worker"_s, u"NAME"_s};
 }
 
-Result<RenderedWorkspace> renderWorkspace(const Invocation &invocation, QStringView modeName)
+Result<RenderedCluster> renderCluster(const Invocation &invocation, QStringView modeName)
 {
     if (const QStringList choices = choicesOf(u"mode"); !choices.contains(modeName))
         return failure(u"There is no mode %1. Use %2.", quoted(modeName.toString()), alternatives(choices));
-    return readWorkspace(invocation.request).transform([&](const WorkspacePtr &workspace) {
-        return untilExit(renderedOf(workspace, {.mode = modeName == u"cluster" ? Mode::Cluster : Mode::Bootstrap}));
+    return readCluster(invocation.request).transform([&](const ClusterPtr &cluster) {
+        return untilExit(renderedOf(cluster, {.mode = modeName == u"cluster" ? Mode::Cluster : Mode::Bootstrap}));
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "command.h"
-#include "machineconfig/renderedworkspace.h"
+#include "machineconfig/renderedcluster.h"
 
 // What the commands about machine configs share.
 namespace slipway {
@@ -10,7 +10,7 @@ QCommandLineOption modeOption();
 QCommandLineOption poolOption();
 
 /// Renders in the mode that `--mode` names, if the command has that option.
-Result<RenderedWorkspace> renderWorkspace(const Invocation &invocation, QStringView modeName = u"cluster");
+Result<RenderedCluster> renderCluster(const Invocation &invocation, QStringView modeName = u"cluster");
 
 /// The pool of that name, if it is rendered.
 Result<const RenderedPool *> renderedPool(const Rendering &rendering, const QString &name);

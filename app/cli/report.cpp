@@ -2,6 +2,7 @@
 
 #include "document/encoding.h"
 #include "document/textedit.h"
+#include "secrets/masking.h"
 
 #include <algorithm>
 #include <array>
@@ -17,21 +18,21 @@ Ink inkOf(Severity severity)
 
 bool mayShowSource(const Finding &finding, const QByteArray &text, QByteArrayView line)
 {
-    const bool isAboutOtherObject = !finding.place.object.isEmpty() && !finding.place.object.startsWith(u"Secret/");
+    const bool isAboutOtherObject = !finding.place.object.isNull() && !finding.place.object.is(kinds::secret);
     const bool isAboutGates = finding.place.field.startsWith(u"feature");
     return !line.contains("assword")
         && (!holdsSecrets(text) || ((isAboutOtherObject || isAboutGates) && !line.contains("Secret")));
 }
 
-void printSourceLine(const Terminal &terminal, const Finding &finding, const Workspace &workspace)
+void printSourceLine(const Terminal &terminal, const Finding &finding, const Cluster &cluster)
 {
     constexpr qsizetype widest = 100;
     // A stranger's slipway.yaml can name any file as the cluster. Its text must not reach a CI log that way.
-    if (finding.place.object.isEmpty() && workspace.request.cluster.isEmpty()
-        && workspace.isClusterFile(finding.place.file))
+    if (finding.place.object.isNull() && cluster.sources->request.dump.isEmpty()
+        && cluster.sources->isDumpFile(finding.place.file))
         return;
     const Position position = finding.place.position;
-    const QByteArray text = position.isKnown() ? decoded(workspace.bytesOf(finding.place.file)) : QByteArray();
+    const QByteArray text = position.isKnown() ? decoded(cluster.sources->bytesOf(finding.place.file)) : QByteArray();
     const LineIndex lines(text);
     const QByteArrayView line = lines.line(position.line);
     if (line.isEmpty() || !mayShowSource(finding, text, line))
@@ -46,17 +47,17 @@ void printSourceLine(const Terminal &terminal, const Finding &finding, const Wor
                    {QString(position.column - 1 - start, u' ') + u'^', inkOf(finding.severity)}});
 }
 
-void printFinding(const Terminal &terminal, const Finding &finding, const Workspace &workspace)
+void printFinding(const Terminal &terminal, const Finding &finding, const Cluster &cluster)
 {
     const Place &place = finding.place;
-    QString where = place.file.isEmpty() ? place.object : fileAndLine(place);
+    QString where = place.file.isEmpty() ? place.object.title() : fileAndLine(place);
     if (!place.file.isEmpty() && place.position.isKnown())
         where += phrase(u":%1", place.position.column);
     terminal.line({{where.isEmpty() ? where : where + u": "_s, Ink::Bold},
                    {severityName(finding.severity) + u": "_s, inkOf(finding.severity)},
                    {finding.message},
                    {phrase(u" [%1]", ruleId(finding.rule)), Ink::Dim}});
-    printSourceLine(terminal, finding, workspace);
+    printSourceLine(terminal, finding, cluster);
 }
 
 } // namespace
@@ -67,11 +68,11 @@ Value::Members placeAsJson(const Place &place)
     return {{"file", unlessZero(place.file)},
             {"line", unlessZero(position.line)},
             {"column", unlessZero(position.column)},
-            {"object", unlessZero(place.object)},
+            {"object", unlessZero(place.object.title())},
             {"field", unlessZero(place.field)}};
 }
 
-Value findingsAsJson(const Findings &findings)
+Value findingsAsJson(const ReportedFindings &findings)
 {
     Value::Items items;
     for (const Finding &finding : findings) {
@@ -82,28 +83,28 @@ Value findingsAsJson(const Findings &findings)
     return Value::list(items);
 }
 
-Value::Members targetAsJson(const Workspace &workspace, const Release &release)
+Value::Members targetAsJson(const Cluster &cluster, const Release &release)
 {
     return {{"release", release.version.toString()},
-            {"topology", topologyName(workspace.topology)},
+            {"topology", topologyName(cluster.topology)},
             {"releaseFrom", release.chosenBy}};
 }
 
-void printTarget(const Terminal &terminal, const Workspace &workspace, const Release &release)
+void printTarget(const Terminal &terminal, const Cluster &cluster, const Release &release)
 {
     const QString source = release.chosenBy == u"flag" ? QString()
         : release.chosenBy == u"default"               ? u" (the default)"_s
                                                        : phrase(u" (from %1)", release.chosenBy);
-    const QString nodePool = workspace.nodePool ? u", "_s + workspace.nodePool->title() : QString();
+    const QString nodePool = cluster.nodePool ? u", "_s + cluster.nodePool->title() : QString();
     terminal.line({{u"OpenShift "_s + release.version.toString(), Ink::Bold},
-                   {phrase(u"%1, %2%3", source, topologyName(workspace.topology), nodePool)}});
+                   {phrase(u"%1, %2%3", source, topologyName(cluster.topology), nodePool)}});
 }
 
-void printFindings(const Terminal &terminal, const Findings &findings, const Workspace &workspace)
+void printFindings(const Terminal &terminal, const ReportedFindings &findings, const Cluster &cluster)
 {
     for (const FindingGroup &group : groupedForReading(findings)) {
         for (const Finding &finding : group.shown)
-            printFinding(terminal, finding, workspace);
+            printFinding(terminal, finding, cluster);
         if (!group.folded.isEmpty())
             terminal.line({{phrase(u"… and %1 more [%2]; -o json lists them all", group.folded.size(),
                                    ruleId(group.shown.first().rule)),
@@ -111,10 +112,10 @@ void printFindings(const Terminal &terminal, const Findings &findings, const Wor
     }
 }
 
-void printSummary(const Terminal &terminal, const Findings &findings, const Workspace &workspace)
+void printSummary(const Terminal &terminal, const ReportedFindings &findings, const Cluster &cluster)
 {
     const QString counts = describeCounts(findings);
-    const FileCounts files = countFiles(workspace);
+    const FileCounts files = countFiles(cluster);
     const QString leftOut = files.leftOut > 0 ? phrase(u", %1 left out", files.leftOut) : QString();
     terminal.line({{counts.isEmpty() ? u"No findings"_s : counts,
                     hasErrors(findings)    ? Ink::Red

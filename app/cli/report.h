@@ -1,23 +1,24 @@
 #pragma once
 
+#include "cluster/reportedfindings.h"
 #include "release/release.h"
 #include "terminal.h"
 
 // What all commands print alike.
 namespace slipway {
 
-Value findingsAsJson(const Findings &findings);
+Value findingsAsJson(const ReportedFindings &findings);
 /// `file`, `line`, `column`, `object` and `field`, as far as they are known.
 Value::Members placeAsJson(const Place &place);
 /// `release`, `topology` and `releaseFrom`.
-Value::Members targetAsJson(const Workspace &workspace, const Release &release);
+Value::Members targetAsJson(const Cluster &cluster, const Release &release);
 
 /// Such as "OpenShift 4.21 (from slipway.yaml), standalone".
-void printTarget(const Terminal &terminal, const Workspace &workspace, const Release &release);
+void printTarget(const Terminal &terminal, const Cluster &cluster, const Release &release);
 
 /// Errors first, each with its source line. A rule folds after five.
-void printFindings(const Terminal &terminal, const Findings &findings, const Workspace &workspace);
+void printFindings(const Terminal &terminal, const ReportedFindings &findings, const Cluster &cluster);
 /// The counts of findings, and of files read and left out.
-void printSummary(const Terminal &terminal, const Findings &findings, const Workspace &workspace);
+void printSummary(const Terminal &terminal, const ReportedFindings &findings, const Cluster &cluster);
 
 } // namespace slipway

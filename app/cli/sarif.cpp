@@ -37,7 +37,7 @@ Value sarifLocations(const Place &place)
 
 } // namespace
 
-Value findingsAsSarif(const Findings &findings)
+Value findingsAsSarif(const ReportedFindings &findings)
 {
     QList<Rule> used;
     Value::Items rules;

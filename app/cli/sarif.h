@@ -1,11 +1,11 @@
 #pragma once
 
+#include "cluster/reportedfindings.h"
 #include "document/value.h"
-#include "finding/finding.h"
 
 namespace slipway {
 
 /// A SARIF 2.1.0 log with one run, for code scanning in CI.
-Value findingsAsSarif(const Findings &findings);
+Value findingsAsSarif(const ReportedFindings &findings);
 
 } // namespace slipway

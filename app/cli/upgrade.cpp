@@ -135,7 +135,7 @@ void printWritten(const Terminal &out, const QStringList &written, const QString
                           listed(written), folder)}});
 }
 
-Outcome reportUpgrade(const Invocation &invocation, const UpgradeRequest &request, const RenderedWorkspace &origin)
+Outcome reportUpgrade(const Invocation &invocation, const UpgradeRequest &request, const RenderedCluster &origin)
 {
     Upgrade upgrade = planUpgrade(origin, request.to);
     QStringList written;
@@ -145,10 +145,10 @@ Outcome reportUpgrade(const Invocation &invocation, const UpgradeRequest &reques
         if (!names)
             return std::unexpected(names.error());
         written = *names;
-        upgrade = planUpgrade(renderedOf(withPins(*origin.workspace, pinning, request.folder)), request.to);
-        upgrade.findings += pinning.findings;
+        upgrade = planUpgrade(renderedOf(withPins(*origin.cluster, pinning, request.folder)), request.to);
+        upgrade.findings = upgrade.findings + finishFindings(asBlockers(pinning.findings), *origin.cluster);
     }
-    return deliver(invocation, *origin.workspace, origin.release,
+    return deliver(invocation, *origin.cluster, origin.release,
                    {.findings = upgrade.findings,
                     .json = [&] { return upgradeAsJson(upgrade, written); },
                     .text =
@@ -162,7 +162,7 @@ Outcome reportUpgrade(const Invocation &invocation, const UpgradeRequest &reques
 Outcome runUpgrade(const Invocation &invocation)
 {
     return upgradeRequestFrom(invocation).and_then([&](const UpgradeRequest &request) {
-        return renderWorkspace(invocation).and_then([&](const RenderedWorkspace &origin) {
+        return renderCluster(invocation).and_then([&](const RenderedCluster &origin) {
             return reportUpgrade(invocation, request, origin);
         });
     });

@@ -8,12 +8,12 @@
 namespace slipway {
 namespace {
 
-Result<ReviewOptions> reviewOptionsFrom(const Invocation &invocation, const Workspace &workspace)
+Result<ReviewOptions> reviewOptionsFrom(const Invocation &invocation, const Cluster &cluster)
 {
     ReviewOptions options{.featureSet = invocation.option(u"feature-set"),
                           .isSchemaOnly = invocation.has(u"schema-only")};
     if (invocation.has(u"feature-set")) {
-        const Release release = releaseOf(workspace);
+        const Release release = releaseOf(cluster);
         const QStringList sets = release.gates.featureSets + QStringList{featureSets::custom};
         if (!sets.contains(options.featureSet))
             return failure(u"OpenShift %1 has no feature set %2. Use %3.", release.version.toString(),
@@ -24,11 +24,11 @@ Result<ReviewOptions> reviewOptionsFrom(const Invocation &invocation, const Work
     if (invocation.option(u"previous").isEmpty())
         return failure(u"--previous is empty. Name the manifests that the cluster has now.");
     const WorkspaceRequest &request = invocation.request;
-    return readWorkspace({.paths = {invocation.option(u"previous")},
-                          .release = request.release,
-                          .topology = workspace.topology,
-                          .buildsKustomizations = request.buildsKustomizations})
-        .transform([&](const WorkspacePtr &replaced) {
+    return readCluster({.paths = {invocation.option(u"previous")},
+                        .release = request.release,
+                        .topology = cluster.topology,
+                        .buildsKustomizations = request.buildsKustomizations})
+        .transform([&](const ClusterPtr &replaced) {
             options.replaced = replaced;
             return options;
         });
@@ -57,16 +57,16 @@ ExitStatus reportReview(const Invocation &invocation, const Review &result)
     if (invocation.option(u"output") == u"sarif")
         invocation.out.writeBytes(toIndentedJson(findingsAsSarif(result.findings)) + '\n');
     else
-        deliver(invocation, *result.workspace, result.release, answerOf(result, invocation.has(u"stored")));
+        deliver(invocation, *result.cluster, result.release, answerOf(result, invocation.has(u"stored")));
     const bool failsStrictly = invocation.has(u"strict") && countOf(result.findings, Severity::Warning) > 0;
     return hasErrors(result.findings) || failsStrictly ? ExitStatus::Errors : ExitStatus::Clean;
 }
 
 Outcome runValidate(const Invocation &invocation)
 {
-    return readWorkspace(invocation.request).and_then([&](const WorkspacePtr &workspace) {
-        return reviewOptionsFrom(invocation, *workspace).transform([&](const ReviewOptions &options) {
-            return reportReview(invocation, untilExit(review(workspace, options)));
+    return readCluster(invocation.request).and_then([&](const ClusterPtr &cluster) {
+        return reviewOptionsFrom(invocation, *cluster).transform([&](const ReviewOptions &options) {
+            return reportReview(invocation, untilExit(review(cluster, options)));
         });
     });
 }

@@ -85,20 +85,21 @@ Value AdjusterRule::applyTo(const Value &pod) const
     return withNodeSelector(withSpec(pod, "nodeSelector", selector), added);
 }
 
-QList<AdjusterRule> adjusterRulesOf(const Workspace &workspace, Version release, AdjusterBase base, Findings &findings)
+QList<AdjusterRule> adjusterRulesOf(const ClusterReader &cluster, Version release, AdjusterBase base,
+                                    Findings &findings)
 {
     const AdmissionFacts &facts = admissionFacts(release);
     const Value shipped = base == AdjusterBase::Release ? facts.adjusters
         : base == AdjusterBase::Initial                 ? facts.initialAdjusters
                                                         : Value();
-    const Field drafts = workspace.settings.document[draftAdjustersKey];
+    const Field drafts = cluster.setting(draftAdjustersKey);
     if (drafts->isSet() && !drafts->isList())
         findings.append({Rule::DraftAdjusterInvalid, drafts.place(), wrongTypeMessage(drafts, Value::Type::List)});
 
     QList<AdjusterRule> rules;
     for (const Field &entry : Field(shipped, {}, {}).items() + drafts.items()) {
         const auto rule = readAdjusterRule(entry, findings);
-        if (!rule || rule->topology != workspace.topology)
+        if (!rule || rule->topology != cluster.topology())
             continue;
         if (const auto same = std::ranges::find(rules, rule->name, &AdjusterRule::name); same != rules.end())
             *same = *rule;

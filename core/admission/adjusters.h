@@ -1,7 +1,7 @@
 #pragma once
 
 #include "admission/podrequest.h"
-#include "workspace/workspace.h"
+#include "cluster/reader.h"
 
 // The rules of NodeSelectorAdjuster: those that a release ships, and those that the user drafts.
 namespace slipway {
@@ -30,6 +30,7 @@ struct AdjusterRule {
 };
 
 /// The rules for the workspace's topology, in order. A bad draft is reported and left out.
-QList<AdjusterRule> adjusterRulesOf(const Workspace &workspace, Version release, AdjusterBase base, Findings &findings);
+QList<AdjusterRule> adjusterRulesOf(const ClusterReader &cluster, Version release, AdjusterBase base,
+                                    Findings &findings);
 
 } // namespace slipway

@@ -4,6 +4,7 @@
 #include "admission/assumptions.h"
 #include "admission/chain.h"
 #include "admission/workloads.h"
+#include "cluster/whatif.h"
 #include "parallel/parallel.h"
 
 #include <algorithm>
@@ -18,13 +19,14 @@ QString nameSpaceFor(const Object &workload, const PodRequest &request)
 }
 
 /// The user's own, as `oc apply` leaves them: the last copy of each, in the first one's place.
-Objects workloadsOf(const Workspace &workspace, const PodRequest &request, Findings &findings)
+Objects workloadsOf(const ClusterReader &cluster, const PodRequest &request, Findings &findings)
 {
     Objects workloads;
     QHash<std::pair<QString, std::pair<QByteArray, QString>>, qsizetype> slotByKey;
-    slotByKey.reserve(workspace.index.copies().size());
-    for (const ObjectPtr &object : workspace.ownObjects()) {
-        if (!makesPods(*object))
+    const Objects copies = cluster.copiesOf(podMakingKinds());
+    slotByKey.reserve(copies.size());
+    for (const ObjectPtr &object : copies) {
+        if (!object->isOwn())
             continue;
         // Policy generators use such stubs to check that an object exists.
         if (!object->is(kinds::pod) && !object->value["spec"].isSet()) {
@@ -45,16 +47,16 @@ Objects workloadsOf(const Workspace &workspace, const PodRequest &request, Findi
 }
 
 /// So that a workspace of machine configs alone does not pay for loading the facts.
-bool hasInputToCheck(const Workspace &workspace)
+bool hasInputToCheck(const ClusterReader &cluster)
 {
-    return workspace.settings.document[draftAdjustersKey]->exists() || workspace.last(kinds::scc)
-        || workspace.last(kinds::priorityClass) || workspace.last(kinds::runtimeClass);
+    return cluster.setting(draftAdjustersKey)->exists() || cluster.last(kinds::scc)
+        || cluster.last(kinds::priorityClass) || cluster.last(kinds::runtimeClass);
 }
 
-QHash<QString, ProjectPtr> projectsOf(const Workspace &workspace, const Objects &workloads,
-                                      const AdmittingClusterPtr &cluster, const Admission &previous)
+QHash<QString, ProjectPtr> projectsOf(const ClusterReader &cluster, const Objects &workloads,
+                                      const AdmissionContextPtr &context, const Admission &previous)
 {
-    const PodRequest &request = cluster->inputs.request;
+    const PodRequest &request = context->settings.request;
     const QStringList accountNames =
         mapInParallel(workloads, [](const ObjectPtr &each) { return accountNameOf(*each); });
     QMap<QString, QStringList> namedAccounts;
@@ -64,9 +66,9 @@ QHash<QString, ProjectPtr> projectsOf(const Workspace &workspace, const Objects 
     }
     const auto reuseOrMake = [&](const ProjectInputs &inputs) {
         const ProjectPtr known = previous.projects.value(inputs.name);
-        return known && known->cluster == cluster && known->inputs == inputs ? known : makeProject(cluster, inputs);
+        return known && known->context == context && known->inputs == inputs ? known : makeProject(context, inputs);
     };
-    const QList<ProjectInputs> inputs = projectInputsOf(workspace, namedAccounts, request.nameSpace);
+    const QList<ProjectInputs> inputs = projectInputsOf(cluster, namedAccounts, request.nameSpace);
     QHash<QString, ProjectPtr> projects;
     for (const ProjectPtr &project : mapInParallel(inputs, reuseOrMake))
         projects.insert(project->name(), project);
@@ -98,40 +100,38 @@ QList<PodVerdictPtr> judgeAll(const Objects &workloads, const Admission &surroun
 
 } // namespace
 
-Admission admit(const Workspace &workspace, const Release &release, const Gates &gates, const AdmitOptions &options)
+Admission admit(const ClusterReader &cluster, const Release &release, const Gates &gates, const AdmitOptions &options)
 {
     Admission result;
-    for (const ObjectPtr &nameSpace : workspace.all(kinds::nameSpace))
+    for (const ObjectPtr &nameSpace : cluster.all(kinds::nameSpace))
         result.findings += checkSecurityLabels(*nameSpace);
-    result.findings += findUnsimulated(workspace);
-    Objects workloads = workloadsOf(workspace, options.request, result.findings);
-    if (workloads.isEmpty() && !hasInputToCheck(workspace))
+    result.findings += findUnsimulated(cluster);
+    Objects workloads = workloadsOf(cluster, options.request, result.findings);
+    if (workloads.isEmpty() && !hasInputToCheck(cluster))
         return result;
 
     const Admission previous = options.previous ? *options.previous : Admission();
-    result.cluster = admittingCluster(workspace, release, gates, options.request, previous.cluster);
-    result.projects = projectsOf(workspace, workloads, result.cluster, previous);
-    const Objects nodes = workspace.all(kinds::node);
+    result.context = admissionContextOf(cluster, release, gates, options.request, previous.context);
+    result.projects = projectsOf(cluster, workloads, result.context, previous);
+    const Objects nodes = cluster.all(kinds::node);
     result.nodes =
         previous.nodes && previous.nodes->isMadeFrom(nodes) ? previous.nodes : std::make_shared<const NodeIndex>(nodes);
     if (options.includes)
         workloads.removeIf([&](const ObjectPtr &workload) { return !options.includes(*workload); });
     result.pods = judgeAll(workloads, result, previous, options);
 
-    Findings findings = result.cluster->findings + projectFindings(result.pods);
+    Findings findings = result.context->findings + projectFindings(result.pods);
     for (const PodVerdictPtr &verdict : std::as_const(result.pods))
         findings += verdict->findings;
     result.findings = withoutRepeats(result.findings + findings);
     return result;
 }
 
-Admission admitAs(Topology topology, const Workspace &workspace, Version release, const AdmitOptions &options)
+Admission admitAs(Topology topology, const Cluster &cluster, Version release, const AdmitOptions &options)
 {
-    Workspace other = workspace;
-    other.topology = topology;
-    other.request.release = release;
-    const Release otherRelease = releaseOf(other);
-    return admit(other, otherRelease, resolveGates(other, otherRelease), options);
+    const ClusterPtr other = suppose(cluster, {.release = release, .keepsPayload = true, .topology = topology});
+    const Release otherRelease = releaseOf(*other);
+    return admit(*other, otherRelease, resolveGates(*other, otherRelease), options);
 }
 
 bool awaitsAdmission(const Object &workload)

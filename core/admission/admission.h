@@ -10,15 +10,15 @@
 namespace slipway {
 
 class NodeIndex;
-struct AdmittingCluster;
+struct AdmissionContext;
 struct PodVerdict; // In "admission/verdict.h".
 struct Project;
 
 struct Admission {
     QList<std::shared_ptr<const PodVerdict>> pods; ///< One for each of the user's Pods and workloads, in input order.
-    std::shared_ptr<const AdmittingCluster> cluster; ///< Null if the workspace has nothing for admission to read.
+    std::shared_ptr<const AdmissionContext> context; ///< Null if the workspace has nothing for admission to read.
     QHash<QString, std::shared_ptr<const Project>> projects;
-    std::shared_ptr<const NodeIndex> nodes; ///< Null with the cluster.
+    std::shared_ptr<const NodeIndex> nodes; ///< Null if the context is.
     Findings findings;
 };
 
@@ -29,11 +29,11 @@ struct AdmitOptions {
     std::stop_token stop; ///< A stopped result is incomplete, and must be dropped.
 };
 
-Admission admit(const Workspace &workspace, const Release &release, const Gates &gates,
+Admission admit(const ClusterReader &cluster, const Release &release, const Gates &gates,
                 const AdmitOptions &options = {});
 
 /// The same manifests and release on a cluster of that topology, with the gates that it would have.
-Admission admitAs(Topology topology, const Workspace &workspace, Version release, const AdmitOptions &options);
+Admission admitAs(Topology topology, const Cluster &cluster, Version release, const AdmitOptions &options);
 
 /// False for one with a `metadata.uid`: a cluster has taken it already, under rights that the workspace may not show.
 bool awaitsAdmission(const Object &workload);

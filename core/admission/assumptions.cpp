@@ -89,11 +89,11 @@ Findings projectFindings(const QList<PodVerdictPtr> &pods)
     return findings;
 }
 
-Findings findUnsimulated(const Workspace &workspace)
+Findings findUnsimulated(const ClusterReader &cluster)
 {
     Findings findings;
     for (const auto &[kind, effect] : unsimulatedKinds) {
-        for (const ObjectPtr &object : workspace.all(kind))
+        for (const ObjectPtr &object : cluster.all(kind))
             findings.append({Rule::AdmissionNotSimulated, object->place(),
                              phrase(u"Slipway does not run %1, which may %2 pods. Try them with \"oc create "
                                     u"--dry-run=server\".",

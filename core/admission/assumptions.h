@@ -15,6 +15,6 @@ QStringList assumedFor(const PodVerdict &verdict);
 Findings projectFindings(const QList<PodVerdictPtr> &pods);
 
 /// A note for each webhook configuration, admission policy and quota.
-Findings findUnsimulated(const Workspace &workspace);
+Findings findUnsimulated(const ClusterReader &cluster);
 
 } // namespace slipway

@@ -36,13 +36,13 @@ void runPhase(Attempt &attempt, AdmissionPhase phase)
     const bool mutates = phase == AdmissionPhase::Mutate;
     for (const Plugin *plugin : chain) {
         const Plugin::Pass pass = mutates ? plugin->mutate : plugin->validate;
-        if (attempt.isRefused() || !pass || (plugin->isOn && !plugin->isOn(attempt.cluster)))
+        if (attempt.isRefused() || !pass || (plugin->isOn && !plugin->isOn(attempt.context)))
             continue;
         attempt.verdict.steps.append({.plugin = plugin,
                                       .phase = phase,
                                       .before = attempt.pod,
                                       .reason = mutates ? u"Nothing to change."_s : u"No objection."_s});
-        if (attempt.cluster.inputs.request.isCreate || plugin == &plugins::defaulting)
+        if (attempt.context.settings.request.isCreate || plugin == &plugins::defaulting)
             pass(attempt);
         else
             attempt.explainAsRoutine(u"It acts only when a pod is created."_s);
@@ -53,8 +53,8 @@ void runPhase(Attempt &attempt, AdmissionPhase phase)
 
 void chooseCreator(Attempt &attempt)
 {
-    const PodRequest &request = attempt.cluster.inputs.request;
-    const Objects &groups = attempt.cluster.userGroups;
+    const PodRequest &request = attempt.context.settings.request;
+    const Objects &groups = attempt.context.userGroups;
     const Object &source = *attempt.verdict.source;
     const QString controller = controllerOf(source);
     if (controller.isEmpty()) {

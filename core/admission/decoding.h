@@ -2,7 +2,7 @@
 
 #include "finding/finding.h"
 #include "schema/schema.h"
-#include "workspace/object.h"
+#include "sources/object.h"
 
 // Decodes a value as Go does, into one of the types of `schema/apitypes.h`.
 namespace slipway {

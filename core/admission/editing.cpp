@@ -69,7 +69,7 @@ AdjusterForm suggestedAdjuster(const PodVerdict &verdict, Topology topology)
     const Value &pod = podAtAdjuster(verdict);
     const bool isHosted = topology == Topology::Hosted;
     // Under the name of a rule that is about this pod already, the draft takes that rule's place.
-    const QList<AdjusterRule> &rules = verdict.project->cluster->adjusters;
+    const QList<AdjusterRule> &rules = verdict.project->context->adjusters;
     const auto existing = std::ranges::find_if(rules, [&](const AdjusterRule &rule) { return rule.isAbout(pod); });
     return {.name = existing == rules.end() ? verdict.source->name : existing->name,
             .topology = topology,
@@ -116,7 +116,7 @@ Result<QString> effectOf(const AdjusterRule &rule, const PodVerdict &verdict)
         return failure(u"the pod has another namespace or other labels");
     if (const QString objection = rule.objectionTo(pod); !objection.isEmpty())
         return std::unexpected(objection);
-    for (const AdjusterRule &earlier : verdict.project->cluster->adjusters) {
+    for (const AdjusterRule &earlier : verdict.project->context->adjusters) {
         if (earlier.name == rule.name || earlier.topology != rule.topology)
             break;
         if (earlier.isAbout(pod) && earlier.objectionTo(pod).isEmpty())
@@ -126,11 +126,11 @@ Result<QString> effectOf(const AdjusterRule &rule, const PodVerdict &verdict)
     return selector.isZero() ? u"empty"_s : describeLabels(selector);
 }
 
-Result<FileEdit> editDraftAdjuster(const Workspace &workspace, const AdjusterRule &rule)
+Result<FileEdit> editDraftAdjuster(const Cluster &cluster, const AdjusterRule &rule)
 {
-    const Field drafts = workspace.settings.document[draftAdjustersKey];
+    const Field drafts = cluster.settings.document[draftAdjustersKey];
     if (drafts->isZero())
-        return editSetting(workspace, draftAdjustersKey, Value::list({draftEntryOf(rule)}));
+        return editSetting(cluster, draftAdjustersKey, Value::list({draftEntryOf(rule)}));
     if (!drafts->isList())
         return failure(u"draftAdjusters in slipway.yaml is not a list. Fix that first.");
     const auto same = std::ranges::find_if(drafts->items(), [&](const Value &each) {
@@ -138,16 +138,16 @@ Result<FileEdit> editDraftAdjuster(const Workspace &workspace, const AdjusterRul
         return each["name"].toString() == rule.name && topology == rule.topology;
     });
     const qsizetype index = same - drafts->items().begin();
-    return editFields(workspace, workspace.settings.document, {{{draftAdjustersKey, index}, draftEntryOf(rule)}});
+    return editFields(cluster, cluster.settings.document, {{{draftAdjustersKey, index}, draftEntryOf(rule)}});
 }
 
-FileEdit addSccGrant(const Workspace &workspace, const PodVerdict &verdict, const QString &scc)
+FileEdit addSccGrant(const Cluster &cluster, const PodVerdict &verdict, const QString &scc)
 {
     const QString account = accountNameOf(*verdict.source);
     const QString &nameSpace = verdict.nameSpace();
     const QString name = phrase(u"%1-uses-%2", account, scc);
     const QString shippedRole = sccRoleName(scc);
-    const bool isShipped = verdict.project->cluster->sccRoles.contains(shippedRole);
+    const bool isShipped = verdict.project->context->sccRoles.contains(shippedRole);
     const Value reference = Value::map({{"apiGroup", "rbac.authorization.k8s.io"},
                                         {"kind", isShipped ? "ClusterRole" : "Role"},
                                         {"name", isShipped ? shippedRole : name}});
@@ -156,7 +156,7 @@ FileEdit addSccGrant(const Workspace &workspace, const PodVerdict &verdict, cons
         rbacObject("RoleBinding", name, nameSpace, {{"roleRef", reference}, {"subjects", Value::list({subject})}})};
     if (!isShipped)
         objects.prepend(rbacObject("Role", name, nameSpace, {{"rules", Value::list({sccUseRule(scc)})}}));
-    return addManifest(workspace, name, objects);
+    return addManifest(cluster, name, objects);
 }
 
 } // namespace slipway

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "admission/verdict.h"
-#include "workspace/fileedit.h"
+#include "editing/fileedit.h"
 
 // What the forms about pods turn into.
 namespace slipway {
@@ -26,9 +26,9 @@ Result<AdjusterRule> adjusterFrom(const AdjusterForm &form);
 Result<QString> effectOf(const AdjusterRule &rule, const PodVerdict &verdict);
 
 /// Writes the rule into `draftAdjusters`, in place of one of the same name and topology.
-Result<FileEdit> editDraftAdjuster(const Workspace &workspace, const AdjusterRule &rule);
+Result<FileEdit> editDraftAdjuster(const Cluster &cluster, const AdjusterRule &rule);
 
 /// A new manifest that lets the pod's service account use the SCC.
-FileEdit addSccGrant(const Workspace &workspace, const PodVerdict &verdict, const QString &scc);
+FileEdit addSccGrant(const Cluster &cluster, const PodVerdict &verdict, const QString &scc);
 
 } // namespace slipway

@@ -1,6 +1,6 @@
 #include "admission/nodefit.h"
 
-#include "admission/cluster.h"
+#include "admission/context.h"
 #include "admission/tolerations.h"
 #include "document/jsonwriter.h"
 #include "document/scalar.h"

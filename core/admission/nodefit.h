@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/object.h"
+#include "sources/object.h"
 
 #include <QBitArray>
 #include <QHash>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admission/cluster.h"
+#include "admission/context.h"
 
 namespace slipway {
 

@@ -31,7 +31,7 @@ void addNameSpace(Project &project)
     if (!project.nameSpace) {
         project.nameSpace = assumedObject(kinds::nameSpace, project.name());
         project.presence =
-            project.cluster->inputs.request.assumes ? Project::Presence::Assumed : Project::Presence::Missing;
+            project.context->settings.request.assumes ? Project::Presence::Assumed : Project::Presence::Missing;
     }
     const Object &written = *project.nameSpace;
     project.hasAssumedRange = !written.annotation(uidRangeAnnotation).exists();
@@ -52,7 +52,7 @@ void addAccounts(Project &project)
     for (const ObjectPtr &account :
          standard + storedObjects(projectObjects(project, kinds::serviceAccount), project.findings))
         project.accounts.insert(account->name, account);
-    if (!project.cluster->inputs.request.assumes)
+    if (!project.context->settings.request.assumes)
         return;
     for (const QString &name : std::as_const(project.inputs.namedAccounts)) {
         if (!project.accounts.contains(name)) {
@@ -83,7 +83,7 @@ std::optional<SecurityLevel> levelNeededIn(const Project &project)
 
 const SccGrant *Project::grantFor(const Requester &requester, const QString &scc) const
 {
-    for (const QList<SccGrant> *list : {&grants, &cluster->grants}) {
+    for (const QList<SccGrant> *list : {&grants, &context->grants}) {
         const auto found =
             std::ranges::find_if(*list, [&](const SccGrant &grant) { return grant.lets(requester, scc); });
         if (found != list->end())
@@ -92,14 +92,14 @@ const SccGrant *Project::grantFor(const Requester &requester, const QString &scc
     return nullptr;
 }
 
-QList<ProjectInputs> projectInputsOf(const Workspace &workspace, const QMap<QString, QStringList> &namedAccounts,
+QList<ProjectInputs> projectInputsOf(const ClusterReader &cluster, const QMap<QString, QStringList> &namedAccounts,
                                      const QString &fallback)
 {
     QHash<QString, Objects> objects;
-    for (const ObjectPtr &nameSpace : workspace.all(kinds::nameSpace))
+    for (const ObjectPtr &nameSpace : cluster.all(kinds::nameSpace))
         objects[nameSpace->name].append(nameSpace);
     for (const Kind kind : {kinds::serviceAccount, kinds::limitRange, kinds::role, kinds::roleBinding}) {
-        for (const ObjectPtr &object : workspace.all(kind))
+        for (const ObjectPtr &object : cluster.all(kind))
             objects[object->nameSpace.isEmpty() ? fallback : object->nameSpace].append(object);
     }
     QList<ProjectInputs> inputs;
@@ -108,17 +108,17 @@ QList<ProjectInputs> projectInputsOf(const Workspace &workspace, const QMap<QStr
     return inputs;
 }
 
-ProjectPtr makeProject(const AdmittingClusterPtr &cluster, const ProjectInputs &inputs)
+ProjectPtr makeProject(const AdmissionContextPtr &context, const ProjectInputs &inputs)
 {
-    Project project{.cluster = cluster, .inputs = inputs};
+    Project project{.context = context, .inputs = inputs};
     addNameSpace(project);
     addAccounts(project);
     project.limitRanges = storedObjects(projectObjects(project, kinds::limitRange), project.findings);
-    project.sccs = completedSccs(cluster->sccs, project.annotations());
-    project.grants = grantsOfBindings(projectObjects(project, kinds::roleBinding), cluster->sccRoles,
+    project.sccs = completedSccs(context->sccs, project.annotations());
+    project.grants = grantsOfBindings(projectObjects(project, kinds::roleBinding), context->sccRoles,
                                       sccRolesOf(projectObjects(project, kinds::role)), inputs.name);
     project.security = securityOf(*project.nameSpace, levelNeededIn(project),
-                                  {cluster->inputs.gates.enforcesPodSecurity, cluster->inputs.kubernetes.minor});
+                                  {context->settings.gates.enforcesPodSecurity, context->settings.kubernetes.minor});
     return std::make_shared<const Project>(std::move(project));
 }
 

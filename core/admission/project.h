@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admission/cluster.h"
+#include "admission/context.h"
 
 namespace slipway {
 
@@ -17,7 +17,7 @@ struct ProjectInputs {
 struct Project {
     enum class Presence { Written, Assumed, Missing };
 
-    AdmittingClusterPtr cluster;
+    AdmissionContextPtr context;
     ProjectInputs inputs;
     Presence presence = Presence::Written;
     ObjectPtr nameSpace; ///< Never null, and always with a UID range.
@@ -40,9 +40,9 @@ struct Project {
 using ProjectPtr = std::shared_ptr<const Project>;
 
 /// By name, for each namespace in `namedAccounts`. `fallback` is the namespace of objects that name none.
-QList<ProjectInputs> projectInputsOf(const Workspace &workspace, const QMap<QString, QStringList> &namedAccounts,
+QList<ProjectInputs> projectInputsOf(const ClusterReader &cluster, const QMap<QString, QStringList> &namedAccounts,
                                      const QString &fallback);
 
-ProjectPtr makeProject(const AdmittingClusterPtr &cluster, const ProjectInputs &inputs);
+ProjectPtr makeProject(const AdmissionContextPtr &context, const ProjectInputs &inputs);
 
 } // namespace slipway

@@ -1,5 +1,6 @@
 #include "admission/summary.h"
 
+#include "admission/outcome.h"
 #include "admission/scc/advice.h"
 #include "admission/workloads.h"
 
@@ -7,9 +8,7 @@ namespace slipway {
 
 QString describeVerdict(const PodVerdict &verdict)
 {
-    if (!verdict.isAllowed())
-        return u"refused by "_s + verdict.steps.last().shortName();
-    return verdict.scc.isEmpty() ? u"admitted without an SCC"_s : u"admitted under "_s + verdict.scc;
+    return outcomeOf(verdict).describeAdmission();
 }
 
 QString describeNodeCount(const PodVerdict &verdict)
@@ -32,7 +31,7 @@ QString SccExplanation::inBrief() const
     return grant ? prospect : u"not granted; "_s + prospect;
 }
 
-QList<SccExplanation> sccStoriesOf(const PodVerdict &verdict)
+QList<SccExplanation> explainSccs(const PodVerdict &verdict)
 {
     const SccUsers users(verdict);
     const QString account = u"the service account "_s + accountNameOf(*verdict.source);

@@ -25,6 +25,6 @@ struct SccExplanation {
 };
 
 /// One for each candidate, in the order tried. It tries those that the chain did not.
-QList<SccExplanation> sccStoriesOf(const PodVerdict &verdict);
+QList<SccExplanation> explainSccs(const PodVerdict &verdict);
 
 } // namespace slipway

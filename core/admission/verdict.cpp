@@ -37,7 +37,7 @@ QString PodVerdict::key() const
 
 Place PodVerdict::placeOf(const FieldPath &field) const
 {
-    Place place = fieldAt(Field(submitted, source->file, source->title()), field).place();
+    Place place = fieldAt(Field(submitted, source->file, source->id), field).place();
     place.field = pathToText(field);
     return place;
 }

@@ -111,6 +111,13 @@ bool makesPods(const Object &object)
     return object.is(kinds::pod) || workloadKindOf(object) != nullptr;
 }
 
+QList<Kind> podMakingKinds()
+{
+    QList<Kind> all{kinds::pod};
+    std::ranges::transform(workloadKinds, std::back_inserter(all), &WorkloadKind::kind);
+    return all;
+}
+
 QString controllerOf(const Object &workload)
 {
     const WorkloadKind *kind = workloadKindOf(workload);

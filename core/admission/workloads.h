@@ -1,12 +1,13 @@
 #pragma once
 
-#include "workspace/object.h"
+#include "sources/object.h"
 
 // The pod that a Pod or workload manifest comes to.
 namespace slipway {
 
 /// A Pod, or one of the kinds whose controller makes pods.
 bool makesPods(const Object &object);
+QList<Kind> podMakingKinds();
 
 /// The user that creates the workload's pods. Empty for a Pod.
 QString controllerOf(const Object &workload);

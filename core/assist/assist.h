@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editing/fileedit.h"
 #include "review/review.h"
-#include "workspace/fileedit.h"
 
 // What an editor offers while someone types. The text may be newer than the review, and need not parse.
 namespace slipway {

@@ -3,7 +3,7 @@
 #include "document/encoding.h"
 #include "document/scalar.h"
 #include "ignition/config.h"
-#include "workspace/wrappers.h"
+#include "machineconfig/wrapped.h"
 
 #include <algorithm>
 
@@ -26,11 +26,11 @@ struct WrittenEntry {
     bool isJson = false;
 };
 
-WrittenEntry entryAt(const Workspace &workspace, const Place &place)
+WrittenEntry entryAt(const Cluster &cluster, const Place &place)
 {
     static const QRegularExpression pattern(
         uR"(\A(?:(["']?)([^"':,\[\]{}#]+?)\1\s*:\s*)?(?:(["']?)([^\s"',\[\]{}#&*!|>]+)\3(?=\s*(?:\z|[,\]}#])))?)"_s);
-    const QByteArray text = decoded(workspace.bytesOf(place.file));
+    const QByteArray text = decoded(cluster.sources->bytesOf(place.file));
     const LineIndex lines(text);
     const qsizetype start = lines.offsetOf(place.position);
     const qsizetype end = lines.offsetOf({place.position.line, 1}) + lines.line(place.position.line).size();
@@ -65,12 +65,12 @@ public:
     Fixer(const Review &review, const Finding &finding)
         : m_review(review)
         , m_finding(finding)
-        , m_entry(entryAt(*review.workspace, finding.place))
+        , m_entry(entryAt(*review.cluster, finding.place))
     {
         // Of several copies in one file, the last that starts before the finding.
-        for (const ObjectPtr &object : review.workspace->index.copies()) {
+        for (const ObjectPtr &object : review.cluster->index.copies()) {
             if (object->file == finding.place.file && object->origin == Object::Origin::Manifest
-                && object->value.position() <= finding.place.position && object->title() == finding.place.object)
+                && object->value.position() <= finding.place.position && object->id == finding.place.object)
                 m_object = object;
         }
         if (m_object)
@@ -142,7 +142,7 @@ public:
         QuickFixes fixes;
         for (const QString &role : roles.mid(0, mostOffered)) {
             if (const auto edit =
-                    editObject(*m_review.workspace, *m_object, {{{"metadata", "labels", labels::role}, role}}))
+                    editObject(*m_review.cluster, *m_object, {{{"metadata", "labels", labels::role}, role}}))
                 fixes.append({phrase(u"Give it the role %1", role), *edit});
         }
         return fixes;
@@ -150,17 +150,17 @@ public:
 
     QuickFixes wrappedConfigs() const
     {
-        const Workspace &workspace = *m_review.workspace;
-        if (!workspace.disk.roots.first().isFolder)
+        const Cluster &cluster = *m_review.cluster;
+        if (!cluster.sources->disk.roots.first().isFolder)
             return {};
         QuickFixes fixes;
-        for (const ObjectPtr &wrapper : workspace.index.copies()) {
+        for (const ObjectPtr &wrapper : cluster.index.copies()) {
             if (wrapper->file != m_finding.place.file || wrapper->value.position() != m_finding.place.position)
                 continue;
             for (const Value &value : wrappedObjects(*wrapper)) {
                 const QString title = Object(value, {}).title();
-                fixes.append({phrase(u"Copy %1 into a file of its own", title),
-                              addManifest(workspace, title.toLower(), {value})});
+                fixes.append(
+                    {phrase(u"Copy %1 into a file of its own", title), addManifest(cluster, title.toLower(), {value})});
             }
         }
         return fixes;
@@ -229,7 +229,7 @@ FixMaker fixMakerFor(Rule rule)
 QList<QuickFix> quickFixesFor(const Review &review, const Finding &finding)
 {
     const FixMaker make = fixMakerFor(finding.rule);
-    if (!make || !finding.place.position.isKnown() || !review.workspace->ownPaths.contains(finding.place.file))
+    if (!make || !finding.place.position.isKnown() || !review.cluster->sources->ownPaths.contains(finding.place.file))
         return {};
     return (Fixer(review, finding).*make)();
 }

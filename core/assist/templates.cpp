@@ -19,24 +19,24 @@ QList<ManifestTemplate> readTemplates(const QString &folder)
     return templates;
 }
 
-ObjectPtr objectLike(const ManifestTemplate &manifest, const Workspace &workspace)
+ObjectPtr objectLike(const ManifestTemplate &manifest, const Cluster &cluster)
 {
     const Objects objects = readManifestFile({{}, manifest.text}, Reached::Named).objects;
     const ObjectPtr found = objects.isEmpty()
         ? nullptr
-        : workspace.find(objects.last()->type(), objects.last()->name, objects.last()->nameSpace);
-    return found && found->origin != Object::Origin::Cluster ? found : nullptr;
+        : cluster.find(objects.last()->type(), objects.last()->name, objects.last()->nameSpace);
+    return found && found->origin != Object::Origin::Dump ? found : nullptr;
 }
 
-FileEdit addFromTemplate(const ManifestTemplate &manifest, const Workspace &workspace, const Release &release)
+FileEdit addFromTemplate(const ManifestTemplate &manifest, const Cluster &cluster, const Release &release)
 {
     QByteArray text = manifest.text;
     text.replace("X.Y.Z", release.version.toString().toUtf8() + ".0");
-    if (const ObjectPtr cluster = workspace.last(kinds::hostedCluster)) {
-        text.replace("clusterName: example", "clusterName: " + toCompactJson(cluster->name));
-        text.replace("namespace: clusters", "namespace: " + toCompactJson(cluster->nameSpace));
+    if (const ObjectPtr hostedCluster = cluster.last(kinds::hostedCluster)) {
+        text.replace("clusterName: example", "clusterName: " + toCompactJson(hostedCluster->name));
+        text.replace("namespace: clusters", "namespace: " + toCompactJson(hostedCluster->nameSpace));
     }
-    return addManifestText(workspace, manifest.stem, text);
+    return addManifestText(cluster, manifest.stem, text);
 }
 
 } // namespace slipway

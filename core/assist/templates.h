@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editing/fileedit.h"
 #include "release/release.h"
-#include "workspace/fileedit.h"
 
 namespace slipway {
 
@@ -17,8 +17,8 @@ struct ManifestTemplate {
 QList<ManifestTemplate> readTemplates(const QString &folder);
 
 /// The user's own object that the template's last one would replace. Null if there is none.
-ObjectPtr objectLike(const ManifestTemplate &manifest, const Workspace &workspace);
+ObjectPtr objectLike(const ManifestTemplate &manifest, const Cluster &cluster);
 
-FileEdit addFromTemplate(const ManifestTemplate &manifest, const Workspace &workspace, const Release &release);
+FileEdit addFromTemplate(const ManifestTemplate &manifest, const Cluster &cluster, const Release &release);
 
 } // namespace slipway

@@ -9,6 +9,7 @@
 #include "ignition/dataurl.h"
 #include "ignition/merge.h"
 #include "ignition/shape.h"
+#include "kube/kinds.h"
 
 #include <QHash>
 #include <QSet>
@@ -172,7 +173,7 @@ ButaneResult translateButane(const QString &file, const QByteArray &bytes, const
     Findings findings;
     const Value root = readFirstDocument(file, bytes, before.aliased, findings);
     const QString name = root["metadata"]["name"].toString();
-    const Field document(root, file, name.isEmpty() ? name : u"MachineConfig/"_s + name);
+    const Field document(root, file, name.isEmpty() ? ObjectId() : ObjectId(kinds::machineConfig, name));
     if (hasErrors(findings))
         return {.findings = findings, .intake = before};
     const auto version = versionOf(document);

@@ -59,7 +59,23 @@ Value withValueAt(const Value &root, const FieldPath &path, const Value &value)
     return Value::list(items, root.position());
 }
 
-Field::Field(Value root, QString file, QString object)
+Value withEachMap(const Value &root, const std::function<Value(const Value &)> &change)
+{
+    if (root.isList()) {
+        Value::Items items = root.items();
+        for (Value &item : items)
+            item = withEachMap(item, change);
+        return Value::list(items, root.position());
+    }
+    if (!root.isMap())
+        return root;
+    Value::Members members = root.members();
+    for (auto &member : members)
+        member.value = withEachMap(member.value, change);
+    return change(Value::map(members, root.position()));
+}
+
+Field::Field(Value root, QString file, ObjectId object)
     : m_value(std::move(root))
     , m_position(m_value.position())
     , m_file(std::move(file))

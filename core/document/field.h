@@ -2,6 +2,8 @@
 
 #include "document/value.h"
 
+#include <functional>
+
 namespace slipway {
 
 /// A key of a mapping or an index of a list.
@@ -40,12 +42,15 @@ Value valueAt(const Value &root, const FieldPath &path);
 /// an item. An absent value removes the entry.
 Value withValueAt(const Value &root, const FieldPath &path, const Value &value);
 
+/// `root` with `change` applied to every mapping in it, innermost first.
+Value withEachMap(const Value &root, const std::function<Value(const Value &)> &change);
+
 /// A value together with its path, so that a finding can point there even when the value is missing.
 class Field
 {
 public:
     Field() = default;
-    Field(Value root, QString file, QString object);
+    Field(Value root, QString file, ObjectId object);
 
     const Value &value() const { return m_value; }
     const Value *operator->() const { return &m_value; }
@@ -68,7 +73,7 @@ private:
     FieldPath m_path;
     Position m_position;
     QString m_file;
-    QString m_object;
+    ObjectId m_object;
 };
 
 /// "KEY must be WANTED, but it is a string", with a hint where quotes are the likely cause.

@@ -9,14 +9,14 @@
 namespace slipway {
 namespace {
 
-using Kind = SyntaxNode::Kind;
+using NodeKind = SyntaxNode::Kind;
 
 /// One member of a mapping or item of a sequence.
 struct Entry {
     const SyntaxNode &parent;
     size_t index; ///< The index of the entry's value among the parent's children.
 
-    size_t stride() const { return parent.kind == Kind::Mapping ? 2 : 1; }
+    size_t stride() const { return parent.kind == NodeKind::Mapping ? 2 : 1; }
     const SyntaxNode &value() const { return parent.children[index]; }
     const SyntaxNode &head() const { return parent.children[index + 1 - stride()]; }
     bool isFirst() const { return index < stride(); }
@@ -33,10 +33,10 @@ Entry lastEntryOf(const SyntaxNode &parent)
 std::optional<Entry> entryAt(const SyntaxNode &parent, const PathStep &step)
 {
     if (!step.isKey()) {
-        const bool exists = parent.kind == Kind::Sequence && std::cmp_less(step.index, parent.children.size());
+        const bool exists = parent.kind == NodeKind::Sequence && std::cmp_less(step.index, parent.children.size());
         return exists ? std::optional(Entry{parent, static_cast<size_t>(step.index)}) : std::nullopt;
     }
-    for (size_t end = parent.children.size(); parent.kind == Kind::Mapping && end > 0; end -= 2) {
+    for (size_t end = parent.children.size(); parent.kind == NodeKind::Mapping && end > 0; end -= 2) {
         if (parent.children[end - 2].key == step.key)
             return Entry{parent, end - 1};
     }
@@ -58,8 +58,8 @@ public:
     Splicer(const QByteArray &text, const SyntaxNode &object)
         : m_text(text)
         , m_isJson(object.isFlow && !object.children.empty() && object.children[0].style == ScalarStyle::DoubleQuoted)
-        , m_mappingStep(stepTo(Kind::Mapping, object).value_or(2))
-        , m_sequenceStep(stepTo(Kind::Sequence, object).value_or(0))
+        , m_mappingStep(stepTo(NodeKind::Mapping, object).value_or(2))
+        , m_sequenceStep(stepTo(NodeKind::Sequence, object).value_or(0))
     {
     }
 
@@ -91,7 +91,7 @@ private:
         const qsizetype head = entry.head().begin;
         if (entry.parent.isFlow)
             return head;
-        if (entry.parent.kind == Kind::Mapping)
+        if (entry.parent.kind == NodeKind::Mapping)
             return slice(lineStart(head), head).trimmed().endsWith('?') ? m_text.lastIndexOf('?', head - 1) : head;
         qsizetype at = entry.isFirst() ? entry.parent.begin : entry.previous().value().end;
         while (at < entry.value().begin && m_text[at] != '-')
@@ -99,7 +99,7 @@ private:
         return at;
     }
 
-    std::optional<qsizetype> stepTo(Kind kind, const SyntaxNode &node) const;
+    std::optional<qsizetype> stepTo(NodeKind kind, const SyntaxNode &node) const;
     QByteArray blockText(const Value &value, qsizetype indent) const;
     QByteArray flowText(const Value &value) const;
 
@@ -110,14 +110,14 @@ private:
 };
 
 /// How far the first block of this kind in the text is indented below its key.
-std::optional<qsizetype> Splicer::stepTo(Kind kind, const SyntaxNode &node) const
+std::optional<qsizetype> Splicer::stepTo(NodeKind kind, const SyntaxNode &node) const
 {
     for (size_t index = 0; index < node.children.size() && !node.isFlow; ++index) {
         const SyntaxNode &child = node.children[index];
-        if (node.kind == Kind::Mapping && index % 2 == 1 && child.kind == kind && child.isBlock()) {
-            const qsizetype first = beginOf({child, kind == Kind::Mapping ? 1U : 0U});
+        if (node.kind == NodeKind::Mapping && index % 2 == 1 && child.kind == kind && child.isBlock()) {
+            const qsizetype first = beginOf({child, kind == NodeKind::Mapping ? 1U : 0U});
             const qsizetype step = columnOf(first) - columnOf(beginOf({node, index}));
-            if (startsLine(first) && step >= (kind == Kind::Mapping ? 1 : 0))
+            if (startsLine(first) && step >= (kind == NodeKind::Mapping ? 1 : 0))
                 return step;
         }
         if (const auto step = stepTo(kind, child))
@@ -182,7 +182,7 @@ Splice Splicer::replace(const Entry &entry, const Value &value) const
         return {old.begin, old.end, gap + flowText(value)};
 
     // The text after the colon or dash is written as the YAML writer would write it.
-    const bool isMember = entry.parent.kind == Kind::Mapping;
+    const bool isMember = entry.parent.kind == NodeKind::Mapping;
     const Value wrapped = isMember ? Value::map({{"k", value}}) : Value::list({value});
     QByteArray text = blockText(wrapped, columnOf(beginOf(entry))).sliced(isMember ? 2 : 1);
     if (!old.isBlock() && !text.contains('\n'))
@@ -244,7 +244,7 @@ Splice spliceFor(const QByteArray &utf8, const SyntaxNode &object, const FieldPa
             return splicer.remove(way.back());
         way.pop_back();
     } else if (depth() < path.size() && change == Change::Set && !deepest().children.empty()) {
-        if (path[depth()].isKey() == (deepest().kind == Kind::Mapping))
+        if (path[depth()].isKey() == (deepest().kind == NodeKind::Mapping))
             return splicer.append(deepest(), path[depth()], valueAt(wanted, path.first(depth() + 1)));
     }
     return way.empty() ? Splice() : splicer.replace(way.back(), valueAt(wanted, path.first(depth())));

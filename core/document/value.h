@@ -87,6 +87,8 @@ public:
 
     /// Compares as JSON: positions and the order of keys are ignored.
     bool operator==(const Value &other) const;
+    /// Both are absent, or copies of one value, and so have the same positions too.
+    bool isSharedWith(const Value &other) const { return m_node.constData() == other.m_node.constData(); }
 
 private:
     struct Node;

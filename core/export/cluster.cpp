@@ -48,7 +48,7 @@ int applyOrderOf(const Object &object)
 
 void planForCluster(const Review &review, const ExportOptions &options, ExportPlan &plan)
 {
-    layOutForApply(exportedObjects(*review.workspace, options, plan), {}, plan);
+    layOutForApply(exportedObjects(*review.cluster, options, plan), {}, plan);
 }
 
 void layOutForApply(QList<ExportedObject> objects, const QString &folder, ExportPlan &plan)

@@ -17,33 +17,33 @@ constexpr std::array targetNames{"install"_L1, "cluster"_L1, "hosted"_L1, "paylo
 constexpr std::array noPoolRules{Rule::MachineConfigNoPool, Rule::KubeletConfigNoPool, Rule::RuntimeConfigNoPool,
                                  Rule::ProfileNoPool};
 
-Findings checkTopology(const Workspace &workspace, ExportTarget target)
+Findings checkTopology(const Cluster &cluster, ExportTarget target)
 {
     const Topology needed = target == ExportTarget::Hosted ? Topology::Hosted : Topology::Standalone;
-    if (workspace.topology == needed)
+    if (cluster.topology == needed)
         return {};
     return {{Rule::ExportWrongTopology,
              {},
              phrase(u"This export is for a %1 cluster, and the workspace describes a %2 one. Choose another target, or "
                     u"the topology %1.",
-                    topologyName(needed), topologyName(workspace.topology))}};
+                    topologyName(needed), topologyName(cluster.topology))}};
 }
 
 Findings checksBefore(const Review &review, ExportTarget target)
 {
     if (target == ExportTarget::Payload)
-        return readingFindings(*review.workspace, review.release) + review.release.gateFindings;
-    Findings findings = review.findings;
+        return readingFindings(*review.cluster, review.release) + review.release.gateFindings;
+    Findings findings = review.findings.list();
     if (target == ExportTarget::Install)
-        findings += findDrift(*review.workspace, review.release, review.gates, review.rendering, {.isAsExported = true})
-                        .findings;
+        findings +=
+            findDrift(*review.cluster, review.release, review.gates, review.rendering, {.isAsExported = true}).findings;
     if (target == ExportTarget::Hosted)
         findings.removeIf([](const Finding &finding) { return std::ranges::contains(noPoolRules, finding.rule); });
     for (Finding &finding : findings) {
         if (finding.rule == Rule::ButaneGzipBytes)
             finding.severity = Severity::Warning;
     }
-    return findings + checkTopology(*review.workspace, target);
+    return findings + checkTopology(*review.cluster, target);
 }
 
 } // namespace
@@ -59,16 +59,16 @@ std::optional<ExportTarget> exportTargetNamed(const QString &name)
     return index < 0 ? std::nullopt : std::optional(static_cast<ExportTarget>(index));
 }
 
-ExportTarget likelyExportTarget(const Workspace &workspace)
+ExportTarget likelyExportTarget(const Cluster &cluster)
 {
-    if (workspace.topology == Topology::Hosted)
+    if (cluster.topology == Topology::Hosted)
         return ExportTarget::Hosted;
-    return workspace.installConfig->exists() ? ExportTarget::Install : ExportTarget::Cluster;
+    return cluster.installConfig->exists() ? ExportTarget::Install : ExportTarget::Cluster;
 }
 
 ExportPlan planExport(const Review &review, const ExportOptions &options)
 {
-    ExportPlan plan{.findings = checksBefore(review, options.target)};
+    ExportPlan plan;
     switch (options.target) {
     case ExportTarget::Install:
         planForInstall(review, options, plan);
@@ -86,7 +86,8 @@ ExportPlan planExport(const Review &review, const ExportOptions &options)
     std::ranges::sort(plan.files, {}, &FileToWrite::path);
     if (!options.folder.isEmpty())
         checkOutputFolder(options, plan);
-    plan.findings = withoutRepeats(withoutSilenced(plan.findings, review.workspace->settings.silences));
+    plan.findings =
+        finishFindings(checksBefore(review, options.target) + asBlockers(plan.findings), *review.cluster).list();
     return plan;
 }
 

@@ -15,7 +15,7 @@ enum class ExportTarget {
 /// As `--for` spells them, in the order of the enum.
 QStringList exportTargetNames();
 std::optional<ExportTarget> exportTargetNamed(const QString &name);
-ExportTarget likelyExportTarget(const Workspace &workspace);
+ExportTarget likelyExportTarget(const Cluster &cluster);
 
 struct ExportOptions {
     ExportTarget target = ExportTarget::Cluster;

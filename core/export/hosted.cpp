@@ -13,18 +13,19 @@ constexpr qsizetype largestConfigMap = 1 << 20;
 
 using ExportedObjects = QList<ExportedObject>;
 
-void foldConfiguration(const ExportedObjects &configs, ExportedObject &cluster, Findings &findings)
+void foldConfiguration(const ExportedObjects &configs, ExportedObject &hostedCluster, Findings &findings)
 {
     for (const ExportedObject &config : configs) {
         const FieldPath path{"spec", "configuration", configurationKeyOf(*config.object)};
         const Value spec = config.cleaned["spec"];
-        if (const Value present = valueAt(cluster.cleaned, path); present.isSet() && spec.isSet() && present != spec) {
+        if (const Value present = valueAt(hostedCluster.cleaned, path);
+            present.isSet() && spec.isSet() && present != spec) {
             findings.append({Rule::ExportHostedConflict, config.object->spec().place(),
                              phrase(u"This spec would become the HostedCluster's %1, which says something else. Keep "
                                     u"one of the two.",
                                     pathToText(path))});
         } else if (spec.isSet()) {
-            cluster.cleaned = withValueAt(cluster.cleaned, path, spec);
+            hostedCluster.cleaned = withValueAt(hostedCluster.cleaned, path, spec);
         }
     }
 }
@@ -127,11 +128,11 @@ private:
 
 void planForHosted(const Review &review, const ExportOptions &options, ExportPlan &plan)
 {
-    const auto routing = routingOf(*review.workspace);
+    const auto routing = routingOf(*review.cluster);
     if (!routing)
         plan.findings.append(routing.error());
     const ExportedObjects objects = exportedObjects(
-        *review.workspace, options, plan,
+        *review.cluster, options, plan,
         {u"unsupported"_s, [&](const Object &object) { return routing ? routing->checkRoute(object) : Findings(); }});
     if (!routing)
         return;
@@ -156,9 +157,9 @@ void planForHosted(const Review &review, const ExportOptions &options, ExportPla
         packer.packConfig(aimedHere(nodeConfigs));
         packer.packTuning(aimedHere(tunings));
         for (const ExportedObject &made : packer.configMaps())
-            configMaps.insert(made.object->identity(), made);
+            configMaps.insert(made.object->id.fullName(), made);
     }
-    management.removeIf([&](const ExportedObject &each) { return configMaps.contains(each.object->identity()); });
+    management.removeIf([&](const ExportedObject &each) { return configMaps.contains(each.object->id.fullName()); });
     management += configMaps.values();
     assignStems(management);
     layOutForApply(management, u"management/"_s, plan);

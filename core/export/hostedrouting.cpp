@@ -1,6 +1,6 @@
 #include "export/hostedrouting.h"
 
-#include "workspace/nodepools.h"
+#include "expand/nodepool.h"
 
 #include <algorithm>
 #include <array>
@@ -47,10 +47,10 @@ QStringList rolesOf(const Object &object)
     return roles.isEmpty() ? QStringList{u"worker"_s} : roles;
 }
 
-bool isNodePoolOf(const Object &cluster, const Object &object)
+bool isNodePoolOf(const Object &hostedCluster, const Object &object)
 {
-    return object.is(kinds::nodePool) && object.nameSpace == cluster.nameSpace
-        && object.value["spec"]["clusterName"].toString() == cluster.name;
+    return object.is(kinds::nodePool) && object.nameSpace == hostedCluster.nameSpace
+        && object.value["spec"]["clusterName"].toString() == hostedCluster.name;
 }
 
 QString whyHomeless(const Object &object)
@@ -76,9 +76,9 @@ QByteArray configurationKeyOf(const Object &object)
 Destination HostedRouting::destinationOf(const Object &object) const
 {
     const bool isBesideCluster = object.is(kinds::nameSpace)
-        ? object.name == cluster->nameSpace
-        : (object.is(kinds::configMap) || object.is(kinds::secret)) && object.nameSpace == cluster->nameSpace;
-    if (object.is(kinds::hostedCluster) || isNodePoolOf(*cluster, object) || isBesideCluster)
+        ? object.name == hostedCluster->nameSpace
+        : (object.is(kinds::configMap) || object.is(kinds::secret)) && object.nameSpace == hostedCluster->nameSpace;
+    if (object.is(kinds::hostedCluster) || isNodePoolOf(*hostedCluster, object) || isBesideCluster)
         return Destination::Management;
     if (!configurationKeyOf(object).isEmpty())
         return Destination::Configuration;
@@ -95,7 +95,7 @@ bool HostedRouting::reaches(const Object &object, const QString &nodePool) const
 {
     return std::ranges::any_of(rolesOf(object), [&](const QString &role) {
         return role == u"worker"
-            || (role != u"master" && (nodePool == role || nodePool == cluster->name + u'-' + role));
+            || (role != u"master" && (nodePool == role || nodePool == hostedCluster->name + u'-' + role));
     });
 }
 
@@ -108,7 +108,7 @@ Findings HostedRouting::checkRoute(const Object &object) const
         || std::ranges::any_of(nodePools, [&](const QString &name) { return reaches(object, name); }))
         return {};
     const QString role = rolesOf(object).first();
-    QString remedy = phrase(u"Add a NodePool named %1 or %2-%1.", role, cluster->name);
+    QString remedy = phrase(u"Add a NodePool named %1 or %2-%1.", role, hostedCluster->name);
     if (role == u"master")
         remedy = u"A hosted cluster has no masters: remove it."_s;
     else if (role == u"worker")
@@ -117,11 +117,11 @@ Findings HostedRouting::checkRoute(const Object &object) const
              phrase(u"No NodePool has the role %1, so this object is left out. %2", role, remedy)}};
 }
 
-std::expected<HostedRouting, Finding> routingOf(const Workspace &workspace)
+std::expected<HostedRouting, Finding> routingOf(const Cluster &cluster)
 {
     const auto own = [&](Kind kind) {
-        Objects objects = workspace.all(kind);
-        objects.removeIf([](const ObjectPtr &object) { return object->origin == Object::Origin::Cluster; });
+        Objects objects = cluster.all(kind);
+        objects.removeIf([](const ObjectPtr &object) { return object->origin == Object::Origin::Dump; });
         return objects;
     };
     const Objects clusters = own(kinds::hostedCluster);
@@ -136,7 +136,7 @@ std::expected<HostedRouting, Finding> routingOf(const Workspace &workspace)
     }
     HostedRouting routing{clusters.first()};
     for (const ObjectPtr &nodePool : own(kinds::nodePool)) {
-        if (isNodePoolOf(*routing.cluster, *nodePool))
+        if (isNodePoolOf(*routing.hostedCluster, *nodePool))
             routing.nodePools.append(nodePool->name);
     }
     return routing;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/workspace.h"
+#include "cluster/cluster.h"
 
 // Where each object of a hosted workspace goes. HyperShift would put every node config on every node that is given
 // it, whatever role it names, so Slipway does the aiming.
@@ -16,7 +16,7 @@ enum class Destination {
 };
 
 struct HostedRouting {
-    ObjectPtr cluster;
+    ObjectPtr hostedCluster;
     QStringList nodePools; ///< The names of the cluster's own.
 
     Destination destinationOf(const Object &object) const;
@@ -27,7 +27,7 @@ struct HostedRouting {
 };
 
 /// Fails unless the workspace has exactly one HostedCluster.
-std::expected<HostedRouting, Finding> routingOf(const Workspace &workspace);
+std::expected<HostedRouting, Finding> routingOf(const Cluster &cluster);
 
 /// The key of `spec.configuration` that takes this object's spec; empty if there is none.
 QByteArray configurationKeyOf(const Object &object);

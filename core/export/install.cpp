@@ -61,7 +61,7 @@ void planForInstall(const Review &review, const ExportOptions &options, ExportPl
 {
     QHash<QString, ObjectPtr> writerByPath;
     for (ExportedObject &exported :
-         exportedObjects(*review.workspace, options, plan, {u"installer"_s, checkNotInstallers})) {
+         exportedObjects(*review.cluster, options, plan, {u"installer"_s, checkNotInstallers})) {
         const Value spec = exported.cleaned["spec"];
         const bool isFeatureGate = exported.object->is(kinds::featureGate);
         // Without the key, the program that renders gates at install crashes.
@@ -80,7 +80,7 @@ void planForInstall(const Review &review, const ExportOptions &options, ExportPl
     }
     const Selection &selection = review.gates.selection;
     if (selection.source == Selection::Source::FeatureGate && !selection.featureSet.isEmpty()
-        && selection.object->origin != Object::Origin::Cluster)
+        && selection.object->origin != Object::Origin::Dump)
         plan.files.append(installConfigPatch(selection));
 }
 

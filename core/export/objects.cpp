@@ -1,7 +1,7 @@
 #include "export/objects.h"
 
 #include "document/yamlwriter.h"
-#include "workspace/cleaning.h"
+#include "editing/cleaning.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -88,7 +88,7 @@ void assignStems(QList<ExportedObject> &objects)
         each.stem = safeStem(plainStem(*each.object));
         if (uses.value(each.stem) > 1 || each.stem != plainStem(*each.object))
             each.stem += u'-'
-                + toText(QCryptographicHash::hash(each.object->identity().toUtf8(), QCryptographicHash::Sha256)
+                + toText(QCryptographicHash::hash(each.object->id.fullName().toUtf8(), QCryptographicHash::Sha256)
                              .toHex()
                              .first(hashDigits));
     }
@@ -99,12 +99,12 @@ FileToWrite ExportedObject::fileAt(const QString &path) const
     return {path, toCanonicalYaml(cleaned), object->is(kinds::secret)};
 }
 
-QList<ExportedObject> exportedObjects(const Workspace &workspace, const ExportOptions &options, ExportPlan &plan,
+QList<ExportedObject> exportedObjects(const Cluster &cluster, const ExportOptions &options, ExportPlan &plan,
                                       const TargetExclusion &exclusion)
 {
     QList<ExportedObject> objects;
-    QHash<QString, qsizetype> indexByIdentity;
-    for (const ObjectPtr &object : workspace.ownObjects()) {
+    QHash<ObjectId, qsizetype> indexByIdentity;
+    for (const ObjectPtr &object : cluster.ownObjects()) {
         if (const QString reason = reasonToSkip(*object, options, exclusion, plan.findings); !reason.isEmpty()) {
             plan.skipped.append({object->title(), reason});
             continue;
@@ -115,10 +115,10 @@ QList<ExportedObject> exportedObjects(const Workspace &workspace, const ExportOp
                  u"No cluster takes this name or namespace. Give the object a name, without /, \\, % or control characters."_s});
             continue;
         }
-        const Value cleaned = cleanedForExport(*object);
-        const qsizetype earlier = indexByIdentity.value(object->identity(), -1);
+        const Value cleaned = withoutClusterFields(*object);
+        const qsizetype earlier = indexByIdentity.value(object->id, -1);
         if (earlier < 0) {
-            indexByIdentity.insert(object->identity(), objects.size());
+            indexByIdentity.insert(object->id, objects.size());
             objects.append({object, cleaned, {}});
         } else if (objects[earlier].cleaned != cleaned) {
             plan.findings.append(

@@ -20,7 +20,7 @@ struct TargetExclusion {
 };
 
 /// The objects to write, each once. What is left out goes into the plan, with any findings.
-QList<ExportedObject> exportedObjects(const Workspace &workspace, const ExportOptions &options, ExportPlan &plan,
+QList<ExportedObject> exportedObjects(const Cluster &cluster, const ExportOptions &options, ExportPlan &plan,
                                       const TargetExclusion &exclusion = {});
 
 /// Gives each a stem that is unique among them.

@@ -29,6 +29,11 @@ Finding Finding::as(Severity other) const
     return changed;
 }
 
+bool Finding::operator==(const Finding &other) const
+{
+    return rule == other.rule && severity == other.severity && place == other.place && message == other.message;
+}
+
 bool hasErrors(const Findings &findings)
 {
     return std::ranges::any_of(findings, &Finding::isError);
@@ -44,6 +49,13 @@ Findings errorsOf(const Findings &findings)
     Findings errors;
     std::ranges::copy_if(findings, std::back_inserter(errors), &Finding::isError);
     return errors;
+}
+
+Findings asBlockers(Findings findings)
+{
+    for (Finding &finding : findings)
+        finding.isBlocker = true;
+    return findings;
 }
 
 Findings withoutRepeats(const Findings &findings)

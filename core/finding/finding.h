@@ -7,7 +7,7 @@
 
 namespace slipway {
 
-/// One thing that Slipway has to say about the input. The message gives the cause, then the way out.
+/// One thing that Slipway has to say about the input. The message gives the cause, then the remedy.
 struct Finding {
     Finding() = default;
     Finding(Rule rule, Place place, QString message);
@@ -15,12 +15,13 @@ struct Finding {
     /// The same finding, for rules whose severity depends on the case.
     Finding as(Severity other) const;
     bool isError() const { return severity == Severity::Error; }
-    bool operator==(const Finding &) const = default;
+    bool operator==(const Finding &other) const;
 
     Rule rule{};
     Severity severity = Severity::Error;
     Place place;
     QString message;
+    bool isBlocker = false; ///< It judges what will happen, not the text at its place. So it is an error in a dump too.
 };
 
 using Findings = QList<Finding>;
@@ -28,6 +29,7 @@ using Findings = QList<Finding>;
 bool hasErrors(const Findings &findings);
 qsizetype countOf(const Findings &findings, Severity severity);
 Findings errorsOf(const Findings &findings);
+Findings asBlockers(Findings findings);
 Findings withoutRepeats(const Findings &findings);
 
 /// Such as "2 errors, 1 note".

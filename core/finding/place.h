@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "identity/objectid.h"
 
 #include <compare>
 
@@ -19,7 +19,7 @@ struct Position {
 struct Place {
     QString file;
     Position position;
-    QString object; ///< "Kind/name"
+    ObjectId object;
     QString field; ///< "spec.customNoUpgrade.enabled[0]"
 
     bool operator==(const Place &) const = default;

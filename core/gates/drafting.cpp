@@ -17,9 +17,9 @@ Value placementsOf(const GateMaturity &standing, const QStringList &releaseSets)
     return Value::list(placements);
 }
 
-std::optional<Field> draftNamed(const QString &name, const Workspace &workspace)
+std::optional<Field> draftNamed(const QString &name, const Cluster &cluster)
 {
-    const QList<Field> entries = draftEntries(workspace);
+    const QList<Field> entries = draftEntries(cluster);
     const auto found = std::ranges::find(entries, name, [](const Field &entry) { return entry["name"]->toString(); });
     return found == entries.end() ? std::nullopt : std::optional(*found);
 }
@@ -31,12 +31,12 @@ PromotionCheck checked(const QString &demand, bool isMet)
 
 } // namespace
 
-QList<Field> draftEntries(const Workspace &workspace)
+QList<Field> draftEntries(const Cluster &cluster)
 {
-    return workspace.settings.document["draftGates"].items();
+    return cluster.settings.document["draftGates"].items();
 }
 
-Result<FileEdit> editDraft(const GateDraft &draft, const Workspace &workspace, const Release &release)
+Result<FileEdit> editDraft(const GateDraft &draft, const Cluster &cluster, const Release &release)
 {
     if (!isGateName(draft.name))
         return failure(u"%1 cannot name a gate. Use letters, digits and dashes.", quoted(draft.name));
@@ -50,8 +50,8 @@ Result<FileEdit> editDraft(const GateDraft &draft, const Workspace &workspace, c
     if (!draft.enhancement.isEmpty())
         members.append({"enhancement", draft.enhancement});
 
-    const Field &settings = workspace.settings.document;
-    if (const auto entry = draftNamed(draft.name, workspace)) {
+    const Field &settings = cluster.settings.document;
+    if (const auto entry = draftNamed(draft.name, cluster)) {
         // Placements that are off the ladder, or only for some majors, stay as written unless the gate moves.
         if (draft.standing == maturityOf(draft.name, release))
             members.removeIf([](const Value::Member &member) { return member.key == "enabledIn"; });
@@ -60,20 +60,20 @@ Result<FileEdit> editDraft(const GateDraft &draft, const Workspace &workspace, c
             if (entry->value()[key] != value)
                 changes.append({(*entry)[key].path(), value});
         }
-        return editFields(workspace, settings, changes);
+        return editFields(cluster, settings, changes);
     }
-    if (const qsizetype count = draftEntries(workspace).size(); count > 0)
-        return editFields(workspace, settings, {{{"draftGates", count}, Value::map(members)}});
-    return editSetting(workspace, "draftGates", Value::list({Value::map(members)}));
+    if (const qsizetype count = draftEntries(cluster).size(); count > 0)
+        return editFields(cluster, settings, {{{"draftGates", count}, Value::map(members)}});
+    return editSetting(cluster, "draftGates", Value::list({Value::map(members)}));
 }
 
-Result<FileEdit> discardDraft(const QString &name, const Workspace &workspace)
+Result<FileEdit> discardDraft(const QString &name, const Cluster &cluster)
 {
-    const auto entry = draftNamed(name, workspace);
+    const auto entry = draftNamed(name, cluster);
     if (!entry)
         return failure(u"There is no draft of %1.", name);
-    const FieldPath path = draftEntries(workspace).size() == 1 ? FieldPath{"draftGates"} : entry->path();
-    return editFields(workspace, workspace.settings.document, {{path, {}}});
+    const FieldPath path = draftEntries(cluster).size() == 1 ? FieldPath{"draftGates"} : entry->path();
+    return editFields(cluster, cluster.settings.document, {{path, {}}});
 }
 
 QList<PromotionCheck> promotionChecklist(const Field &entry, const Release &before, const Release &after)

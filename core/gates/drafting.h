@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editing/fileedit.h"
 #include "release/maturity.h"
 #include "release/release.h"
-#include "workspace/fileedit.h"
 
 // Adding, promoting and removing a gate, as edits of `draftGates` in slipway.yaml.
 namespace slipway {
@@ -15,12 +15,12 @@ struct GateDraft {
 };
 
 /// Adds the draft, or changes the one of that name and keeps its other keys.
-Result<FileEdit> editDraft(const GateDraft &draft, const Workspace &workspace, const Release &release);
+Result<FileEdit> editDraft(const GateDraft &draft, const Cluster &cluster, const Release &release);
 
-Result<FileEdit> discardDraft(const QString &name, const Workspace &workspace);
+Result<FileEdit> discardDraft(const QString &name, const Cluster &cluster);
 
 /// The entries of `draftGates`, valid or not.
-QList<Field> draftEntries(const Workspace &workspace);
+QList<Field> draftEntries(const Cluster &cluster);
 
 /// One thing that openshift/api asks of a change to a gate.
 struct PromotionCheck {

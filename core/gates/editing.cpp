@@ -55,14 +55,14 @@ GateChoice choiceSetting(const QString &gate, bool isOn, const Gates &gates, con
     return choice;
 }
 
-Result<FileEdit> editSelection(const GateChoice &choice, const Selection &selection, const Workspace &workspace)
+Result<FileEdit> editSelection(const GateChoice &choice, const Selection &selection, const Cluster &cluster)
 {
     using Source = Selection::Source;
-    if (selection.source == Source::InstallConfig && !workspace.isClusterFile(selection.place().file))
-        return editFields(workspace, selection.spec, changesToSpec(choice, selection.spec, selection.source));
+    if (selection.source == Source::InstallConfig && !cluster.sources->isDumpFile(selection.place().file))
+        return editFields(cluster, selection.spec, changesToSpec(choice, selection.spec, selection.source));
     if (selection.source == Source::HostedCluster
-        || (selection.object && selection.object->origin != Object::Origin::Cluster))
-        return editObject(workspace, *selection.object, changesToSpec(choice, selection.spec, selection.source));
+        || (selection.object && selection.object->origin != Object::Origin::Dump))
+        return editObject(cluster, *selection.object, changesToSpec(choice, selection.spec, selection.source));
 
     Value featureGate = Value::map({{"apiVersion", "config.openshift.io/v1"},
                                     {"kind", "FeatureGate"},
@@ -70,7 +70,7 @@ Result<FileEdit> editSelection(const GateChoice &choice, const Selection &select
                                     {"spec", Value::map()}});
     for (const auto &[path, value] : changesToSpec(choice, Field(featureGate, {}, {})["spec"], Source::FeatureGate))
         featureGate = withValueAt(featureGate, path, value);
-    return addManifest(workspace, u"featuregate"_s, {featureGate});
+    return addManifest(cluster, u"featuregate"_s, {featureGate});
 }
 
 QStringList installConfigEntries(const QStringList &enabled, const QStringList &disabled)

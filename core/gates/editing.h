@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editing/fileedit.h"
 #include "gates/gates.h"
-#include "workspace/fileedit.h"
 
 namespace slipway {
 
@@ -16,7 +16,7 @@ struct GateChoice {
 GateChoice choiceSetting(const QString &gate, bool isOn, const Gates &gates, const Release &release);
 
 /// Writes the choice where the selection is, or into a new FeatureGate if nothing of the user's selects.
-Result<FileEdit> editSelection(const GateChoice &choice, const Selection &selection, const Workspace &workspace);
+Result<FileEdit> editSelection(const GateChoice &choice, const Selection &selection, const Cluster &cluster);
 
 /// `Name=true` for each gate forced on, then `Name=false`, as install-config lists them.
 QStringList installConfigEntries(const QStringList &enabled, const QStringList &disabled);

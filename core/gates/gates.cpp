@@ -171,11 +171,11 @@ QStringList Gates::names(bool isOn) const
     return found;
 }
 
-Gates resolveGates(const Workspace &workspace, const Release &release)
+Gates resolveGates(const ClusterReader &cluster, const Release &release)
 {
     Gates gates = defaultGates(release);
     gates.findings = release.gateFindings;
-    gates.selection = selectionOf(workspace, gates.findings);
+    gates.selection = selectionOf(cluster, gates.findings);
     const Selection &selection = gates.selection;
 
     if (checkSetIsKnown(selection, release, gates.findings) && !selection.featureSet.isEmpty())
@@ -183,7 +183,7 @@ Gates resolveGates(const Workspace &workspace, const Release &release)
     const bool isCustom = gates.featureSet == featureSets::custom;
     gates.states = statesOfSet(isCustom ? featureSets::standard : gates.featureSet,
                                selection.source == Selection::Source::None ? Place() : selection.place(), release);
-    pointAtDrafts(workspace.settings.document["draftGates"], gates.states);
+    pointAtDrafts(cluster.setting("draftGates"), gates.states);
     if (isCustom && !selection.hasLists)
         handleMissingLists(release, gates);
     if (checkListsAreApart(selection, gates.findings)) {

@@ -26,7 +26,7 @@ struct Gates {
     QStringList names(bool isOn) const;
 };
 
-Gates resolveGates(const Workspace &workspace, const Release &release);
+Gates resolveGates(const ClusterReader &cluster, const Release &release);
 
 /// The gates of a cluster in which nothing selects a feature set.
 Gates defaultGates(const Release &release);

@@ -104,10 +104,10 @@ std::optional<Selection> lastSelection(Source source, const Objects &objects, Fi
     return last;
 }
 
-Objects featureGatesNamedCluster(const Workspace &workspace, Findings &findings)
+Objects featureGatesNamedCluster(const ClusterReader &cluster, Findings &findings)
 {
     Objects named;
-    for (const ObjectPtr &object : workspace.index.copiesOf(kinds::featureGate)) {
+    for (const ObjectPtr &object : cluster.copiesOf({kinds::featureGate})) {
         if (object->name == u"cluster") {
             named.append(object);
         } else {
@@ -119,9 +119,9 @@ Objects featureGatesNamedCluster(const Workspace &workspace, Findings &findings)
     return named;
 }
 
-Selection hostedSelection(const Workspace &workspace, const Objects &featureGates, Findings &findings)
+Selection hostedSelection(const ClusterReader &cluster, const Objects &featureGates, Findings &findings)
 {
-    const auto hosted = lastSelection(Source::HostedCluster, workspace.index.copiesOf(kinds::hostedCluster), findings);
+    const auto hosted = lastSelection(Source::HostedCluster, cluster.copiesOf({kinds::hostedCluster}), findings);
     Findings unused;
     const auto featureGate = lastSelection(Source::FeatureGate, featureGates, hosted ? unused : findings);
     if (hosted && featureGate && !selectTheSame(*hosted, *featureGate)) {
@@ -150,16 +150,16 @@ QStringList Selection::forcedNames(bool isOn) const
     return names;
 }
 
-Selection selectionOf(const Workspace &workspace, Findings &findings)
+Selection selectionOf(const ClusterReader &cluster, Findings &findings)
 {
-    const Objects featureGates = featureGatesNamedCluster(workspace, findings);
-    if (workspace.topology == Topology::Hosted)
-        return hostedSelection(workspace, featureGates, findings);
+    const Objects featureGates = featureGatesNamedCluster(cluster, findings);
+    if (cluster.topology() == Topology::Hosted)
+        return hostedSelection(cluster, featureGates, findings);
 
     const auto featureGate = lastSelection(Source::FeatureGate, featureGates, findings);
-    if (!workspace.installConfig->exists())
+    if (!cluster.installConfig()->exists())
         return featureGate.value_or(Selection());
-    const Selection installed = readInstallConfig(workspace.installConfig, findings);
+    const Selection installed = readInstallConfig(cluster.installConfig(), findings);
     if (featureGate && installed.featureSet.endsWith(u"NoUpgrade") && featureGate->featureSet != installed.featureSet) {
         findings.append(
             {Rule::GateSelectionConflict, featureGate->place(),

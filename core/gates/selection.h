@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/workspace.h"
+#include "cluster/reader.h"
 
 namespace slipway {
 
@@ -28,6 +28,6 @@ struct Selection {
 };
 
 /// The source that wins, with findings about all the sources.
-Selection selectionOf(const Workspace &workspace, Findings &findings);
+Selection selectionOf(const ClusterReader &cluster, Findings &findings);
 
 } // namespace slipway

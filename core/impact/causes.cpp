@@ -90,9 +90,9 @@ ChangeSource sourceOfChangedPath(const RenderedPool &before, const RenderedPool 
     return sourceAmong(saysOf(before), saysOf(after), path);
 }
 
-ChangeSource sourceAmongObjects(const Workspace &before, const Workspace &after, const QList<Kind> &kinds)
+ChangeSource sourceAmongObjects(const Cluster &before, const Cluster &after, const QList<Kind> &kinds)
 {
-    const auto firstDiffering = [&](const Workspace &side, const Workspace &otherSide) {
+    const auto firstDiffering = [&](const Cluster &side, const Cluster &otherSide) {
         for (const Kind kind : kinds) {
             for (const ObjectPtr &object : side.all(kind)) {
                 const ObjectPtr other = otherSide.find(kind, object->name, object->nameSpace);
@@ -106,14 +106,14 @@ ChangeSource sourceAmongObjects(const Workspace &before, const Workspace &after,
     return newerOf(firstDiffering(after, before), firstDiffering(before, after));
 }
 
-bool isSameOnBothSides(const Place &place, const Workspace &before, const Workspace &after)
+bool isSameOnBothSides(const Place &place, const Cluster &before, const Cluster &after)
 {
-    const auto textIn = [&](const Workspace &side) {
-        if (place.object.isEmpty())
+    const auto textIn = [&](const Cluster &side) {
+        if (place.object.isNull())
             return place.file == after.installConfig.place().file ? side.installConfig.value() : Value();
         Value::Items specs;
-        for (const ObjectPtr &object : side.index.copies()) {
-            if (place.object.endsWith(object->name) && object->title() == place.object)
+        for (const ObjectPtr &object : side.index.copiesOf(place.object.kind())) {
+            if (object->id == place.object)
                 specs.append(Value::map({{"labels", object->labels()}, {"spec", object->value["spec"]}}));
         }
         return unlessZero(Value::list(specs));

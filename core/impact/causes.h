@@ -14,10 +14,10 @@ struct ChangeSource {
 ChangeSource sourceOfChangedPath(const RenderedPool &before, const RenderedPool &after, const QString &path);
 
 /// The first object of these kinds whose spec is new or differs, or else one that is gone.
-ChangeSource sourceAmongObjects(const Workspace &before, const Workspace &after, const QList<Kind> &kinds);
+ChangeSource sourceAmongObjects(const Cluster &before, const Cluster &after, const QList<Kind> &kinds);
 
 /// Whether both sides have the object at that place with the same spec, so that it is no cause of a change.
-bool isSameOnBothSides(const Place &place, const Workspace &before, const Workspace &after);
+bool isSameOnBothSides(const Place &place, const Cluster &before, const Cluster &after);
 
 /// For any other part of the spec, such as `kernelArguments` or `config.storage.disks`.
 ChangeSource sourceOfChangedField(const RenderedPool &before, const RenderedPool &after, const FieldPath &path);

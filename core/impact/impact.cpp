@@ -1,12 +1,13 @@
 #include "impact/impact.h"
 
-#include "workspace/cleaning.h"
+#include "editing/cleaning.h"
 
+#include "cluster/whatif.h"
 #include "gates/updates.h"
 #include "machineconfig/draftdefaults.h"
+#include "machineconfig/generators/generators.h"
 #include "machineconfig/nodes.h"
 #include "parallel/parallel.h"
-#include "workspace/variants.h"
 
 #include <algorithm>
 #include <array>
@@ -17,19 +18,19 @@ namespace {
 using Presence = PoolImpact::Presence;
 
 /// At the text behind a change, yet about the pool or node that it happens to.
-Place placeAbout(const QString &object, const ChangeSource &source)
+Place placeAbout(const ObjectId &object, const ChangeSource &source)
 {
     return {source.place.file, source.place.position, object, {}};
 }
 
-QString poolTitle(const QString &name)
+ObjectId poolId(const QString &name)
 {
-    return u"MachineConfigPool/"_s + name;
+    return {kinds::machineConfigPool, name};
 }
 
-Findings findObstacles(const Transition &transition, const QString &object)
+Findings findObstacles(const Transition &transition, const ObjectId &object)
 {
-    const QString who = object.section(u'/', 1);
+    const QString &who = object.name();
     if (const std::optional<Obstacle> &refusal = transition.reconciliation.refusal) {
         return {{refusal->reason == unreadableRegistriesReason ? Rule::RegistriesConfUnreadable
                                                                : Rule::IrreconcilableChange,
@@ -58,26 +59,24 @@ Findings checkPolicyOrder(const PoolImpact &pool, const DisruptionPolicy &oldPol
     });
     const ChangeSource source =
         byUser == transition.changes.end() ? transition.mainChange()->source : ChangeSource{byUser->policy->place};
-    return {{Rule::PolicyNotAppliedYet, placeAbout(poolTitle(pool.name), source),
+    return {{Rule::PolicyNotAppliedYet, placeAbout(poolId(pool.name), source),
              phrase(u"This change also changes the disruption policy. Under the old one, the nodes of %1 would do "
                     u"this instead: %2. Apply the policy first.",
                     pool.name, describeActions(early))}};
 }
 
-/// Those of both sides that the other lacks or has otherwise.
-Objects changedProfiles(const Workspace &before, const Workspace &after)
+/// The PerformanceProfiles that were added, removed or edited.
+Objects changedProfiles(const Cluster &before, const Cluster &after)
 {
     const auto essence = [](const ObjectPtr &profile) {
         // The Node Tuning Operator takes several settings from annotations.
         return profile ? Value::map({{"spec", profile->value["spec"]},
-                                     {"annotations", cleanedForExport(*profile)["metadata"]["annotations"]}})
+                                     {"annotations", withoutClusterFields(*profile)["metadata"]["annotations"]}})
                        : Value();
     };
     Objects changed;
     for (const ObjectPtr &profile : after.all(kinds::performanceProfile) + before.all(kinds::performanceProfile)) {
-        const auto in = [&](const Workspace &side) {
-            return side.find(profile->type(), profile->name, profile->nameSpace);
-        };
+        const auto in = [&](const Cluster &side) { return side.find(profile->id); };
         if (essence(in(before)) != essence(in(after)) && !std::ranges::contains(changed, profile->name, &Object::name))
             changed.append(profile);
     }
@@ -86,7 +85,7 @@ Objects changedProfiles(const Workspace &before, const Workspace &after)
 
 void noteChangedProfiles(Impact &impact)
 {
-    for (const ObjectPtr &profile : changedProfiles(*impact.before.workspace, *impact.after.workspace)) {
+    for (const ObjectPtr &profile : changedProfiles(*impact.before.cluster, *impact.after.cluster)) {
         const QString config = u"50-performance-"_s + profile->name;
         for (PoolImpact &pool : impact.pools) {
             pool.changesProfile |= std::ranges::contains(pool.transition.before.sources + pool.transition.after.sources,
@@ -101,15 +100,15 @@ void noteChangedProfiles(Impact &impact)
 /// Many objects feed each generated file about registries, and the rendering names only the first.
 void traceRegistries(Transition &transition, const Impact &impact)
 {
-    const QList<Kind> mirrors{kinds::imageDigestMirrorSet, kinds::imageContentSourcePolicy, kinds::imageTagMirrorSet};
-    const QList<Kind> policies{kinds::clusterImagePolicy, kinds::imagePolicy};
+    const Generator &generator = *generatorOf(u"99-worker-generated-registries"_s);
     for (NodeChange &change : transition.changes) {
-        const auto isFedBy = [&](Kind kind) { return change.source.place.object.startsWith(toText(kind.name) + u'/'); };
-        const QList<Kind> inputs =
-            (change.name == nodePaths::registries ? QList<Kind>() : policies) + mirrors + QList{kinds::imageConfig};
-        if (std::ranges::none_of(inputs, isFedBy))
+        QList<Kind> inputs(generator.reads);
+        // Image policies leave registries.conf alone.
+        if (change.name == nodePaths::registries)
+            inputs.removeIf([](Kind kind) { return kind == kinds::clusterImagePolicy || kind == kinds::imagePolicy; });
+        if (!inputs.contains(change.source.place.object.kind()))
             continue;
-        if (const ChangeSource source = sourceAmongObjects(*impact.before.workspace, *impact.after.workspace, inputs);
+        if (const ChangeSource source = sourceAmongObjects(*impact.before.cluster, *impact.after.cluster, inputs);
             !source.place.file.isEmpty())
             change.source = source;
     }
@@ -121,7 +120,7 @@ void blameRelease(Transition &transition, const Impact &impact)
     if (impact.before.release.version == impact.after.release.version)
         return;
     for (NodeChange &change : transition.changes) {
-        if (isSameOnBothSides(change.source.place, *impact.before.workspace, *impact.after.workspace))
+        if (isSameOnBothSides(change.source.place, *impact.before.cluster, *impact.after.cluster))
             change.source = {};
     }
 }
@@ -132,7 +131,7 @@ void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlace
     const Rendering &after = impact.after.rendering;
     const DisruptionPolicy oldPolicy = impact.daemon.policy.isFixed
         ? impact.daemon.policy
-        : disruptionPolicyOf(*impact.before.workspace, impact.after.release, impact.after.gates);
+        : disruptionPolicyOf(*impact.before.cluster, impact.after.release, impact.after.gates);
     QStringList names = before.poolNames() + after.poolNames();
     names.sort();
     names.removeDuplicates();
@@ -148,7 +147,7 @@ void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlace
         traceRegistries(pool.transition, impact);
         blameRelease(pool.transition, impact);
         const Objects nodes = (is ? newNodes : oldNodes).nodesByPool.value(name);
-        pool.nodeCount = hasNodes ? nodes.size() : plannedNodeCount(name, *impact.after.workspace);
+        pool.nodeCount = hasNodes ? nodes.size() : plannedNodeCount(name, *impact.after.cluster);
         if (is) {
             pool.rollout =
                 planRollout(is->pool, nodes, pool.transition.reachesNodes() ? PoolUpdate::Pending : PoolUpdate::None,
@@ -157,7 +156,7 @@ void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlace
         return pool;
     });
     for (const PoolImpact &pool : std::as_const(impact.pools)) {
-        impact.findings += findObstacles(pool.transition, poolTitle(pool.name)) + checkPolicyOrder(pool, oldPolicy)
+        impact.findings += findObstacles(pool.transition, poolId(pool.name)) + checkPolicyOrder(pool, oldPolicy)
             + (pool.rollout ? pool.rollout->findings : Findings());
     }
 }
@@ -183,27 +182,38 @@ void findMoves(Impact &impact, const NodePlacement &oldNodes, const NodePlacemen
         impact.moves.append({node, from, to, known[{from, to}]});
         // A pool that comes or goes has reported its own obstacles.
         if (impact.pool(from)->presence == Presence::Both && impact.pool(to)->presence == Presence::Both)
-            impact.findings += findObstacles(impact.moves.last().transition, u"Node/"_s + node);
+            impact.findings += findObstacles(impact.moves.last().transition, {kinds::node, node});
     }
+}
+
+/// No mirror set owns the config that is made from them all, yet the operator builds it anew when one goes.
+bool isRebuiltWithout(const Object &dumped, const Objects &deleted)
+{
+    const auto isMirrorSet = [](const ObjectPtr &object) {
+        return object->is(kinds::imageDigestMirrorSet) || object->is(kinds::imageTagMirrorSet)
+            || object->is(kinds::imageContentSourcePolicy);
+    };
+    return dumped.is(kinds::machineConfig) && dumped.name.endsWith(u"-generated-registries")
+        && std::ranges::any_of(deleted, isMirrorSet);
 }
 
 QStringList assumptionsOf(const Impact &impact)
 {
-    const Workspace &workspace = *impact.after.workspace;
+    const Cluster &cluster = *impact.after.cluster;
     const auto anyPool = [&](const auto &test) { return std::ranges::any_of(impact.pools, test); };
     QStringList assumptions;
     if (anyPool([](const PoolImpact &pool) { return pool.rollout && !pool.rollout->waves.isEmpty(); }))
         assumptions.append(u"Waves are a simplification: the operator starts the next node as soon as one is done, and "
                            "leaves the master that it runs on for last."_s);
     else if (anyPool([](const PoolImpact &pool) { return pool.transition.reachesNodes(); })
-             && workspace.all(kinds::node).isEmpty() && impact.before.workspace->all(kinds::node).isEmpty())
+             && cluster.all(kinds::node).isEmpty() && impact.before.cluster->all(kinds::node).isEmpty())
         assumptions.append(u"The workspace has no Nodes, so their order is not known. A cluster dump brings them."_s);
-    if (workspace.nodePool && workspace.nodePool->value["spec"]["management"]["upgradeType"].utf8() != "InPlace")
+    if (cluster.nodePool && cluster.nodePool->value["spec"]["management"]["upgradeType"].utf8() != "InPlace")
         assumptions.append(u"This NodePool replaces its nodes for any change. The actions shown are those of an update "
                            "in place."_s);
     if (impact.daemon.policy.isFixed)
         assumptions.append(u"This cluster ignores disruption policies, and uses the daemon's fixed table."_s);
-    return assumptions + assumptionsOfDrafts(workspace, impact.after.release.version);
+    return assumptions + assumptionsOfDrafts(cluster, impact.after.release.version);
 }
 
 } // namespace
@@ -214,24 +224,24 @@ const PoolImpact *Impact::pool(QStringView name) const
     return found == pools.end() ? nullptr : &*found;
 }
 
-Impact impactOf(const RenderedWorkspace &before, const RenderedWorkspace &after, OsImage osImage)
+Impact impactOf(const RenderedCluster &before, const RenderedCluster &after, OsImage osImage)
 {
-    const WorkspacePtr remaining = withoutDeleted(after.workspace, *before.workspace);
+    const ClusterPtr remaining = withoutDeleted(after.cluster, *before.cluster, isRebuiltWithout);
     Impact impact{.before = before,
-                  .after = remaining == after.workspace ? after : renderedOf(remaining, {}, &after.rendering)};
+                  .after = remaining == after.cluster ? after : renderedOf(remaining, {}, &after.rendering)};
     impact.daemon = daemonSettingsOf(impact.after);
     impact.daemon.changesOsImage = osImage == OsImage::Changes;
     impact.gates = gateChangesBetween(before.gates, impact.after.gates);
 
-    const Objects oldNodes = before.workspace->all(kinds::node);
+    const Objects oldNodes = before.cluster->all(kinds::node);
     const Objects newNodes = remaining->all(kinds::node);
     const NodePlacement oldPlacement = before.rendering.placementOf(oldNodes.isEmpty() ? newNodes : oldNodes);
     const NodePlacement newPlacement = impact.after.rendering.placementOf(newNodes.isEmpty() ? oldNodes : newNodes);
-    impact.findings = checkSetChange(before.gates.selection, impact.after.gates.selection)
-        + remaining->downgradedForDump(impact.daemon.policy.findings) + newPlacement.findings;
+    impact.findings = checkSetChange(before.gates.selection, impact.after.gates.selection) + newPlacement.findings;
     comparePools(impact, oldPlacement, newPlacement, !oldNodes.isEmpty() || !newNodes.isEmpty());
     findMoves(impact, oldPlacement, newPlacement);
     noteChangedProfiles(impact);
+    impact.findings = asBlockers(impact.findings) + impact.daemon.policy.findings;
     impact.assumptions = assumptionsOf(impact);
     return impact;
 }
@@ -272,7 +282,7 @@ QString presenceName(Presence presence)
 Findings forbidDisruption(const Impact &impact, Disruption forbidden)
 {
     Findings findings;
-    const auto check = [&](const Transition &transition, const QString &object, const QString &who) {
+    const auto check = [&](const Transition &transition, const ObjectId &object, const QString &who) {
         if (!transition.reboots() && !(forbidden == Disruption::Drain && transition.drains))
             return false;
         const NodeChange &change = *transition.mainChange();
@@ -284,17 +294,17 @@ Findings forbidDisruption(const Impact &impact, Disruption forbidden)
         return true;
     };
     for (const PoolImpact &pool : impact.pools) {
-        if (!check(pool.transition, poolTitle(pool.name), u"The nodes of "_s + pool.name) && pool.changesProfile) {
+        if (!check(pool.transition, poolId(pool.name), u"The nodes of "_s + pool.name) && pool.changesProfile) {
             findings.append({Rule::DisruptionNotAllowed,
-                             {.object = poolTitle(pool.name)},
+                             {.object = poolId(pool.name)},
                              phrase(u"The nodes of %1 are likely to reboot, since their PerformanceProfile changes, "
                                     u"and that is not allowed here. Undo it, or apply it in a maintenance window.",
                                     pool.name)});
         }
     }
     for (const NodeMove &move : impact.moves)
-        check(move.transition, u"Node/"_s + move.node, phrase(u"On its way to the pool %1, %2", move.to, move.node));
-    return findings;
+        check(move.transition, {kinds::node, move.node}, phrase(u"On its way to the pool %1, %2", move.to, move.node));
+    return asBlockers(findings);
 }
 
 } // namespace slipway

@@ -35,8 +35,8 @@ struct GateChanges {
 
 /// What a cluster does when its manifests go from one state to another.
 struct Impact {
-    RenderedWorkspace before;
-    RenderedWorkspace after;
+    RenderedCluster before;
+    RenderedCluster after;
     DaemonSettings daemon;
     QList<PoolImpact> pools; ///< Sorted by name.
     QList<NodeMove> moves; ///< Sorted by node.
@@ -51,7 +51,7 @@ struct Impact {
 enum class OsImage { AsRendered, Changes };
 
 /// What `after` deletes also goes from the cluster that lies under it.
-Impact impactOf(const RenderedWorkspace &before, const RenderedWorkspace &after, OsImage osImage = OsImage::AsRendered);
+Impact impactOf(const RenderedCluster &before, const RenderedCluster &after, OsImage osImage = OsImage::AsRendered);
 
 /// How many nodes each wave takes, also where only their planned count is known.
 QList<qsizetype> waveSizesOf(const PoolImpact &pool);

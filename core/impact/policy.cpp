@@ -34,17 +34,17 @@ constexpr std::array fixedTable{
     FixedEntry{"/etc/nmstate/openshift"_L1, "None"_L1, Reach::Children},
 };
 
-Field writtenPolicy(const Workspace &workspace)
+Field writtenPolicy(const ClusterReader &cluster)
 {
-    const ObjectPtr configuration = workspace.singleton(kinds::machineConfiguration);
+    const ObjectPtr configuration = cluster.singleton(kinds::machineConfiguration);
     return configuration ? configuration->spec()["nodeDisruptionPolicy"] : Field();
 }
 
-bool ignoresPolicies(const Workspace &workspace, const Release &release, const Gates &gates)
+bool ignoresPolicies(const ClusterReader &cluster, const Release &release, const Gates &gates)
 {
     const QString gate = u"NodeDisruptionPolicy"_s;
     return (release.gates.gates.contains(gate) && !gates.isOn(gate))
-        || (workspace.nodePool && workspace.nodePool->value["spec"]["management"]["upgradeType"].utf8() == "InPlace");
+        || (cluster.nodePool() && cluster.nodePool()->value["spec"]["management"]["upgradeType"].utf8() == "InPlace");
 }
 
 PolicyEntry builtInEntry(const QString &subject, const QStringList &actions, Reach reach = Reach::AllBelow)
@@ -132,11 +132,11 @@ NodeActions DisruptionPolicy::combined(NodeActions actions) const
     return isFixed ? NodeActions{std::ranges::max(actions, {}, &NodeAction::type)} : actions;
 }
 
-DisruptionPolicy disruptionPolicyOf(const Workspace &workspace, const Release &release, const Gates &gates)
+DisruptionPolicy disruptionPolicyOf(const ClusterReader &cluster, const Release &release, const Gates &gates)
 {
     DisruptionPolicy policy{.sshKeys = {.actions = {{ActionType::None}}},
-                            .isFixed = ignoresPolicies(workspace, release, gates),
-                            .findings = checkDisruptionPolicy(workspace)};
+                            .isFixed = ignoresPolicies(cluster, release, gates),
+                            .findings = checkDisruptionPolicy(cluster)};
     if (policy.isFixed) {
         for (const auto &[path, action, reach] : fixedTable)
             policy.files.append(builtInEntry(path, {action}, reach));
@@ -150,7 +150,7 @@ DisruptionPolicy disruptionPolicyOf(const Workspace &workspace, const Release &r
     if (!policy.findings.isEmpty())
         return policy;
 
-    const Field written = writtenPolicy(workspace);
+    const Field written = writtenPolicy(cluster);
     layOver(written["files"], "path", policy.files);
     layOver(written["units"], "name", policy.units);
     if (const PolicyEntry sshKeys = writtenEntry(written["sshkey"], {}); !sshKeys.actions.isEmpty())
@@ -158,9 +158,9 @@ DisruptionPolicy disruptionPolicyOf(const Workspace &workspace, const Release &r
     return policy;
 }
 
-Findings checkDisruptionPolicy(const Workspace &workspace)
+Findings checkDisruptionPolicy(const ClusterReader &cluster)
 {
-    const Field policy = writtenPolicy(workspace);
+    const Field policy = writtenPolicy(cluster);
     Findings findings;
     for (const Field &entry : policy["files"].items() + policy["units"].items() + QList{policy["sshkey"]}) {
         if (const Field list = entry["actions"]; list->isSet() && !list->isList())

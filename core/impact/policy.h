@@ -30,9 +30,9 @@ struct DisruptionPolicy {
     NodeActions combined(NodeActions actions) const;
 };
 
-DisruptionPolicy disruptionPolicyOf(const Workspace &workspace, const Release &release, const Gates &gates);
+DisruptionPolicy disruptionPolicyOf(const ClusterReader &cluster, const Release &release, const Gates &gates);
 
 /// `policy-invalid` for each action that keeps the operator from taking the workspace's policy.
-Findings checkDisruptionPolicy(const Workspace &workspace);
+Findings checkDisruptionPolicy(const ClusterReader &cluster);
 
 } // namespace slipway

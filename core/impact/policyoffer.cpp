@@ -1,7 +1,7 @@
 #include "impact/policyoffer.h"
 
+#include "editing/cleaning.h"
 #include "host/disk.h"
-#include "workspace/cleaning.h"
 
 #include <algorithm>
 #include <array>
@@ -52,7 +52,7 @@ bool canBeSpared(const NodeChange &change)
     if (change.policy)
         return !hasAction(change.policy->actions, NodeAction::Type::Reboot);
     return change.subject != NodeChange::Subject::Field && change.name != nodePaths::kubeletConf
-        && change.source.place.object.startsWith(u"MachineConfig/");
+        && change.source.place.object.is(kinds::machineConfig);
 }
 
 Value newMachineConfiguration()
@@ -69,7 +69,7 @@ QList<ProposedPolicy> missingPolicies(const Impact &impact)
 {
     constexpr qsizetype mostEntriesTheApiTakes = 50;
     QList<ProposedPolicy> proposals;
-    if (impact.after.workspace->topology == Topology::Hosted || impact.daemon.policy.isFixed
+    if (impact.after.cluster->topology == Topology::Hosted || impact.daemon.policy.isFixed
         || !impact.daemon.policy.findings.isEmpty())
         return proposals;
     for (const PoolImpact &pool : impact.pools) {
@@ -95,10 +95,10 @@ QString policyHintFor(const Impact &impact)
                            : phrase(u"Nodes reboot only because no disruption policy covers %1.", listed(names, 2));
 }
 
-Result<FileEdit> addPolicies(const Workspace &workspace, const QList<ProposedPolicy> &proposals)
+Result<FileEdit> addPolicies(const Cluster &cluster, const QList<ProposedPolicy> &proposals)
 {
-    const ObjectPtr existing = workspace.singleton(kinds::machineConfiguration);
-    Value manifest = existing ? cleanedForExport(*existing) : newMachineConfiguration();
+    const ObjectPtr existing = cluster.singleton(kinds::machineConfiguration);
+    Value manifest = existing ? withoutClusterFields(*existing) : newMachineConfiguration();
     QList<ValueChange> changes;
     for (const auto &[subject, name, actions] : proposals) {
         const bool isUnit = subject == NodeChange::Subject::Unit;
@@ -112,9 +112,9 @@ Result<FileEdit> addPolicies(const Workspace &workspace, const QList<ProposedPol
                                  : ValueChange{list, Value::list({entry})});
         manifest = withValueAt(manifest, changes.last().path, changes.last().value);
     }
-    if (existing && existing->origin != Object::Origin::Cluster)
-        return editObject(workspace, *existing, changes);
-    return addManifest(workspace, u"disruption-policy"_s, {manifest});
+    if (existing && existing->origin != Object::Origin::Dump)
+        return editObject(cluster, *existing, changes);
+    return addManifest(cluster, u"disruption-policy"_s, {manifest});
 }
 
 } // namespace slipway

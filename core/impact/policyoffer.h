@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editing/fileedit.h"
 #include "impact/impact.h"
-#include "workspace/fileedit.h"
 
 namespace slipway {
 
@@ -19,6 +19,6 @@ QList<ProposedPolicy> missingPolicies(const Impact &impact);
 QString policyHintFor(const Impact &impact);
 
 /// Adds the entries to the MachineConfiguration, making its manifest if the workspace has none of its own.
-Result<FileEdit> addPolicies(const Workspace &workspace, const QList<ProposedPolicy> &proposals);
+Result<FileEdit> addPolicies(const Cluster &cluster, const QList<ProposedPolicy> &proposals);
 
 } // namespace slipway

@@ -124,14 +124,14 @@ QByteArray conditionStatus(const Object &object, QByteArrayView type)
     return {};
 }
 
-std::optional<qsizetype> plannedNodeCount(const QString &pool, const Workspace &workspace)
+std::optional<qsizetype> plannedNodeCount(const QString &pool, const Cluster &cluster)
 {
     constexpr qsizetype installersDefault = 3;
-    if (workspace.nodePool) {
-        const Value &replicas = workspace.nodePool->value["spec"]["replicas"];
+    if (cluster.nodePool) {
+        const Value &replicas = cluster.nodePool->value["spec"]["replicas"];
         return pool == u"worker" && replicas.isInteger() ? std::optional(replicas.toInteger()) : std::nullopt;
     }
-    const Value &config = workspace.installConfig.value();
+    const Value &config = cluster.installConfig.value();
     Value planned = pool == u"master" ? config["controlPlane"] : pool == u"arbiter" ? config["arbiter"] : Value();
     for (const Value &compute : config["compute"].items()) {
         if (compute["name"].toString() == pool)

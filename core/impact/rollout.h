@@ -25,6 +25,6 @@ Rollout planRollout(const Pool &pool, const Objects &nodes, PoolUpdate update, c
 QByteArray conditionStatus(const Object &object, QByteArrayView type);
 
 /// How many nodes install-config or the NodePool in view gives a pool, for a workspace without Nodes.
-std::optional<qsizetype> plannedNodeCount(const QString &pool, const Workspace &workspace);
+std::optional<qsizetype> plannedNodeCount(const QString &pool, const Cluster &cluster);
 
 } // namespace slipway

@@ -48,19 +48,19 @@ void decideDrain(Transition &transition, const DaemonSettings &settings)
 
 } // namespace
 
-DaemonSettings daemonSettingsOf(const RenderedWorkspace &cluster)
+DaemonSettings daemonSettingsOf(const RenderedCluster &rendered)
 {
-    const Workspace &workspace = *cluster.workspace;
+    const Cluster &cluster = *rendered.cluster;
     const QString overridesGate = u"IrreconcilableMachineConfig"_s;
-    DaemonSettings settings{.policy = disruptionPolicyOf(workspace, cluster.release, cluster.gates)};
-    if (const ObjectPtr configuration = workspace.singleton(kinds::machineConfiguration);
-        configuration && cluster.release.gates.gates.contains(overridesGate) && cluster.gates.isOn(overridesGate))
+    DaemonSettings settings{.policy = disruptionPolicyOf(cluster, rendered.release, rendered.gates)};
+    if (const ObjectPtr configuration = cluster.singleton(kinds::machineConfiguration);
+        configuration && rendered.release.gates.gates.contains(overridesGate) && rendered.gates.isOn(overridesGate))
         settings.overriddenSections =
             configuration->value["spec"]["irreconcilableValidationOverrides"]["storage"].toStrings();
-    if (const ObjectPtr infrastructure = workspace.singleton(kinds::infrastructure))
+    if (const ObjectPtr infrastructure = cluster.singleton(kinds::infrastructure))
         settings.isSingleNode = infrastructure->value["status"]["controlPlaneTopology"].utf8() == "SingleReplica";
-    settings.skipsRegistriesCheck = changeFacts(cluster.release.version).honoursDrainOverride
-        && workspace.find(kinds::configMap, u"image-registry-override-drain"_s, u"openshift-machine-config-operator"_s);
+    settings.skipsRegistriesCheck = changeFacts(rendered.release.version).honoursDrainOverride
+        && cluster.find(kinds::configMap, u"image-registry-override-drain"_s, u"openshift-machine-config-operator"_s);
     return settings;
 }
 

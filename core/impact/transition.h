@@ -2,7 +2,7 @@
 
 #include "impact/changes.h"
 #include "impact/reconcile.h"
-#include "machineconfig/renderedworkspace.h"
+#include "machineconfig/renderedcluster.h"
 
 namespace slipway {
 
@@ -15,7 +15,7 @@ struct DaemonSettings {
     bool changesOsImage = false; ///< As every upgrade does, though no manifest shows it.
 };
 
-DaemonSettings daemonSettingsOf(const RenderedWorkspace &cluster);
+DaemonSettings daemonSettingsOf(const RenderedCluster &rendered);
 
 inline constexpr QLatin1StringView unreadableRegistriesReason("registries-conf");
 

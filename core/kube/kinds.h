@@ -1,16 +1,8 @@
 #pragma once
 
-#include <QByteArrayView>
+#include "identity/kind.h"
 
 namespace slipway {
-
-/// An API group and a kind. The group matters: there are two kinds called Node, and two called Network.
-struct Kind {
-    QByteArrayView group;
-    QByteArrayView name;
-
-    bool operator==(const Kind &) const = default;
-};
 
 namespace groups {
 inline constexpr QByteArrayView core("");

@@ -52,11 +52,11 @@ QList<Value> nodesInTable(const QByteArray &utf8)
 
 } // namespace
 
-Result<FileEdit> editMinimum(const Workspace &workspace, const Minimum &minimum, const QString &text)
+Result<FileEdit> editMinimum(const Cluster &cluster, const Minimum &minimum, const QString &text)
 {
-    FieldPath path = minimumPath(workspace.topology);
+    FieldPath path = minimumPath(cluster.topology);
     const Value value = unlessZero(text);
-    if (workspace.topology == Topology::Hosted) {
+    if (cluster.topology == Topology::Hosted) {
         if (!minimum.owner)
             return failure(u"A hosted cluster's minimum is in its HostedCluster. Add one to the workspace.");
         // The whole block is the proposal's, so no empty one may stay behind.
@@ -64,8 +64,8 @@ Result<FileEdit> editMinimum(const Workspace &workspace, const Minimum &minimum,
             text.isEmpty() && valueAt(minimum.owner->value, block).members().size() == 1)
             path = block;
     }
-    if (workspace.topology == Topology::Hosted || (minimum.owner && minimum.owner->origin != Object::Origin::Cluster))
-        return editObject(workspace, *minimum.owner, {{path, value}});
+    if (cluster.topology == Topology::Hosted || (minimum.owner && minimum.owner->origin != Object::Origin::Dump))
+        return editObject(cluster, *minimum.owner, {{path, value}});
 
     // The new object takes the place of the cluster's, so it starts from that one's settings.
     const Value spec = minimum.owner ? minimum.owner->value["spec"] : Value();
@@ -73,7 +73,7 @@ Result<FileEdit> editMinimum(const Workspace &workspace, const Minimum &minimum,
                                          {"kind", "Node"},
                                          {"metadata", Value::map({{"name", "cluster"}})},
                                          {"spec", spec.isMap() ? spec : Value::map()}});
-    return addManifest(workspace, u"node-config"_s, {withValueAt(nodeConfig, path, value)});
+    return addManifest(cluster, u"node-config"_s, {withValueAt(nodeConfig, path, value)});
 }
 
 QStringList likelyMinimums(const KubeletPolicy &policy, const Release &release)
@@ -104,7 +104,7 @@ Result<void> checkSketch(const QList<FleetLine> &lines)
     return {};
 }
 
-Result<FileEdit> addSketchedFleet(const Workspace &workspace, const QList<FleetLine> &lines)
+Result<FileEdit> addSketchedFleet(const Cluster &cluster, const QList<FleetLine> &lines)
 {
     if (const auto checked = checkSketch(lines); !checked)
         return std::unexpected(checked.error());
@@ -112,17 +112,17 @@ Result<FileEdit> addSketchedFleet(const Workspace &workspace, const QList<FleetL
     QHash<QString, int> nextNumber;
     for (const FleetLine &line : lines) {
         for (int made = 0; made < line.count;) {
-            const Value node = sketchedNode(line, nextNumber[line.pool]++, workspace.topology);
-            if (!workspace.find(kinds::node, node["metadata"]["name"].toString())) {
+            const Value node = sketchedNode(line, nextNumber[line.pool]++, cluster.topology);
+            if (!cluster.find(kinds::node, node["metadata"]["name"].toString())) {
                 nodes.append(node);
                 ++made;
             }
         }
     }
-    return addManifest(workspace, u"nodes"_s, nodes);
+    return addManifest(cluster, u"nodes"_s, nodes);
 }
 
-Result<FileEdit> addPastedFleet(const Workspace &workspace, const QByteArray &utf8)
+Result<FileEdit> addPastedFleet(const Cluster &cluster, const QByteArray &utf8)
 {
     QList<Value> nodes;
     for (const ObjectPtr &object : readManifestFile({{}, utf8}, Reached::Named).objects) {
@@ -133,7 +133,7 @@ Result<FileEdit> addPastedFleet(const Workspace &workspace, const QByteArray &ut
         nodes = nodesInTable(utf8);
     if (nodes.isEmpty())
         return failure(u"The text has no Nodes. Copy all that \"oc get nodes\" prints, with or without -o yaml.");
-    return addManifest(workspace, u"nodes"_s, nodes);
+    return addManifest(cluster, u"nodes"_s, nodes);
 }
 
 } // namespace slipway

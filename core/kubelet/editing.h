@@ -1,12 +1,12 @@
 #pragma once
 
+#include "editing/fileedit.h"
 #include "kubelet/policy.h"
-#include "workspace/fileedit.h"
 
 namespace slipway {
 
 /// Writes the minimum where the topology has it, adding a node config if need be. An empty text removes it.
-Result<FileEdit> editMinimum(const Workspace &workspace, const Minimum &minimum, const QString &text);
+Result<FileEdit> editMinimum(const Cluster &cluster, const Minimum &minimum, const QString &text);
 
 /// Newest first: the versions that the nodes run, and the first of each minor that the release supports.
 QStringList likelyMinimums(const KubeletPolicy &policy, const Release &release);
@@ -22,9 +22,9 @@ struct FleetLine {
 Result<void> checkSketch(const QList<FleetLine> &lines);
 
 /// A new file of stand-in Nodes.
-Result<FileEdit> addSketchedFleet(const Workspace &workspace, const QList<FleetLine> &lines);
+Result<FileEdit> addSketchedFleet(const Cluster &cluster, const QList<FleetLine> &lines);
 
 /// A new file with the Nodes in what `oc get nodes` printed: YAML, JSON or its table.
-Result<FileEdit> addPastedFleet(const Workspace &workspace, const QByteArray &utf8);
+Result<FileEdit> addPastedFleet(const Cluster &cluster, const QByteArray &utf8);
 
 } // namespace slipway

@@ -68,12 +68,6 @@ std::optional<SemanticVersion> parseKubeletVersion(QStringView text)
         .and_then(parseStrictVersion);
 }
 
-const FieldPath &kubeletVersionPath()
-{
-    static const FieldPath path{"status", "nodeInfo", "kubeletVersion"};
-    return path;
-}
-
 Field kubeletVersionField(const Object &node)
 {
     return fieldAt(node.field(), kubeletVersionPath());

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "workspace/object.h"
+#include "kube/node.h"
+#include "sources/object.h"
 
 #include <compare>
 #include <optional>
@@ -26,8 +27,6 @@ std::optional<SemanticVersion> parseStrictVersion(QStringView text);
 /// Also with a leading "v", a pre-release and a build, as in "v1.33.4-rc.1+3fa0b2c".
 std::optional<SemanticVersion> parseKubeletVersion(QStringView text);
 
-/// Where a `v1` Node reports its kubelet's version.
-const FieldPath &kubeletVersionPath();
 Field kubeletVersionField(const Object &node);
 
 } // namespace slipway

@@ -85,7 +85,7 @@ Findings checkMinimum(const Minimum &minimum, const Release &release, const Gate
     return findings + checkAgainstRelease(minimum, release);
 }
 
-Findings checkHostedPlaces(const Minimum &minimum, const Workspace &workspace)
+Findings checkHostedPlaces(const Minimum &minimum, const ClusterReader &cluster)
 {
     Findings findings;
     if (minimum.isSet()) {
@@ -93,7 +93,7 @@ Findings checkHostedPlaces(const Minimum &minimum, const Workspace &workspace)
                          u"No released HyperShift has this field: Slipway previews a proposal. Remove it before you "
                          u"apply the HostedCluster."_s});
     }
-    if (const Field ignored = minimumIn(workspace.singleton(kinds::nodeConfig), Topology::Standalone);
+    if (const Field ignored = minimumIn(cluster.singleton(kinds::nodeConfig), Topology::Standalone);
         isWritten(ignored)) {
         findings.append({Rule::KubeletMinimumHostedIgnored, ignored.place(),
                          u"A hosted cluster does not act on the node config's minimum. Remove it, or preview it in "
@@ -122,19 +122,19 @@ bool passesMinimumCrd(const QString &text)
     return pattern.match(text).hasMatch();
 }
 
-Minimum readMinimum(const Workspace &workspace, const Release &release, const Gates &gates, Findings &findings)
+Minimum readMinimum(const ClusterReader &cluster, const Release &release, const Gates &gates, Findings &findings)
 {
-    const bool isHosted = workspace.topology == Topology::Hosted;
-    Minimum minimum{.owner = isHosted ? workspace.last(kinds::hostedCluster) : workspace.singleton(kinds::nodeConfig)};
-    minimum.field = minimumIn(minimum.owner, workspace.topology);
+    const bool isHosted = cluster.topology() == Topology::Hosted;
+    Minimum minimum{.owner = isHosted ? cluster.last(kinds::hostedCluster) : cluster.singleton(kinds::nodeConfig)};
+    minimum.field = minimumIn(minimum.owner, cluster.topology());
     if (isWritten(minimum.field)) {
-        minimum.effect = effectOfMinimum(workspace.topology, release, gates);
+        minimum.effect = effectOfMinimum(cluster.topology(), release, gates);
         minimum.passesCrd = minimum.field->isString() && passesMinimumCrd(minimum.text());
         minimum.version = minimum.passesCrd ? parseStrictVersion(minimum.text()) : std::nullopt;
         findings += checkMinimum(minimum, release, gates);
     }
     if (isHosted)
-        findings += checkHostedPlaces(minimum, workspace);
+        findings += checkHostedPlaces(minimum, cluster);
     return minimum;
 }
 

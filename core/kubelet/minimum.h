@@ -33,6 +33,6 @@ FieldPath minimumPath(Topology topology);
 /// Whether the CRD's loose check takes this text.
 bool passesMinimumCrd(const QString &text);
 
-Minimum readMinimum(const Workspace &workspace, const Release &release, const Gates &gates, Findings &findings);
+Minimum readMinimum(const ClusterReader &cluster, const Release &release, const Gates &gates, Findings &findings);
 
 } // namespace slipway

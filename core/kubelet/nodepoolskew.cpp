@@ -21,24 +21,24 @@ SemanticVersion countedInFours(SemanticVersion version)
 QString faultOfNodePool(const SemanticVersion &poolRelease, const SemanticVersion &clusterRelease)
 {
     const SemanticVersion pool = countedInFours(poolRelease);
-    const SemanticVersion cluster = countedInFours(clusterRelease);
-    if (pool > cluster)
+    const SemanticVersion hostedCluster = countedInFours(clusterRelease);
+    if (pool > hostedCluster)
         return u"A NodePool may not be newer than its control plane. Upgrade the HostedCluster first."_s;
-    if (pool.major != cluster.major || cluster.minor - pool.minor > hostedKubeletLag)
+    if (pool.major != hostedCluster.major || hostedCluster.minor - pool.minor > hostedKubeletLag)
         return phrase(u"A NodePool may be at most %1 minors behind. Upgrade the NodePool.", hostedKubeletLag);
     return {};
 }
 
 } // namespace
 
-Findings checkNodePoolSkew(const Workspace &workspace)
+Findings checkNodePoolSkew(const ClusterReader &cluster)
 {
     Findings findings;
-    for (const ObjectPtr &nodePool : workspace.all(kinds::nodePool)) {
-        const ObjectPtr cluster =
-            workspace.find(kinds::hostedCluster, nodePool->spec()["clusterName"]->toString(), nodePool->nameSpace);
+    for (const ObjectPtr &nodePool : cluster.all(kinds::nodePool)) {
+        const ObjectPtr hostedCluster =
+            cluster.find(kinds::hostedCluster, nodePool->spec()["clusterName"]->toString(), nodePool->nameSpace);
         const auto poolRelease = taggedRelease(*nodePool);
-        const auto clusterRelease = cluster ? taggedRelease(*cluster) : std::nullopt;
+        const auto clusterRelease = hostedCluster ? taggedRelease(*hostedCluster) : std::nullopt;
         if (!poolRelease || !clusterRelease)
             continue;
         if (const QString fault = faultOfNodePool(*poolRelease, *clusterRelease); !fault.isEmpty()) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "workspace/workspace.h"
+#include "cluster/reader.h"
 
 namespace slipway {
 
 /// NodePools whose release leads their HostedCluster's, or lags it by more than HyperShift allows.
-Findings checkNodePoolSkew(const Workspace &workspace);
+Findings checkNodePoolSkew(const ClusterReader &cluster);
 
 } // namespace slipway

@@ -12,10 +12,10 @@ const QString &nodeNameOf(const Kubelet &kubelet)
     return kubelet.node->name;
 }
 
-QList<Kubelet> readKubelets(const Workspace &workspace, const Release &release, const Minimum &minimum)
+QList<Kubelet> readKubelets(const ClusterReader &cluster, const Release &release, const Minimum &minimum)
 {
     QList<Kubelet> kubelets;
-    for (const ObjectPtr &node : workspace.all(kinds::node)) {
+    for (const ObjectPtr &node : cluster.all(kinds::node)) {
         Kubelet kubelet{.node = node, .reported = valueAt(node->value, kubeletVersionPath()).toString()};
         kubelet.version = parseKubeletVersion(kubelet.reported);
         kubelet.skew = skewOf(kubelet.version, release, release.profile);
@@ -72,10 +72,10 @@ std::optional<SemanticVersion> highestAccepted(const KubeletPolicy &policy, Topo
 /// A dump's nodes are not the user's to edit, so what the minimum does to them is reported at the minimum.
 Place placeOfRefusal(const Kubelet &kubelet, const Minimum &minimum)
 {
-    if (kubelet.node->origin != Object::Origin::Cluster)
+    if (kubelet.node->origin != Object::Origin::Dump)
         return kubeletVersionField(*kubelet.node).place();
     Place place = minimum.field.place();
-    place.object = kubelet.node->title();
+    place.object = kubelet.node->id;
     place.field.clear();
     return place;
 }
@@ -154,25 +154,25 @@ qsizetype KubeletPolicy::count(KubeletVerdict verdict) const
     return std::ranges::count(kubelets, verdict, &Kubelet::verdict);
 }
 
-KubeletPolicy judgeKubelets(const Workspace &workspace, const Release &release, const Gates &gates)
+KubeletPolicy judgeKubelets(const ClusterReader &cluster, const Release &release, const Gates &gates)
 {
-    const bool isHosted = workspace.topology == Topology::Hosted;
+    const bool isHosted = cluster.topology() == Topology::Hosted;
     KubeletPolicy policy;
-    policy.minimum = readMinimum(workspace, release, gates, policy.findings);
-    policy.kubelets = readKubelets(workspace, release, policy.minimum);
+    policy.minimum = readMinimum(cluster, release, gates, policy.findings);
+    policy.kubelets = readKubelets(cluster, release, policy.minimum);
     policy.oldest = oldestAmong(policy.kubelets)
-                        .or_else([&] { return oldestInStatus(workspace.last(kinds::hostedCluster)); })
-                        .or_else([&] { return oldestInStatus(workspace.last(kinds::hostedControlPlane)); });
-    policy.highestSafeMinimum = highestAccepted(policy, workspace.topology);
+                        .or_else([&] { return oldestInStatus(cluster.last(kinds::hostedCluster)); })
+                        .or_else([&] { return oldestInStatus(cluster.last(kinds::hostedControlPlane)); });
+    policy.highestSafeMinimum = highestAccepted(policy, cluster.topology());
     policy.isAccepted = !policy.minimum.isSet() || (isHosted ? hostedAccepts(policy) : standaloneAccepts(policy));
 
     Skew worst = Skew::Synced;
     for (const Kubelet &kubelet : std::as_const(policy.kubelets)) {
-        policy.findings += checkVerdict(kubelet, policy.minimum, workspace.topology) + checkSkew(kubelet, release);
+        policy.findings += checkVerdict(kubelet, policy.minimum, cluster.topology()) + checkSkew(kubelet, release);
         worst = std::min(worst, kubelet.skew);
     }
     if (isHosted)
-        policy.findings += checkHostedOldest(policy) + checkNodePoolSkew(workspace);
+        policy.findings += checkHostedOldest(policy) + checkNodePoolSkew(cluster);
     else
         policy.worstSkew = worst;
     return policy;

@@ -29,7 +29,7 @@ struct KubeletPolicy {
     qsizetype count(KubeletVerdict verdict) const;
 };
 
-KubeletPolicy judgeKubelets(const Workspace &workspace, const Release &release, const Gates &gates);
+KubeletPolicy judgeKubelets(const ClusterReader &cluster, const Release &release, const Gates &gates);
 
 /// "allowed", "denied" or "unparsable".
 QString verdictName(KubeletVerdict verdict);

@@ -49,7 +49,7 @@ QString askMaturity(const Question &question)
 QString askFinding(const Question &question)
 {
     const Review &now = question.now;
-    Findings findings = now.findings + (now.drift ? now.drift->findings : Findings());
+    Findings findings = (now.findings + now.installFindings).list();
     if (const auto after = coveredRelease(question.check["after"].toString()))
         findings = planUpgrade(renderedOf(now), *after).findings;
     return std::ranges::contains(findings, ruleNamed(question.name), &Finding::rule) ? u"reported"_s : u"absent"_s;
@@ -70,8 +70,8 @@ QString askKubelet(const Question &question)
 QString askSetting(const Question &question)
 {
     const auto after = coveredRelease(question.check["after"].toString());
-    const Rendering rendering =
-        after ? planUpgrade(renderedOf(question.now), *after).impact.after.rendering : question.now.rendering;
+    const RenderedCluster now = renderedOf(question.now);
+    const Rendering rendering = after ? planUpgrade(now, *after).impact.after.rendering : now.rendering;
     const RenderedPool *pool = rendering.pool(question.check["pool"].toString());
     return pool && pool->isRendered() ? answerOf(kubeletValueOf(*pool, question.name)) : u"not rendered"_s;
 }

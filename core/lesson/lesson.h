@@ -3,7 +3,7 @@
 #include "document/field.h"
 #include "finding/phrase.h"
 
-// A lesson is a folder with `lesson.md` and a small `workspace/`. docs/lessons.md describes the format.
+// A lesson is a folder with `lesson.md` and a small `cluster/`. docs/lessons.md describes the format.
 namespace slipway {
 
 inline constexpr int lessonFormat = 1;

@@ -49,7 +49,7 @@ public:
         else if (wasMet && !step.edits.isEmpty())
             played.fault = u"No check tells whether the step's edit was made. Add one that only the edit meets."_s;
         else if (const QString open = joinPath(m_request.paths.first(), step.file);
-                 !step.file.isEmpty() && !m_now.workspace->parsed.contains(open))
+                 !step.file.isEmpty() && !m_now.cluster->sources->parsed.contains(open))
             played.fault = phrase(u"The workspace has no file %1 to open.", step.file);
         return played;
     }
@@ -57,14 +57,15 @@ public:
 private:
     Result<void> analyse()
     {
-        return readWorkspace(m_request, {.unsaved = m_edited, .previous = m_now.workspace})
-            .transform([this](const WorkspacePtr &workspace) { m_now = review(workspace, {.findsDrift = true}); });
+        return readCluster(m_request,
+                           {.unsaved = m_edited, .previous = m_now.cluster ? m_now.cluster->sources : nullptr})
+            .transform([this](const ClusterPtr &cluster) { m_now = review(cluster, {.findsDrift = true}); });
     }
 
     Result<void> make(const LessonEdit &edit)
     {
-        return editFor(edit, *m_now.workspace).and_then([this](const FileEdit &change) {
-            m_edited.insert(change.file, applied(decoded(m_now.workspace->bytesOf(change.file)), change.edit));
+        return editFor(edit, *m_now.cluster).and_then([this](const FileEdit &change) {
+            m_edited.insert(change.file, applied(decoded(m_now.cluster->sources->bytesOf(change.file)), change.edit));
             return analyse();
         });
     }
@@ -77,17 +78,17 @@ private:
 
 } // namespace
 
-Result<FileEdit> editFor(const LessonEdit &edit, const Workspace &workspace)
+Result<FileEdit> editFor(const LessonEdit &edit, const Cluster &cluster)
 {
-    const QString path = joinPath(topFolder(workspace), edit.file);
-    const QByteArray bytes = workspace.bytesOf(path);
+    const QString path = joinPath(cluster.sources->topFolder(), edit.file);
+    const QByteArray bytes = cluster.sources->bytesOf(path);
     if (edit.text) {
         const QByteArray text = decoded(bytes);
         return FileEdit{path, {{1, 1}, LineIndex(text).positionOf(text.size()), *edit.text}};
     }
     for (const ParsedDocument &document : parseDocuments(bytes).documents) {
         if (document.root.isMap() && (edit.object.isEmpty() || Object(document.root, path).title() == edit.object))
-            return editFields(workspace, {document.root, path, {}}, changesToMerge(edit.merge, document.root));
+            return editFields(cluster, {document.root, path, {}}, changesToMerge(edit.merge, document.root));
     }
     return failure(u"%1 has no %2 to change. Undo your edits of it, or start the lesson again.", edit.file,
                    edit.object.isEmpty() ? u"mapping"_s : edit.object);

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "editing/fileedit.h"
 #include "lesson/checks.h"
 #include "lesson/lesson.h"
-#include "workspace/fileedit.h"
 
 namespace slipway {
 
 /// The edit in a workspace that is a copy of the lesson's.
-Result<FileEdit> editFor(const LessonEdit &edit, const Workspace &workspace);
+Result<FileEdit> editFor(const LessonEdit &edit, const Cluster &cluster);
 
 struct PlayedStep {
     QList<CheckOutcome> outcomes;

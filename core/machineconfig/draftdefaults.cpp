@@ -111,9 +111,9 @@ QList<DraftDefault> DraftDefaults::inForceAt(Version release) const
     return inForce;
 }
 
-DraftDefaults readDraftDefaults(const Workspace &workspace)
+DraftDefaults readDraftDefaults(const ClusterReader &cluster)
 {
-    const Field list = workspace.settings.document["draftDefaults"];
+    const Field list = cluster.setting("draftDefaults");
     DraftDefaults result;
     if (list->isSet() && !list->isList())
         result.findings.append({Rule::DraftDefaultInvalid, list.place(), wrongTypeMessage(list, Value::Type::List)});
@@ -128,10 +128,10 @@ DraftDefaults readDraftDefaults(const Workspace &workspace)
     return result;
 }
 
-QStringList assumptionsOfDrafts(const Workspace &workspace, Version release)
+QStringList assumptionsOfDrafts(const ClusterReader &cluster, Version release)
 {
     QStringList assumptions;
-    for (const DraftDefault &draft : readDraftDefaults(workspace).inForceAt(release)) {
+    for (const DraftDefault &draft : readDraftDefaults(cluster).inForceAt(release)) {
         QStringList keys;
         for (const DraftDefault::Setting &setting : draft.kubelet)
             keys.append(toText(setting.key));

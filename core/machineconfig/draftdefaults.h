@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cluster/reader.h"
 #include "machineconfig/pools.h"
-#include "workspace/workspace.h"
 
 namespace slipway {
 
@@ -38,9 +38,9 @@ struct DraftDefaults {
     QList<DraftDefault> inForceAt(Version release) const;
 };
 
-DraftDefaults readDraftDefaults(const Workspace &workspace);
+DraftDefaults readDraftDefaults(const ClusterReader &cluster);
 
 /// What a result for that release takes from the drafts, and not from OpenShift.
-QStringList assumptionsOfDrafts(const Workspace &workspace, Version release);
+QStringList assumptionsOfDrafts(const ClusterReader &cluster, Version release);
 
 } // namespace slipway

@@ -8,7 +8,7 @@
 namespace slipway {
 namespace {
 
-using Sources = QList<MachineConfigPtr>;
+using Configs = QList<MachineConfigPtr>;
 
 struct Cause {
     QString text;
@@ -16,15 +16,15 @@ struct Cause {
 };
 
 struct Comparison {
-    const Workspace &workspace;
+    const ClusterReader &cluster;
     const RenderOptions &options;
     const RenderedPool &bootstrap;
-    const RenderedPool &cluster;
+    const RenderedPool &running;
 };
 
-Sources named(const QString &name, const Sources &sources)
+Configs named(const QString &name, const Configs &sources)
 {
-    Sources same;
+    Configs same;
     std::ranges::copy_if(sources, std::back_inserter(same),
                          [&](const MachineConfigPtr &source) { return source->name == name; });
     return same;
@@ -35,7 +35,7 @@ Cause ignoredKinds(const Comparison &comparison)
     QStringList names;
     for (const Kind kind : comparison.options.ignoredKinds)
         names.append(toText(kind.name));
-    const ObjectPtr first = comparison.workspace.last(comparison.options.ignoredKinds.first());
+    const ObjectPtr first = comparison.cluster.last(comparison.options.ignoredKinds.first());
     return {phrase(u"Bootstrap did not read the %1, and the cluster does.", listed(names)),
             first ? first->place() : Place()};
 }
@@ -43,8 +43,8 @@ Cause ignoredKinds(const Comparison &comparison)
 /// Why one MachineConfig is not the same in both modes.
 std::optional<Cause> causeFor(const QString &name, const Comparison &comparison)
 {
-    const Sources atInstall = named(name, comparison.bootstrap.sources);
-    const Sources inCluster = named(name, comparison.cluster.sources);
+    const Configs atInstall = named(name, comparison.bootstrap.sources);
+    const Configs inCluster = named(name, comparison.running.sources);
     const auto isUsers = [](const MachineConfigPtr &source) { return source->maker == MachineConfig::Maker::User; };
     if (atInstall.size() == 1 && inCluster.size() == 1 && atInstall[0]->spec() == inCluster[0]->spec())
         return std::nullopt;
@@ -59,8 +59,8 @@ std::optional<Cause> causeFor(const QString &name, const Comparison &comparison)
                    name, inCluster.isEmpty() ? "deletes" : "replaces"),
             placeOf(*atInstall.first())};
 
-    const ObjectPtr image = comparison.workspace.last(kinds::imageConfig);
-    const bool isCustom = comparison.cluster.pool.isCustom();
+    const ObjectPtr image = comparison.cluster.last(kinds::imageConfig);
+    const bool isCustom = comparison.running.pool.isCustom();
     if (name.endsWith(u"-generated-registries") && image && image->name != u"cluster")
         return Cause{phrase(u"Bootstrap takes %1, and the cluster only an Image config named cluster. Rename it.",
                             image->title()),
@@ -88,7 +88,7 @@ QList<Cause> causesOf(const Comparison &comparison)
     QList<Cause> causes;
     if (!comparison.options.ignoredKinds.isEmpty())
         causes.append(ignoredKinds(comparison));
-    for (const MachineConfigPtr &source : comparison.bootstrap.sources + comparison.cluster.sources) {
+    for (const MachineConfigPtr &source : comparison.bootstrap.sources + comparison.running.sources) {
         if (const auto cause = causeFor(source->name, comparison);
             cause && !std::ranges::contains(causes, cause->text, &Cause::text))
             causes.append(*cause);
@@ -125,7 +125,7 @@ std::optional<PoolDifference> knownDifference(const PoolDrift &pool, const Drift
 std::pair<PoolDrift, Findings> compareModes(const Comparison &comparison, const Drift *previous)
 {
     const RenderedPool &atInstall = comparison.bootstrap;
-    const RenderedPool &inCluster = comparison.cluster;
+    const RenderedPool &inCluster = comparison.running;
     PoolDrift pool{
         inCluster.pool.name, atInstall.renderedName, inCluster.renderedName, {atInstall.spec, inCluster.spec}};
     if (!atInstall.isRendered() || !inCluster.isRendered() || pool.matches())
@@ -139,45 +139,28 @@ std::pair<PoolDrift, Findings> compareModes(const Comparison &comparison, const 
 
 } // namespace
 
-Drift findDrift(const Workspace &workspace, const Release &release, const Gates &gates, const Rendering &cluster,
+Drift findDrift(const ClusterReader &cluster, const Release &release, const Gates &gates, const Rendering &running,
                 RenderOptions options)
 {
     options.mode = Mode::Bootstrap;
-    return driftBetween(workspace, render(workspace, release, gates, options, &cluster), cluster, options);
+    return driftBetween(cluster, render(cluster, release, gates, options, &running), running, options);
 }
 
-Drift driftBetween(const Workspace &workspace, const Rendering &bootstrap, const Rendering &cluster,
+Drift driftBetween(const ClusterReader &cluster, const Rendering &bootstrap, const Rendering &running,
                    const RenderOptions &options, const Drift *previous)
 {
     Drift drift{.bootstrap = bootstrap};
-    drift.findings = workspace.downgradedForDump(drift.bootstrap.findings);
+    drift.findings = drift.bootstrap.findings;
     const RenderedPool unrendered;
     const auto compare = [&](const RenderedPool &inCluster) {
         const RenderedPool *atInstall = drift.bootstrap.pool(inCluster.pool.name);
-        return compareModes({workspace, options, atInstall ? *atInstall : unrendered, inCluster}, previous);
+        return compareModes({cluster, options, atInstall ? *atInstall : unrendered, inCluster}, previous);
     };
-    for (const auto &[pool, findings] : mapInParallel(cluster.pools, compare)) {
+    for (const auto &[pool, findings] : mapInParallel(running.pools, compare)) {
         drift.pools.append(pool);
-        drift.findings += findings;
+        drift.findings += asBlockers(findings);
     }
     return drift;
-}
-
-QList<Kind> kindsReadAtBootstrap()
-{
-    return {kinds::apiServer,
-            kinds::clusterImagePolicy,
-            kinds::containerRuntimeConfig,
-            kinds::featureGate,
-            kinds::imageConfig,
-            kinds::imageContentSourcePolicy,
-            kinds::imageDigestMirrorSet,
-            kinds::imagePolicy,
-            kinds::imageTagMirrorSet,
-            kinds::kubeletConfig,
-            kinds::machineConfig,
-            kinds::machineConfigPool,
-            kinds::nodeConfig};
 }
 
 QStringList unseenCausesOfDrift()

@@ -23,15 +23,12 @@ struct Drift {
 };
 
 /// Renders as bootstrap does with `options`, and compares that with the cluster's rendering.
-Drift findDrift(const Workspace &workspace, const Release &release, const Gates &gates, const Rendering &cluster,
+Drift findDrift(const ClusterReader &cluster, const Release &release, const Gates &gates, const Rendering &running,
                 RenderOptions options = {});
 
 /// The comparison alone, for a `bootstrap` that was rendered with `options`.
-Drift driftBetween(const Workspace &workspace, const Rendering &bootstrap, const Rendering &cluster,
+Drift driftBetween(const ClusterReader &cluster, const Rendering &bootstrap, const Rendering &running,
                    const RenderOptions &options, const Drift *previous = nullptr);
-
-/// The kinds that bootstrap reads, for `--bootstrap-ignores`.
-QList<Kind> kindsReadAtBootstrap();
 
 /// The causes of drift that no manifest shows.
 QStringList unseenCausesOfDrift();

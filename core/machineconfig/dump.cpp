@@ -1,9 +1,9 @@
 #include "machineconfig/dump.h"
 
+#include "cluster/whatif.h"
 #include "document/reader.h"
 #include "ignition/dataurl.h"
 #include "machineconfig/machineconfig.h"
-#include "workspace/variants.h"
 
 #include <algorithm>
 
@@ -43,14 +43,14 @@ Value Dump::kubeletConfIn(const QString &name) const
     return parseFirstDocument(fileIn(name, nodePaths::kubeletConf).value_or(QByteArray()));
 }
 
-Dump readDump(const Workspace &workspace)
+Dump readDump(const ClusterReader &cluster)
 {
     const auto age = [](const ObjectPtr &object) {
         return std::pair(object->value["metadata"]["creationTimestamp"].utf8(), object->name);
     };
     Dump dump;
     ObjectPtr newest;
-    for (const ObjectPtr &config : workspace.all(kinds::machineConfig)) {
+    for (const ObjectPtr &config : cluster.all(kinds::machineConfig)) {
         if (!isOperatorsOwn(*config))
             continue;
         const bool isRendered = config->name.startsWith(u"rendered-");
@@ -64,27 +64,23 @@ Dump readDump(const Workspace &workspace)
     const auto imagesIn = [](const Value &spec, const char *baseKey) {
         return OsImages{spec[baseKey].toString(), spec["baseOSExtensionsContainerImage"].toString()};
     };
-    if (const ObjectPtr controller = workspace.last(kinds::controllerConfig))
+    if (const ObjectPtr controller = cluster.last(kinds::controllerConfig))
         dump.osImages = imagesIn(controller->value["spec"], "baseOSContainerImage");
     if (dump.osImages.base.isEmpty() && newest)
         dump.osImages = imagesIn(newest->value["spec"], "osImageURL");
     return dump;
 }
 
-WorkspacePtr withBuiltInTemplates(const Workspace &workspace)
+ClusterPtr withBuiltInTemplates(const Cluster &cluster)
 {
-    const Release release = releaseOf(workspace);
-    Objects objects = workspace.index.copies();
-    objects.removeIf([&](const ObjectPtr &object) { return isBuiltAnew(*object, release); });
-
+    const Release release = releaseOf(cluster);
     // What goes may have been the only word on the release and on the address of the cluster's DNS.
-    Workspace bare = workspace;
-    bare.request.release = release.version;
-    if (bare.settings.clusterDns.isEmpty()) {
-        const Value dumped = readDump(workspace).kubeletConfIn(templateNames(u"worker"_s).back());
-        bare.settings.clusterDns = dumped["clusterDNS"].toStrings().value(0);
-    }
-    return withObjects(bare, objects);
+    const Value dumped = readDump(cluster).kubeletConfIn(templateNames(u"worker"_s).back());
+    return suppose(cluster,
+                   {.release = release.version,
+                    .keepsPayload = true,
+                    .clusterDns = dumped["clusterDNS"].toStrings().value(0),
+                    .removes = [&](const Object &object) { return isBuiltAnew(object, release); }});
 }
 
 std::array<QString, 2> upgradeGuardNames(const QString &role)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/workspace.h"
+#include "cluster/reader.h"
 
 #include <QMap>
 
@@ -23,10 +23,10 @@ struct Dump {
     Value kubeletConfIn(const QString &name) const;
 };
 
-Dump readDump(const Workspace &workspace);
+Dump readDump(const ClusterReader &cluster);
 
 /// Without the dump's templates and rendered configs, so that it can be set beside a release whose own are not known.
-WorkspacePtr withBuiltInTemplates(const Workspace &workspace);
+ClusterPtr withBuiltInTemplates(const Cluster &cluster);
 
 /// `00-ROLE`, `01-ROLE-container-runtime` and `01-ROLE-kubelet`.
 std::array<QString, 3> templateNames(const QString &role);

@@ -53,10 +53,10 @@ QString slugOf(const NodeAddition &addition)
 
 } // namespace
 
-QList<EmbeddedFile> embeddedFilesIn(const Workspace &workspace, const QString &file)
+QList<EmbeddedFile> embeddedFilesIn(const Cluster &cluster, const QString &file)
 {
     QList<EmbeddedFile> files;
-    for (const ObjectPtr &object : workspace.index.copiesOf(kinds::machineConfig)) {
+    for (const ObjectPtr &object : cluster.index.copiesOf(kinds::machineConfig)) {
         if (object->file != file || object->origin == Object::Origin::Butane)
             continue;
         for (const Field &entry : object->spec()["config"]["storage"]["files"].items()) {
@@ -69,16 +69,16 @@ QList<EmbeddedFile> embeddedFilesIn(const Workspace &workspace, const QString &f
     return files;
 }
 
-Result<FileEdit> editEmbeddedFile(const Workspace &workspace, const EmbeddedFile &file, const QByteArray &contents)
+Result<FileEdit> editEmbeddedFile(const Cluster &cluster, const EmbeddedFile &file, const QByteArray &contents)
 {
     QList<ValueChange> changes{
         {file.resource["source"].path(), toDataUrl(contents, encodingOfResource(file.resource.value()))}};
     if (const Field hash = file.resource["verification"]["hash"]; hash->isString())
         changes.append({hash.path(), hashLike(hash.value(), contents)});
-    return editObject(workspace, *file.object, changes);
+    return editObject(cluster, *file.object, changes);
 }
 
-Result<FileEdit> addToNodes(const Workspace &workspace, const NodeAddition &addition)
+Result<FileEdit> addToNodes(const Cluster &cluster, const NodeAddition &addition)
 {
     if (addition.name.trimmed().isEmpty())
         return failure(u"Say what to add.");
@@ -96,11 +96,11 @@ Result<FileEdit> addToNodes(const Workspace &workspace, const NodeAddition &addi
     for (const QString &role : addition.roles) {
         const QString wanted = phrase(u"99-%1-%2", role, slug);
         QString name = wanted;
-        for (int number = 2; workspace.find(kinds::machineConfig, name); ++number)
+        for (int number = 2; cluster.find(kinds::machineConfig, name); ++number)
             name = phrase(u"%1-%2", wanted, number);
         configs.append(machineConfigManifest(name, role, spec));
     }
-    return addManifest(workspace,
+    return addManifest(cluster,
                        addition.roles.size() == 1 ? configs.first()["metadata"]["name"].toString() : u"99-"_s + slug,
                        configs);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/fileedit.h"
+#include "editing/fileedit.h"
 
 namespace slipway {
 
@@ -12,10 +12,10 @@ struct EmbeddedFile {
 };
 
 /// The data URLs that are written in one file of the workspace.
-QList<EmbeddedFile> embeddedFilesIn(const Workspace &workspace, const QString &file);
+QList<EmbeddedFile> embeddedFilesIn(const Cluster &cluster, const QString &file);
 
 /// Writes new contents in the encoding that the manifest uses. A hash beside them is kept true.
-Result<FileEdit> editEmbeddedFile(const Workspace &workspace, const EmbeddedFile &file, const QByteArray &contents);
+Result<FileEdit> editEmbeddedFile(const Cluster &cluster, const EmbeddedFile &file, const QByteArray &contents);
 
 /// Something to put on the nodes of some roles.
 struct NodeAddition {
@@ -30,6 +30,6 @@ struct NodeAddition {
 };
 
 /// A new file with one MachineConfig for each role. It fails, with the operator's reason, if they would not be valid.
-Result<FileEdit> addToNodes(const Workspace &workspace, const NodeAddition &addition);
+Result<FileEdit> addToNodes(const Cluster &cluster, const NodeAddition &addition);
 
 } // namespace slipway

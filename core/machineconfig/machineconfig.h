@@ -22,7 +22,7 @@ struct WrittenKubeletConf {
 struct MachineConfig {
     enum class Maker {
         User,
-        Cluster, ///< A template, or another of the operator's own, from a dump.
+        Dump, ///< A template, or another of the operator's own, from a dump.
         StandIn, ///< Slipway's baseline, in place of a template.
         Generator,
         Kept, ///< Generated in the cluster, from an object that the workspace lacks.

@@ -12,7 +12,7 @@
 namespace slipway {
 namespace {
 
-using Sources = QList<MachineConfigPtr>;
+using Configs = QList<MachineConfigPtr>;
 
 constexpr qsizetype largestRenderedBytes = 1'572'864;
 
@@ -23,7 +23,7 @@ Value withEachFile(const Value &config, const auto &change)
     return withValueAt(config, {"storage", "files"}, unlessZero(Value::list(files)));
 }
 
-MergedIgnition mergeConfigs(const Sources &sources, const Release &release)
+MergedIgnition mergeConfigs(const Configs &sources, const Release &release)
 {
     // Newer operators let each later entry for a file say how it is compressed, and then drop the empty answers.
     const bool resetsCompression = release.behaviours.laterFileResetsCompression;
@@ -55,7 +55,7 @@ bool mergesAlike(const MachineConfigPtr &one, const MachineConfigPtr &other)
     return one == other || (!one->object && !other->object && one->ignition == other->ignition);
 }
 
-Value concatenated(const Sources &sources, QByteArrayView key)
+Value concatenated(const Configs &sources, QByteArrayView key)
 {
     Value::Items items;
     for (const MachineConfigPtr &source : sources) {
@@ -65,7 +65,7 @@ Value concatenated(const Sources &sources, QByteArrayView key)
     return Value::list(items);
 }
 
-QString lastImage(const Sources &sources, QByteArrayView key, QString image, const Release &release)
+QString lastImage(const Configs &sources, QByteArrayView key, QString image, const Release &release)
 {
     for (const MachineConfigPtr &source : sources) {
         const bool counts = source->maker == MachineConfig::Maker::User || release.behaviours.templatesCarryOsImage;
@@ -77,7 +77,7 @@ QString lastImage(const Sources &sources, QByteArrayView key, QString image, con
     return image;
 }
 
-QString kernelTypeOf(const Sources &sources)
+QString kernelTypeOf(const Configs &sources)
 {
     QString type = u"default"_s;
     for (const MachineConfigPtr &source : sources) {
@@ -137,7 +137,7 @@ std::optional<Finding> checkSize(const RenderedPool &pool, const MergedPool &mer
 
 MergedPool mergePool(const RenderedPool &pool, const MergeSettings &settings, const RenderedPool *previous)
 {
-    const Sources &sources = pool.sources;
+    const Configs &sources = pool.sources;
     if (sources.isEmpty() || std::ranges::any_of(sources, hasErrors, &MachineConfig::findings))
         return {};
     const QString kernelType = kernelTypeOf(sources);

@@ -17,7 +17,7 @@ Pool installersPool(const QByteArray &name)
          Value::map({{"machineConfigSelector", matching(labels::role, name)},
                      {"nodeSelector", matching("node-role.kubernetes.io/" + name, "")}})},
     });
-    return {toText(name), Field(manifest, {}, phrase(u"MachineConfigPool/%1", name))};
+    return {toText(name), Field(manifest, {}, {kinds::machineConfigPool, toText(name)})};
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kube/selector.h"
-#include "workspace/object.h"
+#include "sources/object.h"
 
 namespace slipway {
 

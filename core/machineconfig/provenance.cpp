@@ -43,7 +43,7 @@ void addSay(Writers &writers, Writer writer)
 {
     const bool isRepeat = !writers.isEmpty() && writers.last().says == writer.says && writer.source->isGenerated()
         && (writer.place.file.isEmpty()
-                ? writers.last().place.file.isEmpty() || writers.last().source->maker == Maker::Cluster
+                ? writers.last().place.file.isEmpty() || writers.last().source->maker == Maker::Dump
                 : writers.last().place == writer.place);
     if (isRepeat) {
         // Of the operator's configs that put a value back, the last is the one that a node has.
@@ -96,8 +96,8 @@ Place placeIn(const MachineConfig &source, const Value &value, const QString &ca
 
 QString Writer::author() const
 {
-    if (!place.object.isEmpty() || !place.file.isEmpty())
-        return place.object.isEmpty() ? place.file.section(u'/', -1) : place.object;
+    if (!place.object.isNull() || !place.file.isEmpty())
+        return place.object.isNull() ? place.file.section(u'/', -1) : place.object.title();
     return source->maker == Maker::StandIn ? u"the release's template"_s : u"the operator"_s;
 }
 
@@ -211,7 +211,7 @@ QString describeOrigin(const MachineConfig &source)
     switch (source.maker) {
     case Maker::User:
         return place.file.section(u'/', -1);
-    case Maker::Cluster:
+    case Maker::Dump:
         return u"the cluster's own"_s;
     case Maker::StandIn:
         return u"stand-in for the template"_s;
@@ -220,7 +220,7 @@ QString describeOrigin(const MachineConfig &source)
     case Maker::Generator:
         break;
     }
-    return place.object.isEmpty() ? u"generated"_s : u"generated from "_s + place.object;
+    return place.object.isNull() ? u"generated"_s : u"generated from "_s + place.object.title();
 }
 
 } // namespace slipway

@@ -1,7 +1,7 @@
 #include "machineconfig/rendering.h"
 
+#include "machineconfig/generators/collection.h"
 #include "machineconfig/generators/generators.h"
-#include "machineconfig/generators/performanceprofile.h"
 #include "machineconfig/merging.h"
 #include "parallel/parallel.h"
 
@@ -13,15 +13,9 @@ namespace {
 
 using Maker = MachineConfig::Maker;
 
-constexpr std::array unmodelledKinds{
-    Kind{groups::machineConfiguration, "OSImageStream"},        Kind{groups::machineConfiguration, "MachineOSConfig"},
-    Kind{groups::machineConfiguration, "InternalReleaseImage"}, kinds::performanceProfile,
-    Kind{groups::config, "CRIOCredentialProviderConfig"},
-};
-
 void noteUnmodelledInputs(Generation &generation)
 {
-    for (const Kind kind : unmodelledKinds) {
+    for (const Kind kind : unmodelledKinds()) {
         for (const ObjectPtr &object : generation.all(kind)) {
             if (kind.group != groups::config || !object->value["spec"].isZero())
                 generation.markInexact(generation.poolNames(), object->place(),
@@ -154,23 +148,18 @@ NodePlacement Rendering::placementOf(const Objects &otherNodes) const
     return placeNodes(otherNodes, written);
 }
 
-Rendering render(const Workspace &workspace, const Release &release, const Gates &gates, const RenderOptions &options,
-                 const Rendering *previous)
+Rendering renderConfigs(const ClusterReader &cluster, const Release &release, const Gates &gates,
+                        const RenderOptions &options, const Rendering *previous)
 {
     if (previous && previous->release != release.version)
         previous = nullptr;
-    Generation generation(workspace, release, gates, options, previous);
-    addTemplates(generation);
-    expandPerformanceProfiles(generation);
-    generateKubeletConfigs(generation);
-    generateRuntimeConfigs(generation);
-    generateRegistries(generation);
+    Generation generation(cluster, release, gates, options, previous);
+    for (const Generator *generator : allGenerators())
+        generator->run(generation);
     noteUnmodelledInputs(generation);
 
     Rendering rendering{
-        .release = release.version, .configs = collectSources(generation), .findings = generation.findings};
-    if (options.mode == Mode::Cluster)
-        rendering.nodes = placeNodes(workspace.all(kinds::node), generation.pools);
+        .release = release.version, .configs = collectConfigs(generation), .findings = generation.findings};
     const QList<LabelledConfig> ordered = inMergeOrder(rendering.configs, generation);
     for (const Pool &pool : std::as_const(generation.pools))
         rendering.pools.append({.pool = pool, .sources = sourcesOf(pool, ordered, rendering.findings)});
@@ -206,6 +195,19 @@ Rendering render(const Workspace &workspace, const Release &release, const Gates
     }
     rendering.findings = withoutRepeats(rendering.findings);
     return rendering;
+}
+
+Rendering withNodesOf(const ClusterReader &cluster, Rendering rendering)
+{
+    rendering.nodes = rendering.placementOf(cluster.all(kinds::node));
+    return rendering;
+}
+
+Rendering render(const ClusterReader &cluster, const Release &release, const Gates &gates, const RenderOptions &options,
+                 const Rendering *previous)
+{
+    Rendering rendering = renderConfigs(cluster, release, gates, options, previous);
+    return options.mode == Mode::Cluster ? withNodesOf(cluster, std::move(rendering)) : rendering;
 }
 
 Findings findMissingSources(const Rendering &rendering)

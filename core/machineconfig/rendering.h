@@ -45,8 +45,13 @@ struct Rendering {
 
 /// What the machine-config operator makes of the workspace. Work that `previous` has done already is reused;
 /// for the cluster's mode it must be of that mode, since bootstrap checks less.
-Rendering render(const Workspace &workspace, const Release &release, const Gates &gates,
+Rendering render(const ClusterReader &cluster, const Release &release, const Gates &gates,
                  const RenderOptions &options = {}, const Rendering *previous = nullptr);
+
+/// The two halves of `render`. They are apart so that an edit of a Node renders nothing again.
+Rendering renderConfigs(const ClusterReader &cluster, const Release &release, const Gates &gates,
+                        const RenderOptions &options, const Rendering *previous);
+Rendering withNodesOf(const ClusterReader &cluster, Rendering rendering);
 
 /// Pools whose recorded sources in a dump are not all in the workspace.
 Findings findMissingSources(const Rendering &rendering);

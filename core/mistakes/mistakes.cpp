@@ -43,7 +43,7 @@ Findings checkMachineConfig(const MachineConfig &machineConfig, const Release &r
 
 } // namespace
 
-Mistakes findMistakes(const Workspace &workspace, const Release &release, const Rendering &rendering,
+Mistakes findMistakes(const ClusterReader &cluster, const Release &release, const Rendering &rendering,
                       const Mistakes *previous)
 {
     // A rendering shares a config with the one before only while its text and the release are the same.
@@ -63,9 +63,9 @@ Mistakes findMistakes(const Workspace &workspace, const Release &release, const 
         findings += checked.second;
     for (const RenderedPool &pool : rendering.pools)
         findings += findFilesBelowFiles(pool) + checkPoolSettings(pool.pool);
-    for (const ObjectPtr &kubeletConfig : workspace.all(kinds::kubeletConfig))
+    for (const ObjectPtr &kubeletConfig : cluster.all(kinds::kubeletConfig))
         findings += checkKubeletSettings(*kubeletConfig, release);
-    findings += checkDisruptionPolicy(workspace) + rendering.nodes.findings;
+    findings += checkDisruptionPolicy(cluster) + rendering.nodes.findings;
     return mistakes;
 }
 

@@ -11,7 +11,7 @@ struct Mistakes {
     Findings findings;
 };
 
-Mistakes findMistakes(const Workspace &workspace, const Release &release, const Rendering &rendering,
+Mistakes findMistakes(const ClusterReader &cluster, const Release &release, const Rendering &rendering,
                       const Mistakes *previous = nullptr);
 
 } // namespace slipway

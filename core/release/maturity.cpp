@@ -40,7 +40,7 @@ std::optional<GateMaturity> maturityOf(const QString &gate, const ReleaseFacts &
     const auto found = release.gates.gates.constFind(gate);
     if (found == release.gates.gates.cend())
         return std::nullopt;
-    const auto rungFor = [&](Profile profile) {
+    const auto maturityFor = [&](Profile profile) {
         Maturity highest = Maturity::Nowhere;
         for (const auto &[maturity, set] : setsGained) {
             if (set != featureSets::okd && found->isOn(profile, set, release.version.major))
@@ -48,7 +48,7 @@ std::optional<GateMaturity> maturityOf(const QString &gate, const ReleaseFacts &
         }
         return highest;
     };
-    return GateMaturity{rungFor(Profile::SelfManagedHA), rungFor(Profile::Hypershift)};
+    return GateMaturity{maturityFor(Profile::SelfManagedHA), maturityFor(Profile::Hypershift)};
 }
 
 } // namespace slipway

@@ -1,5 +1,6 @@
 #include "release/release.h"
 
+#include "kube/node.h"
 #include "release/drafts.h"
 #include "release/payload.h"
 
@@ -20,17 +21,17 @@ std::optional<Clue> clueIn(const Field &field, QStringView text)
     return leadingVersion(text).transform([&](Version version) { return Clue{version, field.place()}; });
 }
 
-std::optional<Clue> hostedClusterTag(const Workspace &workspace)
+std::optional<Clue> hostedClusterTag(const Cluster &cluster)
 {
-    const ObjectPtr cluster = workspace.last(kinds::hostedCluster);
-    if (!cluster || workspace.topology != Topology::Hosted)
+    const ObjectPtr hostedCluster = cluster.last(kinds::hostedCluster);
+    if (!hostedCluster || cluster.topology != Topology::Hosted)
         return std::nullopt;
-    return clueIn(cluster->spec()["release"]["image"], releaseTagOf(*cluster));
+    return clueIn(hostedCluster->spec()["release"]["image"], releaseTagOf(*hostedCluster));
 }
 
-std::optional<Clue> desiredVersion(const Workspace &workspace)
+std::optional<Clue> desiredVersion(const Cluster &cluster)
 {
-    const ObjectPtr clusterVersion = workspace.last(kinds::clusterVersion);
+    const ObjectPtr clusterVersion = cluster.last(kinds::clusterVersion);
     const Field version = clusterVersion ? clusterVersion->field()["status"]["desired"]["version"] : Field();
     return clueIn(version, version->toString());
 }
@@ -42,14 +43,14 @@ std::optional<Clue> highestAt(const Objects &objects, const FieldPath &path)
         const Value value = valueAt(object->value, path);
         const auto version = leadingVersion(value.toString());
         if (version && (!highest || *version >= highest->version))
-            highest = {*version, {object->file, value.position(), object->title(), pathToText(path)}};
+            highest = {*version, {object->file, value.position(), object->id, pathToText(path)}};
     }
     return highest;
 }
 
-std::optional<Clue> newestKubelet(const Workspace &workspace)
+std::optional<Clue> newestKubelet(const Cluster &cluster)
 {
-    auto clue = highestAt(workspace.all(kinds::node), {"status", "nodeInfo", "kubeletVersion"});
+    auto clue = highestAt(cluster.all(kinds::node), kubeletVersionPath());
     if (!clue)
         return clue;
     // Each release has the next minor of Kubernetes.
@@ -60,32 +61,32 @@ std::optional<Clue> newestKubelet(const Workspace &workspace)
     return clue;
 }
 
-std::optional<Clue> inferredRelease(const Workspace &workspace)
+std::optional<Clue> inferredRelease(const Cluster &cluster)
 {
-    return hostedClusterTag(workspace)
-        .or_else([&] { return desiredVersion(workspace); })
+    return hostedClusterTag(cluster)
+        .or_else([&] { return desiredVersion(cluster); })
         .or_else([&] {
-            return highestAt(workspace.all(kinds::machineConfig),
+            return highestAt(cluster.all(kinds::machineConfig),
                              {"metadata", "annotations", annotations::releaseVersion});
         })
-        .or_else([&] { return newestKubelet(workspace); });
+        .or_else([&] { return newestKubelet(cluster); });
 }
 
-std::pair<Version, QString> chooseRelease(const Workspace &workspace, Findings &findings)
+std::pair<Version, QString> chooseRelease(const Cluster &cluster, Findings &findings)
 {
     const QList<Version> &releases = coveredReleases();
-    const std::optional<Version> &setting = workspace.settings.release;
+    const std::optional<Version> &setting = cluster.settings.release;
     if (setting && !releases.contains(*setting)) {
-        findings.append({Rule::SettingsInvalid, workspace.settings.document["release"].place(),
+        findings.append({Rule::SettingsInvalid, cluster.settings.document["release"].place(),
                          phrase(u"Slipway does not know the release %1. Write %2.", setting->toString(),
                                 alternatives(coveredReleaseNames()))});
     }
-    if (workspace.request.release)
-        return {*workspace.request.release, u"flag"_s};
+    if (cluster.release)
+        return {*cluster.release, u"flag"_s};
     if (setting && releases.contains(*setting))
         return {*setting, settingsFileName.toString()};
 
-    const auto clue = inferredRelease(workspace);
+    const auto clue = inferredRelease(cluster);
     if (!clue)
         return {defaultRelease, u"default"_s};
     const Version nearest =
@@ -96,28 +97,28 @@ std::pair<Version, QString> chooseRelease(const Workspace &workspace, Findings &
                                 u"Choose another with --release.",
                                 clue->version.toString(), nearest.toString())});
     }
-    return {nearest, clue->place.object};
+    return {nearest, clue->place.object.title()};
 }
 
 } // namespace
 
-Release releaseOf(const Workspace &workspace)
+Release releaseOf(const Cluster &cluster)
 {
-    Release release = releaseBeforeDrafts(workspace);
-    applyDraftGates(workspace.settings.document["draftGates"], release);
+    Release release = releaseBeforeDrafts(cluster);
+    applyDraftGates(cluster.settings.document["draftGates"], release);
     return release;
 }
 
-Release releaseBeforeDrafts(const Workspace &workspace)
+Release releaseBeforeDrafts(const Cluster &cluster)
 {
     Findings findings;
-    const auto [version, chosenBy] = chooseRelease(workspace, findings);
+    const auto [version, chosenBy] = chooseRelease(cluster, findings);
     Release release{releaseFacts(version)};
-    release.profile = workspace.topology == Topology::Hosted ? Profile::Hypershift : Profile::SelfManagedHA;
+    release.profile = cluster.topology == Topology::Hosted ? Profile::Hypershift : Profile::SelfManagedHA;
     release.chosenBy = chosenBy;
     release.readingFindings = findings;
-    if (!workspace.disk.payloadFolder.isEmpty())
-        applyPayload(workspace.disk.payloadFolder, workspace.disk.payloadDocuments, release);
+    if (!cluster.payload.folder.isEmpty())
+        applyPayload(cluster.payload.folder, cluster.payload.documents, release);
     return release;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cluster/reader.h"
 #include "release/builtin.h"
-#include "workspace/workspace.h"
 
 namespace slipway {
 
@@ -21,10 +21,10 @@ struct Release : ReleaseFacts {
 };
 
 /// The request's release, if it has one, must be covered.
-Release releaseOf(const Workspace &workspace);
+Release releaseOf(const Cluster &cluster);
 
 /// The same with its gates as they were before `draftGates`.
-Release releaseBeforeDrafts(const Workspace &workspace);
+Release releaseBeforeDrafts(const Cluster &cluster);
 
 /// The tag of a HostedCluster's or NodePool's release image, such as "4.20.3-x86_64". Empty for a digest alone.
 QString releaseTagOf(const Object &object);

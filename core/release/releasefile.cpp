@@ -32,14 +32,15 @@ void readFact(const Value &text, Value &fact)
     fact = resolvedData(text);
 }
 
-Maturity rungNamed(const Value &text)
+Maturity maturityNamed(const Value &text)
 {
     return allMaturities.at(std::ranges::find(allMaturities, text.toString(), maturityName) - allMaturities.begin());
 }
 
 void readFact(const Value &text, GateLine &line)
 {
-    line = {.standing = {rungNamed(text["from"]), rungNamed(text[text["hosted"].exists() ? "hosted" : "from"])}};
+    line = {
+        .standing = {maturityNamed(text["from"]), maturityNamed(text[text["hosted"].exists() ? "hosted" : "from"])}};
     if (text["scope"].exists())
         line.gate.scope = text["scope"].toString();
     line.gate.team = text["team"].toString();

@@ -1,11 +1,8 @@
 #include "report/changereport.h"
 
-#include "host/disk.h"
 #include "impact/changetext.h"
 #include "impact/policyoffer.h"
 #include "impact/wording.h"
-#include "review/podchanges.h"
-#include "review/review.h"
 #include "textdiff/textdiff.h"
 
 #include <QRegularExpression>
@@ -30,21 +27,23 @@ Emphasis emphasisOf(Disturbance disturbance)
                                                : Emphasis::Good;
 }
 
-ReportVerdict verdictOf(const Impact &impact, const Findings &newFindings, const QList<PodChange> &pods)
+ReportVerdict verdictOf(const ChangeReview &change)
 {
+    const Impact &impact = change.impact;
     const Disturbance worst = disturbanceOf(impact);
     ReportVerdict verdict{{headlineOf(worst), emphasisOf(worst)},
-                          describeConsequences(impact) + describePodChanges(pods)};
+                          describeConsequences(impact) + describePodChanges(change.pods)};
     if (const qsizetype errors = countOf(impact.before.findings(), Severity::Error); errors > 0)
         verdict.details.append(
             phrase(u"the old side has %1, so the comparison may not be whole", counted(errors, u"error")));
-    if (const qsizetype errors = countOf(newFindings, Severity::Error); errors > 0 && worst != Disturbance::Refused)
+    if (const qsizetype errors = countOf(change.introduced, Severity::Error);
+        errors > 0 && worst != Disturbance::Refused)
         verdict.headline = {phrase(u"This change has %1. %2", counted(errors, u"error"), headlineOf(worst)),
                             Emphasis::Error};
     return verdict;
 }
 
-Blocks findingBlocks(const Findings &findings, const ReportOptions &options)
+Blocks findingBlocks(const QString &title, const ReportedFindings &findings, const ReportOptions &options)
 {
     if (findings.isEmpty())
         return {};
@@ -55,7 +54,8 @@ Blocks findingBlocks(const Findings &findings, const ReportOptions &options)
             const Place &place = finding.place;
             table.rows.append(
                 {{severityName(finding.severity), emphases.at(static_cast<size_t>(finding.severity))},
-                 {place.file.isEmpty() ? place.object : options.withDisplayPaths(fileAndLine(place)), Emphasis::Code},
+                 {place.file.isEmpty() ? place.object.title() : options.withDisplayPaths(fileAndLine(place)),
+                  Emphasis::Code},
                  {withSecretTextMasked(options.withDisplayPaths(finding.message))},
                  {ruleId(finding.rule), Emphasis::Code}});
         }
@@ -65,7 +65,7 @@ Blocks findingBlocks(const Findings &findings, const ReportOptions &options)
                                {phrase(u"and %1 more", group.folded.size()), Emphasis::Muted},
                                {ruleId(group.folded.first().rule), Emphasis::Code}});
     }
-    return {ReportHeading{2, u"New findings"_s}, table};
+    return {ReportHeading{2, title}, table};
 }
 
 Blocks poolBlocks(const PoolImpact &pool, const ReportOptions &options)
@@ -127,8 +127,8 @@ Blocks podBlocks(const QList<PodChange> &pods, const ReportOptions &options)
     ReportTable table{.header = {u"Pod or workload"_s, u"Before"_s, u"After"_s, u"Source"_s}};
     for (const PodChange &pod : pods.mid(0, namesShown))
         table.rows.append({{pod.name, Emphasis::Code},
-                           {pod.before},
-                           {pod.after, pod.stopsRunning ? Emphasis::Error : Emphasis::None},
+                           {pod.before.describe()},
+                           {pod.after.describe(), pod.stopsRunning() ? Emphasis::Error : Emphasis::None},
                            {options.withDisplayPaths(fileAndLine(pod.place)), Emphasis::Code}});
     if (pods.size() > namesShown)
         table.rows.append({{phrase(u"and %1 more", pods.size() - namesShown), Emphasis::Muted}, {}, {}, {}});
@@ -191,50 +191,29 @@ Blocks differenceBlocks(const Impact &impact)
     return blocks.isEmpty() ? blocks : Blocks{ReportHeading{2, u"Differences"_s}} + blocks;
 }
 
-QString describeTarget(const RenderedWorkspace &side)
+QString describeTarget(const RenderedCluster &side)
 {
-    return phrase(u"OpenShift %1, %2", side.release.version.toString(), topologyName(side.workspace->topology));
+    return phrase(u"OpenShift %1, %2", side.release.version.toString(), topologyName(side.cluster->topology));
 }
 
 } // namespace
 
-Report changeReportOf(const Impact &impact, const ReportOptions &options)
+Report changeReportOf(const ChangeReview &change, const ReportOptions &options)
 {
-    const Review before = review(impact.before.workspace);
-    const Review after = review(impact.after.workspace, {.previous = &before});
-    const Findings newFindings = withoutRepeats(withoutSilenced(options.ofStep, after.workspace->settings.silences)
-                                                + findingsOnlyIn(after.findings, before.findings));
-
+    const Impact &impact = change.impact;
     const QString oldTarget = describeTarget(impact.before);
     const QString newTarget = describeTarget(impact.after);
     const QString sides = oldTarget == newTarget
         ? phrase(u"From %1 to %2, on %3.", options.sideNames[0], options.sideNames[1], newTarget)
         : phrase(u"From %1 (%2) to %3 (%4).", options.sideNames[0], oldTarget, options.sideNames[1], newTarget);
-    const QList<PodChange> pods = podChangesBetween(before.admission, after.admission);
-    Blocks blocks{verdictOf(impact, newFindings, pods), ReportText{sides, Emphasis::Muted}};
-    blocks += findingBlocks(newFindings, options) + nodeBlocks(impact, options) + podBlocks(pods, options)
-        + gateBlocks(impact.gates) + differenceBlocks(impact);
+    Blocks blocks{verdictOf(change), ReportText{sides, Emphasis::Muted}};
+    blocks += findingBlocks(u"New findings"_s, change.introduced, options)
+        + findingBlocks(u"Errors that this change did not bring"_s, change.standing.errors(), options)
+        + nodeBlocks(impact, options) + podBlocks(change.pods, options) + gateBlocks(impact.gates)
+        + differenceBlocks(impact);
     if (!impact.assumptions.isEmpty())
         blocks += Blocks{ReportHeading{2, u"Assumptions"_s}, ReportList{impact.assumptions}};
     return {u"What this change does to the cluster"_s, blocks};
-}
-
-Findings findingsOnlyIn(const Findings &findings, const Findings &others)
-{
-    const auto keyOf = [](const Finding &finding) {
-        const Place &place = finding.place;
-        return phrase(u"%1 %2 %3 %4", ruleId(finding.rule), severityName(finding.severity),
-                      place.object.isEmpty() ? fileNameOf(place.file) : place.object, place.field);
-    };
-    QHash<QString, qsizetype> unmatched;
-    for (const Finding &finding : others)
-        ++unmatched[keyOf(finding)];
-    Findings only;
-    for (const Finding &finding : findings) {
-        if (--unmatched[keyOf(finding)] < 0)
-            only.append(finding);
-    }
-    return only;
 }
 
 } // namespace slipway

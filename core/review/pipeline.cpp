@@ -2,6 +2,7 @@
 
 #include "host/disk.h"
 #include "impact/rollout.h"
+#include "machineconfig/generators/generators.h"
 #include "machineconfig/nodes.h"
 
 #include <algorithm>
@@ -15,23 +16,14 @@ using Maker = MachineConfig::Maker;
 /// With more, sources are shown by kind.
 constexpr qsizetype mostSourcesByName = 8;
 
-/// By a part of the config's name.
-constexpr std::array<std::pair<QStringView, QStringView>, 5> generatorTitles{{
-    {u"-generated-kubelet", u"Kubelet"},
-    {u"-generated-registries", u"Registries"},
-    {u"-generated-containerruntime", u"CRI-O"},
-    {u"-generated-crio", u"CRI-O"},
-    {u"-performance-", u"Performance"},
-}};
-
 /// The objects behind a config, by title. The empty title is the release.
 QMap<QString, Place> sourcesBehind(const MachineConfig &config)
 {
     if (config.maker == Maker::User)
-        return {{config.manifest.place().object, config.manifest.place()}};
+        return {{config.manifest.place().object.title(), config.manifest.place()}};
     QMap<QString, Place> sources;
     for (const Place &cause : config.causes) {
-        const QString title = cause.object.isEmpty() ? fileNameOf(cause.file) : cause.object;
+        const QString title = cause.object.isNull() ? fileNameOf(cause.file) : cause.object.title();
         if (!cause.file.isEmpty() && (!sources.contains(title) || cause.position < sources[title].position))
             sources.insert(title, cause);
     }
@@ -42,11 +34,8 @@ QString titleOfConfig(const MachineConfig &config)
 {
     if (config.maker == Maker::User)
         return u"As written"_s;
-    for (const auto &[mark, title] : generatorTitles) {
-        if (config.name.contains(mark))
-            return title.toString();
-    }
-    return u"Templates"_s;
+    const Generator *generator = generatorOf(config.name);
+    return generator ? generator->title.toString() : u"Templates"_s;
 }
 
 class PipelineBuilder
@@ -108,14 +97,14 @@ private:
                         .detail = u"the release"_s,
                         .pool = pool,
                         .isAssumed = true});
-        const QString kind = title.section(u'/', 0, 0);
-        const QString name = title.section(u'/', 1);
+        const QString kind = place.object.isNull() ? title : toText(place.object.kind().name);
+        const QString &name = place.object.name();
         return add(m_showsKinds ? kind : title,
                    {.title = name.isEmpty() ? u"Settings"_s : kind,
                     .members = {name.isEmpty() ? title : name},
                     .place = place,
                     .pool = pool,
-                    .hasError = m_faulty.contains(title)});
+                    .hasError = !place.object.isNull() && m_faulty.contains(place.object)});
     }
 
     qsizetype addConfig(const MachineConfig &config, const QString &pool)
@@ -147,9 +136,9 @@ private:
             .stage = PipelineStage::Nodes, .pool = pool, .isAssumed = m_review.kubelets.kubelets.isEmpty()};
         for (const ObjectPtr &node : m_placement.nodesByPool.value(pool)) {
             part.members.append(node->name);
-            part.hasError |= m_faulty.contains(node->title());
+            part.hasError |= m_faulty.contains(node->id);
         }
-        const auto count = part.isAssumed ? plannedNodeCount(pool, *m_review.workspace) : part.members.size();
+        const auto count = part.isAssumed ? plannedNodeCount(pool, *m_review.cluster) : part.members.size();
         part.title = count ? toText(*count) : u"?"_s;
         part.detail = count && part.isAssumed ? u"planned"_s : count == 1 ? u"node"_s : u"nodes"_s;
         return add(pool, part);
@@ -167,7 +156,7 @@ private:
     const Review &m_review;
     NodePlacement m_placement;
     QHash<const MachineConfig *, QMap<QString, Place>> m_sources;
-    QSet<QString> m_faulty;
+    QSet<ObjectId> m_faulty;
     bool m_showsKinds = false;
     QList<PipelinePart> m_parts;
     QMap<std::pair<PipelineStage, QString>, qsizetype> m_indexes;

@@ -1,28 +1,11 @@
 #include "review/podchanges.h"
 
-#include "admission/summary.h"
+#include "admission/verdict.h"
 
 #include <algorithm>
 
 namespace slipway {
 namespace {
-
-bool canRun(const PodVerdict &verdict)
-{
-    return verdict.isAllowed() && !verdict.staysPending();
-}
-
-QString describePodVerdict(const PodVerdict &verdict)
-{
-    return describeVerdict(verdict) + (verdict.staysPending() ? u", but no node fits"_s : QString());
-}
-
-bool faresAlike(const PodVerdict &one, const PodVerdict &other)
-{
-    return &one == &other
-        || (one.deniedBy() == other.deniedBy() && (!one.isAllowed() || one.scc == other.scc)
-            && one.staysPending() == other.staysPending());
-}
 
 /// Pairs each new verdict with the old one for its workload. Most keep their place, so few need a key made.
 QList<std::pair<const PodVerdict *, const PodVerdict *>> pairedUp(const Admission &before, const Admission &after)
@@ -52,9 +35,10 @@ QList<PodChange> podChangesBetween(const Admission &before, const Admission &aft
 {
     QList<PodChange> changes;
     for (const auto &[old, verdict] : pairedUp(before, after)) {
-        if (!faresAlike(*old, *verdict))
-            changes.append({verdict->key(), describePodVerdict(*old), describePodVerdict(*verdict),
-                            canRun(*old) && !canRun(*verdict), verdict->source->place()});
+        if (old == verdict)
+            continue;
+        if (const PodOutcome was = outcomeOf(*old), is = outcomeOf(*verdict); was != is)
+            changes.append({verdict->key(), was, is, verdict->source->place()});
     }
     std::ranges::stable_sort(changes, {}, &PodChange::name);
     return changes;

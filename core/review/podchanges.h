@@ -1,16 +1,18 @@
 #pragma once
 
 #include "admission/admission.h"
+#include "admission/outcome.h"
 
 namespace slipway {
 
-/// A Pod or workload of both sides that the cluster would treat otherwise.
+/// A Pod or workload of both sides that the cluster would treat differently.
 struct PodChange {
     QString name; ///< "NAMESPACE/Kind/name"
-    QString before; ///< Such as "admitted under restricted-v2" or "refused by PodSecurity".
-    QString after;
-    bool stopsRunning = false; ///< It could run before, and now it is refused or no node fits it.
+    PodOutcome before;
+    PodOutcome after;
     Place place;
+
+    bool stopsRunning() const { return before.canRun() && !after.canRun(); }
 };
 
 /// Sorted by name.

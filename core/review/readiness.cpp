@@ -52,17 +52,17 @@ QList<Assumption> assumptionsAmong(const Findings &findings)
 Readiness readinessToInstall(const Review &review)
 {
     using enum Readiness::State;
-    const bool isHosted = review.workspace->topology == Topology::Hosted;
+    const bool isHosted = review.cluster->topology == Topology::Hosted;
     if (const Findings errors = errorsOf(review.findings); !errors.isEmpty()) {
         return {Blocked, phrase(u"Not ready to install or apply: %1.", counted(errors.size(), u"error")),
                 errors.first().place};
     }
-    if (review.workspace->ownObjects().isEmpty() && !review.workspace->installConfig->exists())
+    if (review.cluster->ownObjects().isEmpty() && !review.cluster->installConfig->exists())
         return {Unknown, u"There is nothing to install or apply yet. Add a manifest."_s};
     // A ClusterVersion means that the cluster is installed already.
-    if (isHosted || review.workspace->last(kinds::clusterVersion))
+    if (isHosted || review.cluster->last(kinds::clusterVersion))
         return {Ready, u"Ready to apply: there are no errors."_s};
-    if (const Findings errors = review.drift ? errorsOf(review.drift->findings) : Findings(); !errors.isEmpty()) {
+    if (const Findings errors = errorsOf(review.installFindings); !errors.isEmpty()) {
         return {Drifts, u"Ready for a running cluster, but an install from these manifests would not finish."_s,
                 errors.first().place};
     }
@@ -93,18 +93,18 @@ Readiness readinessToUpgrade(const Review &review)
 
 QList<Assumption> assumptionsOf(const Review &review)
 {
-    const Workspace &workspace = *review.workspace;
+    const Cluster &cluster = *review.cluster;
     QList<Assumption> assumptions;
     if (review.release.chosenBy == u"default")
         assumptions.append({phrase(u"Nothing names a release, so this is %1. Choose yours at the top.",
                                    review.release.version.toString())});
-    if (!workspace.disk.payloadFolder.isEmpty()) {
+    if (!cluster.payload.folder.isEmpty()) {
         assumptions.append({phrase(u"Gates and CRDs are those of %1. All else behaves as %2.",
-                                   fileNameOf(workspace.disk.payloadFolder), review.release.version.toString()),
-                            workspace.settings.document["payload"].place()});
+                                   fileNameOf(cluster.payload.folder), review.release.version.toString()),
+                            cluster.settings.document["payload"].place()});
     }
     for (const auto &[key, what] : draftKeys) {
-        if (const Field drafts = workspace.settings.document[key]; !drafts->isZero())
+        if (const Field drafts = cluster.settings.document[key]; !drafts->isZero())
             assumptions.append({phrase(u"The drafted %1 count as if they were released.", what), drafts.place()});
     }
     if (std::ranges::contains(review.rendering.configs, MachineConfig::Maker::StandIn, &MachineConfig::maker))

@@ -2,7 +2,6 @@
 
 #include "gates/updates.h"
 #include "parallel/parallel.h"
-#include "review/reach.h"
 
 #include <algorithm>
 #include <array>
@@ -10,132 +9,174 @@
 namespace slipway {
 namespace {
 
-SchemaValidation reviewSchemas(const Review &result, const Selection &selection, const ReviewOptions &options)
-{
-    const QString featureSet = options.featureSet.isEmpty() ? selection.featureSet : options.featureSet;
-    return validateSchemas(*result.workspace, schemaSourceOf(*result.workspace, result.release, featureSet),
-                           options.replaced.get(), options.previous ? &options.previous->schemas : nullptr);
-}
-
 /// For a selection whose own faults are not this review's subject.
-Selection quietSelectionOf(const Workspace &workspace)
+Selection quietSelectionOf(const Cluster &cluster)
 {
     Findings unused;
-    return selectionOf(workspace, unused);
+    return selectionOf(cluster, unused);
 }
 
-void reviewPods(Review &result, const ReviewOptions &options, Reach reach)
+/// Runs the engines for one cluster, and keeps each earlier result whose inputs are the same.
+class Reviewer
 {
-    const Admission *previous = options.previous ? &options.previous->admission : nullptr;
-    result.admission = !reach.pods ? *previous
-                                   : admit(*result.workspace, result.release, result.gates,
-                                           {.includes = awaitsAdmission, .previous = previous, .stop = options.stop});
-}
-
-/// The two modes side by side, each from its own earlier result.
-void renderAgain(Review &result, const Rendering &earlier, const Drift &earlierDrift)
-{
-    const Workspace &workspace = *result.workspace;
-    const RenderOptions atInstall{.mode = Mode::Bootstrap};
-    Rendering bootstrap;
-    runTogether({
-        [&] { result.rendering = render(workspace, result.release, result.gates, {}, &earlier); },
-        [&] { bootstrap = render(workspace, result.release, result.gates, atInstall, &earlierDrift.bootstrap); },
-    });
-    result.drift = driftBetween(workspace, bootstrap, result.rendering, atInstall, &earlierDrift);
-}
-
-void renderConfigs(Review &result, const ReviewOptions &options, Reach reach)
-{
-    const Workspace &workspace = *result.workspace;
-    const Review *previous = options.previous;
-    if (!reach.configs) {
-        result.rendering = previous->rendering;
-        result.rendering.nodes = previous->rendering.placementOf(workspace.all(kinds::node));
-        result.drift = previous->drift;
-    } else if (options.findsDrift && previous && previous->drift) {
-        renderAgain(result, previous->rendering, *previous->drift);
-    } else {
-        result.rendering =
-            render(workspace, result.release, result.gates, {}, previous ? &previous->rendering : nullptr);
-        if (options.findsDrift && !options.stop.stop_requested())
-            result.drift = findDrift(workspace, result.release, result.gates, result.rendering);
+public:
+    Reviewer(Review &result, const ReviewOptions &options)
+        : m_result(result)
+        , m_cluster(*result.cluster)
+        , m_release(result.release)
+        , m_options(options)
+        , m_previous(options.previous && isSameRelease(*options.previous, result) ? options.previous : nullptr)
+    {
     }
-}
 
-void reviewMachines(Review &result, const ReviewOptions &options, Reach reach)
-{
-    renderConfigs(result, options, reach);
-    const Mistakes *previous = options.previous ? &options.previous->mistakes : nullptr;
-    result.mistakes =
-        !reach.machines ? *previous : findMistakes(*result.workspace, result.release, result.rendering, previous);
-}
+    Findings runEngines()
+    {
+        run(&Review::gates, [&](const ClusterReader &reader) { return resolveGates(reader, m_release); });
+        if (m_options.stop.stop_requested())
+            return {};
+        // These have nothing to do with each other, so one's serial stretches can hide behind another's work.
+        runTogether({
+            [&] { reviewPods(); },
+            [&] { reviewMachines(); },
+            [&] { reviewSchemas(m_result.gates.selection); },
+            [&] { reviewKubelets(); },
+        });
+        const Findings update = m_options.replaced
+            ? checkSetChange(quietSelectionOf(*m_options.replaced), m_result.gates.selection)
+            : Findings();
+        return m_result.gates.findings + update + m_result.schemas.findings + m_result.rendering.findings
+            + findMissingSources(m_result.rendering) + m_result.mistakes.findings + m_result.kubelets.findings
+            + m_result.admission.findings;
+    }
 
-Reach reachSincePrevious(const Review &result, const ReviewOptions &options)
-{
-    const Review *previous = options.previous;
-    const bool isComparable = previous && previous->release.version == result.release.version
-        && previous->drift.has_value() == options.findsDrift;
-    return isComparable ? reachOfChange(*previous->workspace, *result.workspace) : Reach();
-}
+    /// Every edit changes some object, so this engine reuses its verdicts one by one.
+    void reviewSchemas(const Selection &selection)
+    {
+        const QString featureSet = m_options.featureSet.isEmpty() ? selection.featureSet : m_options.featureSet;
+        m_result.schemas =
+            validateSchemas(m_cluster, schemaSourceOf(m_cluster, m_release, featureSet), m_options.replaced.get(),
+                            m_options.previous ? &m_options.previous->schemas : nullptr);
+    }
 
-Findings runEngines(Review &result, const ReviewOptions &options)
-{
-    const Workspace &workspace = *result.workspace;
-    const Review *previous = options.previous;
-    result.gates = resolveGates(workspace, result.release);
-    if (options.stop.stop_requested())
-        return {};
-    const Reach reach = reachSincePrevious(result, options);
-    // These have nothing to do with each other, so one's serial stretches can hide behind another's work.
-    runTogether({
-        [&] { reviewPods(result, options, reach); },
-        [&] { reviewMachines(result, options, reach); },
-        [&] { result.schemas = reviewSchemas(result, result.gates.selection, options); },
-        [&] {
-            result.kubelets =
-                !reach.kubelets ? previous->kubelets : judgeKubelets(workspace, result.release, result.gates);
-        },
-    });
-    const Findings update =
-        options.replaced ? checkSetChange(quietSelectionOf(*options.replaced), result.gates.selection) : Findings();
-    return result.gates.findings + update + result.schemas.findings + result.rendering.findings
-        + findMissingSources(result.rendering) + result.mistakes.findings + result.kubelets.findings
-        + result.admission.findings;
-}
+private:
+    /// A `Release` is made from these alone.
+    static bool isSameRelease(const Review &one, const Review &other)
+    {
+        const auto drafts = [](const Review &review) {
+            return review.cluster->settings.document["draftGates"].value();
+        };
+        return one.release.version == other.release.version && one.release.profile == other.release.profile
+            && one.cluster->payload == other.cluster->payload && drafts(one).isSharedWith(drafts(other));
+    }
+
+    template<typename T>
+    const Recorded<T> *earlier(Recorded<T> Review::*member) const
+    {
+        return m_previous ? &(m_previous->*member) : nullptr;
+    }
+
+    template<typename T, typename Engine>
+    void run(Recorded<T> Review::*member, const Engine &engine)
+    {
+        m_result.*member = reuseOrRun(earlier(member), m_cluster, engine);
+    }
+
+    void reviewPods()
+    {
+        run(&Review::admission, [&](const ClusterReader &reader) {
+            return admit(
+                reader, m_release, reader.use(m_result.gates),
+                {.includes = awaitsAdmission, .previous = earlier(&Review::admission), .stop = m_options.stop});
+        });
+    }
+
+    void reviewKubelets()
+    {
+        run(&Review::kubelets,
+            [&](const ClusterReader &reader) { return judgeKubelets(reader, m_release, reader.use(m_result.gates)); });
+    }
+
+    void renderPools()
+    {
+        run(&Review::configs, [&](const ClusterReader &reader) {
+            return renderConfigs(reader, m_release, reader.use(m_result.gates), {}, earlier(&Review::configs));
+        });
+    }
+
+    void renderAtInstall(const Recorded<Rendering> *earlierBootstrap, const Rendering *similar)
+    {
+        m_result.bootstrap = reuseOrRun(earlierBootstrap, m_cluster, [&](const ClusterReader &reader) {
+            return renderConfigs(reader, m_release, reader.use(m_result.gates), {.mode = Mode::Bootstrap}, similar);
+        });
+    }
+
+    void renderBothModes()
+    {
+        const Recorded<Drift> *earlierDrift = m_previous && m_previous->drift ? &*m_previous->drift : nullptr;
+        if (earlierDrift) {
+            const Recorded<Rendering> *bootstrap = &m_previous->bootstrap;
+            runTogether({[&] { renderPools(); }, [&] { renderAtInstall(bootstrap, bootstrap); }});
+        } else {
+            // The two modes have most of their work in common.
+            renderPools();
+            renderAtInstall(nullptr, &m_result.configs);
+        }
+        m_result.drift = reuseOrRun(earlierDrift, m_cluster, [&](const ClusterReader &reader) {
+            return driftBetween(reader, reader.use(m_result.bootstrap), reader.use(m_result.configs),
+                                {.mode = Mode::Bootstrap}, earlierDrift);
+        });
+        m_result.installFindings = finishFindings(m_result.drift->findings, m_cluster);
+    }
+
+    void reviewMachines()
+    {
+        m_options.findsDrift ? renderBothModes() : renderPools();
+        run(&Review::rendering,
+            [&](const ClusterReader &reader) { return withNodesOf(reader, reader.use(m_result.configs)); });
+        run(&Review::mistakes, [&](const ClusterReader &reader) {
+            return findMistakes(reader, m_release, reader.use(m_result.rendering), earlier(&Review::mistakes));
+        });
+    }
+
+    Review &m_result;
+    const Cluster &m_cluster;
+    const Release &m_release;
+    const ReviewOptions &m_options;
+    const Review *m_previous; ///< Null unless it was judged against the same release.
+};
 
 } // namespace
 
-Review review(const WorkspacePtr &workspace, const ReviewOptions &options)
+Review review(const ClusterPtr &cluster, const ReviewOptions &options)
 {
-    Review result{.workspace = workspace, .release = releaseOf(*workspace)};
-    Findings findings = readingFindings(*workspace, result.release);
+    Review result{.cluster = cluster, .release = releaseOf(*cluster)};
+    Findings findings = readingFindings(*cluster, result.release);
     // An old object that cannot be read would turn its update into a create, which is checked less.
     if (options.replaced)
         findings += errorsOf(options.replaced->findings);
+    Reviewer reviewer(result, options);
     if (options.isSchemaOnly) {
-        result.schemas = reviewSchemas(result, quietSelectionOf(*workspace), options);
+        reviewer.reviewSchemas(quietSelectionOf(*cluster));
         findings += result.schemas.findings;
     } else {
-        findings += runEngines(result, options);
+        findings += reviewer.runEngines();
     }
-    result.findings =
-        withoutRepeats(withoutSilenced(workspace->downgradedForDump(findings), workspace->settings.silences));
+    result.findings = finishFindings(findings, *cluster);
     return result;
 }
 
-RenderedWorkspace renderedOf(const Review &review)
+RenderedCluster renderedOf(const Review &review)
 {
-    return {review.workspace, review.release, review.gates, review.rendering};
+    return {review.cluster, review.release, review.gates, review.rendering};
 }
 
-Findings unreadableText(const Workspace &workspace)
+ReportedFindings unreadableText(const Cluster &cluster)
 {
-    constexpr std::array unreadable{Rule::YamlSyntax, Rule::YamlSeparator, Rule::YamlValue, Rule::YamlLimit,
-                                    Rule::YamlNotObject};
-    Findings errors = errorsOf(workspace.findings);
-    errors.removeIf([&](const Finding &error) { return !std::ranges::contains(unreadable, error.rule); });
-    return errors;
+    static constexpr std::array unreadable{Rule::YamlSyntax, Rule::YamlSeparator, Rule::YamlValue, Rule::YamlLimit,
+                                           Rule::YamlNotObject};
+    return finishFindings(errorsOf(cluster.findings), cluster).filtered([](const Finding &finding) {
+        return finding.isError() && std::ranges::contains(unreadable, finding.rule);
+    });
 }
 
 } // namespace slipway

@@ -3,24 +3,27 @@
 #include "admission/admission.h"
 #include "kubelet/policy.h"
 #include "machineconfig/drift.h"
-#include "machineconfig/renderedworkspace.h"
+#include "machineconfig/renderedcluster.h"
 #include "mistakes/mistakes.h"
 #include "schema/validation.h"
 
 namespace slipway {
 
-/// Every engine's result for one snapshot of a workspace.
+/// Every engine's result for one cluster. Those that are `Recorded` can be reused while their inputs hold.
 struct Review {
-    WorkspacePtr workspace;
+    ClusterPtr cluster;
     Release release;
-    Gates gates;
-    Rendering rendering; ///< In cluster mode.
-    std::optional<Drift> drift; ///< Its findings are not among `findings`: they matter only for an install.
-    KubeletPolicy kubelets;
+    Recorded<Gates> gates;
+    Recorded<Rendering> configs; ///< In cluster mode, before the nodes are placed.
+    Recorded<Rendering> rendering; ///< The same, with the nodes.
+    Recorded<Rendering> bootstrap; ///< Empty unless there is a `drift`.
+    std::optional<Recorded<Drift>> drift;
+    Recorded<KubeletPolicy> kubelets;
     SchemaValidation schemas;
-    Mistakes mistakes;
-    Admission admission; ///< Without the pods that a cluster has taken already.
-    Findings findings; ///< What `slipway validate` reports.
+    Recorded<Mistakes> mistakes;
+    Recorded<Admission> admission; ///< Without the pods that a cluster has taken already.
+    ReportedFindings findings; ///< What `slipway validate` reports.
+    ReportedFindings installFindings; ///< The drift's. They matter only for an install, so `findings` lacks them.
 };
 
 using ReviewPtr = std::shared_ptr<const Review>;
@@ -28,17 +31,17 @@ using ReviewPtr = std::shared_ptr<const Review>;
 struct ReviewOptions {
     bool findsDrift = false;
     const Review *previous = nullptr; ///< A whole one, whose results are reused where their inputs are the same.
-    WorkspacePtr replaced; ///< What the cluster has now, so that objects of the same name are updates.
+    ClusterPtr replaced; ///< What the cluster has now, so that objects of the same name are updates.
     QString featureSet; ///< Whose schemas apply, in place of the workspace's.
     bool isSchemaOnly = false; ///< Only reading and the API server's checks: no gates, rendering or mistakes.
     std::stop_token stop; ///< A stopped review is incomplete, and must be dropped.
 };
 
-Review review(const WorkspacePtr &workspace, const ReviewOptions &options = {});
+Review review(const ClusterPtr &cluster, const ReviewOptions &options = {});
 
-RenderedWorkspace renderedOf(const Review &review);
+RenderedCluster renderedOf(const Review &review);
 
 /// The errors about text that could not be read at all, so that the objects in it are missing from the result.
-Findings unreadableText(const Workspace &workspace);
+ReportedFindings unreadableText(const Cluster &cluster);
 
 } // namespace slipway

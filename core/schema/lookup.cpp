@@ -49,14 +49,14 @@ QList<VersionedKind> builtInKindsLike(Kind kind)
 
 } // namespace
 
-SchemaSource schemaSourceOf(const Workspace &workspace, const Release &release, const QString &featureSet)
+SchemaSource schemaSourceOf(const Cluster &cluster, const Release &release, const QString &featureSet)
 {
     const bool isKnown = featureSet == featureSets::custom || release.gates.featureSets.contains(featureSet);
     SchemaSource source{{release.version, release.profile, isKnown ? featureSet : featureSets::standard}};
-    std::ranges::copy_if(
-        workspace.disk.payloadDocuments, std::back_inserter(source.definitions),
-        [](const Value &document) { return Object(document, {}).is(kinds::customResourceDefinition); });
-    for (const ObjectPtr &definition : workspace.index.copiesOf(kinds::customResourceDefinition))
+    std::ranges::copy_if(cluster.payload.documents, std::back_inserter(source.definitions), [](const Value &document) {
+        return Object(document, {}).is(kinds::customResourceDefinition);
+    });
+    for (const ObjectPtr &definition : cluster.index.copiesOf(kinds::customResourceDefinition))
         source.definitions.append(definition->value);
     return source;
 }

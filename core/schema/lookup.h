@@ -14,7 +14,7 @@ struct SchemaSource {
 };
 
 /// A feature set that the release lacks counts as Default.
-SchemaSource schemaSourceOf(const Workspace &workspace, const Release &release, const QString &featureSet);
+SchemaSource schemaSourceOf(const Cluster &cluster, const Release &release, const QString &featureSet);
 
 /// Returns null if Slipway has no schema for the kind. Fails if the cluster does not serve this group and version.
 Result<KindSchemaPtr> findSchema(const SchemaSource &source, Kind kind, const QByteArray &version);

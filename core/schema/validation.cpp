@@ -100,7 +100,7 @@ void judgeCostlyObjects(SchemaValidation &validation)
     }
 }
 
-ObjectPtr replacedBy(const Object &object, const KindSchema &kind, const Workspace &replaced)
+ObjectPtr replacedBy(const Object &object, const KindSchema &kind, const Cluster &replaced)
 {
     if (ObjectPtr same = replaced.find(object.type(), object.name, object.nameSpace); same || kind.isNamespaced)
         return same;
@@ -132,7 +132,7 @@ Result<KindSchemaPtr> SchemaValidation::schemaOf(const Object &object) const
     return known != schemas.cend() ? *known : findSchema(source, object.type(), object.apiVersion);
 }
 
-SchemaValidation validateSchemas(const Workspace &workspace, const SchemaSource &source, const Workspace *replaced,
+SchemaValidation validateSchemas(const Cluster &cluster, const SchemaSource &source, const Cluster *replaced,
                                  const SchemaValidation *previous)
 {
     SchemaValidation result{.source = source};
@@ -143,7 +143,7 @@ SchemaValidation validateSchemas(const Workspace &workspace, const SchemaSource 
         for (const ObjectVerdict &verdict : previous->verdicts)
             known.insert(verdict.object.get(), &verdict);
     }
-    const Objects objects = workspace.ownObjects();
+    const Objects objects = cluster.ownObjects();
     for (const ObjectPtr &object : objects) {
         if (!known.contains(object.get()))
             result.schemas.insert(typeKey(*object), result.schemaOf(*object));

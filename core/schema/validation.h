@@ -26,7 +26,7 @@ struct SchemaValidation {
 };
 
 /// An object that also exists in `replaced` is validated as an update. Results in `previous` are reused.
-SchemaValidation validateSchemas(const Workspace &workspace, const SchemaSource &source,
-                                 const Workspace *replaced = nullptr, const SchemaValidation *previous = nullptr);
+SchemaValidation validateSchemas(const Cluster &cluster, const SchemaSource &source, const Cluster *replaced = nullptr,
+                                 const SchemaValidation *previous = nullptr);
 
 } // namespace slipway

@@ -7,23 +7,23 @@
 namespace slipway {
 namespace {
 
-Value valueInSingleton(Kind kind, const FieldPath &path, const Workspace &workspace)
+Value valueInSingleton(Kind kind, const FieldPath &path, const Cluster &cluster)
 {
-    const ObjectPtr object = workspace.singleton(kind);
+    const ObjectPtr object = cluster.singleton(kind);
     return object ? valueAt(object->value, path) : Value();
 }
 
-bool holds(AckCondition condition, const Workspace &workspace)
+bool holds(AckCondition condition, const Cluster &cluster)
 {
-    const Value platform = valueInSingleton(kinds::infrastructure, {"status", "platformStatus"}, workspace);
+    const Value platform = valueInSingleton(kinds::infrastructure, {"status", "platformStatus"}, cluster);
     const QByteArray &type = platform["type"].utf8();
     const Value managers =
-        valueInSingleton(kinds::machineConfiguration, {"spec", "managedBootImages", "machineManagers"}, workspace);
+        valueInSingleton(kinds::machineConfiguration, {"spec", "managedBootImages", "machineManagers"}, cluster);
     switch (condition) {
     case AckCondition::Always:
         break;
     case AckCondition::ArmNodes:
-        return std::ranges::any_of(workspace.all(kinds::node), [](const ObjectPtr &node) {
+        return std::ranges::any_of(cluster.all(kinds::node), [](const ObjectPtr &node) {
             return node->value["status"]["nodeInfo"]["architecture"].utf8() == "arm64";
         });
     case AckCondition::BootImagesOnAwsOrGcp:
@@ -33,26 +33,26 @@ bool holds(AckCondition condition, const Workspace &workspace)
             && std::ranges::none_of(managers.items(),
                                     [](const Value &manager) { return manager["resource"].utf8() == "machinesets"; });
     case AckCondition::DigestMirrors:
-        return workspace.last(kinds::imageDigestMirrorSet) || workspace.last(kinds::imageContentSourcePolicy);
+        return cluster.last(kinds::imageDigestMirrorSet) || cluster.last(kinds::imageContentSourcePolicy);
     }
     return true;
 }
 
 } // namespace
 
-QStringList acksNeededFor(Version release, const Workspace &workspace)
+QStringList acksNeededFor(Version release, const Cluster &cluster)
 {
     QStringList keys;
     for (const auto &[key, condition] : changeFacts(release).arrival.acks.asKeyValueRange()) {
-        if (holds(condition, workspace))
+        if (holds(condition, cluster))
             keys.append(key);
     }
     return keys;
 }
 
-Findings checkAcks(const QStringList &keys, const Workspace &workspace)
+Findings checkAcks(const QStringList &keys, const Cluster &cluster)
 {
-    const ObjectPtr given = workspace.find(kinds::configMap, u"admin-acks"_s, u"openshift-config"_s);
+    const ObjectPtr given = cluster.find(kinds::configMap, u"admin-acks"_s, u"openshift-config"_s);
     Findings findings;
     for (const QString &key : keys) {
         if (!given) {

@@ -38,7 +38,7 @@ Findings checkFeatureSet(const HopStages &hop)
 Findings checkPools(const HopStages &hop)
 {
     Findings findings;
-    for (const ObjectPtr &pool : hop.workspace().all(kinds::machineConfigPool)) {
+    for (const ObjectPtr &pool : hop.cluster().all(kinds::machineConfigPool)) {
         for (const char *condition : {"Degraded", "BuildInterrupted"}) {
             if (conditionStatus(*pool, condition) == "True") {
                 findings.append({Rule::UpgradePoolDegraded, pool->field()["status"]["conditions"].place(),
@@ -59,7 +59,7 @@ Findings checkPools(const HopStages &hop)
 
 Findings checkClusterVersion(const HopStages &hop)
 {
-    const ObjectPtr clusterVersion = hop.workspace().last(kinds::clusterVersion);
+    const ObjectPtr clusterVersion = hop.cluster().last(kinds::clusterVersion);
     if (!clusterVersion)
         return {};
     Findings findings;
@@ -84,7 +84,7 @@ Findings checkClusterVersion(const HopStages &hop)
 Findings checkOperators(const HopStages &hop)
 {
     Findings findings;
-    for (const ObjectPtr &clusterOperator : hop.workspace().all(kinds::clusterOperator)) {
+    for (const ObjectPtr &clusterOperator : hop.cluster().all(kinds::clusterOperator)) {
         if (conditionStatus(*clusterOperator, "Upgradeable") == "False") {
             findings.append({Rule::UpgradeOperator, clusterOperator->field()["status"]["conditions"].place(),
                              phrase(u"The operator %1 says that it cannot be upgraded. Do what its condition "
@@ -112,7 +112,7 @@ Findings checkOsImages(const HopStages &hop)
 
 Findings checkCgroupMode(const HopStages &hop)
 {
-    const Field setting = cgroupV1Setting(*hop.from.workspace);
+    const Field setting = cgroupV1Setting(*hop.from.cluster);
     if (!setting->exists())
         return {};
     return {{Rule::UpgradeCgroupV1, setting.place(),
@@ -123,7 +123,7 @@ Findings checkCgroupMode(const HopStages &hop)
 Findings checkRhelNodes(const HopStages &hop)
 {
     Findings findings;
-    for (const ObjectPtr &node : hop.workspace().all(kinds::node)) {
+    for (const ObjectPtr &node : hop.cluster().all(kinds::node)) {
         if (const Field os = node->field()["metadata"]["labels"]["node.openshift.io/os_id"]; os->utf8() == "rhel") {
             findings.append({Rule::UpgradeRhelNode, os.place(),
                              phrase(u"The node %1 runs package-based RHEL, which %2 does not support. Replace it with "
@@ -136,7 +136,7 @@ Findings checkRhelNodes(const HopStages &hop)
 
 Findings checkImagePolicyName(const HopStages &hop)
 {
-    const ObjectPtr policy = hop.workspace().find(kinds::clusterImagePolicy, u"openshift"_s);
+    const ObjectPtr policy = hop.cluster().find(kinds::clusterImagePolicy, u"openshift"_s);
     if (!policy || hop.from.gates.featureSet != featureSets::standard)
         return {};
     return {{Rule::UpgradeImagePolicyName, policy->field()["metadata"]["name"].place(),
@@ -155,7 +155,7 @@ std::optional<Version> rhelOfBootImage(const QString &version)
 
 Findings checkBootImage(const HopStages &hop)
 {
-    const ObjectPtr configuration = hop.workspace().singleton(kinds::machineConfiguration);
+    const ObjectPtr configuration = hop.cluster().singleton(kinds::machineConfiguration);
     if (!configuration)
         return {};
     const Field wanted = configuration->spec()["bootImageSkewEnforcement"];
@@ -197,7 +197,7 @@ std::optional<Finding> judgeKubelet(const std::optional<SemanticVersion> &kubele
 /// After the first hop, only the nodes of paused pools still lag.
 Findings checkKubeletSkew(const HopStages &hop)
 {
-    const Objects nodes = hop.workspace().all(kinds::node);
+    const Objects nodes = hop.cluster().all(kinds::node);
     const NodePlacement placement = hop.first.rendering.placementOf(nodes);
     Objects lagging = hop.isFirst() ? nodes : Objects();
     Findings findings;
@@ -225,7 +225,7 @@ Findings checkRemovedApis(const HopStages &hop)
 {
     Findings findings;
     for (const QString &api : factsOf(hop).removedApis) {
-        for (const ObjectPtr &object : hop.workspace().index.copies()) {
+        for (const ObjectPtr &object : hop.cluster().index.copies()) {
             if (object->value["apiVersion"].toString() == api) {
                 findings.append({Rule::UpgradeRemovedApi, object->field()["apiVersion"].place(),
                                  phrase(u"OpenShift %1 no longer serves %2, so this cannot be applied there. Move it "

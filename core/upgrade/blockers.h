@@ -1,17 +1,17 @@
 #pragma once
 
-#include "machineconfig/renderedworkspace.h"
+#include "machineconfig/renderedcluster.h"
 
 namespace slipway {
 
 /// One step of an upgrade, as stages of the cluster.
 struct HopStages {
-    const RenderedWorkspace &first; ///< Where the whole upgrade starts.
-    const RenderedWorkspace &from;
-    const RenderedWorkspace &to;
+    const RenderedCluster &first; ///< Where the whole upgrade starts.
+    const RenderedCluster &from;
+    const RenderedCluster &to;
 
     bool isFirst() const { return from.release.version == first.release.version; }
-    const Workspace &workspace() const { return *first.workspace; }
+    const Cluster &cluster() const { return *first.cluster; }
 };
 
 /// What stands in the way of the hop, but for acknowledgements and pins.

@@ -43,15 +43,14 @@ std::optional<Contribution> lastTextOf(const RenderedPool &pool, const QString &
 
 } // namespace
 
-QList<DefaultChange> defaultChangesOf(const QString &pool, const RenderedWorkspace &first,
-                                      const RenderedWorkspace &last)
+QList<DefaultChange> defaultChangesOf(const QString &pool, const RenderedCluster &first, const RenderedCluster &last)
 {
     const RenderedPool &before = *first.rendering.pool(pool);
     const RenderedPool &after = *last.rendering.pool(pool);
     if (!before.isRendered() || !after.isRendered())
         return {};
     QStringList fields = watchedFields().keys();
-    for (const DraftDefault &draft : readDraftDefaults(*last.workspace).inForceAt(last.release.version)) {
+    for (const DraftDefault &draft : readDraftDefaults(*last.cluster).inForceAt(last.release.version)) {
         for (const DraftDefault::Setting &setting : draft.kubelet)
             fields.append(toText(setting.key));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "machineconfig/renderedworkspace.h"
+#include "machineconfig/renderedcluster.h"
 
 namespace slipway {
 
@@ -30,8 +30,7 @@ struct DefaultChange {
 };
 
 /// Sorted by field. Empty if the pool is not rendered at both ends.
-QList<DefaultChange> defaultChangesOf(const QString &pool, const RenderedWorkspace &first,
-                                      const RenderedWorkspace &last);
+QList<DefaultChange> defaultChangesOf(const QString &pool, const RenderedCluster &first, const RenderedCluster &last);
 
 /// "adopted", "already" or "kept".
 QString stateName(DefaultChange::State state);

@@ -1,13 +1,13 @@
 #include "upgrade/pinning.h"
 
+#include "cluster/whatif.h"
 #include "document/reader.h"
 #include "document/yamlwriter.h"
+#include "editing/cleaning.h"
 #include "host/disk.h"
 #include "host/writing.h"
 #include "machineconfig/generators/performanceprofile.h"
 #include "machineconfig/generators/userkubelet.h"
-#include "workspace/cleaning.h"
-#include "workspace/variants.h"
 
 #include <algorithm>
 #include <ranges>
@@ -23,7 +23,7 @@ QString fileNameFor(const PinManifest &pin)
 /// That of the first draft with a pin that the upgrade meets, or else of any draft.
 QString pinNameFor(const Upgrade &upgrade)
 {
-    QList<DraftDefault> drafts = readDraftDefaults(*upgrade.origin.workspace).drafts;
+    QList<DraftDefault> drafts = readDraftDefaults(*upgrade.origin.cluster).drafts;
     drafts.removeIf([](const DraftDefault &draft) { return !draft.pin; });
     std::ranges::stable_partition(drafts, [&](const DraftDefault &draft) {
         return draft.release > upgrade.from() && draft.release <= upgrade.to;
@@ -31,7 +31,7 @@ QString pinNameFor(const Upgrade &upgrade)
     return drafts.isEmpty() ? QString(defaultPinName) : drafts.first().pin->name;
 }
 
-PinManifest machineConfigPin(const RenderedPool &pool, const QString &name, const RenderedWorkspace &first)
+PinManifest machineConfigPin(const RenderedPool &pool, const QString &name, const RenderedCluster &first)
 {
     // Percent-encoded, so that a reviewer can read it.
     const QByteArray text = fileOnNodes(templatesOf(pool, first.rendering), nodePaths::kubeletConf);
@@ -89,11 +89,11 @@ Value newKubeletConfig(const QString &name, const QByteArray &poolLabel)
 void pinWithKubeletConfig(const PoolUpgrade &upgraded, const Upgrade &upgrade, QMap<QString, PinManifest> &pins,
                           Findings &findings)
 {
-    const Workspace &workspace = *upgrade.origin.workspace;
+    const Cluster &cluster = *upgrade.origin.cluster;
     const Transition &transition = upgrade.impact.pool(upgraded.name)->transition;
     const Pool &pool = transition.after.pool;
     const QString existing = lastKubeletConfigOf(transition.after);
-    const ObjectPtr profile = profileBehind(existing, workspace);
+    const ObjectPtr profile = profileBehind(existing, cluster);
     QList<ValueChange> additions;
     QStringList leftOut;
     for (const DefaultChange &change : upgraded.adopted()) {
@@ -113,7 +113,7 @@ void pinWithKubeletConfig(const PoolUpgrade &upgraded, const Upgrade &upgrade, Q
     if (additions.isEmpty())
         return;
 
-    const ObjectPtr amended = existing.isEmpty() ? nullptr : workspace.find(kinds::kubeletConfig, existing);
+    const ObjectPtr amended = existing.isEmpty() ? nullptr : cluster.find(kinds::kubeletConfig, existing);
     const QByteArray label = labels::poolPrefix + pool.name.toUtf8();
     if (!amended && pool.labels()[label] != Value("")) {
         findings.append({Rule::PinPoolUnlabelled, pool.manifest["metadata"]["labels"].place(),
@@ -124,7 +124,8 @@ void pinWithKubeletConfig(const PoolUpgrade &upgraded, const Upgrade &upgrade, Q
     }
     const QString name = amended ? existing : kubeletConfigPinName(pool.name);
     if (!pins.contains(name))
-        pins.insert(name, {name, amended ? cleanedForExport(*amended) : newKubeletConfig(name, label), amended, {}});
+        pins.insert(name,
+                    {name, amended ? withoutClusterFields(*amended) : newKubeletConfig(name, label), amended, {}});
     PinManifest &pin = pins[name];
     pin.additions += additions;
     for (const auto &[path, value] : std::as_const(additions))
@@ -144,7 +145,7 @@ bool holdsOnly(const PinManifest &pin, const QByteArray &bytes)
 
 Pinning makePins(const Upgrade &upgrade, const PinChoice &choice)
 {
-    const RenderedWorkspace &first = upgrade.impact.before;
+    const RenderedCluster &first = upgrade.impact.before;
     Pinning pinning;
     QMap<QString, PinManifest> pins;
     for (const PoolUpgrade &pool : upgrade.pools) {
@@ -159,37 +160,37 @@ Pinning makePins(const Upgrade &upgrade, const PinChoice &choice)
     return pinning;
 }
 
-WorkspacePtr withPins(const Workspace &workspace, const Pinning &pinning, const QString &folder)
+ClusterPtr withPins(const Cluster &cluster, const Pinning &pinning, const QString &folder)
 {
     Objects objects;
     for (const PinManifest &pin : pinning.manifests) {
         objects.append(std::make_shared<const Object>(parseFirstDocument(toCanonicalYaml(pin.manifest)),
                                                       joinPath(folder, fileNameFor(pin))));
     }
-    return withApplied(workspace, objects);
+    return suppose(cluster, {.applied = objects});
 }
 
-WorkspacePtr withoutPins(const Upgrade &upgrade)
+ClusterPtr withoutPins(const Upgrade &upgrade)
 {
-    QSet<QString> identities;
+    const Cluster &cluster = *upgrade.origin.cluster;
+    QSet<ObjectId> pins;
+    QHash<ObjectId, ObjectPtr> loosened;
     for (const PoolUpgrade &pool : upgrade.pools) {
         for (const Pin &pin : pool.pins)
-            identities.insert(pin.object->identity());
-    }
-    Objects objects = upgrade.origin.workspace->index.copies();
-    objects.removeIf([&](const ObjectPtr &object) { return identities.contains(object->identity()); });
-    WorkspacePtr workspace = withObjects(*upgrade.origin.workspace, objects);
-    for (const PoolUpgrade &pool : upgrade.pools) {
+            pins.insert(pin.object->id);
         for (const DefaultChange &change : pool.defaults) {
-            const ObjectPtr keeper = workspace->find(kinds::kubeletConfig, change.place.object.section(u'/', 1));
-            if (!keeper || keeper->title() != change.place.object || change.state() != DefaultChange::State::Kept)
+            const ObjectId &id = change.place.object;
+            const ObjectPtr keeper = loosened.value(id, cluster.find(id));
+            if (!keeper || !id.is(kinds::kubeletConfig) || change.state() != DefaultChange::State::Kept)
                 continue;
-            Object loosened = *keeper;
-            loosened.value = withValueAt(loosened.value, {"spec", "kubeletConfig", change.field.toUtf8()}, {});
-            workspace = withApplied(*workspace, {std::make_shared<const Object>(loosened)});
+            Object without = *keeper;
+            without.value = withValueAt(without.value, {"spec", "kubeletConfig", change.field.toUtf8()}, {});
+            loosened.insert(id, std::make_shared<const Object>(without));
         }
     }
-    return workspace;
+    return suppose(cluster, {.applied = loosened.values(), .removes = [&](const Object &object) {
+                                 return pins.contains(object.id);
+                             }});
 }
 
 Result<QStringList> writePins(const Pinning &pinning, const QString &folder)
@@ -215,12 +216,12 @@ Result<QStringList> writePins(const Pinning &pinning, const QString &folder)
     return names;
 }
 
-Result<FileEdit> addPin(const Workspace &workspace, const PinManifest &pin)
+Result<FileEdit> addPin(const Cluster &cluster, const PinManifest &pin)
 {
-    const ObjectPtr amended = pin.amended ? workspace.find(kinds::kubeletConfig, pin.name) : nullptr;
-    if (amended && amended->origin != Object::Origin::Cluster)
-        return editObject(workspace, *amended, pin.additions);
-    return addManifest(workspace, pin.name, {pin.manifest});
+    const ObjectPtr amended = pin.amended ? cluster.find(kinds::kubeletConfig, pin.name) : nullptr;
+    if (amended && amended->origin != Object::Origin::Dump)
+        return editObject(cluster, *amended, pin.additions);
+    return addManifest(cluster, pin.name, {pin.manifest});
 }
 
 } // namespace slipway

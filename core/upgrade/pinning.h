@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editing/fileedit.h"
 #include "upgrade/upgrade.h"
-#include "workspace/fileedit.h"
 
 // Making the objects that keep today's kubelet defaults through an upgrade.
 namespace slipway {
@@ -32,15 +32,15 @@ struct Pinning {
 Pinning makePins(const Upgrade &upgrade, const PinChoice &choice);
 
 /// The workspace with the pins, as if each were the file NAME.yaml in `folder`.
-WorkspacePtr withPins(const Workspace &workspace, const Pinning &pinning, const QString &folder = {});
+ClusterPtr withPins(const Cluster &cluster, const Pinning &pinning, const QString &folder = {});
 
 /// The workspace without the pins that the upgrade has found in it, nor the fields of KubeletConfigs that act as one.
-WorkspacePtr withoutPins(const Upgrade &upgrade);
+ClusterPtr withoutPins(const Upgrade &upgrade);
 
 /// Writes NAME.yaml for each pin, and gives those names. It replaces no file that holds more than that object.
 Result<QStringList> writePins(const Pinning &pinning, const QString &folder);
 
 /// Puts one pin into the workspace's own text.
-Result<FileEdit> addPin(const Workspace &workspace, const PinManifest &pin);
+Result<FileEdit> addPin(const Cluster &cluster, const PinManifest &pin);
 
 } // namespace slipway

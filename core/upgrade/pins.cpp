@@ -14,10 +14,10 @@ bool isPinNamed(const MachineConfig &config, const QString &pool, const QString 
         && name.sliced(2) == phrase(u"-%1-%2", pool, pinName);
 }
 
-QStringList pinNamesIn(const Workspace &workspace)
+QStringList pinNamesIn(const Cluster &cluster)
 {
     QStringList names{defaultPinName};
-    for (const DraftDefault &draft : readDraftDefaults(workspace).drafts) {
+    for (const DraftDefault &draft : readDraftDefaults(cluster).drafts) {
         if (draft.pin)
             names.append(draft.pin->name);
     }
@@ -36,25 +36,25 @@ QString kubeletConfigPinName(const QString &pool)
     return phrase(u"pin-%1-kubelet-defaults", pool);
 }
 
-QList<Pin> pinsOf(const RenderedPool &pool, const Workspace &workspace)
+QList<Pin> pinsOf(const RenderedPool &pool, const Cluster &cluster)
 {
     const MachineConfigPtr last = lastWriterOfFile(pool, nodePaths::kubeletConf);
     if (!last)
         return {};
-    const QStringList names = pinNamesIn(workspace);
+    const QStringList names = pinNamesIn(cluster);
     QList<Pin> pins;
     for (const MachineConfigPtr &source : pool.sources) {
         if (std::ranges::any_of(names, [&](const QString &name) { return isPinNamed(*source, pool.pool.name, name); }))
             pins.append({source->object, source == last ? QString() : last->name});
     }
-    if (const ObjectPtr object = workspace.find(kinds::kubeletConfig, kubeletConfigPinName(pool.pool.name)))
+    if (const ObjectPtr object = cluster.find(kinds::kubeletConfig, kubeletConfigPinName(pool.pool.name)))
         pins.append({object, kubeletConfigBehind(*last) == object->name ? QString() : last->name});
     return pins;
 }
 
 QString kubeletConfigBehind(const MachineConfig &source)
 {
-    const QString cause = source.causes.value(nodePaths::kubeletConf).object;
+    const QString cause = source.causes.value(nodePaths::kubeletConf).object.title();
     return cause.startsWith(u"KubeletConfig/") ? cause.section(u'/', 1) : QString();
 }
 
@@ -84,7 +84,7 @@ Findings judgePins(const QString &pool, const QList<Pin> &pins)
     return findings;
 }
 
-Findings judgeAutoSizingPin(const QList<DefaultChange> &defaults, const RenderedWorkspace &last)
+Findings judgeAutoSizingPin(const QList<DefaultChange> &defaults, const RenderedCluster &last)
 {
     const QString name = upgradeGuardNames(u"worker"_s).back();
     const auto isHeld = [&](const DefaultChange &change) {
@@ -92,16 +92,16 @@ Findings judgeAutoSizingPin(const QList<DefaultChange> &defaults, const Rendered
     };
     if (std::ranges::none_of(defaults, isHeld))
         return {};
-    const ObjectPtr config = last.workspace->find(kinds::machineConfig, name);
-    return {{Rule::PinRemovable, config ? nameOf(*config) : Place{.object = u"MachineConfig/"_s + name},
+    const ObjectPtr config = last.cluster->find(kinds::machineConfig, name);
+    return {{Rule::PinRemovable, config ? nameOf(*config) : Place{.object = {kinds::machineConfig, name}},
              u"OpenShift's own pin keeps auto sizing off. You may delete it after the upgrade; workers then reboot "
              "and size their reservations themselves."_s}};
 }
 
-Findings findMissingPins(const RenderedWorkspace &stage)
+Findings findMissingPins(const RenderedCluster &stage)
 {
     Findings findings;
-    for (const DraftDefault &draft : readDraftDefaults(*stage.workspace).drafts) {
+    for (const DraftDefault &draft : readDraftDefaults(*stage.cluster).drafts) {
         if (draft.release != stage.release.version || !draft.pin || !draft.pin->isRequired)
             continue;
         for (const RenderedPool &rendered : stage.rendering.pools) {

@@ -17,7 +17,7 @@ struct Pin {
 
 QString kubeletConfigPinName(const QString &pool);
 
-QList<Pin> pinsOf(const RenderedPool &pool, const Workspace &workspace);
+QList<Pin> pinsOf(const RenderedPool &pool, const Cluster &cluster);
 
 /// The KubeletConfig behind the pool's kubelet.conf, by name. Empty if none writes it last.
 QString kubeletConfigBehind(const MachineConfig &source);
@@ -26,9 +26,9 @@ QString kubeletConfigBehind(const MachineConfig &source);
 Findings judgePins(const QString &pool, const QList<Pin> &pins);
 
 /// `pin-removable` for the config by which OpenShift itself keeps auto sizing off, while it does.
-Findings judgeAutoSizingPin(const QList<DefaultChange> &defaults, const RenderedWorkspace &last);
+Findings judgeAutoSizingPin(const QList<DefaultChange> &defaults, const RenderedCluster &last);
 
 /// `pin-missing` for each pool that lacks the pin which a draft of the stage's own release requires.
-Findings findMissingPins(const RenderedWorkspace &stage);
+Findings findMissingPins(const RenderedCluster &stage);
 
 } // namespace slipway

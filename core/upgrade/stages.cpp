@@ -1,8 +1,8 @@
 #include "upgrade/stages.h"
 
+#include "cluster/whatif.h"
 #include "machineconfig/dump.h"
 #include "release/changefacts.h"
-#include "workspace/variants.h"
 
 #include <algorithm>
 
@@ -17,7 +17,7 @@ ObjectPtr asOperatorsOwn(const Value &manifest)
 }
 
 /// The generated configs that outlive the release which made them.
-Objects survivorsOf(const RenderedWorkspace &stage)
+Objects survivorsOf(const RenderedCluster &stage)
 {
     Objects survivors;
     for (const MachineConfigPtr &config : stage.rendering.configs) {
@@ -28,7 +28,7 @@ Objects survivorsOf(const RenderedWorkspace &stage)
             survivors.append(asOperatorsOwn(config->manifest.value()));
         // Of this one only the kernel arguments stay. A dumped one also tells the latency profile.
         if (config->name == phrase(u"97-%1-generated-kubelet", role)) {
-            const ObjectPtr dumped = stage.workspace->find(kinds::machineConfig, config->name);
+            const ObjectPtr dumped = stage.cluster->find(kinds::machineConfig, config->name);
             survivors.append(
                 asOperatorsOwn(withValueAt(dumped ? dumped->value : machineConfigManifest(config->name, role, {}),
                                            {"spec", "kernelArguments"}, config->spec()["kernelArguments"])));
@@ -38,36 +38,37 @@ Objects survivorsOf(const RenderedWorkspace &stage)
 }
 
 /// No cluster leaves its release with cgroup v1, so it has moved to v2 there.
-RenderedWorkspace onCgroupV2(const RenderedWorkspace &stage)
+RenderedCluster onCgroupV2(const RenderedCluster &stage)
 {
-    const Field setting = cgroupV1Setting(*stage.workspace);
+    const Field setting = cgroupV1Setting(*stage.cluster);
     if (!setting->exists())
         return stage;
-    Object config = *stage.workspace->singleton(kinds::nodeConfig);
+    Object config = *stage.cluster->singleton(kinds::nodeConfig);
     config.value = withValueAt(config.value, setting.path(), "v2");
-    return renderedOf(withApplied(*stage.workspace, {std::make_shared<const Object>(config)}), {}, &stage.rendering);
+    return renderedOf(suppose(*stage.cluster, {.applied = {std::make_shared<const Object>(config)}}), {},
+                      &stage.rendering);
 }
 
 } // namespace
 
-RenderedWorkspace nextStage(const RenderedWorkspace &stage, Version release)
+RenderedCluster nextStage(const RenderedCluster &stage, Version release)
 {
-    const RenderedWorkspace ready = onCgroupV2(stage);
+    const RenderedCluster ready = onCgroupV2(stage);
     QStringList deleted;
     for (const QString &pattern : changeFacts(release).arrival.deletedConfigs) {
         for (const QString &pool : ready.rendering.poolNames())
             deleted.append(QString(pattern).replace(u"POOL"_s, pool));
     }
-    const WorkspacePtr carried = withApplied(*ready.workspace, survivorsOf(ready));
-    Objects objects = carried->index.copies();
-    objects.removeIf(
-        [&](const ObjectPtr &object) { return object->is(kinds::machineConfig) && deleted.contains(object->name); });
-    return renderedOf(withRelease(*withObjects(*carried, objects), release));
+    const auto isDeleted = [&](const Object &object) {
+        return object.is(kinds::machineConfig) && deleted.contains(object.name);
+    };
+    return renderedOf(
+        suppose(*ready.cluster, {.release = release, .applied = survivorsOf(ready), .removes = isDeleted}));
 }
 
-Field cgroupV1Setting(const Workspace &workspace)
+Field cgroupV1Setting(const Cluster &cluster)
 {
-    const ObjectPtr config = workspace.singleton(kinds::nodeConfig);
+    const ObjectPtr config = cluster.singleton(kinds::nodeConfig);
     return config && config->value["spec"]["cgroupMode"].utf8() == "v1" ? config->spec()["cgroupMode"] : Field();
 }
 

@@ -17,12 +17,12 @@ Hop judgeHop(const HopStages &stages)
     const Version to = stages.to.release.version;
     Hop hop{.from = stages.from.release.version,
             .to = to,
-            .acks = acksNeededFor(to, stages.workspace()),
+            .acks = acksNeededFor(to, stages.cluster()),
             .notes = changeFacts(to).arrival.notes,
             .gates = gateChangesBetween(stages.from.gates, stages.to.gates)};
-    hop.findings =
-        withoutSilenced(findBlockers(stages) + checkAcks(hop.acks, stages.workspace()) + findMissingPins(stages.to),
-                        stages.workspace().settings.silences);
+    hop.findings = finishFindings(
+        asBlockers(findBlockers(stages) + checkAcks(hop.acks, stages.cluster()) + findMissingPins(stages.to)),
+        stages.cluster());
     return hop;
 }
 
@@ -40,15 +40,16 @@ Findings warnOfAdopted(const PoolUpgrade &pool, const Place &place)
                                 : "No KubeletConfig can keep the old one, so plan for it.")}};
 }
 
-void judgePools(Upgrade &upgrade)
+Findings judgePools(Upgrade &upgrade)
 {
-    const RenderedWorkspace &last = upgrade.impact.after;
+    Findings findings;
+    const RenderedCluster &last = upgrade.impact.after;
     for (const PoolImpact &impact : std::as_const(upgrade.impact.pools)) {
         const RenderedPool &rendered = impact.transition.after;
         const PoolUpgrade pool{impact.name, impact.rollout->isPaused ? 1 : upgrade.hops.size(),
                                defaultChangesOf(impact.name, upgrade.impact.before, last),
-                               pinsOf(rendered, *last.workspace)};
-        upgrade.findings += warnOfAdopted(pool, rendered.pool.manifest.place()) + judgePins(pool.name, pool.pins)
+                               pinsOf(rendered, *last.cluster)};
+        findings += warnOfAdopted(pool, rendered.pool.manifest.place()) + judgePins(pool.name, pool.pins)
             + judgeAutoSizingPin(pool.defaults, last);
         upgrade.pools.append(pool);
 
@@ -58,6 +59,7 @@ void judgePools(Upgrade &upgrade)
                                               u"KubeletConfig. The cluster builds it anew, with the new defaults.",
                                               writer->name));
     }
+    return findings;
 }
 
 } // namespace
@@ -75,35 +77,35 @@ const PoolUpgrade *Upgrade::pool(QStringView name) const
     return found == pools.end() ? nullptr : &*found;
 }
 
-Upgrade planUpgrade(const RenderedWorkspace &origin, Version to)
+Upgrade planUpgrade(const RenderedCluster &origin, Version to)
 {
     Upgrade upgrade{.origin = origin, .to = to, .findings = origin.findings()};
     if (to <= upgrade.from()) {
-        upgrade.findings.append({Rule::UpgradePath,
-                                 {},
-                                 phrase(u"The cluster runs %1, and no upgrade leads from there to %2. Choose a later "
-                                        u"release, or correct the present one.",
-                                        upgrade.from().toString(), to.toString())});
+        const Finding noPath{Rule::UpgradePath,
+                             {},
+                             phrase(u"The cluster runs %1, and no upgrade leads from there to %2. Choose a later "
+                                    u"release, or correct the present one.",
+                                    upgrade.from().toString(), to.toString())};
+        upgrade.findings = upgrade.findings + finishFindings({noPath}, *origin.cluster);
         return upgrade;
     }
 
-    const RenderedWorkspace first = renderedOf(withBuiltInTemplates(*origin.workspace), {}, &origin.rendering);
-    RenderedWorkspace stage = first;
+    const RenderedCluster first = renderedOf(withBuiltInTemplates(*origin.cluster), {}, &origin.rendering);
+    RenderedCluster stage = first;
     for (const Version release : coveredReleases()) {
         if (release <= upgrade.from() || release > to)
             continue;
-        RenderedWorkspace next = nextStage(stage, release);
+        RenderedCluster next = nextStage(stage, release);
         upgrade.hops.append(judgeHop({first, stage, next}));
-        upgrade.findings += upgrade.hops.last().findings;
+        upgrade.findings = upgrade.findings + upgrade.hops.last().findings;
         stage = std::move(next);
     }
     upgrade.impact = impactOf(first, stage, OsImage::Changes);
-    upgrade.findings += upgrade.impact.findings;
-    upgrade.assumptions = assumptionsOfDrafts(*origin.workspace, to);
+    upgrade.assumptions = assumptionsOfDrafts(*origin.cluster, to);
     upgrade.assumptions.append(u"Both ends use Slipway's baseline for the templates, which lacks the text of most of "
                                "their files and units. More of those change than is listed."_s);
-    judgePools(upgrade);
-    upgrade.findings = withoutRepeats(withoutSilenced(upgrade.findings, origin.workspace->settings.silences));
+    const Findings ofPools = asBlockers(judgePools(upgrade));
+    upgrade.findings = upgrade.findings + finishFindings(upgrade.impact.findings + ofPools, *origin.cluster);
     return upgrade;
 }
 

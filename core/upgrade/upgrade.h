@@ -12,7 +12,7 @@ struct Hop {
     QStringList acks; ///< Sorted: the keys of `admin-acks` that it needs, given or not.
     QStringList notes; ///< What else changes under the user.
     GateChanges gates;
-    Findings findings;
+    ReportedFindings findings;
 
     bool isBlocked() const { return hasErrors(findings); }
 };
@@ -28,13 +28,13 @@ struct PoolUpgrade {
 
 /// What happens to a cluster on its way to a later release.
 struct Upgrade {
-    RenderedWorkspace origin; ///< The workspace as it is.
+    RenderedCluster origin; ///< The workspace as it is.
     Version to;
     QList<Hop> hops; ///< Empty if `to` is not later, and then so is all that follows but the findings.
     Impact impact; ///< From the first release to the last, both with the built-in templates.
     QList<PoolUpgrade> pools; ///< As in the impact.
     QStringList assumptions;
-    Findings findings; ///< All of them: the origin's, the hops' and the pools'.
+    ReportedFindings findings; ///< All of them: the origin's, the hops' and the pools'.
 
     Version from() const { return origin.release.version; }
     bool isBlocked() const { return hasErrors(findings); }
@@ -42,7 +42,7 @@ struct Upgrade {
 };
 
 /// `to` must be covered.
-Upgrade planUpgrade(const RenderedWorkspace &origin, Version to);
+Upgrade planUpgrade(const RenderedCluster &origin, Version to);
 
 /// Such as "The upgrade to 4.22 is blocked at 4.20 → 4.21." or "Nothing blocks the upgrade to 4.22."
 QString verdictOn(const Upgrade &upgrade);

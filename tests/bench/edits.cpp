@@ -23,11 +23,11 @@ constexpr std::array<Subject, 6> subjects{{
     {u"workload", "Deployment", u"cpu: \"?"},
 }};
 
-QList<Place> placesOf(const Subject &subject, const Workspace &workspace)
+QList<Place> placesOf(const Subject &subject, const Cluster &cluster)
 {
     const QRegularExpression pattern(subject.beforeDigit.toString() + uR"((?=\d))"_s);
     QList<Place> places;
-    for (const ManifestFilePtr &file : workspace.files) {
+    for (const ManifestFilePtr &file : cluster.files) {
         const auto isOfKind = [&](const ObjectPtr &object) { return object->kind == subject.kind; };
         if (std::ranges::none_of(file->objects, isOfKind))
             continue;
@@ -42,10 +42,10 @@ QList<Place> placesOf(const Subject &subject, const Workspace &workspace)
 
 } // namespace
 
-QList<EditableDigit> editableDigitsIn(const Workspace &workspace, qsizetype countPerSubject)
+QList<EditableDigit> editableDigitsIn(const Cluster &cluster, qsizetype countPerSubject)
 {
     std::array<QList<Place>, subjects.size()> places;
-    std::ranges::transform(subjects, places.begin(), [&](const Subject &each) { return placesOf(each, workspace); });
+    std::ranges::transform(subjects, places.begin(), [&](const Subject &each) { return placesOf(each, cluster); });
     QList<EditableDigit> digits;
     for (qsizetype turn = 0; turn < countPerSubject; ++turn) {
         for (size_t index = 0; index < subjects.size(); ++index) {
@@ -66,10 +66,10 @@ char selectDigit(Pilot &pilot, const Place &place)
     return static_cast<char>('1' + editor->textCursor().selectedText().toInt() % highestDigit);
 }
 
-void requireChange(const Workspace &before, const Workspace &after, const QString &file)
+void requireChange(const Cluster &before, const Cluster &after, const QString &file)
 {
-    const Objects &old = before.parsed.value(file)->objects;
-    const Objects &now = after.parsed.value(file)->objects;
+    const Objects &old = before.sources->parsed.value(file)->objects;
+    const Objects &now = after.sources->parsed.value(file)->objects;
     if (old.size() != now.size() || std::ranges::equal(old, now, {}, &Object::value, &Object::value))
         throw std::runtime_error(phrase(u"The edit of %1 did not change just a value.", file).toStdString());
 }

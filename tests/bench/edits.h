@@ -1,6 +1,6 @@
 #pragma once
 
-#include "workspace/workspace.h"
+#include "cluster/cluster.h"
 
 namespace slipway {
 
@@ -13,12 +13,12 @@ struct EditableDigit {
 };
 
 /// For each subject that the workspace has, so many digits, from files that lie far apart. The subjects take turns.
-QList<EditableDigit> editableDigitsIn(const Workspace &workspace, qsizetype countPerSubject);
+QList<EditableDigit> editableDigitsIn(const Cluster &cluster, qsizetype countPerSubject);
 
 /// Opens the file, selects the digit, and gives another one to type over it.
 char selectDigit(Pilot &pilot, const Place &place);
 
 /// Throws unless the file's objects differ between the two.
-void requireChange(const Workspace &before, const Workspace &after, const QString &file);
+void requireChange(const Cluster &before, const Cluster &after, const QString &file);
 
 } // namespace slipway

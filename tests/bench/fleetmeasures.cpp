@@ -50,7 +50,7 @@ void timeEdit(Pilot &pilot, const EditableDigit &digit, const QString &view, Edi
 {
     pilot.begin(u"opening a file"_s);
     const char other = selectDigit(pilot, digit.place);
-    const WorkspacePtr before = pilot.results().latest->workspace;
+    const ClusterPtr before = pilot.results().latest->cluster;
     pilot.begin(u"typing in "_s + view);
     const auto start = Clock::now() + Session::typingPause;
     pilot.type(other);
@@ -60,7 +60,7 @@ void timeEdit(Pilot &pilot, const EditableDigit &digit, const QString &view, Edi
     pilot.awaitIdle();
     times.toIdleByView[view].append(Clock::now() - start);
     pilot.begin({});
-    requireChange(*before, *pilot.results().latest->workspace, digit.place.file);
+    requireChange(*before, *pilot.results().latest->cluster, digit.place.file);
 }
 
 struct Memory {
@@ -103,7 +103,7 @@ QJsonObject measureResponse(const QString &folder)
     pilot.begin(u"opening"_s);
     const Seconds first = openFolder(pilot, folder);
     pilot.begin({});
-    const QList<EditableDigit> digits = editableDigitsIn(*pilot.results().latest->workspace, filesPerSubject);
+    const QList<EditableDigit> digits = editableDigitsIn(*pilot.results().latest->cluster, filesPerSubject);
     EditTimes times;
     for (const QString &view : pilot.window().viewNames()) {
         pilot.begin(u"switching to "_s + view);
@@ -132,14 +132,14 @@ QJsonObject measureMemory(const QString &folder)
     Pilot pilot;
     openFolder(pilot, folder);
     Session &session = pilot.window().session();
-    const QList<EditableDigit> digits = editableDigitsIn(*pilot.results().latest->workspace, 1);
+    const QList<EditableDigit> digits = editableDigitsIn(*pilot.results().latest->cluster, 1);
     const auto edit = [&](const EditableDigit &digit) {
-        const WorkspacePtr before = pilot.results().latest->workspace;
+        const ClusterPtr before = pilot.results().latest->cluster;
         pilot.type(selectDigit(pilot, digit.place));
         // This starts the analysis without the pause.
         session.setRequest(session.request());
         pilot.awaitIdle();
-        requireChange(*before, *pilot.results().latest->workspace, digit.place.file);
+        requireChange(*before, *pilot.results().latest->cluster, digit.place.file);
     };
     // The views that plan an upgrade would take most of the time, so they get few turns.
     const QStringList views = pilot.window().viewNames();

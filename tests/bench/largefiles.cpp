@@ -113,14 +113,14 @@ QString openScrollAndType(Pilot &pilot, const QString &name, const QTemporaryDir
     pilot.begin(name + u": scrolling"_s);
     scroll(pilot);
     pilot.begin(name + u": typing"_s);
-    const WorkspacePtr before = pilot.results().latest->workspace;
+    const ClusterPtr before = pilot.results().latest->cluster;
     pilot.type(selectDigit(pilot, digit));
     for (const char letter : QByteArrayView("typed")) {
         pilot.type(letter);
         pilot.awaitIdle();
     }
     pilot.begin({});
-    requireChange(*before, *pilot.results().latest->workspace, path);
+    requireChange(*before, *pilot.results().latest->cluster, path);
     return path;
 }
 

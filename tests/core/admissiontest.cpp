@@ -14,8 +14,8 @@ constexpr Version release500{5, 0};
 Admission admitText(const QByteArray &text, const PodRequest &request = {}, Version release = defaultRelease)
 {
     const Sandbox sandbox{{"a.yaml", text}};
-    const WorkspacePtr workspace = sandbox.workspace();
-    return admitAs(workspace->topology, *workspace, release, {.request = request});
+    const ClusterPtr cluster = sandbox.cluster();
+    return admitAs(cluster->topology, *cluster, release, {.request = request});
 }
 
 /// From steps with slashes between, as in a JSON Pointer.
@@ -459,12 +459,14 @@ void AdmissionTest::anEditJudgesAgainOnlyThePodsThatItCanChange()
     const auto judgedAgainAfter = [&](const char *file, const QByteArray &text) {
         sandbox.write(file, text);
         const Review next =
-            review(readWorkspace(last.workspace->request, {.previous = last.workspace}).value(), {.previous = &last});
+            review(readCluster(last.cluster->sources->request, {.previous = last.cluster->sources}).value(),
+                   {.previous = &last});
         QString names;
         for (const PodVerdictPtr &verdict : next.admission.pods)
             names += last.admission.pods.contains(verdict) ? QString() : verdict->source->name;
         last = next;
-        return next.findings == sandbox.review().findings ? names : u"other findings than a fresh review"_s;
+        return next.findings.list() == sandbox.review().findings.list() ? names
+                                                                        : u"other findings than a fresh review"_s;
     };
     QCOMPARE(judgedAgainAfter("b.yaml", podManifest("b", "hostPID: true")), u"b"_s);
     QCOMPARE(judgedAgainAfter("grant.yaml", sccBinding("privileged")), u"ab"_s);
@@ -485,7 +487,7 @@ void AdmissionTest::theAdjusterGoesByReleaseTopologyAndDrafts()
 {
     const Sandbox sandbox{{"a.yaml", vpaOperator()}};
     const auto selectorOn = [&](Topology topology, Version release) {
-        return keysOf(admitAs(topology, *sandbox.workspace(), release, {}).pods.first()->pod()["spec"]["nodeSelector"])
+        return keysOf(admitAs(topology, *sandbox.cluster(), release, {}).pods.first()->pod()["spec"]["nodeSelector"])
             .join(' ');
     };
     QCOMPARE(selectorOn(Topology::Standalone, release500), "kubernetes.io/os node-role.kubernetes.io/control-plane");

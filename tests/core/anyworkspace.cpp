@@ -4,6 +4,7 @@
 #include "document/jsonwriter.h"
 #include "document/reader.h"
 #include "document/yamlwriter.h"
+#include "host/disk.h"
 #include "support/changes.h"
 #include "support/fleet.h"
 #include "support/pods.h"
@@ -45,6 +46,11 @@ QByteArray anyClusterObject()
     });
 }
 
+QByteArray anyOfEveryKind()
+{
+    return oneOfEveryKind().at(anyBelow(oneOfEveryKind().size()));
+}
+
 QByteArray anyBrokenText()
 {
     return anyOf({"---\na: [\n", "---\nplain: data\n", "---\nname: {{ .Values.a }}\n", "--- text\n"});
@@ -76,6 +82,18 @@ QByteArray anyValidObject(const QByteArray &name)
 }
 
 } // namespace
+
+const QByteArrayList &oneOfEveryKind()
+{
+    static const QByteArrayList documents = [] {
+        QByteArrayList texts;
+        const QByteArray all = readFile(pathInSource() + u"/tests/core/everykind.yaml"_s).value();
+        for (const ParsedDocument &document : parseDocuments(all).documents)
+            texts.append("---\n" + toOrderedYaml(document.root));
+        return texts;
+    }();
+    return documents;
+}
 
 QByteArray anyMachineObject()
 {
@@ -131,8 +149,9 @@ QByteArray anyPodObject()
 
 QByteArray anyManifests()
 {
-    constexpr std::array makers{anyMachineObject, anyMachineObject, anyMachineObject, anyPodObject,     anyPodObject,
-                                anyPodObject,     anyClusterObject, anyClusterObject, anyClusterObject, anyBrokenText};
+    constexpr std::array makers{anyMachineObject, anyMachineObject, anyMachineObject, anyPodObject,
+                                anyPodObject,     anyPodObject,     anyClusterObject, anyClusterObject,
+                                anyClusterObject, anyOfEveryKind,   anyOfEveryKind,   anyBrokenText};
     QByteArray text;
     for (int count = anyBelow(4); count >= 0; --count)
         text += makers.at(anyBelow(makers.size()))();

@@ -2,8 +2,11 @@
 
 #include "support/sandbox.h"
 
-// Generators of workspaces, only for use inside a property. Names are few, so that objects meet and replace each other.
+// Generators of workspaces, for use inside a property. Names are few, so that objects meet and replace each other.
 namespace slipway {
+
+/// The documents of `everykind.yaml`.
+const QByteArrayList &oneOfEveryKind();
 
 /// A few documents that between them reach every engine. Some are wrong, and some do not parse.
 QByteArray anyManifests();

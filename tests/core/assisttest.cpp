@@ -134,7 +134,7 @@ private slots:
     void noFixMakesAKeyAppearTwice()
     {
         const Review result = Sandbox{{"a.yaml", machineConfig("a", "worker", "{fips: true, fip: false}")}}.review();
-        QVERIFY(quickFixesFor(result, result.findings.first()).isEmpty());
+        QVERIFY(quickFixesFor(result, result.findings.list().first()).isEmpty());
     }
 };
 

@@ -4,8 +4,8 @@
 #include "host/disk.h"
 #include "release/newrelease.h"
 #include "release/releasefile.h"
+#include "sources/payloadfolder.h"
 #include "support/sandbox.h"
-#include "workspace/payloadfolder.h"
 
 namespace slipway {
 namespace {
@@ -19,7 +19,7 @@ void writePayload(const Sandbox &sandbox, const ReleaseFacts &release)
 void draftIn(const Sandbox &sandbox, const GateDraft &draft)
 {
     const Review review = sandbox.review();
-    const auto edit = editDraft(draft, *review.workspace, review.release);
+    const auto edit = editDraft(draft, *review.cluster, review.release);
     QVERIFY2(edit, qPrintable(edit.error_or(QString())));
     sandbox.write("slipway.yaml", applied(sandbox.read("slipway.yaml"), edit->edit));
 }
@@ -28,8 +28,8 @@ QString unmetChecks(const Sandbox &sandbox)
 {
     const Review review = sandbox.review();
     QStringList unmet;
-    for (const PromotionCheck &check : promotionChecklist(draftEntries(*review.workspace).last(),
-                                                          releaseBeforeDrafts(*review.workspace), review.release)) {
+    for (const PromotionCheck &check : promotionChecklist(draftEntries(*review.cluster).last(),
+                                                          releaseBeforeDrafts(*review.cluster), review.release)) {
         if (check.state == PromotionCheck::State::Unmet)
             unmet.append(check.demand);
     }
@@ -59,14 +59,14 @@ void AuthoringTest::aDraftStandsAtTheMaturityThatItWasGiven()
     for (const Maturity standalone : allMaturities) {
         for (const Maturity hosted : allMaturities) {
             draftIn(sandbox, {u"Mine"_s, GateMaturity{standalone, hosted}});
-            const Release release = releaseOf(*sandbox.workspace());
+            const Release release = releaseOf(*sandbox.cluster());
             QCOMPARE(maturityOf(u"Mine"_s, release), GateMaturity(standalone, hosted));
             QVERIFY(!ruleIds(release.gateFindings).contains(u"ladder")
                     && !ruleIds(release.gateFindings).contains(u"okd"));
         }
     }
     draftIn(sandbox, {u"Example"_s, std::nullopt});
-    QVERIFY(!maturityOf(u"Example"_s, releaseOf(*sandbox.workspace())));
+    QVERIFY(!maturityOf(u"Example"_s, releaseOf(*sandbox.cluster())));
 }
 
 void AuthoringTest::movingADraftKeepsItsCommentsAndOtherKeys()
@@ -96,7 +96,7 @@ void AuthoringTest::majorsThatDifferSplitAManifest()
                            "draftGates: [{name: Mine, enabledIn: [{profile: Hypershift, featureSet: "
                            "DevPreviewNoUpgrade, majors: [5]}]}]"}};
     QStringList names;
-    for (const GateManifest &manifest : gateManifestsOf(releaseOf(*sandbox.workspace()))) {
+    for (const GateManifest &manifest : gateManifestsOf(releaseOf(*sandbox.cluster()))) {
         if (manifest.majors.size() < 7)
             names.append(fileNameOf(manifest.path()) + (manifest.enabled.contains(u"Mine") ? u" on"_s : QString()));
     }
@@ -111,7 +111,7 @@ void AuthoringTest::payloadFilesReadBackAsThemselves()
     for (const Version version : coveredReleases()) {
         const Sandbox sandbox;
         writePayload(sandbox, releaseFacts(version));
-        const Release read = releaseOf(*sandbox.workspace({.payload = sandbox.path("payload")}));
+        const Release read = releaseOf(*sandbox.cluster({.payload = sandbox.path("payload")}));
         const QList<FileToWrite> files = payloadFilesOf(read);
         QCOMPARE(files.size(), 1 + 2 * releaseFacts(version).gates.featureSets.size());
         for (const FileToWrite &file : files)

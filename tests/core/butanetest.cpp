@@ -13,7 +13,7 @@ QByteArray butane(const QByteArray &body, const QByteArray &version = "4.20.0")
 
 Value::Items filesOf(const Sandbox &sandbox)
 {
-    return valueAt(sandbox.workspace()->ownObjects().at(0)->value, {"spec", "config", "storage", "files"}).items();
+    return valueAt(sandbox.cluster()->ownObjects().at(0)->value, {"spec", "config", "storage", "files"}).items();
 }
 
 } // namespace
@@ -42,7 +42,7 @@ void ButaneTest::inlineTextTakesTheShortestEncoding()
     QCOMPARE(files[0]["contents"]["source"].utf8(), "data:,0644");
     QCOMPARE(files[1]["contents"]["source"].utf8(), "data:;base64,IyAjICMgIyAjICM=");
     QCOMPARE(files[2]["contents"]["compression"].utf8(), "gzip");
-    QCOMPARE(ruleIds(sandbox.workspace()->findings), u"butane-gzip-bytes"_s);
+    QCOMPARE(ruleIds(sandbox.cluster()->findings), u"butane-gzip-bytes"_s);
 }
 
 void ButaneTest::aTreeKeepsTheExecuteBitAndItsFilesAreNoManifests()
@@ -53,7 +53,7 @@ void ButaneTest::aTreeKeepsTheExecuteBitAndItsFilesAreNoManifests()
     const Value::Items files = filesOf(sandbox);
     QCOMPARE(files[0]["mode"].toInteger(), 0644);
     QCOMPARE(files[1]["mode"].toInteger(), 0755);
-    QCOMPARE(ruleIds(sandbox.workspace()->findings), u""_s);
+    QCOMPARE(ruleIds(sandbox.cluster()->findings), u""_s);
 }
 
 void ButaneTest::nothingOutsideTheWorkspaceIsTakenIn()
@@ -64,8 +64,8 @@ void ButaneTest::nothingOutsideTheWorkspaceIsTakenIn()
     QVERIFY(QFile::link(outside.path("private"), linked.path("private")));
     const Sandbox redirected{{"a.bu", config}, {"slipway.yaml", "butaneFilesDir: " + outside.path().toUtf8()}};
     for (const Sandbox *sandbox : {&linked, &redirected}) {
-        QCOMPARE(ruleIds(sandbox->workspace()->findings), u"butane-local-file"_s);
-        QVERIFY(sandbox->workspace()->ownObjects().isEmpty());
+        QCOMPARE(ruleIds(sandbox->cluster()->findings), u"butane-local-file"_s);
+        QVERIFY(sandbox->cluster()->ownObjects().isEmpty());
     }
 }
 
@@ -84,7 +84,7 @@ void ButaneTest::findingsUseButanesSpellingAndLines_data()
 
 void ButaneTest::findingsUseButanesSpellingAndLines()
 {
-    const Findings findings = Sandbox{{"a.bu", butane(QTest::currentDataTag())}}.workspace()->findings;
+    const Findings findings = Sandbox{{"a.bu", butane(QTest::currentDataTag())}}.cluster()->findings;
     QTEST(phrase(u"%1 %2 %3", ruleIds(findings), findings.value(0).place.field, findings.value(0).place.position.line),
           "finding");
 }
@@ -94,15 +94,15 @@ void ButaneTest::committedOutputLendsItsBytesOrIsStale()
     const QByteArray text(500, 'x');
     const Sandbox sandbox{{"a.bu", butane("storage: {files: [{path: /a, contents: {inline: " + text + "}}]}")}};
     const FieldPath source{"spec", "config", "storage", "files", 0, "contents", "source"};
-    const Value own = sandbox.workspace()->ownObjects().at(0)->value;
+    const Value own = sandbox.cluster()->ownObjects().at(0)->value;
     const Value twin = withValueAt(own, source, toDataUrl(text, {"data:text/plain;base64,", true}));
     sandbox.write("a.yaml", toCanonicalYaml(twin));
-    QCOMPARE(ruleIds(sandbox.workspace()->findings), u""_s);
-    QCOMPARE(sandbox.workspace()->ownObjects().size(), 1);
-    QCOMPARE(sandbox.workspace()->ownObjects().at(0)->value, twin);
+    QCOMPARE(ruleIds(sandbox.cluster()->findings), u""_s);
+    QCOMPARE(sandbox.cluster()->ownObjects().size(), 1);
+    QCOMPARE(sandbox.cluster()->ownObjects().at(0)->value, twin);
 
     sandbox.write("a.yaml", toCanonicalYaml(withValueAt(twin, {"spec", "fips"}, true)));
-    QCOMPARE(ruleIds(sandbox.workspace()->findings), u"butane-output-stale"_s);
+    QCOMPARE(ruleIds(sandbox.cluster()->findings), u"butane-output-stale"_s);
 }
 
 const Registered<ButaneTest> butaneTest;

@@ -6,16 +6,16 @@ namespace {
 
 Gates gatesOf(const Sandbox &sandbox, const WorkspaceRequest &request = {.release = Version{4, 22}})
 {
-    const WorkspacePtr workspace = sandbox.workspace(request);
-    return resolveGates(*workspace, releaseOf(*workspace));
+    const ClusterPtr cluster = sandbox.cluster(request);
+    return resolveGates(*cluster, releaseOf(*cluster));
 }
 
 /// The text of the file that the choice is written to.
 QByteArray afterChoosing(const Sandbox &sandbox, const std::function<GateChoice(const Review &)> &choose)
 {
     const Review review = sandbox.review();
-    const FileEdit change = editSelection(choose(review), review.gates.selection, *review.workspace).value();
-    return applied(review.workspace->bytesOf(change.file), change.edit);
+    const FileEdit change = editSelection(choose(review), review.gates.selection, *review.cluster).value();
+    return applied(review.cluster->sources->bytesOf(change.file), change.edit);
 }
 
 } // namespace
@@ -105,7 +105,7 @@ void GatesTest::theReleaseIsInferredFromTheNodes()
     const auto releaseFor = [](const QByteArray &kubelet) {
         return releaseOf(*Sandbox{
             {"a.yaml", manifest("v1", "Node", "a", "{}\nstatus: {nodeInfo: {kubeletVersion: " + kubelet + "}}")}}
-                              .workspace());
+                              .cluster());
     };
     QCOMPARE(releaseFor("v1.33.4").version, Version(4, 20));
     QCOMPARE(releaseFor("v1.33.4").chosenBy, u"Node/a"_s);

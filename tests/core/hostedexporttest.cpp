@@ -44,7 +44,7 @@ void HostedExportTest::eachNodePoolGetsOnlyWhatIsMeantForIt()
     const auto sourcesOf = [&](const QString &nodePool) {
         const Review review = out.review({.nodePool = nodePool});
         QStringList names;
-        for (const ObjectPtr &object : review.workspace->index.copies()) {
+        for (const ObjectPtr &object : review.cluster->index.copies()) {
             if (object->origin == Object::Origin::NodePool)
                 names.append(object->name);
         }

@@ -17,8 +17,8 @@ struct Step {
         : sandbox{{"old/a.yaml", before}, {"new/a.yaml", after}, {"cluster/dump.yaml", cluster}}
     {
         const auto side = [&](const char *folder) {
-            return renderedOf(sandbox.workspace(
-                {.paths = {sandbox.path(folder)}, .release = release, .cluster = sandbox.path("cluster")}));
+            return renderedOf(sandbox.cluster(
+                {.paths = {sandbox.path(folder)}, .release = release, .dump = sandbox.path("cluster")}));
         };
         impact = impactOf(side("old"), side("new"));
     }
@@ -160,7 +160,7 @@ void ImpactTest::someChangesCannotBeApplied()
     QTEST(step.worker().reconciliation.refusal->reason, "reason");
     QCOMPARE(step.line(), u"worker: cannot be applied · master: no change"_s);
     QCOMPARE(errorsOf(step.impact.findings).size(), 1);
-    QCOMPARE(step.impact.findings.first().place.object, u"MachineConfigPool/worker"_s);
+    QCOMPARE(step.impact.findings.first().place.object.title(), u"MachineConfigPool/worker"_s);
     QCOMPARE(step.impact.findings.first().place.file, step.sandbox.path("new/a.yaml"));
 }
 
@@ -270,15 +270,15 @@ void ImpactTest::aRelabelledNodeTakesTheDifferenceBetweenItsPools()
     const Step step(pool + workers(1), pool + nodeWithRole("w1", "infra"));
     QCOMPARE(step.impact.moves.size(), 1);
     QCOMPARE(step.line(), u"infra, master and worker: no change · 1 node changes pool, and 1 node reboots"_s);
-    QCOMPARE(forbidDisruption(step.impact, Disruption::Reboot).value(0).place.object, u"Node/w1"_s);
+    QCOMPARE(forbidDisruption(step.impact, Disruption::Reboot).value(0).place.object.title(), u"Node/w1"_s);
 }
 
 void ImpactTest::installConfigCountsTheNodesWhereThereAreNone()
 {
     const Sandbox sandbox{{"install-config.yaml", "apiVersion: v1\ncompute: [{name: worker, replicas: 12}]\n"}};
-    const RenderedWorkspace before = renderedOf(sandbox.workspace());
+    const RenderedCluster before = renderedOf(sandbox.cluster());
     sandbox.write("a.yaml", chrony("a"));
-    QCOMPARE(describeConsequences(impactOf(before, renderedOf(sandbox.workspace()))).value(0),
+    QCOMPARE(describeConsequences(impactOf(before, renderedOf(sandbox.cluster()))).value(0),
              u"worker: 12 nodes reboot"_s);
 }
 
@@ -301,14 +301,14 @@ void ImpactTest::theOfferedPolicySparesTheRebootButMustComeFirst()
     for (const QByteArray &existing :
          {QByteArray(), disruptionPolicy("{files: [{path: /b, actions: [{type: None}]}]}")}) {
         const Step step(existing + chrony("a"), existing + chrony("b") + unit);
-        const auto edit = addPolicies(*step.impact.after.workspace, missingPolicies(step.impact));
+        const auto edit = addPolicies(*step.impact.after.cluster, missingPolicies(step.impact));
         QVERIFY(edit);
-        const QByteArray edited = applied(step.impact.after.workspace->bytesOf(edit->file), edit->edit);
+        const QByteArray edited = applied(step.impact.after.cluster->sources->bytesOf(edit->file), edit->edit);
         const Step spared(existing + chrony("a"), existing.isEmpty() ? edited + chrony("b") + unit : edited);
         QCOMPARE(namesOf(spared.worker().actions).join(u' '),
                  u"Restart:chronyd.service DaemonReload Restart:a.service"_s);
         QCOMPARE(ruleIds(spared.impact.findings), u"policy-not-applied-yet"_s);
-        QCOMPARE(ruleIds(errorsOf(review(spared.impact.after.workspace).findings)), QString());
+        QCOMPARE(ruleIds(errorsOf(review(spared.impact.after.cluster).findings)), QString());
     }
 }
 

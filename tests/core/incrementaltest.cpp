@@ -3,8 +3,10 @@
 #include "core/properties.h"
 #include "document/yamlwriter.h"
 #include "host/disk.h"
-#include "impact/impact.h"
-#include "review/podchanges.h"
+#include "machineconfig/generators/generators.h"
+#include "review/change.h"
+#include "support/fleet.h"
+#include "support/pods.h"
 
 #include <QFile>
 
@@ -17,10 +19,10 @@ class Transcript
 public:
     explicit Transcript(const Review &review)
     {
-        const Workspace &workspace = *review.workspace;
+        const Cluster &cluster = *review.cluster;
         add(u"target %1 %2 %3", review.release.version.toString(), review.release.chosenBy,
-            topologyName(workspace.topology));
-        for (const ObjectPtr &object : workspace.index.copies())
+            topologyName(cluster.topology));
+        for (const ObjectPtr &object : cluster.index.copies())
             add(u"object %1 %2 %3", object->file, static_cast<int>(object->origin), digestOf(object->value));
         addFindings(u"finding", review.findings);
         for (const auto &[name, state] : review.gates.states.asKeyValueRange())
@@ -126,7 +128,7 @@ public:
     }
 
     /// Makes any change, and gives what the analysis after it is told.
-    ReadOptions change(const WorkspacePtr &previous)
+    ReadOptions change(const ClusterPtr &previous)
     {
         const QByteArray name = anyBelow(3) > 0
             ? anyManifestName()
@@ -148,7 +150,7 @@ public:
             m_unsaved.insert(path, anyEditOf(name));
         }
         RC_LOG() << "action " << action << " on " << name.constData() << '\n';
-        return {.unsaved = m_unsaved, .previous = previous, .trustsPreviousDisk = !touchesDisk};
+        return {.unsaved = m_unsaved, .previous = previous->sources, .trustsPreviousDisk = !touchesDisk};
     }
 
     WorkspaceRequest request() const { return {.paths = {m_disk.path()}}; }
@@ -180,6 +182,33 @@ private:
     QHash<QString, QByteArray> m_unsaved;
 };
 
+/// Each object of `everykind.yaml` in a file of its own, named by its number.
+void fillWithEveryKind(const Sandbox &sandbox)
+{
+    for (qsizetype index = 0; index < oneOfEveryKind().size(); ++index)
+        sandbox.write(phrase(u"%1.yaml", index), oneOfEveryKind().at(index));
+}
+
+QSet<ObjectId> kindsLookedUpIn(const Review &review)
+{
+    return review.gates.inputs.kinds() + review.drift->inputs.kinds() + review.kubelets.inputs.kinds()
+        + review.mistakes.inputs.kinds() + review.admission.inputs.kinds();
+}
+
+QString namesOfKinds(const QSet<ObjectId> &kinds)
+{
+    QStringList names;
+    std::ranges::transform(kinds, std::back_inserter(names), &ObjectId::fullName);
+    return names.join(u' ');
+}
+
+Review reviewAfter(const Review &previous, const QHash<QString, QByteArray> &unsaved)
+{
+    const SourcesPtr &sources = previous.cluster->sources;
+    const ReadOptions options{.unsaved = unsaved, .previous = sources, .trustsPreviousDisk = true};
+    return review(readCluster(sources->request, options).value(), {.findsDrift = true, .previous = &previous});
+}
+
 } // namespace
 
 class IncrementalTest : public QObject
@@ -188,6 +217,10 @@ class IncrementalTest : public QObject
 
 private slots:
     void afterAnyEditsAReviewEqualsAFreshOne();
+    void addingOrRemovingAnyKindThatAnEngineReadsGivesAFreshResult_data();
+    void addingOrRemovingAnyKindThatAnEngineReadsGivesAFreshResult();
+    void anEditRunsOnlyTheEnginesThatReadIt();
+    void aGeneratorReadsOnlyTheKindsThatItStates();
     void aWorkspaceComparedWithItselfShowsNoChange();
 };
 
@@ -198,18 +231,91 @@ void IncrementalTest::afterAnyEditsAReviewEqualsAFreshOne()
         [] {
             EditedFolder folder;
             WorkspaceRequest request = folder.request();
-            Review latest = review(readWorkspace(request).value(), {.findsDrift = true});
+            Review latest = review(readCluster(request).value(), {.findsDrift = true});
             for (int edit = 0; edit < editsInASeries; ++edit) {
                 if (anyBelow(12) == 0)
                     request.release = parseVersion(toText(anyOf({"", "4.18", "4.22"})));
-                const ReadOptions reading = folder.change(latest.workspace);
-                latest = review(readWorkspace(request, reading).value(), {.findsDrift = true, .previous = &latest});
+                const ReadOptions reading = folder.change(latest.cluster);
+                latest = review(readCluster(request, reading).value(), {.findsDrift = true, .previous = &latest});
                 const Review fresh =
-                    review(readWorkspace(request, {.unsaved = reading.unsaved}).value(), {.findsDrift = true});
+                    review(readCluster(request, {.unsaved = reading.unsaved}).value(), {.findsDrift = true});
                 RC_ASSERT(Transcript(latest).differenceFrom(Transcript(fresh)) == std::string());
             }
         },
         12, Shrinking::Off);
+}
+
+void IncrementalTest::addingOrRemovingAnyKindThatAnEngineReadsGivesAFreshResult_data()
+{
+    QTest::addColumn<bool>("isHosted");
+    QTest::newRow("standalone") << false;
+    QTest::newRow("hosted") << true;
+}
+
+void IncrementalTest::addingOrRemovingAnyKindThatAnEngineReadsGivesAFreshResult()
+{
+    QFETCH(bool, isHosted);
+    const Sandbox sandbox;
+    fillWithEveryKind(sandbox);
+    const Review whole = sandbox.review({.topology = isHosted ? Topology::Hosted : Topology::Standalone});
+    const Transcript ofWhole(whole);
+
+    QSet<ObjectId> neverGenerated = kindsLookedUpIn(whole);
+    for (const ObjectPtr &object : whole.cluster->ownObjects()) {
+        // What both topologies read alike is tried once.
+        if (isHosted && object->group != groups::hypershift && object->group != groups::config)
+            continue;
+        const Review without = reviewAfter(whole, {{object->file, {}}});
+        QCOMPARE(Transcript(without).differenceFrom(Transcript(review(without.cluster, {.findsDrift = true}))), "");
+        QCOMPARE(Transcript(reviewAfter(without, {})).differenceFrom(ofWhole), "");
+        neverGenerated += kindsLookedUpIn(without);
+    }
+    for (const ObjectPtr &object : whole.cluster->ownObjects())
+        neverGenerated.remove({object->type(), {}});
+    QCOMPARE(namesOfKinds(neverGenerated), QString());
+}
+
+void IncrementalTest::anEditRunsOnlyTheEnginesThatReadIt()
+{
+    const Sandbox sandbox{{"config.yaml", machineConfig("50-a", "worker", "{}")},
+                          {"node.yaml", kubeletNode("a", "v1.35.1")},
+                          {"pod.yaml", podManifest("a", "")}};
+    const Review first = sandbox.review();
+    const auto enginesKeptAfterEditOf = [&](const char *file) {
+        const Review next = reviewAfter(first, {{sandbox.path(file), "# moved\n" + sandbox.read(file)}});
+        QStringList kept;
+        if (next.configs.configs.isSharedWith(first.configs.configs))
+            kept.append(u"rendering"_s);
+        if (next.kubelets.kubelets.isSharedWith(first.kubelets.kubelets))
+            kept.append(u"kubelets"_s);
+        if (next.admission.pods.isSharedWith(first.admission.pods))
+            kept.append(u"admission"_s);
+        return kept.join(u' ');
+    };
+    QCOMPARE(enginesKeptAfterEditOf("config.yaml"), u"kubelets admission"_s);
+    QCOMPARE(enginesKeptAfterEditOf("node.yaml"), u"rendering"_s);
+    QCOMPARE(enginesKeptAfterEditOf("pod.yaml"), u"rendering kubelets"_s);
+}
+
+void IncrementalTest::aGeneratorReadsOnlyTheKindsThatItStates()
+{
+    const Sandbox sandbox;
+    fillWithEveryKind(sandbox);
+    const Review whole = sandbox.review();
+    for (const Mode mode : {Mode::Cluster, Mode::Bootstrap}) {
+        const RenderOptions options{.mode = mode};
+        for (const Generator *generator : allGenerators()) {
+            Generation generation(*whole.cluster, whole.release, whole.gates, options, nullptr);
+            const Inputs inputs = ClusterReader(*whole.cluster).record([&](const ClusterReader &reader) {
+                generation.cluster = reader;
+                generator->run(generation);
+            });
+            QSet<ObjectId> unstated = inputs.kinds();
+            for (const Kind kind : QList(generator->reads) + QList(generator->consults))
+                unstated.remove({kind, {}});
+            QVERIFY2(unstated.isEmpty(), qPrintable(phrase(u"%1 reads %2", generator->title, namesOfKinds(unstated))));
+        }
+    }
 }
 
 void IncrementalTest::aWorkspaceComparedWithItselfShowsNoChange()
@@ -230,15 +336,16 @@ void IncrementalTest::aWorkspaceComparedWithItselfShowsNoChange()
             }
             const Review before = one.review();
             const Review after = copy.review();
-            const Impact impact = impactOf(renderedOf(before), renderedOf(after));
+            const ChangeReview change = reviewChange(before, after, {.forbidden = Disruption::Drain});
+            const Impact &impact = change.impact;
             for (const PoolImpact &pool : impact.pools) {
                 RC_ASSERT(pool.presence == PoolImpact::Presence::Both);
                 RC_ASSERT(!pool.transition.isChanged && !pool.changesProfile);
                 RC_ASSERT(pool.transition.changes.isEmpty() && !pool.transition.reachesNodes());
             }
             RC_ASSERT(impact.moves.isEmpty() && impact.gates.isEmpty());
-            RC_ASSERT(forbidDisruption(impact, Disruption::Drain).isEmpty());
-            RC_ASSERT(podChangesBetween(before.admission, after.admission).isEmpty());
+            RC_ASSERT(!std::ranges::contains(change.ofStep, Rule::DisruptionNotAllowed, &Finding::rule));
+            RC_ASSERT(change.pods.isEmpty() && change.introduced.size() == change.ofStep.size());
         },
         30, Shrinking::Off);
 }

@@ -124,10 +124,10 @@ void KubeletsTest::aDumpsOldNodeIsAnErrorAtTheMinimum()
 {
     const Sandbox dump{{"nodes.yaml", kubeletNode("a", "v1.34.1")}};
     const Sandbox sandbox{{"a.yaml", techPreviewGate() + minimumKubelet("1.34.2")}};
-    const Findings errors = errorsOf(sandbox.review({.cluster = dump.path()}).findings);
+    const Findings errors = errorsOf(sandbox.review({.dump = dump.path()}).findings);
     QCOMPARE(ruleIds(errors), u"kubelet-below-minimum"_s);
     QCOMPARE(errors.first().place.file, sandbox.path("a.yaml"));
-    QCOMPARE(errors.first().place.object, u"Node/a"_s);
+    QCOMPARE(errors.first().place.object.title(), u"Node/a"_s);
 }
 
 void KubeletsTest::aHostedMinimumIsJudgedByTheOldestVersionAlone()
@@ -149,8 +149,8 @@ void KubeletsTest::aNodePoolMayLagButNeverLead()
         policyOf(hostedCluster("{}", "5.0.1") + nodePoolOfEdge("three", {}, "4.20.9")
                  + nodePoolOfEdge("four", {}, "4.19.9") + nodePoolOfEdge("ahead", {}, "5.0.2"));
     QCOMPARE(policy.findings.size(), 2);
-    QCOMPARE(policy.findings[0].place.object, u"NodePool/four"_s);
-    QCOMPARE(policy.findings[1].place.object, u"NodePool/ahead"_s);
+    QCOMPARE(policy.findings[0].place.object.title(), u"NodePool/four"_s);
+    QCOMPARE(policy.findings[1].place.object.title(), u"NodePool/ahead"_s);
 }
 
 void KubeletsTest::cohortsKeepWhatCannotBeRead()
@@ -169,7 +169,7 @@ void KubeletsTest::cohortsKeepWhatCannotBeRead()
 void KubeletsTest::aPastedTableBecomesNodes()
 {
     const Sandbox sandbox;
-    const auto edit = addPastedFleet(*sandbox.workspace(),
+    const auto edit = addPastedFleet(*sandbox.cluster(),
                                      "$ oc get nodes -o wide\r\nNAME STATUS ROLES AGE VERSION OS-IMAGE\r\n"
                                      "m0  Ready,SchedulingDisabled  control-plane,master  9d  v1.34.2  Some OS 9\r\n"
                                      "w0  NotReady  <none>  9d  v1.33.6  Some OS 9\r\n");
@@ -178,7 +178,7 @@ void KubeletsTest::aPastedTableBecomesNodes()
     const KubeletPolicy policy = sandbox.review().kubelets;
     QCOMPARE(policy.kubelets.size(), 2);
     QCOMPARE(policy.highestSafeMinimum, SemanticVersion(1, 33, 6));
-    QVERIFY(!addPastedFleet(*sandbox.workspace(), "error: You must be logged in").has_value());
+    QVERIFY(!addPastedFleet(*sandbox.cluster(), "error: You must be logged in").has_value());
 }
 
 const Registered<KubeletsTest> kubeletsTest;

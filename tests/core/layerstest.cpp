@@ -53,7 +53,7 @@ void LayersTest::noTwoHeadersDefineOneType()
             }
         }
     }
-    QVERIFY(names.contains(u"Workspace"_s));
+    QVERIFY(names.contains(u"Cluster"_s));
 }
 
 const Registered<LayersTest> layersTest;

@@ -68,7 +68,7 @@ private slots:
         QTEST(ruleIds(result.mistakes.findings), "rules");
         for (const Finding &finding : result.mistakes.findings) {
             QVERIFY(finding.place.file.endsWith(u"a.yaml") && finding.place.position.isKnown());
-            QVERIFY(result.findings.contains(finding));
+            QVERIFY(result.findings.list().contains(finding));
         }
     }
 

@@ -201,7 +201,8 @@ void RenderingTest::anIncrementalReviewEqualsAFreshOne()
     const Review before = sandbox.review();
     sandbox.write("a.yaml", motd("51-a", "worker"));
     const Review after =
-        review(readWorkspace(before.workspace->request, {.previous = before.workspace}).value(), {.previous = &before});
+        review(readCluster(before.cluster->sources->request, {.previous = before.cluster->sources}).value(),
+               {.previous = &before});
     QCOMPARE(renderedNames(after.rendering), renderedNames(sandbox.review().rendering));
     QCOMPARE_NE(renderedNames(after.rendering), renderedNames(before.rendering));
     QVERIFY(after.rendering.pool(u"master")->sources.contains(

@@ -23,7 +23,7 @@ Review schemaReview(const QByteArray &text, const QByteArray &old = {}, Version 
 {
     const Sandbox now{{"a.yaml", text}};
     const Sandbox before{{"a.yaml", old}};
-    return review(now.workspace({.release = release}), {.replaced = before.workspace(), .isSchemaOnly = true});
+    return review(now.cluster({.release = release}), {.replaced = before.cluster(), .isSchemaOnly = true});
 }
 
 /// "rule@field" for each, without the note about kinds that have no schema.
@@ -142,7 +142,7 @@ private slots:
     {
         const QByteArray node =
             manifest("config.openshift.io/v1", "Node", "cluster", "{minimumKubeletVersion: 1.31.0}");
-        QVERIFY(schemaReview(node).findings.value(0).message.contains(u"TechPreviewNoUpgrade"));
+        QVERIFY(schemaReview(node).findings.list().value(0).message.contains(u"TechPreviewNoUpgrade"));
         QCOMPARE(schemaFaults(schemaReview(node + featureGate("{featureSet: TechPreviewNoUpgrade}"))), u"");
     }
 
@@ -192,9 +192,9 @@ private slots:
         Review first = sandbox.review();
         first.schemas.verdicts.first().stored = "remembered";
         const auto edited =
-            readWorkspace(first.workspace->request,
-                          {.unsaved = {{sandbox.path("b.yaml"), machineConfig("b", "worker", "{fip: true}")}},
-                           .previous = first.workspace});
+            readCluster(first.cluster->sources->request,
+                        {.unsaved = {{sandbox.path("b.yaml"), machineConfig("b", "worker", "{fip: true}")}},
+                         .previous = first.cluster->sources});
         const Review second = review(*edited, {.previous = &first});
         QCOMPARE(second.schemas.verdicts.first().stored.utf8(), "remembered");
         QCOMPARE(schemaFaults(second), u"unknown-field@spec.fip");

@@ -6,7 +6,7 @@ namespace {
 
 Upgrade upgradeOf(const Sandbox &sandbox, const char *from, const char *to)
 {
-    return planUpgrade(renderedOf(sandbox.workspace({.release = parseVersion(toText(from))})),
+    return planUpgrade(renderedOf(sandbox.cluster({.release = parseVersion(toText(from))})),
                        parseVersion(toText(to)).value());
 }
 
@@ -21,7 +21,7 @@ QString statesOf(const Upgrade &upgrade, QStringView pool)
 
 Upgrade pinned(const Upgrade &upgrade, const PinChoice &choice)
 {
-    return planUpgrade(renderedOf(withPins(*upgrade.origin.workspace, makePins(upgrade, choice))), upgrade.to);
+    return planUpgrade(renderedOf(withPins(*upgrade.origin.cluster, makePins(upgrade, choice))), upgrade.to);
 }
 
 QByteArray adminAcks(const QByteArray &data)
@@ -32,7 +32,7 @@ QByteArray adminAcks(const QByteArray &data)
 
 QByteArray workerKubeletConf(const Sandbox &sandbox, Version release)
 {
-    return fileOnNodes(*renderedOf(sandbox.workspace({.release = release})).rendering.pool(u"worker"),
+    return fileOnNodes(*renderedOf(sandbox.cluster({.release = release})).rendering.pool(u"worker"),
                        nodePaths::kubeletConf);
 }
 
@@ -154,7 +154,7 @@ void UpgradeTest::aPinGoesIntoThePoolsOwnKubeletConfig()
     const Upgrade upgrade = upgradeOf(sandbox, "4.21", "4.22");
     const Pinning pinning = makePins(upgrade, {});
     QCOMPARE(pinning.manifests.size(), 1);
-    const auto edit = addPin(*upgrade.origin.workspace, pinning.manifests.first());
+    const auto edit = addPin(*upgrade.origin.cluster, pinning.manifests.first());
     QVERIFY(edit);
     sandbox.write("a.yaml", applied(sandbox.read("a.yaml"), edit->edit));
     QVERIFY(sandbox.read("a.yaml").contains("maxPods: 300 # dense"));

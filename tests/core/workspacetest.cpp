@@ -1,6 +1,6 @@
+#include "editing/fileedit.h"
 #include "host/kustomize.h"
 #include "support/system.h"
-#include "workspace/fileedit.h"
 
 #include <QDir>
 
@@ -14,10 +14,10 @@ QByteArray configMap(const QByteArray &name, const QByteArray &spec = "{}")
     return manifest("v1", "ConfigMap", name, spec);
 }
 
-QString objectNames(const Workspace &workspace)
+QString objectNames(const Cluster &cluster)
 {
     QStringList names;
-    for (const ObjectPtr &object : workspace.ownObjects())
+    for (const ObjectPtr &object : cluster.ownObjects())
         names.append(object->name);
     return names.join(u' ');
 }
@@ -58,7 +58,7 @@ void WorkspaceTest::foldersAreReadDepthFirstInByteOrder()
                           {"B.yaml", configMap("1")},
                           {".hidden.yaml", "["},
                           {"notes.txt", "["}};
-    QCOMPARE(objectNames(*sandbox.workspace()), u"1 2 3"_s);
+    QCOMPARE(objectNames(*sandbox.cluster()), u"1 2 3"_s);
 }
 
 void WorkspaceTest::whatIsLeftOutIsNamedOnce_data()
@@ -75,11 +75,11 @@ void WorkspaceTest::whatIsLeftOutIsNamedOnce_data()
 void WorkspaceTest::whatIsLeftOutIsNamedOnce()
 {
     QFETCH(QByteArray, text);
-    const WorkspacePtr workspace = Sandbox{{QTest::currentDataTag(), text}, {"z.yaml", configMap("kept")}}.workspace();
-    QTEST(ruleIds(workspace->findings), "rules");
-    QVERIFY(!hasErrors(workspace->findings));
-    QCOMPARE(objectNames(*workspace), u"kept"_s);
-    QCOMPARE(countFiles(*workspace).leftOut, 1);
+    const ClusterPtr cluster = Sandbox{{QTest::currentDataTag(), text}, {"z.yaml", configMap("kept")}}.cluster();
+    QTEST(ruleIds(cluster->findings), "rules");
+    QVERIFY(!hasErrors(cluster->findings));
+    QCOMPARE(objectNames(*cluster), u"kept"_s);
+    QCOMPARE(countFiles(*cluster).leftOut, 1);
 }
 
 void WorkspaceTest::linkLoopsPipesAndUnreadableFilesAreFindings()
@@ -92,16 +92,16 @@ void WorkspaceTest::linkLoopsPipesAndUnreadableFilesAreFindings()
     QFile::setPermissions(sandbox.path("locked.yaml"), {});
 
     const WithoutRootsRights ordinaryUser;
-    const WorkspacePtr workspace = sandbox.workspace();
-    QCOMPARE(ruleIds(workspace->findings), u"file-unread file-unread file-unread file-unread"_s);
-    QCOMPARE(objectNames(*workspace), u"a"_s);
+    const ClusterPtr cluster = sandbox.cluster();
+    QCOMPARE(ruleIds(cluster->findings), u"file-unread file-unread file-unread file-unread"_s);
+    QCOMPARE(objectNames(*cluster), u"a"_s);
 }
 
 void WorkspaceTest::aFileAboveTheLimitIsRefusedUnread()
 {
     const Sandbox sandbox{{"huge.yaml", ""}};
     QVERIFY(QFile::resize(sandbox.path("huge.yaml"), (qint64{1} << 30) + 1));
-    QCOMPARE(ruleIds(sandbox.workspace()->findings), u"yaml-limit"_s);
+    QCOMPARE(ruleIds(sandbox.cluster()->findings), u"yaml-limit"_s);
 }
 
 void WorkspaceTest::aNameThatIsNotUtf8IsNamed()
@@ -110,7 +110,7 @@ void WorkspaceTest::aNameThatIsNotUtf8IsNamed()
     const QByteArray good = sandbox.path("a.yaml").toUtf8();
     const QByteArray bad = sandbox.path().toUtf8() + "/caf\xE9.yaml";
     QCOMPARE(std::rename(good.constData(), bad.constData()), 0);
-    const Findings findings = sandbox.workspace()->findings;
+    const Findings findings = sandbox.cluster()->findings;
     QCOMPARE(std::rename(bad.constData(), good.constData()), 0);
     QCOMPARE(ruleIds(findings), u"file-unread"_s);
     QVERIFY(findings.first().message.contains(u"not UTF-8"));
@@ -122,9 +122,9 @@ void WorkspaceTest::noNewFileIsMadeThroughALink()
     const Sandbox sandbox;
     sandbox.link("pool.yaml", elsewhere.path("new"));
     sandbox.link("slipway.yaml", elsewhere.path("new"));
-    QCOMPARE(addManifestText(*sandbox.workspace(), u"pool"_s, "a").file, sandbox.path("pool-2.yaml"));
-    QCOMPARE(addManifestText(*sandbox.workspace(), u"../a"_s, "a").file, sandbox.path("-.-a.yaml"));
-    QVERIFY(!editSetting(*sandbox.workspace(), "release", "4.20"));
+    QCOMPARE(addManifestText(*sandbox.cluster(), u"pool"_s, "a").file, sandbox.path("pool-2.yaml"));
+    QCOMPARE(addManifestText(*sandbox.cluster(), u"../a"_s, "a").file, sandbox.path("-.-a.yaml"));
+    QVERIFY(!editSetting(*sandbox.cluster(), "release", "4.20"));
 }
 
 void WorkspaceTest::onlyTwoFoldersOfAMustGatherCount()
@@ -132,19 +132,19 @@ void WorkspaceTest::onlyTwoFoldersOfAMustGatherCount()
     const Sandbox sandbox{{"g/cluster-scoped-resources/a.yaml", configMap("a")},
                           {"g/namespaces/b.yaml", configMap("b")},
                           {"g/etcd/out.json", "["}};
-    QCOMPARE(objectNames(*sandbox.workspace()), u"a b"_s);
-    const WorkspacePtr first = readWorkspace({.paths = {sandbox.path()}}, {.skipsGatherNamespaces = true}).value();
+    QCOMPARE(objectNames(*sandbox.cluster()), u"a b"_s);
+    const ClusterPtr first = readCluster({.paths = {sandbox.path()}}, {.skipsGatherNamespaces = true}).value();
     QCOMPARE(objectNames(*first), u"a"_s);
-    QVERIFY(lacksGatherNamespaces(*first));
+    QVERIFY(first->sources->lacksGatherNamespaces());
 }
 
 void WorkspaceTest::theLastCopyTakesTheFirstOnesPlace()
 {
-    const WorkspacePtr workspace =
-        Sandbox{{"a.yaml", configMap("a", "1") + configMap("b") + configMap("a", "2")}}.workspace();
-    QCOMPARE(ruleIds(workspace->findings), u"duplicate-object"_s);
-    QCOMPARE(workspace->all(kinds::configMap).first()->value["spec"].toInteger(), 2);
-    QCOMPARE(objectNames(*workspace), u"a b a"_s);
+    const ClusterPtr cluster =
+        Sandbox{{"a.yaml", configMap("a", "1") + configMap("b") + configMap("a", "2")}}.cluster();
+    QCOMPARE(ruleIds(cluster->findings), u"duplicate-object"_s);
+    QCOMPARE(cluster->all(kinds::configMap).first()->value["spec"].toInteger(), 2);
+    QCOMPARE(objectNames(*cluster), u"a b a"_s);
 }
 
 void WorkspaceTest::aDumpLiesUnderTheWorkspaceWithoutComplaintsOrErrors()
@@ -152,12 +152,12 @@ void WorkspaceTest::aDumpLiesUnderTheWorkspaceWithoutComplaintsOrErrors()
     const Sandbox sandbox{{"slipway.yaml", "cluster: dump"},
                           {"a.yaml", configMap("a", "mine")},
                           {"dump/all.yaml", configMap("a", "theirs") + configMap("b") + "---\nbroken: ["}};
-    const WorkspacePtr workspace = sandbox.workspace();
-    QCOMPARE(objectNames(*workspace), u"a"_s);
-    QCOMPARE(workspace->find(kinds::configMap, u"a"_s)->value["spec"].utf8(), "mine");
-    QVERIFY(workspace->find(kinds::configMap, u"b"_s));
-    QCOMPARE(ruleIds(workspace->findings), u"yaml-syntax"_s);
-    QVERIFY(!hasErrors(workspace->findings));
+    const ClusterPtr cluster = sandbox.cluster();
+    QCOMPARE(objectNames(*cluster), u"a"_s);
+    QCOMPARE(cluster->find(kinds::configMap, u"a"_s)->value["spec"].utf8(), "mine");
+    QVERIFY(cluster->find(kinds::configMap, u"b"_s));
+    QCOMPARE(ruleIds(cluster->findings), u"yaml-syntax"_s);
+    QVERIFY(!hasErrors(cluster->findings));
 }
 
 void WorkspaceTest::aPoolThatAGeneratorOnlyChecksForIsNotApplied()
@@ -170,14 +170,14 @@ void WorkspaceTest::aPoolThatAGeneratorOnlyChecksForIsNotApplied()
 
     const Sandbox sandbox{{"source-crs/pool.yaml", pool}, {"policies.yaml", generator}};
     QVERIFY(!hasErrors(sandbox.review().findings));
-    QCOMPARE(ruleIds(sandbox.workspace()->findings), u"generator-not-modelled generator-not-modelled"_s);
-    QCOMPARE(sandbox.workspace()->writtenObjects().size(), 2);
+    QCOMPARE(ruleIds(sandbox.cluster()->findings), u"generator-not-modelled generator-not-modelled"_s);
+    QCOMPARE(sandbox.cluster()->writtenObjects().size(), 2);
 }
 
 void WorkspaceTest::settingsAreReadAsWrittenAndBadOnesAreNotUsed()
 {
     const Settings settings =
-        Sandbox{{"slipway.yaml", "format: 1\nrelease: 4.20\ntopology: edge\nrelaese: 1\n"}}.workspace()->settings;
+        Sandbox{{"slipway.yaml", "format: 1\nrelease: 4.20\ntopology: edge\nrelaese: 1\n"}}.cluster()->settings;
     QCOMPARE(settings.release, Version(4, 20));
     QVERIFY(!settings.topology);
     QCOMPARE(ruleIds(settings.findings), u"settings-invalid settings-unknown-key"_s);
@@ -188,14 +188,14 @@ void WorkspaceTest::settingsMayHaveAnyLineBreak()
 {
     for (const char *lineBreak : {"\r\n", "\r"}) {
         const Sandbox sandbox{{"slipway.yaml", "# a\nformat: 1\nrelease: 4.20\n"_ba.replace('\n', lineBreak)}};
-        QCOMPARE(sandbox.workspace()->settings.release, Version(4, 20));
+        QCOMPARE(sandbox.cluster()->settings.release, Version(4, 20));
     }
 }
 
 void WorkspaceTest::pastedTextIsRefusedWithItsCause()
 {
     const auto messageFor = [](const QByteArray &text) {
-        return Sandbox{{"a.yaml", text}}.workspace()->findings.value(0).message;
+        return Sandbox{{"a.yaml", text}}.cluster()->findings.value(0).message;
     };
     QVERIFY(messageFor("apiVersion:\u00A0v1\nkind: A\n").contains(u"no-break space"));
     QVERIFY(messageFor("```yaml\napiVersion: v1\n```\n").contains(u"Markdown fence"));
@@ -207,7 +207,7 @@ void WorkspaceTest::aNodePoolsConfigKeepsItsLinesInTheConfigMap()
     const Sandbox sandbox{
         {"cm.yaml", "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: c}\ndata:\n  config: |\n    " + inner},
         {"np.yaml", manifest("hypershift.openshift.io/v1beta1", "NodePool", "p", "{config: [{name: c}]}")}};
-    const ObjectPtr config = sandbox.workspace({.topology = Topology::Hosted})->find(kinds::machineConfig, u"a"_s);
+    const ObjectPtr config = sandbox.cluster({.topology = Topology::Hosted})->find(kinds::machineConfig, u"a"_s);
     QCOMPARE(config->labels()[labels::role].utf8(), "worker");
     QCOMPARE(config->value["kind"].position(), Position(7, 5));
 }
@@ -215,9 +215,10 @@ void WorkspaceTest::aNodePoolsConfigKeepsItsLinesInTheConfigMap()
 void WorkspaceTest::unchangedFilesAreNotParsedAgain()
 {
     const Sandbox sandbox{{"a.yaml", configMap("a")}, {"c.yaml", configMap("c")}};
-    const WorkspacePtr before = sandbox.workspace();
-    const WorkspacePtr after =
-        readWorkspace(before->request, {.unsaved = {{sandbox.path("b.yaml"), configMap("b")}}, .previous = before})
+    const ClusterPtr before = sandbox.cluster();
+    const ClusterPtr after =
+        readCluster(before->sources->request,
+                    {.unsaved = {{sandbox.path("b.yaml"), configMap("b")}}, .previous = before->sources})
             .value();
     QCOMPARE(objectNames(*after), u"a b c"_s);
     QCOMPARE(after->ownObjects().last(), before->ownObjects().last());
@@ -229,9 +230,9 @@ void WorkspaceTest::patchesAreLeftOutAndTheOverlaysNamed()
                           {"base/kustomization.yaml", "resources: [a.yaml]"},
                           {"prod/kustomization.yaml", "resources: [../base]\npatches: [{path: p.yaml}]"},
                           {"prod/p.yaml", configMap("a", "1")}};
-    const WorkspacePtr workspace = sandbox.workspace();
-    QCOMPARE(ruleIds(workspace->findings), u"kustomize-not-built kustomize-patch"_s);
-    QCOMPARE(workspace->overlays, QStringList{sandbox.path("prod")});
+    const ClusterPtr cluster = sandbox.cluster();
+    QCOMPARE(ruleIds(cluster->findings), u"kustomize-not-built kustomize-patch"_s);
+    QCOMPARE(cluster->overlays, QStringList{sandbox.path("prod")});
 }
 
 void WorkspaceTest::builtObjectsPointAtTheirSources()
@@ -241,7 +242,7 @@ void WorkspaceTest::builtObjectsPointAtTheirSources()
     const StandInKubectl kubectl("echo deprecated >&2; test \"$1\" = kustomize && cat <<END\n" + configMap("a", "built")
                                  + configMap("b") + "END");
     const Objects objects =
-        sandbox.workspace({.paths = {sandbox.path("prod")}, .buildsKustomizations = true})->ownObjects();
+        sandbox.cluster({.paths = {sandbox.path("prod")}, .buildsKustomizations = true})->ownObjects();
     QCOMPARE(objects.at(0)->value["spec"].utf8(), "built");
     QCOMPARE(fileAndLine(objects.at(0)->spec().place()), sandbox.path("base/a.yaml:7"));
     QCOMPARE(objects.at(1)->file, sandbox.path("prod/kustomization.yaml"));
@@ -251,7 +252,7 @@ void WorkspaceTest::aFailingKustomizeIsQuoted()
 {
     const StandInKubectl kubectl("echo no such base >&2; exit 1");
     const Findings findings =
-        Sandbox{{"kustomization.yaml", "resources: []"}}.workspace({.buildsKustomizations = true})->findings;
+        Sandbox{{"kustomization.yaml", "resources: []"}}.cluster({.buildsKustomizations = true})->findings;
     QCOMPARE(ruleIds(findings), u"kustomize-failed"_s);
     QVERIFY(findings.first().message.contains(u"no such base"));
 }

@@ -6,7 +6,7 @@
 #include "document/reader.h"
 #include "document/yamlwriter.h"
 #include "fuzz/parts.h"
-#include "workspace/manifestfile.h"
+#include "sources/manifestfile.h"
 
 namespace slipway::fuzz {
 

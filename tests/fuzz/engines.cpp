@@ -26,17 +26,17 @@ const QTemporaryDir &emptyFolder()
 }
 
 /// The files stand in for unsaved text, so nothing is written.
-WorkspacePtr workspaceOf(const QList<SourceFile> &files)
+ClusterPtr clusterFrom(const QList<SourceFile> &files)
 {
     static const QRegularExpression plainName(uR"(\A\w[\w.-]*\z)"_s);
     ReadOptions reading;
     for (const auto &[name, bytes] : files) {
         const Settings settings = name == settingsFileName ? readSettings(name, bytes) : Settings();
         // A mutated path could lead anywhere on the machine.
-        if (settings.cluster.isEmpty() && settings.payload.isEmpty())
+        if (settings.dump.isEmpty() && settings.payload.isEmpty())
             reading.unsaved.insert(emptyFolder().filePath(name.contains(plainName) ? name : u"a.yaml"_s), bytes);
     }
-    return readWorkspace({.paths = {emptyFolder().path()}}, reading).value();
+    return readCluster({.paths = {emptyFolder().path()}}, reading).value();
 }
 
 /// What the studio works out only when somebody looks.
@@ -56,9 +56,10 @@ void lookAtDetails(const Review &result)
         for (const PatchOperation &operation : patchBetween(verdict->submitted, verdict->pod()))
             verdict->causeOf(operation.path);
     }
-    for (const Finding &finding : result.findings.first(std::min(result.findings.size(), findingsShownPerRule))) {
+    for (const Finding &finding :
+         result.findings.list().first(std::min(result.findings.size(), findingsShownPerRule))) {
         quickFixesFor(result, finding);
-        completionsAt(result, result.workspace->bytesOf(finding.place.file), finding.place.position);
+        completionsAt(result, result.cluster->sources->bytesOf(finding.place.file), finding.place.position);
     }
 }
 
@@ -66,21 +67,21 @@ void lookAtDetails(const Review &result)
 
 Result<void> runEngines(const QByteArray &input)
 {
-    const Review result = review(workspaceOf(filesOf(input)), {.findsDrift = true});
-    const RenderedWorkspace rendered = renderedOf(result);
+    const Review result = review(clusterFrom(filesOf(input)), {.findsDrift = true});
+    const RenderedCluster rendered = renderedOf(result);
     for (const PoolImpact &pool : impactOf(rendered, rendered).pools) {
         if (pool.transition.isChanged)
             return failure(u"the pool %1 differs from itself", pool.name);
     }
 
     // Each of these costs as much as the review, so an input gets one of them.
-    static const RenderedWorkspace nothing = renderedOf(workspaceOf({}));
+    static const Review nothing = review(clusterFrom({}));
     switch (input.size() % 4) {
     case 0:
         lookAtDetails(result);
         break;
     case 1:
-        toHtml(changeReportOf(impactOf(nothing, rendered), {}));
+        toHtml(changeReportOf(reviewChange(nothing, result), {}));
         break;
     case 2:
         verdictOn(planUpgrade(rendered, coveredReleases().last()));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/field.h"
-#include "workspace/sources.h"
+#include "sources/sourceroot.h"
 
 // The parts of a fuzzer's input.
 namespace slipway::fuzz {

@@ -45,19 +45,19 @@ void Sandbox::link(QAnyStringView below, const QString &target) const
     QVERIFY(QDir().mkpath(folderOf(path(below))) && QFile::link(target, path(below)));
 }
 
-WorkspacePtr Sandbox::workspace(WorkspaceRequest request) const
+ClusterPtr Sandbox::cluster(WorkspaceRequest request) const
 {
     if (request.paths.isEmpty())
         request.paths = {path()};
-    const auto workspace = readWorkspace(request);
-    if (!workspace)
-        qFatal("%s", qPrintable(workspace.error()));
-    return *workspace;
+    const auto cluster = readCluster(request);
+    if (!cluster)
+        qFatal("%s", qPrintable(cluster.error()));
+    return *cluster;
 }
 
 Review Sandbox::review(const WorkspaceRequest &request) const
 {
-    return slipway::review(workspace(request), {.findsDrift = true});
+    return slipway::review(cluster(request), {.findsDrift = true});
 }
 
 QString ruleIds(const Findings &findings)

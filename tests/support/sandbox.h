@@ -26,7 +26,7 @@ public:
     void link(QAnyStringView below, const QString &target) const;
 
     /// With no paths in the request, of the whole folder.
-    WorkspacePtr workspace(WorkspaceRequest request = {}) const;
+    ClusterPtr cluster(WorkspaceRequest request = {}) const;
     Review review(const WorkspaceRequest &request = {}) const;
 
 private:

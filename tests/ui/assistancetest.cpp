@@ -126,7 +126,7 @@ void AssistanceTest::leavingAOneWaySetShowsTheRule()
     Studio studio(sandbox.path());
     studio.choose("Feature set", featureSets::standard);
     QCOMPARE(ruleIds(studio.results().findings), u"gate-set-irreversible"_s);
-    QCOMPARE(studio.banners(), studio.results().findings.first().message);
+    QCOMPARE(studio.banners(), studio.results().findings.list().first().message);
 }
 
 const Registered<AssistanceTest> assistanceTest;

@@ -172,10 +172,10 @@ void CompareTest::reportsShowUsersTextAsText()
     const QString path = u"/etc/<script>a|`b`"_s;
     const QString line = u"</pre><script>alert(1)</script> | ```"_s;
     const Sandbox sandbox;
-    const RenderedWorkspace before = renderedOf(sandbox.workspace());
+    const Review before = sandbox.review();
     sandbox.write("<script>|`x`.yaml", workerFileConfig("60-a", path.toUtf8(), "```\n" + line.toUtf8() + "\n````\n"));
     const Report report =
-        changeReportOf(impactOf(before, renderedOf(sandbox.workspace())), {.sideNames = {u"*old*"_s, u"[new](a)"_s}});
+        changeReportOf(reviewChange(before, sandbox.review()), {.sideNames = {u"*old*"_s, u"[new](a)"_s}});
     QVERIFY(!toHtml(report).contains(u"<script"));
     for (const bool isHtml : {true, false}) {
         QTextDocument document;

@@ -102,9 +102,9 @@ void OverviewTest::everyTemplateIsValidInEveryRelease()
         for (const Version release : coveredReleases()) {
             const Sandbox sandbox;
             const Review empty = sandbox.review({.release = release});
-            sandbox.write("a.yaml", addFromTemplate(manifest, *empty.workspace, empty.release).edit.text);
+            sandbox.write("a.yaml", addFromTemplate(manifest, *empty.cluster, empty.release).edit.text);
             const Review review = sandbox.review({.release = release, .topology = manifest.topology});
-            QVERIFY2(!review.workspace->ownObjects().isEmpty() && !hasErrors(review.findings),
+            QVERIFY2(!review.cluster->ownObjects().isEmpty() && !hasErrors(review.findings),
                      qPrintable(manifest.title + u": "_s + ruleIds(review.findings)));
         }
     }
@@ -117,8 +117,8 @@ void OverviewTest::aTemplateIsAddedOnce()
     addManifestNamed(studio, u"FeatureGate"_s);
     addManifestNamed(studio, u"NodePool"_s);
     addManifestNamed(studio, u"NodePool"_s);
-    QCOMPARE(studio.results().shown->workspace->ownObjects().size(), 2);
-    QCOMPARE(studio.results().shown->workspace->nodePool->spec()["clusterName"]->toString(), u"edge"_s);
+    QCOMPARE(studio.results().shown->cluster->ownObjects().size(), 2);
+    QCOMPARE(studio.results().shown->cluster->nodePool->spec()["clusterName"]->toString(), u"edge"_s);
     QVERIFY(studio.text().contains("ocp-release:4.21.0"));
 }
 

@@ -57,7 +57,7 @@ void RecoveryTest::aKilledSaveLeavesTheOldFileWholeAndTheNextSucceeds()
     QCOMPARE(killed.exitStatus(), QProcess::CrashExit);
     QCOMPARE(killed.exitCode(), SIGXFSZ);
     QCOMPARE(workspace.read("a.yaml"), saved);
-    QCOMPARE(workspace.workspace()->files.size(), 1);
+    QCOMPARE(workspace.cluster()->files.size(), 1);
 
     StudioProcess again(home, {workspace.path()}, steps);
     QVERIFY(again.waitForFinished(patience));

@@ -150,13 +150,13 @@ void ScaleTest::editsInManyTabsLeaveNoOldResultAlive()
     for (const QString &name : names)
         sandbox.write(name + u".yaml"_s, customPool(name.toUtf8()) + "# \n");
     Studio studio(sandbox.path());
-    QList<std::weak_ptr<const Workspace>> snapshots;
+    QList<std::weak_ptr<const Cluster>> snapshots;
     for (const QString &name : names) {
         studio.clickRow("Files", sandbox.path(name + u".yaml"_s));
         studio.moveAfter(u"# "_s);
         for (const QString &digit : {u"1"_s, u"2"_s}) {
             studio.type(digit);
-            snapshots.append(studio.results().latest->workspace);
+            snapshots.append(studio.results().latest->cluster);
         }
     }
     // The baseline was first reviewed with the help of the first, and the last is on screen.

@@ -74,14 +74,14 @@ void ShellTest::aNewWorkspaceIsWhatWasAskedFor()
     studio.press(Qt::Key_Return);
 
     QCOMPARE(studio.window().session().path(), sandbox.path("2024"));
-    const Workspace &workspace = *studio.results().shown->workspace;
-    Findings complaints = studio.results().findings;
+    const Cluster &cluster = *studio.results().shown->cluster;
+    Findings complaints = studio.results().findings.list();
     complaints.removeIf([](const Finding &finding) { return finding.severity == Severity::Note; });
     QCOMPARE(ruleIds(complaints), u""_s);
     QCOMPARE(studio.results().shown->release.version.toString(), u"4.20"_s);
-    QCOMPARE(topologyName(workspace.topology), topology.toLower());
-    const Value workers = workspace.nodePool ? workspace.nodePool->spec().value()
-                                             : workspace.installConfig.value()["compute"].items().first();
+    QCOMPARE(topologyName(cluster.topology), topology.toLower());
+    const Value workers =
+        cluster.nodePool ? cluster.nodePool->spec().value() : cluster.installConfig.value()["compute"].items().first();
     QCOMPARE(workers["replicas"].toInteger(), 12);
     QVERIFY(studio.text().contains("replicas") || studio.text().contains("HostedCluster"));
 }

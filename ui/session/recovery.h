@@ -1,7 +1,7 @@
 #pragma once
 
 #include "finding/phrase.h"
-#include "widgets/background.h"
+#include "widgets/awaitedwork.h"
 
 #include <QDateTime>
 #include <QFuture>

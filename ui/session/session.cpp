@@ -78,8 +78,8 @@ void Session::cancel()
     m_waitingEdits.clear();
     m_skipsGatherNamespaces = true;
     if (m_results.latest) {
-        m_request = m_results.latest->workspace->request;
-        m_against = m_results.baselineSource.against;
+        m_request = m_results.latest->cluster->sources->request;
+        m_against = m_results.baselineSource.state;
         m_rereadsDisk = false;
         emit resultsChanged();
     }
@@ -100,7 +100,7 @@ Result<Document *> Session::document(const QString &path)
         m_watcher.watch(path);
     }
     const bool isReadOnly =
-        isInCheckout(path) || (m_results.latest && m_results.latest->workspace->isClusterFile(path));
+        isInCheckout(path) || (m_results.latest && m_results.latest->cluster->sources->isDumpFile(path));
     auto *document = new Document(path, bytes, isReadOnly, this);
     m_documents.insert(path, document);
     connect(&document->text(), &TextBuffer::edited, this, &Session::analyseSoon);
@@ -153,7 +153,7 @@ void Session::edit(const EditMaker &make)
 void Session::choose(const QByteArray &key, const Value &value, const WorkspaceRequest &alternative)
 {
     if (inspect(path()).type == EntryType::Folder)
-        edit([key, value](const Review &review) { return editSetting(*review.workspace, key, value); });
+        edit([key, value](const Review &review) { return editSetting(*review.cluster, key, value); });
     else
         setRequest(alternative);
 }
@@ -166,7 +166,7 @@ void Session::applyNextEdit()
     const auto applied =
         (m_results.isStale() ? failure(u"A file cannot be read as it is. Fix that first.") : make(*m_results.latest))
             .and_then([&](const FileEdit &change) -> Result<Place> {
-                if (const SourceRoot &root = m_results.latest->workspace->disk.roots.first();
+                if (const SourceRoot &root = m_results.latest->cluster->sources->disk.roots.first();
                     !root.isFolder && change.file != root.path)
                     return failure(u"It belongs in %1, and only one file is open. Open the folder instead.",
                                    fileNameOf(change.file));
@@ -174,7 +174,7 @@ void Session::applyNextEdit()
                     if (target->isReadOnly())
                         return failure(u"%1 is part of the cluster dump, which is read-only.", fileNameOf(change.file));
                     // The edit is in lines and columns of the text that was analysed, and fits no other.
-                    if (target->bytes() != m_results.latest->workspace->bytesOf(change.file))
+                    if (target->bytes() != m_results.latest->cluster->sources->bytesOf(change.file))
                         return failure(u"%1 is not as Slipway last read it. Reload the workspace, and try again.",
                                        fileNameOf(change.file));
                     target->text().apply(change.edit);
@@ -212,8 +212,8 @@ void Session::finish(const Result<Results> &results)
     if (!results) {
         m_waitingEdits.clear();
         if (m_results.latest) {
-            m_request = m_results.latest->workspace->request;
-            m_against = m_results.baselineSource.against;
+            m_request = m_results.latest->cluster->sources->request;
+            m_against = m_results.baselineSource.state;
             emit resultsChanged();
         }
         emit busyChanged();
@@ -229,7 +229,7 @@ void Session::finish(const Result<Results> &results)
 
     if (isFirst) {
         m_skipsGatherNamespaces = false;
-        m_rereadsDisk = lacksGatherNamespaces(*m_results.latest->workspace);
+        m_rereadsDisk = m_results.latest->cluster->sources->lacksGatherNamespaces();
         if (m_rereadsDisk)
             analyseNow();
     }
@@ -249,7 +249,7 @@ void Session::followDisk()
 
 void Session::watchDisk()
 {
-    const SourceRoot &root = m_results.latest->workspace->disk.roots.first();
+    const SourceRoot &root = m_results.latest->cluster->sources->disk.roots.first();
     QStringList paths = m_documents.keys();
     paths.removeIf([](const QString &path) { return inspect(path).type != EntryType::File; });
     paths += root.folders;

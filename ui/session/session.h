@@ -1,10 +1,10 @@
 #pragma once
 
-#include "session/analysis.h"
+#include "analysis/analysis.h"
+#include "editing/fileedit.h"
 #include "session/diskwatcher.h"
 #include "session/document.h"
 #include "widgets/latestjob.h"
-#include "workspace/fileedit.h"
 
 #include <QTimer>
 

@@ -71,14 +71,14 @@ void FileCommands::detachCluster()
 void FileCommands::attach(const QString &path)
 {
     WorkspaceRequest request = m_session.request();
-    request.cluster = path;
+    request.dump = path;
     m_session.choose("cluster", path.isEmpty() ? Value() : QDir(m_session.path()).relativeFilePath(realPath(path)),
                      request);
 }
 
 void FileCommands::exportWorkspace()
 {
-    openExport(likelyExportTarget(*m_session.results().latest->workspace));
+    openExport(likelyExportTarget(*m_session.results().latest->cluster));
 }
 
 void FileCommands::openExport(ExportTarget target)

@@ -150,7 +150,7 @@ void MainWindow::updateActions()
         action->setEnabled(isOpen);
     for (QAction *action : std::as_const(m_needPage))
         action->setEnabled(m_workbench->editors()->currentPage());
-    m_newFile->setEnabled(isOpen && m_session.results().shown->workspace->disk.roots.first().isFolder);
+    m_newFile->setEnabled(isOpen && m_session.results().shown->cluster->sources->disk.roots.first().isFolder);
     if (!windowFilePath().isEmpty())
         setWindowModified(!m_session.modifiedDocuments().isEmpty());
 }

@@ -233,7 +233,7 @@ void MainWindow::makeGoMenu()
     menu->addAction(tr("&Command Palette…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this,
                     [this] { showCommandPalette(this); });
     m_needWorkspace << menu->addAction(tr("Go to &File or Object…"), Qt::CTRL | Qt::Key_P, this, [this] {
-        showQuickOpen(this, m_session.results().latest->workspace,
+        showQuickOpen(this, m_session.results().latest->cluster,
                       [this](const Place &place) { m_workbench->goTo(place); });
     });
     addPageAction(menu, tr("Go to &Line…"), {}, [this](EditorPage *page) {

@@ -1,10 +1,10 @@
 #include "shell/newworkspacedialog.h"
 
+#include "assist/starter.h"
 #include "host/disk.h"
 #include "release/builtin.h"
 #include "release/release.h"
 #include "widgets/parts.h"
-#include "workspace/starter.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -108,10 +108,10 @@ void NewWorkspaceDialog::followChoices()
 
 void NewWorkspaceDialog::accept()
 {
-    const ClusterOutline cluster{m_name->text().trimmed(), coveredReleases().at(m_release->currentIndex()),
+    const ClusterOutline outline{m_name->text().trimmed(), coveredReleases().at(m_release->currentIndex()),
                                  static_cast<Topology>(m_topology->currentIndex()), m_controlPlane->value(),
                                  m_workers->value()};
-    if (const auto made = createWorkspace(folder(), cluster); !made) {
+    if (const auto made = createWorkspace(folder(), outline); !made) {
         m_fault->say(Tone::Error, made.error());
         return;
     }

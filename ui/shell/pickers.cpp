@@ -67,19 +67,19 @@ void showCommandPalette(QMainWindow *window)
         [items = commands.items()](const QString &typed) { return bestMatches(items, typed); }, window);
 }
 
-void showQuickOpen(QMainWindow *window, const WorkspacePtr &workspace, const std::function<void(const Place &)> &open)
+void showQuickOpen(QMainWindow *window, const ClusterPtr &cluster, const std::function<void(const Place &)> &open)
 {
     const auto typedPosition = std::make_shared<Position>();
-    QList<ManifestFilePtr> files = workspace->files;
-    for (const SourceFile &source : workspace->disk.cluster.files)
-        files.append(workspace->parsed.value(source.path));
+    QList<ManifestFilePtr> files = cluster->files;
+    for (const SourceFile &source : cluster->sources->disk.dump.files)
+        files.append(cluster->sources->parsed.value(source.path));
     QList<PickerItem> items;
     QList<PickerItem> objects;
     for (const ManifestFilePtr &file : std::as_const(files)) {
         const QString &path = file->source.path;
         if (path.isEmpty())
             continue;
-        const QString shortPath = withShortPaths(path, *workspace);
+        const QString shortPath = cluster->sources->withShortPaths(path);
         items.append({fileNameOf(path), folderOf(shortPath), {}, u"file"_s, [=] {
                           open({.file = path, .position = *typedPosition});
                       }});

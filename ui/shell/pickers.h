@@ -13,7 +13,7 @@ class CodeEditor;
 void showCommandPalette(QMainWindow *window);
 
 /// Over the workspace's files and objects. The text may end in ":LINE".
-void showQuickOpen(QMainWindow *window, const WorkspacePtr &workspace, const std::function<void(const Place &)> &open);
+void showQuickOpen(QMainWindow *window, const ClusterPtr &cluster, const std::function<void(const Place &)> &open);
 
 void showGoToLine(QMainWindow *window, int lineCount, const std::function<void(Position)> &go);
 

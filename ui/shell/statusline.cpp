@@ -19,11 +19,13 @@ using namespace std::chrono_literals;
 
 QString lineFor(const Results &results)
 {
-    if (const QStringList parts = describeConsequences(*results.impact) + describePodChanges(results.podChanges);
+    if (const QStringList parts =
+            describeConsequences(results.change->impact) + describePodChanges(results.change->pods);
         !parts.isEmpty())
         return parts.join(u" · ");
-    return results.baselineName.isEmpty() ? StatusLine::tr("No node or gate changes since the last save")
-                                          : StatusLine::tr("No node or gate differs from %1").arg(results.baselineName);
+    return results.baselineName().isEmpty()
+        ? StatusLine::tr("No node or gate changes since the last save")
+        : StatusLine::tr("No node or gate differs from %1").arg(results.baselineName());
 }
 
 QToolButton *flatButton(const QString &name, QWidget *parent)
@@ -77,7 +79,8 @@ StatusLine::StatusLine(Session &session, QWidget *parent)
     connect(m_cancel, &QToolButton::clicked, &session, &Session::cancel);
     connect(m_consequences, &QToolButton::clicked, this, &StatusLine::consequencesActivated);
     connect(m_policyOffer, &QToolButton::clicked, this, [this] {
-        PolicyDialog::offer(*m_session.results().impact, this, [this](const EditMaker &make) { m_session.edit(make); });
+        PolicyDialog::offer(m_session.results().change->impact, this,
+                            [this](const EditMaker &make) { m_session.edit(make); });
     });
     connect(m_problems, &QToolButton::clicked, this, &StatusLine::problemsActivated);
     showProgress();
@@ -101,7 +104,7 @@ void StatusLine::present()
     const Results &results = m_session.results();
     m_consequences->setVisible(results.shown != nullptr);
     m_problems->setVisible(results.shown != nullptr);
-    const QString hint = results.shown && m_flashed.isEmpty() ? policyHintFor(*results.impact) : QString();
+    const QString hint = results.shown && m_flashed.isEmpty() ? policyHintFor(results.change->impact) : QString();
     m_policyOffer->setVisible(!hint.isEmpty());
     m_policyOffer->setToolTip(plainToolTip(hint));
     if (!results.shown)
@@ -109,7 +112,7 @@ void StatusLine::present()
     const QString text = m_flashed.isEmpty() ? lineFor(results) : m_flashed;
     m_consequences->setText(withoutMnemonic(fontMetrics().elidedText(text, Qt::ElideRight, width() * 2 / 3)));
     m_consequences->setToolTip(plainToolTip(text));
-    m_consequences->setIcon(m_flashed.isEmpty() ? themedIcon(u"compare", toneOf(disturbanceOf(*results.impact)))
+    m_consequences->setIcon(m_flashed.isEmpty() ? themedIcon(u"compare", toneOf(disturbanceOf(results.change->impact)))
                                                 : themedIcon(u"note", Tone::Accent));
     const Tone tone = results.findings.isEmpty()
         ? Tone::Good

@@ -62,16 +62,17 @@ TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
 void TargetBar::present()
 {
     const Review &review = *m_session.results().shown;
-    const Workspace &workspace = *review.workspace;
+    const Cluster &cluster = *review.cluster;
     showReleases(review);
-    showNodePools(workspace);
-    m_against->present(m_session.results().baselineSource.against, m_session.path());
-    m_topology->setCurrentIndex(static_cast<int>(workspace.topology));
+    showNodePools(cluster);
+    m_against->present(m_session.results().baselineSource.state, m_session.path());
+    m_topology->setCurrentIndex(static_cast<int>(cluster.topology));
 
     QStringList overlays{tr("None: the files as they lie")};
-    for (const QString &folder : workspace.overlays)
-        overlays.append(folder == topFolder(workspace) ? fileNameOf(folder) : withShortPaths(folder, workspace));
-    setChoices(m_overlay, overlays, overlays.value(workspace.overlays.indexOf(workspace.request.overlay) + 1));
+    for (const QString &folder : cluster.overlays)
+        overlays.append(folder == cluster.sources->topFolder() ? fileNameOf(folder)
+                                                               : cluster.sources->withShortPaths(folder));
+    setChoices(m_overlay, overlays, overlays.value(cluster.overlays.indexOf(cluster.sources->request.overlay) + 1));
     m_overlay->setVisible(overlays.size() > 1);
     m_overlayLabel->setVisible(overlays.size() > 1);
 
@@ -80,10 +81,10 @@ void TargetBar::present()
         parts.append(tr("release assumed"));
     else if (review.release.chosenBy.contains(u'/'))
         parts.append(tr("release from %1").arg(review.release.chosenBy.section(u'/', 0, 0)));
-    if (!workspace.disk.payloadFolder.isEmpty())
-        parts.append(tr("gates and CRDs from %1").arg(fileNameOf(workspace.disk.payloadFolder)));
-    if (!workspace.disk.cluster.path.isEmpty())
-        parts.append(tr("over the cluster in %1").arg(fileNameOf(workspace.disk.cluster.path)));
+    if (!cluster.payload.folder.isEmpty())
+        parts.append(tr("gates and CRDs from %1").arg(fileNameOf(cluster.payload.folder)));
+    if (!cluster.sources->disk.dump.path.isEmpty())
+        parts.append(tr("over the cluster in %1").arg(fileNameOf(cluster.sources->disk.dump.path)));
     m_summary->setFullText(parts.join(u" · "));
 }
 
@@ -91,19 +92,19 @@ void TargetBar::showReleases(const Review &review)
 {
     m_release->setCurrentText(review.release.version.toString());
     m_release->setItemText(m_release->count() - 1,
-                           review.workspace->disk.payloadFolder.isEmpty() ? tr("Gates and CRDs from a Payload…")
-                                                                          : tr("Stop Using the Payload"));
+                           review.cluster->payload.folder.isEmpty() ? tr("Gates and CRDs from a Payload…")
+                                                                    : tr("Stop Using the Payload"));
 }
 
-void TargetBar::showNodePools(const Workspace &workspace)
+void TargetBar::showNodePools(const Cluster &cluster)
 {
     QStringList names;
-    for (const ObjectPtr &nodePool : workspace.all(kinds::nodePool))
+    for (const ObjectPtr &nodePool : cluster.all(kinds::nodePool))
         names.append(nodePool->name);
     names.sort();
-    setChoices(m_nodePool, names, workspace.nodePool ? workspace.nodePool->name : QString());
-    m_nodePool->setVisible(workspace.nodePool != nullptr);
-    m_nodePoolLabel->setVisible(workspace.nodePool != nullptr);
+    setChoices(m_nodePool, names, cluster.nodePool ? cluster.nodePool->name : QString());
+    m_nodePool->setVisible(cluster.nodePool != nullptr);
+    m_nodePoolLabel->setVisible(cluster.nodePool != nullptr);
 }
 
 void TargetBar::chooseRelease(int index)
@@ -113,7 +114,7 @@ void TargetBar::chooseRelease(int index)
         WorkspaceRequest request = m_session.request();
         request.release = coveredReleases()[index];
         m_session.choose("release", request.release->toString(), request);
-    } else if (review && !review->workspace->disk.payloadFolder.isEmpty()) {
+    } else if (review && !review->cluster->payload.folder.isEmpty()) {
         usePayload({});
     } else if (review) {
         showReleases(*review);
@@ -143,7 +144,7 @@ void TargetBar::chooseNodePool(const QString &name)
 void TargetBar::chooseOverlay(int index)
 {
     WorkspaceRequest request = m_session.request();
-    request.overlay = m_session.results().shown->workspace->overlays.value(index - 1);
+    request.overlay = m_session.results().shown->cluster->overlays.value(index - 1);
     request.buildsKustomizations = index > 0;
     m_session.setRequest(request);
 }

@@ -9,7 +9,7 @@ namespace slipway {
 class AgainstBox;
 class Session;
 struct Review;
-struct Workspace;
+struct Cluster;
 
 /// What the workspace is judged as: release or payload, topology, NodePool and overlay; and what it is compared with.
 class TargetBar : public HeaderBar
@@ -22,7 +22,7 @@ public:
 private:
     void present();
     void showReleases(const Review &review);
-    void showNodePools(const Workspace &workspace);
+    void showNodePools(const Cluster &cluster);
     void chooseRelease(int index);
     void usePayload(const QString &folder);
     void chooseNodePool(const QString &name);

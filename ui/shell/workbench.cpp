@@ -37,11 +37,11 @@ Place firstPlaceToShow(const Review &review)
     if (selection.object && selection.object->origin == Object::Origin::Manifest)
         return selection.place();
     constexpr qsizetype largestToOpenUnasked = 1 << 20;
-    for (const ManifestFilePtr &file : review.workspace->files) {
+    for (const ManifestFilePtr &file : review.cluster->files) {
         if (!file->objects.isEmpty() && file->source.bytes.size() < largestToOpenUnasked)
             return {.file = file->source.path};
     }
-    return {.file = review.workspace->installConfig.place().file};
+    return {.file = review.cluster->installConfig.place().file};
 }
 
 } // namespace
@@ -101,7 +101,7 @@ Workbench::Workbench(Session &session, QAction *newFile, QWidget *parent)
     connect(&session, &Session::editRefused, this,
             [this](const QString &reason) { tell(this, tr("The edit was not made."), reason); });
     connect(m_stale, &Banner::actionTriggered, this,
-            [this] { goTo(unreadableText(*m_session.results().latest->workspace).value(0).place); });
+            [this] { goTo(unreadableText(*m_session.results().latest->cluster).list().value(0).place); });
     connect(m_editors, &EditorTabs::currentPageChanged, this, [this] {
         if (const EditorPage *page = m_editors->currentPage())
             m_files->select(page->document()->path());

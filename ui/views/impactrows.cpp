@@ -43,14 +43,14 @@ OutlineRow sentenceRow(const QString &key, const QString &text, Tone tone)
             .toolTip = text};
 }
 
-QList<OutlineRow> findingRows(const QString &keyPrefix, const Findings &findings, const Workspace &workspace)
+QList<OutlineRow> findingRows(const QString &keyPrefix, const ReportedFindings &findings, const Cluster &cluster)
 {
     QList<OutlineRow> rows;
     const auto nextKey = [&] { return phrase(u"%1/finding/%2", keyPrefix, rows.size()); };
     for (const FindingGroup &group : groupedForReading(findings)) {
         const Tone tone = toneOf(group.shown.first().severity);
         const auto rowOf = [&](const Finding &finding, const QString &key) {
-            OutlineRow row = sentenceRow(key, withShortPaths(finding.message, workspace), tone);
+            OutlineRow row = sentenceRow(key, cluster.sources->withShortPaths(finding.message), tone);
             row.place = finding.place;
             return row;
         };

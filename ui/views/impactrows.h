@@ -12,7 +12,7 @@ Tone toneOf(Disturbance disturbance);
 
 /// A sentence that takes the whole width. The view shows it in full while it is selected.
 OutlineRow sentenceRow(const QString &key, const QString &text, Tone tone = Tone::Muted);
-QList<OutlineRow> findingRows(const QString &keyPrefix, const Findings &findings, const Workspace &workspace);
+QList<OutlineRow> findingRows(const QString &keyPrefix, const ReportedFindings &findings, const Cluster &cluster);
 OutlineRow assumptionsRow(const QStringList &assumptions);
 /// `gates` says where the text behind each is.
 OutlineRow gateChangesRow(const QString &key, const GateChanges &changes, const Gates &gates);

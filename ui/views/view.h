@@ -33,9 +33,7 @@ signals:
 
 Tone toneOf(Severity severity);
 
-/// The text with the workspace's folder taken off the front of each path in it.
-QString withShortPaths(QString text, const Workspace &workspace);
 /// "file:line", relative to the workspace; empty for a place without a file.
-QString shortPlace(const Place &place, const Workspace &workspace);
+QString shortPlace(const Place &place, const Cluster &cluster);
 
 } // namespace slipway

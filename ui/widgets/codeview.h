@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/background.h"
+#include "widgets/awaitedwork.h"
 
 #include <QPlainTextEdit>
 

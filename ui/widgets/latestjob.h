@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/background.h"
+#include "parallel/background.h"
+#include "widgets/awaitedwork.h"
 
 #include <QFuture>
 #include <QPromise>

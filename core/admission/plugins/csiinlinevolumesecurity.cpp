@@ -16,7 +16,7 @@ void checkInlineVolumes(Attempt &attempt)
         if (!volumes[index]["csi"].exists())
             continue;
         const QString name = volumes[index]["csi"]["driver"].toString();
-        const ObjectPtr driver = objectNamed(attempt.cluster.csiDrivers, name);
+        const ObjectPtr driver = objectNamed(attempt.context.csiDrivers, name);
         const Value label = driver ? driver->labels()[driverProfileLabel] : Value();
         if (label.exists() && !parseLevel(label.utf8())
             && std::max(enforced, security.warn.level) > SecurityLevel::Privileged) {

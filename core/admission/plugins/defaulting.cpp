@@ -44,7 +44,7 @@ void deriveDefaults(Attempt &attempt)
 {
     bool hasCopiedLimits = false;
     attempt.pod =
-        withContainers(withVolumeSources(attempt.pod, attempt.cluster.inputs.gates), [&](const Container &container) {
+        withContainers(withVolumeSources(attempt.pod, attempt.context.settings.gates), [&](const Container &container) {
             Value changed = attempt.spec()["hostNetwork"].toBool() ? withHostPorts(container.value) : container.value;
             if (!container["imagePullPolicy"].exists())
                 changed = changed.with("imagePullPolicy", pullPolicyFor(container["image"].utf8()));
@@ -74,11 +74,11 @@ void decodePod(Attempt &attempt)
     }
     if (attempt.isRefused())
         return;
-    const bool wasStored = !attempt.cluster.inputs.request.isCreate || attempt.verdict.source->kind != "Pod";
+    const bool wasStored = !attempt.context.settings.request.isCreate || attempt.verdict.source->kind != "Pod";
     attempt.pod = wasStored ? withoutEmptyGroups(decoded.value) : decoded.value;
     deriveDefaults(attempt);
     // A stored pod already has its QoS class.
-    if (!attempt.cluster.inputs.request.isCreate)
+    if (!attempt.context.settings.request.isCreate)
         attempt.pod = withQosStatus(attempt.pod);
 }
 

@@ -24,12 +24,12 @@ QByteArrayList targetsOf(const Value &pod)
 
 bool partitionsFor(Attempt &attempt, const QByteArray &cores)
 {
-    const AdmittingCluster &cluster = attempt.cluster;
+    const AdmissionContext &context = attempt.context;
     const auto offersCores = [&](const ObjectPtr &node) {
         return node->value["status"]["allocatable"][cores].exists();
     };
-    return cluster.isPartitioned
-        || (cluster.facts.partitionsSingleNodeByResource && cluster.isSingleNode
+    return context.isPartitioned
+        || (context.facts.partitionsSingleNodeByResource && context.isSingleNode
             && std::ranges::any_of(attempt.askAboutNodes().nodes(), offersCores));
 }
 

@@ -7,7 +7,7 @@ namespace {
 void adjustSelector(Attempt &attempt)
 {
     attempt.explainAsRoutine(u"No rule is about this pod."_s);
-    for (const AdjusterRule &rule : attempt.cluster.adjusters) {
+    for (const AdjusterRule &rule : attempt.context.adjusters) {
         if (!rule.isAbout(attempt.pod))
             continue;
         const QString title =
@@ -29,7 +29,7 @@ const Plugin plugins::nodeSelectorAdjuster{
     .purpose = u"Keeps certain optional operators on control-plane nodes where there are some, and frees them where "
                u"there are none.",
     .mutate = adjustSelector,
-    .isOn = [](const AdmittingCluster &cluster) { return !cluster.adjusters.isEmpty(); },
+    .isOn = [](const AdmissionContext &context) { return !context.adjusters.isEmpty(); },
 };
 
 } // namespace slipway

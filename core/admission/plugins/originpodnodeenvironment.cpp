@@ -27,7 +27,7 @@ std::optional<ImposedSelector> projectSelector(Attempt &attempt)
         return std::nullopt;
     }
     const Field setting = nameSpace.annotation(annotation).exists() ? attempt.project.annotations()[annotation]
-                                                                    : attempt.cluster.defaultNodeSelector;
+                                                                    : attempt.context.defaultNodeSelector;
     if (setting->isZero() || (setting->isString() && setting->utf8().trimmed().isEmpty()))
         return std::nullopt;
     const auto selector = readSelectorOrRefuse(attempt, setting);

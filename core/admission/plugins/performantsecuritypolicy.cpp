@@ -35,8 +35,8 @@ const Plugin plugins::performantSecurityPolicy{
     .purpose = u"Sets the namespace's default policies for changing the owner and SELinux label of volumes.",
     .mutate = applyStoragePolicies,
     .isOn =
-        [](const AdmittingCluster &cluster) {
-            return cluster.facts.hasStoragePolicyPlugin && cluster.inputs.gates.hasStoragePolicy;
+        [](const AdmissionContext &context) {
+            return context.facts.hasStoragePolicyPlugin && context.settings.gates.hasStoragePolicy;
         },
 };
 

@@ -5,7 +5,7 @@ namespace slipway {
 Attempt::Attempt(PodVerdict &verdict, const NodeIndex &nodes)
     : verdict(verdict)
     , project(*verdict.project)
-    , cluster(*project.cluster)
+    , context(*project.context)
     , pod(verdict.submitted)
     , m_nodes(nodes)
 {

@@ -28,7 +28,7 @@ public:
 
     PodVerdict &verdict;
     const Project &project;
-    const AdmittingCluster &cluster;
+    const AdmissionContext &context;
     Value pod;
 
 private:
@@ -42,7 +42,7 @@ struct Plugin {
     QStringView purpose; ///< One sentence that is shown to the user.
     Pass mutate = nullptr;
     Pass validate = nullptr;
-    bool (*isOn)(const AdmittingCluster &) = nullptr; ///< If this is null, the plugin is always on.
+    bool (*isOn)(const AdmissionContext &) = nullptr; ///< If this is null, the plugin is always on.
 };
 
 // Each plugin is defined in the file of the same name. `chain.cpp` gives their order.

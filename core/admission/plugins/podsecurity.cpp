@@ -11,7 +11,7 @@ QStringList securityRemedies(const Attempt &attempt, SecurityPolicy policy, cons
 {
     policy.level = SecurityLevel::Baseline;
     const bool passesBaseline =
-        securityViolations(attempt.pod, policy, attempt.cluster.userNamespaceRelief()).isEmpty();
+        securityViolations(attempt.pod, policy, attempt.context.userNamespaceRelief()).isEmpty();
     return {describeFixes(violations) + u"."_s,
             phrase(u"Or label the namespace %1=%2.", securityLabel(mode),
                    levelName(passesBaseline ? SecurityLevel::Baseline : SecurityLevel::Privileged))};
@@ -26,7 +26,7 @@ void judgeByStandards(Attempt &attempt)
     }
     const SecurityPolicy &enforce = attempt.project.security.enforce;
     const SecurityPolicy &warn = attempt.project.security.warn;
-    const UserNamespaceRelief relief = attempt.cluster.userNamespaceRelief();
+    const UserNamespaceRelief relief = attempt.context.userNamespaceRelief();
     verdict.securityViolations = securityViolations(attempt.pod, enforce, relief);
     if (const QList<Violation> &violations = verdict.securityViolations; !violations.isEmpty()) {
         attempt.refuse({violations.first().field,

@@ -19,7 +19,7 @@ ObjectPtr globalDefaultAmong(const Objects &classes)
 
 void resolvePriority(Attempt &attempt)
 {
-    const Objects &classes = attempt.cluster.priorityClasses;
+    const Objects &classes = attempt.context.priorityClasses;
     const QString name = attempt.spec()["priorityClassName"].toString();
     const ObjectPtr chosen = name.isEmpty() ? globalDefaultAmong(classes) : objectNamed(classes, name);
     if (!chosen && !name.isEmpty()) {

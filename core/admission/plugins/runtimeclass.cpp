@@ -11,7 +11,7 @@ namespace {
 ObjectPtr runtimeClassOf(const Attempt &attempt)
 {
     const Value &name = attempt.spec()["runtimeClassName"];
-    return name.exists() ? objectNamed(attempt.cluster.runtimeClasses, name.toString()) : nullptr;
+    return name.exists() ? objectNamed(attempt.context.runtimeClasses, name.toString()) : nullptr;
 }
 
 void checkOverhead(Attempt &attempt)
@@ -38,7 +38,7 @@ void applyRuntimeClass(Attempt &attempt)
         const QString name = attempt.spec()["runtimeClassName"].toString();
         attempt.refuse(
             {{"spec", "runtimeClassName"},
-             phrase(u"There is no RuntimeClass %1.%2", name, didYouMean(name, namesOf(attempt.cluster.runtimeClasses))),
+             phrase(u"There is no RuntimeClass %1.%2", name, didYouMean(name, namesOf(attempt.context.runtimeClasses))),
              u"Add it to the workspace, or remove runtimeClassName."_s});
         return;
     }

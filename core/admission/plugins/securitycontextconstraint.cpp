@@ -35,7 +35,7 @@ QList<SccTrial> sccCandidates(Attempt &attempt)
     QList<SccTrial> candidates;
     QStringList others;
     for (qsizetype index = 0; index < attempt.project.sccs.size(); ++index) {
-        const QString &name = attempt.cluster.sccs[index].name;
+        const QString &name = attempt.context.sccs[index].name;
         const Usable<Scc> &scc = attempt.project.sccs[index];
         if (!required.isEmpty() && name != required) {
             others.append(name);
@@ -58,7 +58,7 @@ void assignScc(Attempt &attempt, const Scc &scc, const Value &filled, const SccA
 {
     attempt.verdict.scc = scc.name;
     attempt.pod = withAnnotation(filled, "openshift.io/scc", scc.name);
-    if (attempt.cluster.facts.recordsSccSubjectType)
+    if (attempt.context.facts.recordsSccSubjectType)
         attempt.pod = withAnnotation(attempt.pod, "security.openshift.io/validated-scc-subject-type",
                                      access.isThroughAccount ? "serviceaccount" : "user");
     const bool isRequired = !annotationsOf(filled)[requiredSccAnnotation].isZero();
@@ -86,7 +86,7 @@ void chooseScc(Attempt &attempt)
         if (!access.grant)
             continue;
         const Value filled = filledIn(attempt.pod, *trial.scc);
-        trial.violations = sccViolations(filled, *trial.scc, attempt.cluster.facts);
+        trial.violations = sccViolations(filled, *trial.scc, attempt.context.facts);
         if (trial.violations.isEmpty()) {
             trial.outcome = SccOutcome::Chosen;
             assignScc(attempt, *trial.scc, filled, access);
@@ -113,7 +113,7 @@ void confirmScc(Attempt &attempt)
         return;
     const auto admitsAsItIs = [&](const Scc &scc) {
         return filledIn(attempt.pod, scc) == attempt.pod
-            && sccViolations(attempt.pod, scc, attempt.cluster.facts).isEmpty();
+            && sccViolations(attempt.pod, scc, attempt.context.facts).isEmpty();
     };
     if (admitsAsItIs(*std::ranges::find(verdict.sccs, SccOutcome::Chosen, &SccTrial::outcome)->scc))
         return;

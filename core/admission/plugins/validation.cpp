@@ -42,7 +42,7 @@ Value withoutGatedFields(Value pod, const AdmissionGates &gates)
 
 void validateWholePod(Attempt &attempt)
 {
-    const Value kept = withoutGatedFields(attempt.pod, attempt.cluster.inputs.gates);
+    const Value kept = withoutGatedFields(attempt.pod, attempt.context.settings.gates);
     const bool hasDropped = kept != attempt.pod;
     attempt.pod = withQosStatus(withoutEmptyGroups(kept));
     if (hasDropped)
@@ -50,7 +50,7 @@ void validateWholePod(Attempt &attempt)
             u"Drops hostUsers, procMount or an image volume, whose feature gate is off, and sets the QoS class."_s);
     else
         attempt.explainAsRoutine(phrase(u"Sets the QoS class %1.", attempt.pod["status"]["qosClass"].utf8()));
-    for (const Refusal &fault : podFaults(attempt.pod, attempt.cluster.inputs.gates))
+    for (const Refusal &fault : podFaults(attempt.pod, attempt.context.settings.gates))
         attempt.refuse(fault);
 }
 

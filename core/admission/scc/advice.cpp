@@ -63,7 +63,7 @@ QString stepsToUse(const Scc &scc, const PodVerdict &verdict)
     const SecurityPolicy &enforce = project.security.enforce;
     const Value filled = filledIn(verdict.steps.last().before, scc);
     if (!project.security.enforceFollowsSccs
-        && !securityViolations(filled, enforce, project.cluster->userNamespaceRelief()).isEmpty())
+        && !securityViolations(filled, enforce, project.context->userNamespaceRelief()).isEmpty())
         steps.append(phrase(u"label the namespace %1=%2", securityLabel("enforce"), levelName(levelOf(scc))));
     if (!SccUsers(verdict).accessTo(scc).grant)
         steps.append(phrase(u"run \"%1\"", grantCommand(scc.name, project.name(), accountNameOf(*verdict.source))));
@@ -124,7 +124,7 @@ bool legacyRestrictedWouldAdmit(const PodVerdict &verdict)
 QList<Violation> objectionsOf(const Scc &scc, const PodVerdict &verdict)
 {
     const AdmissionStep *step = verdict.firstStepOf(plugins::securityContextConstraint);
-    return sccViolations(filledIn(step->before, scc), scc, verdict.project->cluster->facts);
+    return sccViolations(filledIn(step->before, scc), scc, verdict.project->context->facts);
 }
 
 } // namespace slipway

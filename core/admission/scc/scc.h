@@ -1,7 +1,7 @@
 #pragma once
 
 #include "admission/pod.h"
-#include "workspace/object.h"
+#include "sources/object.h"
 
 // SecurityContextConstraints: what an SCC allows, and how a namespace's annotations complete it.
 namespace slipway {

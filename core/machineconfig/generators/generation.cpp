@@ -13,18 +13,18 @@ Finding notExact(const Place &place, const QString &reason)
 
 } // namespace
 
-Generation::Generation(const Workspace &workspace, const Release &release, const Gates &gates,
+Generation::Generation(const ClusterReader &cluster, const Release &release, const Gates &gates,
                        const RenderOptions &options, const Rendering *previous)
-    : workspace(workspace)
+    : cluster(cluster)
     , release(release)
     , options(options)
     , previous(previous)
     , gates(ignores(kinds::featureGate) ? defaultGates(release) : gates)
-    , dump(readDump(workspace))
+    , dump(readDump(cluster))
     , pools(poolsFrom(all(kinds::machineConfigPool)))
-    , kubeletConfigs(workspace.all(kinds::kubeletConfig))
+    , kubeletConfigs(cluster.all(kinds::kubeletConfig))
 {
-    const DraftDefaults written = readDraftDefaults(workspace);
+    const DraftDefaults written = readDraftDefaults(cluster);
     drafts = written.inForceAt(release.version);
     findings = written.findings;
 }
@@ -33,12 +33,12 @@ Objects Generation::all(Kind kind) const
 {
     if (ignores(kind))
         return {};
-    return kind == kinds::kubeletConfig ? kubeletConfigs : workspace.all(kind);
+    return kind == kinds::kubeletConfig ? kubeletConfigs : cluster.all(kind);
 }
 
 ObjectPtr Generation::singleton(Kind kind) const
 {
-    return ignores(kind) ? nullptr : workspace.singleton(kind);
+    return ignores(kind) ? nullptr : cluster.singleton(kind);
 }
 
 QStringList Generation::poolNames() const
@@ -60,7 +60,7 @@ MachineConfig Generation::makeConfig(const QString &name, const QString &role, c
     config.ignition = withValueAt({}, {"ignition", "version"}, release.machines().ignitionVersions.last());
     config.ignition = withValueAt(config.ignition, {"storage", "files"}, unlessZero(Value::list(entries)));
     config.manifest = {
-        machineConfigManifest(name, role, Value::map({{"config", config.ignition}})), {}, u"MachineConfig/"_s + name};
+        machineConfigManifest(name, role, Value::map({{"config", config.ignition}})), {}, {kinds::machineConfig, name}};
     return config;
 }
 

@@ -14,7 +14,7 @@ struct GeneratedFile {
 
 /// One run of the operator's generators: what they read, and what they have made so far.
 struct Generation {
-    Generation(const Workspace &workspace, const Release &release, const Gates &gates, const RenderOptions &options,
+    Generation(const ClusterReader &cluster, const Release &release, const Gates &gates, const RenderOptions &options,
                const Rendering *previous);
 
     bool isBootstrap() const { return options.mode == Mode::Bootstrap; }
@@ -32,7 +32,7 @@ struct Generation {
     void markInexact(const QStringList &names, const Place &place, const QString &reason);
     void markConfigInexact(const Object &config, const QString &reason);
 
-    const Workspace &workspace;
+    ClusterReader cluster;
     const Release &release;
     const RenderOptions &options;
     const Rendering *previous;

@@ -2,22 +2,34 @@
 
 #include "machineconfig/generators/generation.h"
 
-// The operator's controllers, in the order in which they run.
+#include <span>
+
 namespace slipway {
 
-/// The stand-ins for templates that the workspace lacks, and the configs that one release adds to every cluster.
-void addTemplates(Generation &generation);
+/// One of the operator's controllers, which turns objects into MachineConfigs.
+///
+/// Every list of the kinds that reach the nodes follows from these, and a test holds each generator to what it states.
+struct Generator {
+    QStringView title; ///< What people call its output, such as "Registries".
+    QStringView marker; ///< The part of a config's name that tells this generator made it.
+    std::initializer_list<Kind> reads; ///< The kinds that it turns into config.
+    std::initializer_list<Kind> consults; ///< Kinds that only tell it about the cluster, such as the ControllerConfig.
+    void (*run)(Generation &generation) = nullptr;
+};
 
-/// `97-`, `98-` and `99-POOL-generated-kubelet`.
-void generateKubeletConfigs(Generation &generation);
+/// In the order in which they run.
+std::span<const Generator *const> allGenerators();
 
-/// `99-POOL-generated-containerruntime`.
-void generateRuntimeConfigs(Generation &generation);
+/// The generator whose output has such a name, or null.
+const Generator *generatorOf(const QString &configName);
 
-/// `99-POOL-generated-registries`.
-void generateRegistries(Generation &generation);
+/// The kinds that the operator reads when it renders, at bootstrap too. Sorted by name.
+QList<Kind> renderedKinds();
 
-/// The user's, the dump's and the generated configs as the operator leaves them side by side, sorted by name.
-QList<MachineConfigPtr> collectSources(Generation &generation);
+/// Kinds that change what nodes run, in ways that Slipway does not work out.
+std::span<const Kind> unmodelledKinds();
+
+/// Whether objects of this kind can change what nodes run, be it modelled or not.
+bool shapesNodes(Kind kind);
 
 } // namespace slipway

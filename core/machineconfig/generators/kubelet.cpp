@@ -1,3 +1,5 @@
+// Follows machine-config-operator: pkg/controller/kubelet-config/kubelet_config_controller.go, and the files for
+// features, nodes and bootstrap beside it. It makes `97-`, `98-` and `99-POOL-generated-kubelet`.
 #include "machineconfig/generators/generators.h"
 
 #include "machineconfig/generators/kubeletconf.h"
@@ -39,7 +41,7 @@ void applyLatencyProfile(const Field &nodeSpec, KubeletConf &conf, Generation &g
     if (const QString choice = nodeConfigChoice(profile, frequencies.keys(), generation); !choice.isEmpty())
         conf.set(key, frequencies[choice], profile.place());
     else if (const Value kept = generation.dump.kubeletConfIn(dumped)[key];
-             kept.isString() && kept != conf.values[key] && !generation.workspace.singleton(kinds::nodeConfig))
+             kept.isString() && kept != conf.values[key] && !generation.cluster.singleton(kinds::nodeConfig))
         conf.set(key, kept, generation.dump.own[dumped]->place());
 }
 
@@ -84,7 +86,7 @@ MachineConfig baseConfig(int prefix, const Pool &pool, MachineConfig model, cons
 {
     model.name = phrase(u"%1-%2-generated-kubelet", prefix, pool.name);
     const Value spec = model.spec().with("kernelArguments", unlessZero(Value::strings(kernelArguments)));
-    model.manifest = {machineConfigManifest(model.name, pool.name, spec), {}, u"MachineConfig/"_s + model.name};
+    model.manifest = {machineConfigManifest(model.name, pool.name, spec), {}, {kinds::machineConfig, model.name}};
     return model;
 }
 
@@ -111,8 +113,6 @@ void compareGatesOfKept(const Value &gates, Generation &generation)
                 u"The cluster would build this config again with the new gates, from a KubeletConfig that the workspace lacks"_s);
     }
 }
-
-} // namespace
 
 void generateKubeletConfigs(Generation &generation)
 {
@@ -142,5 +142,15 @@ void generateKubeletConfigs(Generation &generation)
     warnOfShadowing(generateForPools(kubeletConfigKind, make, generation), generation);
     compareGatesOfKept(baseOf({.name = u"worker"_s}).conf.values["featureGates"], generation);
 }
+
+} // namespace
+
+extern const Generator kubeletGenerator{
+    .title = u"Kubelet",
+    .marker = u"-generated-kubelet",
+    .reads = {kinds::kubeletConfig, kinds::nodeConfig, kinds::apiServer},
+    .consults = {kinds::controllerConfig, kinds::networkConfig},
+    .run = generateKubeletConfigs,
+};
 
 } // namespace slipway

@@ -30,17 +30,17 @@ QString tenthAddress(const QString &network)
         : address.first(lastPart) + QString::number(address.sliced(lastPart).toInt(nullptr, base) + 10, base);
 }
 
-QString clusterDnsOf(const Workspace &workspace)
+QString clusterDnsOf(const ClusterReader &cluster)
 {
-    const ObjectPtr controller = workspace.last(kinds::controllerConfig);
-    const ObjectPtr network = workspace.singleton(kinds::networkConfig);
+    const ObjectPtr controller = cluster.last(kinds::controllerConfig);
+    const ObjectPtr network = cluster.singleton(kinds::networkConfig);
     const auto firstService = [](const Value &parent) {
         return tenthAddress(parent["serviceNetwork"].toStrings().value(0));
     };
     for (const QString &address :
-         {workspace.settings.clusterDns, controller ? controller->value["spec"]["clusterDNSIP"].toString() : QString(),
+         {cluster.clusterDns(), controller ? controller->value["spec"]["clusterDNSIP"].toString() : QString(),
           network ? firstService(network->value["spec"]) : QString(),
-          firstService(workspace.installConfig.value()["networking"])}) {
+          firstService(cluster.installConfig().value()["networking"])}) {
         if (!address.isEmpty())
             return address;
     }
@@ -109,7 +109,7 @@ Value standInKubeletConf(const QString &role, const Generation &generation)
         conf.values = conf.values.with(key.toUtf8(), value);
     const ObjectPtr apiServer = generation.singleton(kinds::apiServer);
     conf.setTls(apiServer ? apiServer->spec()["tlsSecurityProfile"] : Field(), facts);
-    conf.set("clusterDNS", Value::list({clusterDnsOf(generation.workspace)}), {});
+    conf.set("clusterDNS", Value::list({clusterDnsOf(generation.cluster)}), {});
     applyDrafts(role, generation, conf);
     return conf.values;
 }

@@ -1,8 +1,11 @@
+// Follows cluster-node-tuning-operator: pkg/performanceprofile/controller/performanceprofile/components.
+// It adds each profile's MachineConfig, and its KubeletConfig at the profile's place among the others.
 #include "machineconfig/generators/performanceprofile.h"
 
 #include "document/positions.h"
 #include "document/reader.h"
 #include "kube/quantity.h"
+#include "machineconfig/generators/generators.h"
 #include "release/changefacts.h"
 
 #include <QRegularExpression>
@@ -162,42 +165,48 @@ MachineConfig machineConfigOf(const Object &profile, const QString &name, const 
     return config;
 }
 
-} // namespace
-
 void expandPerformanceProfiles(Generation &generation)
 {
-    const Workspace &workspace = generation.workspace;
+    const ClusterReader &cluster = generation.cluster;
     const Objects profiles = generation.all(kinds::performanceProfile);
     if (profiles.isEmpty())
         return;
     // An object that comes twice counts at the place of its first copy.
-    QHash<QString, qsizetype> placeByTitle;
-    for (const ObjectPtr &object : workspace.index.copies()) {
-        if (object->is(kinds::kubeletConfig) || object->is(kinds::performanceProfile))
-            placeByTitle.insert(object->title(), placeByTitle.value(object->title(), placeByTitle.size()));
-    }
+    QHash<ObjectId, qsizetype> places;
+    for (const ObjectPtr &object : cluster.copiesOf({kinds::kubeletConfig, kinds::performanceProfile}))
+        places.insert(object->id, places.value(object->id, places.size()));
 
     for (const ObjectPtr &profile : profiles) {
         const QString name = profilePrefix.toString() + profile->name;
-        const bool hasKubeletConfig = workspace.find(kinds::kubeletConfig, name) != nullptr;
+        const bool hasKubeletConfig = cluster.find(kinds::kubeletConfig, name) != nullptr;
         const Value poolLabels = hasKubeletConfig ? Value::map() : poolLabelsFor(*profile, generation);
         if (!poolLabels.exists())
             continue;
         if (!hasKubeletConfig && !generation.ignores(kinds::kubeletConfig)) {
             generation.kubeletConfigs.append(kubeletConfigOf(*profile, poolLabels, generation.release));
-            placeByTitle.insert(generation.kubeletConfigs.last()->title(), placeByTitle.value(profile->title()));
+            places.insert(generation.kubeletConfigs.last()->id, places.value(profile->id));
         }
-        if (const QString configName = u"50-"_s + name; !workspace.find(kinds::machineConfig, configName))
+        if (const QString configName = u"50-"_s + name; !cluster.find(kinds::machineConfig, configName))
             generation.add(machineConfigOf(*profile, configName, generation));
     }
     std::ranges::stable_sort(generation.kubeletConfigs, {},
-                             [&](const ObjectPtr &object) { return placeByTitle.value(object->title()); });
+                             [&](const ObjectPtr &object) { return places.value(object->id); });
 }
 
-ObjectPtr profileBehind(const QString &kubeletConfigName, const Workspace &workspace)
+} // namespace
+
+extern const Generator profileGenerator{
+    .title = u"Performance",
+    .marker = u"50-performance-",
+    .reads = {kinds::performanceProfile},
+    .consults = {kinds::kubeletConfig, kinds::machineConfig},
+    .run = expandPerformanceProfiles,
+};
+
+ObjectPtr profileBehind(const QString &kubeletConfigName, const ClusterReader &cluster)
 {
     return kubeletConfigName.startsWith(profilePrefix)
-        ? workspace.find(kinds::performanceProfile, kubeletConfigName.sliced(profilePrefix.size()))
+        ? cluster.find(kinds::performanceProfile, kubeletConfigName.sliced(profilePrefix.size()))
         : nullptr;
 }
 

@@ -1,3 +1,5 @@
+// Follows machine-config-operator: pkg/controller/container-runtime-config/helpers.go.
+// It makes `99-POOL-generated-registries`.
 #include "machineconfig/generators/generators.h"
 
 #include "machineconfig/generators/imagepolicies.h"
@@ -32,7 +34,7 @@ RegistryInputs readInputs(const Generation &generation)
 {
     // Bootstrap takes the last Image config, whatever its name.
     const bool takesAnyName = generation.isBootstrap() && !generation.ignores(kinds::imageConfig);
-    RegistryInputs inputs{.image = takesAnyName ? generation.workspace.last(kinds::imageConfig)
+    RegistryInputs inputs{.image = takesAnyName ? generation.cluster.last(kinds::imageConfig)
                                                 : generation.singleton(kinds::imageConfig)};
     if (inputs.image)
         inputs.sources = inputs.image->spec()["registrySources"];
@@ -46,11 +48,11 @@ RegistryInputs readInputs(const Generation &generation)
     return inputs;
 }
 
-QString payloadRepository(const Workspace &workspace)
+QString payloadRepository(const ClusterReader &cluster)
 {
     for (const auto &[kind, path] : {std::pair(kinds::controllerConfig, FieldPath{"spec", "releaseImage"}),
                                      std::pair(kinds::clusterVersion, FieldPath{"status", "desired", "image"})}) {
-        if (const ObjectPtr object = workspace.last(kind); object && !valueAt(object->value, path).isZero())
+        if (const ObjectPtr object = cluster.last(kind); object && !valueAt(object->value, path).isZero())
             return repositoryOf(valueAt(object->value, path).toString());
     }
     return u"quay.io/openshift-release-dev/ocp-release"_s;
@@ -59,7 +61,7 @@ QString payloadRepository(const Workspace &workspace)
 /// The scopes that stay blocked, and with them the rules for policy.json. The release image must stay within reach.
 QStringList blockedScopes(const RegistryInputs &inputs, PullRules &rules, Generation &generation)
 {
-    const QString payload = payloadRepository(generation.workspace);
+    const QString payload = payloadRepository(generation.cluster);
     const QStringList asked = inputs.sources["blockedRegistries"]->toStrings();
     QList<MirrorList> byDigest = inputs.mirrorLists;
     byDigest.removeIf([](const MirrorList &list) { return list.pullBy != PullBy::Digest; });
@@ -100,7 +102,7 @@ QList<GeneratedFile> registriesFiles(const RegistryInputs &inputs, Generation &g
     const QStringList blocked = blockedScopes(inputs, rules, generation);
     rules.allowed += sources["allowedRegistries"]->toStrings();
     if (!rules.rejected.isEmpty() && !rules.allowed.isEmpty()
-        && rules.allowed != QStringList{payloadRepository(generation.workspace)})
+        && rules.allowed != QStringList{payloadRepository(generation.cluster)})
         errors.append({Rule::RegistriesInvalid, sources["allowedRegistries"].place(),
                        u"Registries cannot be both allowed and blocked. Keep one of the two lists."_s});
 
@@ -120,8 +122,6 @@ QList<GeneratedFile> registriesFiles(const RegistryInputs &inputs, Generation &g
                       registriesHeader(search->toStrings(), facts), search.place()});
     return files;
 }
-
-} // namespace
 
 void generateRegistries(Generation &generation)
 {
@@ -147,5 +147,17 @@ void generateRegistries(Generation &generation)
                 *dumped, u"This config is built again without the cluster's Image config, which the workspace lacks"_s);
     }
 }
+
+} // namespace
+
+extern const Generator registriesGenerator{
+    .title = u"Registries",
+    .marker = u"-generated-registries",
+    // A change is traced to the first of these kinds in which the two sides differ.
+    .reads = {kinds::clusterImagePolicy, kinds::imagePolicy, kinds::imageDigestMirrorSet,
+              kinds::imageContentSourcePolicy, kinds::imageTagMirrorSet, kinds::imageConfig},
+    .consults = {kinds::controllerConfig, kinds::clusterVersion},
+    .run = generateRegistries,
+};
 
 } // namespace slipway

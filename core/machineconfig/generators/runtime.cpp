@@ -1,3 +1,5 @@
+// Follows machine-config-operator: pkg/controller/container-runtime-config/container_runtime_config_controller.go.
+// It makes `99-POOL-generated-containerruntime`.
 #include "machineconfig/generators/generators.h"
 
 #include "kube/quantity.h"
@@ -130,8 +132,6 @@ private:
     QList<GeneratedFile> m_files;
 };
 
-} // namespace
-
 void generateRuntimeConfigs(Generation &generation)
 {
     const auto make = [&](const Object &object, const Pool &pool, const QString &name, Findings &findings) {
@@ -140,5 +140,14 @@ void generateRuntimeConfigs(Generation &generation)
     };
     generateForPools(runtimeConfigKind, make, generation);
 }
+
+} // namespace
+
+extern const Generator runtimeGenerator{
+    .title = u"CRI-O",
+    .marker = u"-generated-containerruntime",
+    .reads = {kinds::containerRuntimeConfig},
+    .run = generateRuntimeConfigs,
+};
 
 } // namespace slipway

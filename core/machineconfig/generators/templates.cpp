@@ -1,3 +1,5 @@
+// Follows machine-config-operator: pkg/controller/template/render.go.
+// It adds stand-ins for the templates that the workspace lacks, and the configs that one release gives every cluster.
 #include "machineconfig/generators/generators.h"
 
 #include "document/yamlwriter.h"
@@ -63,7 +65,7 @@ void addStandIn(const QString &name, const QString &role, const ByRole<TemplateE
 /// They keep two defaults that the next release changes. A dump has them already, or its cluster lacks them.
 void addUpgradeGuards(const QString &role, Generation &generation)
 {
-    const auto isMissing = [&](const QString &name) { return !generation.workspace.find(kinds::machineConfig, name); };
+    const auto isMissing = [&](const QString &name) { return !generation.cluster.find(kinds::machineConfig, name); };
     const auto [ulimits, autoSizing] = upgradeGuardNames(role);
     if (isMissing(ulimits))
         generation.add(generation.makeConfig(
@@ -77,8 +79,6 @@ void addUpgradeGuards(const QString &role, Generation &generation)
         generation.add(config);
     }
 }
-
-} // namespace
 
 void addTemplates(Generation &generation)
 {
@@ -96,5 +96,14 @@ void addTemplates(Generation &generation)
         addUpgradeGuards(u"worker"_s, generation);
     }
 }
+
+} // namespace
+
+extern const Generator templateGenerator{
+    .title = u"Templates",
+    .reads = {kinds::apiServer},
+    .consults = {kinds::machineConfig, kinds::controllerConfig, kinds::networkConfig},
+    .run = addTemplates,
+};
 
 } // namespace slipway

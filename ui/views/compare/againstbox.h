@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/baseline.h"
+#include "analysis/baseline.h"
 
 #include <QComboBox>
 

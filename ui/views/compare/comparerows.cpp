@@ -124,26 +124,15 @@ OutlineRow podsRow(const QList<PodChange> &changes)
                    .isHeading = true,
                    .startsExpanded = true};
     for (const PodChange &pod : changes) {
-        row.children.append(
-            {.key = phrase(u"pods/%1/%2", row.children.size(), pod.name),
-             .cells = {{pod.name, Tone::Normal, false, true},
-                       {pod.after, pod.stopsRunning ? Tone::Error : Tone::Normal},
-                       {CompareWords::tr("was %1").arg(pod.before), Tone::Muted}},
-             .toolTip = CompareWords::tr("%1\nBefore: %2\nAfter: %3").arg(pod.name, pod.before, pod.after),
-             .place = pod.place});
+        row.children.append({.key = phrase(u"pods/%1/%2", row.children.size(), pod.name),
+                             .cells = {{pod.name, Tone::Normal, false, true},
+                                       {pod.after.describe(), pod.stopsRunning() ? Tone::Error : Tone::Normal},
+                                       {CompareWords::tr("was %1").arg(pod.before.describe()), Tone::Muted}},
+                             .toolTip = CompareWords::tr("%1\nBefore: %2\nAfter: %3")
+                                            .arg(pod.name, pod.before.describe(), pod.after.describe()),
+                             .place = pod.place});
     }
     return row;
-}
-
-/// Those about the step, and the errors that keep either side from being whole.
-Findings findingsToShow(const Compared &compared)
-{
-    const Impact &impact = *compared.impact;
-    const Findings ofNew = errorsOf(impact.after.findings());
-    Findings findings = impact.findings + ofNew + findingsOnlyIn(errorsOf(impact.before.findings()), ofNew);
-    for (Finding &finding : findings)
-        finding.message = compared.withDisplayPaths(finding.message);
-    return withoutRepeats(withoutSilenced(findings, compared.open->settings.silences));
 }
 
 QString gatesAsText(const Gates &gates)
@@ -158,19 +147,22 @@ QString gatesAsText(const Gates &gates)
 
 CompareRows compareRowsOf(const Compared &compared)
 {
-    const Impact &impact = *compared.impact;
+    const Impact &impact = compared.change->impact;
     CompareRows result{.compared = compared};
-    if (describeConsequences(impact).isEmpty() && impact.findings.isEmpty() && compared.podChanges.isEmpty())
+    if (describeConsequences(impact).isEmpty() && compared.change->introduced.isEmpty()
+        && compared.change->pods.isEmpty())
         return result;
-    result.rows = findingRows({}, findingsToShow(compared), *compared.open);
+    const auto forDisplay = [&](const QString &text) { return compared.withDisplayPaths(text); };
+    const ReportedFindings findings = compared.change->introduced + compared.change->standing.errors();
+    result.rows = findingRows({}, findings.withDisplayMessages(forDisplay), *compared.open);
     QList<PoolImpact> pools = impact.pools;
     std::ranges::stable_sort(pools, std::greater(), [](const PoolImpact &pool) { return disturbanceOf(pool); });
     for (const PoolImpact &pool : std::as_const(pools))
         addPool(pool, result);
     for (const NodeMove &move : impact.moves)
         addMove(move, result);
-    if (!compared.podChanges.isEmpty())
-        result.rows.append(podsRow(compared.podChanges));
+    if (!compared.change->pods.isEmpty())
+        result.rows.append(podsRow(compared.change->pods));
     if (!impact.gates.isEmpty())
         result.rows.append(gateChangesRow(gatesKey, impact.gates, impact.after.gates));
     if (!impact.assumptions.isEmpty())
@@ -188,7 +180,8 @@ Comparison comparisonOfRow(const OutlineRow &row, const CompareRows &rows, Secre
                           .notice = row.toolTip.isEmpty() ? row.cells.value(0).text : row.toolTip};
     if (row.key.startsWith(gatesKey)) {
         comparison.path = u"gates.yaml"_s;
-        comparison.texts = {gatesAsText(compared.impact->before.gates), gatesAsText(compared.impact->after.gates)};
+        comparison.texts = {gatesAsText(compared.change->impact.before.gates),
+                            gatesAsText(compared.change->impact.after.gates)};
     } else if (const auto change = rows.changes.constFind(row.key); change != rows.changes.cend()) {
         const ChangeText text = textOfChange(*change, secrets);
         const QString note = text.note.isEmpty() ? QString() : u" · "_s + text.note;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analysis/compared.h"
 #include "machineconfig/readable.h"
-#include "views/compare/compared.h"
 #include "widgets/outlinemodel.h"
 #include "widgets/sidebyside.h"
 #include "widgets/timeline.h"

@@ -21,9 +21,8 @@ namespace {
 
 Report reportOn(const Compared &compared)
 {
-    return changeReportOf(*compared.impact,
+    return changeReportOf(*compared.change,
                           {{compared.sides[0].title(), compared.sides[1].title()},
-                           compared.impact->findings,
                            [&](const QString &text) { return compared.withDisplayPaths(text); }});
 }
 
@@ -67,7 +66,8 @@ CompareView::CompareView(QWidget *parent)
     });
     connect(m_sides, &SideBySide::lineActivated, this, [this] { emit placeRequested(m_tree->currentRow().place); });
     connect(m_verdict, &Banner::actionTriggered, this, [this] {
-        PolicyDialog::offer(*m_rows.compared.impact, this, [this](const EditMaker &make) { emit editRequested(make); });
+        PolicyDialog::offer(m_rows.compared.change->impact, this,
+                            [this](const EditMaker &make) { emit editRequested(make); });
     });
 }
 
@@ -95,22 +95,22 @@ void CompareView::showEvent(QShowEvent *)
 
 void CompareView::present(const Results &results)
 {
-    const bool hasNewBaseline = !m_results.shown || m_results.baselineSource.against != results.baselineSource.against
-        || m_results.shown->workspace->request.paths != results.shown->workspace->request.paths;
+    const bool hasNewBaseline = !m_results.shown || m_results.baselineSource.state != results.baselineSource.state
+        || m_results.shown->cluster->sources->request.paths != results.shown->cluster->sources->request.paths;
     m_results = results;
     hasNewBaseline ? showConsequences() : compare();
 }
 
 void CompareView::showConsequences()
 {
-    chooseSides({m_results.baselineSource.against, {}}, {{ManifestState::Kind::Edits, {}}, {}});
+    chooseSides({m_results.baselineSource.state, {}}, {{ManifestState::Kind::Edits, {}}, {}});
 }
 
 void CompareView::chooseSides(const CompareSide &from, const CompareSide &to)
 {
     if (!m_results.shown)
         return;
-    const QString path = m_results.shown->workspace->request.paths.value(0);
+    const QString path = m_results.shown->cluster->sources->request.paths.value(0);
     m_bars[0]->setSide(from, path);
     m_bars[1]->setSide(to, path);
     m_seeksChange = true;
@@ -140,8 +140,8 @@ void CompareView::showRows(const Result<CompareRows> &rows)
         m_verdict->say(Tone::Error, rows.error());
         return;
     }
-    m_bars[0]->showWritten(m_rows.compared.impact->before);
-    m_bars[1]->showWritten(m_rows.compared.impact->after);
+    m_bars[0]->showWritten(m_rows.compared.change->impact.before);
+    m_bars[1]->showWritten(m_rows.compared.change->impact.after);
     showVerdict();
     if (!m_rows.rows.isEmpty() && (std::exchange(m_seeksChange, false) || m_tree->currentRow().key.isEmpty())) {
         m_tree->select(m_rows.firstKey);
@@ -152,16 +152,16 @@ void CompareView::showRows(const Result<CompareRows> &rows)
 
 void CompareView::showVerdict()
 {
-    const Impact &impact = *m_rows.compared.impact;
+    const Impact &impact = m_rows.compared.change->impact;
     const Disturbance worst = disturbanceOf(impact);
     const QString hint = m_rows.compared.endsInEdits() ? policyHintFor(impact) : QString();
     if (m_rows.rows.isEmpty())
         m_verdict->say(Tone::Good, {});
     else if (!hint.isEmpty() && worst == Disturbance::Reboot)
         m_verdict->say(Tone::Warning, hint, tr("Write a Policy…"));
-    else if (worst < Disturbance::Drain && std::ranges::any_of(m_rows.compared.podChanges, &PodChange::stopsRunning))
+    else if (worst < Disturbance::Drain && std::ranges::any_of(m_rows.compared.change->pods, &PodChange::stopsRunning))
         m_verdict->say(Tone::Warning,
-                       phrase(u"%1 %2.", headlineOf(worst), describePodChanges(m_rows.compared.podChanges).first()));
+                       phrase(u"%1 %2.", headlineOf(worst), describePodChanges(m_rows.compared.change->pods).first()));
     else
         m_verdict->say(worst == Disturbance::Nothing ? Tone::Good : toneOf(worst), headlineOf(worst));
 }
@@ -178,7 +178,8 @@ void CompareView::showRow()
 
 void CompareView::chooseReportFile()
 {
-    auto *dialog = new QFileDialog(this, tr("Save the Review Report"), folderOf(topFolder(*m_rows.compared.open)));
+    auto *dialog =
+        new QFileDialog(this, tr("Save the Review Report"), folderOf(m_rows.compared.open->sources->topFolder()));
     const QStringList filters{tr("One HTML page (*.html)"), tr("Markdown for a pull request (*.md)")};
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
@@ -194,7 +195,7 @@ void CompareView::chooseReportFile()
 
 void CompareView::saveReport(const QString &path)
 {
-    if (!m_rows.compared.impact)
+    if (!m_rows.compared.change)
         return;
     m_reportJob.start(
         this,

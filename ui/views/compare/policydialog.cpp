@@ -45,7 +45,7 @@ void PolicyDialog::offer(const Impact &impact, QWidget *parent, const std::funct
     auto *dialog = new PolicyDialog(missingPolicies(impact), parent);
     connect(dialog, &QDialog::accepted, parent, [dialog, apply] {
         apply([proposals = dialog->proposals()](const Review &review) {
-            return addPolicies(*review.workspace, proposals);
+            return addPolicies(*review.cluster, proposals);
         });
     });
     dialog->open();

@@ -51,12 +51,12 @@ void SideBar::setSide(const CompareSide &side, const QString &workspacePath)
     m_topology->setCurrentIndex(topology ? static_cast<int>(*topology) + 1 : 0);
 }
 
-void SideBar::showWritten(const RenderedWorkspace &rendered)
+void SideBar::showWritten(const RenderedCluster &rendered)
 {
     for (const auto &[box, value] :
          {std::pair(m_release, rendered.release.version.toString()),
           std::pair(m_featureSet, describeFeatureSet(rendered.gates.featureSet)),
-          std::pair(m_topology, m_topology->itemText(static_cast<int>(rendered.workspace->topology) + 1))})
+          std::pair(m_topology, m_topology->itemText(static_cast<int>(rendered.cluster->topology) + 1))})
         box->setItemText(0, box->currentIndex() == 0 ? tr("%1 (own)").arg(value) : tr("Its own"));
 }
 

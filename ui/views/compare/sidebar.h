@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/compare/compared.h"
+#include "analysis/compared.h"
 #include "widgets/parts.h"
 
 namespace slipway {
@@ -19,7 +19,7 @@ public:
     const CompareSide &side() const { return m_side; }
     void setSide(const CompareSide &side, const QString &workspacePath);
     /// Names what the side has where the user has not chosen otherwise.
-    void showWritten(const RenderedWorkspace &rendered);
+    void showWritten(const RenderedCluster &rendered);
 
 signals:
     void sideChosen();

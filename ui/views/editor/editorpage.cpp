@@ -2,6 +2,7 @@
 
 #include "assist/assist.h"
 #include "host/disk.h"
+#include "secrets/masking.h"
 #include "views/editor/embeddedfiledialog.h"
 #include "views/editor/excerpt.h"
 #include "views/editor/versionsdialog.h"
@@ -78,15 +79,16 @@ EditorPage::EditorPage(Document *document, QWidget *parent)
 void EditorPage::present(const Results &results)
 {
     m_results = results;
-    const Workspace &workspace = *results.latest->workspace;
+    const Cluster &cluster = *results.latest->cluster;
     QList<Marker> markers;
     for (const Finding &finding : results.findings) {
         if (finding.place.file == m_document->path() && finding.place.position.isKnown())
-            markers.append({finding.place.position, toneOf(finding.severity),
-                            phrase(u"%1 [%2]", withShortPaths(finding.message, workspace), ruleId(finding.rule))});
+            markers.append(
+                {finding.place.position, toneOf(finding.severity),
+                 phrase(u"%1 [%2]", cluster.sources->withShortPaths(finding.message), ruleId(finding.rule))});
     }
     m_editor->setMarkers(markers);
-    m_embeddedFiles = embeddedFilesIn(workspace, m_document->path());
+    m_embeddedFiles = embeddedFilesIn(cluster, m_document->path());
     updateBanner();
     updateEmbeddedHint();
 }
@@ -141,9 +143,8 @@ QList<QAction *> EditorPage::actionsForCursor(QObject *parent)
     if (!m_results.latest)
         return {};
     const int line = m_editor->cursorPosition().line;
-    Findings here = m_results.findings;
-    here.removeIf([&](const Finding &finding) {
-        return finding.place.file != m_document->path() || finding.place.position.line != line;
+    const ReportedFindings here = m_results.findings.filtered([&](const Finding &finding) {
+        return finding.place.file == m_document->path() && finding.place.position.line == line;
     });
     QList<QAction *> actions = fixActions(here, *m_results.latest, this, parent);
     if (const auto file = embeddedFileAt(line)) {

@@ -17,10 +17,10 @@ namespace {
 EditMaker replacing(const EmbeddedFile &file, const QByteArray &contents)
 {
     return [file, contents](const Review &review) -> Result<FileEdit> {
-        for (const EmbeddedFile &now : embeddedFilesIn(*review.workspace, file.object->file)) {
+        for (const EmbeddedFile &now : embeddedFilesIn(*review.cluster, file.object->file)) {
             if (now.object->name == file.object->name && now.path == file.path
                 && now.resource.value() == file.resource.value())
-                return editEmbeddedFile(*review.workspace, now, contents);
+                return editEmbeddedFile(*review.cluster, now, contents);
         }
         return failure(u"%1 has changed in the manifest since it was opened.", file.path);
     };

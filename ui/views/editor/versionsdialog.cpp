@@ -1,11 +1,12 @@
 #include "views/editor/versionsdialog.h"
 
 #include "host/disk.h"
+#include "secrets/masking.h"
 #include "session/document.h"
+#include "sources/manifestfile.h"
 #include "textdiff/threeway.h"
 #include "widgets/parts.h"
 #include "widgets/sidebyside.h"
-#include "workspace/manifestfile.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

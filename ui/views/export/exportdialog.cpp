@@ -49,10 +49,10 @@ QList<OutlineRow> planRows(const ExportPlan &plan)
 
 ExportDialog::ExportDialog(const Session &session, ExportTarget target, QWidget *parent)
     : QDialog(parent)
-    , m_workspace(session.results().latest->workspace)
+    , m_cluster(session.results().latest->cluster)
     , m_unsaved(session.unsavedBytes())
     , m_target(new QComboBox(this))
-    , m_folder(new QLineEdit(session.request().excludedFolder.isEmpty() ? topFolder(*m_workspace) + u"-export"_s
+    , m_folder(new QLineEdit(session.request().excludedFolder.isEmpty() ? m_cluster->sources->topFolder() + u"-export"_s
                                                                         : session.request().excludedFolder,
                              this))
     , m_force(new QCheckBox(tr("&Replace files that Slipway did not write"), this))
@@ -82,7 +82,7 @@ ExportDialog::ExportDialog(const Session &session, ExportTarget target, QWidget 
     connect(m_secrets, &QCheckBox::toggled, this, plan);
     connect(m_files, &OutlineView::currentRowChanged, this, &ExportDialog::showPreview);
     connect(m_findings, &OutlineView::rowActivated, this, [this](const OutlineRow &row) {
-        if (m_workspace->parsed.contains(row.place.file)) {
+        if (m_cluster->sources->parsed.contains(row.place.file)) {
             reject();
             emit placeRequested(row.place);
         }
@@ -137,8 +137,8 @@ ExportOptions ExportDialog::options() const
     if (folder.startsWith(u"~/"))
         folder.replace(0, 1, QDir::homePath());
     return {static_cast<ExportTarget>(m_target->currentIndex()),
-            folder.isEmpty() ? folder : QDir(topFolder(*m_workspace)).absoluteFilePath(folder), m_force->isChecked(),
-            m_secrets->isChecked()};
+            folder.isEmpty() ? folder : QDir(m_cluster->sources->topFolder()).absoluteFilePath(folder),
+            m_force->isChecked(), m_secrets->isChecked()};
 }
 
 void ExportDialog::browse()
@@ -162,24 +162,24 @@ void ExportDialog::run(Step step)
         return;
     m_isWriting = step == Step::Write;
     m_export->setEnabled(false);
-    const auto work = [previous = m_workspace, unsaved = m_unsaved, options = options(),
+    const auto work = [previous = m_cluster, unsaved = m_unsaved, options = options(),
                        step](const std::stop_token &stop) -> Result<Planned> {
         if (options.folder.isEmpty())
             return std::unexpected(tr("Name a folder to export into."));
         // Only a folder inside the workspace changes what is read.
-        const bool isInside = isWithin(realPath(options.folder), realPath(topFolder(*previous)));
-        return (isInside ? requestForExport(previous->request, options.folder) : previous->request)
+        const bool isInside = isWithin(realPath(options.folder), realPath(previous->sources->topFolder()));
+        return (isInside ? requestForExport(previous->sources->request, options.folder) : previous->sources->request)
             .and_then([&](const WorkspaceRequest &request) {
-                const bool isWhole = !lacksGatherNamespaces(*previous);
-                return readWorkspace(request,
-                                     {.unsaved = unsaved,
-                                      .previous = previous,
-                                      .trustsPreviousDisk = isWhole,
-                                      .progress = {.stop = stop}});
+                const bool isWhole = !previous->sources->lacksGatherNamespaces();
+                return readCluster(request,
+                                   {.unsaved = unsaved,
+                                    .previous = previous->sources,
+                                    .trustsPreviousDisk = isWhole,
+                                    .progress = {.stop = stop}});
             })
-            .transform([&](const WorkspacePtr &workspace) {
-                const ExportPlan plan = planExport(review(workspace), options);
-                return Planned{workspace, step == Step::Write ? writeExport(plan, options) : plan};
+            .transform([&](const ClusterPtr &cluster) {
+                const ExportPlan plan = planExport(review(cluster), options);
+                return Planned{cluster, step == Step::Write ? writeExport(plan, options) : plan};
             });
     };
     m_job.start(this, work, [this, written = options()](const Result<Planned> &planned) {
@@ -196,7 +196,7 @@ void ExportDialog::showPlan(const Result<Planned> &planned)
 {
     m_plan = planned ? planned->plan : ExportPlan();
     m_files->setRows(planRows(m_plan));
-    m_findings->setRows(problemRows(m_plan.findings, *m_workspace));
+    m_findings->setRows(problemRows(finishFindings(m_plan.findings, *m_cluster), *m_cluster));
     if (m_files->currentRow().key.isEmpty())
         m_files->select(m_plan.files.value(0).path);
     showPreview();
@@ -207,7 +207,7 @@ void ExportDialog::showPlan(const Result<Planned> &planned)
     else if (hasErrors(m_plan.findings))
         m_verdict->say(Tone::Error,
                        tr("Nothing is written while there is an error. %1")
-                           .arg(withShortPaths(errorsOf(m_plan.findings).first().message, *m_workspace)));
+                           .arg(m_cluster->sources->withShortPaths(errorsOf(m_plan.findings).first().message)));
     else
         m_verdict->say(Tone::Good, m_unsaved.isEmpty() ? ready : tr("%1 They include your unsaved edits.").arg(ready));
     m_export->setEnabled(planned && !hasErrors(m_plan.findings) && !m_plan.files.isEmpty());

@@ -34,7 +34,7 @@ signals:
 
 private:
     struct Planned {
-        WorkspacePtr workspace;
+        ClusterPtr cluster;
         ExportPlan plan;
     };
     enum class Step { Plan, Write };
@@ -47,7 +47,7 @@ private:
     void showPlan(const Result<Planned> &planned);
     void showPreview();
 
-    WorkspacePtr m_workspace;
+    ClusterPtr m_cluster;
     QHash<QString, QByteArray> m_unsaved;
     ExportPlan m_plan;
     LatestJob m_job;

@@ -100,22 +100,22 @@ QList<OutlineRow> rowsBelow(const QString &folder, std::span<const ManifestFileP
     return folders + own;
 }
 
-QList<ManifestFilePtr> clusterFilesOf(const Workspace &workspace)
+QList<ManifestFilePtr> clusterFilesOf(const Cluster &cluster)
 {
     QList<ManifestFilePtr> files;
-    for (const SourceFile &file : workspace.disk.cluster.files)
-        files.append(workspace.parsed.value(file.path));
+    for (const SourceFile &file : cluster.sources->disk.dump.files)
+        files.append(cluster.sources->parsed.value(file.path));
     return files;
 }
 
-OutlineRow clusterRow(const SourceRoot &cluster, const QList<ManifestFilePtr> &files, const Marks &marks)
+OutlineRow dumpRow(const SourceRoot &dump, const QList<ManifestFilePtr> &files, const Marks &marks)
 {
     return {.key = u"cluster"_s,
             .cells = {{Files::tr("Cluster (read-only)")}},
             .icon = u"cluster"_s,
-            .toolTip = cluster.path,
+            .toolTip = dump.path,
             .isHeading = true,
-            .children = rowsBelow(cluster.isFolder ? cluster.path : folderOf(cluster.path), files, marks, false)};
+            .children = rowsBelow(dump.isFolder ? dump.path : folderOf(dump.path), files, marks, false)};
 }
 
 OutlineRow builtRow(const ManifestFile &built)
@@ -135,9 +135,9 @@ OutlineRow builtRow(const ManifestFile &built)
 FileRows fileRows(const Results &results, const QSet<QString> &modifiedPaths, const FileRows &previous)
 {
     constexpr qsizetype mostFilesToExpand = 40;
-    const Workspace &workspace = *results.latest->workspace;
-    const QList<ManifestFilePtr> clusterFiles = clusterFilesOf(workspace);
-    const UnmarkedRows unmarked = unmarkedRowsOf(workspace.files + clusterFiles, previous.unmarked);
+    const Cluster &cluster = *results.latest->cluster;
+    const QList<ManifestFilePtr> dumpFiles = clusterFilesOf(cluster);
+    const UnmarkedRows unmarked = unmarkedRowsOf(cluster.files + dumpFiles, previous.unmarked);
     Marks marks{.modifiedPaths = modifiedPaths, .unmarked = unmarked};
     for (const Finding &finding : results.findings)
         marks.worstByFile.insert(
@@ -145,20 +145,21 @@ FileRows fileRows(const Results &results, const QSet<QString> &modifiedPaths, co
             std::min(finding.severity, marks.worstByFile.value(finding.place.file, Severity::Note)));
 
     QList<OutlineRow> rows;
-    for (const ManifestFilePtr &built : workspace.disk.built)
+    for (const ManifestFilePtr &built : cluster.sources->disk.built)
         rows.append(builtRow(*built));
-    QList<ManifestFilePtr> files = workspace.files;
+    QList<ManifestFilePtr> files = cluster.files;
     files.removeIf([](const ManifestFilePtr &file) { return file->source.path.isEmpty(); });
-    rows += rowsBelow(topFolder(workspace), files, marks, files.size() <= mostFilesToExpand);
-    if (!workspace.disk.cluster.path.isEmpty())
-        rows.append(clusterRow(workspace.disk.cluster, clusterFiles, marks));
-    return {rows, unmarked, results.latest->workspace};
+    rows += rowsBelow(cluster.sources->topFolder(), files, marks, files.size() <= mostFilesToExpand);
+    if (!cluster.sources->disk.dump.path.isEmpty())
+        rows.append(dumpRow(cluster.sources->disk.dump, dumpFiles, marks));
+    return {rows, unmarked, results.latest->cluster};
 }
 
-ObjectPtr builtObjectAt(const QString &key, const Workspace &workspace)
+ObjectPtr builtObjectAt(const QString &key, const Cluster &cluster)
 {
-    const bool isBuilt = key.startsWith(builtPrefix) && !workspace.disk.built.isEmpty();
-    return isBuilt ? workspace.disk.built.first()->objects.value(key.sliced(builtPrefix.size()).toInt()) : nullptr;
+    const bool isBuilt = key.startsWith(builtPrefix) && !cluster.sources->disk.built.isEmpty();
+    return isBuilt ? cluster.sources->disk.built.first()->objects.value(key.sliced(builtPrefix.size()).toInt())
+                   : nullptr;
 }
 
 } // namespace slipway

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/analysis.h"
+#include "analysis/analysis.h"
 #include "widgets/outlinemodel.h"
 
 namespace slipway {
@@ -10,13 +10,13 @@ using UnmarkedRows = QHash<const ManifestFile *, OutlineRow>;
 struct FileRows {
     QList<OutlineRow> rows;
     UnmarkedRows unmarked; ///< What each file alone decides, kept for the next time.
-    WorkspacePtr workspace; ///< It keeps those files, and so their addresses, in use.
+    ClusterPtr cluster; ///< It keeps those files, and so their addresses, in use.
 };
 
 /// Folders, files and their objects, with marks for findings and unsaved edits. A file's key is its path.
 FileRows fileRows(const Results &results, const QSet<QString> &modifiedPaths, const FileRows &previous);
 
 /// The object that Kustomize built for a row, if it is such a row.
-ObjectPtr builtObjectAt(const QString &key, const Workspace &workspace);
+ObjectPtr builtObjectAt(const QString &key, const Cluster &cluster);
 
 } // namespace slipway

@@ -34,7 +34,7 @@ FilesView::FilesView(const Session &session, QAction *newFile, QWidget *parent)
         m_tree->setRows({});
     });
     connect(m_tree, &QTreeView::clicked, this, [this] {
-        if (!builtObjectAt(m_tree->currentRow().key, *m_session.results().latest->workspace))
+        if (!builtObjectAt(m_tree->currentRow().key, *m_session.results().latest->cluster))
             openCurrent();
     });
     connect(m_tree, &OutlineView::rowActivated, this, &FilesView::openCurrent);
@@ -46,7 +46,7 @@ void FilesView::present(const Results &results)
     QSet<QString> modified;
     for (const Document *document : m_session.modifiedDocuments())
         modified.insert(document->path());
-    const FileCounts counts = countFiles(*results.latest->workspace);
+    const FileCounts counts = countFiles(*results.latest->cluster);
     const QString name = fileNameOf(m_session.path());
     m_title->setFullText(counts.leftOut > 0 ? tr("%1 (%2 left out)").arg(name, QString::number(counts.leftOut)) : name);
     m_rowsJob.start(
@@ -80,8 +80,8 @@ QString FilesView::currentPath() const
     const bool isObject = row.place.position.isKnown();
     if (!review || isObject || row.key == m_session.path() || !isWithin(row.key, m_session.path()))
         return {};
-    const QString &cluster = review->workspace->disk.cluster.path;
-    return !cluster.isEmpty() && isWithin(row.key, cluster) ? QString() : row.key;
+    const QString &dump = review->cluster->sources->disk.dump.path;
+    return !dump.isEmpty() && isWithin(row.key, dump) ? QString() : row.key;
 }
 
 void FilesView::addEntryActions(const QList<QAction *> &actions)
@@ -94,7 +94,7 @@ void FilesView::addEntryActions(const QList<QAction *> &actions)
 void FilesView::openCurrent()
 {
     const OutlineRow row = m_tree->currentRow();
-    if (const ObjectPtr built = builtObjectAt(row.key, *m_session.results().latest->workspace))
+    if (const ObjectPtr built = builtObjectAt(row.key, *m_session.results().latest->cluster))
         showTextWindow(this, tr("%1, as Kustomize Built It").arg(built->title()),
                        toCanonicalYaml(withSecretsMasked(built->value)), u"built.yaml"_s);
     else

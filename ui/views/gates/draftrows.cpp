@@ -55,7 +55,7 @@ OutlineCell changeOf(const QString &path, const DraftPreview &preview)
 
 DraftPreview previewDraft(const Field &entry, const Review &review)
 {
-    const Release before = releaseBeforeDrafts(*review.workspace);
+    const Release before = releaseBeforeDrafts(*review.cluster);
     const QString gate = entry["name"]->toString();
     DraftPreview preview{.texts = {textsByPath(before), textsByPath(review.release)}};
     std::ranges::transform(promotionChecklist(entry, before, review.release), std::back_inserter(preview.checklist),

@@ -30,7 +30,7 @@ DraftsPage::DraftsPage(QWidget *parent)
     , m_discard(new QAction(themedIcon(u"close"), tr("Discard Draft"), this))
     , m_drafts(new QComboBox(this))
     , m_fault(new Banner(this))
-    , m_rungs{new QComboBox(this), new QComboBox(this)}
+    , m_maturities{new QComboBox(this), new QComboBox(this)}
     , m_team(new QLineEdit(this))
     , m_enhancement(new QLineEdit(this))
     , m_checklist(new OutlineView(tr("Promotion checklist"), {tr("What openshift/api asks"), {}}, this))
@@ -56,7 +56,7 @@ DraftsPage::DraftsPage(QWidget *parent)
     connect(m_new, &QAction::triggered, this, &DraftsPage::askForName);
     connect(m_discard, &QAction::triggered, this, [this] {
         emit editRequested(
-            [name = m_drafts->currentText()](const Review &review) { return discardDraft(name, *review.workspace); });
+            [name = m_drafts->currentText()](const Review &review) { return discardDraft(name, *review.cluster); });
     });
     connect(m_drafts, &QComboBox::activated, this, &DraftsPage::showDraft);
     connect(m_files, &OutlineView::currentRowChanged, this, &DraftsPage::showFile);
@@ -84,18 +84,18 @@ QWidget *DraftsPage::makeForm()
         control->setAccessibleName(QString(label).remove(u'&').remove(u':'));
         form->addRow(label, control);
     };
-    addRow(tr("Self&ManagedHA:"), m_rungs[0]);
-    addRow(tr("H&ypershift:"), m_rungs[1]);
+    addRow(tr("Self&ManagedHA:"), m_maturities[0]);
+    addRow(tr("H&ypershift:"), m_maturities[1]);
     addRow(tr("&Jira component:"), m_team);
     addRow(tr("E&nhancement:"), m_enhancement);
     m_enhancement->setPlaceholderText(tr("the link to its proposal"));
-    for (QComboBox *maturity : m_rungs) {
+    for (QComboBox *maturity : m_maturities) {
         for (const Maturity each : allMaturities)
             maturity->addItem(describeMaturity(each));
         maturity->addItem(tr("Removed from the release"));
         connect(maturity, &QComboBox::activated, this, [this](int index) {
             // A gate is removed for both profiles, or for neither.
-            for (QComboBox *other : m_rungs) {
+            for (QComboBox *other : m_maturities) {
                 if (index == removedIndex || other->currentIndex() == removedIndex)
                     other->setCurrentIndex(index);
             }
@@ -133,7 +133,7 @@ void DraftsPage::present(const Results &results)
 {
     m_review = results.shown;
     QStringList names;
-    for (const Field &entry : draftEntries(*m_review->workspace))
+    for (const Field &entry : draftEntries(*m_review->cluster))
         names.append(entry["name"]->toString());
     setChoices(m_drafts, names, names.contains(m_wanted) ? std::exchange(m_wanted, {}) : m_drafts->currentText());
     m_drafts->setEnabled(!names.isEmpty());
@@ -152,7 +152,7 @@ void DraftsPage::draft(const QString &name)
     }
     emit editRequested([name](const Review &review) {
         const GateMaturity first{Maturity::DevPreview, Maturity::DevPreview};
-        return editDraft({name, maturityOf(name, review.release).value_or(first)}, *review.workspace, review.release);
+        return editDraft({name, maturityOf(name, review.release).value_or(first)}, *review.cluster, review.release);
     });
 }
 
@@ -169,7 +169,7 @@ void DraftsPage::askForName()
 
 void DraftsPage::showDraft()
 {
-    const Field entry = draftEntries(*m_review->workspace).value(m_drafts->currentIndex());
+    const Field entry = draftEntries(*m_review->cluster).value(m_drafts->currentIndex());
     const Findings faults = errorsOf(m_review->release.gateFindings);
     m_fault->say(Tone::Error, faults.isEmpty() ? QString() : faults.first().message);
     if (!entry->exists())
@@ -177,8 +177,8 @@ void DraftsPage::showDraft()
     const QString name = entry["name"]->toString();
     const auto standing = maturityOf(name, m_review->release);
     for (size_t index = 0; index < allProfiles.size(); ++index)
-        m_rungs.at(index)->setCurrentIndex(standing ? static_cast<int>(standing->of(allProfiles.at(index)))
-                                                    : removedIndex);
+        m_maturities.at(index)->setCurrentIndex(standing ? static_cast<int>(standing->of(allProfiles.at(index)))
+                                                         : removedIndex);
     const Gate gate = m_review->release.gates.gates.value(name);
     for (const auto &[field, text] : {std::pair(m_team, gate.team), std::pair(m_enhancement, gate.enhancement)}) {
         field->setEnabled(standing.has_value());
@@ -219,14 +219,14 @@ void DraftsPage::showFile()
 void DraftsPage::editCurrent()
 {
     GateDraft draft{.name = m_drafts->currentText()};
-    if (m_rungs[0]->currentIndex() != removedIndex)
-        draft.standing = {static_cast<Maturity>(m_rungs[0]->currentIndex()),
-                          static_cast<Maturity>(m_rungs[1]->currentIndex())};
+    if (m_maturities[0]->currentIndex() != removedIndex)
+        draft.standing = {static_cast<Maturity>(m_maturities[0]->currentIndex()),
+                          static_cast<Maturity>(m_maturities[1]->currentIndex())};
     if (m_team->isModified())
         draft.team = m_team->text().trimmed();
     if (m_enhancement->isModified())
         draft.enhancement = m_enhancement->text().trimmed();
-    emit editRequested([draft](const Review &review) { return editDraft(draft, *review.workspace, review.release); });
+    emit editRequested([draft](const Review &review) { return editDraft(draft, *review.cluster, review.release); });
 }
 
 } // namespace slipway

@@ -45,7 +45,7 @@ private:
     QAction *m_discard;
     QComboBox *m_drafts;
     Banner *m_fault;
-    std::array<QComboBox *, allProfiles.size()> m_rungs;
+    std::array<QComboBox *, allProfiles.size()> m_maturities;
     QLineEdit *m_team;
     QLineEdit *m_enhancement;
     OutlineView *m_checklist;

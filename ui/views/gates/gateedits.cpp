@@ -26,7 +26,7 @@ void confirmThenEdit(View *view, const Gates &gates, const GateEdit &edit)
             return;
         }
         emit view->editRequested([choice = edit.choice](const Review &review) {
-            return editSelection(choice(review), review.gates.selection, *review.workspace);
+            return editSelection(choice(review), review.gates.selection, *review.cluster);
         });
     };
     if (!isOneWay(edit.set) || edit.set == gates.featureSet) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/analysis.h"
+#include "analysis/analysis.h"
 #include "widgets/outlinemodel.h"
 
 namespace slipway {

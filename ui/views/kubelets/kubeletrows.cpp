@@ -23,7 +23,7 @@ OutlineCell verdictBadge(KubeletVerdict verdict, const KubeletPolicy &policy)
             true};
 }
 
-OutlineRow errandRow(const SampleRequest &sample, const KubeletPolicy &policy, const QString &node)
+OutlineRow requestRow(const SampleRequest &sample, const KubeletPolicy &policy, const QString &node)
 {
     const KubeletDecision decision = authorizeKubelet(policy, node, sample.request);
     const QString request = sample.request.verb + u' ' + sample.request.resource;
@@ -80,18 +80,18 @@ QString nodeOfKey(const QString &key)
     return key.startsWith(nodeKeyPrefix) ? key.sliced(nodeKeyPrefix.size()) : QString();
 }
 
-QStringList errandHeaders()
+QStringList requestHeaders()
 {
     return {KubeletList::tr("To"), KubeletList::tr("Answer"), KubeletList::tr("Request")};
 }
 
-QList<OutlineRow> errandRows(const KubeletPolicy &policy, const QString &node, const KubeletRequest &asked)
+QList<OutlineRow> requestRows(const KubeletPolicy &policy, const QString &node, const KubeletRequest &asked)
 {
     QList<OutlineRow> rows;
     if (!asked.resource.isEmpty())
-        rows.append(errandRow({KubeletList::tr("Your request"), asked}, policy, node));
+        rows.append(requestRow({KubeletList::tr("Your request"), asked}, policy, node));
     for (const SampleRequest &sample : sampleKubeletRequests())
-        rows.append(errandRow(sample, policy, node));
+        rows.append(requestRow(sample, policy, node));
     return rows;
 }
 

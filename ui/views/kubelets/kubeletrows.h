@@ -14,8 +14,8 @@ QString keyOfNode(const QString &name);
 QString nodeOfKey(const QString &key);
 
 /// What the authorizer says to a node's usual requests, after the one that the user asks about, if any.
-QStringList errandHeaders();
-QList<OutlineRow> errandRows(const KubeletPolicy &policy, const QString &node, const KubeletRequest &asked);
+QStringList requestHeaders();
+QList<OutlineRow> requestRows(const KubeletPolicy &policy, const QString &node, const KubeletRequest &asked);
 
 OutlineCell skewCell(Skew skew);
 QString describePool(const QString &pool);

@@ -60,7 +60,7 @@ KubeletsView::KubeletsView(QWidget *parent)
     , m_nodes(new OutlineView(tr("Nodes"), kubeletHeaders(), this))
     , m_verb(new QComboBox(this))
     , m_resource(new QLineEdit(this))
-    , m_requests(new OutlineView(tr("What the node may do"), errandHeaders(), this))
+    , m_requests(new OutlineView(tr("What the node may do"), requestHeaders(), this))
     , m_status(new CodeView(this))
 {
     m_paste->setToolTip(tr("From the clipboard: what \"oc get nodes\" prints, with or without -o yaml"));
@@ -239,12 +239,12 @@ void KubeletsView::showSampleRequests()
     const QString node = kubeletToAskAbout(m_review->kubelets, m_nodes->currentRow().key).node->name;
     const QString shortName = fontMetrics().elidedText(node, Qt::ElideMiddle, 24 * fontMetrics().averageCharWidth());
     m_tabs->setTabText(RequestsTab, tr("What %1 may do").arg(withoutMnemonic(shortName)));
-    m_requests->setRows(errandRows(m_review->kubelets, node, {m_verb->currentText(), m_resource->text().trimmed()}));
+    m_requests->setRows(requestRows(m_review->kubelets, node, {m_verb->currentText(), m_resource->text().trimmed()}));
 }
 
 void KubeletsView::showHostedStatus()
 {
-    m_tabs->setTabVisible(StatusTab, m_review->workspace->topology == Topology::Hosted);
+    m_tabs->setTabVisible(StatusTab, m_review->cluster->topology == Topology::Hosted);
     const QString remark = tr("# As the HostedControlPlane would report it, and the HostedCluster repeat it.\n"
                               "# This is a proposal that no released HyperShift has.\n");
     m_status->showText(remark.toUtf8() + toOrderedYaml(Value::map({{"status", hostedStatusOf(m_review->kubelets)}})),
@@ -257,7 +257,7 @@ void KubeletsView::moveMinimum(const QString &text)
     if (!m_review || text.trimmed() == m_review->kubelets.minimum.text())
         return;
     emit editRequested([wanted = text.trimmed()](const Review &review) {
-        return editMinimum(*review.workspace, review.kubelets.minimum, wanted);
+        return editMinimum(*review.cluster, review.kubelets.minimum, wanted);
     });
 }
 
@@ -276,7 +276,7 @@ void KubeletsView::sketchFleet()
     auto *dialog = new SketchDialog(m_review, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         emit editRequested(
-            [lines = dialog->lines()](const Review &review) { return addSketchedFleet(*review.workspace, lines); });
+            [lines = dialog->lines()](const Review &review) { return addSketchedFleet(*review.cluster, lines); });
     });
     dialog->open();
 }
@@ -284,7 +284,7 @@ void KubeletsView::sketchFleet()
 void KubeletsView::pasteFleet()
 {
     emit editRequested([text = QApplication::clipboard()->text().toUtf8()](const Review &review) {
-        return addPastedFleet(*review.workspace, text);
+        return addPastedFleet(*review.cluster, text);
     });
 }
 

@@ -13,10 +13,10 @@ namespace {
 
 QStringList poolsToSketch(const Review &review)
 {
-    if (review.workspace->topology == Topology::Standalone)
+    if (review.cluster->topology == Topology::Standalone)
         return review.rendering.poolNames();
     QStringList names;
-    for (const ObjectPtr &nodePool : review.workspace->all(kinds::nodePool))
+    for (const ObjectPtr &nodePool : review.cluster->all(kinds::nodePool))
         names.append(nodePool->name);
     return names.isEmpty() ? QStringList{u"workers"_s} : names;
 }

@@ -134,9 +134,10 @@ void LessonPanel::present(const Results &results)
 
 void LessonPanel::setStage()
 {
-    const Workspace &workspace = *m_results.latest->workspace;
+    const Cluster &cluster = *m_results.latest->cluster;
     emit viewRequested(step().view, step().subject);
-    if (const QString file = joinPath(topFolder(workspace), step().file); workspace.parsed.contains(file))
+    if (const QString file = joinPath(cluster.sources->topFolder(), step().file);
+        cluster.sources->parsed.contains(file))
         emit fileRequested({.file = file});
     setFocus();
 }
@@ -160,7 +161,7 @@ void LessonPanel::showOutcomes(const QList<CheckOutcome> &outcomes)
 void LessonPanel::showMe()
 {
     for (const LessonEdit &edit : step().edits)
-        emit editRequested([edit](const Review &review) { return editFor(edit, *review.workspace); });
+        emit editRequested([edit](const Review &review) { return editFor(edit, *review.cluster); });
 }
 
 void LessonPanel::goOn()

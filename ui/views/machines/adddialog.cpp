@@ -120,9 +120,7 @@ NodeAddition AddDialog::addition() const
 
 void AddDialog::accept()
 {
-    const EditMaker make = [chosen = addition()](const Review &review) {
-        return addToNodes(*review.workspace, chosen);
-    };
+    const EditMaker make = [chosen = addition()](const Review &review) { return addToNodes(*review.cluster, chosen); };
     if (const auto edit = make(*m_review); !edit) {
         m_fault->say(Tone::Error, edit.error());
         return;

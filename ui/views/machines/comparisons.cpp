@@ -42,8 +42,8 @@ std::array<QString, 2> sideNames(const MachineSubject &subject, const Results &r
         return {left.sources.isEmpty() ? QString() : left.sources.first()->name, Sides::tr("Rendered")};
     if (subject.against == Against::Bootstrap)
         return {Sides::tr("Bootstrap"), Sides::tr("Cluster")};
-    return results.baselineName.isEmpty() ? std::array{Sides::tr("Last save"), Sides::tr("With your edits")}
-                                          : std::array{results.baselineName, Sides::tr("This workspace")};
+    return results.baselineName().isEmpty() ? std::array{Sides::tr("Last save"), Sides::tr("With your edits")}
+                                            : std::array{results.baselineName(), Sides::tr("This workspace")};
 }
 
 Result<QString> fileText(const MachineSubject &subject, const RenderedPool &pool)

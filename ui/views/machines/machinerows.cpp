@@ -19,9 +19,9 @@ class MachineRowMaker
     Q_DECLARE_TR_FUNCTIONS(MachineRowMaker)
 
 public:
-    MachineRowMaker(const Workspace &workspace, const RenderedPool &pool, const RenderedPool *other,
+    MachineRowMaker(const Cluster &cluster, const RenderedPool &pool, const RenderedPool *other,
                     MachineSubject::Against against)
-        : m_workspace(workspace)
+        : m_cluster(cluster)
         , m_pool(pool)
         , m_against(against)
         , m_entries(nodeEntriesOf(pool))
@@ -44,7 +44,7 @@ private:
     OutlineRow pathsRow(const QString &title, bool ofUnits);
     OutlineRow argumentsRow();
 
-    const Workspace &m_workspace;
+    const Cluster &m_cluster;
     const RenderedPool &m_pool;
     MachineSubject::Against m_against;
     QMap<QString, NodeEntry> m_entries;
@@ -87,7 +87,7 @@ OutlineRow MachineRowMaker::sourcesRow()
                    m_result.subjects.contains(u"source "_s + source->name) ? QString::number(rows.size()) : QString());
         const OutlineCell state =
             hasErrors(source->findings) ? OutlineCell{tr("invalid"), Tone::Error, true} : OutlineCell();
-        const QString origin = isUsers ? shortPlace(placeOf(*source), m_workspace) : describeOrigin(*source);
+        const QString origin = isUsers ? shortPlace(placeOf(*source), m_cluster) : describeOrigin(*source);
         rows.append(showing({.key = key,
                              .cells = {{source->name}, state, {origin, Tone::Muted}},
                              .icon = isUsers ? u"file"_s : u"generated"_s,
@@ -103,7 +103,7 @@ OutlineRow MachineRowMaker::writerRow(const Writer &writer, const QString &key, 
 {
     const OutlineCell state = writer.isShadowed ? OutlineCell{tr("shadowed"), Tone::Muted, true}
                                                 : OutlineCell{tr("applies"), Tone::Good, true};
-    const QString where = writer.place.file.isEmpty() ? writer.author() : shortPlace(writer.place, m_workspace);
+    const QString where = writer.place.file.isEmpty() ? writer.author() : shortPlace(writer.place, m_cluster);
     return showing(
         {.key = key,
          .cells = {{writer.source->name, writer.isShadowed ? Tone::Muted : Tone::Normal}, state, {where, Tone::Muted}},
@@ -162,7 +162,7 @@ OutlineRow MachineRowMaker::pathsRow(const QString &title, bool ofUnits)
 {
     const auto isTemplates = [this](const Contribution &each) {
         return m_pool.sources[each.source]->maker == Maker::StandIn
-            || m_pool.sources[each.source]->maker == Maker::Cluster;
+            || m_pool.sources[each.source]->maker == Maker::Dump;
     };
     QMap<QString, NodeEntry> all = m_otherEntries;
     all.insert(m_entries);
@@ -229,7 +229,7 @@ MachineRows machineRows(const Results &results, const QString &pool, MachineSubj
     const Rendering &other =
         against == MachineSubject::Against::Bootstrap ? review.drift->bootstrap : results.baseline->rendering;
     const RenderedPool *rendered = review.rendering.pool(pool);
-    return rendered ? MachineRowMaker(*review.workspace, *rendered, other.pool(pool), against).make() : MachineRows();
+    return rendered ? MachineRowMaker(*review.cluster, *rendered, other.pool(pool), against).make() : MachineRows();
 }
 
 } // namespace slipway

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/analysis.h"
+#include "analysis/analysis.h"
 #include "views/machines/machinesubject.h"
 #include "widgets/outlinemodel.h"
 

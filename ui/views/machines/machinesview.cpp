@@ -109,7 +109,7 @@ void MachinesView::present(const Results &results)
     m_results = results;
     const QStringList pools = results.shown->rendering.poolNames();
     setChoices(m_pool, pools, pools.contains(m_pool->currentText()) ? m_pool->currentText() : u"worker"_s);
-    m_against->setItemText(0, results.baselineName.isEmpty() ? tr("last save") : results.baselineName);
+    m_against->setItemText(0, results.baselineName().isEmpty() ? tr("last save") : results.baselineName());
     showPool();
 }
 
@@ -153,22 +153,22 @@ void MachinesView::showStatus(const RenderedPool &pool)
             : tr("%1, so the cluster's name will differ. File > Attach Cluster Dump brings its templates and images.")
                   .arg(pool.whyNotExact));
 
-    const Drift &drift = *m_results.shown->drift;
+    const ReportedFindings &ofInstall = m_results.shown->installFindings;
     const auto aboutPool = [&](const Finding &finding) {
         return finding.rule == Rule::BootstrapDrift && finding.place.object == pool.pool.manifest.place().object;
     };
-    const Findings errors = errorsOf(drift.findings);
+    const Findings errors = errorsOf(ofInstall);
     const bool showsBootstrap = m_against->currentIndex() == static_cast<int>(MachineSubject::Against::Bootstrap);
-    const auto own = std::ranges::find_if(drift.findings, aboutPool);
+    const auto own = std::ranges::find_if(ofInstall, aboutPool);
     const auto say = [&](Tone tone, const QString &text) {
-        m_banner->say(tone, withShortPaths(text, *m_results.shown->workspace));
+        m_banner->say(tone, m_results.shown->cluster->sources->withShortPaths(text));
     };
     if (!pool.isRendered())
         say(Tone::Error,
             tr("The operator would not render this pool, so its nodes get nothing new. Problems says why."));
-    else if (showsBootstrap && (own != drift.findings.end() || !errors.isEmpty()))
-        say(own != drift.findings.end() ? toneOf(own->severity) : Tone::Error,
-            own != drift.findings.end() ? own->message : errors.first().message);
+    else if (showsBootstrap && (own != ofInstall.end() || !errors.isEmpty()))
+        say(own != ofInstall.end() ? toneOf(own->severity) : Tone::Error,
+            own != ofInstall.end() ? own->message : errors.first().message);
     else if (showsBootstrap)
         say(Tone::Good, tr("Bootstrap and the cluster render this pool alike, so an install converges."));
     else
@@ -213,8 +213,8 @@ MachineSubject MachinesView::subject() const
 std::optional<EmbeddedFile> MachinesView::editableFile() const
 {
     const Place place = m_tree->currentRow().place;
-    for (const EmbeddedFile &file : embeddedFilesIn(*m_results.shown->workspace, place.file)) {
-        if (file.path == subject().path && file.object->title() == place.object
+    for (const EmbeddedFile &file : embeddedFilesIn(*m_results.shown->cluster, place.file)) {
+        if (file.path == subject().path && file.object->id == place.object
             && file.object->origin == Object::Origin::Manifest)
             return file;
     }

@@ -19,7 +19,7 @@ AddManifestMenu::AddManifestMenu(Session &session, QWidget *parent)
     for (const ManifestTemplate &manifest : readTemplates(u":/templates"_s)) {
         QAction *action = addAction(manifest.title, this, [this, manifest] { addFrom(manifest); });
         connect(&session, &Session::resultsChanged, action, [&session, action, only = manifest.topology] {
-            action->setVisible(!only || only == session.results().shown->workspace->topology);
+            action->setVisible(!only || only == session.results().shown->cluster->topology);
         });
     }
 }
@@ -33,11 +33,11 @@ void AddManifestMenu::addToWorkers(NodeAddition::Type type)
 
 void AddManifestMenu::addFrom(const ManifestTemplate &manifest)
 {
-    if (const ObjectPtr present = objectLike(manifest, *m_session.results().shown->workspace))
+    if (const ObjectPtr present = objectLike(manifest, *m_session.results().shown->cluster))
         emit placeRequested(present->place());
     else
         m_session.edit(
-            [manifest](const Review &review) { return addFromTemplate(manifest, *review.workspace, review.release); });
+            [manifest](const Review &review) { return addFromTemplate(manifest, *review.cluster, review.release); });
 }
 
 } // namespace slipway

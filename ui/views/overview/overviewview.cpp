@@ -1,6 +1,7 @@
 #include "views/overview/overviewview.h"
 
 #include "export/export.h"
+#include "lesson/viewnames.h"
 #include "views/overview/pipelinepicture.h"
 #include "widgets/outlineview.h"
 #include "widgets/parts.h"
@@ -24,7 +25,7 @@ QList<OutlineRow> assumptionRows(const Review &review)
 {
     QList<OutlineRow> rows;
     for (const Assumption &assumption : assumptionsOf(review)) {
-        const QString text = withShortPaths(assumption.text, *review.workspace);
+        const QString text = review.cluster->sources->withShortPaths(assumption.text);
         rows.append({.key = text, .cells = {{text}}, .icon = u"note"_s, .toolTip = text, .place = assumption.place});
     }
     return rows;
@@ -73,11 +74,11 @@ OverviewView::OverviewView(QMenu *addManifest, QWidget *parent)
 void OverviewView::present(const Results &results)
 {
     m_review = results.shown;
-    const Workspace &workspace = *m_review->workspace;
-    const qsizetype objects = workspace.ownObjects().size();
+    const Cluster &cluster = *m_review->cluster;
+    const qsizetype objects = cluster.ownObjects().size();
     m_summary->setFullText(
         objects == 0 ? tr("No manifests yet: this is the release as it ships.")
-                     : tr("%1 in %2").arg(counted(objects, u"object"), counted(countFiles(workspace).read, u"file")));
+                     : tr("%1 in %2").arg(counted(objects, u"object"), counted(countFiles(cluster).read, u"file")));
     showInstall();
     m_assumptions->setRows(assumptionRows(*m_review));
     m_pipelineJob.start(
@@ -115,9 +116,9 @@ void OverviewView::showInstall()
 void OverviewView::followInstall()
 {
     if (m_install.state == Readiness::State::Ready)
-        emit exportRequested(likelyExportTarget(*m_review->workspace));
+        emit exportRequested(likelyExportTarget(*m_review->cluster));
     else if (m_install.state == Readiness::State::Drifts)
-        emit viewRequested(u"machines"_s, {m_install.place.object.section(u'/', 1), u"bootstrap"_s});
+        emit viewRequested(viewNames::machines, {m_install.place.object.name(), u"bootstrap"_s});
     else
         emit placeRequested(m_install.place);
 }
@@ -129,7 +130,7 @@ void OverviewView::goToPart(const PipelinePart &part)
     else if (part.stage == PipelineStage::Sources && !part.isAssumed)
         emit placeRequested(part.place);
     else
-        emit viewRequested(u"machines"_s, {part.pool});
+        emit viewRequested(viewNames::machines, {part.pool});
 }
 
 } // namespace slipway

@@ -17,7 +17,7 @@ AdjusterDialog::AdjusterDialog(PodVerdictPtr verdict, QWidget *parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Draft an Adjuster Rule"));
-    const AdjusterForm start = suggestedAdjuster(*m_verdict, m_verdict->project->cluster->inputs.topology);
+    const AdjusterForm start = suggestedAdjuster(*m_verdict, m_verdict->project->context->settings.topology);
     auto *form = new QFormLayout(this);
     auto *purpose = new QLabel(tr("NodeSelectorAdjuster edits the node selector of an operator's pod as it is created. "
                                   "A draft shows what one more rule would do. No real cluster has it."),

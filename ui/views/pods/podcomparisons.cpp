@@ -87,11 +87,11 @@ Comparison stepComparison(const PodVerdict &verdict, qsizetype step)
 
 Comparison topologyComparison(const PodVerdict &verdict, const Review &review)
 {
-    const AdmitOptions options{.request = verdict.project->cluster->inputs.request,
+    const AdmitOptions options{.request = verdict.project->context->settings.request,
                                .includes = [&](const Object &workload) { return &workload == verdict.source.get(); }};
     Comparison comparison{.key = verdict.key(), .path = podFileName};
     for (const Topology topology : {Topology::Standalone, Topology::Hosted}) {
-        const PodVerdictPtr there = admitAs(topology, *review.workspace, review.release.version, options).pods.first();
+        const PodVerdictPtr there = admitAs(topology, *review.cluster, review.release.version, options).pods.first();
         const auto side = static_cast<size_t>(topology);
         const QString outcome = describeVerdict(*there);
         comparison.titles.at(side) =

@@ -160,7 +160,7 @@ QStringList sccHeaders()
 QList<OutlineRow> sccRows(const PodVerdict &verdict)
 {
     QList<OutlineRow> rows;
-    for (const SccExplanation &explanation : sccStoriesOf(verdict))
+    for (const SccExplanation &explanation : explainSccs(verdict))
         rows.append(sccRow(explanation, verdict));
     return rows;
 }

@@ -33,9 +33,9 @@ spec:
         - {name: web, image: "registry.example.com/web:1.0", resources: {requests: {cpu: 100m, memory: 128Mi}}}
 )";
 
-bool hasTakenObjects(const Workspace &workspace)
+bool hasTakenObjects(const Cluster &cluster)
 {
-    return !std::ranges::all_of(workspace.index.copies(),
+    return !std::ranges::all_of(cluster.index.copies(),
                                 [](const ObjectPtr &object) { return awaitsAdmission(*object); });
 }
 
@@ -111,7 +111,7 @@ QWidget *PodsView::makeEmptyState()
     auto *add = new QAction(tr("&Add a Deployment"), this);
     connect(add, &QAction::triggered, this, [this] {
         emit editRequested([](const Review &review) {
-            return addManifest(*review.workspace, u"web"_s, {readDataFile(sampleDeployment)});
+            return addManifest(*review.cluster, u"web"_s, {readDataFile(sampleDeployment)});
         });
     });
     empty->offer(add);
@@ -150,10 +150,10 @@ void PodsView::judge()
     m_job.start(
         this,
         [review = m_review, request, shown = m_judged.workloads,
-         known = knowsBetter ? m_judged.admission : m_review->admission](const std::stop_token &stop) {
-            const bool isReviewed = request == PodRequest() && !hasTakenObjects(*review->workspace);
-            const Admission admission = isReviewed ? review->admission
-                                                   : admit(*review->workspace, review->release, review->gates,
+         known = knowsBetter ? m_judged.admission : Admission(m_review->admission)](const std::stop_token &stop) {
+            const bool isReviewed = request == PodRequest() && !hasTakenObjects(*review->cluster);
+            const Admission admission = isReviewed ? Admission(review->admission)
+                                                   : admit(*review->cluster, review->release, review->gates,
                                                            {.request = request, .previous = &known, .stop = stop});
             return Judged{review, admission, workloadRows(admission.pods, shown)};
         },
@@ -208,8 +208,8 @@ void PodsView::showBanner(const PodVerdict &verdict)
         return;
     }
     m_bannerPlace = worst->place;
-    const QString text =
-        withShortPaths(verdict.isAllowed() ? worst->message : describeRefusal(verdict), *m_judged.review->workspace);
+    const QString text = m_judged.review->cluster->sources->withShortPaths(
+        verdict.isAllowed() ? worst->message : describeRefusal(verdict));
     if (awaitsAdmission(*verdict.source))
         m_banner->say(toneOf(worst->severity), text, tr("Show"));
     else
@@ -236,7 +236,7 @@ QString PodsView::describeRefusal(const PodVerdict &verdict)
 void PodsView::showCaveats(const PodVerdict &verdict)
 {
     const QStringList assumed = assumedFor(verdict);
-    const Findings unsimulated = findUnsimulated(*m_judged.review->workspace);
+    const Findings unsimulated = findUnsimulated(*m_judged.review->cluster);
     QStringList parts{unsimulated.isEmpty() ? tr("Not simulated: webhooks, quotas")
                                             : tr("Not simulated: webhooks, quotas (%1 here)").arg(unsimulated.size())};
     if (!assumed.isEmpty())
@@ -252,9 +252,8 @@ void PodsView::draftRule()
 {
     auto *dialog = new AdjusterDialog(currentVerdict(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        emit editRequested([rule = dialog->rule().value()](const Review &review) {
-            return editDraftAdjuster(*review.workspace, rule);
-        });
+        emit editRequested(
+            [rule = dialog->rule().value()](const Review &review) { return editDraftAdjuster(*review.cluster, rule); });
     });
     dialog->open();
 }

@@ -57,7 +57,7 @@ PodTabs::PodTabs(QWidget *parent)
     connect(m_sccs, &OutlineView::currentRowChanged, this, &PodTabs::offerGrant);
     connect(m_grant, &QAction::triggered, this, [this] {
         emit editRequested([verdict = m_verdict, scc = sccToGrant()](const Review &review) {
-            return addSccGrant(*review.workspace, *verdict, scc);
+            return addSccGrant(*review.cluster, *verdict, scc);
         });
     });
 }

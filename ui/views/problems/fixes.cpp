@@ -17,8 +17,8 @@ QList<QAction *> fixActions(const Findings &findings, const Review &review, View
             if (std::ranges::contains(actions, withoutMnemonic(fix.title), &QAction::text))
                 continue;
             const auto make =
-                [fix, before = review.workspace->bytesOf(fix.edit.file)](const Review &now) -> Result<FileEdit> {
-                if (now.workspace->bytesOf(fix.edit.file) != before)
+                [fix, before = review.cluster->sources->bytesOf(fix.edit.file)](const Review &now) -> Result<FileEdit> {
+                if (now.cluster->sources->bytesOf(fix.edit.file) != before)
                     return failure(u"The text has changed since this fix was offered. Ask for it again.");
                 return fix.edit;
             };

@@ -14,10 +14,11 @@ struct Problems {
     Q_DECLARE_TR_FUNCTIONS(Problems)
 };
 
-OutlineRow findingRow(qsizetype index, const Finding &finding, const Workspace &workspace)
+OutlineRow findingRow(qsizetype index, const Finding &finding, const Cluster &cluster)
 {
-    const QString message = withShortPaths(finding.message, workspace);
-    const QString where = finding.place.file.isEmpty() ? finding.place.object : shortPlace(finding.place, workspace);
+    const QString message = cluster.sources->withShortPaths(finding.message);
+    const QString where =
+        finding.place.file.isEmpty() ? finding.place.object.title() : shortPlace(finding.place, cluster);
     return {.key = QString::number(index),
             .cells = {{message.simplified()},
                       {.text = where, .tone = Tone::Muted, .isPath = true},
@@ -50,24 +51,24 @@ QList<OutlineRow> groupRows(const QString &title, const QList<OutlineRow> &rows,
 
 } // namespace
 
-QList<OutlineRow> problemRows(const Findings &findings, const Workspace &workspace, Grouping grouping)
+QList<OutlineRow> problemRows(const ReportedFindings &findings, const Cluster &cluster, Grouping grouping)
 {
     QStringList titles;
     QHash<QString, QList<OutlineRow>> byTitle;
     for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note}) {
         for (qsizetype index = 0; index < findings.size(); ++index) {
-            const Finding &finding = findings[index];
+            const Finding &finding = findings.list()[index];
             if (finding.severity != severity)
                 continue;
             QString title =
-                grouping == Grouping::File ? withShortPaths(finding.place.file, workspace) : ruleId(finding.rule);
+                grouping == Grouping::File ? cluster.sources->withShortPaths(finding.place.file) : ruleId(finding.rule);
             if (grouping == Grouping::Severity)
                 title += severityName(severity);
             else if (title.isEmpty())
                 title = Problems::tr("No file");
             if (!byTitle.contains(title))
                 titles.append(title);
-            byTitle[title].append(findingRow(index, finding, workspace));
+            byTitle[title].append(findingRow(index, finding, cluster));
         }
     }
     QList<OutlineRow> rows;
@@ -81,7 +82,7 @@ QStringList problemHeaders()
     return {Problems::tr("Problem"), Problems::tr("Where"), Problems::tr("Rule")};
 }
 
-QString problemCounts(const Findings &findings)
+QString problemCounts(const ReportedFindings &findings)
 {
     return findings.isEmpty() ? Problems::tr("No problems") : describeCounts(findings);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cluster/reportedfindings.h"
 #include "widgets/outlinemodel.h"
-#include "workspace/workspace.h"
 
 namespace slipway {
 
@@ -9,11 +9,11 @@ enum class Grouping { Severity, Rule, File };
 
 /// Columns: the message, where it is, and the rule. Errors come first, and a rule folds after five findings.
 /// The key of a finding's row is its index.
-QList<OutlineRow> problemRows(const Findings &findings, const Workspace &workspace,
+QList<OutlineRow> problemRows(const ReportedFindings &findings, const Cluster &cluster,
                               Grouping grouping = Grouping::Severity);
 QStringList problemHeaders();
 
 /// Such as "2 errors, 1 warning".
-QString problemCounts(const Findings &findings);
+QString problemCounts(const ReportedFindings &findings);
 
 } // namespace slipway

@@ -68,9 +68,9 @@ void ProblemsView::showFindings()
         this,
         [results = m_results, mildest = static_cast<Severity>(m_severity->currentIndex()),
          grouping = static_cast<Grouping>(m_grouping->currentIndex())](const std::stop_token &) {
-            Findings findings = results.findings;
-            findings.removeIf([mildest](const Finding &finding) { return finding.severity > mildest; });
-            return Listed{results.latest, findings, problemRows(findings, *results.latest->workspace, grouping)};
+            const ReportedFindings findings =
+                results.findings.filtered([mildest](const Finding &finding) { return finding.severity <= mildest; });
+            return Listed{results.latest, findings.list(), problemRows(findings, *results.latest->cluster, grouping)};
         },
         [this](const Listed &listed) {
             m_listed = listed;

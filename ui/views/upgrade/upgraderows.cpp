@@ -23,7 +23,7 @@ RouteLeg legOf(const Hop &hop)
                         : RouteLeg{Tone::Good, UpgradeWords::tr("open")};
 }
 
-OutlineRow hopRow(const Hop &hop, const Workspace &workspace)
+OutlineRow hopRow(const Hop &hop, const Cluster &cluster)
 {
     const RouteLeg leg = legOf(hop);
     OutlineRow row{
@@ -32,7 +32,7 @@ OutlineRow hopRow(const Hop &hop, const Workspace &workspace)
         .icon = u"upgrade"_s,
         .isHeading = true,
         .startsExpanded = !hop.findings.isEmpty(),
-        .children = findingRows(keyOfHop(hop), hop.findings, workspace)};
+        .children = findingRows(keyOfHop(hop), hop.findings, cluster)};
     QStringList sentences;
     for (const OutlineRow &finding : std::as_const(row.children))
         sentences.append(finding.toolTip);
@@ -95,20 +95,23 @@ OutlineRow poolRow(const PoolUpgrade &pool, const UpgradeOutlook &outlook)
         row.children.append(defaultRow(row.key, change));
     for (const Pin &pin : pool.pins)
         row.children.append(pinRow(pool.name, pin));
-    Findings unpinnable = outlook.offered.findings;
-    unpinnable.removeIf([&](const Finding &finding) { return finding.place.object != place.object; });
-    row.children += findingRows(u"unpinnable/"_s + pool.name, unpinnable, *outlook.upgrade.origin.workspace);
+    const Cluster &cluster = *outlook.upgrade.origin.cluster;
+    const ReportedFindings unpinnable =
+        finishFindings(outlook.offered.findings, cluster).filtered([&](const Finding &finding) {
+            return finding.place.object == place.object;
+        });
+    row.children += findingRows(u"unpinnable/"_s + pool.name, unpinnable, cluster);
     return row;
 }
 
 QList<OutlineRow> rowsOf(const UpgradeOutlook &outlook)
 {
     const Upgrade &upgrade = outlook.upgrade;
-    const Workspace &workspace = *upgrade.origin.workspace;
+    const Cluster &cluster = *upgrade.origin.cluster;
     QList<OutlineRow> rows =
-        findingRows({}, withoutRepeats(errorsOf(upgrade.origin.findings()) + upgrade.impact.findings), workspace);
+        findingRows({}, upgrade.origin.findings().errors() + finishFindings(upgrade.impact.findings, cluster), cluster);
     for (const Hop &hop : upgrade.hops)
-        rows.append(hopRow(hop, workspace));
+        rows.append(hopRow(hop, cluster));
     QList<PoolUpgrade> pools = upgrade.pools;
     std::ranges::stable_sort(pools, std::greater(), [](const PoolUpgrade &pool) {
         return std::pair(!pool.defaults.isEmpty(), pool.name == u"worker");
@@ -117,14 +120,6 @@ QList<OutlineRow> rowsOf(const UpgradeOutlook &outlook)
         rows.append(poolRow(pool, outlook));
     rows.append(assumptionsRow(upgrade.assumptions));
     return rows;
-}
-
-bool meetsDraftWithPin(const Upgrade &upgrade)
-{
-    return std::ranges::any_of(
-        readDraftDefaults(*upgrade.origin.workspace).inForceAt(upgrade.to), [&](const DraftDefault &draft) {
-            return draft.release > upgrade.from() && draft.pin && (draft.pin->isRequired || draft.pin->isHonoured);
-        });
 }
 
 UpgradeComparison fileComparison(const QString &path, const std::array<RenderedPool, 2> &pools,
@@ -142,32 +137,13 @@ UpgradeComparison fileComparison(const QString &path, const std::array<RenderedP
 
 } // namespace
 
-UpgradeOutlook outlookOf(const RenderedWorkspace &origin, Version to, const std::stop_token &stop)
+UpgradeRows upgradeRowsOf(const UpgradeOutlook &outlook)
 {
-    UpgradeOutlook outlook{.upgrade = planUpgrade(origin, to)};
-    const Upgrade &upgrade = outlook.upgrade;
-    if (upgrade.hops.isEmpty() || stop.stop_requested())
-        return outlook;
-    outlook.advised = {meetsDraftWithPin(upgrade) ? PinKind::MachineConfig : PinKind::KubeletConfig};
-    outlook.offered = pinsToAdd(upgrade, outlook.advised);
-    if (!outlook.offered.manifests.isEmpty())
-        outlook.withOffered =
-            planUpgrade(renderedOf(withPins(*origin.workspace, outlook.offered), {}, &origin.rendering), to);
-    if (const WorkspacePtr bare = withoutPins(upgrade); bare->index.copies() != origin.workspace->index.copies())
-        outlook.withoutOwn = planUpgrade(renderedOf(bare, {}, &origin.rendering), to);
-    outlook.rows = rowsOf(outlook);
-    for (const Hop &hop : upgrade.hops)
-        outlook.legs.append(legOf(hop));
-    return outlook;
-}
-
-Pinning pinsToAdd(const Upgrade &upgrade, const PinChoice &choice)
-{
-    Pinning pinning = makePins(upgrade, choice);
-    pinning.manifests.removeIf([&](const PinManifest &pin) {
-        return choice.kind == PinKind::MachineConfig && upgrade.origin.workspace->find(kinds::machineConfig, pin.name);
-    });
-    return pinning;
+    UpgradeRows result{.outlook = outlook};
+    if (!outlook.upgrade.hops.isEmpty())
+        result.rows = rowsOf(outlook);
+    std::ranges::transform(outlook.upgrade.hops, std::back_inserter(result.legs), legOf);
+    return result;
 }
 
 QString keyOfHop(const Hop &hop)

@@ -27,7 +27,7 @@ QStringList releasesFrom(Version release)
 /// The release of the first draft that lies ahead, or else the next.
 QString likelyTarget(const Review &review)
 {
-    for (const DraftDefault &draft : readDraftDefaults(*review.workspace).drafts) {
+    for (const DraftDefault &draft : readDraftDefaults(*review.cluster).drafts) {
         if (draft.release > review.release.version)
             return draft.release.toString();
     }
@@ -74,7 +74,7 @@ UpgradeView::UpgradeView(QWidget *parent)
         const Place place = sourceOfFileField(pools.at(side), shown.path,
                                               pathAtLine(parseFirstDocument(shown.texts.at(side).toUtf8()), line));
         // A pin that is only offered has no text yet.
-        emit placeRequested(m_review->workspace->parsed.contains(place.file) ? place : Place());
+        emit placeRequested(m_review->cluster->sources->parsed.contains(place.file) ? place : Place());
     });
 }
 
@@ -104,7 +104,7 @@ HeaderBar *UpgradeView::makeBar()
 
 void UpgradeView::present(const Results &results)
 {
-    if (m_review && m_review->workspace->request.paths != results.shown->workspace->request.paths)
+    if (m_review && m_review->cluster->sources->request.paths != results.shown->cluster->sources->request.paths)
         m_chosenTarget.clear();
     m_review = results.shown;
     plan();
@@ -130,26 +130,26 @@ void UpgradeView::plan()
         this,
         [origin = renderedOf(*m_review),
          to = parseVersion(m_target->currentText()).value_or(m_review->release.version)](const std::stop_token &stop) {
-            return outlookOf(origin, to, stop);
+            return upgradeRowsOf(outlookOf(origin, to, stop));
         },
-        [this](const UpgradeOutlook &outlook) { showOutlook(outlook); });
+        [this](const UpgradeRows &rows) { showOutlook(rows); });
 }
 
-void UpgradeView::showOutlook(const UpgradeOutlook &outlook)
+void UpgradeView::showOutlook(const UpgradeRows &shown)
 {
-    m_outlook = std::make_shared<const UpgradeOutlook>(outlook);
-    const Upgrade &upgrade = outlook.upgrade;
+    m_outlook = std::make_shared<const UpgradeOutlook>(shown.outlook);
+    const Upgrade &upgrade = shown.outlook.upgrade;
     const bool hasWay = !upgrade.hops.isEmpty();
     for (QWidget *control : {m_target, m_shownSides})
         control->setEnabled(hasWay);
     m_pinMenu->setEnabled(hasWay);
     m_route->setVisible(hasWay);
     m_sides->setVisible(hasWay);
-    m_route->setRoute(releasesFrom(upgrade.from()), outlook.legs);
+    m_route->setRoute(releasesFrom(upgrade.from()), shown.legs);
     m_tree->setEmptyText(
         tr("%1 is the newest release that Slipway knows.\n\nSet Release to the one that the cluster runs today.")
             .arg(upgrade.from().toString()));
-    setSpanningRows(*m_tree, outlook.rows);
+    setSpanningRows(*m_tree, shown.rows);
     showVerdict();
     if (hasWay && m_tree->currentRow().key.isEmpty()) {
         m_tree->select(keyOfPool(u"worker"_s));
@@ -197,7 +197,7 @@ void UpgradeView::writePins(const PinChoice &choice)
 {
     const Pinning pinning = pinsToAdd(m_outlook->upgrade, choice);
     for (const PinManifest &pin : pinning.manifests)
-        emit editRequested([pin](const Review &review) { return addPin(*review.workspace, pin); });
+        emit editRequested([pin](const Review &review) { return addPin(*review.cluster, pin); });
     QStringList reasons;
     for (const Finding &finding : pinning.findings)
         reasons.append(finding.message);

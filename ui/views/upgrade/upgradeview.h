@@ -27,7 +27,7 @@ private:
     HeaderBar *makeBar();
     void chooseTarget(const QString &release);
     void plan();
-    void showOutlook(const UpgradeOutlook &outlook);
+    void showOutlook(const UpgradeRows &shown);
     void showVerdict();
     void showRow();
     UpgradeComparison comparison() const;

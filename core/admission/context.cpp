@@ -1,0 +1,134 @@
+#include "admission/context.h"
+
+#include "admission/admissionkinds.h"
+#include "admission/decoding.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slipway {
+namespace {
+
+AdmissionGates admissionGatesOf(const Release &release, const Gates &gates)
+{
+    // A gate is taken off the lists once its feature is there for good.
+    const auto isOnOrGone = [&](const QString &name) {
+        return gates.states.contains(name) ? gates.isOn(name) : !release.gates.gates.contains(name);
+    };
+    return {
+        .enforcesPodSecurity = gates.isOn(u"OpenShiftPodSecurityAdmission"_s),
+        .hasUserNamespaces = isOnOrGone(u"UserNamespacesSupport"_s),
+        .hasUserNamespaceStandards = isOnOrGone(u"UserNamespacesPodSecurityStandards"_s),
+        .hasHostNetworkWithUserNamespace = gates.isOn(u"UserNamespacesHostNetworkSupport"_s),
+        .hasImageVolumes = isOnOrGone(u"ImageVolume"_s),
+        .hasProcMount = isOnOrGone(u"ProcMountType"_s),
+        .hasStoragePolicy = isOnOrGone(u"StoragePerformantSecurityPolicy"_s),
+    };
+}
+
+Objects builtInsOf(const AdmissionFacts &facts, Kind kind)
+{
+    Objects objects;
+    for (const Value &value : facts.objects) {
+        if (value["kind"].utf8() == kind.name)
+            objects.append(std::make_shared<const Object>(value, QString()));
+    }
+    return objects;
+}
+
+Field defaultNodeSelectorOf(const ClusterReader &cluster)
+{
+    if (const ObjectPtr hosted = cluster.last(kinds::hostedCluster); hosted && cluster.topology() == Topology::Hosted)
+        return hosted->spec()["configuration"]["scheduler"]["defaultNodeSelector"];
+    const ObjectPtr scheduler = cluster.singleton(kinds::scheduler);
+    return scheduler ? scheduler->spec()["defaultNodeSelector"] : Field();
+}
+
+void addSccs(AdmissionContext &context, const Objects &objects)
+{
+    context.sccs = readSccs(objects);
+    context.grants += grantsOfSccs(objects);
+    for (Scc &scc : context.sccs) {
+        // Without the gate the CRD lacks the field, and the server drops it.
+        scc.needsUserNamespace = scc.needsUserNamespace && context.settings.gates.hasUserNamespaceStandards;
+        if (scc.flaw)
+            context.findings.append(findingOf(*scc.flaw));
+    }
+}
+
+AdmissionContext contextFrom(const ClusterReader &cluster, const AdmissionSettings &settings)
+{
+    AdmissionContext context{.settings = settings, .facts = admissionFacts(settings.release)};
+    const auto asWritten = [&](Kind kind) {
+        return lastOfEachName(builtInsOf(context.facts, kind) + cluster.all(kind));
+    };
+    const auto asStored = [&](Kind kind) {
+        return lastOfEachName(storedObjects(builtInsOf(context.facts, kind) + cluster.all(kind), context.findings));
+    };
+    context.sccRoles = sccRolesOf(asWritten(kinds::clusterRole));
+    context.grants = grantsOfBindings(asWritten(kinds::clusterRoleBinding), context.sccRoles);
+    addSccs(context, asStored(kinds::scc));
+    context.userGroups = asWritten(kinds::userGroup);
+    context.priorityClasses = asStored(kinds::priorityClass);
+    context.runtimeClasses = asStored(kinds::runtimeClass);
+    context.csiDrivers = asWritten(kinds::csiDriver);
+
+    context.defaultNodeSelector = defaultNodeSelectorOf(cluster);
+
+    const ObjectPtr infrastructure = cluster.singleton(kinds::infrastructure);
+    const Value status = infrastructure ? infrastructure->value["status"] : Value();
+    const bool installsPartitioned = cluster.installConfig().value()["cpuPartitioningMode"].utf8() == "AllNodes";
+    context.isPartitioned = status.isZero() ? installsPartitioned : status["cpuPartitioning"].utf8() == "AllNodes";
+    context.isSingleNode = status["controlPlaneTopology"].utf8() == "SingleReplica";
+    context.adjusters = adjusterRulesOf(cluster, settings.release, settings.request.adjusters, context.findings);
+    return context;
+}
+
+} // namespace
+
+UserNamespaceRelief AdmissionContext::userNamespaceRelief() const
+{
+    if (!facts.relaxesUserNamespacesByGate)
+        return UserNamespaceRelief::ByVersion;
+    return settings.gates.hasUserNamespaceStandards ? UserNamespaceRelief::Always : UserNamespaceRelief::Never;
+}
+
+AdmissionContextPtr admissionContextOf(const ClusterReader &cluster, const Release &release, const Gates &gates,
+                                       const PodRequest &request, const AdmissionContextPtr &previous)
+{
+    const AdmissionSettings settings{request, release.version, release.kubernetes, cluster.topology(),
+                                     admissionGatesOf(release, gates)};
+    if (previous && previous->settings == settings && cluster.canReuse(previous->inputs))
+        return previous;
+    std::shared_ptr<AdmissionContext> context;
+    const Inputs inputs = cluster.record([&](const ClusterReader &reader) {
+        context = std::make_shared<AdmissionContext>(contextFrom(reader, settings));
+    });
+    context->inputs = inputs;
+    return context;
+}
+
+Objects lastOfEachName(const Objects &objects)
+{
+    Objects sorted(objects.rbegin(), objects.rend());
+    std::ranges::stable_sort(sorted, {}, &Object::name);
+    const auto repeats = std::ranges::unique(sorted, {}, &Object::name);
+    sorted.erase(repeats.begin(), repeats.end());
+    return sorted;
+}
+
+ObjectPtr objectNamed(const Objects &objects, const QString &name)
+{
+    const auto found = std::ranges::find(objects, name, &Object::name);
+    return found == objects.end() ? nullptr : *found;
+}
+
+QStringList namesOf(const Objects &objects)
+{
+    QStringList names;
+    for (const ObjectPtr &object : objects)
+        names.append(object->name);
+    return names;
+}
+
+} // namespace slipway

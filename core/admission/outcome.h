@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+namespace slipway {
+
+struct PodVerdict;
+
+/// What a verdict comes to. Two verdicts with the same outcome read the same.
+struct PodOutcome {
+    QString refusedBy; ///< The step's short name. Empty if the pod is admitted.
+    QString scc; ///< Of an admitted pod.
+    bool staysPending = false;
+
+    bool isAllowed() const { return refusedBy.isEmpty(); }
+    bool canRun() const { return isAllowed() && !staysPending; }
+    /// "admitted under restricted-v2", "refused by PodSecurity", and so on.
+    QString describeAdmission() const;
+    /// The same, with ", but no node fits" where that is so.
+    QString describe() const;
+    bool operator==(const PodOutcome &) const = default;
+};
+
+PodOutcome outcomeOf(const PodVerdict &verdict);
+
+} // namespace slipway

@@ -1,0 +1,114 @@
+#include "analysis/analysis.h"
+
+#include "parallel/background.h"
+
+namespace slipway {
+namespace {
+
+ReviewPtr reviewOf(const ClusterPtr &cluster, const ReviewPtr &previous, const std::stop_token &stop)
+{
+    return freedInBackground(std::make_shared<const Review>(
+        review(cluster, {.findsDrift = true, .previous = previous.get(), .stop = stop})));
+}
+
+QSet<QString> unreadableFiles(const Review &review)
+{
+    QSet<QString> files;
+    for (const Finding &finding : unreadableText(*review.cluster))
+        files.insert(finding.place.file);
+    return files;
+}
+
+/// The latest review, unless a file has just become unreadable.
+ReviewPtr reviewToShow(const AnalysisInput &input, const ReviewPtr &latest)
+{
+    const ReviewPtr &lastGood = input.previous.shown;
+    const bool isNewlyBroken = lastGood && lastGood->cluster->sources->request == input.request
+        && !unreadableFiles(*lastGood).contains(unreadableFiles(*latest));
+    return isNewlyBroken ? lastGood : latest;
+}
+
+/// The baseline may never have been applied to a cluster, so what a cluster would refuse is only a warning.
+ReportedFindings findingsWithStep(const Review &latest, const ChangeReview &change)
+{
+    Findings ofStep;
+    for (const Finding &finding : change.ofStep) {
+        const auto isSame = [&](const Finding &known) {
+            return known.rule == finding.rule && known.place == finding.place;
+        };
+        if (std::ranges::none_of(latest.findings, isSame))
+            ofStep.append(finding.isError() ? finding.as(Severity::Warning) : finding);
+    }
+    return latest.findings + finishFindings(ofStep, *latest.cluster);
+}
+
+Result<Baseline> baselineFor(const AnalysisInput &input, const ClusterPtr &now, const Progress &progress)
+{
+    if (input.against.kind == ManifestState::Kind::LastSave && input.unsaved.isEmpty())
+        return Baseline{input.against, now, nullptr};
+    const Results &previous = input.previous;
+    const Sources *earlier = previous.latest ? previous.latest->cluster->sources.get() : nullptr;
+    const QString &dump = now->sources->disk.dump.path;
+    const bool hasSameOptions = earlier && earlier->request == input.request && earlier->disk.dump.path == dump;
+    if (hasSameOptions && !input.rereadsDisk && previous.baselineSource.state == input.against)
+        return previous.baselineSource;
+    // A commit never changes, but the dump under it may.
+    return readBaseline(input.against, now,
+                        {.skipsGatherNamespaces = input.skipsGatherNamespaces, .progress = progress},
+                        hasSameOptions && dump.isEmpty() ? previous.baselineSource : Baseline());
+}
+
+ReviewPtr baselineReview(const Results &results, const Results &previous, const std::stop_token &stop)
+{
+    const ClusterPtr &cluster = results.baselineSource.cluster;
+    if (cluster == results.latest->cluster)
+        return results.latest;
+    if (cluster == previous.baselineSource.cluster)
+        return previous.baseline;
+    return reviewOf(cluster, results.latest, stop);
+}
+
+Result<Results> analyseWhileMemoryLasts(const AnalysisInput &input, const std::stop_token &stop)
+{
+    const Results &previous = input.previous;
+    const Progress progress{stop, [counter = input.filesRead](qsizetype count) { *counter = count; }};
+    const ReadOptions options{.unsaved = input.unsaved,
+                              .previous = previous.latest ? previous.latest->cluster->sources : nullptr,
+                              .trustsPreviousDisk = !input.rereadsDisk,
+                              .skipsGatherNamespaces = input.skipsGatherNamespaces,
+                              .progress = progress};
+    const Result<ClusterPtr> cluster = readCluster(input.request, options).transform(freedInBackground<Cluster>);
+    if (!cluster)
+        return std::unexpected(cluster.error());
+    const Result<Baseline> baseline = baselineFor(input, *cluster, progress);
+    if (!baseline)
+        return std::unexpected(baseline.error());
+
+    Results results{.latest = reviewOf(*cluster, previous.latest, stop), .baselineSource = *baseline};
+    results.baseline = baselineReview(results, previous, stop);
+    if (stop.stop_requested())
+        return failure(u"Reading was cancelled.");
+    results.shown = reviewToShow(input, results.latest);
+    results.change =
+        freedInBackground(std::make_shared<const ChangeReview>(reviewChange(*results.baseline, *results.shown)));
+    results.findings = findingsWithStep(*results.latest, *results.change);
+    return results;
+}
+
+} // namespace
+
+QString Results::baselineName() const
+{
+    return baselineSource.state.kind == ManifestState::Kind::LastSave ? QString() : baselineSource.state.title();
+}
+
+Result<Results> analyse(const AnalysisInput &input, const std::stop_token &stop)
+{
+    try {
+        return analyseWhileMemoryLasts(input, stop);
+    } catch (const std::bad_alloc &) {
+        return failure(u"There is not enough memory for this workspace. Open a smaller folder, or allow more memory.");
+    }
+}
+
+} // namespace slipway

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "analysis/baseline.h"
+#include "review/change.h"
+
+#include <atomic>
+
+// One turn of the studio's loop: from the text as it is to all that the views show.
+namespace slipway {
+
+struct Results {
+    ReviewPtr latest; ///< Of the text as it is.
+    ReviewPtr shown; ///< The same, or while a file cannot be read, the last review in which it could.
+    ReviewPtr baseline; ///< Of the last save, or of the folder or revision to compare against.
+    Baseline baselineSource;
+    ChangeReviewPtr change; ///< From the baseline to what is shown.
+    ReportedFindings findings; ///< The latest review's, and those about the step from the baseline.
+
+    bool isStale() const { return latest != shown; }
+    /// Empty for the last save.
+    QString baselineName() const;
+};
+
+/// All that one run in the background reads. It owns everything, so nothing needs a lock.
+struct AnalysisInput {
+    WorkspaceRequest request;
+    ManifestState against;
+    QHash<QString, QByteArray> unsaved;
+    Results previous;
+    bool rereadsDisk = true;
+    bool skipsGatherNamespaces = false;
+    std::shared_ptr<std::atomic<qsizetype>> filesRead;
+};
+
+Result<Results> analyse(const AnalysisInput &input, const std::stop_token &stop);
+
+} // namespace slipway

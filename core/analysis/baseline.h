@@ -1,0 +1,37 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "host/git.h"
+
+namespace slipway {
+
+/// A state of the manifests that can be compared with another.
+struct ManifestState {
+    enum class Kind {
+        LastSave,
+        Edits, ///< The workspace as it is in the editor.
+        Folder,
+        Revision,
+        MergeBase, ///< Where the work tree's history parts from the revision's.
+    };
+
+    Kind kind = Kind::LastSave;
+    QString name; ///< The folder's path, or the revision.
+
+    /// Such as "last save", "deployed" or "main (merge base)".
+    QString title() const;
+    bool operator==(const ManifestState &) const = default;
+};
+
+/// The cluster as one state of the manifests describes it.
+struct Baseline {
+    ManifestState state;
+    ClusterPtr cluster;
+    CheckoutPtr checkout; ///< Holds the files of a revision.
+};
+
+/// Reads that state with the options of `now`, and over its dump. `known` is reused if its commit is the same.
+Result<Baseline> readBaseline(const ManifestState &state, const ClusterPtr &now, ReadOptions options,
+                              const Baseline &known = {});
+
+} // namespace slipway

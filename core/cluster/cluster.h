@@ -1,0 +1,52 @@
+#pragma once
+
+#include "sources/objectindex.h"
+#include "sources/sources.h"
+
+namespace slipway {
+
+/// One cluster as its manifests describe it: an immutable set of objects, with its settings and lookups.
+/// Engines see it through a `ClusterReader`.
+struct Cluster {
+    SourcesPtr sources;
+    Settings settings;
+    std::optional<Version> release; ///< If one was asked for. It wins over the settings and the objects.
+    Topology topology = Topology::Standalone;
+    Payload payload;
+
+    QList<ManifestFilePtr> files; ///< The user's own, in input order, with those that gave no object.
+    ObjectIndex index;
+    Field installConfig;
+    ObjectPtr nodePool; ///< The one in view.
+    QStringList overlays;
+    Findings findings; ///< About reading and expanding.
+
+    /// The objects of a kind as `oc apply` leaves them, the dump's among them.
+    Objects all(Kind kind) const { return index.appliedOf(kind); }
+    ObjectPtr find(Kind kind, const QString &name, const QString &nameSpace = {}) const;
+    ObjectPtr find(const ObjectId &id) const { return find(id.kind(), id.name(), id.nameSpace()); }
+    /// The object named `cluster`, in whatever namespace: the API server ignores it on these kinds.
+    ObjectPtr singleton(Kind kind) const;
+    ObjectPtr last(Kind kind) const;
+    /// Every copy of the user's own objects: what `convert` lists.
+    Objects writtenObjects() const;
+    /// Those of them that would reach a cluster as they are: what `validate` checks and `export` writes.
+    Objects ownObjects() const;
+};
+
+using ClusterPtr = std::shared_ptr<const Cluster>;
+
+struct FileCounts {
+    qsizetype read = 0;
+    qsizetype leftOut = 0; ///< Found, but unreadable or without anything that counts.
+};
+
+FileCounts countFiles(const Cluster &cluster);
+
+/// Expands the sources into their cluster. Fails only if the request names a NodePool that is not there.
+Result<ClusterPtr> clusterOf(const SourcesPtr &sources);
+
+/// `readSources`, then `clusterOf`.
+Result<ClusterPtr> readCluster(const WorkspaceRequest &request, const ReadOptions &options = {});
+
+} // namespace slipway

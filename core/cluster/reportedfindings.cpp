@@ -1,0 +1,91 @@
+#include "cluster/reportedfindings.h"
+
+#include "host/disk.h"
+
+namespace slipway {
+namespace {
+
+/// What stays the same about a finding while lines and files move.
+struct FindingKey {
+    explicit FindingKey(const Finding &finding)
+        : rule(finding.rule)
+        , severity(finding.severity)
+        , object(finding.place.object)
+        , fileName(object.isNull() ? fileNameOf(finding.place.file) : QString())
+        , field(finding.place.field)
+    {
+    }
+
+    bool operator==(const FindingKey &) const = default;
+    friend size_t qHash(const FindingKey &key, size_t seed)
+    {
+        return qHashMulti(seed, key.rule, key.object, key.fileName, key.field);
+    }
+
+    Rule rule;
+    Severity severity;
+    ObjectId object;
+    QString fileName;
+    QString field;
+};
+
+} // namespace
+
+ReportedFindings::ReportedFindings(Findings findings)
+    : m_findings(std::move(findings))
+{
+}
+
+ReportedFindings ReportedFindings::filtered(const std::function<bool(const Finding &)> &keeps) const
+{
+    Findings kept = m_findings;
+    kept.removeIf([&](const Finding &finding) { return !keeps(finding); });
+    return ReportedFindings(kept);
+}
+
+ReportedFindings ReportedFindings::notIn(const Findings &others) const
+{
+    QHash<FindingKey, qsizetype> unmatched;
+    for (const Finding &finding : others)
+        ++unmatched[FindingKey(finding)];
+    Findings only;
+    for (const Finding &finding : m_findings) {
+        if (--unmatched[FindingKey(finding)] < 0)
+            only.append(finding);
+    }
+    return ReportedFindings(only);
+}
+
+ReportedFindings ReportedFindings::withDisplayMessages(const std::function<QString(const QString &)> &rewrite) const
+{
+    Findings findings = m_findings;
+    for (Finding &finding : findings)
+        finding.message = rewrite(finding.message);
+    return ReportedFindings(findings);
+}
+
+ReportedFindings ReportedFindings::withDisplayPaths(const std::function<QString(const QString &)> &rewrite) const
+{
+    Findings findings = withDisplayMessages(rewrite).m_findings;
+    for (Finding &finding : findings)
+        finding.place.file = rewrite(finding.place.file);
+    return ReportedFindings(findings);
+}
+
+ReportedFindings operator+(const ReportedFindings &one, const ReportedFindings &other)
+{
+    if (one.isEmpty() || other.isEmpty())
+        return one.isEmpty() ? other : one;
+    return ReportedFindings(withoutRepeats(one.m_findings + other.m_findings));
+}
+
+ReportedFindings finishFindings(Findings findings, const Cluster &cluster)
+{
+    for (Finding &finding : findings) {
+        if (finding.isError() && !finding.isBlocker && cluster.sources->isDumpFile(finding.place.file))
+            finding.severity = Severity::Warning;
+    }
+    return ReportedFindings(withoutRepeats(withoutSilenced(std::move(findings), cluster.settings.silences)));
+}
+
+} // namespace slipway

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "cluster/cluster.h"
+
+namespace slipway {
+
+/// Findings as users get them. Printers and views take no others, and only `finishFindings` makes them.
+class ReportedFindings
+{
+public:
+    ReportedFindings() = default;
+
+    const Findings &list() const { return m_findings; }
+    operator const Findings &() const { return m_findings; }
+    auto begin() const { return m_findings.cbegin(); }
+    auto end() const { return m_findings.cend(); }
+    qsizetype size() const { return m_findings.size(); }
+    bool isEmpty() const { return m_findings.isEmpty(); }
+
+    ReportedFindings filtered(const std::function<bool(const Finding &)> &keeps) const;
+    ReportedFindings errors() const { return filtered(&Finding::isError); }
+    /// Those that `others` lack, wherever their text has moved to.
+    ReportedFindings notIn(const Findings &others) const;
+    /// With the paths in the messages rewritten for the reader. Their places still lead to the files.
+    ReportedFindings withDisplayMessages(const std::function<QString(const QString &)> &rewrite) const;
+    /// The same, in the places too.
+    ReportedFindings withDisplayPaths(const std::function<QString(const QString &)> &rewrite) const;
+
+    /// Both lists, with a finding that both have only once.
+    friend ReportedFindings operator+(const ReportedFindings &one, const ReportedFindings &other);
+
+private:
+    friend ReportedFindings finishFindings(Findings findings, const Cluster &cluster);
+    explicit ReportedFindings(Findings findings);
+
+    Findings m_findings;
+};
+
+/// Turns faults in the dump into warnings, since they are not the user's to fix. Then it drops what `slipway.yaml`
+/// silences, and repeats. Finishing twice changes nothing.
+ReportedFindings finishFindings(Findings findings, const Cluster &cluster);
+
+} // namespace slipway

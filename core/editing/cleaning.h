@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sources/object.h"
+
+namespace slipway {
+
+inline constexpr QByteArrayView payloadAnnotationPrefix("include.release.openshift.io/");
+inline constexpr QByteArrayView createOnlyAnnotation("release.openshift.io/create-only");
+
+/// The object without what a cluster has added to it, so that another cluster takes it.
+Value withoutClusterFields(const Object &object);
+
+} // namespace slipway

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "cluster/cluster.h"
+#include "document/edits.h"
+
+// What a form in the studio turns into: a small edit of one file's text.
+namespace slipway {
+
+/// A file that does not exist yet counts as empty.
+struct FileEdit {
+    QString file;
+    TextEdit edit;
+};
+
+/// Changes values in the mapping `root`, such as an object or install-config.
+Result<FileEdit> editFields(const Cluster &cluster, const Field &root, const QList<ValueChange> &changes);
+
+/// The same, but it fails for an object that is not written as it stands, such as one that Kustomize built.
+Result<FileEdit> editObject(const Cluster &cluster, const Object &object, const QList<ValueChange> &changes);
+
+/// A new file for the objects at the top of the workspace, named `stem`.yaml or as close to that as is free.
+FileEdit addManifest(const Cluster &cluster, const QString &stem, const QList<Value> &objects);
+
+FileEdit addManifestText(const Cluster &cluster, const QString &stem, const QByteArray &utf8);
+
+/// Sets one key of `slipway.yaml`, making the file if need be. An absent value removes the key.
+Result<FileEdit> editSetting(const Cluster &cluster, const QByteArray &key, const Value &value);
+
+} // namespace slipway

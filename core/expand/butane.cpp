@@ -1,0 +1,137 @@
+#include "expand/expansion.h"
+
+#include "butane/butane.h"
+#include "ignition/dataurl.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+/// Where Butane's local files may come from.
+struct ButaneSurroundings {
+    QStringList allowedFolders; ///< Real paths. Nothing outside them is read, by a link or otherwise.
+    QHash<QString, QByteArray> unsaved;
+};
+
+LocalFiles localFilesIn(const QString &filesDir, const ButaneSurroundings &surroundings, QSet<QString> &takenIn)
+{
+    const auto resolve = [filesDir, &surroundings](const QString &local, EntryType wanted) -> Result<QString> {
+        QString path = QDir::cleanPath(joinPath(filesDir, local));
+        const QString real = realPath(path);
+        if (std::ranges::none_of(surroundings.allowedFolders,
+                                 [&](const QString &folder) { return isWithin(real, folder); }))
+            return failure(u"it leads out of the workspace");
+        const DiskEntry entry = inspect(path);
+        if (entry.type == EntryType::File && entry.size > limits::butaneIntake.bytes)
+            return failure(u"it is larger than 64 MiB");
+        if (const EntryType type = entry.type; type != wanted)
+            return failure(type == EntryType::Missing      ? u"%1 does not exist"_s
+                               : wanted == EntryType::File ? u"%1 is not a file"_s
+                                                           : u"%1 is not a folder"_s,
+                           path);
+        return path;
+    };
+    return {
+        .read =
+            [resolve, &surroundings, &takenIn](const QString &local) {
+                return resolve(local, EntryType::File).and_then([&](const QString &path) {
+                    takenIn.insert(path);
+                    return surroundings.unsaved.contains(path) ? surroundings.unsaved.value(path) : readFile(path);
+                });
+            },
+        .list = [resolve](const QString &local) { return resolve(local, EntryType::Folder).and_then(listFolder); },
+        .isExecutable = [filesDir](const QString &local) { return inspect(joinPath(filesDir, local)).isExecutable; },
+    };
+}
+
+/// Removes and returns the plain MachineConfig of that name in the Butane file's folder or the one above.
+ObjectPtr takeTwin(QList<ManifestFilePtr> &files, const Object &translated)
+{
+    const QString folder = QDir::cleanPath(joinPath(folderOf(translated.file), u"."_s));
+    const QStringList places{folder, QDir::cleanPath(folder + u"/.."_s)};
+    for (ManifestFilePtr &file : files) {
+        const auto twin = std::ranges::find_if(file->objects, [&](const ObjectPtr &object) {
+            return object->name == translated.name && object->is(kinds::machineConfig)
+                && object->origin == Object::Origin::Manifest;
+        });
+        if (twin == file->objects.end()
+            || !places.contains(QDir::cleanPath(joinPath(folderOf(file->source.path), u"."_s))))
+            continue;
+        ObjectPtr found = *twin;
+        ManifestFile rest = *file;
+        rest.objects.removeOne(found);
+        file = std::make_shared<const ManifestFile>(rest);
+        return found;
+    }
+    return nullptr;
+}
+
+void addMachineConfig(ManifestFile &file, ButaneResult result, QList<ManifestFilePtr> &files)
+{
+    if (const ObjectPtr twin = takeTwin(files, Object(result.machineConfig, file.source.path))) {
+        borrowStreams(result, twin->value);
+        if (result.machineConfig != twin->value) {
+            file.findings.append(
+                {Rule::ButaneOutputStale, twin->place(),
+                 phrase(u"This is not what Butane makes of %1, which is used instead. Run butane again.",
+                        file.source.path)});
+        }
+    }
+    Object object(result.machineConfig, file.source.path, Object::Origin::Butane, {.file = file.source.path});
+    object.hasOwnGzipStreams = !result.gzippedPaths.isEmpty();
+    if (object.hasOwnGzipStreams) {
+        file.findings.append(
+            {Rule::ButaneGzipBytes, object.place(),
+             phrase(
+                 u"Slipway compressed %1. Nodes get the same contents, but butane's bytes differ: so does the rendered "
+                 "name, and swapping one for the other reboots the pool. Keep butane's output beside this file.",
+                 listed(result.gzippedPaths))});
+    }
+    file.gunzipExcess = gunzipExcessIn(result.machineConfig);
+    file.objects = {std::make_shared<const Object>(object)};
+}
+
+} // namespace
+
+void expandButaneFiles(Expansion &expansion)
+{
+    QList<ManifestFilePtr> &files = expansion.files;
+    const QString &givenDir = expansion.settings.butaneFilesDir;
+    ButaneSurroundings surroundings{.unsaved = expansion.sources.unsaved};
+    for (const ParsedRoot &root : expansion.sources.roots)
+        surroundings.allowedFolders.append(root.realFolder());
+
+    QSet<QString> takenIn;
+    QHash<QString, ButaneResult> results;
+    Intake intake;
+    for (const ManifestFilePtr &file : std::as_const(files)) {
+        if (file->role != ManifestFile::Role::Butane)
+            continue;
+        const auto &[path, bytes] = file->source;
+        const QString filesDir = givenDir.isEmpty() ? folderOf(path) : givenDir;
+        const ButaneResult result = translateButane(path, bytes, localFilesIn(filesDir, surroundings, takenIn), intake);
+        results.insert(path, result);
+        intake = result.intake;
+    }
+    if (results.isEmpty())
+        return;
+
+    files.removeIf([&](const ManifestFilePtr &file) {
+        return file->role != ManifestFile::Role::Butane && takenIn.contains(QDir::cleanPath(file->source.path));
+    });
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        if (files[index]->role != ManifestFile::Role::Butane)
+            continue;
+        ManifestFile file = *files[index];
+        const ButaneResult result = results.value(file.source.path);
+        file.findings = result.findings;
+        if (result.machineConfig.exists())
+            addMachineConfig(file, result, files);
+        files[index] = std::make_shared<const ManifestFile>(file);
+    }
+}
+
+} // namespace slipway

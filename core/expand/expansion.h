@@ -1,0 +1,40 @@
+#pragma once
+
+#include "expand/budget.h"
+#include "sources/objectindex.h"
+#include "sources/sources.h"
+
+// Some files and objects stand for others. Each step below takes an `Expansion`, and puts those others into it.
+// An object that a step makes names what it was made from as its `parent`.
+namespace slipway {
+
+/// The manifests of one cluster, on their way from source files to the objects that the cluster would get.
+struct Expansion {
+    const Sources &sources;
+    const Settings &settings;
+    QList<ManifestFilePtr> files; ///< The user's own, in input order, with those that give no object.
+    QStringList overlays; ///< The folders of the kustomizations that no other includes.
+    ObjectIndex index; ///< Has the dump's objects at first, and those of `files` once the steps on files are done.
+    ObjectPtr nodePool; ///< The one in view, once there is an index.
+    ExpansionBudget budget;
+    Findings findings;
+};
+
+// The steps on files, in the order in which they run.
+
+/// Fills `files` with what the user's Kustomize built, or else with the source files less the patches.
+void expandKustomizations(Expansion &expansion);
+
+/// Gives each Butane file its MachineConfig. Drops the files that Butane takes in, and Butane's committed output.
+void expandButaneFiles(Expansion &expansion);
+
+/// Policy generators pull in configuration without a spec, to complete it or only to check its status. Taken for whole
+/// objects, those would stop the pools. This marks them as fragments, each with a warning.
+void expandPolicyGenerators(Expansion &expansion);
+
+// The steps on objects.
+
+/// Adds the node configuration in the ConfigMaps that the NodePool names, aimed at `worker` as HyperShift does it.
+void expandNodePool(Expansion &expansion);
+
+} // namespace slipway

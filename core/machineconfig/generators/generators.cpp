@@ -1,0 +1,54 @@
+#include "machineconfig/generators/generators.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slipway {
+
+extern const Generator templateGenerator, profileGenerator, kubeletGenerator, runtimeGenerator, registriesGenerator;
+
+std::span<const Generator *const> allGenerators()
+{
+    static constexpr std::array all{&templateGenerator, &profileGenerator, &kubeletGenerator, &runtimeGenerator,
+                                    &registriesGenerator};
+    return all;
+}
+
+const Generator *generatorOf(const QString &configName)
+{
+    for (const Generator *generator : allGenerators()) {
+        if (!generator->marker.isEmpty() && configName.contains(generator->marker))
+            return generator;
+    }
+    return nullptr;
+}
+
+QList<Kind> renderedKinds()
+{
+    QList<Kind> kinds{kinds::featureGate, kinds::machineConfig, kinds::machineConfigPool};
+    for (const Generator *generator : allGenerators())
+        std::ranges::copy_if(generator->reads, std::back_inserter(kinds),
+                             [&](Kind kind) { return !kinds.contains(kind); });
+    std::ranges::stable_sort(kinds, {}, &Kind::name);
+    return kinds;
+}
+
+std::span<const Kind> unmodelledKinds()
+{
+    static constexpr std::array all{
+        Kind{groups::machineConfiguration, "OSImageStream"},
+        Kind{groups::machineConfiguration, "MachineOSConfig"},
+        Kind{groups::machineConfiguration, "InternalReleaseImage"},
+        kinds::performanceProfile,
+        Kind{groups::config, "CRIOCredentialProviderConfig"},
+    };
+    return all;
+}
+
+bool shapesNodes(Kind kind)
+{
+    static const QList<Kind> rendered = renderedKinds();
+    return rendered.contains(kind) || std::ranges::contains(unmodelledKinds(), kind);
+}
+
+} // namespace slipway

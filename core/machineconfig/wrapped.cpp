@@ -1,0 +1,65 @@
+#include "machineconfig/wrapped.h"
+
+#include "expand/policygenerators.h"
+#include "machineconfig/generators/generators.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slipway {
+namespace {
+
+constexpr auto wrapperKinds = std::to_array<QByteArrayView>(
+    {"Policy", "ConfigurationPolicy", "Template", "SyncSet", "SelectorSyncSet", "ManifestWork"});
+
+void collectWrapped(const Value &value, QList<Value> &found)
+{
+    if (value["apiVersion"].exists() && shapesNodes(Object(value, {}).type())) {
+        found.append(value);
+        return;
+    }
+    for (const Value &item : value.items())
+        collectWrapped(item, found);
+    for (const auto &member : value.members())
+        collectWrapped(member.value, found);
+}
+
+Findings findingsAboutWrapper(const Object &object)
+{
+    if (isPolicyGenerator(object)) {
+        return {{Rule::GeneratorNotModelled, object.place(),
+                 phrase(u"A %1 pulls in and edits other files, which Slipway does not do. Open what it generates to "
+                        u"see the result.",
+                        object.kind)}};
+    }
+    QStringList titles;
+    for (const Value &wrapped : wrappedObjects(object))
+        titles.append(Object(wrapped, {}).title());
+    titles.removeDuplicates();
+    if (titles.isEmpty())
+        return {};
+    return {{Rule::WrappedObjects, object.place(),
+             phrase(u"This %1 holds %2, which Slipway neither applies nor judges. Copy an object into a file of its "
+                    u"own to see its effect.",
+                    object.kind, listed(titles))}};
+}
+
+} // namespace
+
+QList<Value> wrappedObjects(const Object &wrapper)
+{
+    QList<Value> found;
+    if (std::ranges::contains(wrapperKinds, QByteArrayView(wrapper.kind)))
+        collectWrapped(wrapper.value, found);
+    return found;
+}
+
+Findings findWrappedObjects(const Cluster &cluster)
+{
+    Findings findings;
+    for (const ObjectPtr &object : cluster.index.copies())
+        findings += findingsAboutWrapper(*object);
+    return findings;
+}
+
+} // namespace slipway

@@ -1,0 +1,29 @@
+#include "review/change.h"
+
+#include "parallel/parallel.h"
+
+namespace slipway {
+
+ChangeReview reviewChange(const Review &before, const Review &after, const ChangeOptions &options)
+{
+    ChangeReview change;
+    ReportedFindings brought;
+    runTogether({
+        [&] { change.impact = impactOf(renderedOf(before), renderedOf(after), options.osImage); },
+        [&] {
+            change.pods = podChangesBetween(before.admission, after.admission);
+            brought = after.findings.notIn(before.findings);
+        },
+    });
+    const Impact &impact = change.impact;
+    const Findings forbidden = options.forbidden ? forbidDisruption(impact, *options.forbidden) : Findings();
+    change.ofStep = finishFindings(impact.findings + forbidden, *after.cluster);
+    change.introduced = change.ofStep + brought;
+
+    // The impact's own rendering of the new side counts, since it lacks what the change deletes from the dump.
+    const ReportedFindings ofNew = impact.after.findings();
+    change.standing = ofNew.notIn(change.introduced) + impact.before.findings().errors().notIn(ofNew);
+    return change;
+}
+
+} // namespace slipway

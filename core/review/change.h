@@ -1,0 +1,31 @@
+#pragma once
+
+#include "impact/impact.h"
+#include "review/podchanges.h"
+#include "review/review.h"
+
+namespace slipway {
+
+/// All that Slipway has to say about the step from one state of a cluster's manifests to another.
+/// `slipway diff`, the reports and the studio only present this.
+struct ChangeReview {
+    Impact impact;
+    QList<PodChange> pods;
+    ReportedFindings ofStep; ///< About the step itself, such as a change that nodes cannot apply.
+    ReportedFindings introduced; ///< Those, and each finding of `validate` that the new side has and the old lacks.
+    ReportedFindings standing; ///< What else keeps a side from rendering as it should. The change did not bring it.
+
+    /// These decide the exit status.
+    ReportedFindings findings() const { return introduced + standing; }
+};
+
+using ChangeReviewPtr = std::shared_ptr<const ChangeReview>;
+
+struct ChangeOptions {
+    std::optional<Disruption> forbidden; ///< It is an error if nodes would be disrupted that much.
+    OsImage osImage = OsImage::AsRendered;
+};
+
+ChangeReview reviewChange(const Review &before, const Review &after, const ChangeOptions &options = {});
+
+} // namespace slipway

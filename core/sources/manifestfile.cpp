@@ -1,0 +1,201 @@
+#include "sources/manifestfile.h"
+
+#include "document/reader.h"
+#include "host/disk.h"
+#include "ignition/dataurl.h"
+#include "sources/settings.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+using Role = ManifestFile::Role;
+
+Role roleByName(const QString &name)
+{
+    if (name == settingsFileName)
+        return Role::Settings;
+    if (name == u"install-config.yaml")
+        return Role::InstallConfig;
+    return isKustomizationName(name) ? Role::Kustomization : isButaneName(name) ? Role::Butane : Role::Manifests;
+}
+
+Role roleByContent(const Value &first)
+{
+    if (first["variant"].exists() && !first["kind"].exists())
+        return Role::Butane;
+    return first["apiVersion"].utf8().startsWith("kustomize.config.k8s.io/") ? Role::Kustomization : Role::Manifests;
+}
+
+bool isUnfilled(const QByteArray &text)
+{
+    static const QRegularExpression placeholder(uR"(\$\{?\w|\{\{|<[^<>]+>)"_s);
+    return std::ranges::any_of(text, [](char c) { return c == '$' || c == '{' || c == '<'; })
+        && placeholder.match(QString::fromUtf8(text)).hasMatch();
+}
+
+/// The first unfilled part of an object's name, namespace or labels.
+QByteArray unfilledIdentity(const Value &metadata)
+{
+    QByteArrayList parts{metadata["name"].utf8(), metadata["namespace"].utf8()};
+    for (const auto &[key, value] : metadata["labels"].members())
+        parts << key << value.utf8();
+    const auto unfilled = std::ranges::find_if(parts, isUnfilled);
+    return unfilled == parts.end() ? QByteArray() : *unfilled;
+}
+
+QString whyNotAnObject(const Value &value)
+{
+    if (!value.isMap())
+        return phrase(u"This is %1, not an object. Give each object as a mapping, with --- between them.",
+                      describeType(value.type()));
+    for (const char *key : {"apiVersion", "kind"}) {
+        if (!value[key].utf8().isEmpty())
+            continue;
+        const auto miscased = std::ranges::find_if(value.members(), [&](const auto &member) {
+            return member.key != key && member.key.compare(key, Qt::CaseInsensitive) == 0;
+        });
+        if (miscased != value.members().end())
+            return phrase(u"This object has %1 where %2 belongs. Keys are case-sensitive: correct it.", miscased->key,
+                          key);
+        return phrase(u"This object has no %1, or not as a string. Add it.", key);
+    }
+    return {};
+}
+
+class ObjectCollector
+{
+public:
+    ObjectCollector(ManifestFile &file, Reached reached, Object::Origin origin)
+        : m_file(file)
+        , m_isFound(reached == Reached::Found)
+        , m_origin(origin)
+    {
+    }
+
+    void addDocument(const ParsedDocument &document)
+    {
+        const Value &root = document.root;
+        if (m_isFound && isLeftOut(root))
+            return;
+        if (!root["items"].exists() || !whyNotAnObject(root).isEmpty()) {
+            addObject(root, document.warnings);
+            return;
+        }
+        if (root["items"].isSet() && !root["items"].isList())
+            report(Rule::YamlNotObject, root["items"],
+                   u"To oc, an object with the key items is a list, but this is none. Make it a list."_s);
+        addItems(root, document.warnings);
+    }
+
+private:
+    void report(Rule rule, const Value &value, const QString &message, const ObjectId &object = {})
+    {
+        m_file.findings.append({rule, {.position = value.position(), .object = object}, message});
+    }
+
+    bool isLeftOut(const Value &root)
+    {
+        if (root["apiVersion"].exists() + root["kind"].exists() + root["metadata"].exists() < 2) {
+            report(Rule::YamlSkipped, root, u"This is not a Kubernetes manifest, and is left out."_s);
+            return true;
+        }
+        if (root["name"].exists() && root["patch"].exists() && !root["metadata"].exists()) {
+            report(Rule::PatchNotApplied, root,
+                   u"This is a Hive patch, which Slipway does not apply. Add the patched object to see its effect."_s);
+            return true;
+        }
+        return false;
+    }
+
+    void addItems(const Value &list, const Findings &warnings)
+    {
+        QHash<qsizetype, Findings> warningsByItem;
+        for (Finding warning : warnings) {
+            static const QRegularExpression inItem(uR"(\Aitems\[(\d+)\]\.?)"_s);
+            const auto match = inItem.match(warning.place.field);
+            warning.place.field = warning.place.field.sliced(match.capturedLength());
+            (match.hasMatch() ? warningsByItem[match.captured(1).toLongLong()] : m_file.findings).append(warning);
+        }
+        const QByteArray &kind = list["kind"].utf8();
+        for (qsizetype index = 0; Value item : list["items"].items()) {
+            if (item.isMap() && item["kind"].isZero() && item["apiVersion"].isZero())
+                item = item.with("apiVersion", list["apiVersion"])
+                           .with("kind", kind.chopped(kind.endsWith("List") ? 4 : 0));
+            if (item["items"].exists())
+                report(Rule::YamlNotObject, item, u"oc refuses a list inside a list. Move its items up."_s);
+            else
+                addObject(item, warningsByItem.value(index));
+            ++index;
+        }
+    }
+
+    void addObject(const Value &value, const Findings &warnings)
+    {
+        const QString fault = whyNotAnObject(value);
+        const auto object = std::make_shared<const Object>(value, m_file.source.path, m_origin);
+        if (const QByteArray unfilled = m_isFound ? unfilledIdentity(value["metadata"]) : QByteArray();
+            !unfilled.isEmpty()) {
+            report(Rule::PlaceholderObject, value,
+                   phrase(u"%1 is a placeholder that no cluster would take, so this object is left out. Fill it in.",
+                          quoted(toText(unfilled))),
+                   object->id);
+            return;
+        }
+        for (Finding warning : warnings) {
+            warning.place.object = fault.isEmpty() ? object->id : ObjectId();
+            m_file.findings.append(warning);
+        }
+        if (!fault.isEmpty()) {
+            report(Rule::YamlNotObject, value, fault);
+            return;
+        }
+        m_file.objects.append(object);
+        if (object->is(kinds::machineConfig))
+            m_file.gunzipExcess += gunzipExcessIn(value["spec"]);
+    }
+
+    ManifestFile &m_file;
+    bool m_isFound;
+    Object::Origin m_origin;
+};
+
+} // namespace
+
+ManifestFile readManifestFile(const SourceFile &source, Reached reached, Object::Origin origin)
+{
+    ManifestFile file{.source = source, .role = roleByName(fileNameOf(source.path))};
+    if (file.role == Role::Settings || file.role == Role::Butane)
+        return file;
+
+    const ParsedText parsed = parseDocuments(source.bytes);
+    const Value first = parsed.documents.value(0).root;
+    if (file.role == Role::Manifests)
+        file.role = roleByContent(first);
+
+    const auto templateError = std::ranges::find(parsed.findings, Rule::YamlTemplate, &Finding::rule);
+    if (reached == Reached::Found && templateError != parsed.findings.end()) {
+        // A condition may span documents, so none of them can be trusted.
+        file.role = Role::Manifests;
+        file.findings = {Finding(Rule::YamlTemplate, templateError->place,
+                                 u"This file is a template, and is left out. Render it first."_s)
+                             .as(Severity::Warning)};
+    } else if (file.role == Role::Manifests) {
+        file.findings = parsed.findings;
+        file.aliased = parsed.aliased;
+        ObjectCollector collector(file, reached, origin);
+        for (const ParsedDocument &document : parsed.documents)
+            collector.addDocument(document);
+    } else if (file.role != Role::Butane) {
+        file.document = {first, source.path, {}};
+        file.findings = errorsOf(parsed.findings);
+    }
+    for (Finding &finding : file.findings)
+        finding.place.file = source.path;
+    return file;
+}
+
+} // namespace slipway

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "document/reader.h"
+#include "sources/object.h"
+#include "sources/sourceroot.h"
+
+namespace slipway {
+
+/// How a file came into the workspace.
+enum class Reached { Named, Found };
+
+/// What one file holds, as far as that can be told from the file alone. Snapshots share it until its bytes change.
+struct ManifestFile {
+    enum class Role { Manifests, Settings, InstallConfig, Kustomization, Butane };
+
+    SourceFile source;
+    Role role = Role::Manifests;
+    Field document; ///< Of an install-config or a kustomization.
+    Objects objects;
+    Findings findings;
+    Weight aliased; ///< What aliases add to its objects.
+    qint64 gunzipExcess = 0; ///< Of the files that its MachineConfigs embed.
+
+    /// It should have given objects, and its findings say why it gave none.
+    bool isLeftOut() const
+    {
+        return (role == Role::Manifests || role == Role::Butane) && objects.isEmpty() && !findings.isEmpty();
+    }
+};
+
+using ManifestFilePtr = std::shared_ptr<const ManifestFile>;
+
+ManifestFile readManifestFile(const SourceFile &source, Reached reached,
+                              Object::Origin origin = Object::Origin::Manifest);
+
+} // namespace slipway

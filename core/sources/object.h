@@ -1,0 +1,50 @@
+#pragma once
+
+#include "document/field.h"
+#include "kube/kinds.h"
+
+#include <memory>
+
+namespace slipway {
+
+/// One Kubernetes object as the API server would receive it, and where it is written.
+struct Object {
+    enum class Origin {
+        Manifest,
+        Butane,
+        Kustomize, ///< Built; the positions are those of its source.
+        NodePool, ///< Unwrapped from a ConfigMap.
+        Fragment, ///< Without a spec, for a policy generator to complete or check for. It is listed, never applied.
+        Dump, ///< From the dump that lies under the workspace.
+    };
+
+    Object(const Value &value, QString file, Origin origin = Origin::Manifest, Place parent = {});
+
+    Kind type() const { return {group, kind}; }
+    bool is(Kind other) const { return type() == other; }
+    /// The user wrote it, and it would reach a cluster as it is.
+    bool isOwn() const { return origin == Origin::Manifest || origin == Origin::Butane || origin == Origin::Kustomize; }
+    QString title() const { return id.title(); }
+    Field field() const { return {value, file, id}; }
+    Field spec() const { return field()["spec"]; }
+    Place place() const { return field().place(); }
+    const Value &labels() const { return value["metadata"]["labels"]; }
+    const Value &annotation(QByteArrayView key) const { return value["metadata"]["annotations"][key]; }
+
+    Value value;
+    QString file;
+    Origin origin;
+    Place parent; ///< What it was made from. Empty for an object that is written as it stands.
+    QByteArray group;
+    QByteArray apiVersion; ///< Without the group, such as "v1".
+    QByteArray kind;
+    QString name;
+    QString nameSpace;
+    ObjectId id;
+    bool hasOwnGzipStreams = false; ///< Butane would have written other bytes for the same contents.
+};
+
+using ObjectPtr = std::shared_ptr<const Object>;
+using Objects = QList<ObjectPtr>;
+
+} // namespace slipway

@@ -1,0 +1,123 @@
+#include "sources/objectindex.h"
+
+#include "finding/phrase.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace slipway {
+namespace {
+
+bool isDumpedTwice(const Object &first, const Object &second)
+{
+    const auto lasting = [](const Value &value) {
+        return value.without("status").with("metadata",
+                                            value["metadata"].without("resourceVersion").without("managedFields"));
+    };
+    return !first.value["metadata"]["uid"].isZero() && lasting(first.value) == lasting(second.value);
+}
+
+Finding duplicate(const Object &earlier, const Object &later)
+{
+    const QString other = fileAndLine(earlier.place());
+    if (earlier.value == later.value)
+        return Finding(Rule::DuplicateObject, later.place(), phrase(u"The same object is at %1. Remove one.", other))
+            .as(Severity::Note);
+    return {Rule::DuplicateObject, later.place(),
+            phrase(u"This replaces another version of the object at %1. Remove one, or open only one variant's folder.",
+                   other)};
+}
+
+} // namespace
+
+void ObjectIndex::add(const ObjectPtr &object, Findings &findings)
+{
+    if (object->origin == Object::Origin::Fragment) {
+        m_copies.append(object);
+        return;
+    }
+    OfKind &kind = m_kinds[{object->group, object->kind}];
+    const std::pair name(object->nameSpace, object->name);
+    const qsizetype slot = object->name.isEmpty() ? -1 : kind.slotByName.value(name, -1);
+    if (slot < 0) {
+        kind.slotByName.insert(name, kind.applied.size());
+        kind.applied.append(m_copies.size());
+    } else {
+        ObjectPtr &earlier = m_copies[kind.applied[slot]];
+        if (earlier->origin == Object::Origin::Dump && object->origin != Object::Origin::Dump) {
+            earlier = object;
+            return;
+        }
+        if (isDumpedTwice(*earlier, *object))
+            return;
+        findings.append(duplicate(*earlier, *object));
+        if (earlier->origin == Object::Origin::Dump) {
+            earlier = object;
+            return;
+        }
+        kind.applied[slot] = m_copies.size();
+    }
+    kind.copies.append(m_copies.size());
+    m_copies.append(object);
+}
+
+Objects ObjectIndex::copiesOf(Kind kind) const
+{
+    return objectsAt(ofKind(kind).copies);
+}
+
+Objects ObjectIndex::copiesOf(const QList<Kind> &kinds) const
+{
+    QList<qsizetype> indexes;
+    for (const Kind kind : kinds) {
+        const qsizetype merged = indexes.size();
+        indexes += ofKind(kind).copies;
+        std::ranges::inplace_merge(indexes, indexes.begin() + merged);
+    }
+    return objectsAt(indexes);
+}
+
+Objects ObjectIndex::appliedOf(Kind kind) const
+{
+    return objectsAt(ofKind(kind).applied);
+}
+
+ObjectPtr ObjectIndex::find(Kind kind, const QString &name, const QString &nameSpace) const
+{
+    const OfKind &objects = ofKind(kind);
+    const qsizetype slot = objects.slotByName.value({nameSpace, name}, -1);
+    return slot < 0 ? nullptr : m_copies[objects.applied[slot]];
+}
+
+ObjectPtr ObjectIndex::singleton(Kind kind) const
+{
+    for (const qsizetype index : ofKind(kind).copies | std::views::reverse) {
+        if (m_copies[index]->name == u"cluster")
+            return m_copies[index];
+    }
+    return nullptr;
+}
+
+ObjectPtr ObjectIndex::last(Kind kind) const
+{
+    const QList<qsizetype> &copies = ofKind(kind).copies;
+    return copies.isEmpty() ? nullptr : m_copies[copies.last()];
+}
+
+const ObjectIndex::OfKind &ObjectIndex::ofKind(Kind kind) const
+{
+    static const OfKind none;
+    const auto found = m_kinds.constFind({kind.group.toByteArray(), kind.name.toByteArray()});
+    return found == m_kinds.cend() ? none : *found;
+}
+
+Objects ObjectIndex::objectsAt(const QList<qsizetype> &indexes) const
+{
+    Objects objects;
+    objects.reserve(indexes.size());
+    for (const qsizetype index : indexes)
+        objects.append(m_copies[index]);
+    return objects;
+}
+
+} // namespace slipway

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "finding/finding.h"
+#include "sources/object.h"
+
+#include <QHash>
+
+namespace slipway {
+
+/// The objects of a cluster in input order, with lookups. It knows what to do when one comes twice.
+class ObjectIndex
+{
+public:
+    /// Reports a later copy of an object, unless it is the same dump of it or takes the place of the dump's.
+    void add(const ObjectPtr &object, Findings &findings);
+
+    /// Every copy.
+    const Objects &copies() const { return m_copies; }
+    Objects copiesOf(Kind kind) const;
+    /// In input order, across the kinds.
+    Objects copiesOf(const QList<Kind> &kinds) const;
+    /// As `oc apply` leaves them: the last copy of each, in the first one's place.
+    Objects appliedOf(Kind kind) const;
+    ObjectPtr find(Kind kind, const QString &name, const QString &nameSpace) const;
+    /// The last copy named `cluster`, in whatever namespace.
+    ObjectPtr singleton(Kind kind) const;
+    ObjectPtr last(Kind kind) const;
+
+private:
+    struct OfKind {
+        QList<qsizetype> copies; ///< Indexes into m_copies, as are the others.
+        QList<qsizetype> applied;
+        QHash<std::pair<QString, QString>, qsizetype> slotByName; ///< Into `applied`.
+    };
+
+    const OfKind &ofKind(Kind kind) const;
+    Objects objectsAt(const QList<qsizetype> &indexes) const;
+
+    Objects m_copies;
+    QHash<std::pair<QByteArray, QByteArray>, OfKind> m_kinds;
+};
+
+} // namespace slipway

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "sources/settings.h"
+
+namespace slipway {
+
+/// What to read and how to judge it, as the command line or the studio gives it.
+struct WorkspaceRequest {
+    QStringList paths;
+    std::optional<Version> release;
+    std::optional<Topology> topology;
+    QString payload;
+    QString dump; ///< What `--cluster` names.
+    QString nodePool;
+    bool buildsKustomizations = false;
+    QString overlay; ///< The folder to build in place of each PATH's own.
+    QString excludedFolder; ///< Left out where it lies under a PATH, as an export's output is.
+
+    bool operator==(const WorkspaceRequest &) const = default;
+};
+
+} // namespace slipway

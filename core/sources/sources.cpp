@@ -1,0 +1,279 @@
+#include "sources/sources.h"
+
+#include "host/disk.h"
+#include "parallel/parallel.h"
+#include "sources/kustomization.h"
+#include "sources/payloadfolder.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+QString realFolderOf(const QString &path, bool isFolder)
+{
+    const QString folder = isFolder ? path : folderOf(path);
+    return realPath(folder.isEmpty() ? u"."_s : folder);
+}
+
+/// A dump or a payload may lie inside the workspace's folder, and is no part of it.
+SourceRoot withoutFilesOf(const QString &other, SourceRoot root)
+{
+    if (other.isEmpty() || !root.isFolder)
+        return root;
+    const QString realOther = realPath(other);
+    const QString realRoot = realFolderOf(root.path, root.isFolder);
+    if (realOther == realRoot || !isWithin(realOther, realRoot))
+        return root;
+    const QString inside = joinPath(root.path, QDir(realRoot).relativeFilePath(realOther));
+    root.files.removeIf([&](const SourceFile &file) { return isWithin(file.path, inside); });
+    root.findings.removeIf([&](const Finding &finding) { return isWithin(finding.place.file, inside); });
+    return root;
+}
+
+bool hasBytes(const ManifestFilePtr &file, const QByteArray &bytes)
+{
+    return file && (file->source.bytes.isSharedWith(bytes) || file->source.bytes == bytes);
+}
+
+/// The same documents and objects under another path.
+ManifestFilePtr sharedAs(const SourceFile &source, ManifestFile file)
+{
+    file.source.path = source.path;
+    for (Finding &finding : file.findings)
+        finding.place.file = source.path;
+    return std::make_shared<const ManifestFile>(std::move(file));
+}
+
+class SourceReader
+{
+public:
+    SourceReader(const WorkspaceRequest &request, const ReadOptions &options)
+        : m_options(options)
+        , m_walk{.skipsGatherNamespaces = options.skipsGatherNamespaces, .progress = options.progress}
+        , m_sources{.request = request, .unsaved = options.unsaved}
+    {
+    }
+
+    Result<SourcesPtr> read();
+
+private:
+    Result<void> readOwnFiles();
+    Settings settingsAmong(const QList<SourceRoot> &roots) const;
+    Result<void> readDump();
+    Result<void> readPayload();
+    ManifestFilePtr parsedBefore(const SourceFile &source, Object::Origin origin) const;
+    ManifestFilePtr twinOf(const SourceFile &source, const SourceRoot &root) const;
+    QList<ManifestFilePtr> parse(const SourceRoot &root, Object::Origin origin);
+
+    const ReadOptions &m_options;
+    WalkOptions m_walk;
+    Sources m_sources;
+};
+
+Result<void> SourceReader::readOwnFiles()
+{
+    const WorkspaceRequest &request = m_sources.request;
+    DiskState &disk = m_sources.disk;
+    if (m_options.trustsPreviousDisk && m_options.previous && m_options.previous->request == request) {
+        disk = m_options.previous->disk;
+        return {};
+    }
+    WalkOptions walk = m_walk;
+    walk.allPaths = request.paths;
+    for (const QString &folder : {request.excludedFolder, request.payload}) {
+        if (!folder.isEmpty())
+            walk.excluded.insert(realPath(folder));
+    }
+    for (const QString &path : request.paths.isEmpty() ? QStringList{QString()} : request.paths) {
+        auto root = readSourceRoot(path, walk);
+        if (!root)
+            return std::unexpected(root.error());
+        disk.roots.append(std::move(*root));
+        if (!request.buildsKustomizations)
+            continue;
+        auto built = buildKustomization(request.overlay.isEmpty() ? path : request.overlay, m_walk.progress.stop);
+        if (!built)
+            return std::unexpected(built.error());
+        disk.built.append(std::make_shared<const ManifestFile>(std::move(*built)));
+    }
+    return {};
+}
+
+Settings SourceReader::settingsAmong(const QList<SourceRoot> &roots) const
+{
+    for (const SourceRoot &root : roots) {
+        const QString path = root.isFolder ? joinPath(root.path, settingsFileName.toString()) : root.path;
+        const auto file = std::ranges::find(root.files, path, &SourceFile::path);
+        if (file == root.files.end() || fileNameOf(path) != settingsFileName)
+            continue;
+        // Results are reused only while the settings that they read are the very same values.
+        const Sources *previous = m_options.previous.get();
+        const bool isUnchanged =
+            previous && previous->settings.file() == path && previous->bytesOf(path) == file->bytes;
+        return isUnchanged ? previous->settings : readSettings(path, file->bytes);
+    }
+    return {};
+}
+
+Result<void> SourceReader::readPayload()
+{
+    const QString &flag = m_sources.request.payload;
+    const QString folder = flag.isEmpty() ? m_sources.settings.payload : flag;
+    Payload &payload = m_sources.disk.payload;
+    if (folder == payload.folder)
+        return {};
+    payload = {};
+    if (folder.isEmpty())
+        return {};
+    const auto documents = readPayloadFolder(folder);
+    if (documents)
+        payload = {folder, *documents};
+    else if (!flag.isEmpty())
+        return std::unexpected(documents.error());
+    else
+        m_sources.findings.append(
+            {Rule::SettingsInvalid, m_sources.settings.document["payload"].place(), documents.error()});
+    return {};
+}
+
+Result<void> SourceReader::readDump()
+{
+    const QString &flag = m_sources.request.dump;
+    const QString path = flag.isEmpty() ? m_sources.settings.dump : flag;
+    SourceRoot &dump = m_sources.disk.dump;
+    if (path == dump.path)
+        return {};
+    dump = {};
+    if (path.isEmpty())
+        return {};
+    // A stranger's slipway.yaml must not make Slipway wait on a pipe or read standard input.
+    const bool isOpenable = !flag.isEmpty() || (path != u"-" && inspect(path).type != EntryType::Other);
+    auto root = isOpenable ? readSourceRoot(path, m_walk) : failure(u"%1 is neither a file nor a folder.", path);
+    if (root)
+        dump = std::move(*root);
+    else if (!flag.isEmpty())
+        return std::unexpected(root.error());
+    else
+        m_sources.findings.append(
+            {Rule::SettingsInvalid, m_sources.settings.document["cluster"].place(), root.error()});
+    return {};
+}
+
+ManifestFilePtr SourceReader::parsedBefore(const SourceFile &source, Object::Origin origin) const
+{
+    const Sources *previous = m_options.previous.get();
+    if (!previous || previous->isDumpFile(source.path) != (origin == Object::Origin::Dump))
+        return nullptr;
+    const ManifestFilePtr known = previous->parsed.value(source.path);
+    return hasBytes(known, source.bytes) ? known : nullptr;
+}
+
+/// The other side's file with the same manifests, or null.
+ManifestFilePtr SourceReader::twinOf(const SourceFile &source, const SourceRoot &root) const
+{
+    const Sources *other = m_options.otherSide.get();
+    const ParsedRoot otherRoot = other ? other->roots.value(m_sources.roots.size()) : ParsedRoot();
+    if (!root.isFolder || !otherRoot.isFolder)
+        return nullptr;
+    const QString path = joinPath(otherRoot.path, source.path.sliced(joinPath(root.path, {}).size()));
+    const ManifestFilePtr twin = other->ownPaths.contains(path) ? other->parsed.value(path) : nullptr;
+    return hasBytes(twin, source.bytes) && twin->role == ManifestFile::Role::Manifests ? twin : nullptr;
+}
+
+QList<ManifestFilePtr> SourceReader::parse(const SourceRoot &root, Object::Origin origin)
+{
+    auto files = mapInParallel(root.files, [&](const SourceFile &source) {
+        if (ManifestFilePtr known = parsedBefore(source, origin))
+            return known;
+        if (const ManifestFilePtr twin = origin == Object::Origin::Dump ? nullptr : twinOf(source, root))
+            return sharedAs(source, *twin);
+        const SourceFile wanted = m_walk.progress.stop.stop_requested() ? SourceFile() : source;
+        return std::make_shared<const ManifestFile>(
+            readManifestFile(wanted, root.isFolder ? Reached::Found : Reached::Named, origin));
+    });
+    m_sources.parsed.reserve(m_sources.parsed.size() + files.size());
+    for (const ManifestFilePtr &file : std::as_const(files)) {
+        m_sources.parsed.insert(file->source.path, file);
+        // Objects that are shared with the other side name that side's file.
+        if (!file->objects.isEmpty() && !m_sources.parsed.contains(file->objects.first()->file))
+            m_sources.parsed.insert(file->objects.first()->file, file);
+    }
+    return files;
+}
+
+Result<SourcesPtr> SourceReader::read()
+{
+    if (const auto own = readOwnFiles(); !own)
+        return std::unexpected(own.error());
+    const DiskState &disk = m_sources.disk;
+    QList<SourceRoot> roots = disk.roots;
+    for (SourceRoot &root : roots) {
+        for (const auto &[path, bytes] : m_options.unsaved.asKeyValueRange())
+            overlay(root, path, bytes);
+    }
+    m_sources.settings = settingsAmong(roots);
+    m_sources.findings = m_sources.settings.findings;
+    if (const auto named = readDump().and_then([this] { return readPayload(); }); !named)
+        return std::unexpected(named.error());
+    m_sources.findings += disk.dump.findings;
+    m_sources.dumpFiles = parse(disk.dump, Object::Origin::Dump);
+
+    for (const SourceRoot &whole : std::as_const(roots)) {
+        const SourceRoot root = withoutFilesOf(disk.payload.folder, withoutFilesOf(disk.dump.path, whole));
+        const ManifestFilePtr built = disk.built.value(m_sources.roots.size());
+        m_sources.roots.append({root.path, root.isFolder, parse(root, Object::Origin::Manifest), root.findings, built});
+        m_sources.ownPaths.reserve(m_sources.ownPaths.size() + root.files.size());
+        for (const SourceFile &file : root.files)
+            m_sources.ownPaths.insert(file.path);
+    }
+    if (m_walk.progress.stop.stop_requested())
+        return failure(u"Reading was cancelled.");
+    return std::make_shared<const Sources>(std::move(m_sources));
+}
+
+} // namespace
+
+QString ParsedRoot::realFolder() const
+{
+    return realFolderOf(path, isFolder);
+}
+
+QByteArray Sources::bytesOf(const QString &file) const
+{
+    const ManifestFilePtr found = parsed.value(file);
+    return found ? found->source.bytes : QByteArray();
+}
+
+bool Sources::isDumpFile(const QString &file) const
+{
+    return !disk.dump.path.isEmpty() && isWithin(file, disk.dump.path) && !ownPaths.contains(file);
+}
+
+bool Sources::lacksGatherNamespaces() const
+{
+    return disk.dump.lacksNamespaces || std::ranges::any_of(disk.roots, &SourceRoot::lacksNamespaces);
+}
+
+QString Sources::topFolder() const
+{
+    const SourceRoot &root = disk.roots.first();
+    return root.isFolder ? root.path : folderOf(root.path);
+}
+
+QString Sources::withShortPaths(QString text) const
+{
+    if (const QString &dump = disk.dump.path; !dump.isEmpty() && folderOf(dump).size() > 1)
+        text.replace(dump, fileNameOf(dump));
+    const QString top = topFolder();
+    return top.size() > 1 ? text.remove(top + u'/') : text;
+}
+
+Result<SourcesPtr> readSources(const WorkspaceRequest &request, const ReadOptions &options)
+{
+    return SourceReader(request, options).read();
+}
+
+} // namespace slipway

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "sources/manifestfile.h"
+#include "sources/request.h"
+
+#include <QHash>
+
+namespace slipway {
+
+/// The gate manifests and CRDs of an extracted release.
+struct Payload {
+    QString folder; ///< Empty if there is none.
+    QList<Value> documents;
+
+    bool operator==(const Payload &) const = default;
+};
+
+/// What came from the disk, kept so that the next snapshot need not read it again.
+struct DiskState {
+    QList<SourceRoot> roots;
+    QList<ManifestFilePtr> built; ///< What the user's Kustomize made of each root, if the request asks for that.
+    SourceRoot dump;
+    Payload payload;
+};
+
+/// The parsed files of one PATH, with unsaved text in place of the disk's.
+struct ParsedRoot {
+    QString path;
+    bool isFolder = false;
+    QList<ManifestFilePtr> files;
+    Findings findings; ///< About what was not read.
+    ManifestFilePtr built; ///< Null unless the user's Kustomize was run.
+
+    /// The real path of the folder, or of the file's folder.
+    QString realFolder() const;
+};
+
+/// An immutable snapshot of a workspace's files, as parsed documents. It knows nothing of clusters.
+struct Sources {
+    WorkspaceRequest request;
+    DiskState disk;
+    QHash<QString, QByteArray> unsaved;
+    Settings settings;
+    QList<ParsedRoot> roots;
+    QList<ManifestFilePtr> dumpFiles;
+    QHash<QString, ManifestFilePtr> parsed; ///< All of those files, by path.
+    QSet<QString> ownPaths; ///< Of the files in `roots`.
+    Findings findings; ///< About `slipway.yaml`, and about the dump and payload that it names.
+
+    QByteArray bytesOf(const QString &file) const;
+    bool isDumpFile(const QString &file) const;
+    /// Whether a must-gather's namespaces were put off, so that the snapshot is not whole yet.
+    bool lacksGatherNamespaces() const;
+    /// The folder that new files go into.
+    QString topFolder() const;
+    /// The text with the workspace's folder taken off the front of each path in it.
+    QString withShortPaths(QString text) const;
+};
+
+using SourcesPtr = std::shared_ptr<const Sources>;
+
+struct ReadOptions {
+    QHash<QString, QByteArray> unsaved; ///< By path: text that stands in for the disk's.
+    SourcesPtr previous; ///< Its unchanged files are not parsed again.
+    bool trustsPreviousDisk = false; ///< Nor are they read again, if the request is the same.
+    /// The other side of a comparison. Where both have the same bytes at the same path below their PATH, this side
+    /// takes that side's very objects, so that the engines can reuse their results too.
+    SourcesPtr otherSide;
+    bool skipsGatherNamespaces = false;
+    Progress progress;
+};
+
+/// Fails only for wrong usage, such as a PATH that cannot be opened. All else is a finding.
+Result<SourcesPtr> readSources(const WorkspaceRequest &request, const ReadOptions &options = {});
+
+} // namespace slipway
