@@ -9,7 +9,7 @@
 namespace slipway {
 namespace {
 
-/// Which of its choices the option has; the first if it is not given.
+/// The index of the option's value among its choices, or 0 if the option is not given.
 Result<qsizetype> choiceIn(const Invocation &invocation, QStringView option)
 {
     const QStringList choices = choicesOf(option);
@@ -42,6 +42,15 @@ Result<PodRequest> podRequestFrom(const Invocation &invocation)
     return request;
 }
 
+PodDetail requestedDetail(const Invocation &invocation)
+{
+    if (invocation.has(u"brief"))
+        return PodDetail::Brief;
+    if (invocation.has(u"full"))
+        return PodDetail::Full;
+    return PodDetail::Changes;
+}
+
 Outcome admitPods(const Invocation &invocation, const Cluster &cluster, const PodRequest &request)
 {
     const QStringList wanted = invocation.arguments.values(u"only"_s);
@@ -57,9 +66,7 @@ Outcome admitPods(const Invocation &invocation, const Cluster &cluster, const Po
         if (!found.contains(name))
             return failure(u"The workspace has no Pod or workload %1.%2", quoted(name), didYouMean(name, found));
     }
-    const PodDetail detail = invocation.has(u"brief") ? PodDetail::Brief
-        : invocation.has(u"full")                     ? PodDetail::Full
-                                                      : PodDetail::Changes;
+    const PodDetail detail = requestedDetail(invocation);
     return deliver(invocation, cluster, release,
                    {
                        .findings = finishFindings(

@@ -3,7 +3,7 @@
 #include "admission/verdict.h"
 #include "terminal.h"
 
-// The two forms of what `slipway admit` answers.
+// Prints the answer of `slipway admit`, as text or as JSON.
 namespace slipway {
 
 enum class PodDetail { Brief, Changes, Full };

@@ -11,7 +11,7 @@ namespace {
 
 constexpr qsizetype mostNodesNamed = 5;
 
-/// On one line, in YAML's flow style.
+/// Writes a value on one line, in YAML's flow style.
 QString flowText(const Value &value)
 {
     QStringList parts;
@@ -24,7 +24,7 @@ QString flowText(const Value &value)
     return toText(value.utf8().contains('\n') ? toCompactJson(value) : toCanonicalYaml(value).trimmed());
 }
 
-/// What is too long for one line is taken apart.
+/// Prints one change. A value that is too long for one line is printed part by part.
 void printChange(const Terminal &out, QChar sign, const FieldPath &path, const Value &value)
 {
     constexpr qsizetype longestWhole = 60;
@@ -65,8 +65,8 @@ void printRefusals(const Terminal &out, const PodVerdict &verdict)
     out.line({{phrase(u"  %1 refuses the pod.", verdict.steps.last().shortName()), Ink::Red}});
     for (const Refusal &refusal : verdict.refusals) {
         out.line({{u"    cause:   "_s, Ink::Dim}, {refusal.cause}});
-        for (const QString &way : refusal.waysOut)
-            out.line({{u"    way out: "_s, Ink::Dim}, {way}});
+        for (const QString &remedy : refusal.remedies)
+            out.line({{u"    way out: "_s, Ink::Dim}, {remedy}});
     }
 }
 
@@ -79,7 +79,13 @@ void printSccs(const Terminal &out, const PodVerdict &verdict, PodDetail detail)
             continue;
         const QString why = explanation.outcome == SccOutcome::Rejected ? describeViolations(explanation.objections)
                                                                         : explanation.inBrief();
-        const Ink ink = explanation.outcome == SccOutcome::Chosen ? Ink::Green : wasTried ? Ink::Yellow : Ink::Dim;
+        const Ink ink = [&]() -> Ink {
+            if (explanation.outcome == SccOutcome::Chosen)
+                return Ink::Green;
+            if (wasTried)
+                return Ink::Yellow;
+            return Ink::Dim;
+        }();
         rows.append(
             {{u"    "_s + explanation.scc->name}, {outcomeName(explanation.outcome).replace(u'-', u' '), ink}, {why}});
     }

@@ -13,7 +13,7 @@ QStringList choicesOf(QStringView option)
     static const QHash<QStringView, QStringList> choices{
         {u"adjuster", adjusterBaseNames()},
         {u"fail-on", {u"reboot"_s, u"drain"_s}},
-        {u"feature-set", {standard, techPreview, devPreview, custom, okd}}, // A release may lack one.
+        {u"feature-set", {standard, techPreview, devPreview, custom, okd}}, // Some releases lack one of these sets.
         {u"for", exportTargetNames()},
         {u"mode", {u"cluster"_s, u"bootstrap"_s}},
         {u"operation", {u"create"_s, u"update"_s}},

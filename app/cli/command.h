@@ -10,7 +10,7 @@ namespace slipway {
 
 enum class ExitStatus { Clean = 0, Errors = 1, Usage = 2 };
 
-/// What a command gives back. An error is wrong usage, in words.
+/// A command's exit status, or a message that explains wrong usage.
 using Outcome = Result<ExitStatus>;
 
 /// One run of a command: its arguments, and where it prints.
@@ -40,13 +40,13 @@ struct Answer {
     std::function<void(const Terminal &)> text;
 };
 
-/// Prints what was taken for release and topology, the answer, the findings and the summary.
+/// Prints the chosen release and topology, the answer, the findings and the summary.
 ExitStatus deliver(const Invocation &invocation, const Cluster &cluster, const Release &release, const Answer &answer);
 
 struct Command {
     QString name;
     QString summary;
-    QList<QCommandLineOption> options; ///< Beside those that all commands have.
+    QList<QCommandLineOption> options; ///< The options that this command adds to the common ones.
     QStringList examples;
     Outcome (*run)(const Invocation &);
     QStringList formats{u"text"_s, u"json"_s};

@@ -10,7 +10,7 @@ inline constexpr const char *outOfMemoryMessage =
 
 bool isOutOfMemory(const std::exception_ptr &exception);
 
-/// For where nothing can catch it: prints the message, and ends the program with this status in place of an abort.
+/// When memory runs out and nothing can catch it, prints a message and exits with this status instead of aborting.
 void exitWhenOutOfMemory(int status);
 
 /// A write past `ulimit -f` then fails like one on a full disk, and is cleaned up.

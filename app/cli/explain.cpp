@@ -6,7 +6,7 @@
 namespace slipway {
 namespace {
 
-/// What is asked about, and who has a say in it.
+/// The thing to explain, and the sources that write it.
 struct Subject {
     QString name;
     Writers writers;
@@ -55,13 +55,13 @@ Value::Members subjectsAsJson(const Subjects &subjects)
 {
     Value::Items items;
     for (const auto &[name, writers] : subjects) {
-        Value::Items says;
+        Value::Items entries;
         for (const Writer &writer : writers) {
             const Value::Members head{
-                {"source", writer.source->name}, {"sets", writer.says}, {"shadowed", writer.isShadowed}};
-            says.append(Value::map(head + placeAsJson(writer.place)));
+                {"source", writer.source->name}, {"sets", writer.sets}, {"shadowed", writer.isShadowed}};
+            entries.append(Value::map(head + placeAsJson(writer.place)));
         }
-        items.append(Value::map({{"name", name}, {"writers", Value::list(says)}}));
+        items.append(Value::map({{"name", name}, {"writers", Value::list(entries)}}));
     }
     return {{"subjects", Value::list(items)}};
 }
@@ -74,9 +74,9 @@ void printSubjects(const Terminal &out, const Subjects &subjects)
         QList<Row> rows;
         for (const Writer &writer : writers) {
             const Ink ink = writer.isShadowed ? Ink::Dim : Ink::Plain;
-            const QString says = writer.says.size() > widestValue ? writer.says.first(widestValue) + u'…' : writer.says;
+            const QString sets = writer.sets.size() > widestValue ? writer.sets.first(widestValue) + u'…' : writer.sets;
             rows.append({writer.isShadowed ? Cell{u"  shadowed"_s, ink} : Cell{u"  applies"_s, Ink::Green},
-                         {says, ink},
+                         {sets, ink},
                          {writer.source->name, ink},
                          {phrase(u"%1  %2", writer.author(), fileAndLine(writer.place)), ink}});
         }
@@ -96,7 +96,7 @@ Outcome runExplain(const Invocation &invocation)
                 renderedPool(result.rendering, invocation.option(u"pool")).and_then([&](const RenderedPool *pool) {
                     return subjectsAskedFor(invocation, *pool);
                 });
-            // Where errors keep the answer from being known, they are the answer.
+            // If errors prevent an answer, the errors are printed instead.
             if (!subjects && !hasErrors(result.findings()))
                 return std::unexpected(subjects.error());
             return deliver(invocation, *result.cluster, result.release,

@@ -43,11 +43,11 @@ void printMatrix(const Terminal &out, const Release &release)
 Value historyAsJson(const QString &gate, const GateHistory &history)
 {
     Value::Items releases;
-    for (const auto &[release, standing, change] : history.eras) {
+    for (const auto &[release, maturity, change] : history.eras) {
         Value::Members members{{"release", release.toString()}};
         for (const Profile profile : allProfiles)
             members.append(
-                {profileName(profile).toUtf8(), standing ? Value(maturityName(standing->of(profile))) : nullptr});
+                {profileName(profile).toUtf8(), maturity ? Value(maturityName(maturity->of(profile))) : nullptr});
         releases.append(Value::map(members << Value::Member{"change", textOrNull(change)}));
     }
     return Value::map({{"name", gate},
@@ -62,10 +62,10 @@ void printHistory(const Terminal &out, const QString &gate, const GateHistory &h
 {
     out.line({{gate, Ink::Bold}});
     QList<Row> rows;
-    for (const auto &[release, standing, change] : history.eras) {
+    for (const auto &[release, maturity, change] : history.eras) {
         Row row{{release.toString()}};
         for (const Profile profile : allProfiles)
-            row.append(standing ? Cell{describeMaturity(standing->of(profile))} : Cell{u"-"_s, Ink::Dim});
+            row.append(maturity ? Cell{describeMaturity(maturity->of(profile))} : Cell{u"-"_s, Ink::Dim});
         rows.append(row << Cell{change, Ink::Blue});
     }
     out.table({u"RELEASE"_s, u"STANDALONE"_s, u"HOSTED"_s, u"CHANGE"_s}, rows);

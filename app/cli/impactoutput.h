@@ -3,7 +3,7 @@
 #include "impact/impact.h"
 #include "report.h"
 
-// What `diff` and `upgrade` print alike.
+// The output that `diff` and `upgrade` share.
 namespace slipway {
 
 /// Rewrites the paths in a text for the reader, as those of a temporary checkout need it.

@@ -58,7 +58,7 @@ void printRendering(const Terminal &out, const Rendering &rendering)
 Outcome runRender(const Invocation &invocation)
 {
     return renderCluster(invocation, invocation.option(u"mode")).transform([&](const RenderedCluster &result) {
-        // All the names are printed, so they are better hashed side by side.
+        // Every pool's name is printed, so the names are hashed in parallel first.
         mapInParallel(result.rendering.pools, [](const RenderedPool &pool) { return pool.renderedName.get(); });
         return deliver(invocation, *result.cluster, result.release,
                        {

@@ -3,7 +3,7 @@
 #include "command.h"
 #include "machineconfig/renderedcluster.h"
 
-// What the commands about machine configs share.
+// Code that the commands about machine configs share.
 namespace slipway {
 
 QCommandLineOption modeOption();

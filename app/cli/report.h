@@ -4,7 +4,7 @@
 #include "release/release.h"
 #include "terminal.h"
 
-// What all commands print alike.
+// The output that all commands share.
 namespace slipway {
 
 Value findingsAsJson(const ReportedFindings &findings);
@@ -16,7 +16,7 @@ Value::Members targetAsJson(const Cluster &cluster, const Release &release);
 /// Such as "OpenShift 4.21 (from slipway.yaml), standalone".
 void printTarget(const Terminal &terminal, const Cluster &cluster, const Release &release);
 
-/// Errors first, each with its source line. A rule folds after five.
+/// Prints errors first, each finding with its source line. Only the first five findings of a rule are shown.
 void printFindings(const Terminal &terminal, const ReportedFindings &findings, const Cluster &cluster);
 /// The counts of findings, and of files read and left out.
 void printSummary(const Terminal &terminal, const ReportedFindings &findings, const Cluster &cluster);

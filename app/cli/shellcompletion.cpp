@@ -83,21 +83,29 @@ _slipway() {
 if [[ $funcstack[1] == _slipway ]]; then _slipway "$@"; else compdef _slipway slipway; fi
 )sh";
 
-/// For the inside of single quotes, in a specification of `_arguments`.
+/// Escapes text for use inside single quotes, in a specification of `_arguments`.
 QString escapedForZsh(QString text)
 {
     static const QRegularExpression special(uR"(([\[\]:\\]))"_s);
     return text.replace(special, uR"(\\1)"_s).replace(u'\'', uR"('\'')"_s);
 }
 
+QString zshActionFor(const Offer &offer)
+{
+    if (offer.paths == Offer::Paths::Any)
+        return u"_files"_s;
+    if (offer.paths == Offer::Paths::Folders)
+        return u"_files -/"_s;
+    if (offer.words.isEmpty())
+        return u" "_s;
+    return phrase(u"(%1)", offer.words);
+}
+
 QString zshValue(const QCommandLineOption &option, const Offer &offer)
 {
     if (option.valueName().isEmpty())
         return {};
-    const QString action = offer.paths == Offer::Paths::Any ? u"_files"_s
-        : offer.paths == Offer::Paths::Folders              ? u"_files -/"_s
-        : offer.words.isEmpty()                             ? u" "_s
-                                                            : phrase(u"(%1)", offer.words);
+    const QString action = zshActionFor(offer);
     return phrase(u":%1:%2", option.valueName(), action);
 }
 

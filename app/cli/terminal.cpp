@@ -2,7 +2,7 @@
 
 #include "finding/phrase.h"
 
-#include <array>
+#include <utility>
 
 #ifdef Q_OS_UNIX
 #include <unistd.h>
@@ -32,6 +32,27 @@ QString harmless(QString text)
     return text;
 }
 
+const char *escapeCodeOf(Ink ink)
+{
+    switch (ink) {
+    case Ink::Plain:
+        return "0";
+    case Ink::Bold:
+        return "1";
+    case Ink::Dim:
+        return "2";
+    case Ink::Red:
+        return "1;31";
+    case Ink::Yellow:
+        return "1;33";
+    case Ink::Green:
+        return "32";
+    case Ink::Blue:
+        return "34";
+    }
+    std::unreachable();
+}
+
 } // namespace
 
 Terminal::Terminal(std::FILE *stream)
@@ -48,12 +69,10 @@ void Terminal::writeBytes(QByteArrayView bytes) const
 
 void Terminal::line(const Row &cells) const
 {
-    constexpr std::array codes{"0", "1", "2", "1;31", "1;33", "32", "34"};
     QString text;
     for (const auto &[content, ink] : cells) {
         const bool isInked = m_hasColour && ink != Ink::Plain;
-        text += isInked ? phrase(u"\x1B[%1m%2\x1B[0m", codes.at(static_cast<size_t>(ink)), harmless(content))
-                        : harmless(content);
+        text += isInked ? phrase(u"\x1B[%1m%2\x1B[0m", escapeCodeOf(ink), harmless(content)) : harmless(content);
     }
     while (text.endsWith(u' '))
         text.chop(1);

@@ -22,7 +22,8 @@ public:
     explicit Terminal(std::FILE *stream);
 
     void writeBytes(QByteArrayView bytes) const;
-    /// The cells one after another, then a line break. Control characters in them are shown, not sent.
+    /// Prints the cells and a line break. Control characters are made visible, so that the terminal does not act on
+    /// them.
     void line(const Row &cells = {}) const;
     /// Aligned columns. A header of empty names is not printed.
     void table(const QStringList &header, const QList<Row> &rows) const;

@@ -2,7 +2,6 @@
 #include "impactoutput.h"
 #include "rendered.h"
 
-#include "impact/wording.h"
 #include "upgrade/pinning.h"
 
 #include <QRegularExpression>

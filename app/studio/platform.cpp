@@ -24,7 +24,7 @@ bool findsDisplay([[maybe_unused]] std::span<char *> arguments)
 #endif
 }
 
-/// What a launcher says that starts the studio with another system's libraries.
+/// Reads a variable set by a launcher that starts the studio with another system's libraries.
 QString takeFromLauncher(const char *variable)
 {
     QString value = qEnvironmentVariable(variable);

@@ -14,9 +14,9 @@ class Platform
 public:
     explicit Platform(std::span<char *> arguments);
 
-    /// Once the application exists.
+    /// Call this once the application exists.
     void finish();
-    /// Without one, Qt draws offscreen, which is enough for --help or a screenshot.
+    /// Without a display, Qt draws offscreen, which is enough for --help or a screenshot.
     bool hasDisplay() const { return m_hasDisplay; }
 
 private:

@@ -46,6 +46,15 @@ std::optional<AdjusterRule> readAdjusterRule(const Field &entry, Findings &findi
     };
 }
 
+Value shippedAdjusters(AdjusterBase base, const AdmissionFacts &facts)
+{
+    if (base == AdjusterBase::Release)
+        return facts.adjusters;
+    if (base == AdjusterBase::Initial)
+        return facts.initialAdjusters;
+    return Value();
+}
+
 } // namespace
 
 QStringList adjusterBaseNames()
@@ -89,9 +98,7 @@ QList<AdjusterRule> adjusterRulesOf(const ClusterReader &cluster, Version releas
                                     Findings &findings)
 {
     const AdmissionFacts &facts = admissionFacts(release);
-    const Value shipped = base == AdjusterBase::Release ? facts.adjusters
-        : base == AdjusterBase::Initial                 ? facts.initialAdjusters
-                                                        : Value();
+    const Value shipped = shippedAdjusters(base, facts);
     const Field drafts = cluster.setting(draftAdjustersKey);
     if (drafts->isSet() && !drafts->isList())
         findings.append({Rule::DraftAdjusterInvalid, drafts.place(), wrongTypeMessage(drafts, Value::Type::List)});

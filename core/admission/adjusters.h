@@ -15,16 +15,17 @@ struct AdjusterRule {
     QString name;
     Topology topology = Topology::Standalone;
     QString nameSpace;
-    Value labels; ///< All must be on the pod.
-    Value nodeSelector; ///< Exactly these keys, where "*" is any value. Absent: any selector.
+    Value labels; ///< The pod must have all these labels.
+    /// The pod's selector must have exactly these keys, where "*" is any value. If absent, any selector matches.
+    Value nodeSelector;
     Value taint; ///< If there is one, the pod must tolerate it.
     QStringList removed;
     Value added;
-    Place place; ///< Empty unless it is a draft.
+    Place place; ///< Where a draft rule is written. It is empty for a shipped rule.
 
     /// Whether the pod is the operator that the rule is about, by namespace and labels.
     bool isAbout(const Value &pod) const;
-    /// What keeps the rule from acting on that operator's pod; empty if nothing does.
+    /// Why the rule does not act on that operator's pod. It is empty if the rule acts.
     QString objectionTo(const Value &pod) const;
     Value applyTo(const Value &pod) const;
 };

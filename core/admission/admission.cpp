@@ -18,7 +18,7 @@ QString nameSpaceFor(const Object &workload, const PodRequest &request)
     return workload.nameSpace.isEmpty() || request.movesWorkloads ? request.nameSpace : workload.nameSpace;
 }
 
-/// The user's own, as `oc apply` leaves them: the last copy of each, in the first one's place.
+/// The user's workloads as `oc apply` leaves them: the last copy of each, at the position of the first copy.
 Objects workloadsOf(const ClusterReader &cluster, const PodRequest &request, Findings &findings)
 {
     Objects workloads;
@@ -46,7 +46,7 @@ Objects workloadsOf(const ClusterReader &cluster, const PodRequest &request, Fin
     return workloads;
 }
 
-/// So that a workspace of machine configs alone does not pay for loading the facts.
+/// This check spares a workspace that has only machine configs the cost of loading the admission facts.
 bool hasInputToCheck(const ClusterReader &cluster)
 {
     return cluster.setting(draftAdjustersKey)->exists() || cluster.last(kinds::scc)
@@ -89,7 +89,7 @@ QList<PodVerdictPtr> judgeAll(const Objects &workloads, const Admission &surroun
             if (previous.nodes == surroundings.nodes)
                 return same;
             if (!same->hasAskedAboutNodes)
-                return std::make_shared<const PodVerdict>(placedAnew(*same, nodes));
+                return std::make_shared<const PodVerdict>(withNodeFit(*same, nodes));
         }
         return options.stop.stop_requested() ? nullptr
                                              : std::make_shared<const PodVerdict>(runChain(workload, project, nodes));

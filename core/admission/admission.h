@@ -11,31 +11,34 @@ namespace slipway {
 
 class NodeIndex;
 struct AdmissionContext;
-struct PodVerdict; // In "admission/verdict.h".
+struct PodVerdict; // Defined in "admission/verdict.h".
 struct Project;
 
 struct Admission {
     QList<std::shared_ptr<const PodVerdict>> pods; ///< One for each of the user's Pods and workloads, in input order.
     std::shared_ptr<const AdmissionContext> context; ///< Null if the workspace has nothing for admission to read.
     QHash<QString, std::shared_ptr<const Project>> projects;
-    std::shared_ptr<const NodeIndex> nodes; ///< Null if the context is.
+    std::shared_ptr<const NodeIndex> nodes; ///< Null if `context` is null.
     Findings findings;
 };
 
 struct AdmitOptions {
     PodRequest request;
-    std::function<bool(const Object &)> includes; ///< Which Pods and workloads to judge. Empty: all.
-    const Admission *previous = nullptr; ///< Its verdicts are reused where their inputs are the same.
+    /// Chooses the Pods and workloads to judge. If it is empty, all are judged.
+    std::function<bool(const Object &)> includes;
+    /// An earlier result, whose verdicts are reused where their inputs are the same.
+    const Admission *previous = nullptr;
     std::stop_token stop; ///< A stopped result is incomplete, and must be dropped.
 };
 
 Admission admit(const ClusterReader &cluster, const Release &release, const Gates &gates,
                 const AdmitOptions &options = {});
 
-/// The same manifests and release on a cluster of that topology, with the gates that it would have.
+/// Runs admission for the same manifests and release, with the gates of a cluster of that topology.
 Admission admitAs(Topology topology, const Cluster &cluster, Version release, const AdmitOptions &options);
 
-/// False for one with a `metadata.uid`: a cluster has taken it already, under rights that the workspace may not show.
+/// False for a workload with a `metadata.uid`: a cluster has admitted it already, under rights that the workspace may
+/// not show.
 bool awaitsAdmission(const Object &workload);
 
 } // namespace slipway

@@ -51,6 +51,15 @@ Findings accountAssumptions(const PodVerdict &verdict)
                 account, verdict.nameSpace())}};
 }
 
+QString nameOfAssumption(const Finding &finding, const PodVerdict &verdict)
+{
+    if (finding.rule == Rule::NamespaceAssumed)
+        return u"Namespace "_s + verdict.nameSpace();
+    if (finding.rule == Rule::UidRangeAssumed)
+        return u"the UID range"_s;
+    return u"ServiceAccount "_s + accountNameOf(*verdict.source);
+}
+
 } // namespace
 
 Findings assumptionsAbout(const PodVerdict &verdict)
@@ -62,10 +71,7 @@ QStringList assumedFor(const PodVerdict &verdict)
 {
     QStringList names;
     for (const Finding &finding : assumptionsAbout(verdict)) {
-        names.append(finding.rule == Rule::NamespaceAssumed ? u"Namespace "_s + verdict.nameSpace()
-                         : finding.rule == Rule::UidRangeAssumed
-                         ? u"the UID range"_s
-                         : u"ServiceAccount "_s + accountNameOf(*verdict.source));
+        names.append(nameOfAssumption(finding, verdict));
     }
     return names;
 }

@@ -8,7 +8,7 @@ namespace slipway {
 /// What was assumed of the pod's namespace and service account.
 Findings assumptionsAbout(const PodVerdict &verdict);
 
-/// The same by name, such as "Namespace shop".
+/// The names of those assumptions, such as "Namespace shop".
 QStringList assumedFor(const PodVerdict &verdict);
 
 /// The faults in the pods' namespaces, and each assumption once, at the first pod that needs it.

@@ -9,7 +9,8 @@
 namespace slipway {
 namespace {
 
-/// OpenShift's order. Defaulting and Validation are no plugins upstream, but each opens its phase.
+/// The steps in OpenShift's order. Defaulting and Validation are not plugins upstream, but each runs first in its
+/// phase.
 constexpr std::array chain{
     &plugins::defaulting,
     &plugins::validation,
@@ -101,7 +102,7 @@ PodVerdict runChain(const ObjectPtr &source, const ProjectPtr &project, const No
     return verdict;
 }
 
-PodVerdict placedAnew(PodVerdict verdict, const NodeIndex &nodes)
+PodVerdict withNodeFit(PodVerdict verdict, const NodeIndex &nodes)
 {
     verdict.findings.removeIf([](const Finding &finding) { return finding.rule == Rule::NoNodeFits; });
     if (verdict.nodes)

@@ -11,7 +11,7 @@ namespace {
 
 AdmissionGates admissionGatesOf(const Release &release, const Gates &gates)
 {
-    // A gate is taken off the lists once its feature is there for good.
+    // A gate is removed from the lists once its feature is always on.
     const auto isOnOrGone = [&](const QString &name) {
         return gates.states.contains(name) ? gates.isOn(name) : !release.gates.gates.contains(name);
     };

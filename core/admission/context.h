@@ -22,7 +22,7 @@ struct AdmissionGates {
     bool operator==(const AdmissionGates &) const = default;
 };
 
-/// What an `AdmissionContext` is made from, beside the objects that it looks up.
+/// The inputs of an `AdmissionContext`, apart from the objects that it looks up.
 struct AdmissionSettings {
     PodRequest request;
     Version release;
@@ -33,12 +33,12 @@ struct AdmissionSettings {
     bool operator==(const AdmissionSettings &) const = default;
 };
 
-/// What admission knows of the cluster beside namespaces and nodes: the workspace's objects over the built-in ones.
+/// What admission knows of the cluster, apart from namespaces and nodes. The cluster's objects replace built-in ones.
 struct AdmissionContext {
     AdmissionSettings settings;
     Inputs inputs;
     const AdmissionFacts &facts;
-    QList<Scc> sccs; ///< In the order tried.
+    QList<Scc> sccs; ///< In the order in which they are tried.
     SccRoles sccRoles;
     QList<SccGrant> grants;
     Objects userGroups;
@@ -57,14 +57,14 @@ struct AdmissionContext {
 
 using AdmissionContextPtr = std::shared_ptr<const AdmissionContext>;
 
-/// `previous` itself if nothing that it was made from has changed.
+/// Returns `previous` itself if none of its inputs has changed.
 AdmissionContextPtr admissionContextOf(const ClusterReader &cluster, const Release &release, const Gates &gates,
                                        const PodRequest &request, const AdmissionContextPtr &previous);
 
-/// Sorted by name. The workspace keeps two copies apart if they differ in a namespace that the server ignores or fills
-/// in.
+/// The last object of each name, sorted by name. A cluster can hold two copies that differ only in a namespace that the
+/// server ignores or fills in.
 Objects lastOfEachName(const Objects &objects);
-/// Null if there is none.
+/// The object of that name, or null.
 ObjectPtr objectNamed(const Objects &objects, const QString &name);
 QStringList namesOf(const Objects &objects);
 

@@ -8,13 +8,13 @@
 namespace slipway {
 
 struct Misread {
-    FieldPath path; ///< From the value that was decoded.
+    FieldPath path; ///< Relative to the decoded value.
     QString message;
 };
 
 struct Decoded {
     Value value; ///< With defaults and canonical quantities, and without nulls and what Go omits as empty.
-    QList<Misread> faults; ///< With one of these, the server refuses the whole object.
+    QList<Misread> faults; ///< Any fault makes the server refuse the whole object.
     QList<Misread> unknownFields; ///< The server drops these.
 };
 
@@ -23,7 +23,7 @@ Decoded decodeAs(const Field &field, const Schema &type);
 /// Decodes a whole object. An object of a kind that has no Go type here stays as it is.
 Decoded decodeAs(const Field &field, Kind kind);
 
-/// The objects as the server would store them. One that it would refuse is reported and left out.
+/// The objects as the server would store them. An object that it would refuse is reported and left out.
 Objects storedObjects(const Objects &objects, Findings &findings);
 
 } // namespace slipway

@@ -3,7 +3,7 @@
 #include "admission/verdict.h"
 #include "editing/fileedit.h"
 
-// What the forms about pods turn into.
+// Turns the studio's forms about pods into edits.
 namespace slipway {
 
 /// An adjuster rule as people type it. Labels are "a=b, c=d", and a taint is "key=value:Effect".
@@ -12,13 +12,13 @@ struct AdjusterForm {
     Topology topology = Topology::Standalone;
     QString nameSpace;
     QString labels;
-    std::optional<QString> nodeSelector; ///< None: any selector.
+    std::optional<QString> nodeSelector; ///< Without a value, any selector matches.
     QString taint;
-    QString removed; ///< Keys, with commas between.
+    QString removed; ///< The keys to remove, separated by commas.
     QString added;
 };
 
-/// A rule that acts on this pod as the shipped ones do on theirs.
+/// Suggests a rule that acts on this pod as the shipped rules act on their operators' pods.
 AdjusterForm suggestedAdjuster(const PodVerdict &verdict, Topology topology);
 Result<AdjusterRule> adjusterFrom(const AdjusterForm &form);
 

@@ -11,7 +11,7 @@ namespace {
 /// A part of the pod at any time in the chain. What a step removes stays in the tree, so that both ends can be listed.
 struct TracedPart {
     QByteArray key;
-    Value value; ///< As it came. The children have what became of a list or mapping.
+    Value value; ///< The value when it was first set. The children record later changes to a list or mapping.
     const AdmissionStep *writer = nullptr;
     const AdmissionStep *remover = nullptr;
     bool isReplaced = false;
@@ -29,7 +29,7 @@ TracedPart tracedPart(const QByteArray &key, const Value &value, const Admission
     return part;
 }
 
-/// The number of children if there is none.
+/// The index of the child that has not been removed, or the number of children if there is no such child.
 qsizetype indexOfLiveChild(const TracedPart &parent, const PathStep &step)
 {
     qsizetype toSkip = step.index;
@@ -94,7 +94,11 @@ Value valueOfPart(const TracedPart &part)
         else
             members.append({child.key, valueOfPart(child)});
     }
-    return part.value.isList() ? Value::list(items) : part.value.isMap() ? Value::map(members) : part.value;
+    if (part.value.isList())
+        return Value::list(items);
+    if (part.value.isMap())
+        return Value::map(members);
+    return part.value;
 }
 
 /// `printed` is the part as it reads back from the lines.

@@ -132,7 +132,7 @@ NodeFit NodeIndex::match(const QByteArray &key, const Value &constraints) const
                  phrase(u"outside the affinity %1", describeAffinity(terms)));
     }
     for (const auto &[words, tainted] : m_taints.asKeyValueRange()) {
-        // A pod that names its node skips the scheduler, and the kubelet minds only NoExecute.
+        // A pod that names its node skips the scheduler, and the kubelet checks only NoExecute taints.
         const bool counts = nodeName.isEmpty() || tainted.taint["effect"].utf8() == "NoExecute";
         if (counts && !anyTolerates(constraints["tolerations"], tainted.taint))
             keepOnly(~tainted.nodes, {"tolerations"}, phrase(u"untolerated taint %1", words));

@@ -14,17 +14,17 @@ inline constexpr const char *requiredAffinityKey = "requiredDuringSchedulingIgno
 /// One thing that a pod asks of a node, and the nodes that fail it.
 struct NodeExclusion {
     QString reason; ///< Such as "no label disk=ssd".
-    FieldPath field; ///< In the pod.
+    FieldPath field; ///< The field of the pod that asks for it.
     QBitArray nodes;
 };
 
 /// Where a pod can run. Each bit array has one bit for each of `allNodes`.
 struct NodeFit {
     Value constraints; ///< What the pod asks of a node.
-    QByteArray key; ///< The same as text.
+    QByteArray key; ///< The constraints as text.
     Objects allNodes; ///< Sorted by name.
     QBitArray fitting;
-    QList<NodeExclusion> exclusions; ///< A node can fail several.
+    QList<NodeExclusion> exclusions; ///< A node can be in several exclusions.
 
     Objects nodesIn(const QBitArray &bits) const;
     QStringList namesIn(const QBitArray &bits) const;
@@ -43,9 +43,9 @@ public:
     bool isMadeFrom(const Objects &written) const { return m_written == written; }
     const Objects &nodes() const { return m_nodes; }
     ObjectPtr find(const QByteArray &name) const;
-    /// For a valid pod. Pods with the same constraints share one answer.
+    /// The nodes that fit a valid pod. Pods with the same constraints share one answer.
     NodeFitPtr fitOf(const Value &pod) const;
-    /// The answer to what other nodes were asked.
+    /// Matches the constraints of `other` against this index's nodes.
     NodeFitPtr fitLike(const NodeFit &other) const;
 
 private:

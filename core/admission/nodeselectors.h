@@ -10,10 +10,10 @@ inline constexpr const char *masterRoleLabel = "node-role.kubernetes.io/master";
 
 enum class LabelValues {
     Exact,
-    OrAny, ///< "*" too, as in an adjuster rule.
+    OrAny, ///< Also accepts "*", as an adjuster rule does.
 };
 
-/// Empty text is the empty mapping. Of a repeated key the last wins.
+/// Empty text gives an empty mapping. If a key is repeated, its last value wins.
 Result<Value> parseLabels(const QByteArray &text, LabelValues values = LabelValues::Exact);
 QString describeLabels(const Value &labels);
 bool hasAllLabels(const Value &labels, const Value &wanted);

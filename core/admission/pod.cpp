@@ -21,16 +21,16 @@ Refusal::Refusal(FieldPath field, QString cause, const QString &remedy)
 {
 }
 
-Refusal::Refusal(FieldPath field, QString cause, QStringList waysOut)
+Refusal::Refusal(FieldPath field, QString cause, QStringList remedies)
     : field(std::move(field))
     , cause(std::move(cause))
-    , waysOut(std::move(waysOut))
+    , remedies(std::move(remedies))
 {
 }
 
 QString Refusal::inFull() const
 {
-    return (QStringList{cause} + waysOut).join(u' ');
+    return (QStringList{cause} + remedies).join(u' ');
 }
 
 Finding findingOf(const InputFault &fault)

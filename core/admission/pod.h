@@ -9,17 +9,17 @@
 // Reading and changing the parts of a decoded Pod.
 namespace slipway {
 
-/// Why a step does not take a pod.
+/// Why a step refuses a pod.
 struct Refusal {
     Refusal(FieldPath field, QString cause, const QString &remedy);
-    Refusal(FieldPath field, QString cause, QStringList waysOut = {});
+    Refusal(FieldPath field, QString cause, QStringList remedies = {});
 
-    /// The cause, then the ways out.
+    /// The cause, followed by the remedies.
     QString inFull() const;
 
-    FieldPath field; ///< In the pod.
+    FieldPath field; ///< The field of the pod that is at fault.
     QString cause;
-    QStringList waysOut; ///< Sentences, the smallest change first.
+    QStringList remedies; ///< Each is a sentence. The smallest change comes first.
 };
 
 /// Something outside the pod that admission needs and cannot use, such as a namespace's annotation.
@@ -44,7 +44,7 @@ struct Container {
     const Value &security() const { return value["securityContext"]; }
     const Value &requests() const { return value["resources"]["requests"]; }
     const Value &limits() const { return value["resources"]["limits"]; }
-    /// The way from the pod to something in this container.
+    /// The path from the pod to a field of this container.
     FieldPath path(const FieldPath &below = {}) const;
 };
 
@@ -57,7 +57,7 @@ Value withContainers(const Value &pod, const std::function<Value(const Container
 Value withSpec(const Value &pod, QByteArrayView key, const Value &value);
 Value withAnnotations(const Value &pod, const Value &annotations);
 Value withResources(const Value &container, const Value &requests, const Value &limits);
-/// With the old field `serviceAccount` too, which the server keeps equal.
+/// Also sets the old field `serviceAccount`, which the server keeps equal.
 Value withAccountName(const Value &pod, const Value &name);
 
 const Value &annotationsOf(const Value &object);
@@ -65,18 +65,19 @@ Value withAnnotation(const Value &pod, QByteArrayView key, const Value &value);
 FieldPath annotationPath(const QByteArray &key);
 
 Value appended(const Value &list, const Value &item);
-/// `own` with the members of `offered` that it lacks.
+/// Adds to `own` the members of `offered` that it lacks.
 Value withMissing(Value own, const Value &offered);
 QByteArrayList keysOf(const Value &map);
 /// The key of a volume's source, such as "hostPath".
 QByteArray volumeSourceOf(const Value &volume);
 bool isWindowsPod(const Value &pod);
 bool hasOwnUserNamespace(const Value &pod);
-/// An SCC tells `supplementalGroups: []` from none, but the list is lost once the object is stored.
+/// An SCC treats `supplementalGroups: []` and an absent list differently, but the empty list is lost once the object is
+/// stored.
 Value withoutEmptyGroups(const Value &pod);
 /// Whether a container's security context gives it more privileges whatever `allowPrivilegeEscalation` says.
 bool alwaysEscalates(const Value &context);
-/// Written as false, and not just unset.
+/// Whether the flag is written as false, and not just unset.
 bool isFalse(const Value &flag);
 
 } // namespace slipway

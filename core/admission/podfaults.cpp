@@ -13,7 +13,7 @@ namespace {
 
 using Choices = std::initializer_list<QByteArrayView>;
 
-/// Whether a node may promise more of it than it has, so that a request can be below the limit.
+/// Whether a node may promise more of the resource than it has, so that a request can be below the limit.
 bool canOvercommit(const QByteArray &resource)
 {
     return (!resource.contains('/') || resource.contains("kubernetes.io/")) && !resource.startsWith("hugepages-");
@@ -280,7 +280,7 @@ private:
     const Value &m_spec;
     const AdmissionGates &m_gates;
     QSet<QByteArray> m_volumeNames;
-    QSet<QByteArray> m_mountPaths; ///< Of the container in hand.
+    QSet<QByteArray> m_mountPaths; ///< The mount paths of the container being checked.
     QList<Refusal> m_faults;
 };
 

@@ -4,7 +4,7 @@
 
 namespace slipway {
 
-/// The API's own objections to a decoded pod. The server has more; docs/admission.md lists these.
+/// The API server's validation errors for a decoded pod. Only the checks that docs/admission.md lists are made.
 QList<Refusal> podFaults(const Value &pod, const AdmissionGates &gates);
 
 } // namespace slipway

@@ -4,11 +4,11 @@
 
 namespace slipway {
 
-/// All that a `Project` is made from, beside the cluster.
+/// The inputs of a `Project`, apart from the cluster-wide context.
 struct ProjectInputs {
     QString name;
     Objects objects; ///< The Namespace, and its ServiceAccounts, LimitRanges, Roles and RoleBindings.
-    QStringList namedAccounts; ///< Those that its pods run as.
+    QStringList namedAccounts; ///< The service accounts that the namespace's pods run as.
 
     bool operator==(const ProjectInputs &) const = default;
 };
@@ -22,11 +22,11 @@ struct Project {
     Presence presence = Presence::Written;
     ObjectPtr nameSpace; ///< Never null, and always with a UID range.
     bool hasAssumedRange = false;
-    QHash<QString, ObjectPtr> accounts; ///< An assumed one has no file.
-    QStringList assumedAccounts; ///< Without those that every namespace has.
-    Objects limitRanges; ///< By name.
-    QList<Usable<Scc>> sccs; ///< The cluster's, in its order, completed for this namespace.
-    QList<SccGrant> grants; ///< Beside the cluster's.
+    QHash<QString, ObjectPtr> accounts; ///< An assumed account has no file.
+    QStringList assumedAccounts; ///< Leaves out the accounts that every namespace has.
+    Objects limitRanges; ///< Sorted by name.
+    QList<Usable<Scc>> sccs; ///< The cluster's SCCs in order, completed for this namespace.
+    QList<SccGrant> grants; ///< The namespace's grants, in addition to the cluster-wide ones.
     NamespaceSecurity security;
     Findings findings;
 
@@ -39,7 +39,8 @@ struct Project {
 
 using ProjectPtr = std::shared_ptr<const Project>;
 
-/// By name, for each namespace in `namedAccounts`. `fallback` is the namespace of objects that name none.
+/// The inputs of each namespace in `namedAccounts`, sorted by name. `fallback` is the namespace of objects that name
+/// none.
 QList<ProjectInputs> projectInputsOf(const ClusterReader &cluster, const QMap<QString, QStringList> &namedAccounts,
                                      const QString &fallback);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace slipway {
 namespace {
@@ -11,6 +12,19 @@ constexpr std::array qosResources{"cpu", "memory"};
 Quantity positiveAmount(const Value &value)
 {
     return std::max(Quantity::of(value).value_or(Quantity()), Quantity());
+}
+
+const char *qosClassName(QosClass qosClass)
+{
+    switch (qosClass) {
+    case QosClass::BestEffort:
+        return "BestEffort";
+    case QosClass::Burstable:
+        return "Burstable";
+    case QosClass::Guaranteed:
+        return "Guaranteed";
+    }
+    std::unreachable();
 }
 
 } // namespace
@@ -33,13 +47,16 @@ QosClass qosClassOf(const Value &pod)
         hasAny = hasAny || !requests.isZero() || !limits.isZero();
         isGuaranteed = isGuaranteed && requests == limits;
     }
-    return !hasAny ? QosClass::BestEffort : isGuaranteed ? QosClass::Guaranteed : QosClass::Burstable;
+    if (!hasAny)
+        return QosClass::BestEffort;
+    if (isGuaranteed)
+        return QosClass::Guaranteed;
+    return QosClass::Burstable;
 }
 
 Value withQosStatus(const Value &pod)
 {
-    constexpr std::array names{"BestEffort", "Burstable", "Guaranteed"};
-    return pod.with("status", Value::map({{"qosClass", names.at(static_cast<size_t>(qosClassOf(pod)))}}));
+    return pod.with("status", Value::map({{"qosClass", qosClassName(qosClassOf(pod))}}));
 }
 
 bool isEachGuaranteed(const QList<Container> &containers)

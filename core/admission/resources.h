@@ -9,7 +9,7 @@ namespace slipway {
 enum class QosClass { BestEffort, Burstable, Guaranteed };
 
 QosClass qosClassOf(const Value &pod);
-/// With a status that has only `qosClass`.
+/// The pod with a status that has only `qosClass`.
 Value withQosStatus(const Value &pod);
 
 /// Guaranteed as OpenShift's CPU plugins see it: container by container, and a CPU request of 0 counts as its limit.

@@ -38,16 +38,16 @@ QList<SccExplanation> explainSccs(const PodVerdict &verdict)
     const bool isController = !controllerOf(*verdict.source).isEmpty();
     const QString creator = u"the creator "_s + verdict.creator.name.section(u':', isController ? -1 : 0);
     const Scc *advised = advisedScc(verdict);
-    QList<SccExplanation> stories;
+    QList<SccExplanation> explanations;
     for (const SccTrial &trial : verdict.sccs) {
         const auto [grant, isThroughAccount] = users.accessTo(*trial.scc);
         const QString access = grant
             ? phrase(u"granted to %1 by %2", isThroughAccount ? account : creator, grant->source->title())
             : phrase(u"granted to neither %1 nor %2", account, creator);
-        stories.append(
+        explanations.append(
             {trial.scc, trial.outcome, grant, access, objectionsOf(*trial.scc, verdict), trial.scc == advised});
     }
-    return stories;
+    return explanations;
 }
 
 } // namespace slipway

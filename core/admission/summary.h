@@ -15,16 +15,16 @@ QString describeNodeCount(const PodVerdict &verdict);
 struct SccExplanation {
     const Scc *scc = nullptr;
     SccOutcome outcome = SccOutcome::NotTried;
-    const SccGrant *grant = nullptr; ///< Null if it is not usable.
+    const SccGrant *grant = nullptr; ///< Null if the requester may not use the SCC.
     QString access; ///< Who may use it and through what, or that nobody may.
-    QList<Violation> objections; ///< Also of one that was not tried.
-    bool isAdvised = false; ///< The least powerful one that would admit a refused pod.
+    QList<Violation> objections; ///< These are listed even if the chain did not try the SCC.
+    bool isAdvised = false; ///< This is the least powerful SCC that would admit a refused pod.
 
     /// The reason for the outcome in a few words, or what would come of trying it.
     QString inBrief() const;
 };
 
-/// One for each candidate, in the order tried. It tries those that the chain did not.
+/// Explains each candidate SCC, in the order tried. It also tries the SCCs that the chain did not reach.
 QList<SccExplanation> explainSccs(const PodVerdict &verdict);
 
 } // namespace slipway

@@ -7,10 +7,10 @@ namespace slipway {
 
 inline constexpr const char *tokenVolumePrefix = "kube-api-access-";
 
-/// The server picks five random characters for the name; this one has x's.
+/// The server ends the volume's name with five random characters. Slipway uses x's.
 const Value &tokenVolume();
 
-/// Whether a volume projects nothing but what that one does, with any expiry.
+/// Whether a volume projects only what `tokenVolume()` does, with any expiry.
 bool holdsOnlyToken(const Value &volume);
 
 } // namespace slipway

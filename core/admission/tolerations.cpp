@@ -43,7 +43,7 @@ bool covers(const Value &wider, const Value &narrower)
     if (wider["effect"].utf8() == "NoExecute" && seconds.exists()
         && (!narrowerSeconds.exists() || narrowerSeconds.toInteger() > seconds.toInteger()))
         return false;
-    // Upstream does not take an absent operator for Equal here.
+    // Upstream does not treat an absent operator as Equal here.
     return takesAnyValue(wider) || wider == narrower
         || (narrower["operator"].utf8() == "Equal" && wider["value"] == narrower["value"]);
 }

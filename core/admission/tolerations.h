@@ -6,17 +6,17 @@ namespace slipway {
 
 /// Whether the toleration is about the taint's key and effect, whatever their values.
 bool addresses(const Value &toleration, const Value &taint);
-/// Whether the scheduler lets the toleration answer the taint.
+/// Whether the toleration tolerates the taint, as the scheduler judges it.
 bool tolerates(const Value &toleration, const Value &taint);
 bool anyTolerates(const Value &tolerations, const Value &taint);
 
 /// Whether `wider` makes `narrower` needless, as the API server judges it.
 bool covers(const Value &wider, const Value &narrower);
 
-/// Both lists in order, less each entry that another covers.
+/// Joins both lists in order, and leaves out each entry that another covers.
 Value mergedTolerations(const Value &own, const Value::Items &extras);
 
-/// One that answers a taint of any value.
+/// A toleration for that key and effect, with any value.
 Value tolerationOf(const QByteArray &key, const char *effect);
 
 /// A taint or toleration as `oc adm taint` writes it: "key=value:NoSchedule".

@@ -1,10 +1,9 @@
 #include "admission/verdict.h"
 
-#include "admission/decoding.h"
 #include "admission/plugins/plugin.h"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 namespace slipway {
 
@@ -20,8 +19,17 @@ QString AdmissionStep::shortName() const
 
 QString outcomeName(SccOutcome outcome)
 {
-    constexpr std::array names{"not-usable"_L1, "rejected"_L1, "chosen"_L1, "not-tried"_L1};
-    return names.at(static_cast<size_t>(outcome));
+    switch (outcome) {
+    case SccOutcome::NotUsable:
+        return u"not-usable"_s;
+    case SccOutcome::Rejected:
+        return u"rejected"_s;
+    case SccOutcome::Chosen:
+        return u"chosen"_s;
+    case SccOutcome::NotTried:
+        return u"not-tried"_s;
+    }
+    std::unreachable();
 }
 
 const AdmissionStep *PodVerdict::firstStepOf(const Plugin &plugin) const

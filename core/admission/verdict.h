@@ -11,8 +11,8 @@ struct Plugin;
 enum class AdmissionPhase { Mutate, Validate };
 
 enum class StepWeight {
-    Routine, ///< It does the same to nearly every pod, if anything.
-    Notable, ///< Worth telling, even where it changes nothing.
+    Routine, ///< The step does the same to nearly every pod, if it does anything.
+    Notable, ///< The step is worth showing, even where it changes nothing.
 };
 
 /// One plugin's turn in one phase.
@@ -22,14 +22,15 @@ struct AdmissionStep {
     Value before;
     Value after;
     QString reason; ///< What it did, or why nothing, as a sentence.
-    std::shared_ptr<const Place> cause; ///< Few steps have one, and a fleet has a hundred thousand steps.
+    /// This is a pointer to save memory: few steps have a cause, and a fleet has a hundred thousand steps.
+    std::shared_ptr<const Place> cause;
     StepWeight weight = StepWeight::Routine;
 
     /// The text outside the pod that made it act, if the workspace has it.
     Place origin() const { return cause ? *cause : Place(); }
 
     QString name() const;
-    /// Without the API group before it.
+    /// The step's name without its API group.
     QString shortName() const;
     bool hasChanged() const { return before != after; }
     bool hasNews() const { return weight == StepWeight::Notable || hasChanged(); }
@@ -44,7 +45,7 @@ QString outcomeName(SccOutcome outcome);
 struct SccTrial {
     const Scc *scc = nullptr; ///< The verdict's project owns it.
     SccOutcome outcome = SccOutcome::NotTried;
-    QList<Violation> violations; ///< If it was rejected.
+    QList<Violation> violations; ///< Why the SCC was rejected, if it was.
 };
 
 struct PodVerdict {
@@ -52,32 +53,32 @@ struct PodVerdict {
     ProjectPtr project;
     Requester creator;
     Value submitted;
-    QList<AdmissionStep> steps; ///< Ends with the one that refuses, if any does.
-    QList<Refusal> refusals; ///< That step's.
-    QString scc; ///< The chosen one, even if a later step refuses.
+    QList<AdmissionStep> steps; ///< Ends with the step that refuses, if any does.
+    QList<Refusal> refusals; ///< The reasons of the step that refuses.
+    QString scc; ///< The chosen SCC, even if a later step refuses.
     QList<SccTrial> sccs; ///< Every candidate, in the order tried.
-    QList<Violation> securityViolations; ///< Of Pod Security's `enforce` level.
+    QList<Violation> securityViolations; ///< The violations of Pod Security's `enforce` level.
     QList<Violation> securityWarnings;
     NodeFitPtr nodes; ///< Null for a refused pod.
-    bool hasAskedAboutNodes = false; ///< A step has, so the steps hold only for these nodes.
+    bool hasAskedAboutNodes = false; ///< A step depended on the nodes, so the steps hold only for these nodes.
     Findings findings;
 
     bool isAllowed() const { return refusals.isEmpty(); }
-    /// It is admitted, and the workspace has Nodes, yet none of them fits.
+    /// Whether the pod is admitted and the cluster has Nodes, but none of them fits.
     bool staysPending() const { return nodes && !nodes->allNodes.isEmpty() && nodes->count() == 0; }
     /// The name of the step that refuses; empty if none does.
     QString deniedBy() const { return isAllowed() ? QString() : steps.last().name(); }
     bool isRefusedBy(const AdmissionStep &step) const { return !isAllowed() && &step == &steps.last(); }
-    /// Null if the pod did not get that far.
+    /// The plugin's first step, or null if the pod was refused before it.
     const AdmissionStep *firstStepOf(const Plugin &plugin) const;
-    /// As admitted, or as far as it got.
+    /// The pod as admitted, or as it was when refused.
     const Value &pod() const { return steps.last().after; }
     const QString &nameSpace() const { return project->name(); }
     /// "NAMESPACE/Kind/name": the same in every review that has this workload.
     QString key() const;
     /// Where a field of the pod is written in the source, or its nearest ancestor that is.
     Place placeOf(const FieldPath &field) const;
-    /// The same, but for a field that a step added, the text that made it do so.
+    /// Like `placeOf()`, but for a field that a step added it gives the text that made the step do so.
     Place causeOf(const FieldPath &field) const;
 };
 

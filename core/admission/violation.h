@@ -9,17 +9,17 @@ struct Violation {
     QLatin1StringView check;
     FieldPath field; ///< Where the value is written, or would have to be.
     QString message;
-    QString fix; ///< Such as "set spec.hostUsers to false". Empty: remove the field.
+    QString fix; ///< Such as "set spec.hostUsers to false". If it is empty, the fix is to remove the field.
 };
 
 /// The ids of the checks, each once, sorted by byte.
 QStringList failedChecks(const QList<Violation> &violations);
 /// The first few messages, with semicolons between.
 QString describeViolations(const QList<Violation> &violations);
-/// What to change so that none is left, to start a sentence: "Remove spec.hostPID; set spec.hostUsers to false".
+/// The changes that fix all violations, as the start of a sentence: "Remove spec.hostPID; set spec.hostUsers to false".
 QString describeFixes(const QList<Violation> &violations);
 
-/// With its first letter in upper case.
+/// The text with its first letter in upper case.
 QString asSentenceStart(const QString &words);
 
 } // namespace slipway

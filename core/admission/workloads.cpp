@@ -56,7 +56,7 @@ Value withDaemonTolerations(const Object &, const Value &pod)
     return withSpec(pod, "tolerations", Value::list(tolerations, own.position()));
 }
 
-/// The cluster fills these in before any pod exists.
+/// The cluster fills in triggered images before any pod exists.
 Value withTriggeredImages(const Object &config, const Value &pod)
 {
     return withContainers(pod, [&](const Container &container) {
@@ -105,11 +105,6 @@ const Value &podTemplateOf(const Object &workload)
 }
 
 } // namespace
-
-bool makesPods(const Object &object)
-{
-    return object.is(kinds::pod) || workloadKindOf(object) != nullptr;
-}
 
 QList<Kind> podMakingKinds()
 {

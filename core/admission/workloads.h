@@ -2,11 +2,9 @@
 
 #include "sources/object.h"
 
-// The pod that a Pod or workload manifest comes to.
+// Builds the pod that a Pod or workload manifest creates.
 namespace slipway {
 
-/// A Pod, or one of the kinds whose controller makes pods.
-bool makesPods(const Object &object);
 QList<Kind> podMakingKinds();
 
 /// The user that creates the workload's pods. Empty for a Pod.

@@ -13,8 +13,8 @@ struct Completion {
 };
 
 struct Completions {
-    int prefixLength = 0; ///< In characters before the cursor.
-    QList<Completion> items; ///< Those that start with the prefix in any case, then those that contain it.
+    int prefixLength = 0; ///< The number of characters before the cursor that an insertion replaces.
+    QList<Completion> items; ///< The items that start with the prefix, ignoring case, then the items that contain it.
 };
 
 /// Fields, enum values and gate names for a cursor that stands before the character at `position`.
@@ -25,7 +25,7 @@ QString helpAt(const Review &review, const QByteArray &utf8Text, Position positi
 
 struct QuickFix {
     QString title;
-    FileEdit edit; ///< Against the text that the review read.
+    FileEdit edit; ///< The edit applies to the text that the review read.
 };
 
 QList<QuickFix> quickFixesFor(const Review &review, const Finding &finding);

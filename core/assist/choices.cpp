@@ -8,7 +8,7 @@
 #include <QHash>
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
 namespace slipway {
 namespace {
@@ -64,24 +64,40 @@ const KubeletType *kubeletTypeAt(const Review &review, const Object &object, con
     return type;
 }
 
+const char *describeKubeletType(KubeletType::Base base)
+{
+    switch (base) {
+    case KubeletType::Base::String:
+        return "a string";
+    case KubeletType::Base::Bool:
+        return "true or false";
+    case KubeletType::Base::Int32:
+    case KubeletType::Base::UInt32:
+    case KubeletType::Base::Int64:
+        return "an integer";
+    case KubeletType::Base::Float:
+        return "a number";
+    case KubeletType::Base::Duration:
+    case KubeletType::Base::DurationOrNanoseconds:
+        return "a duration such as 30s";
+    case KubeletType::Base::Quantity:
+        return "a quantity such as 1Gi";
+    case KubeletType::Base::Object:
+        return "a mapping";
+    case KubeletType::Base::List:
+        return "a list";
+    case KubeletType::Base::Map:
+        return "a mapping";
+    }
+    std::unreachable();
+}
+
 Choices kubeletKeyChoices(const KubeletType &type, const FieldPath &mapping)
 {
-    constexpr std::array words{"a string",
-                               "true or false",
-                               "an integer",
-                               "an integer",
-                               "an integer",
-                               "a number",
-                               "a duration such as 30s",
-                               "a duration such as 30s",
-                               "a quantity such as 1Gi",
-                               "a mapping",
-                               "a list",
-                               "a mapping"};
     Choices choices;
     for (const KubeletType &part : type.parts) {
         if (type.base == KubeletType::Base::Object)
-            choices.append(blockKey(mapping, part.name, phrase(u"Takes %1.", words.at(static_cast<size_t>(part.base))),
+            choices.append(blockKey(mapping, part.name, phrase(u"Takes %1.", describeKubeletType(part.base)),
                                     part.base >= KubeletType::Base::Object));
     }
     return choices;

@@ -14,7 +14,8 @@ struct Choice {
 
 using Choices = QList<Choice>;
 
-/// Of `object` only the kind and apiVersion count. Those that need another feature set are among them, and say so.
+/// The keys allowed in a mapping. Only the kind and apiVersion of `object` matter. Keys that need another feature set
+/// are included and marked.
 Choices keysAt(const Review &review, const Object &object, const FieldPath &mapping);
 Choices valuesAt(const Review &review, const Object &object, const FieldPath &path);
 

@@ -12,7 +12,7 @@ namespace {
 
 using Role = CursorWord::Role;
 
-/// Stands in the text where the cursor is, so that an empty spot is a word too.
+/// This mark is inserted at the cursor, so that an empty spot is scanned as a word too.
 constexpr char cursorMark = '\x01';
 
 struct ScannedWord {
@@ -47,7 +47,7 @@ public:
 
 private:
     struct Frame {
-        std::optional<PathStep> step; ///< None in a flow mapping before its key.
+        std::optional<PathStep> step; ///< A flow mapping has no step until its key is read.
         qsizetype indent = -1;
         bool isFlow = false;
     };
@@ -83,7 +83,7 @@ private:
         return isKey ? std::optional(text.toByteArray()) : std::nullopt;
     }
 
-    /// Leaves what a new entry at `indent` ends, and gives the index that it has if it is an item.
+    /// Closes the blocks that a new entry at `indent` ends. For a list item, returns the item's index.
     qsizetype closeBlocks(qsizetype indent, bool isItem)
     {
         qsizetype index = 0;

@@ -6,16 +6,16 @@
 
 namespace slipway {
 
-/// The word at a cursor, and where it stands in its object.
+/// The word at a cursor, and its position in its object.
 struct CursorWord {
     enum class Role {
         Key,
         Value,
-        Bare, ///< With no colon before or after it yet, so that it may become either.
+        Bare, ///< The word has no colon before or after it yet, so it may become a key or a value.
     };
 
     Role role = Role::Bare;
-    FieldPath path; ///< From the object. For a key, that of its mapping.
+    FieldPath path; ///< Relative to the object. For a key, it is the path of the key's mapping.
     QString text;
     QString prefix; ///< The part of `text` before the cursor.
     bool isQuoted = false;

@@ -67,7 +67,7 @@ public:
         , m_finding(finding)
         , m_entry(entryAt(*review.cluster, finding.place))
     {
-        // Of several copies in one file, the last that starts before the finding.
+        // If a file has several copies of the object, take the last that starts before the finding.
         for (const ObjectPtr &object : review.cluster->index.copies()) {
             if (object->file == finding.place.file && object->origin == Object::Origin::Manifest
                 && object->value.position() <= finding.place.position && object->id == finding.place.object)

@@ -8,15 +8,15 @@ namespace slipway {
 /// A small, valid manifest with comments, to start from.
 struct ManifestTemplate {
     QString title;
-    QString stem; ///< Of the file that it becomes.
-    std::optional<Topology> topology; ///< None if it suits both.
+    QString stem; ///< The name of the new file, without its extension.
+    std::optional<Topology> topology; ///< Has no value if the template suits both topologies.
     QByteArray text;
 };
 
-/// Those that `index.yaml` in the folder lists, in its order.
+/// The templates that the folder's `index.yaml` lists, in its order.
 QList<ManifestTemplate> readTemplates(const QString &folder);
 
-/// The user's own object that the template's last one would replace. Null if there is none.
+/// The user's own object that the template's last object would replace, or null.
 ObjectPtr objectLike(const ManifestTemplate &manifest, const Cluster &cluster);
 
 FileEdit addFromTemplate(const ManifestTemplate &manifest, const Cluster &cluster, const Release &release);

@@ -3,7 +3,7 @@
 #include "cluster/cluster.h"
 #include "document/edits.h"
 
-// What a form in the studio turns into: a small edit of one file's text.
+// The studio's forms turn into small edits of one file's text.
 namespace slipway {
 
 /// A file that does not exist yet counts as empty.
@@ -15,7 +15,7 @@ struct FileEdit {
 /// Changes values in the mapping `root`, such as an object or install-config.
 Result<FileEdit> editFields(const Cluster &cluster, const Field &root, const QList<ValueChange> &changes);
 
-/// The same, but it fails for an object that is not written as it stands, such as one that Kustomize built.
+/// Like `editFields()`, but fails for an object that no file spells out, such as one that Kustomize built.
 Result<FileEdit> editObject(const Cluster &cluster, const Object &object, const QList<ValueChange> &changes);
 
 /// A new file for the objects at the top of the workspace, named `stem`.yaml or as close to that as is free.

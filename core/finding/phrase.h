@@ -9,7 +9,7 @@ namespace slipway {
 
 using namespace Qt::StringLiterals;
 
-/// A value, or the reason in words why there is none.
+/// A value, or a message that says why there is none.
 template<typename T>
 using Result = std::expected<T, QString>;
 
@@ -68,7 +68,7 @@ QString alternatives(const QStringList &names);
 QString counted(qsizetype count, QStringView noun);
 /// The user's text in quotes, on one line, and cut if it is long.
 QString quoted(const QString &text);
-/// The candidate that `name` is most likely a slip for; empty if none is close.
+/// The candidate that `name` is most likely a misspelling of. It is empty if none is close.
 QString nearestName(const QString &name, const QStringList &candidates);
 /// " Did you mean X?", or nothing.
 QString didYouMean(const QString &name, const QStringList &candidates);

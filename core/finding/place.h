@@ -6,7 +6,7 @@
 
 namespace slipway {
 
-/// A spot in a text. Both count from 1, the column in code points. Line 0 is nowhere.
+/// A position in a text. Line and column count from 1, the column in code points. Line 0 means unknown.
 struct Position {
     int line = 0;
     int column = 0;

@@ -5,12 +5,12 @@
 namespace slipway {
 namespace {
 
-Value placementsOf(const GateMaturity &standing, const QStringList &releaseSets)
+Value placementsOf(const GateMaturity &maturity, const QStringList &releaseSets)
 {
     Value::Items placements;
-    const Profile leader = standing.hosted > standing.standalone ? Profile::Hypershift : Profile::SelfManagedHA;
-    const QStringList shared = featureSetsAt(std::min(standing.standalone, standing.hosted), releaseSets);
-    for (const QString &set : featureSetsAt(standing.of(leader), releaseSets)) {
+    const Profile leader = maturity.hosted > maturity.standalone ? Profile::Hypershift : Profile::SelfManagedHA;
+    const QStringList shared = featureSetsAt(std::min(maturity.standalone, maturity.hosted), releaseSets);
+    for (const QString &set : featureSetsAt(maturity.of(leader), releaseSets)) {
         placements.append(Value::map(
             {{"profile", shared.contains(set) ? Value() : Value(profileName(leader))}, {"featureSet", set}}));
     }
@@ -42,8 +42,8 @@ Result<FileEdit> editDraft(const GateDraft &draft, const Cluster &cluster, const
         return failure(u"%1 cannot name a gate. Use letters, digits and dashes.", quoted(draft.name));
     Value::Members members{
         {"name", draft.name},
-        {"enabledIn", draft.standing ? placementsOf(*draft.standing, release.gates.featureSets) : Value()},
-        {"remove", unlessZero(!draft.standing)},
+        {"enabledIn", draft.maturity ? placementsOf(*draft.maturity, release.gates.featureSets) : Value()},
+        {"remove", unlessZero(!draft.maturity)},
     };
     if (!draft.team.isEmpty())
         members.append({"jiraComponent", draft.team});
@@ -52,8 +52,9 @@ Result<FileEdit> editDraft(const GateDraft &draft, const Cluster &cluster, const
 
     const Field &settings = cluster.settings.document;
     if (const auto entry = draftNamed(draft.name, cluster)) {
-        // Placements that are off the ladder, or only for some majors, stay as written unless the gate moves.
-        if (draft.standing == maturityOf(draft.name, release))
+        // Placements that break the promotion order, or hold only for some majors, stay as written unless the gate
+        // moves.
+        if (draft.maturity == maturityOf(draft.name, release))
             members.removeIf([](const Value::Member &member) { return member.key == "enabledIn"; });
         QList<ValueChange> changes;
         for (const auto &[key, value] : std::as_const(members)) {
@@ -79,8 +80,8 @@ Result<FileEdit> discardDraft(const QString &name, const Cluster &cluster)
 QList<PromotionCheck> promotionChecklist(const Field &entry, const Release &before, const Release &after)
 {
     const QString name = entry["name"]->toString();
-    const auto standing = maturityOf(name, after);
-    if (!standing)
+    const auto maturity = maturityOf(name, after);
+    if (!maturity)
         return {{u"No code or CRD refers to the gate any more"_s}};
     const Gate gate = after.gates.gates.value(name);
     const auto passes = [&](Rule rule) {
@@ -89,14 +90,14 @@ QList<PromotionCheck> promotionChecklist(const Field &entry, const Release &befo
         });
     };
     const GateMaturity earlier = maturityOf(name, before).value_or(GateMaturity());
-    // Gates older than the rule have no enhancement, and need none.
+    // Gates that predate this requirement have no enhancement, and need none.
     const bool needsEnhancement = !before.gates.gates.contains(name);
     QList<PromotionCheck> checks{checked(u"A Jira component owns it"_s, !gate.team.isEmpty())};
     if (needsEnhancement)
         checks.append(checked(u"An enhancement describes it"_s, !gate.enhancement.isEmpty()));
     checks.append(checked(u"Each step keeps the earlier ones"_s, passes(Rule::DraftGateLadder)));
     if (std::ranges::none_of(allProfiles, [&](Profile profile) {
-            return standing->of(profile) == Maturity::Default && earlier.of(profile) != Maturity::Default;
+            return maturity->of(profile) == Maturity::Default && earlier.of(profile) != Maturity::Default;
         }))
         return checks;
 

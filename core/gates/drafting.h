@@ -9,8 +9,8 @@ namespace slipway {
 
 struct GateDraft {
     QString name;
-    std::optional<GateMaturity> standing; ///< None removes the gate from the release.
-    QString team; ///< If empty, it stays as it is, as does the enhancement.
+    std::optional<GateMaturity> maturity; ///< Without a value, the draft removes the gate from the release.
+    QString team; ///< An empty team or enhancement leaves the written one as it is.
     QString enhancement;
 };
 
@@ -27,10 +27,10 @@ struct PromotionCheck {
     enum class State { Met, Unmet, Unknown };
 
     QString demand;
-    State state = State::Unknown; ///< Test results are not Slipway's to know.
+    State state = State::Unknown; ///< It is unknown for test results, which Slipway cannot see.
 };
 
-/// For one of the `draftEntries`. `before` is the release without the drafts.
+/// The checklist for one of the `draftEntries`. `before` is the release without the drafts.
 QList<PromotionCheck> promotionChecklist(const Field &entry, const Release &before, const Release &after);
 
 } // namespace slipway

@@ -4,8 +4,8 @@
 #include "release/payload.h"
 
 #include <algorithm>
-#include <array>
 #include <ranges>
+#include <utility>
 
 namespace slipway {
 namespace {
@@ -80,30 +80,31 @@ QString hintForUnknown(const QString &name, const Release &release)
 
 void force(const ForcedGate &gate, const Release &release, Gates &gates)
 {
-    const auto say = [&](Rule rule, const QString &message) { gates.findings.append({rule, gate.place, message}); };
+    const auto report = [&](Rule rule, const QString &message) { gates.findings.append({rule, gate.place, message}); };
     const auto known = release.gates.gates.constFind(gate.name);
     const bool isManagementSide =
         release.profile == Profile::Hypershift && release.gates.managementGates.contains(gate.name);
     if (known != release.gates.gates.cend() && known->profiles.contains(release.profile)) {
         if (release.isOn(*known, featureSets::standard) == gate.isOn)
-            say(Rule::GateRedundant,
-                phrase(u"%1 is %2 in Default already. This line can go.", gate.name, gate.isOn ? "on" : "off"));
+            report(Rule::GateRedundant,
+                   phrase(u"%1 is %2 in Default already. This line can go.", gate.name, gate.isOn ? "on" : "off"));
     } else if (const auto upstream = release.gates.kubernetesGates.constFind(gate.name);
                upstream != release.gates.kubernetesGates.cend()) {
-        say(Rule::GateKubernetes,
+        report(
+            Rule::GateKubernetes,
             phrase(u"%1 is a gate of Kubernetes (%2), not of OpenShift. It reaches the kubelet and the API server as "
                    u"it is.",
                    gate.name, upstream->stage));
     } else {
-        say(Rule::GateUnknown,
-            phrase(u"OpenShift %1 has no gate %2, and ignores it without an error.%3", release.version.toString(),
-                   gate.name, hintForUnknown(gate.name, release)));
+        report(Rule::GateUnknown,
+               phrase(u"OpenShift %1 has no gate %2, and ignores it without an error.%3", release.version.toString(),
+                      gate.name, hintForUnknown(gate.name, release)));
     }
     if (isManagementSide)
-        say(Rule::GateManagementSide,
-            phrase(u"The HyperShift operator has its own gate %1, which no HostedCluster changes. Set "
-                   u"HYPERSHIFT_FEATURESET when you install it.",
-                   gate.name));
+        report(Rule::GateManagementSide,
+               phrase(u"The HyperShift operator has its own gate %1, which no HostedCluster changes. Set "
+                      u"HYPERSHIFT_FEATURESET when you install it.",
+                      gate.name));
     gates.states.insert(gate.name, {gate.isOn, GateReason::Forced, gate.place});
 }
 
@@ -212,8 +213,15 @@ Gates defaultGates(const Release &release)
 
 QString reasonName(GateReason reason)
 {
-    constexpr std::array names{"featureSet"_L1, "forced"_L1, "draft"_L1};
-    return names.at(static_cast<size_t>(reason));
+    switch (reason) {
+    case GateReason::FeatureSet:
+        return u"featureSet"_s;
+    case GateReason::Forced:
+        return u"forced"_s;
+    case GateReason::Draft:
+        return u"draft"_s;
+    }
+    std::unreachable();
 }
 
 QString describeReason(const QString &gate, const Gates &gates, const Release &release)

@@ -10,14 +10,14 @@ enum class GateReason { FeatureSet, Forced, Draft };
 struct GateState {
     bool isOn = false;
     GateReason reason = GateReason::FeatureSet;
-    Place place; ///< Of the text that decides; empty where nothing in the workspace does.
+    Place place; ///< The text that decides the state. It is empty if nothing in the workspace does.
 };
 
 /// Which gates are on, and why.
 struct Gates {
     Selection selection;
     QString featureSet; ///< "Default" when the selection names none.
-    QMap<QString, GateState> states; ///< Default's, if the selection cannot be resolved.
+    QMap<QString, GateState> states; ///< If the selection cannot be resolved, these are the states under Default.
     Findings findings;
 
     bool isOn(const QString &name) const { return states.value(name).isOn; }

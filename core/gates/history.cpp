@@ -23,7 +23,7 @@ QString changeBetween(const std::optional<GateMaturity> &before, const std::opti
 
 bool GateHistory::isKnown() const
 {
-    return std::ranges::any_of(eras, [](const GateEra &era) { return era.standing.has_value(); });
+    return std::ranges::any_of(eras, [](const GateEra &era) { return era.maturity.has_value(); });
 }
 
 GateHistory historyOf(const QString &gate)
@@ -31,10 +31,10 @@ GateHistory historyOf(const QString &gate)
     GateHistory history;
     for (const Version release : coveredReleases()) {
         const ReleaseFacts &facts = releaseFacts(release);
-        const auto standing = maturityOf(gate, facts);
+        const auto maturity = maturityOf(gate, facts);
         history.eras.append(
-            {release, standing,
-             history.eras.isEmpty() ? QString() : changeBetween(history.eras.last().standing, standing)});
+            {release, maturity,
+             history.eras.isEmpty() ? QString() : changeBetween(history.eras.last().maturity, maturity)});
         history.latest = facts.gates.gates.value(gate, history.latest);
     }
     return history;

@@ -7,13 +7,13 @@ namespace slipway {
 
 struct GateEra {
     Version release;
-    std::optional<GateMaturity> standing; ///< None before the gate was added, and after it was deleted.
-    QString change; ///< Against the release before, such as "promoted". Often empty.
+    std::optional<GateMaturity> maturity; ///< Has no value before the gate was added, or after it was deleted.
+    QString change; ///< The change since the previous release, such as "promoted". It is often empty.
 };
 
 struct GateHistory {
     QList<GateEra> eras; ///< One for each built-in release.
-    Gate latest; ///< As the last release that has it describes it.
+    Gate latest; ///< The gate as described by the last release that has it.
 
     bool isKnown() const;
 };

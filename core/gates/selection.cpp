@@ -25,7 +25,7 @@ void addForced(const Field &entry, const QString &name, bool isOn, Selection &se
                      phrase(u"%1 is not a gate's name. List the name alone, such as \"- NewOLM\".", what)});
 }
 
-/// From a FeatureGate's spec, or the same shape in a HostedCluster.
+/// Reads a FeatureGate's spec, or the same shape in a HostedCluster.
 Selection readSpec(Source source, const ObjectPtr &object, const Field &spec, Findings &findings)
 {
     const Field lists = spec["customNoUpgrade"];
@@ -83,7 +83,7 @@ bool selectTheSame(const Selection &one, const Selection &other)
         && names(one, false) == names(other, false);
 }
 
-/// The last of the objects, as after `oc apply`.
+/// The selection of the last object, which is what `oc apply` would leave.
 std::optional<Selection> lastSelection(Source source, const Objects &objects, Findings &findings)
 {
     std::optional<Selection> last;
@@ -137,7 +137,11 @@ Selection hostedSelection(const ClusterReader &cluster, const Objects &featureGa
 
 QString Selection::selectedBy() const
 {
-    return object ? object->title() : source == Source::InstallConfig ? u"install-config.yaml"_s : QString();
+    if (object)
+        return object->title();
+    if (source == Source::InstallConfig)
+        return u"install-config.yaml"_s;
+    return QString();
 }
 
 QStringList Selection::forcedNames(bool isOn) const

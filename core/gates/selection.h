@@ -19,7 +19,7 @@ struct Selection {
     Field spec; ///< The mapping that holds `featureSet`, whether it is written or not.
     QString featureSet; ///< As written: empty is Default.
     QList<ForcedGate> forced; ///< Only under CustomNoUpgrade.
-    bool hasLists = false; ///< `customNoUpgrade: {}` has them; leaving the key out is a trap.
+    bool hasLists = false; ///< True for `customNoUpgrade: {}`, and false if that key is left out.
 
     /// "FeatureGate/cluster", "install-config.yaml" or "HostedCluster/NAME"; empty if nothing selects.
     QString selectedBy() const;

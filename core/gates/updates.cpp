@@ -11,7 +11,7 @@ Findings checkSetChange(const Selection &before, const Selection &after)
     const bool isRefused = isOneWay(from) ? to != from : from == featureSets::okd && to.isEmpty();
     if (!isRefused || after.source == Selection::Source::None)
         return {};
-    // The HostedCluster's rule sits on the key itself, so it does not see the key go.
+    // The HostedCluster's validation rule is on the key itself, so it does not run when the key is removed.
     if (after.source == Selection::Source::HostedCluster && !after.spec["featureSet"]->isSet()) {
         return {
             Finding(Rule::GateSetIrreversible, after.place(),

@@ -9,20 +9,24 @@ namespace slipway {
 namespace {
 
 struct ActionNames {
+    NodeAction::Type type;
     QLatin1StringView api;
-    QLatin1StringView words;
+    QLatin1StringView description;
 };
 
-/// In the order of the enum.
+/// Each action's name in the API and in sentences, in the order of the enum.
 constexpr std::array actionNames{
-    ActionNames{"None"_L1, "no action"_L1}, ActionNames{"Reboot"_L1, "reboot"_L1},
-    ActionNames{"Drain"_L1, "drain"_L1},    ActionNames{"DaemonReload"_L1, "reload systemd"_L1},
-    ActionNames{"Reload"_L1, "reload"_L1},  ActionNames{"Restart"_L1, "restart"_L1},
+    ActionNames{NodeAction::Type::None, "None"_L1, "no action"_L1},
+    ActionNames{NodeAction::Type::Reboot, "Reboot"_L1, "reboot"_L1},
+    ActionNames{NodeAction::Type::Drain, "Drain"_L1, "drain"_L1},
+    ActionNames{NodeAction::Type::DaemonReload, "DaemonReload"_L1, "reload systemd"_L1},
+    ActionNames{NodeAction::Type::Reload, "Reload"_L1, "reload"_L1},
+    ActionNames{NodeAction::Type::Restart, "Restart"_L1, "restart"_L1},
 };
 
 const ActionNames &namesFor(NodeAction::Type type)
 {
-    return actionNames.at(static_cast<size_t>(type));
+    return *std::ranges::find(actionNames, type, &ActionNames::type);
 }
 
 } // namespace
@@ -80,11 +84,11 @@ bool hasAction(const NodeActions &actions, NodeAction::Type type)
 
 QString describeActions(const NodeActions &actions)
 {
-    QStringList words;
+    QStringList parts;
     for (const NodeAction &action : actions.isEmpty() ? NodeActions(1) : actions)
-        words.append(phrase(u"%1 %2", namesFor(action.type).words, action.service).trimmed());
-    words.removeDuplicates();
-    return words.join(u", ");
+        parts.append(phrase(u"%1 %2", namesFor(action.type).description, action.service).trimmed());
+    parts.removeDuplicates();
+    return parts.join(u", ");
 }
 
 } // namespace slipway

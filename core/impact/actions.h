@@ -11,12 +11,12 @@ struct NodeAction {
     enum class Type { None, Reboot, Drain, DaemonReload, Reload, Restart };
 
     Type type = Type::None;
-    QString service; ///< For Reload and Restart.
+    QString service; ///< The service to reload or restart.
 
     bool needsService() const { return type == Type::Reload || type == Type::Restart; }
     /// Such as "Reboot" or "Restart:chronyd.service".
     QString name() const;
-    /// As a policy lists it.
+    /// The action as a policy lists it.
     Value toValue() const;
     bool operator==(const NodeAction &) const = default;
 };
@@ -29,7 +29,7 @@ std::optional<NodeAction::Type> actionTypeNamed(const QString &name);
 /// "reload" or "restart": the key under which an action names its service.
 QByteArray serviceBlockOf(NodeAction::Type type);
 
-/// From well-formed names.
+/// The actions with these names, which must be well formed.
 NodeActions actionsNamed(const QStringList &names);
 QStringList namesOf(const NodeActions &actions);
 bool hasAction(const NodeActions &actions, NodeAction::Type type);

@@ -8,15 +8,16 @@
 namespace slipway {
 namespace {
 
-/// What one source says about the part in question.
-struct Say {
+/// One source's value for the part being traced.
+struct SourceValue {
     const MachineConfig *source = nullptr;
     Value value;
 };
 
-using Says = QList<Say>;
+using SourceValues = QList<SourceValue>;
 
-/// The innermost part of `value` that `other` lacks or has otherwise; `value` itself if it only lacks something.
+/// The innermost part of `value` that is missing or different in `other`. If `value` only lacks something, returns
+/// `value` itself.
 Value firstNewPart(const Value &value, const Value &other)
 {
     for (const auto &[key, member] : other.isMap() ? value.members() : Value::Members()) {
@@ -33,15 +34,15 @@ Value firstNewPart(const Value &value, const Value &other)
     return value;
 }
 
-/// The last text that says something which its source does not say on the other side.
-Place lastDifferingSay(const Says &says, const Says &others, const QString &cause)
+/// The place of the last value that differs from what the same source has on the other side.
+Place lastDifferingPlace(const SourceValues &values, const SourceValues &others, const QString &cause)
 {
-    for (const Say &say : says | std::views::reverse) {
+    for (const SourceValue &written : values | std::views::reverse) {
         const auto same =
-            std::ranges::find(others, say.source->name, [](const Say &each) { return each.source->name; });
+            std::ranges::find(others, written.source->name, [](const SourceValue &each) { return each.source->name; });
         const Value other = same == others.end() ? Value() : same->value;
-        if (Place place = placeIn(*say.source, firstNewPart(say.value, other), cause);
-            say.value != other && !place.file.isEmpty())
+        if (Place place = placeIn(*written.source, firstNewPart(written.value, other), cause);
+            written.value != other && !place.file.isEmpty())
             return place;
     }
     return {};
@@ -52,9 +53,9 @@ ChangeSource newerOf(const Place &inNew, const Place &inOld)
     return inNew.file.isEmpty() && !inOld.file.isEmpty() ? ChangeSource{inOld, true} : ChangeSource{inNew, false};
 }
 
-ChangeSource sourceAmong(const Says &before, const Says &after, const QString &cause)
+ChangeSource sourceAmong(const SourceValues &before, const SourceValues &after, const QString &cause)
 {
-    return newerOf(lastDifferingSay(after, before, cause), lastDifferingSay(before, after, cause));
+    return newerOf(lastDifferingPlace(after, before, cause), lastDifferingPlace(before, after, cause));
 }
 
 /// Many objects feed kubelet.conf, so it is traced key by key.
@@ -67,7 +68,7 @@ ChangeSource sourceOfKubeletChange(const RenderedPool &before, const RenderedPoo
     for (const QString &key : newKeys.keys() + oldKeys.keys()) {
         const Writer was = winner(oldKeys.value(key));
         const Writer is = winner(newKeys.value(key));
-        const ChangeSource source = was.says == is.says ? ChangeSource() : newerOf(is.place, was.place);
+        const ChangeSource source = was.sets == is.sets ? ChangeSource() : newerOf(is.place, was.place);
         if (!source.place.file.isEmpty() && (found.place.file.isEmpty() || (found.isOld && !source.isOld)))
             found = source;
     }
@@ -81,13 +82,13 @@ ChangeSource sourceOfChangedPath(const RenderedPool &before, const RenderedPool 
     if (ChangeSource source = path == nodePaths::kubeletConf ? sourceOfKubeletChange(before, after) : ChangeSource();
         !source.place.file.isEmpty())
         return source;
-    const auto saysOf = [&](const RenderedPool &pool) {
-        Says says;
+    const auto valuesOf = [&](const RenderedPool &pool) {
+        SourceValues values;
         for (const auto &[index, entry] : pool.origins.value(path))
-            says.append({pool.sources[index].get(), entry});
-        return says;
+            values.append({pool.sources[index].get(), entry});
+        return values;
     };
-    return sourceAmong(saysOf(before), saysOf(after), path);
+    return sourceAmong(valuesOf(before), valuesOf(after), path);
 }
 
 ChangeSource sourceAmongObjects(const Cluster &before, const Cluster &after, const QList<Kind> &kinds)
@@ -124,15 +125,15 @@ bool isSameOnBothSides(const Place &place, const Cluster &before, const Cluster 
 
 ChangeSource sourceOfChangedField(const RenderedPool &before, const RenderedPool &after, const FieldPath &path)
 {
-    const auto saysOf = [&](const RenderedPool &pool) {
-        Says says;
+    const auto valuesOf = [&](const RenderedPool &pool) {
+        SourceValues values;
         for (const MachineConfigPtr &source : pool.sources) {
             if (const Value value = valueAt(source->spec().with("config", source->ignition), path); !value.isZero())
-                says.append({source.get(), value});
+                values.append({source.get(), value});
         }
-        return says;
+        return values;
     };
-    return sourceAmong(saysOf(before), saysOf(after), pathToText(path));
+    return sourceAmong(valuesOf(before), valuesOf(after), pathToText(path));
 }
 
 } // namespace slipway

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <array>
+#include <utility>
 
 namespace slipway {
 namespace {
@@ -24,13 +25,20 @@ EntryPairs differingEntries(const Value &oldList, const Value &newList, const ch
     return pairs;
 }
 
+NodeChange::Type changeTypeBetween(const Value &before, const Value &after)
+{
+    if (!before.exists())
+        return NodeChange::Type::Added;
+    if (after.exists())
+        return NodeChange::Type::Modified;
+    return NodeChange::Type::Removed;
+}
+
 NodeChange changeOf(ChangeSubject subject, const QString &name, const std::array<Value, 2> &entries,
                     const ChangeSource &source)
 {
     const auto &[before, after] = entries;
-    const auto type = !before.exists() ? NodeChange::Type::Added
-        : after.exists()               ? NodeChange::Type::Modified
-                                       : NodeChange::Type::Removed;
+    const auto type = changeTypeBetween(before, after);
     return {subject, type, name, before, after, source, {}};
 }
 
@@ -41,6 +49,17 @@ QString changedPathOfUnit(const QString &name, const std::array<Value, 2> &units
     return dropIns.isEmpty() || units[0].without("dropins") != units[1].without("dropins")
         ? unitPath(name)
         : dropInPath(name, toText(dropIns.firstKey()));
+}
+
+const PolicyEntry *entryCovering(const NodeChange &change, const DisruptionPolicy &policy)
+{
+    if (change.subject == ChangeSubject::File)
+        return policy.forFile(change.name);
+    if (change.subject == ChangeSubject::Unit)
+        return policy.forUnit(change.name);
+    if (change.name == changedFields::passwd)
+        return &policy.sshKeys;
+    return nullptr;
 }
 
 } // namespace
@@ -80,10 +99,7 @@ NodeChanges changesBetween(const RenderedPool &before, const RenderedPool &after
 NodeChanges underPolicy(NodeChanges changes, const DisruptionPolicy &policy)
 {
     for (NodeChange &change : changes) {
-        const PolicyEntry *entry = change.subject == ChangeSubject::File ? policy.forFile(change.name)
-            : change.subject == ChangeSubject::Unit                      ? policy.forUnit(change.name)
-            : change.name == changedFields::passwd                       ? &policy.sshKeys
-                                                                         : nullptr;
+        const PolicyEntry *entry = entryCovering(change, policy);
         change.policy = entry ? std::optional(*entry) : std::nullopt;
     }
     return changes;
@@ -91,8 +107,15 @@ NodeChanges underPolicy(NodeChanges changes, const DisruptionPolicy &policy)
 
 QString changeTypeName(NodeChange::Type type)
 {
-    constexpr std::array names{"added"_L1, "removed"_L1, "modified"_L1};
-    return names.at(static_cast<size_t>(type));
+    switch (type) {
+    case NodeChange::Type::Added:
+        return u"added"_s;
+    case NodeChange::Type::Removed:
+        return u"removed"_s;
+    case NodeChange::Type::Modified:
+        return u"modified"_s;
+    }
+    std::unreachable();
 }
 
 QStringList splitKernelArguments(const Value &entries)

@@ -18,7 +18,7 @@ struct NodeChange {
     ChangeSource source;
     std::optional<PolicyEntry> policy;
 
-    /// Without a policy it is a reboot.
+    /// A change that no policy covers causes a reboot.
     NodeActions actions() const { return policy ? policy->actions : NodeActions{{NodeAction::Type::Reboot}}; }
 };
 
@@ -41,7 +41,7 @@ QString changeTypeName(NodeChange::Type type);
 
 /// The kernel arguments of a rendered spec, one for each word.
 QStringList splitKernelArguments(const Value &entries);
-/// `list` less `others`, counting repeats and striking the earliest first.
+/// Removes each of `others` from `list` once, starting with the earliest occurrence.
 QStringList withoutEach(QStringList list, const QStringList &others);
 
 } // namespace slipway

@@ -13,7 +13,8 @@ struct PoolImpact {
     Transition transition; ///< An added pool starts from the old worker, and a removed one ends in the new.
     std::optional<Rollout> rollout; ///< A removed pool has none.
     std::optional<qsizetype> nodeCount; ///< From the Nodes, or else from the planned replicas.
-    bool changesProfile = false; ///< Slipway sees only part of that, so expect a reboot.
+    /// A PerformanceProfile changes. Slipway models only part of its effect, so a reboot is likely.
+    bool changesProfile = false;
 };
 
 /// A node whose pool changes.
@@ -28,7 +29,7 @@ struct NodeMove {
 struct GateChanges {
     QStringList enabled;
     QStringList disabled;
-    QStringList removed; ///< No longer known; most have graduated, and are always on.
+    QStringList removed; ///< The gates that no longer exist. Most have graduated, and are always on.
 
     bool isEmpty() const { return enabled.isEmpty() && disabled.isEmpty() && removed.isEmpty(); }
 };
@@ -41,7 +42,7 @@ struct Impact {
     QList<PoolImpact> pools; ///< Sorted by name.
     QList<NodeMove> moves; ///< Sorted by node.
     GateChanges gates;
-    Findings findings; ///< About the step itself, without those of either side.
+    Findings findings; ///< The findings about the change itself, without the findings of either side.
     QStringList assumptions;
 
     const PoolImpact *pool(QStringView name) const;
@@ -50,7 +51,7 @@ struct Impact {
 
 enum class OsImage { AsRendered, Changes };
 
-/// What `after` deletes also goes from the cluster that lies under it.
+/// An object that `after` deletes is also removed from the dump that its workspace is laid over.
 Impact impactOf(const RenderedCluster &before, const RenderedCluster &after, OsImage osImage = OsImage::AsRendered);
 
 /// How many nodes each wave takes, also where only their planned count is known.
@@ -61,7 +62,7 @@ GateChanges gateChangesBetween(const Gates &before, const Gates &after);
 /// "both", "added" or "removed".
 QString presenceName(PoolImpact::Presence presence);
 
-/// A drain is the lesser: a guard against it also stops a reboot.
+/// A drain is the milder disruption, so a guard against drains also forbids reboots.
 enum class Disruption { Drain, Reboot };
 
 /// `disruption-not-allowed` for each pool and moving node that would be disrupted that much.

@@ -16,13 +16,13 @@ struct PolicyEntry {
     bool checksRegistries = false; ///< Whether nodes drain depends on what changes in the file.
 };
 
-/// The node disruption policy: the release's defaults, with the user's laid over them.
+/// The node disruption policy: the release's defaults, overridden by the user's entries.
 struct DisruptionPolicy {
     QList<PolicyEntry> files;
     QList<PolicyEntry> units;
     PolicyEntry sshKeys;
     bool isFixed = false; ///< The daemon ignores policies, and takes the one strongest action of a table of its own.
-    Findings findings; ///< With any, the defaults alone are used.
+    Findings findings; ///< If there are any findings, only the defaults are used.
 
     const PolicyEntry *forFile(const QString &path) const;
     const PolicyEntry *forUnit(const QString &name) const;

@@ -14,7 +14,7 @@ struct KnownReader {
     QLatin1StringView action;
 };
 
-/// What makes the services of RHCOS read their files again.
+/// The actions that make RHCOS services read their files again.
 constexpr std::array knownReaders{
     KnownReader{"/etc/chrony.conf"_L1, "Restart:chronyd.service"_L1},
     KnownReader{"/etc/chrony.d"_L1, "Restart:chronyd.service"_L1},

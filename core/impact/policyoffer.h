@@ -12,10 +12,11 @@ struct ProposedPolicy {
     NodeActions actions; ///< Empty if Slipway does not know what reads the file.
 };
 
-/// The entries that would spare the pools which reboot only for want of a policy. Empty if there is no such pool.
+/// The policy entries that would avoid a reboot in pools that reboot only because a policy is missing. Empty if there
+/// is no such pool.
 QList<ProposedPolicy> missingPolicies(const Impact &impact);
 
-/// A sentence that says so; empty if there is no such pool.
+/// A sentence that suggests those entries. It is empty if there is no such pool.
 QString policyHintFor(const Impact &impact);
 
 /// Adds the entries to the MachineConfiguration, making its manifest if the workspace has none of its own.

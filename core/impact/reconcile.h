@@ -13,8 +13,8 @@ struct Obstacle {
 };
 
 struct Reconciliation {
-    std::optional<Obstacle> refusal; ///< The first, which degrades the pool.
-    QList<Obstacle> skipped; ///< The update goes on without them, and only new nodes get them.
+    std::optional<Obstacle> refusal; ///< The first refused change. It degrades the pool.
+    QList<Obstacle> skipped; ///< The update skips these changes, and only new nodes get them.
 };
 
 /// `overriddenSections` are those of `irreconcilableValidationOverrides.storage` that are in force.

@@ -40,7 +40,7 @@ struct ConfRegistry {
 
 struct RegistriesConf {
     QStringList searchList;
-    QMap<QString, ConfRegistry> registries; ///< By prefix, or else by location.
+    QMap<QString, ConfRegistry> registries; ///< Keyed by prefix, or by location if there is no prefix.
 };
 
 /// Takes values as Go's decoder does: a missing one is zero, and one of another type is an error.

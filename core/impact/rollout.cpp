@@ -32,7 +32,7 @@ QString whyUnavailable(const Object &node)
     return {};
 }
 
-/// By zone, with no zone last; then oldest first.
+/// Nodes update by zone, those without a zone last, and then oldest first.
 struct UpdateOrder {
     bool lacksZone = false;
     QByteArrayView zone;
@@ -96,6 +96,16 @@ Findings findingsAboutUpdate(const Pool &pool, const Rollout &rollout)
     return findings;
 }
 
+/// The section of install-config for the master or arbiter pool. It is absent for any other pool.
+Value controlPlaneSection(const QString &pool, const Value &config)
+{
+    if (pool == u"master")
+        return config["controlPlane"];
+    if (pool == u"arbiter")
+        return config["arbiter"];
+    return Value();
+}
+
 } // namespace
 
 Rollout planRollout(const Pool &pool, const Objects &nodes, PoolUpdate update, const Release &release)
@@ -132,7 +142,7 @@ std::optional<qsizetype> plannedNodeCount(const QString &pool, const Cluster &cl
         return pool == u"worker" && replicas.isInteger() ? std::optional(replicas.toInteger()) : std::nullopt;
     }
     const Value &config = cluster.installConfig.value();
-    Value planned = pool == u"master" ? config["controlPlane"] : pool == u"arbiter" ? config["arbiter"] : Value();
+    Value planned = controlPlaneSection(pool, config);
     for (const Value &compute : config["compute"].items()) {
         if (compute["name"].toString() == pool)
             planned = compute;

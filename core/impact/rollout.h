@@ -10,10 +10,10 @@ namespace slipway {
 /// The order in which a pool's nodes take a new config.
 struct Rollout {
     bool isPaused = false;
-    std::optional<qint64> maxUnavailable; ///< None if the operator cannot read it.
+    std::optional<qint64> maxUnavailable; ///< Has no value if the operator cannot read it.
     QList<QStringList> waves;
     QStringList waiting; ///< Sorted: the nodes that no wave takes.
-    QMap<QString, QString> unavailable; ///< Why, by node, such as "cordoned".
+    QMap<QString, QString> unavailable; ///< The reason for each unavailable node, such as "cordoned".
     Findings findings;
 };
 

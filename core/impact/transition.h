@@ -9,10 +9,10 @@ namespace slipway {
 /// All that decides what the Machine Config Daemon does with a change.
 struct DaemonSettings {
     DisruptionPolicy policy;
-    QStringList overriddenSections; ///< Of storage, whose changes the operator lets pass.
-    bool isSingleNode = false; ///< It never drains.
+    QStringList overriddenSections; ///< The sections of `storage` whose changes the operator lets pass.
+    bool isSingleNode = false; ///< A single node never drains.
     bool skipsRegistriesCheck = false;
-    bool changesOsImage = false; ///< As every upgrade does, though no manifest shows it.
+    bool changesOsImage = false; ///< Every upgrade changes the OS image, though no manifest shows it.
 };
 
 DaemonSettings daemonSettingsOf(const RenderedCluster &rendered);
@@ -26,9 +26,9 @@ struct Transition {
     bool isChanged = false;
     NodeChanges changes;
     Reconciliation reconciliation;
-    NodeActions actions; ///< Empty unless it is changed and reconcilable.
+    NodeActions actions; ///< Empty unless the config changes and the operator can apply the change.
     bool drains = false;
-    QString whyRegistriesDrain; ///< If that is the only reason for the drain.
+    QString whyRegistriesDrain; ///< Set only if registries.conf is the only reason for the drain.
 
     bool isKnown() const { return before.isRendered() && after.isRendered(); }
     bool isReconcilable() const { return isKnown() && !reconciliation.refusal; }

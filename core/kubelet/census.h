@@ -7,7 +7,7 @@ namespace slipway {
 
 /// The nodes that run one version.
 struct VersionCohort {
-    std::optional<SemanticVersion> version; ///< None for all those that cannot be read.
+    std::optional<SemanticVersion> version; ///< Has no value for the nodes whose version cannot be read.
     KubeletVerdict verdict = KubeletVerdict::Allowed;
     Skew skew = Skew::Synced;
     QMap<QString, QList<Kubelet>> byPool; ///< Nodes of no pool are under the empty name.
@@ -17,7 +17,7 @@ struct VersionCohort {
     QString title() const;
 };
 
-/// Oldest first, after those that cannot be read. A hosted node's pool is its NodePool.
+/// Groups nodes by version: unreadable versions first, then oldest first. A hosted node's pool is its NodePool.
 QList<VersionCohort> cohortsOf(const KubeletPolicy &policy, const Rendering &rendering);
 
 } // namespace slipway

@@ -30,7 +30,7 @@ Value sketchedNode(const FleetLine &line, int number, Topology topology)
     return standInNode(name, roles, version);
 }
 
-/// Only the columns up to VERSION are read: those of `-o wide` after it have blanks in them.
+/// Only the columns up to VERSION are read, because the later columns of `-o wide` contain blanks.
 QList<Value> nodesInTable(const QByteArray &utf8)
 {
     QList<Value> nodes;
@@ -59,7 +59,7 @@ Result<FileEdit> editMinimum(const Cluster &cluster, const Minimum &minimum, con
     if (cluster.topology == Topology::Hosted) {
         if (!minimum.owner)
             return failure(u"A hosted cluster's minimum is in its HostedCluster. Add one to the workspace.");
-        // The whole block is the proposal's, so no empty one may stay behind.
+        // The enclosing block exists only for the minimum, so it must not be left behind empty.
         if (const FieldPath block = path.first(path.size() - 1);
             text.isEmpty() && valueAt(minimum.owner->value, block).members().size() == 1)
             path = block;
@@ -67,7 +67,7 @@ Result<FileEdit> editMinimum(const Cluster &cluster, const Minimum &minimum, con
     if (cluster.topology == Topology::Hosted || (minimum.owner && minimum.owner->origin != Object::Origin::Dump))
         return editObject(cluster, *minimum.owner, {{path, value}});
 
-    // The new object takes the place of the cluster's, so it starts from that one's settings.
+    // The new object replaces the one in the dump, so it starts from that object's settings.
     const Value spec = minimum.owner ? minimum.owner->value["spec"] : Value();
     const Value nodeConfig = Value::map({{"apiVersion", "config.openshift.io/v1"},
                                          {"kind", "Node"},

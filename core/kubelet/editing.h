@@ -11,7 +11,7 @@ Result<FileEdit> editMinimum(const Cluster &cluster, const Minimum &minimum, con
 /// Newest first: the versions that the nodes run, and the first of each minor that the release supports.
 QStringList likelyMinimums(const KubeletPolicy &policy, const Release &release);
 
-/// So many nodes of one pool at one version.
+/// A number of nodes in one pool that run one version.
 struct FleetLine {
     QString pool;
     int count = 0;

@@ -33,7 +33,7 @@ bool isPreReleasePart(QStringView part)
     return isBuildPart(part) && (!std::ranges::all_of(part, isAsciiDigit) || versionNumber(part));
 }
 
-/// What stands before the first `mark`, if the parts after it are well formed.
+/// The text before the first `mark`, if the parts after it are well formed.
 std::optional<QStringView> withoutSuffix(QStringView text, QChar mark, bool (*isPart)(QStringView))
 {
     const qsizetype start = text.indexOf(mark);

@@ -21,10 +21,10 @@ struct SemanticVersion {
     auto operator<=>(const SemanticVersion &) const = default;
 };
 
-/// Exactly "1.33.4", as a minimum must be written.
+/// Accepts only the form "1.33.4", in which a minimum must be written.
 std::optional<SemanticVersion> parseStrictVersion(QStringView text);
 
-/// Also with a leading "v", a pre-release and a build, as in "v1.33.4-rc.1+3fa0b2c".
+/// Also accepts a leading "v", a pre-release and a build, as in "v1.33.4-rc.1+3fa0b2c".
 std::optional<SemanticVersion> parseKubeletVersion(QStringView text);
 
 Field kubeletVersionField(const Object &node);

@@ -20,7 +20,7 @@ struct Minimum {
     Field field;
     Effect effect = Effect::None;
     bool passesCrd = false;
-    std::optional<SemanticVersion> version; ///< Only if it also passes the CRD.
+    std::optional<SemanticVersion> version; ///< Set only if the text also passes the CRD's check.
 
     bool isSet() const { return effect != Effect::None; }
     bool isEnforced() const { return effect == Effect::Active && version; }

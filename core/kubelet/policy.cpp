@@ -3,6 +3,7 @@
 #include "kubelet/nodepoolskew.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace slipway {
 namespace {
@@ -44,7 +45,7 @@ std::optional<SemanticVersion> oldestInStatus(const ObjectPtr &object)
     return object ? parseKubeletVersion(object->value["status"]["oldestKubeletVersion"].toString()) : std::nullopt;
 }
 
-/// An admission plugin judges it, and only while the minimum is active.
+/// An admission plugin checks the minimum, and only while the minimum is active.
 bool standaloneAccepts(const KubeletPolicy &policy)
 {
     if (policy.minimum.effect == Minimum::Effect::Active)
@@ -52,7 +53,7 @@ bool standaloneAccepts(const KubeletPolicy &policy)
     return policy.minimum.effect == Minimum::Effect::Inert && policy.minimum.passesCrd;
 }
 
-/// The operator judges it, whatever the gate, and sees only the oldest version.
+/// The HyperShift operator checks the minimum whatever the gate, and sees only the oldest version.
 bool hostedAccepts(const KubeletPolicy &policy)
 {
     return policy.minimum.version && (!policy.oldest || policy.minimum.version <= policy.oldest);
@@ -180,8 +181,15 @@ KubeletPolicy judgeKubelets(const ClusterReader &cluster, const Release &release
 
 QString verdictName(KubeletVerdict verdict)
 {
-    constexpr std::array names{"allowed"_L1, "denied"_L1, "unparsable"_L1};
-    return names.at(static_cast<size_t>(verdict));
+    switch (verdict) {
+    case KubeletVerdict::Allowed:
+        return u"allowed"_s;
+    case KubeletVerdict::Denied:
+        return u"denied"_s;
+    case KubeletVerdict::Unparsable:
+        return u"unparsable"_s;
+    }
+    std::unreachable();
 }
 
 QString describeMinimum(const KubeletPolicy &policy)

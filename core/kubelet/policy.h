@@ -20,8 +20,9 @@ struct KubeletPolicy {
     Minimum minimum;
     bool isAccepted = true; ///< The API would take this minimum with these nodes.
     QList<Kubelet> kubelets; ///< Sorted by name.
-    std::optional<SemanticVersion> oldest; ///< Without Nodes, what a hosted cluster's status says.
-    std::optional<SemanticVersion> highestSafeMinimum; ///< The highest that the API takes with these nodes.
+    /// The oldest kubelet. Without Nodes, it comes from a hosted cluster's status.
+    std::optional<SemanticVersion> oldest;
+    std::optional<SemanticVersion> highestSafeMinimum; ///< The highest minimum that the API accepts with these nodes.
     std::optional<Skew> worstSkew; ///< Only standalone clusters have the operator that reports it.
     Findings findings;
 

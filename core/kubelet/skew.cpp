@@ -4,24 +4,34 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace slipway {
 namespace {
 
 struct SkewNames {
     SkewCondition condition;
-    QLatin1StringView words;
+    QLatin1StringView description;
 };
 
-/// In the order of the enum.
-constexpr std::array skewNames{
-    SkewNames{{"False"_L1, "KubeletMinorVersionUnsupported"_L1}, "unsupported"_L1},
-    SkewNames{{"Unknown"_L1, "KubeletMinorVersionAhead"_L1}, "ahead of the API server"_L1},
-    SkewNames{{"Unknown"_L1, "KubeletVersionUnknown"_L1}, "unknown"_L1},
-    SkewNames{{"False"_L1, "KubeletMinorVersionUnsupportedNextUpgrade"_L1}, "blocks the next upgrade"_L1},
-    SkewNames{{"True"_L1, "KubeletMinorVersionSupportedNextUpgrade"_L1}, "behind"_L1},
-    SkewNames{{"True"_L1, "KubeletMinorVersionsSynced"_L1}, "in step"_L1},
-};
+SkewNames namesOfSkew(Skew skew)
+{
+    switch (skew) {
+    case Skew::Unsupported:
+        return {{"False"_L1, "KubeletMinorVersionUnsupported"_L1}, "unsupported"_L1};
+    case Skew::Ahead:
+        return {{"Unknown"_L1, "KubeletMinorVersionAhead"_L1}, "ahead of the API server"_L1};
+    case Skew::Unparsable:
+        return {{"Unknown"_L1, "KubeletVersionUnknown"_L1}, "unknown"_L1};
+    case Skew::BlocksUpgrade:
+        return {{"False"_L1, "KubeletMinorVersionUnsupportedNextUpgrade"_L1}, "blocks the next upgrade"_L1};
+    case Skew::Behind:
+        return {{"True"_L1, "KubeletMinorVersionSupportedNextUpgrade"_L1}, "behind"_L1};
+    case Skew::Synced:
+        return {{"True"_L1, "KubeletMinorVersionsSynced"_L1}, "in step"_L1};
+    }
+    std::unreachable();
+}
 
 } // namespace
 
@@ -51,12 +61,12 @@ Skew skewOf(const std::optional<SemanticVersion> &kubelet, const ReleaseFacts &r
 
 SkewCondition conditionFor(Skew worst)
 {
-    return skewNames.at(static_cast<size_t>(worst)).condition;
+    return namesOfSkew(worst).condition;
 }
 
 QString describeSkew(Skew skew)
 {
-    return skewNames.at(static_cast<size_t>(skew)).words;
+    return namesOfSkew(skew).description;
 }
 
 } // namespace slipway

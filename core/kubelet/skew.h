@@ -9,7 +9,7 @@ namespace slipway {
 /// Worst first, as the operator ranks them.
 enum class Skew { Unsupported, Ahead, Unparsable, BlocksUpgrade, Behind, Synced };
 
-/// HyperShift allows the same in every release, and holds no upgrade back for it.
+/// HyperShift allows this lag in every release, and never blocks an upgrade because of it.
 inline constexpr int hostedKubeletLag = 3;
 
 /// The kubelet's minor less the release's Kubernetes minor. Major and patch do not count.

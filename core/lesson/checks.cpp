@@ -20,8 +20,12 @@ struct Question {
 
 QString answerOf(const Value &value)
 {
+    if (!value.isSet())
+        return u"unset"_s;
+    if (value.isString())
+        return value.toString();
     if (!value.isList())
-        return !value.isSet() ? u"unset"_s : value.isString() ? value.toString() : toText(toCompactJson(value));
+        return toText(toCompactJson(value));
     QStringList items;
     std::ranges::transform(value.items(), std::back_inserter(items), answerOf);
     return items.isEmpty() ? u"none"_s : items.join(u", ");
@@ -42,8 +46,8 @@ QString askGate(const Question &question)
 
 QString askMaturity(const Question &question)
 {
-    const auto standing = maturityOf(question.name, question.now.release);
-    return standing ? maturityName(standing->of(question.now.release.profile)) : u"absent"_s;
+    const auto maturity = maturityOf(question.name, question.now.release);
+    return maturity ? maturityName(maturity->of(question.now.release.profile)) : u"absent"_s;
 }
 
 QString askFinding(const Question &question)
@@ -87,7 +91,11 @@ PodVerdictPtr podAskedAbout(const Question &question)
 QString askPod(const Question &question)
 {
     const PodVerdictPtr pod = podAskedAbout(question);
-    return !pod ? u"absent"_s : pod->isAllowed() ? u"admitted"_s : u"denied"_s;
+    if (!pod)
+        return u"absent"_s;
+    if (pod->isAllowed())
+        return u"admitted"_s;
+    return u"denied"_s;
 }
 
 QString askNodes(const Question &question)
@@ -115,14 +123,15 @@ struct Probe {
     const char *key;
     QString (*ask)(const Question &);
     QStringView subject;
-    QStringView answers; ///< With blanks between them. Empty if there can be any.
+    QStringView answers; ///< The possible answers, separated by blanks. It is empty if any answer is possible.
     QStringView otherKeys;
-    QStringList (*names)() = nullptr; ///< All that it can ask about, if that does not depend on the workspace.
+    /// Lists the names that the probe accepts, if they do not depend on the workspace.
+    QStringList (*names)() = nullptr;
 };
 
 constexpr std::array probes{
     Probe{"gate", askGate, u"The gate %1", u"enabled disabled absent"},
-    Probe{"rung", askMaturity, u"The rung of %1", u"Nowhere DevPreview TechPreview Default absent"},
+    Probe{"rung", askMaturity, u"The maturity of %1", u"Nowhere DevPreview TechPreview Default absent"},
     Probe{"finding", askFinding, u"The finding %1", u"reported absent", u"after", allRuleIds},
     Probe{"export", askExport, u"The export for %1", u"ready refused", {}, exportTargetNames},
     Probe{"kubelet", askKubelet, u"The kubelet of %1", u"allowed denied unparsable absent"},

@@ -5,7 +5,7 @@
 // A check asks an engine one question, such as `{gate: NewOLM, is: enabled}`, and compares the answer with `is`.
 namespace slipway {
 
-/// Fails, with the way out, for a check that no workspace could ever meet.
+/// Fails, with a remedy, for a check that no workspace could ever meet.
 Result<void> validateCheck(const Value &check);
 
 struct CheckOutcome {
@@ -18,7 +18,7 @@ struct CheckOutcome {
     QString describe() const;
 };
 
-/// For valid checks. `start` is the workspace as the lesson began, and both must have looked for drift.
+/// Runs valid checks. `start` is the review from when the lesson began. Both reviews must include drift.
 QList<CheckOutcome> runChecks(const QList<Value> &checks, const Review &now, const Review &start);
 
 } // namespace slipway

@@ -32,7 +32,7 @@ struct Section {
     QString title;
     int line = 1;
     QByteArray prose;
-    QByteArray block; ///< After as many empty lines as stand before it, so that its positions are the file's.
+    QByteArray block; ///< The block is padded with leading empty lines, so that its positions match the file's.
 };
 
 Parsed<QList<Section>> splitIntoSections(const QByteArray &utf8)
@@ -104,7 +104,7 @@ Parsed<QString> pathBelowWorkspace(const Value &path, int line)
     return clean;
 }
 
-/// One value stands for a list of one.
+/// A single value is read as a list of one.
 Value::Items oneOrMore(const Value &value)
 {
     return value.isList() || !value.isSet() ? value.items() : Value::Items{value};

@@ -10,7 +10,7 @@ inline constexpr int lessonFormat = 1;
 
 /// What "Show Me" does to one file: it writes the whole text, or merges values into one mapping.
 struct LessonEdit {
-    QString file; ///< Below the workspace.
+    QString file; ///< Relative to the workspace.
     QString object; ///< "Kind/name"; empty for the file's first document.
     Value merge;
     std::optional<QByteArray> text;
@@ -19,10 +19,10 @@ struct LessonEdit {
 struct LessonStep {
     QString title;
     QString text; ///< Markdown.
-    int line = 0; ///< Of its heading.
+    int line = 0; ///< The line of the step's heading.
     QString view;
     QStringList subject; ///< What the view is to bring forward.
-    QString file; ///< To open in the editor.
+    QString file; ///< The file to open in the editor.
     QList<LessonEdit> edits;
     QList<Value> checks; ///< See "lesson/checks.h".
 };

@@ -6,7 +6,7 @@
 
 namespace slipway {
 
-/// The edit in a workspace that is a copy of the lesson's.
+/// Turns a lesson's edit into a file edit, for a copy of the lesson's workspace.
 Result<FileEdit> editFor(const LessonEdit &edit, const Cluster &cluster);
 
 struct PlayedStep {

@@ -40,7 +40,7 @@ Cause ignoredKinds(const Comparison &comparison)
             first ? first->place() : Place()};
 }
 
-/// Why one MachineConfig is not the same in both modes.
+/// Why one MachineConfig differs between bootstrap and the cluster.
 std::optional<Cause> causeFor(const QString &name, const Comparison &comparison)
 {
     const Configs atInstall = named(name, comparison.bootstrap.sources);

@@ -8,7 +8,7 @@ struct PoolDrift {
     QString name;
     Lazy<QString> bootstrapName; ///< Empty if that mode cannot render the pool.
     Lazy<QString> clusterName;
-    std::array<Value, 2> specs; ///< In the same order.
+    std::array<Value, 2> specs; ///< The specs at bootstrap and in the cluster.
     PoolDifference difference;
     QStringList causes;
 
@@ -19,14 +19,14 @@ struct PoolDrift {
 struct Drift {
     Rendering bootstrap;
     QList<PoolDrift> pools; ///< Sorted by name.
-    Findings findings; ///< Bootstrap's, and one for each pool that drifts.
+    Findings findings; ///< The findings of bootstrap, and one for each pool that drifts.
 };
 
 /// Renders as bootstrap does with `options`, and compares that with the cluster's rendering.
 Drift findDrift(const ClusterReader &cluster, const Release &release, const Gates &gates, const Rendering &running,
                 RenderOptions options = {});
 
-/// The comparison alone, for a `bootstrap` that was rendered with `options`.
+/// Only compares, given a `bootstrap` that was rendered with `options`.
 Drift driftBetween(const ClusterReader &cluster, const Rendering &bootstrap, const Rendering &running,
                    const RenderOptions &options, const Drift *previous = nullptr);
 

@@ -10,7 +10,7 @@
 namespace slipway {
 namespace {
 
-/// What the operator builds anew in every release, from nothing that the user wrote.
+/// Whether the operator rebuilds this config in every release, without any input from the user.
 bool isBuiltAnew(const Object &object, const Release &release)
 {
     const auto isTemplate = [&](const QString &role) {
@@ -74,7 +74,7 @@ Dump readDump(const ClusterReader &cluster)
 ClusterPtr withBuiltInTemplates(const Cluster &cluster)
 {
     const Release release = releaseOf(cluster);
-    // What goes may have been the only word on the release and on the address of the cluster's DNS.
+    // The removed configs may have been the only source of the release and of the cluster's DNS address.
     const Value dumped = readDump(cluster).kubeletConfIn(templateNames(u"worker"_s).back());
     return suppose(cluster,
                    {.release = release.version,

@@ -11,9 +11,9 @@ struct OsImages {
     QString extensions;
 };
 
-/// What the workspace holds of the operator's own output, as `oc get mc -o yaml` or a must-gather gives it.
+/// The operator's own output in a cluster, as `oc get mc -o yaml` or a must-gather gives it.
 struct Dump {
-    QMap<QString, ObjectPtr> own; ///< By name, without the rendered ones.
+    QMap<QString, ObjectPtr> own; ///< The operator's configs by name, without the rendered ones.
     bool hasRendered = false;
     OsImages osImages;
 
@@ -25,7 +25,8 @@ struct Dump {
 
 Dump readDump(const ClusterReader &cluster);
 
-/// Without the dump's templates and rendered configs, so that it can be set beside a release whose own are not known.
+/// The cluster without the dump's templates and rendered configs, so that it can be compared with a release for which
+/// no dump exists.
 ClusterPtr withBuiltInTemplates(const Cluster &cluster);
 
 /// `00-ROLE`, `01-ROLE-container-runtime` and `01-ROLE-kubelet`.

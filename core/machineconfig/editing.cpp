@@ -10,7 +10,7 @@
 namespace slipway {
 namespace {
 
-/// Every covered release reads it.
+/// Every covered release reads this Ignition version.
 constexpr QLatin1StringView additionSpec("3.4.0");
 
 Value hashLike(const Value &old, const QByteArray &contents)

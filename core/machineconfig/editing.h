@@ -7,14 +7,14 @@ namespace slipway {
 /// A data URL in a MachineConfig.
 struct EmbeddedFile {
     ObjectPtr object;
-    QString path; ///< On the node.
+    QString path; ///< The file's path on the node.
     Field resource; ///< The mapping that holds `source`.
 };
 
 /// The data URLs that are written in one file of the workspace.
 QList<EmbeddedFile> embeddedFilesIn(const Cluster &cluster, const QString &file);
 
-/// Writes new contents in the encoding that the manifest uses. A hash beside them is kept true.
+/// Writes new contents in the encoding that the manifest uses, and updates their hash if there is one.
 Result<FileEdit> editEmbeddedFile(const Cluster &cluster, const EmbeddedFile &file, const QByteArray &contents);
 
 /// Something to put on the nodes of some roles.

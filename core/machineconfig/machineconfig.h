@@ -37,18 +37,19 @@ struct MachineConfig {
     QHash<QString, Place> causes;
 
     Value ignition; ///< `spec.config`, decoded. Absent if there is none or it is invalid.
-    WrittenKubeletConf kubeletConf; ///< If a KubeletConfig made it. The next rendering need not write it again.
+    /// Set if a KubeletConfig made this config, so that the next rendering can reuse the text.
+    WrittenKubeletConf kubeletConf;
     Findings findings;
 
     const Value &labels() const { return manifest.value()["metadata"]["labels"]; }
     const Value &spec() const { return manifest.value()["spec"]; }
-    /// Built by a generator, here or in the cluster.
+    /// Whether a generator built the config, here or in the cluster.
     bool isGenerated() const { return maker == Maker::Generator || maker == Maker::Kept; }
 };
 
 using MachineConfigPtr = std::shared_ptr<const MachineConfig>;
 
-/// Stands for a dotted key of kubelet.conf among the causes.
+/// The key in `causes` for a dotted key of kubelet.conf.
 QString kubeletKeyCause(const QString &key);
 
 /// Checks and decodes an object as the operator does before it merges.

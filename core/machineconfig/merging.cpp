@@ -122,7 +122,7 @@ std::optional<Finding> checkKernelDevel(const RenderedPool &pool, const QString 
 
 std::optional<Finding> checkSize(const RenderedPool &pool, const MergedPool &merged)
 {
-    // Every name for a pool is as long as any other.
+    // All rendered names of a pool have the same length.
     const QString name = renderedNameOf(pool.pool.name, {});
     const qsizetype size = toCompactJson(machineConfigManifest(name, {}, merged.spec)).size();
     if (size <= largestRenderedBytes)

@@ -11,7 +11,7 @@ struct NodeEntry {
     Type type = Type::File;
     QString path;
     Value entry;
-    bool hasUnknownText = false; ///< A stand-in writes it, and the baseline lacks its text.
+    bool hasUnknownText = false; ///< A stand-in template writes this path, and Slipway does not know its text.
 
     bool isSecret() const;
 };
@@ -27,7 +27,7 @@ QString attributesOf(const NodeEntry &entry);
 
 /// How two renderings of a pool differ.
 struct PoolDifference {
-    QStringList paths; ///< Sorted; of entries that differ as merged, or are on one side only.
+    QStringList paths; ///< The sorted paths of the entries that were added, removed or changed.
     QStringList fields; ///< The other differing fields, such as "kernelArguments" or "config.passwd".
 
     bool isEmpty() const { return paths.isEmpty() && fields.isEmpty(); }

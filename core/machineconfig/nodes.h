@@ -12,7 +12,7 @@ struct NodePlacement {
     QMap<QString, Objects> nodesByPool;
     Findings findings; ///< About nodes that several custom pools claim.
 
-    /// By the node's name.
+    /// Each node's pool, keyed by the node's name.
     QHash<QString, QString> poolsByNode() const;
 };
 

@@ -7,12 +7,12 @@ namespace slipway {
 
 struct Pool {
     QString name;
-    Field manifest; ///< For master and worker, the installer's if the workspace has none.
+    Field manifest; ///< For master and worker, this is the installer's manifest if the cluster has none.
 
     const Value &labels() const { return manifest.value()["metadata"]["labels"]; }
-    /// Neither master, worker nor arbiter.
+    /// Whether the pool is neither master, worker nor arbiter.
     bool isCustom() const;
-    /// Whose templates its nodes start from: master, arbiter or worker.
+    /// The role whose templates the pool's nodes start from: master, arbiter or worker.
     QString templateRole() const;
     bool isControlPlane() const;
 };

@@ -15,7 +15,7 @@ namespace {
 
 using Maker = MachineConfig::Maker;
 
-/// What an entry sets, beside what only identifies it.
+/// The fields that an entry sets, apart from those that only identify it.
 QStringList fieldsSetBy(const Value &entry, Maker maker)
 {
     QStringList fields;
@@ -38,15 +38,15 @@ Place causeOfKey(const MachineConfig &source, QString key)
     return source.causes.value(kubeletKeyCause(key));
 }
 
-/// Each generated kubelet.conf repeats the keys of the one before, which makes it no new author.
-void addSay(Writers &writers, Writer writer)
+/// Each generated kubelet.conf repeats the keys of the one before. Such a repeat does not count as a new writer.
+void addWriter(Writers &writers, Writer writer)
 {
-    const bool isRepeat = !writers.isEmpty() && writers.last().says == writer.says && writer.source->isGenerated()
+    const bool isRepeat = !writers.isEmpty() && writers.last().sets == writer.sets && writer.source->isGenerated()
         && (writer.place.file.isEmpty()
                 ? writers.last().place.file.isEmpty() || writers.last().source->maker == Maker::Dump
                 : writers.last().place == writer.place);
     if (isRepeat) {
-        // Of the operator's configs that put a value back, the last is the one that a node has.
+        // If several of the operator's configs restore a value, a node gets the last one.
         if (writers.size() > 1 && writers.last().place.file.isEmpty())
             writers.last().source = writer.source;
         return;
@@ -145,11 +145,11 @@ QMap<QString, Writers> writersOfKubeletKeys(const RenderedPool &pool)
         for (const auto &[key, field] : std::as_const(keys).asKeyValueRange()) {
             const QByteArray value =
                 field->isList() || field->isMap() ? toCompactJson(field.value()) : scalarText(field.value());
-            addSay(byKey[key], {source, source->object ? whole : causeOfKey(*source, key), toText(value)});
+            addWriter(byKey[key], {source, source->object ? whole : causeOfKey(*source, key), toText(value)});
         }
         for (auto &&[key, writers] : byKey.asKeyValueRange()) {
             if (!keys.contains(key))
-                addSay(writers, {source, source->causes.value(kubeletKeyCause(key), whole), u"not set"_s});
+                addWriter(writers, {source, source->causes.value(kubeletKeyCause(key), whole), u"not set"_s});
         }
     }
     return byKey;

@@ -12,7 +12,8 @@ struct RenderedCluster {
     Gates gates;
     Rendering rendering;
 
-    /// About reading, the errors of the gates, and the rendering's: what `slipway render` reports.
+    /// What `slipway render` reports: the findings about reading, the errors of the gates, and the rendering's
+    /// findings.
     ReportedFindings findings() const;
 };
 

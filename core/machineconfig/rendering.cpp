@@ -34,7 +34,7 @@ struct LabelledConfig {
     Value labels;
 };
 
-/// By name, but a pin that a draft honours counts as if its prefix were 99.
+/// Sorts by name. A pin that a draft honours is sorted as if its prefix were 99.
 QList<LabelledConfig> inMergeOrder(QList<MachineConfigPtr> sortedConfigs, const Generation &generation)
 {
     QHash<QString, QString> honoured;
@@ -52,7 +52,7 @@ QList<LabelledConfig> inMergeOrder(QList<MachineConfigPtr> sortedConfigs, const 
     return ordered;
 }
 
-/// First the role worker, then all others.
+/// The configs of the role worker come first, then all others.
 QList<MachineConfigPtr> sourcesOf(const Pool &pool, const QList<LabelledConfig> &sortedConfigs, Findings &findings)
 {
     const Field field = pool.manifest["spec"]["machineConfigSelector"];
@@ -65,9 +65,13 @@ QList<MachineConfigPtr> sourcesOf(const Pool &pool, const QList<LabelledConfig> 
     std::ranges::stable_partition(sources,
                                   [](const auto &config) { return config->labels()[labels::role].utf8() == "worker"; });
     if (sources.isEmpty()) {
-        const QString cause = !selector ? selector.error()
-            : selector->isEmpty()       ? u"its selector is missing or empty"_s
-                                        : u"none has the labels "_s + selector->toString();
+        const QString cause = [&]() -> QString {
+            if (!selector)
+                return selector.error();
+            if (selector->isEmpty())
+                return u"its selector is missing or empty"_s;
+            return u"none has the labels "_s + selector->toString();
+        }();
         findings.append({Rule::PoolSelectsNothing, field.place(),
                          phrase(u"The pool %1 selects no MachineConfig: %2. Select the role %3.", pool.name, cause,
                                 pool.isCustom() ? u"worker and the role "_s + pool.name : pool.name)});

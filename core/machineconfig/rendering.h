@@ -13,8 +13,8 @@ enum class Mode { Cluster, Bootstrap };
 
 struct RenderOptions {
     Mode mode = Mode::Cluster;
-    QList<Kind> ignoredKinds; ///< As if the operator did not read them.
-    bool isAsExported = false; ///< With each object once and in YAML, as an export writes it.
+    QList<Kind> ignoredKinds; ///< These kinds are treated as if the operator did not read them.
+    bool isAsExported = false; ///< Treats each object as written once and in YAML, as an export writes it.
 };
 
 struct RenderedPool {
@@ -35,7 +35,7 @@ struct Rendering {
     Version release;
     QList<RenderedPool> pools; ///< Sorted by name.
     QList<MachineConfigPtr> configs; ///< All that a pool could select, sorted by name.
-    NodePlacement nodes; ///< The workspace's. There are none yet at bootstrap.
+    NodePlacement nodes; ///< The cluster's Nodes. There are none yet at bootstrap.
     Findings findings;
 
     const RenderedPool *pool(QStringView name) const;
@@ -43,8 +43,8 @@ struct Rendering {
     NodePlacement placementOf(const Objects &otherNodes) const;
 };
 
-/// What the machine-config operator makes of the workspace. Work that `previous` has done already is reused;
-/// for the cluster's mode it must be of that mode, since bootstrap checks less.
+/// What the machine-config operator makes of the cluster. It reuses work from `previous`. In cluster mode, `previous`
+/// must be in cluster mode too, since bootstrap checks less.
 Rendering render(const ClusterReader &cluster, const Release &release, const Gates &gates,
                  const RenderOptions &options = {}, const Rendering *previous = nullptr);
 
@@ -53,7 +53,7 @@ Rendering renderConfigs(const ClusterReader &cluster, const Release &release, co
                         const RenderOptions &options, const Rendering *previous);
 Rendering withNodesOf(const ClusterReader &cluster, Rendering rendering);
 
-/// Pools whose recorded sources in a dump are not all in the workspace.
+/// Reports the pools for which a dump records sources that are missing from the input.
 Findings findMissingSources(const Rendering &rendering);
 
 } // namespace slipway

@@ -8,7 +8,7 @@
 namespace slipway {
 namespace {
 
-/// "-w----r--"
+/// Such as "-w----r--".
 QString permissionsInLetters(qint64 mode)
 {
     QString letters = u"rwxrwxrwx"_s;

@@ -31,7 +31,7 @@ Findings checkMachineConfig(const MachineConfig &machineConfig, const Release &r
         findings += checkIgnitionKeys(config, version);
     findings += checkNodeFiles(decoded) + checkNodeUnits(decoded);
 
-    // Say a thing once: the operator's refusal of a source is enough, and Butane has its own advice.
+    // Avoid duplicates: the operator's refusal of a source is enough, and Butane has its own advice.
     const bool isButane = machineConfig.object->origin == Object::Origin::Butane;
     findings.removeIf([&](const Finding &finding) {
         if (finding.rule == Rule::IgnitionContents)

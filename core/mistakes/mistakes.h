@@ -2,11 +2,11 @@
 
 #include "machineconfig/rendering.h"
 
-// What the API server takes without a word, although it will not do what its author meant.
+// Mistakes that the API server accepts silently, although the manifest will not do what its author meant.
 namespace slipway {
 
 struct Mistakes {
-    /// What each MachineConfig showed by itself, kept for the next review.
+    /// The findings of each MachineConfig on its own, kept for the next review.
     QList<std::pair<MachineConfigPtr, Findings>> byConfig;
     Findings findings;
 };

@@ -7,7 +7,7 @@ Findings checkPoolSettings(const Pool &pool)
 {
     Findings findings;
     const Field spec = pool.manifest["spec"];
-    // Any other type is the schema's to refuse.
+    // Schema validation reports any other type.
     if (const auto limit = maxUnavailableOf(pool, 0); !limit && spec["maxUnavailable"]->isString())
         findings.append(limit.error());
 

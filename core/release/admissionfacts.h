@@ -11,16 +11,16 @@ struct AdmissionFacts {
     bool recordsSccSubjectType = false;
     bool hasStoragePolicyPlugin = false;
     bool partitionsSingleNodeByResource = false; ///< A lone node that offers a workload's cores counts as partitioned.
-    bool relaxesUserNamespacesByGate = false; ///< Else Pod Security goes by the policy's version.
-    QStringList safeSysctls; ///< To SCC. Pod Security has its own list.
+    bool relaxesUserNamespacesByGate = false; ///< If false, Pod Security goes by the policy's version.
+    QStringList safeSysctls; ///< The sysctls that SCC counts as safe. Pod Security has its own list.
     Value::Items objects; ///< The SCCs, their RBAC and the PriorityClasses of a new cluster.
     Value adjusters; ///< The rules of NodeSelectorAdjuster, in the form of `draftAdjusters`.
-    Value initialAdjusters; ///< Those of the plugin as it was first merged.
+    Value initialAdjusters; ///< The rules of the plugin as it was first merged upstream.
 };
 
 /// The ClusterRole that a release ships for using one of its SCCs.
 QString sccRoleName(const QString &scc);
-/// The rule of a role that allows that.
+/// The RBAC rule that allows using an SCC.
 Value sccUseRule(const QString &scc);
 
 /// `version` must be covered. It loads on first use, from any thread.

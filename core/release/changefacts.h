@@ -14,8 +14,8 @@ enum class AckCondition { Always, ArmNodes, BootImagesOnAwsOrGcp, BootImagesOnAz
 
 /// The upgrade into a release from the one before it.
 struct HopFacts {
-    int lowestPatch = 0; ///< Of the release before, from which the update is offered.
-    QList<Rule> checks; ///< Beside those that every hop makes.
+    int lowestPatch = 0; ///< The lowest patch of the previous release from which the update is offered.
+    QList<Rule> checks; ///< The checks that this hop adds to the common ones.
     QStringList removedApis;
     QStringList deletedConfigs; ///< POOL stands for a pool's name.
     QMap<QString, AckCondition> acks;
@@ -30,7 +30,7 @@ struct ChangeFacts {
     QMap<QString, QStringList> unitPolicies;
     bool honoursDrainOverride = false; ///< A ConfigMap can turn off the drain for registries.conf.
     bool updatesOneArbiterAtATime = false;
-    bool sortsReservedCpus = false; ///< Those of a PerformanceProfile are rewritten as sorted ranges.
+    bool sortsReservedCpus = false; ///< A PerformanceProfile's reserved CPUs are rewritten as sorted ranges.
     HopFacts arrival;
 };
 

@@ -73,7 +73,7 @@ Drafted<Gate> draftGate(const Field &draft, const Gate &before, const Release &r
     return gate;
 }
 
-void checkLadder(const Field &draft, const Gate &before, const Gate &gate, Release &release)
+void checkPromotionOrder(const Field &draft, const Gate &before, const Gate &gate, Release &release)
 {
     using namespace featureSets;
     const auto warnWhere = [&](Rule rule, QStringView message, const auto &isFaulty) {
@@ -129,7 +129,7 @@ Drafted<void> applyDraft(const Field &draft, QSet<QString> &seen, Release &relea
         return {};
     }
     return draftGate(draft, gates.value(name), release).transform([&](const Gate &gate) {
-        checkLadder(draft, gates.value(name), gate, release);
+        checkPromotionOrder(draft, gates.value(name), gate, release);
         gates.insert(name, gate);
         if (draft["kubelet"].value() == Value(false))
             release.gates.keptFromKubelet.append(name);

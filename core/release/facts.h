@@ -15,9 +15,10 @@ namespace slipway {
 struct Behaviours {
     bool emptyCustomPublishesNothing = false; ///< CustomNoUpgrade without lists yields no gates at all.
     bool payloadServesMajors = false; ///< Gates can differ by major version.
-    bool gateManifestsHaveTimestamp = false; ///< An empty one, as older generators wrote it.
+    bool gateManifestsHaveTimestamp = false; ///< Gate manifests have an empty timestamp, as older generators wrote it.
     bool masksOldIgnitionModes = false;
-    bool templatesCarryOsImage = false; ///< So an override that sorts before them is lost.
+    /// The templates set the OS image, so an override that sorts before them is lost.
+    bool templatesCarryOsImage = false;
     bool laterFileResetsCompression = false;
     bool limitsRenderedSize = false;
     bool addsUpgradeGuardConfigs = false; ///< Two MachineConfigs keep defaults that the next release changes.
@@ -27,7 +28,7 @@ struct Behaviours {
     bool forbidsControlPlaneStaticPodPath = false;
     bool reconcilesReservedCgroup = false;
     bool hasAdditionalStores = false;
-    bool enforcesMinimumKubelet = false; ///< Else the API server stores the minimum and does not act on it.
+    bool enforcesMinimumKubelet = false; ///< If false, the API server stores the minimum and does not act on it.
 };
 
 enum class Profile { SelfManagedHA, Hypershift };
@@ -56,7 +57,7 @@ struct Placement {
 };
 
 struct Gate {
-    QList<Profile> profiles{Profile::SelfManagedHA, Profile::Hypershift}; ///< Those that know it at all.
+    QList<Profile> profiles{Profile::SelfManagedHA, Profile::Hypershift}; ///< The profiles in which the gate exists.
     QList<Placement> enabledIn;
     QString scope = QStringLiteral("OpenShift");
     QString team;
@@ -76,8 +77,8 @@ struct GateFacts {
     QStringList featureSets; ///< Without CustomNoUpgrade, which has no lists of its own.
     QMap<QString, Gate> gates;
     QMap<QString, KubernetesGate> kubernetesGates;
-    QMap<QString, QStringList> dependencies; ///< Among Kubernetes' gates.
-    QStringList managementGates; ///< The HyperShift operator's own.
+    QMap<QString, QStringList> dependencies; ///< The dependencies among Kubernetes' gates.
+    QStringList managementGates; ///< The HyperShift operator's own gates.
     QStringList keptFromKubelet;
 };
 
@@ -100,11 +101,11 @@ struct KubeletType {
 
     QByteArray name;
     Base base = Base::Object;
-    bool isPointer = false; ///< Set and zero differ.
+    bool isPointer = false; ///< A pointer field distinguishes zero from unset.
     bool isAlwaysWritten = false;
     std::vector<KubeletType> parts; ///< An object's fields, or the one type of a list's or map's items.
 
-    /// In any case, as Go matches it.
+    /// Finds a field by its key, ignoring case as Go does.
     const KubeletType *field(QByteArrayView key) const;
 };
 
@@ -148,7 +149,7 @@ struct MachineFacts {
     QMap<QString, QString> nodeStatusUpdateFrequency; ///< By worker latency profile.
     QMap<QString, QString> nodeSizingText; ///< By role, and for "hostedWorker".
     QMap<QString, TlsSettings> tlsProfiles;
-    QMap<QString, QString> cipherNames; ///< From OpenSSL's to IANA's.
+    QMap<QString, QString> cipherNames; ///< Maps OpenSSL's cipher names to IANA's.
     KubeletType kubeletType;
     ByRole<Value> kubeletDefaults;
     ByRole<TemplateEntry> baseTemplate;

@@ -1,9 +1,11 @@
 #include "release/maturity.h"
 
+#include <utility>
+
 namespace slipway {
 namespace {
 
-/// The set that a gate gains on each rung above the lowest.
+/// The feature set that a gate gains at each maturity above the lowest.
 constexpr std::array<std::pair<Maturity, QLatin1StringView>, 4> setsGained{{
     {Maturity::DevPreview, featureSets::devPreview},
     {Maturity::TechPreview, featureSets::techPreview},
@@ -15,14 +17,32 @@ constexpr std::array<std::pair<Maturity, QLatin1StringView>, 4> setsGained{{
 
 QString maturityName(Maturity maturity)
 {
-    constexpr std::array names{"Nowhere"_L1, "DevPreview"_L1, "TechPreview"_L1, "Default"_L1};
-    return names.at(static_cast<size_t>(maturity));
+    switch (maturity) {
+    case Maturity::Nowhere:
+        return u"Nowhere"_s;
+    case Maturity::DevPreview:
+        return u"DevPreview"_s;
+    case Maturity::TechPreview:
+        return u"TechPreview"_s;
+    case Maturity::Default:
+        return u"Default"_s;
+    }
+    std::unreachable();
 }
 
 QString describeMaturity(Maturity maturity)
 {
-    constexpr std::array words{"Off"_L1, "Dev Preview"_L1, "Tech Preview"_L1, "Default"_L1};
-    return words.at(static_cast<size_t>(maturity));
+    switch (maturity) {
+    case Maturity::Nowhere:
+        return u"Off"_s;
+    case Maturity::DevPreview:
+        return u"Dev Preview"_s;
+    case Maturity::TechPreview:
+        return u"Tech Preview"_s;
+    case Maturity::Default:
+        return u"Default"_s;
+    }
+    std::unreachable();
 }
 
 QStringList featureSetsAt(Maturity maturity, const QStringList &releaseSets)

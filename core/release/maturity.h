@@ -3,7 +3,7 @@
 #include "finding/phrase.h"
 #include "release/facts.h"
 
-// A gate's life: it climbs from Dev Preview to Default, each step keeping the earlier ones, and is then deleted.
+// A gate is promoted from Dev Preview to Default, staying on in the earlier sets at each step, and is then deleted.
 namespace slipway {
 
 /// Lowest first.
@@ -16,10 +16,10 @@ inline constexpr std::array allMaturities{Maturity::Nowhere, Maturity::DevPrevie
 QString maturityName(Maturity maturity);
 /// Such as "Tech Preview".
 QString describeMaturity(Maturity maturity);
-/// The feature sets that have a gate on this rung, in the order in which it gained them.
+/// The feature sets in which a gate of this maturity is on, in the order in which it gained them.
 QStringList featureSetsAt(Maturity maturity, const QStringList &releaseSets);
 
-/// The highest rung that a gate has reached for each profile.
+/// The maturity that a gate has reached for each profile.
 struct GateMaturity {
     Maturity standalone = Maturity::Nowhere;
     Maturity hosted = Maturity::Nowhere;
@@ -28,7 +28,7 @@ struct GateMaturity {
     bool operator==(const GateMaturity &) const = default;
 };
 
-/// None if the release has no such gate.
+/// Has no value if the release has no such gate.
 std::optional<GateMaturity> maturityOf(const QString &gate, const ReleaseFacts &release);
 
 } // namespace slipway

@@ -20,21 +20,21 @@ int lagSupportedBy(Version release)
     return release.major == 4 ? 2 - release.minor % 2 : 1 + release.minor % 3;
 }
 
-bool followsLadder(const Gate &gate, const GateMaturity &standing, const Release &release)
+bool followsPromotionOrder(const Gate &gate, const GateMaturity &maturity, const Release &release)
 {
     return std::ranges::all_of(allProfiles, [&](Profile profile) {
-        const QStringList sets = featureSetsAt(standing.of(profile), release.gates.featureSets);
+        const QStringList sets = featureSetsAt(maturity.of(profile), release.gates.featureSets);
         return std::ranges::all_of(release.gates.featureSets, [&](const QString &set) {
             return gate.isOn(profile, set, release.version.major) == sets.contains(set);
         });
     });
 }
 
-QString gateLine(const QString &name, const Gate &gate, const GateMaturity &standing)
+QString gateLine(const QString &name, const Gate &gate, const GateMaturity &maturity)
 {
-    QStringList parts{u"from: "_s + maturityName(standing.standalone)};
-    if (standing.hosted != standing.standalone)
-        parts.append(u"hosted: "_s + maturityName(standing.hosted));
+    QStringList parts{u"from: "_s + maturityName(maturity.standalone)};
+    if (maturity.hosted != maturity.standalone)
+        parts.append(u"hosted: "_s + maturityName(maturity.hosted));
     if (gate.scope != Gate().scope)
         parts.append(u"scope: "_s + gate.scope);
     if (!gate.team.isEmpty())
@@ -48,15 +48,15 @@ Result<QString> changedGateLines(const ReleaseFacts &before, const Release &afte
 {
     QString lines;
     for (const auto &[name, gate] : after.gates.gates.asKeyValueRange()) {
-        const GateMaturity standing = maturityOf(name, after).value_or(GateMaturity());
+        const GateMaturity maturity = maturityOf(name, after).value_or(GateMaturity());
         if (!isGateName(name))
             return failure(u"The payload has a gate named %1, which no API server takes.", quoted(name));
-        if (!followsLadder(gate, standing, after))
+        if (!followsPromotionOrder(gate, maturity, after))
             return failure(u"%1 is on in a feature set without being on in the wider ones, which a release file cannot "
                            u"state. Use the payload itself, with --payload.",
                            name);
-        if (maturityOf(name, before) != standing)
-            lines += gateLine(name, gate, standing);
+        if (maturityOf(name, before) != maturity)
+            lines += gateLine(name, gate, maturity);
     }
     for (const QString &name : before.gates.gates.keys()) {
         if (!after.gates.gates.contains(name))

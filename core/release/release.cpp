@@ -11,34 +11,34 @@
 namespace slipway {
 namespace {
 
-struct Clue {
+struct ReleaseHint {
     Version version;
     Place place;
 };
 
-std::optional<Clue> clueIn(const Field &field, QStringView text)
+std::optional<ReleaseHint> releaseHintIn(const Field &field, QStringView text)
 {
-    return leadingVersion(text).transform([&](Version version) { return Clue{version, field.place()}; });
+    return leadingVersion(text).transform([&](Version version) { return ReleaseHint{version, field.place()}; });
 }
 
-std::optional<Clue> hostedClusterTag(const Cluster &cluster)
+std::optional<ReleaseHint> hostedClusterTag(const Cluster &cluster)
 {
     const ObjectPtr hostedCluster = cluster.last(kinds::hostedCluster);
     if (!hostedCluster || cluster.topology != Topology::Hosted)
         return std::nullopt;
-    return clueIn(hostedCluster->spec()["release"]["image"], releaseTagOf(*hostedCluster));
+    return releaseHintIn(hostedCluster->spec()["release"]["image"], releaseTagOf(*hostedCluster));
 }
 
-std::optional<Clue> desiredVersion(const Cluster &cluster)
+std::optional<ReleaseHint> desiredVersion(const Cluster &cluster)
 {
     const ObjectPtr clusterVersion = cluster.last(kinds::clusterVersion);
     const Field version = clusterVersion ? clusterVersion->field()["status"]["desired"]["version"] : Field();
-    return clueIn(version, version->toString());
+    return releaseHintIn(version, version->toString());
 }
 
-std::optional<Clue> highestAt(const Objects &objects, const FieldPath &path)
+std::optional<ReleaseHint> highestAt(const Objects &objects, const FieldPath &path)
 {
-    std::optional<Clue> highest;
+    std::optional<ReleaseHint> highest;
     for (const ObjectPtr &object : objects) {
         const Value value = valueAt(object->value, path);
         const auto version = leadingVersion(value.toString());
@@ -48,20 +48,20 @@ std::optional<Clue> highestAt(const Objects &objects, const FieldPath &path)
     return highest;
 }
 
-std::optional<Clue> newestKubelet(const Cluster &cluster)
+std::optional<ReleaseHint> newestKubelet(const Cluster &cluster)
 {
-    auto clue = highestAt(cluster.all(kinds::node), kubeletVersionPath());
-    if (!clue)
-        return clue;
+    auto hint = highestAt(cluster.all(kinds::node), kubeletVersionPath());
+    if (!hint)
+        return hint;
     // Each release has the next minor of Kubernetes.
     const QList<Version> &releases = coveredReleases();
-    const int steps = clue->version.minor - releaseFacts(releases.first()).kubernetes.minor;
+    const int steps = hint->version.minor - releaseFacts(releases.first()).kubernetes.minor;
     const int covered = std::clamp(steps, 0, static_cast<int>(releases.size()) - 1);
-    clue->version = {releases[covered].major, releases[covered].minor + steps - covered};
-    return clue;
+    hint->version = {releases[covered].major, releases[covered].minor + steps - covered};
+    return hint;
 }
 
-std::optional<Clue> inferredRelease(const Cluster &cluster)
+std::optional<ReleaseHint> inferredRelease(const Cluster &cluster)
 {
     return hostedClusterTag(cluster)
         .or_else([&] { return desiredVersion(cluster); })
@@ -86,18 +86,18 @@ std::pair<Version, QString> chooseRelease(const Cluster &cluster, Findings &find
     if (setting && releases.contains(*setting))
         return {*setting, settingsFileName.toString()};
 
-    const auto clue = inferredRelease(cluster);
-    if (!clue)
+    const auto hint = inferredRelease(cluster);
+    if (!hint)
         return {defaultRelease, u"default"_s};
     const Version nearest =
-        releases[std::max<qsizetype>(std::ranges::upper_bound(releases, clue->version) - releases.begin() - 1, 0)];
-    if (nearest != clue->version) {
-        findings.append({Rule::ReleaseNotCovered, clue->place,
+        releases[std::max<qsizetype>(std::ranges::upper_bound(releases, hint->version) - releases.begin() - 1, 0)];
+    if (nearest != hint->version) {
+        findings.append({Rule::ReleaseNotCovered, hint->place,
                          phrase(u"This cluster runs %1, which Slipway does not cover, so the answers are for %2. "
                                 u"Choose another with --release.",
-                                clue->version.toString(), nearest.toString())});
+                                hint->version.toString(), nearest.toString())});
     }
-    return {nearest, clue->place.object.title()};
+    return {nearest, hint->place.object.title()};
 }
 
 } // namespace

@@ -9,9 +9,9 @@ namespace slipway {
 struct Release : ReleaseFacts {
     Profile profile = Profile::SelfManagedHA;
     QString chosenBy; ///< "flag", "slipway.yaml", "Kind/name" or "default".
-    bool hasOwnGates = false; ///< A payload or a draft has changed them.
-    Findings readingFindings; ///< About the choice of release.
-    Findings gateFindings; ///< About the payload and the drafts.
+    bool hasOwnGates = false; ///< A payload or a draft has changed the gates.
+    Findings readingFindings; ///< The findings about the choice of release.
+    Findings gateFindings; ///< The findings about the payload and the drafts.
 
     const MachineFacts &machines() const { return machineFacts(version); }
     bool isOn(const Gate &gate, QAnyStringView featureSet) const
@@ -23,7 +23,7 @@ struct Release : ReleaseFacts {
 /// The request's release, if it has one, must be covered.
 Release releaseOf(const Cluster &cluster);
 
-/// The same with its gates as they were before `draftGates`.
+/// Like `releaseOf()`, but without applying `draftGates`.
 Release releaseBeforeDrafts(const Cluster &cluster);
 
 /// The tag of a HostedCluster's or NodePool's release image, such as "4.20.3-x86_64". Empty for a digest alone.

@@ -9,9 +9,9 @@
 namespace slipway {
 namespace {
 
-/// A gate as the files state it: the first rung of the ladder on which it is on.
+/// A gate as the release files state it, with its maturity in place of a list of feature sets.
 struct GateLine {
-    GateMaturity standing;
+    GateMaturity maturity;
     Gate gate;
 };
 
@@ -40,7 +40,7 @@ Maturity maturityNamed(const Value &text)
 void readFact(const Value &text, GateLine &line)
 {
     line = {
-        .standing = {maturityNamed(text["from"]), maturityNamed(text[text["hosted"].exists() ? "hosted" : "from"])}};
+        .maturity = {maturityNamed(text["from"]), maturityNamed(text[text["hosted"].exists() ? "hosted" : "from"])}};
     if (text["scope"].exists())
         line.gate.scope = text["scope"].toString();
     line.gate.team = text["team"].toString();
@@ -79,7 +79,7 @@ void readFact(const Value &text, TemplateEntry &entry)
     entry.dropIns = words.filter(u".conf");
 }
 
-/// From words such as "map of list of string" or "int32 pointer".
+/// Reads a type from text such as "map of list of string" or "int32 pointer".
 void readFact(const Value &text, KubeletType &type)
 {
     static const QStringList bases =
@@ -138,11 +138,11 @@ void overlayBehaviours(const Value &text, Behaviours &behaviours)
         behaviours.*byName.at(name) = resolvedData(flag).toBool();
 }
 
-Gate placedOnLadder(const GateLine &line, const QStringList &releaseSets)
+Gate gateFromLine(const GateLine &line, const QStringList &releaseSets)
 {
     Gate gate = line.gate;
     for (const Profile profile : allProfiles) {
-        for (const QString &set : featureSetsAt(line.standing.of(profile), releaseSets))
+        for (const QString &set : featureSetsAt(line.maturity.of(profile), releaseSets))
             gate.enabledIn.append({profile, set});
     }
     return gate;
@@ -187,7 +187,7 @@ ReleaseFacts readReleaseFacts(Version version, const QByteArrayList &layers)
     }
     facts.kubernetes = parseVersion(kubernetes).value();
     for (const auto &[name, line] : std::as_const(lines).asKeyValueRange())
-        facts.gates.gates.insert(name, placedOnLadder(line, facts.gates.featureSets));
+        facts.gates.gates.insert(name, gateFromLine(line, facts.gates.featureSets));
     return facts;
 }
 

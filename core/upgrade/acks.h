@@ -5,7 +5,7 @@
 // The keys by which an administrator tells the cluster that they know what an upgrade changes.
 namespace slipway {
 
-/// Sorted: those that the hop into `release` needs, given or not.
+/// The sorted acknowledgement keys that the hop into `release` needs, whether they are given or not.
 QStringList acksNeededFor(Version release, const Cluster &cluster);
 
 /// An error for each key that `admin-acks` lacks, or a warning if the workspace lacks that ConfigMap.

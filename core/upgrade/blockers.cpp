@@ -260,7 +260,7 @@ using BlockerCheck = Findings (*)(const HopStages &);
 constexpr std::array checksOfFirstHop{checkFeatureSet, checkPools, checkClusterVersion, checkOperators, checkOsImages};
 constexpr std::array checksOfEveryHop{checkKubeletSkew, checkRemovedApis, checkRefusedConfigs};
 
-/// A hop makes these if its release's facts name the rule.
+/// A hop runs one of these checks if its release's facts name the rule.
 constexpr auto checksOfSomeHops = std::to_array<std::pair<Rule, BlockerCheck>>({
     {Rule::UpgradeCgroupV1, checkCgroupMode},
     {Rule::UpgradeRhelNode, checkRhelNodes},

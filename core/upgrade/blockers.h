@@ -14,7 +14,7 @@ struct HopStages {
     const Cluster &cluster() const { return *first.cluster; }
 };
 
-/// What stands in the way of the hop, but for acknowledgements and pins.
+/// What blocks the hop, apart from acknowledgements and pins.
 Findings findBlockers(const HopStages &hop);
 
 } // namespace slipway

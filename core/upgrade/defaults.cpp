@@ -8,8 +8,8 @@
 #include "machineconfig/provenance.h"
 
 #include <algorithm>
-#include <array>
 #include <ranges>
+#include <utility>
 
 namespace slipway {
 namespace {
@@ -73,8 +73,15 @@ QList<DefaultChange> defaultChangesOf(const QString &pool, const RenderedCluster
 
 QString stateName(DefaultChange::State state)
 {
-    constexpr std::array names{"adopted"_L1, "already"_L1, "kept"_L1};
-    return names.at(static_cast<size_t>(state));
+    switch (state) {
+    case DefaultChange::State::Adopted:
+        return u"adopted"_s;
+    case DefaultChange::State::Already:
+        return u"already"_s;
+    case DefaultChange::State::Kept:
+        return u"kept"_s;
+    }
+    std::unreachable();
 }
 
 QString describeValues(const DefaultChange &change)

@@ -4,29 +4,36 @@
 
 namespace slipway {
 
-/// The one default that lies in the node-sizing file and in a KubeletConfig's spec, not in kubelet.conf.
+/// This default is in the node-sizing file and in a KubeletConfig's spec, not in kubelet.conf.
 inline constexpr QLatin1StringView autoSizingField("autoSizingReserved");
 
-/// The operator forbids it in a KubeletConfig from the release that changes its default.
+/// The operator forbids this field in a KubeletConfig from the release that changes its default.
 inline constexpr QLatin1StringView swapField("failSwapOn");
 
 /// A kubelet default that differs between two releases, and what becomes of it in one pool. Unset values are null.
 struct DefaultChange {
     enum class State {
         Adopted, ///< The nodes' value changes.
-        Already, ///< They had the new one before.
+        Already, ///< The nodes already had the new value.
         Kept,
     };
 
     QString field;
-    Value from; ///< The releases' values.
+    Value from; ///< `from` and `to` are the defaults of the two releases.
     Value to;
-    Value before; ///< What the pool's nodes have.
+    Value before; ///< `before` and `after` are what the pool's nodes have.
     Value after;
     QString setBy; ///< The last MachineConfig to write its file afterwards.
     Place place; ///< The text behind `after`, if there is any.
 
-    State state() const { return before != after ? State::Adopted : after == to ? State::Already : State::Kept; }
+    State state() const
+    {
+        if (before != after)
+            return State::Adopted;
+        if (after == to)
+            return State::Already;
+        return State::Kept;
+    }
 };
 
 /// Sorted by field. Empty if the pool is not rendered at both ends.

@@ -20,7 +20,7 @@ QString fileNameFor(const PinManifest &pin)
     return pin.name + u".yaml"_s;
 }
 
-/// That of the first draft with a pin that the upgrade meets, or else of any draft.
+/// The pin name of the first draft with a pin that the upgrade passes, or else of any draft.
 QString pinNameFor(const Upgrade &upgrade)
 {
     QList<DraftDefault> drafts = readDraftDefaults(*upgrade.origin.cluster).drafts;
@@ -60,7 +60,7 @@ QString lastKubeletConfigOf(const RenderedPool &pool)
     return {};
 }
 
-/// What a KubeletConfig must say to keep the old value; nothing if none can.
+/// The KubeletConfig setting that keeps the old value, if there is one.
 std::optional<ValueChange> settingThatKeeps(const DefaultChange &change, const Transition &transition,
                                             const Release &last)
 {

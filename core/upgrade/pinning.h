@@ -13,7 +13,7 @@ enum class PinKind {
 
 struct PinChoice {
     PinKind kind = PinKind::KubeletConfig;
-    QString prefix = u"50"_s; ///< Of a MachineConfig's name.
+    QString prefix = u"50"_s; ///< The prefix of a MachineConfig's name.
 };
 
 /// One object to write: a new one, or a KubeletConfig of the workspace with fields added.
@@ -21,20 +21,20 @@ struct PinManifest {
     QString name;
     Value manifest;
     ObjectPtr amended;
-    QList<ValueChange> additions; ///< To `amended`.
+    QList<ValueChange> additions; ///< The fields to add to `amended`.
 };
 
 struct Pinning {
     QList<PinManifest> manifests; ///< Sorted by name.
-    Findings findings; ///< About what could not be pinned.
+    Findings findings; ///< The findings about what could not be pinned.
 };
 
 Pinning makePins(const Upgrade &upgrade, const PinChoice &choice);
 
-/// The workspace with the pins, as if each were the file NAME.yaml in `folder`.
+/// The cluster with the pins, as if each were the file NAME.yaml in `folder`.
 ClusterPtr withPins(const Cluster &cluster, const Pinning &pinning, const QString &folder = {});
 
-/// The workspace without the pins that the upgrade has found in it, nor the fields of KubeletConfigs that act as one.
+/// The cluster without the pins that the upgrade found in it, and without the KubeletConfig fields that act as pins.
 ClusterPtr withoutPins(const Upgrade &upgrade);
 
 /// Writes NAME.yaml for each pin, and gives those names. It replaces no file that holds more than that object.

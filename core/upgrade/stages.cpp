@@ -9,7 +9,7 @@
 namespace slipway {
 namespace {
 
-/// As a dump of the cluster would have it.
+/// The manifest as a dump of the cluster would have it.
 ObjectPtr asOperatorsOwn(const Value &manifest)
 {
     return std::make_shared<const Object>(
@@ -26,7 +26,7 @@ Objects survivorsOf(const RenderedCluster &stage)
             continue;
         if (std::ranges::contains(upgradeGuardNames(role), config->name))
             survivors.append(asOperatorsOwn(config->manifest.value()));
-        // Of this one only the kernel arguments stay. A dumped one also tells the latency profile.
+        // Only the kernel arguments of this config stay. A dumped copy also gives the latency profile.
         if (config->name == phrase(u"97-%1-generated-kubelet", role)) {
             const ObjectPtr dumped = stage.cluster->find(kinds::machineConfig, config->name);
             survivors.append(
@@ -37,7 +37,7 @@ Objects survivorsOf(const RenderedCluster &stage)
     return survivors;
 }
 
-/// No cluster leaves its release with cgroup v1, so it has moved to v2 there.
+/// A cluster cannot upgrade while it uses cgroup v1, so this assumes that it has moved to v2 first.
 RenderedCluster onCgroupV2(const RenderedCluster &stage)
 {
     const Field setting = cgroupV1Setting(*stage.cluster);

@@ -10,7 +10,7 @@ struct Hop {
     Version from;
     Version to;
     QStringList acks; ///< Sorted: the keys of `admin-acks` that it needs, given or not.
-    QStringList notes; ///< What else changes under the user.
+    QStringList notes; ///< Other changes that the user should know about.
     GateChanges gates;
     ReportedFindings findings;
 
@@ -28,13 +28,13 @@ struct PoolUpgrade {
 
 /// What happens to a cluster on its way to a later release.
 struct Upgrade {
-    RenderedCluster origin; ///< The workspace as it is.
+    RenderedCluster origin; ///< The cluster before the upgrade.
     Version to;
-    QList<Hop> hops; ///< Empty if `to` is not later, and then so is all that follows but the findings.
+    QList<Hop> hops; ///< If `to` is not later, this and all later members except `findings` are empty.
     Impact impact; ///< From the first release to the last, both with the built-in templates.
-    QList<PoolUpgrade> pools; ///< As in the impact.
+    QList<PoolUpgrade> pools; ///< In the same order as the impact's pools.
     QStringList assumptions;
-    ReportedFindings findings; ///< All of them: the origin's, the hops' and the pools'.
+    ReportedFindings findings; ///< All findings: those of the origin, the hops and the pools.
 
     Version from() const { return origin.release.version; }
     bool isBlocked() const { return hasErrors(findings); }

@@ -51,7 +51,7 @@ rules:
     problem: The file is a patch of a kustomization, not a whole object, so it was left out.
     remedy: Build the kustomization with --kustomize to see the patch's effect.
   kustomize-not-built:
-    problem: Kustomize would change these files. Slipway read them as they lie, so the cluster will get something else.
+    problem: Kustomize would change these files. Slipway read them without building, so the cluster will get something else.
     remedy: Name one overlay, and add --kustomize.
   kustomize-failed:
     problem: The kustomization does not build, so nothing of it can be applied.

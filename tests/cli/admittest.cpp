@@ -20,7 +20,7 @@ private slots:
         QVERIFY(!runSlipway(sandbox, "admit --brief").out.contains(" + "));
     }
 
-    void aRefusalHasItsCauseAndWaysOutAndFailsValidate()
+    void aRefusalHasItsCauseAndRemediesAndFailsValidate()
     {
         const Sandbox sandbox{
             {"a.yaml", podManifest("bad", "securityContext: {runAsUser: 0}") + podManifest("good") + shopNamespace()}};

@@ -93,7 +93,7 @@ void RenderingTest::theLastKubeletConfigWinsWholeAndBothAreTraced()
     const auto history = [keys = writersOfKubeletKeys(*review.rendering.pool(u"worker"))](const QString &key) {
         QStringList says;
         for (const Writer &writer : keys[key])
-            says.append(phrase(u"%1 by %2", writer.says, writer.author()));
+            says.append(phrase(u"%1 by %2", writer.sets, writer.author()));
         return says.join(u", ");
     };
     QCOMPARE(history(u"maxPods"_s), u"250 by the release's template, 300 by KubeletConfig/a, 400 by KubeletConfig/b"_s);
@@ -108,7 +108,7 @@ void RenderingTest::aValueThatIsPutBackIsTracedToTheConfigOnTheNode()
                           {"b.yaml", kubeletConfig("b", "infra", "{podPidsLimit: 9000}")}};
     const Review review = sandbox.review();
     const Writer last = writersOfKubeletKeys(*review.rendering.pool(u"infra")).value(u"maxPods"_s).last();
-    QCOMPARE(last.says, u"250"_s);
+    QCOMPARE(last.sets, u"250"_s);
     QCOMPARE(last.source->name, u"99-infra-generated-kubelet"_s);
 }
 

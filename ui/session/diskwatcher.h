@@ -14,7 +14,7 @@ public:
     DiskWatcher();
 
     void watch(const QString &path);
-    /// The most important come first: a few are watched at once, the others soon, and those past a limit never.
+    /// List the most important paths first. A few are watched at once, the others soon, and those past a limit never.
     void watchAll(QStringList paths);
     void clear();
 

@@ -22,9 +22,9 @@ public:
     TextBuffer &text() { return m_text; }
     bool isReadOnly() const { return m_isReadOnly; }
     bool isModified() const { return m_text.isModified() && !m_text.isLoading(); }
-    /// As a save would write them.
+    /// The bytes that a save would write.
     QByteArray bytes() const { return encoded(m_text.utf8(), m_encoding); }
-    /// What the edits started from.
+    /// The bytes that the edits started from.
     const std::optional<QByteArray> &savedBytes() const { return m_savedBytes; }
 
     /// As of the last `followDisk()`.
@@ -33,7 +33,7 @@ public:
     void followDisk();
     /// Takes these as the saved bytes. The text that they replace stays in the history.
     void adopt(const QByteArray &bytes);
-    /// For edits that were made to some other version: the file then counts as changed on disk.
+    /// Use this when the edits were made to another version. The file then counts as changed on disk.
     void forgetSavedBytes();
     /// On failure the file and the text stay as they were.
     Result<void> save();
@@ -52,7 +52,7 @@ private:
     TextBuffer m_text;
 };
 
-/// None if no file can be read there.
+/// Has no value if the file cannot be read.
 std::optional<QByteArray> bytesOnDisk(const QString &path);
 
 } // namespace slipway

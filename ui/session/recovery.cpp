@@ -75,7 +75,7 @@ Recovery::Recovery(Session &session, QString folder, QObject *parent)
     m_pause.setInterval(1s);
     connect(&m_pause, &QTimer::timeout, this, &Recovery::followSession);
     connect(&session, &Session::modificationChanged, this, [this] { m_pause.start(0ms); });
-    // The pause does not start again with each key, or steady typing would never be kept.
+    // The timer does not restart with each key, or text would never be kept during steady typing.
     connect(&session, &Session::textChanged, this, [this] {
         if (!m_pause.isActive())
             m_pause.start(1s);

@@ -19,7 +19,7 @@ struct RecoveredText {
     QString workspace;
     QString file;
     QByteArray bytes;
-    QString savedDigest; ///< Of what the edits started from; empty for a new file.
+    QString savedDigest; ///< The digest of the bytes that the edits started from. It is empty for a new file.
     QDateTime time;
 
     bool startedFrom(const std::optional<QByteArray> &bytesOfFile) const;
@@ -33,7 +33,7 @@ class Recovery : public QObject
 
 public:
     Recovery(Session &session, QString folder, QObject *parent);
-    /// An orderly end has asked about the edits, so the copies go.
+    /// A normal exit has asked the user about the edits, so this deletes the copies.
     ~Recovery() override;
     Q_DISABLE_COPY_MOVE(Recovery)
 
@@ -46,7 +46,7 @@ public:
     static void discard(const RecoveredText &text);
 
 signals:
-    /// Once, until it works again.
+    /// Emitted once, and not again until keeping a copy has succeeded.
     void failed(const QString &reason);
 
 private:

@@ -26,7 +26,7 @@ public:
 
     /// Drops all documents, saved or not.
     void open(const QString &path, const QString &against = {});
-    /// The same for a copy that will be thrown away, so that nothing in it is worth a question or a recovery.
+    /// Like `open()`, for a copy that will be thrown away. Its edits cause no questions and are not kept for recovery.
     void openScratch(const QString &path, const QString &against);
     bool isScratch() const { return !path().isEmpty() && path() == m_scratchPath; }
     /// Drops all documents too. The path is then empty.
@@ -34,7 +34,7 @@ public:
     QString path() const { return m_request.paths.value(0); }
     const WorkspaceRequest &request() const { return m_request; }
     void setRequest(const WorkspaceRequest &request);
-    /// What the edits are compared with.
+    /// Sets the state that the edits are compared with.
     void setAgainst(const ManifestState &against);
     /// Reads the disk again, and gives up a stale result.
     void reload();
@@ -44,7 +44,7 @@ public:
     bool isBusy() const { return m_job.isRunning() || m_typingPause.isActive(); }
     qsizetype filesRead() const { return *m_filesRead; }
 
-    /// Opens the file if need be. One that does not exist starts empty.
+    /// Opens the file if need be. A file that does not exist starts empty.
     Result<Document *> document(const QString &path);
     QList<Document *> documents() const { return m_documents.values(); }
     QList<Document *> modifiedDocuments() const;

@@ -17,7 +17,7 @@ class FileCommands : public QObject
 public:
     FileCommands(Session &session, QWidget *window);
 
-    /// Asks about unsaved edits first.
+    /// Opens a workspace, after asking about unsaved edits.
     void open(const QString &path);
     void openFolder();
     void openFile();

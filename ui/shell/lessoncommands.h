@@ -11,7 +11,7 @@ namespace slipway {
 
 class Session;
 
-/// Opens lessons, each as a scratch copy that goes with the next lesson or the window.
+/// Opens each lesson as a scratch copy, which is deleted when the next lesson opens or the window closes.
 class LessonCommands : public QObject
 {
     Q_OBJECT
@@ -22,7 +22,7 @@ public:
     /// One for each bundled lesson, named as `--lesson` spells it.
     QList<QAction *> bundledActions() const { return m_bundled; }
     void chooseFolder();
-    /// A bundled lesson's name, or a folder. It drops unsaved text without asking.
+    /// Starts a bundled lesson by name, or the lesson in a folder. It drops unsaved text without asking.
     Result<void> start(const QString &nameOrFolder);
 
 signals:

@@ -130,7 +130,7 @@ void MainWindow::followSession()
     connect(m_failure, &Banner::actionTriggered, &m_session, &Session::reload);
 }
 
-/// The first layout and paint load fonts and icons. While the folder is read, nobody waits for them.
+/// The first layout and paint load fonts and icons. Doing them while the folder is read hides that delay.
 void MainWindow::rehearseWorkspacePage()
 {
     if (QWidget *page = m_pages->widget(1); page->isHidden()) {

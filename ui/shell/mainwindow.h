@@ -35,7 +35,7 @@ public:
     Session &session() { return m_session; }
     QStringList viewNames() const;
     void showView(const QString &name);
-    /// A bundled lesson's name, or a folder.
+    /// Starts a bundled lesson by name, or the lesson in a folder.
     Result<void> startLesson(const QString &nameOrFolder);
     void setTheme(Theme theme);
 

@@ -183,7 +183,7 @@ void MainWindow::addFindActions(QMenu *menu)
         ->setShortcuts({Qt::CTRL | Qt::Key_H, Qt::CTRL | Qt::Key_R});
 }
 
-/// In the search field of the pane that has the focus, or else in the editor.
+/// Starts a search in the search field of the focused pane, or else in the editor.
 void MainWindow::find()
 {
     QWidget *pane = focusWidget();

@@ -1,7 +1,6 @@
 #include "shell/newworkspacedialog.h"
 
 #include "assist/starter.h"
-#include "host/disk.h"
 #include "release/builtin.h"
 #include "release/release.h"
 #include "widgets/parts.h"

@@ -1,7 +1,6 @@
 #include "shell/pickers.h"
 
 #include "host/disk.h"
-#include "views/view.h"
 #include "widgets/picker.h"
 
 #include <QMainWindow>

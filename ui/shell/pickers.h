@@ -9,10 +9,10 @@ namespace slipway {
 
 class CodeEditor;
 
-/// Over the enabled actions of the menus, and of the buttons that are in view.
+/// Searches the enabled actions of the menus and of the visible buttons.
 void showCommandPalette(QMainWindow *window);
 
-/// Over the workspace's files and objects. The text may end in ":LINE".
+/// Searches the workspace's files and objects. The text may end in ":LINE".
 void showQuickOpen(QMainWindow *window, const ClusterPtr &cluster, const std::function<void(const Place &)> &open);
 
 void showGoToLine(QMainWindow *window, int lineCount, const std::function<void(Position)> &go);

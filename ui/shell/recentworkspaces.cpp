@@ -54,7 +54,7 @@ void RecentWorkspaces::add(const QString &path)
 
 void RecentWorkspaces::refresh(const QStringList &withUnsavedText)
 {
-    // One of them may be what is asking for this.
+    // One of the entries may have triggered this call.
     for (QAction *entry : std::exchange(m_entries, {})) {
         removeAction(entry);
         entry->deleteLater();

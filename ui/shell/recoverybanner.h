@@ -15,7 +15,7 @@ class RecoveryBanner : public Banner
 public:
     RecoveryBanner(Session &session, QWidget *parent);
 
-    /// Until then, no text is kept and none is offered.
+    /// Until this is called, no text is kept and none is offered.
     void keepUnsavedTextIn(const QString &folder);
     QStringList workspacesWithText() const;
 

@@ -2,7 +2,6 @@
 
 #include "host/disk.h"
 #include "views/compare/againstbox.h"
-#include "views/view.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -68,7 +67,7 @@ void TargetBar::present()
     m_against->present(m_session.results().baselineSource.state, m_session.path());
     m_topology->setCurrentIndex(static_cast<int>(cluster.topology));
 
-    QStringList overlays{tr("None: the files as they lie")};
+    QStringList overlays{tr("None: the files without building")};
     for (const QString &folder : cluster.overlays)
         overlays.append(folder == cluster.sources->topFolder() ? fileNameOf(folder)
                                                                : cluster.sources->withShortPaths(folder));

@@ -11,7 +11,7 @@ class Session;
 struct Review;
 struct Cluster;
 
-/// What the workspace is judged as: release or payload, topology, NodePool and overlay; and what it is compared with.
+/// Chooses the workspace's release or payload, topology, NodePool and overlay, and what it is compared with.
 class TargetBar : public HeaderBar
 {
     Q_OBJECT

@@ -48,9 +48,13 @@ void TreeCommands::askForPath(const QString &title, const QString &suggestion,
 
 void TreeCommands::create(const QString &neighbour)
 {
-    const QString folder = neighbour.isEmpty()         ? m_session.path()
-        : inspect(neighbour).type == EntryType::Folder ? neighbour
-                                                       : folderOf(neighbour);
+    const QString folder = [&]() -> QString {
+        if (neighbour.isEmpty())
+            return m_session.path();
+        if (inspect(neighbour).type == EntryType::Folder)
+            return neighbour;
+        return folderOf(neighbour);
+    }();
     askForPath(tr("New File"), joinPath(folder, u"manifest.yaml"_s), [this](const QString &path) {
         emit placeRequested({.file = fileNameOf(path).contains(u'.') ? path : path + u".yaml"_s});
     });

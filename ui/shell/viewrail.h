@@ -14,7 +14,7 @@ public:
     explicit ViewRail(QWidget *parent);
 
     void addView(QAction *action);
-    /// At the bottom, without text.
+    /// Adds a button without text at the bottom.
     void addToggle(QAction *action);
 
 protected:

@@ -46,7 +46,8 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(hasFocus() ? QPen(colorOf(Tone::Accent, palette())) : Qt::NoPen);
-        painter.setBrush(tintOf(Tone::Accent, palette(), isDown() ? 0.2F : underMouse() || hasFocus() ? 0.09F : 0.0F));
+        const float idleTint = underMouse() || hasFocus() ? 0.09F : 0.0F;
+        painter.setBrush(tintOf(Tone::Accent, palette(), isDown() ? 0.2F : idleTint));
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
 
         const int line = fontMetrics().height();
@@ -83,7 +84,7 @@ WelcomeSection::WelcomeSection(const QString &title, QWidget *parent)
 
 void WelcomeSection::setEntries(const QList<QAction *> &actions)
 {
-    // An entry may be asking for this in its own click.
+    // An entry's own click may have triggered this call.
     for (QAbstractButton *entry : findChildren<QAbstractButton *>()) {
         entry->hide();
         entry->deleteLater();

@@ -33,9 +33,9 @@ public:
 
     explicit WelcomePage(QWidget *parent);
 
-    /// Below those that the column has.
+    /// Adds a section at the bottom of the column.
     WelcomeSection *addSection(Column column, const QString &title);
-    /// In place of the line that says what Slipway is for. An empty text brings that back.
+    /// Replaces the line that says what Slipway is for. An empty text brings that line back.
     void setStatus(const QString &text);
 
 private:

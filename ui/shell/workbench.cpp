@@ -1,6 +1,5 @@
 #include "shell/workbench.h"
 
-#include "host/disk.h"
 #include "lesson/viewnames.h"
 #include "shell/viewrail.h"
 #include "views/compare/compareview.h"

@@ -43,7 +43,7 @@ public:
     void goTo(const Place &place);
     void showChanges();
     void showView(const QString &name, const QStringList &subject);
-    /// Until another workspace is opened.
+    /// Shows the lesson until another workspace is opened.
     void showLesson(const Lesson &lesson);
     void showProblems();
     void showEditor();
@@ -87,7 +87,8 @@ private:
     QAction *m_showEditor;
     QAction *m_showView = nullptr;
     QAction *m_showProblems;
-    QSet<QString> m_closedPanes; ///< By the user, and not just for a wide view or a presentation.
+    /// The panes that the user closed, not those hidden for a wide view or a presentation.
+    QSet<QString> m_closedPanes;
     QSet<const View *> m_wideViews;
     bool m_isPresenting = false;
     bool m_isNewlyOpened = false;

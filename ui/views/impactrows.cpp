@@ -29,9 +29,11 @@ Tone toneOf(Disturbance disturbance)
 {
     if (disturbance == Disturbance::Nothing)
         return Tone::Muted;
-    return disturbance == Disturbance::Refused ? Tone::Error
-        : disturbance >= Disturbance::Drain    ? Tone::Warning
-                                               : Tone::Good;
+    if (disturbance == Disturbance::Refused)
+        return Tone::Error;
+    if (disturbance >= Disturbance::Drain)
+        return Tone::Warning;
+    return Tone::Good;
 }
 
 OutlineRow sentenceRow(const QString &key, const QString &text, Tone tone)

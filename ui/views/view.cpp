@@ -4,7 +4,11 @@ namespace slipway {
 
 Tone toneOf(Severity severity)
 {
-    return severity == Severity::Error ? Tone::Error : severity == Severity::Warning ? Tone::Warning : Tone::Accent;
+    if (severity == Severity::Error)
+        return Tone::Error;
+    if (severity == Severity::Warning)
+        return Tone::Warning;
+    return Tone::Accent;
 }
 
 QString shortPlace(const Place &place, const Cluster &cluster)

@@ -17,8 +17,8 @@ public:
     using QWidget::QWidget;
 
     virtual void present(const Results &results) = 0;
-    /// Brings forward what the words name, such as a pool or a gate, and ignores those that it does not know.
-    /// It is called straight after `present`.
+    /// Shows what `subject` names, such as a pool or a gate, and ignores unknown names. It is called straight after
+    /// `present`.
     virtual void reveal(const QStringList & /*subject*/) {}
 
 signals:

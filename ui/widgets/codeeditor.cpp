@@ -28,7 +28,7 @@ bool isComment(const QTextBlock &line)
 CodeEditor::CodeEditor(TextBuffer *buffer, const QString &path, QWidget *parent)
     : CodeView(buffer, path, parent)
 {
-    // Neither the cursor nor an edit is ever out of sight.
+    // Unfold as needed, so that neither the cursor nor an edit is ever hidden.
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] {
         reveal(textCursor().block(), textCursor().block());
         viewport()->update();
@@ -306,7 +306,7 @@ void CodeEditor::paintGutterLine(QPainter &painter, const QRect &area, const QTe
     CodeView::paintGutterLine(painter, area, block);
     if (isFolded(block) || startsFold(block))
         paintFoldMark(painter, area, block);
-    // A folded line answers for those that it hides.
+    // A folded line also shows the markers of the lines that it hides.
     QTextBlock last = block;
     while (last.next().isValid() && !last.next().isVisible())
         last = last.next();

@@ -6,7 +6,7 @@
 
 namespace slipway {
 
-/// Something to say about a spot in the text.
+/// A message about a position in the text.
 struct Marker {
     Position position;
     Tone tone = Tone::Error;
@@ -23,7 +23,7 @@ public:
 
     /// Even an editable text is read-only until it has loaded.
     void setEditable(bool isEditable);
-    /// They follow the text as it is edited.
+    /// The markers follow the text as it is edited.
     void setMarkers(const QList<Marker> &markers);
     /// What to add to the hover at a position, in plain text.
     void setHelp(std::function<QString(Position)> help);
@@ -41,7 +41,7 @@ public:
     /// Each call folds one level more around the cursor.
     void foldAtCursor();
     void unfoldAtCursor();
-    /// Leaves the lines that are not indented.
+    /// Folds everything, so that only unindented lines stay visible.
     void foldAll();
     void unfoldAll();
 

@@ -15,7 +15,7 @@ class CodeView : public QPlainTextEdit
     Q_OBJECT
 
 public:
-    /// With a buffer of its own, read-only.
+    /// Makes a read-only view with a buffer of its own.
     explicit CodeView(QWidget *parent = nullptr);
     /// The buffer must outlive the view.
     CodeView(TextBuffer *buffer, const QString &path, QWidget *parent);
@@ -42,10 +42,10 @@ protected:
     void forVisibleBlocks(const std::function<void(const QTextBlock &, const QRect &)> &visit) const;
     void paintLineNumber(QPainter &painter, const QRect &area, int number, const QColor &color) const;
     void updateGutter();
-    /// In the viewport, of so many UTF-16 units of a block.
+    /// The viewport rectangle of a range of UTF-16 units in a block.
     QRect rectOf(const QTextBlock &block, qsizetype index, qsizetype length) const;
 
-    /// A dropped file is left to the window, and does not become its address in the text.
+    /// The window handles a dropped file, so its URL is not inserted into the text.
     bool canInsertFromMimeData(const QMimeData *source) const override;
     void changeEvent(QEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;

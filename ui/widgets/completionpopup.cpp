@@ -67,7 +67,7 @@ bool CompletionPopup::eventFilter(QObject *watched, QEvent *event)
         accept(popup->currentIndex().row());
         return true;
     }
-    // The editor has yet to take the key.
+    // The editor has not handled the key yet.
     if (!press->text().isEmpty() && press->key() != Qt::Key_Escape && !press->modifiers().testFlag(Qt::ControlModifier))
         QTimer::singleShot(0, this, [this, typed = press->text()] { followTyping(typed); });
     return false;

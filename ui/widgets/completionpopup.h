@@ -20,7 +20,7 @@ struct Suggestion {
 };
 
 struct Suggestions {
-    int prefixLength = 0; ///< Of what is typed already, which an insertion replaces.
+    int prefixLength = 0; ///< The length of the typed text that an insertion replaces.
     QList<Suggestion> items;
 };
 

@@ -8,7 +8,7 @@ namespace slipway {
 /// A row of a comparison as it is shown: one of the diff's rows, or a run of unchanged ones folded away.
 struct ShownRow {
     DiffRow row;
-    qsizetype index = 0; ///< Among the diff's rows.
+    qsizetype index = 0; ///< The index among the diff's rows.
     qsizetype foldedCount = 0;
 };
 
@@ -24,7 +24,7 @@ public:
     static QByteArray textOfRows(const QList<ShownRow> &rows, const QStringList &lines, int side);
     /// `lineCount` is that of the side's whole text.
     void showRows(const QList<ShownRow> &rows, const QByteArray &text, qsizetype lineCount, const QString &path);
-    /// The rows fold some of it away, and add blank lines.
+    /// Sets the text to copy or save. The rows differ from it: they fold some lines away and add blank ones.
     void setWholeText(const QString &text) { m_wholeText = text; }
     QByteArray wholeText() const override { return m_wholeText.toUtf8(); }
 

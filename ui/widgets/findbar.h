@@ -20,7 +20,7 @@ class FindBar : public QWidget
 public:
     explicit FindBar(QWidget *parent);
 
-    /// Null for none.
+    /// Pass null for no editor.
     void setEditor(CodeEditor *editor);
     void startFinding();
     void startReplacing();

@@ -5,8 +5,8 @@
 
 namespace slipway {
 
-/// Keeps out of a text widget what it would crawl on or corrupt: huge scalars, bytes that are not UTF-8, and the few
-/// characters that QTextDocument takes for its own. Each run becomes one private-use character, which edits as a unit.
+/// Hides from a text widget what would slow it down or be corrupted: huge scalars, bytes that are not UTF-8, and the
+/// few characters that QTextDocument reserves. Each run becomes one private-use character, which is edited as a unit.
 class FoldedRuns
 {
 public:
@@ -26,7 +26,7 @@ private:
     QString foldSpecials(QByteArrayView text);
     QString placeholderFor(QByteArrayView run);
 
-    QByteArrayList m_runs; // Only ever added to, since undo can bring a placeholder back.
+    QByteArrayList m_runs; // Runs are never removed, since undo can bring a placeholder back.
     QHash<QByteArray, qsizetype> m_indexByRun;
 };
 

@@ -30,7 +30,7 @@ constexpr std::array<std::pair<QStringView, QStringView>, 6> languageByPath{{
     {uR"(\.env\z|\A/etc/sysconfig/)", u"Bash"},
 }};
 
-/// Loading it is slow, so the application keeps one.
+/// Loading the repository is slow, so the application keeps one.
 Repository &sharedRepository()
 {
     auto *repository = qApp->findChild<Repository *>(Qt::FindDirectChildrenOnly);

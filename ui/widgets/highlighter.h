@@ -21,10 +21,10 @@ class Highlighter : public QObject, public KSyntaxHighlighting::AbstractHighligh
 public:
     explicit Highlighter(TextBuffer *buffer);
 
-    /// Goes by the file's path, then by how its text starts.
+    /// Chooses the language by the file's path, then by how its text starts.
     void setFile(const QString &path, const QString &firstLine);
     void followPalette(const QPalette &palette);
-    /// For when the font has changed.
+    /// Call this when the font has changed.
     void forgetFormats();
     /// Brings the formats of these blocks up to date. They come in order.
     void highlight(const QList<QTextBlock> &inView);
@@ -38,9 +38,9 @@ private:
 
     TextBuffer *m_buffer;
     QColor m_commentColor;
-    int m_generation = 0; ///< Formats of another are out of date.
-    int m_exactBlocks = 0; ///< So many from the top were highlighted one after the other.
-    QList<QTextLayout::FormatRange> m_formats; ///< Of the block in hand.
+    int m_generation = 0; ///< Formats from another generation are out of date.
+    int m_exactBlocks = 0; ///< The number of blocks from the top that were highlighted without a gap.
+    QList<QTextLayout::FormatRange> m_formats; ///< The formats of the block being highlighted.
     QList<QTextBlock> m_reformatted;
 };
 

@@ -10,7 +10,7 @@
 
 namespace slipway {
 
-/// Runs work off the GUI thread. Starting again stops the work before and drops its result: the newest answer wins.
+/// Runs work off the GUI thread. Starting again stops the previous work and drops its result.
 class LatestJob
 {
 public:
@@ -28,7 +28,8 @@ public:
         m_work.begin(context);
         const std::stop_token token = m_stop.get_token();
         using Answer = std::invoke_result_t<Work, std::stop_token>;
-        // A continuation of work that has ended already would run here and now, so the work waits for the whole chain.
+        // A continuation of finished work would run at once on this thread, so the work waits until the chain is
+        // complete.
         QPromise<void> chained;
         chained.future()
             .then(&jobThreads(),
@@ -57,7 +58,8 @@ public:
 private:
     std::stop_source m_stop;
     AwaitedWork m_work;
-    /// It outlives the copies that the next `done` replaces, so that what they shared is freed in the background.
+    /// The last answer outlives the copies that the next `done` replaces, so that their shared data is freed in the
+    /// background.
     std::shared_ptr<const void> m_answer;
 };
 

@@ -15,7 +15,7 @@ struct OutlineCell {
     QString text;
     Tone tone = Tone::Normal;
     bool isBadge = false;
-    bool isPath = false; ///< Its end matters most when there is no room for all of it.
+    bool isPath = false; ///< A path keeps its end visible when there is no room for all of it.
 
     bool operator==(const OutlineCell &) const = default;
 };
@@ -34,7 +34,7 @@ struct OutlineRow {
     QList<OutlineRow> children;
 };
 
-/// A read-only tree of rows. Clicking a check box only asks: the next result says what became of it.
+/// A read-only tree of rows. Clicking a check box only emits a request, and the next result sets the box.
 class OutlineModel : public QAbstractItemModel
 {
     Q_OBJECT
@@ -63,9 +63,9 @@ signals:
     void checkRequested(const QString &key, bool isChecked);
 
 private:
-    /// Breadth first, so that a node's children stand together. Node 0 is the root.
+    /// Nodes are stored breadth first, so that a node's children are adjacent. Node 0 is the root.
     struct Node {
-        const OutlineRow *row = nullptr; ///< Within `m_root`.
+        const OutlineRow *row = nullptr; ///< Points into `m_root`.
         size_t parent = 0;
         size_t firstChild = 0;
     };

@@ -17,7 +17,7 @@
 namespace slipway {
 namespace {
 
-/// Draws badges, and gives rows some air.
+/// Draws badges, and adds padding to rows.
 class OutlineDelegate : public QStyledItemDelegate
 {
 public:

@@ -28,15 +28,15 @@ public:
     /// A field that shows only the rows with its text in any column.
     QLineEdit *makeSearchField(const QString &placeholder, QWidget *parent);
 
-    /// With an empty key if there is none.
+    /// The row has an empty key if no row is current.
     OutlineRow currentRow() const;
     QModelIndex indexOfKey(const QString &key) const;
     void select(const QString &key);
 
 signals:
-    /// Only when the key changes.
+    /// Emitted only when the current key changes.
     void currentRowChanged();
-    /// By Enter or a double click.
+    /// Emitted on Enter or a double click.
     void rowActivated(const slipway::OutlineRow &row);
 
 protected:
@@ -57,7 +57,7 @@ private:
 
     OutlineModel *m_model;
     QSortFilterProxyModel *m_filter;
-    QHash<QString, bool> m_isExpanded; // As the user left it.
+    QHash<QString, bool> m_isExpanded; // What the user expanded or collapsed, by key.
     QString m_currentKey;
     QString m_emptyText;
     QList<int> m_weights;

@@ -5,11 +5,11 @@
 class QMenu;
 class QWidget;
 
-// Taking away what a pane shows: a text whole, a list as tab-separated rows, and anything else as a picture.
+// Copies or saves what a pane shows: a text whole, a list as tab-separated rows, and anything else as a picture.
 namespace slipway {
 
 void copyPane(QWidget *pane);
-/// Asks for the file.
+/// Asks for a file name, and saves the pane there.
 void savePane(QWidget *pane);
 void savePicture(QWidget *widget, const QString &suggestedName);
 /// Asks for the file, and says why if it cannot be written.

@@ -35,15 +35,14 @@ public:
     Divider(Qt::Orientation orientation, QWidget *parent);
 };
 
-/// One line that gives way when space is short, and then has its whole text as a tool tip.
+/// A one-line label that is elided when space is short, and then has its whole text as a tool tip.
 class ElidedLabel : public QLabel
 {
 public:
     explicit ElidedLabel(QWidget *parent);
 
     void setFullText(const QString &text);
-    QString fullText() const { return m_text; }
-    /// More for the tool tip.
+    /// Adds a note to the tool tip.
     void setNote(const QString &note);
     QSize sizeHint() const override;
 
@@ -77,7 +76,7 @@ private:
     QHBoxLayout *m_layout;
 };
 
-/// A message across a pane, with at most one thing to do about it. It is hidden while it has nothing to say.
+/// A message across a pane, with at most one button. It is hidden while it has no text.
 class Banner : public QWidget
 {
     Q_OBJECT
@@ -85,7 +84,7 @@ class Banner : public QWidget
 public:
     explicit Banner(QWidget *parent);
 
-    /// An empty text hides it.
+    /// Shows the message. An empty text hides the banner.
     void say(Tone tone, const QString &text, const QString &action = {});
     QString text() const { return m_label->text(); }
 

@@ -14,7 +14,7 @@
 namespace slipway {
 namespace {
 
-/// From the best to none.
+/// How well an item matches, best first.
 enum class Fit { TitleStart, WordStart, InTitle, InDetail, Scattered, None };
 
 bool hasLettersInOrder(const QString &text, const QString &letters)
@@ -29,8 +29,11 @@ bool hasLettersInOrder(const QString &text, const QString &letters)
 Fit fitOf(const PickerItem &item, const QString &word)
 {
     const qsizetype index = item.title.indexOf(word, 0, Qt::CaseInsensitive);
-    if (index >= 0)
-        return index == 0 ? Fit::TitleStart : item.title[index - 1].isLetterOrNumber() ? Fit::InTitle : Fit::WordStart;
+    if (index >= 0) {
+        if (index == 0)
+            return Fit::TitleStart;
+        return item.title[index - 1].isLetterOrNumber() ? Fit::InTitle : Fit::WordStart;
+    }
     if (item.detail.contains(word, Qt::CaseInsensitive))
         return Fit::InDetail;
     return hasLettersInOrder(item.title, word) ? Fit::Scattered : Fit::None;
@@ -157,7 +160,7 @@ void Picker::pickCurrent()
 {
     if (m_items.isEmpty())
         return;
-    // A command may act on what has the focus, so that goes back first.
+    // A command may act on the focused widget, so the focus is restored first.
     dismiss();
     m_items.at(m_list->currentRow().key.toInt()).pick();
 }

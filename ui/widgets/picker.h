@@ -13,7 +13,7 @@ class OutlineView;
 
 struct PickerItem {
     QString title;
-    QString detail; ///< Searched too, but it counts for less.
+    QString detail; ///< The detail is searched too, but a match in it ranks lower.
     QString keys;
     QString icon;
     std::function<void()> pick;
@@ -30,7 +30,7 @@ class Picker : public QFrame
 public:
     using Source = std::function<QList<PickerItem>(const QString &typed)>;
 
-    /// `name` is the field's, and `emptyText` stands in the list while it has no item.
+    /// `name` is the name of the field. `emptyText` is shown while the list has no item.
     Picker(const QString &name, const QString &emptyText, Source source, QWidget *window);
 
 protected:

@@ -20,7 +20,7 @@ QMessageBox *messageBox(QWidget *parent, const QString &text, const QString &det
     box->setInformativeText(detail);
     box->setIconPixmap(themedIcon(u"warning", Tone::Warning)
                            .pixmap(QSize(2, 2) * box->fontMetrics().height(), box->devicePixelRatioF()));
-    // Left to itself, it is as narrow as its first line.
+    // By default, the box is as narrow as its first line.
     for (QLabel *label : box->findChildren<QLabel *>()) {
         if (label->text() == text)
             label->setMinimumWidth(22 * box->fontMetrics().height());
@@ -39,9 +39,12 @@ void ask(QWidget *parent, const Question &question, const std::function<void(Rep
     QPushButton *cancel = box->addButton(QMessageBox::Cancel);
     box->setDefaultButton(question.isRisky ? cancel : accept);
     QObject::connect(box, &QDialog::finished, parent, [=] {
-        answered(box->clickedButton() == accept                   ? Reply::Accept
-                     : discard && box->clickedButton() == discard ? Reply::Discard
-                                                                  : Reply::Cancel);
+        if (box->clickedButton() == accept)
+            answered(Reply::Accept);
+        else if (discard && box->clickedButton() == discard)
+            answered(Reply::Discard);
+        else
+            answered(Reply::Cancel);
     });
     box->open();
 }

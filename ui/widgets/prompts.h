@@ -13,8 +13,8 @@ struct Question {
     QString text;
     QString detail;
     QString accept; ///< The button that says what will happen.
-    QString discard; ///< An optional second way on, which loses something.
-    bool isRisky = true; ///< Then Enter cancels.
+    QString discard; ///< The text of an optional second button, which loses something.
+    bool isRisky = true; ///< If the question is risky, Enter cancels.
 };
 
 enum class Reply { Accept, Discard, Cancel };

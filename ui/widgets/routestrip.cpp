@@ -50,7 +50,7 @@ QRect RouteStrip::legArea(qsizetype leg) const
     return {stopArea(leg).topRight(), stopArea(leg + 1).bottomLeft()};
 }
 
-/// The first stop is where one is, and cannot be chosen.
+/// The first stop is the starting point, and cannot be chosen.
 qsizetype RouteStrip::stopAt(QPoint point) const
 {
     for (qsizetype stop = 1; stop < m_stops.size(); ++stop) {

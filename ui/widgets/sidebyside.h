@@ -12,7 +12,7 @@ class ElidedLabel;
 
 /// Two texts to set beside each other. Index 0 is the left side.
 struct Comparison {
-    QString key; ///< While it stays the same, so do the scroll position and the opened folds.
+    QString key; ///< While the key stays the same, so do the scroll position and the opened folds.
     QString path; ///< Chooses the highlighting.
     std::array<QString, 2> titles;
     std::array<QString, 2> texts;
@@ -36,7 +36,6 @@ public:
     void setSideWeights(int left, int right);
 
     void goToNextChange() { goToChange(1); }
-    void goToPreviousChange() { goToChange(-1); }
 
 signals:
     /// `line` counts from 1, in that side's text.
@@ -71,7 +70,7 @@ private:
     LatestJob m_job;
     LatestJob m_foldJob;
     Prepared m_shown;
-    std::optional<int> m_wantedTopRow; ///< Until the panes have loaded that far.
+    std::optional<int> m_wantedTopRow; ///< The row to scroll to once the panes have loaded that far.
     std::array<DiffPane *, 2> m_panes{};
     std::array<ElidedLabel *, 2> m_titles{};
     QList<QWidget *> m_onlyWithChanges;

@@ -11,7 +11,7 @@
 namespace slipway {
 namespace {
 
-/// On the lines that end otherwise than most do. As a block format it follows undo.
+/// Marks the lines whose line break differs from the usual one. As a block format it follows undo.
 constexpr int lineBreakProperty = QTextFormat::UserProperty;
 
 } // namespace

@@ -18,16 +18,16 @@ public:
 
     /// Starts afresh, with no history. A long text becomes blocks a slice at a time, between other events.
     void load(const QByteArray &utf8);
-    /// While it is, the last blocks are missing, and no cursor may edit. `utf8()` is whole all the same.
+    /// While loading, the last blocks are missing, and no cursor may edit. `utf8()` still gives the whole text.
     bool isLoading() const { return m_isLoading; }
-    /// It is kept up with each edit, so asking costs nothing.
+    /// The bytes are updated with each edit, so this call is cheap.
     QByteArray utf8() const { return m_bytes; }
-    /// With its line break, until the next edit. The lines of the blocks count from 1.
+    /// The line with its line break, valid until the next edit. Lines count from 1.
     QByteArrayView line(int number) const;
 
-    /// As one step of the history.
+    /// Applies the edit as one undo step.
     void apply(const TextEdit &edit);
-    /// As one step of the history, which touches only what differs, so that cursors and folds elsewhere stay.
+    /// Replaces the text as one undo step. Only what differs is touched, so that cursors and folds elsewhere stay.
     void replaceWith(const QByteArray &utf8);
     /// Inserts at the cursor, in place of its selection. Any line break starts a new line.
     void insert(QTextCursor &cursor, const QByteArray &utf8);
@@ -39,15 +39,15 @@ public:
     const FoldedRuns &foldedRuns() const { return m_runs; }
 
 signals:
-    /// Loading is no edit.
+    /// Not emitted for loading.
     void edited();
-    /// After each slice. With the last, `isLoading()` has ended.
+    /// Emitted after each slice. For the last slice, `isLoading()` is already false.
     void sliceLoaded();
 
 private:
     struct Line {
         QByteArrayView text;
-        QByteArrayView lineBreak; ///< Empty for the last.
+        QByteArrayView lineBreak; ///< Empty for the last line.
     };
 
     static Line firstLineOf(QByteArrayView utf8);
@@ -64,7 +64,7 @@ private:
     FoldedRuns m_runs;
     QByteArray m_lineBreak = "\n";
     QByteArray m_bytes;
-    QList<qsizetype> m_lineStarts{0}; ///< In `m_bytes`, one for each block.
+    QList<qsizetype> m_lineStarts{0}; ///< Offsets into `m_bytes`, one for each block.
     QTimer m_nextSlice;
     bool m_isLoading = false;
 };

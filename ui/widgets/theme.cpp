@@ -14,6 +14,7 @@
 #include <QToolTip>
 
 #include <array>
+#include <utility>
 
 namespace slipway {
 namespace {
@@ -105,9 +106,13 @@ public:
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State) override
     {
         const QPalette palette = QApplication::palette();
-        const QColor color = mode == QIcon::Selected ? palette.color(QPalette::HighlightedText)
-            : mode == QIcon::Disabled                ? palette.color(QPalette::Disabled, QPalette::Text)
-                                                     : colorOf(m_tone, palette);
+        const QColor color = [&]() -> QColor {
+            if (mode == QIcon::Selected)
+                return palette.color(QPalette::HighlightedText);
+            if (mode == QIcon::Disabled)
+                return palette.color(QPalette::Disabled, QPalette::Text);
+            return colorOf(m_tone, palette);
+        }();
         const QString key = phrase(u"%1 %2 %3", m_file, size.width(), color.name());
         QPixmap pixmap;
         if (QPixmapCache::find(key, &pixmap))
@@ -171,8 +176,19 @@ QIcon themedIcon(QStringView name, Tone tone)
 
 QString iconNameOf(Tone tone)
 {
-    constexpr std::array names{"note"_L1, "note"_L1, "note"_L1, "good"_L1, "warning"_L1, "error"_L1};
-    return names.at(static_cast<size_t>(tone));
+    switch (tone) {
+    case Tone::Normal:
+    case Tone::Muted:
+    case Tone::Accent:
+        return u"note"_s;
+    case Tone::Good:
+        return u"good"_s;
+    case Tone::Warning:
+        return u"warning"_s;
+    case Tone::Error:
+        return u"error"_s;
+    }
+    std::unreachable();
 }
 
 QFont codeFont()

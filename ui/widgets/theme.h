@@ -27,9 +27,9 @@ QIcon themedIcon(QStringView name, Tone tone = Tone::Normal);
 QString iconNameOf(Tone tone);
 QFont codeFont();
 
-/// For a tool tip, which would otherwise take text that looks like HTML for HTML.
+/// Escapes text for a tool tip, which would otherwise render text that looks like HTML.
 QString plainToolTip(const QString &text);
-/// For a menu, button or tab, where `&` would mark a shortcut.
+/// Escapes text for a menu, button or tab, where `&` would mark a shortcut.
 QString withoutMnemonic(QString text);
 
 } // namespace slipway

@@ -121,9 +121,13 @@ void Timeline::paintLane(QPainter &painter, qsizetype index) const
         const QRectF box(left + static_cast<double>(number) * width, laneTop(index) + 2.5, width - gap,
                          laneHeight() - 5);
         const bool hasOutline = step.isPending || width > margin;
-        painter.setPen(step.isPending   ? QPen(colorOf(Tone::Muted, palette()), 1, Qt::DashLine)
-                           : hasOutline ? QPen(tintOf(lane.tone, palette(), 0.6F))
-                                        : QPen(Qt::NoPen));
+        painter.setPen([&]() -> QPen {
+            if (step.isPending)
+                return QPen(colorOf(Tone::Muted, palette()), 1, Qt::DashLine);
+            if (hasOutline)
+                return QPen(tintOf(lane.tone, palette(), 0.6F));
+            return QPen(Qt::NoPen);
+        }());
         painter.setBrush(step.isPending ? QBrush() : tintOf(lane.tone, palette(), hasOutline ? 0.18F : 0.6F));
         painter.drawRoundedRect(box, gap, gap);
         const auto fits = [&](const QString &text) {

@@ -8,9 +8,9 @@ namespace slipway {
 
 struct TimelineStep {
     QString text;
-    QString shortText; ///< For where `text` does not fit.
+    QString shortText; ///< Shown where `text` does not fit.
     QString toolTip;
-    bool isPending = false; ///< It has no place in time yet, and is drawn as an outline.
+    bool isPending = false; ///< A pending step has no place in time yet, and is drawn as an outline.
 };
 
 struct TimelineLane {
@@ -28,7 +28,7 @@ class Timeline : public QWidget
 public:
     Timeline(const QString &name, const QString &stepName, QWidget *parent);
 
-    /// It hides while there are none.
+    /// The timeline is hidden while it has no lanes.
     void setLanes(const QList<TimelineLane> &lanes);
     const QList<TimelineLane> &lanes() const { return m_lanes; }
     QSize sizeHint() const override;

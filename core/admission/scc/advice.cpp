@@ -101,10 +101,10 @@ Refusal sccRefusal(const PodVerdict &verdict)
     const bool lacksOnlyTheGrant =
         verdict.sccs.size() == 1 && objectionsOf(*verdict.sccs.first().scc, verdict).isEmpty();
     if (lacksOnlyTheGrant)
-        refusal.waysOut += phrase(u"To use it, %1.", stepsToUse(*verdict.sccs.first().scc, verdict));
+        refusal.remedies += phrase(u"To use it, %1.", stepsToUse(*verdict.sccs.first().scc, verdict));
     else if (const Scc *scc = advisedScc(verdict))
-        refusal.waysOut += phrase(u"%1 %2, the least powerful SCC that admits the pod: %3.",
-                                  refusal.waysOut.isEmpty() ? "Use" : "Or use", scc->name, stepsToUse(*scc, verdict));
+        refusal.remedies += phrase(u"%1 %2, the least powerful SCC that admits the pod: %3.",
+                                   refusal.remedies.isEmpty() ? "Use" : "Or use", scc->name, stepsToUse(*scc, verdict));
     return refusal;
 }
 

@@ -60,6 +60,15 @@ Objects writtenConfigs(const Generation &generation)
     return configs;
 }
 
+MachineConfig::Maker makerOfObject(const Object &object)
+{
+    if (!isOperatorsOwn(object))
+        return MachineConfig::Maker::User;
+    if (hasGeneratedName(object.name))
+        return MachineConfig::Maker::Kept;
+    return MachineConfig::Maker::Dump;
+}
+
 QList<MachineConfigPtr> readAll(const Objects &objects, const Generation &generation)
 {
     QHash<const Object *, MachineConfigPtr> known;
@@ -71,14 +80,12 @@ QList<MachineConfigPtr> readAll(const Objects &objects, const Generation &genera
     return mapInParallel(objects, [&](const ObjectPtr &object) {
         if (MachineConfigPtr config = known.value(object.get()))
             return config;
-        const Maker maker = !isOperatorsOwn(*object) ? Maker::User
-            : hasGeneratedName(object->name)         ? Maker::Kept
-                                                     : Maker::Dump;
+        const Maker maker = makerOfObject(*object);
         return std::make_shared<const MachineConfig>(readMachineConfig(object, maker, generation.release));
     });
 }
 
-/// The generator finds the user's object under its name, and replaces only the Ignition config.
+/// The generator finds a user's object under the generated name, and replaces only its Ignition config.
 void takeOver(const Object &users, MachineConfig &generated)
 {
     const Value &spec = users.value["spec"];

@@ -26,7 +26,7 @@ struct Generation {
     /// A config as the generators write it. It is not added yet.
     MachineConfig makeConfig(const QString &name, const QString &role, const QList<GeneratedFile> &files) const;
     void add(MachineConfig config);
-    /// In bootstrap mode this stops every pool in the end.
+    /// Marks these pools as not rendered. In bootstrap mode, that stops every pool in the end.
     void stop(const QStringList &names);
     /// Warns that the names of these pools may not be the cluster's.
     void markInexact(const QStringList &names, const Place &place, const QString &reason);
@@ -39,13 +39,13 @@ struct Generation {
     Gates gates;
     Dump dump;
     QList<Pool> pools;
-    QList<DraftDefault> drafts; ///< Those in force in this release.
-    Objects kubeletConfigs; ///< The workspace's, and those that PerformanceProfiles stand for.
+    QList<DraftDefault> drafts; ///< The drafts that are in force in this release.
+    Objects kubeletConfigs; ///< The cluster's KubeletConfigs, and those made from PerformanceProfiles.
 
-    QMap<QString, MachineConfig> made; ///< By name.
+    QMap<QString, MachineConfig> made; ///< The configs generated so far, by name.
     QSet<QString> superseded; ///< Configs of the dump that were built again under another name.
     QSet<QString> stoppedPools;
-    QHash<QString, QString> inexactPools; ///< The reason, by name.
+    QHash<QString, QString> inexactPools; ///< The reason, by the pool's name.
     QHash<QString, QString> inexactConfigs;
     Findings findings;
 };

@@ -6,13 +6,13 @@
 namespace slipway {
 namespace {
 
-/// The requirements of each scope.
+/// The policy requirements of each scope.
 using Scopes = QMap<QString, Value::Items>;
 
 struct SignaturePolicies {
     Scopes cluster;
     QMap<QString, Scopes> byNamespace;
-    QMap<QString, Place> places; ///< By namespace; the cluster's is under "".
+    QMap<QString, Place> places; ///< Keyed by namespace. The cluster-wide policy is under "".
 };
 
 /// The API holds bytes as base64, and the operator decodes and encodes them again.

@@ -19,8 +19,8 @@ struct BaseConf {
     MachineConfig forGates;
 };
 
-/// The node config's choice for `key` if the release has it among `choices`. Otherwise empty, with an error if it made
-/// one.
+/// The node config's value for this field, if it is among the release's `choices`. Any other value is an error, and
+/// gives an empty result.
 QString nodeConfigChoice(const Field &field, const QStringList &choices, Generation &generation)
 {
     if (field->isZero() || choices.contains(field->toString()))

@@ -4,14 +4,14 @@
 
 namespace slipway {
 
-/// A kubelet.conf in the making, with the manifest behind each key that the template does not decide.
+/// A kubelet.conf being built, with the manifest behind each key that the template does not decide.
 struct KubeletConf {
     Value values;
     QHash<QString, Place> causes; ///< Keyed as MachineConfig::causes is.
 
     void set(const QByteArray &key, const Value &value, const Place &cause);
     void blame(const QString &dottedKey, const Place &cause);
-    /// From a `tlsSecurityProfile`.
+    /// Sets the TLS keys from a `tlsSecurityProfile`.
     void setTls(const Field &profile, const MachineFacts &facts);
 };
 

@@ -78,7 +78,7 @@ Value defaultPolicy()
 
 QByteArray policyText(const Value &policy)
 {
-    // Go's encoder escapes what HTML would mind.
+    // Go's encoder escapes the characters that are special in HTML.
     return toIndentedJson(policy).replace('&', "\\u0026").replace('<', "\\u003c").replace('>', "\\u003e");
 }
 

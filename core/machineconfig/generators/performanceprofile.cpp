@@ -104,7 +104,16 @@ Value kubeletSettingsOf(const Object &profile, const Release &release)
     return settings;
 }
 
-/// The labels by which the profile's KubeletConfig selects its pool. Absent after an error.
+QString whyNoSinglePool(const QStringList &names)
+{
+    if (names.isEmpty())
+        return u"No pool selects nodes with these labels"_s;
+    if (names.size() > 1)
+        return phrase(u"The pools %1 each select nodes with these labels", listed(names));
+    return phrase(u"The pool %1 has no label to select it by", names.first());
+}
+
+/// The labels by which the profile's KubeletConfig selects its pool. The value is absent after an error.
 Value poolLabelsFor(const Object &profile, Generation &generation)
 {
     if (const Value &written = profile.value["spec"]["machineConfigPoolSelector"]; !written.isZero())
@@ -121,9 +130,7 @@ Value poolLabelsFor(const Object &profile, Generation &generation)
     }
     if (names.size() == 1 && !poolLabels.isZero())
         return positionedLike(poolLabels, nodes.value());
-    const QString cause = names.isEmpty() ? u"No pool selects nodes with these labels"_s
-        : names.size() > 1                ? phrase(u"The pools %1 each select nodes with these labels", listed(names))
-                                          : phrase(u"The pool %1 has no label to select it by", names.first());
+    const QString cause = whyNoSinglePool(names);
     generation.findings.append(
         {Rule::ProfileNoPool, nodes.place(),
          phrase(u"%1, so the profile reaches no node. Match one pool's nodeSelector, or select a label of the pool "
@@ -152,9 +159,13 @@ MachineConfig machineConfigOf(const Object &profile, const QString &name, const 
     const QString role = toText(spec["nodeSelector"]->members().value(0).key).section(u'/', 1);
     const Field realTime = spec["realTimeKernel"]["enabled"];
     const Field pageSize = spec["kernelPageSize"];
-    const auto [kernelType, cause] = realTime->toBool() ? std::pair("realtime", realTime)
-        : pageSize->utf8() == "64k"                     ? std::pair("64k-pages", pageSize)
-                                                        : std::pair("default", spec);
+    const auto [kernelType, cause] = [&]() -> std::pair<const char *, Field> {
+        if (realTime->toBool())
+            return std::pair("realtime", realTime);
+        if (pageSize->utf8() == "64k")
+            return std::pair("64k-pages", pageSize);
+        return std::pair("default", spec);
+    }();
 
     MachineConfig config = generation.makeConfig(name, role, {});
     Value manifest = withValueAt(config.manifest.value(), {"spec", "kernelType"}, kernelType);

@@ -8,10 +8,10 @@ namespace {
 constexpr int highestSuffix = 9;
 
 /// One object with the pools that it selects.
-struct Aimed {
+struct SelectedPools {
     ObjectPtr object;
     QList<Pool> pools;
-    std::optional<QString> suffix; ///< One object has the same in all its pools. Empty is none.
+    std::optional<QString> suffix; ///< An object has the same suffix in all its pools. An empty string means no suffix.
 
     QStringList poolNames() const
     {
@@ -38,16 +38,16 @@ public:
 
 private:
     QString nameFor(const QString &pool, const QString &suffix) const;
-    Aimed aim(const ObjectPtr &object);
-    void takeKnownSuffix(Aimed &aimed);
-    bool takeFreeSuffix(Aimed &aimed);
-    bool isOnlyOneAtInstall(Aimed &aimed);
-    void settleDumped(const QList<Aimed> &objects);
+    SelectedPools selectPools(const ObjectPtr &object);
+    void takeKnownSuffix(SelectedPools &selected);
+    bool takeFreeSuffix(SelectedPools &selected);
+    bool isOnlyOneAtInstall(SelectedPools &selected);
+    void settleDumped(const QList<SelectedPools> &objects);
 
     const PoolConfigKind &m_kind;
     Generation &m_generation;
     QList<Dumped> m_dumped;
-    QHash<QString, QStringList> m_takenSuffixes; // By pool.
+    QHash<QString, QStringList> m_takenSuffixes; // Keyed by pool.
 };
 
 PoolConfigs::PoolConfigs(const PoolConfigKind &kind, Generation &generation)
@@ -72,75 +72,79 @@ QString PoolConfigs::nameFor(const QString &pool, const QString &suffix) const
                   suffix.isEmpty() ? suffix : u'-' + suffix);
 }
 
-Aimed PoolConfigs::aim(const ObjectPtr &object)
+SelectedPools PoolConfigs::selectPools(const ObjectPtr &object)
 {
     const Field field = object->spec()["machineConfigPoolSelector"];
     const auto selector = Selector::parse(field.value());
-    Aimed aimed{.object = object};
+    SelectedPools selected{.object = object};
     if (!selector) {
         m_generation.findings.append(
             {m_kind.invalid, field.place(), phrase(u"This selector is not valid: %1. Correct it.", selector.error())});
         m_generation.stop(m_generation.poolNames());
-        return aimed;
+        return selected;
     }
-    std::ranges::copy_if(m_generation.pools, std::back_inserter(aimed.pools),
+    std::ranges::copy_if(m_generation.pools, std::back_inserter(selected.pools),
                          [&](const Pool &pool) { return !selector->isEmpty() && selector->matches(pool.labels()); });
-    if (!aimed.pools.isEmpty())
-        return aimed;
+    if (!selected.pools.isEmpty())
+        return selected;
 
     // Every pool waits for an object whose selector is empty, although it never succeeds.
     const bool blocksAll = field->isSet() && selector->isEmpty() && !m_generation.isBootstrap();
-    const QString cause = blocksAll ? u"An empty selector reaches no pool, and keeps every pool from rendering"_s
-        : selector->isEmpty()       ? u"This object has no machineConfigPoolSelector, so it reaches no pool"_s
-                              : phrase(u"No pool has the labels %1, so this reaches no node", selector->toString());
+    const QString cause = [&]() -> QString {
+        if (blocksAll)
+            return u"An empty selector reaches no pool, and keeps every pool from rendering"_s;
+        if (selector->isEmpty())
+            return u"This object has no machineConfigPoolSelector, so it reaches no pool"_s;
+        return phrase(u"No pool has the labels %1, so this reaches no node", selector->toString());
+    }();
     const Finding finding(
         m_kind.noPool, field.place(),
         phrase(u"%1. Select a label of the pool itself, such as %2worker: \"\".", cause, labels::poolPrefix));
     m_generation.findings.append(m_generation.isBootstrap() ? finding.as(Severity::Warning) : finding);
     if (blocksAll)
         m_generation.stop(m_generation.poolNames());
-    return aimed;
+    return selected;
 }
 
-void PoolConfigs::takeKnownSuffix(Aimed &aimed)
+void PoolConfigs::takeKnownSuffix(SelectedPools &selected)
 {
-    if (const Value &annotation = aimed.object->annotation(annotations::nameSuffix); annotation.exists())
-        aimed.suffix = annotation.isInteger() ? QString::number(annotation.toInteger()) : annotation.toString();
-    else if (const auto dumped = std::ranges::find(m_dumped, aimed.object->name, &Dumped::owner);
+    if (const Value &annotation = selected.object->annotation(annotations::nameSuffix); annotation.exists())
+        selected.suffix = annotation.isInteger() ? QString::number(annotation.toInteger()) : annotation.toString();
+    else if (const auto dumped = std::ranges::find(m_dumped, selected.object->name, &Dumped::owner);
              dumped != m_dumped.end())
-        aimed.suffix = dumped->suffix;
-    for (const Pool &pool : aimed.suffix ? aimed.pools : QList<Pool>())
-        m_takenSuffixes[pool.name].append(*aimed.suffix);
+        selected.suffix = dumped->suffix;
+    for (const Pool &pool : selected.suffix ? selected.pools : QList<Pool>())
+        m_takenSuffixes[pool.name].append(*selected.suffix);
 }
 
-bool PoolConfigs::takeFreeSuffix(Aimed &aimed)
+bool PoolConfigs::takeFreeSuffix(SelectedPools &selected)
 {
-    const QString firstPool = aimed.pools.first().name;
+    const QString firstPool = selected.pools.first().name;
     int next = 0;
     for (const QString &suffix : m_takenSuffixes.value(firstPool))
         next = std::max(next, suffix.toInt() + 1);
     if (next > highestSuffix) {
-        m_generation.findings.append({m_kind.limit, aimed.object->place(),
+        m_generation.findings.append({m_kind.limit, selected.object->place(),
                                       phrase(u"The pool %1 has used its last name for a %2, so it stops rendering. "
                                              u"Merge some of them, and delete the newest.",
-                                             firstPool, aimed.object->kind)});
+                                             firstPool, selected.object->kind)});
         return false;
     }
-    aimed.suffix = next == 0 ? QString() : QString::number(next);
-    for (const Pool &pool : std::as_const(aimed.pools))
-        m_takenSuffixes[pool.name].append(*aimed.suffix);
+    selected.suffix = next == 0 ? QString() : QString::number(next);
+    for (const Pool &pool : std::as_const(selected.pools))
+        m_takenSuffixes[pool.name].append(*selected.suffix);
     return true;
 }
 
-bool PoolConfigs::isOnlyOneAtInstall(Aimed &aimed)
+bool PoolConfigs::isOnlyOneAtInstall(SelectedPools &selected)
 {
-    aimed.suffix = QString();
-    for (const Pool &pool : std::as_const(aimed.pools)) {
+    selected.suffix = QString();
+    for (const Pool &pool : std::as_const(selected.pools)) {
         if (m_takenSuffixes.contains(pool.name)) {
-            m_generation.findings.append({Rule::BootstrapMultipleConfigs, aimed.object->place(),
+            m_generation.findings.append({Rule::BootstrapMultipleConfigs, selected.object->place(),
                                           phrase(u"An install takes one %1 for each pool, and this is the second for "
                                                  u"%2. Merge them, or apply this one afterwards.",
-                                                 aimed.object->kind, pool.name)});
+                                                 selected.object->kind, pool.name)});
             return false;
         }
         m_takenSuffixes[pool.name].append(QString());
@@ -148,15 +152,15 @@ bool PoolConfigs::isOnlyOneAtInstall(Aimed &aimed)
     return true;
 }
 
-void PoolConfigs::settleDumped(const QList<Aimed> &objects)
+void PoolConfigs::settleDumped(const QList<SelectedPools> &objects)
 {
     for (const Dumped &dumped : std::as_const(m_dumped)) {
-        const auto isOwner = [&](const Aimed &aimed) {
-            return aimed.object->name == dumped.owner
-                || aimed.object->annotation(annotations::nameSuffix) == Value(dumped.suffix);
+        const auto isOwner = [&](const SelectedPools &selected) {
+            return selected.object->name == dumped.owner
+                || selected.object->annotation(annotations::nameSuffix) == Value(dumped.suffix);
         };
-        const auto isRebuilt = [&](const Aimed &aimed) {
-            return isOwner(aimed) && aimed.poolNames().contains(dumped.pool);
+        const auto isRebuilt = [&](const SelectedPools &selected) {
+            return isOwner(selected) && selected.poolNames().contains(dumped.pool);
         };
         if (std::ranges::any_of(objects, isRebuilt) || m_generation.made.contains(dumped.config->name)) {
             m_generation.superseded.insert(dumped.config->name);
@@ -171,30 +175,31 @@ void PoolConfigs::settleDumped(const QList<Aimed> &objects)
 
 QMap<QString, Objects> PoolConfigs::generate(const PoolConfigMaker &make)
 {
-    QList<Aimed> objects;
+    QList<SelectedPools> objects;
     for (const ObjectPtr &object : m_generation.all(m_kind.kind)) {
-        objects.append(aim(object));
+        objects.append(selectPools(object));
         if (!m_generation.isBootstrap())
             takeKnownSuffix(objects.last());
     }
 
     QMap<QString, QMap<QString, Objects>> byPoolAndName;
-    for (Aimed &aimed : objects) {
+    for (SelectedPools &selected : objects) {
         Findings findings;
-        if (aimed.pools.isEmpty())
-            make(*aimed.object, {.name = u"worker"_s}, {}, findings);
-        const bool isNamed = aimed.pools.isEmpty()
-            || (m_generation.isBootstrap() ? isOnlyOneAtInstall(aimed) : aimed.suffix || takeFreeSuffix(aimed));
-        for (const Pool &pool : std::as_const(aimed.pools)) {
-            const QString name = nameFor(pool.name, aimed.suffix.value_or(QString()));
-            const MachineConfig config = make(*aimed.object, pool, name, findings);
+        if (selected.pools.isEmpty())
+            make(*selected.object, {.name = u"worker"_s}, {}, findings);
+        const bool isNamed = selected.pools.isEmpty()
+            || (m_generation.isBootstrap() ? isOnlyOneAtInstall(selected)
+                                           : selected.suffix || takeFreeSuffix(selected));
+        for (const Pool &pool : std::as_const(selected.pools)) {
+            const QString name = nameFor(pool.name, selected.suffix.value_or(QString()));
+            const MachineConfig config = make(*selected.object, pool, name, findings);
             if (isNamed && !hasErrors(findings)) {
                 m_generation.add(config);
-                byPoolAndName[pool.name][name].append(aimed.object);
+                byPoolAndName[pool.name][name].append(selected.object);
             }
         }
         if (!isNamed || hasErrors(findings))
-            m_generation.stop(aimed.poolNames());
+            m_generation.stop(selected.poolNames());
         m_generation.findings += findings;
     }
     settleDumped(objects);

@@ -9,7 +9,7 @@
 namespace slipway {
 namespace {
 
-/// The few files of the templates whose text the baseline has.
+/// The text of a template's file, for the few files whose text Slipway knows.
 std::optional<QByteArray> standInText(const QString &path, const QString &role, const Generation &generation)
 {
     const MachineFacts &facts = generation.release.machines();
@@ -62,7 +62,7 @@ void addStandIn(const QString &name, const QString &role, const ByRole<TemplateE
     generation.add(config);
 }
 
-/// They keep two defaults that the next release changes. A dump has them already, or its cluster lacks them.
+/// These configs keep two defaults that the next release changes. A dump already has them if its cluster does.
 void addUpgradeGuards(const QString &role, Generation &generation)
 {
     const auto isMissing = [&](const QString &name) { return !generation.cluster.find(kinds::machineConfig, name); };

@@ -61,7 +61,8 @@ void checkSpec(const Field &spec, const Field &settings, const Behaviours &behav
         refuse(automatic, u"autoSizingReserved and systemReserved cannot be set together. Keep one."_s);
 }
 
-/// The operator finds this one zero by searching the JSON text, which bootstrap takes from a JSON manifest as it is.
+/// The operator detects this one zero value by searching the JSON text. Bootstrap takes that text unchanged from a JSON
+/// manifest.
 bool turnsOffKernelProtection(const Value &written, const Generation &generation)
 {
     const Value &setting = written["protectKernelDefaults"];
@@ -70,8 +71,8 @@ bool turnsOffKernelProtection(const Value &written, const Generation &generation
     return setting == Value(false) && !isMissed;
 }
 
-/// A draft that sets the cgroup brings the rules that clear it, or a profile would give a file that the kubelet
-/// refuses.
+/// A draft that sets the reserved cgroup also enables the rules that clear it. Otherwise a profile would give a file
+/// that the kubelet refuses.
 bool reconcilesReservedCgroup(const Generation &generation)
 {
     return generation.release.behaviours.reconcilesReservedCgroup

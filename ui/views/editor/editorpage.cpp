@@ -39,7 +39,7 @@ EditorPage::EditorPage(Document *document, QWidget *parent)
     , m_cover(emptyStateLabel(this))
 {
     m_editor->setAccessibleName(fileNameOf(document->path()));
-    // Tab indents here, so a walk through the window by Tab must pass it by.
+    // Tab indents in the editor, so the window's tab order must skip it.
     m_editor->setFocusPolicy(Qt::ClickFocus);
     m_editor->setEditable(!document->isReadOnly());
     m_editor->setHelp([this](Position at) {

@@ -18,7 +18,7 @@ public:
     EditorPage(Document *document, QWidget *parent);
 
     void present(const Results &results) override;
-    /// For a page in the background, which would otherwise keep a whole analysis alive.
+    /// Drops the results of a page in the background, which would otherwise keep a whole analysis alive.
     void forgetResults();
     Document *document() const { return m_document; }
     CodeEditor *editor() const { return m_editor; }

@@ -23,7 +23,7 @@ public:
     Result<void> showPlace(const Place &place);
     /// Null while no file is open.
     EditorPage *currentPage() const;
-    /// Set up for the current page.
+    /// The find bar, set up for the current page.
     FindBar *findBar();
     /// -1 for the tab before, 1 for the one after.
     void turnPage(int direction);

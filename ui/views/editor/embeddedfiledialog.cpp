@@ -61,9 +61,13 @@ EmbeddedFileDialog::EmbeddedFileDialog(const EmbeddedFile &file, const QByteArra
     editor->setReadOnly(!isEditable);
 
     const FileEncoding encoding = encodingOfResource(file.resource.value());
-    const QString form = encoding.isGzipped ? tr("gzip and base64")
-        : encoding.isBase64()               ? tr("base64")
-                                            : tr("percent-encoding");
+    const QString form = [&]() -> QString {
+        if (encoding.isGzipped)
+            return tr("gzip and base64");
+        if (encoding.isBase64())
+            return tr("base64");
+        return tr("percent-encoding");
+    }();
     auto *header = new HeaderBar(this);
     header->addTitle((isEditable ? tr("In %1. Edits go back as %2.") : tr("In %1, as %2. It is read-only here."))
                          .arg(file.object->title(), form));

@@ -13,7 +13,7 @@ class EmbeddedFileDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// Says why instead, if the file cannot be shown as text.
+    /// If the file cannot be shown as text, this shows the reason instead.
     static void openFor(const EmbeddedFile &file, View *view);
 
     void reject() override;

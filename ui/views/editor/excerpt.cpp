@@ -16,7 +16,7 @@ bool tellsKind(QByteArrayView text)
     return text.startsWith("kind:") || text.startsWith("apiVersion:");
 }
 
-/// Of the lines from `number` up to the start of the document, those that give the lines below their place.
+/// The enclosing keys and list items, from line `number` up to the start of the document.
 QList<QByteArrayView> outlineAbove(const TextBuffer &text, int number)
 {
     QList<QByteArrayView> outline;
@@ -25,7 +25,7 @@ QList<QByteArrayView> outlineAbove(const TextBuffer &text, int number)
         const QByteArrayView line = text.line(number);
         const qsizetype indent = std::ranges::find_if(line, [](char c) { return c != ' '; }) - line.begin();
         const QByteArrayView content = line.sliced(indent);
-        // A list's items may stand level with its key.
+        // A list's items may have the same indentation as its key.
         const qsizetype depth = 2 * indent + (content.startsWith('-') ? 1 : 0);
         const bool matters = depth < leastDepth || (depth == leastDepth && tellsKind(content));
         if (matters && !content.trimmed().isEmpty() && !content.startsWith('#')) {

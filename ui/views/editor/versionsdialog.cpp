@@ -3,7 +3,6 @@
 #include "host/disk.h"
 #include "secrets/masking.h"
 #include "session/document.h"
-#include "sources/manifestfile.h"
 #include "textdiff/threeway.h"
 #include "widgets/parts.h"
 #include "widgets/sidebyside.h"
@@ -92,7 +91,7 @@ void VersionsDialog::reconcile(Document *document, QWidget *parent, const std::f
         .utf8 = {theirs, ours},
     };
     auto *dialog = new VersionsDialog(offer, parent);
-    // The ways come all at once, so that the first does not change under the user's hand.
+    // All choices are shown at once, so that the default does not change just as the user presses Enter.
     dialog->m_mergeJob.start(
         dialog,
         [saved = document->savedBytes(), ours, theirs](const std::stop_token &) {

@@ -13,7 +13,7 @@ namespace slipway {
 
 class Document;
 
-/// Two versions of one file, and the ways to go on.
+/// Two versions of one file, and the user's choices.
 struct VersionsOffer {
     struct Way {
         QString text;

@@ -5,7 +5,6 @@
 #include "host/disk.h"
 #include "machineconfig/readable.h"
 #include "views/problems/problemrows.h"
-#include "views/view.h"
 #include "widgets/codeview.h"
 #include "widgets/outlineview.h"
 #include "widgets/parts.h"

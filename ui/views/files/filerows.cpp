@@ -69,7 +69,7 @@ OutlineRow fileRow(const ManifestFile &file, const Marks &marks)
     return row;
 }
 
-/// The files come depth first, so those of one folder stand together.
+/// The files come depth first, so the files of one folder are adjacent.
 QList<OutlineRow> rowsBelow(const QString &folder, std::span<const ManifestFilePtr> files, const Marks &marks,
                             bool expands)
 {

@@ -9,8 +9,9 @@ using UnmarkedRows = QHash<const ManifestFile *, OutlineRow>;
 
 struct FileRows {
     QList<OutlineRow> rows;
-    UnmarkedRows unmarked; ///< What each file alone decides, kept for the next time.
-    ClusterPtr cluster; ///< It keeps those files, and so their addresses, in use.
+    /// The rows before marks are added. They depend only on their file, and are reused next time.
+    UnmarkedRows unmarked;
+    ClusterPtr cluster; ///< Keeps those files alive, so that their addresses stay valid as keys.
 };
 
 /// Folders, files and their objects, with marks for findings and unsaved edits. A file's key is its path.

@@ -20,7 +20,7 @@ public:
     void select(const QString &path);
     /// The selected file or folder, if it is the workspace's own.
     QString currentPath() const;
-    /// They work while the tree has the focus, and stand in its context menu.
+    /// The actions work while the tree has the focus, and appear in its context menu.
     void addEntryActions(const QList<QAction *> &actions);
 
 signals:
@@ -32,7 +32,7 @@ private:
     const Session &m_session;
     FileRows m_rows;
     LatestJob m_rowsJob;
-    QString m_wantedPath; ///< Until the rows are there.
+    QString m_wantedPath; ///< The path to select once the rows have arrived.
     OutlineView *m_tree;
     ElidedLabel *m_title;
 };

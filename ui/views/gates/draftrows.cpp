@@ -17,9 +17,13 @@ struct DraftList {
 OutlineRow checkRow(const PromotionCheck &check)
 {
     using State = PromotionCheck::State;
-    const auto [verdict, tone] = check.state == State::Met ? std::pair(DraftList::tr("met"), Tone::Good)
-        : check.state == State::Unmet                      ? std::pair(DraftList::tr("not met"), Tone::Warning)
-                                                           : std::pair(DraftList::tr("yours"), Tone::Muted);
+    const auto [verdict, tone] = [&]() -> std::pair<QString, Tone> {
+        if (check.state == State::Met)
+            return std::pair(DraftList::tr("met"), Tone::Good);
+        if (check.state == State::Unmet)
+            return std::pair(DraftList::tr("not met"), Tone::Warning);
+        return std::pair(DraftList::tr("yours"), Tone::Muted);
+    }();
     return {.key = check.demand,
             .cells = {{check.demand}, {verdict, tone, true}},
             .toolTip = check.state == State::Unknown ? DraftList::tr("%1. Slipway cannot check this.").arg(check.demand)

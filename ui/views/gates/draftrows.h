@@ -10,7 +10,8 @@ namespace slipway {
 struct DraftPreview {
     QList<OutlineRow> checklist;
     QList<OutlineRow> files; ///< A row's key is the file's path.
-    std::array<QHash<QString, QByteArray>, 2> texts; ///< By path: without the drafts, and with them.
+    /// The texts by path, first without the drafts and then with them.
+    std::array<QHash<QString, QByteArray>, 2> texts;
     QString firstChange;
 };
 

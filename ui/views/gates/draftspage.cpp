@@ -19,7 +19,7 @@
 namespace slipway {
 namespace {
 
-/// In a list of rungs, the entry after the last.
+/// The index of the entry that follows the maturities in a combo box.
 constexpr int removedIndex = allMaturities.size();
 
 } // namespace
@@ -175,13 +175,13 @@ void DraftsPage::showDraft()
     if (!entry->exists())
         return;
     const QString name = entry["name"]->toString();
-    const auto standing = maturityOf(name, m_review->release);
+    const auto maturity = maturityOf(name, m_review->release);
     for (size_t index = 0; index < allProfiles.size(); ++index)
-        m_maturities.at(index)->setCurrentIndex(standing ? static_cast<int>(standing->of(allProfiles.at(index)))
+        m_maturities.at(index)->setCurrentIndex(maturity ? static_cast<int>(maturity->of(allProfiles.at(index)))
                                                          : removedIndex);
     const Gate gate = m_review->release.gates.gates.value(name);
     for (const auto &[field, text] : {std::pair(m_team, gate.team), std::pair(m_enhancement, gate.enhancement)}) {
-        field->setEnabled(standing.has_value());
+        field->setEnabled(maturity.has_value());
         if (!field->isModified() && field->text() != text) {
             field->setText(text);
             field->setCursorPosition(0);
@@ -220,7 +220,7 @@ void DraftsPage::editCurrent()
 {
     GateDraft draft{.name = m_drafts->currentText()};
     if (m_maturities[0]->currentIndex() != removedIndex)
-        draft.standing = {static_cast<Maturity>(m_maturities[0]->currentIndex()),
+        draft.maturity = {static_cast<Maturity>(m_maturities[0]->currentIndex()),
                           static_cast<Maturity>(m_maturities[1]->currentIndex())};
     if (m_team->isModified())
         draft.team = m_team->text().trimmed();

@@ -15,7 +15,7 @@ class HeaderBar;
 class OutlineView;
 class SideBySide;
 
-/// Adds a gate or moves it on the ladder, and shows the files that openshift/api would generate, before and after.
+/// Adds, promotes or removes a gate, and shows the files that openshift/api would generate, before and after.
 class DraftsPage : public View
 {
     Q_OBJECT
@@ -38,7 +38,7 @@ private:
     void editCurrent();
 
     ReviewPtr m_review;
-    QString m_wanted; ///< Until the analysis has caught up with a new draft.
+    QString m_wanted; ///< The draft to select once the analysis has caught up with it.
     DraftPreview m_preview;
     LatestJob m_job;
     QAction *m_new;

@@ -11,7 +11,7 @@ enum class GateFilter { All, On, Off, Forced, Changed };
 QStringList gateHeaders();
 QList<OutlineRow> gateRows(const Results &results, GateFilter filter);
 
-/// The same, with a column for each feature set and profile.
+/// Like `gateHeaders()`, with a column for each feature set and profile.
 QStringList matrixHeaders(const Release &release);
 QList<OutlineRow> matrixRows(const Results &results, GateFilter filter);
 

@@ -19,6 +19,18 @@
 #include <QTabWidget>
 
 namespace slipway {
+namespace {
+
+QString emptyTextFor(GateFilter filter)
+{
+    if (filter == GateFilter::Changed)
+        return GatesView::tr("No edit changes a gate.");
+    if (filter == GateFilter::Forced)
+        return GatesView::tr("No gate is forced. Tick or untick one to force it.");
+    return GatesView::tr("No gates.");
+}
+
+} // namespace
 
 GatesView::GatesView(QWidget *parent)
     : View(parent)
@@ -172,9 +184,7 @@ void GatesView::showGates()
     if (!m_results.shown)
         return;
     const auto filter = static_cast<GateFilter>(m_filter->currentIndex());
-    m_list->setEmptyText(filter == GateFilter::Changed      ? tr("No edit changes a gate.")
-                             : filter == GateFilter::Forced ? tr("No gate is forced. Tick or untick one to force it.")
-                                                            : tr("No gates."));
+    m_list->setEmptyText(emptyTextFor(filter));
     m_list->outline().setHeaders(m_matrix->isChecked() ? matrixHeaders(m_results.shown->release) : gateHeaders());
     m_list->setRows((m_matrix->isChecked() ? matrixRows(m_results, filter) : gateRows(m_results, filter))
                     + (filter == GateFilter::All ? managementRows(m_results.shown->release) : QList<OutlineRow>()));

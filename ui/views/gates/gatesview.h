@@ -26,7 +26,7 @@ public:
 
     void present(const Results &results) override;
 
-    /// A gate, and "drafts" or "matrix".
+    /// The subject may name a gate, and "drafts" or "matrix".
     void reveal(const QStringList &subject) override;
 
 protected:

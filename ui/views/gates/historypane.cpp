@@ -10,16 +10,32 @@
 #include <QDesktopServices>
 #include <QUrl>
 
+#include <utility>
+
 namespace slipway {
 namespace {
 
-OutlineCell rungBadge(const std::optional<GateMaturity> &standing, Profile profile)
+Tone toneOfMaturity(Maturity maturity)
 {
-    constexpr std::array tones{Tone::Muted, Tone::Warning, Tone::Accent, Tone::Good};
-    if (!standing)
+    switch (maturity) {
+    case Maturity::Nowhere:
+        return Tone::Muted;
+    case Maturity::DevPreview:
+        return Tone::Warning;
+    case Maturity::TechPreview:
+        return Tone::Accent;
+    case Maturity::Default:
+        return Tone::Good;
+    }
+    std::unreachable();
+}
+
+OutlineCell maturityBadge(const std::optional<GateMaturity> &maturity, Profile profile)
+{
+    if (!maturity)
         return {u"  –"_s, Tone::Muted};
-    const Maturity maturity = standing->of(profile);
-    return {describeMaturity(maturity).section(u' ', 0, 0), tones.at(static_cast<size_t>(maturity)), true};
+    const Maturity level = maturity->of(profile);
+    return {describeMaturity(level).section(u' ', 0, 0), toneOfMaturity(level), true};
 }
 
 QList<OutlineRow> eraRows(const GateHistory &history)
@@ -28,8 +44,8 @@ QList<OutlineRow> eraRows(const GateHistory &history)
     OutlineRow hosted{.key = u"hosted"_s, .cells = {{HistoryPane::tr("Hosted")}}};
     OutlineRow changes{.key = u"changes"_s, .cells = {{}}};
     for (const GateEra &era : history.eras) {
-        standalone.cells.append(rungBadge(era.standing, Profile::SelfManagedHA));
-        hosted.cells.append(rungBadge(era.standing, Profile::Hypershift));
+        standalone.cells.append(maturityBadge(era.maturity, Profile::SelfManagedHA));
+        hosted.cells.append(maturityBadge(era.maturity, Profile::Hypershift));
         changes.cells.append({era.change, Tone::Muted});
     }
     return {standalone, hosted, changes};
@@ -67,7 +83,7 @@ void HistoryPane::showGate(const QString &name, const Release &release)
 {
     m_name = name;
     m_enhancement = release.gates.gates.value(name).enhancement;
-    // A draft's link is a stranger's text, and other schemes start programs.
+    // A draft's link is untrusted, and other URL schemes can start programs.
     m_openEnhancement->setEnabled(QUrl(m_enhancement).scheme() == u"https");
     m_openEnhancement->setToolTip(plainToolTip(m_enhancement));
     m_draft->setEnabled(release.gates.gates.contains(name));

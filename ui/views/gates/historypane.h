@@ -17,7 +17,7 @@ class HistoryPane : public QWidget
 public:
     explicit HistoryPane(QWidget *parent);
 
-    /// An empty name says how to choose one.
+    /// With an empty name, the pane says how to choose a gate.
     void showGate(const QString &name, const Release &release);
 
 signals:

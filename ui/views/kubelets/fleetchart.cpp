@@ -58,7 +58,7 @@ int FleetChart::barsLeft() const
     return std::min(widest + 3 * fontMetrics().height() / 2, width() / 3);
 }
 
-/// Those that fit on one line; the bars' tool tips name the rest.
+/// The legend entries that fit on one line. The bars' tool tips name the rest.
 QList<QRect> FleetChart::legendAreas() const
 {
     const int line = fontMetrics().height();

@@ -29,7 +29,7 @@ public:
     QSize minimumSizeHint() const override;
 
 signals:
-    /// Empty for none.
+    /// The version is empty if the minimum is removed.
     void minimumMoved(const QString &version);
     void cohortChosen(const QString &title);
 
@@ -54,7 +54,7 @@ private:
     QRect rowArea(qsizetype row) const;
     qsizetype rowAt(int y) const;
     QList<Segment> segmentsOf(qsizetype row) const;
-    /// The number of versions that a minimum keeps. None keeps all.
+    /// The number of versions that a minimum allows. Without a minimum, all are allowed.
     qsizetype versionsKeptBy(const std::optional<SemanticVersion> &minimum) const;
     std::optional<SemanticVersion> minimumKeeping(qsizetype versions) const;
     std::optional<SemanticVersion> shownMinimum() const;
@@ -65,9 +65,9 @@ private:
     void paintSegment(QPainter &painter, const Segment &segment) const;
     void paintLines(QPainter &painter) const;
 
-    FleetPicture m_picture; ///< With the newest first.
+    FleetPicture m_picture; ///< Its cohorts are sorted newest first.
     QStringList m_pools;
-    qsizetype m_versions = 0; ///< The rows that have a version.
+    qsizetype m_versions = 0; ///< The number of rows that have a version.
     qsizetype m_largest = 1;
     std::optional<qsizetype> m_draggedTo;
 };

@@ -15,12 +15,10 @@ constexpr QLatin1StringView nodeKeyPrefix("Node/");
 
 OutlineCell verdictBadge(KubeletVerdict verdict, const KubeletPolicy &policy)
 {
-    const Tone unparsable = policy.minimum.isEnforced() ? Tone::Error : Tone::Warning;
-    return {verdictName(verdict),
-            verdict == KubeletVerdict::Allowed      ? Tone::Good
-                : verdict == KubeletVerdict::Denied ? Tone::Error
-                                                    : unparsable,
-            true};
+    if (verdict == KubeletVerdict::Allowed)
+        return {verdictName(verdict), Tone::Good, true};
+    const bool isCutOff = verdict == KubeletVerdict::Denied || policy.minimum.isEnforced();
+    return {verdictName(verdict), isCutOff ? Tone::Error : Tone::Warning, true};
 }
 
 OutlineRow requestRow(const SampleRequest &sample, const KubeletPolicy &policy, const QString &node)
@@ -33,6 +31,15 @@ OutlineRow requestRow(const SampleRequest &sample, const KubeletPolicy &policy, 
                                         : OutlineCell{KubeletList::tr("passed on"), Tone::Good, true},
                       {request, Tone::Muted}},
             .toolTip = phrase(u"%1: %2, since %3", request, decision.name(), decision.why)};
+}
+
+Tone toneOfSkew(Skew skew)
+{
+    if (skew == Skew::Unsupported)
+        return Tone::Error;
+    if (skew < Skew::Behind)
+        return Tone::Warning;
+    return Tone::Muted;
 }
 
 } // namespace
@@ -97,10 +104,7 @@ QList<OutlineRow> requestRows(const KubeletPolicy &policy, const QString &node, 
 
 OutlineCell skewCell(Skew skew)
 {
-    return {describeSkew(skew),
-            skew == Skew::Unsupported ? Tone::Error
-                : skew < Skew::Behind ? Tone::Warning
-                                      : Tone::Muted};
+    return {describeSkew(skew), toneOfSkew(skew)};
 }
 
 QString describePool(const QString &pool)

@@ -34,7 +34,7 @@ bool lacksGate(const Review &review)
     return review.kubelets.minimum.isSet() && !review.gates.isOn(minimumKubeletGate);
 }
 
-/// The one that the user chose, or else the first in trouble.
+/// The kubelet that the user chose, or else the first that has a problem.
 const Kubelet &kubeletToAskAbout(const KubeletPolicy &policy, const QString &chosenKey)
 {
     if (const Kubelet *chosen = policy.kubeletOf(nodeOfKey(chosenKey)))

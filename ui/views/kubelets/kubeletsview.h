@@ -27,7 +27,7 @@ public:
     explicit KubeletsView(QWidget *parent);
 
     void present(const Results &results) override;
-    /// A node, and "requests" for what it may do.
+    /// The subject may name a node, and "requests" to show what it may do.
     void reveal(const QStringList &subject) override;
 
 private:
@@ -51,7 +51,7 @@ private:
     void pasteFleet();
 
     ReviewPtr m_review;
-    QStringList m_wanted; ///< Until the rows are there.
+    QStringList m_wanted; ///< The subject to reveal once the rows have arrived.
     LatestJob m_job;
     QAction *m_sketch;
     QAction *m_paste;

@@ -13,7 +13,7 @@ namespace slipway {
 
 class Banner;
 
-/// Asks for so many nodes of each pool at such a version.
+/// Asks how many nodes each pool has, and which version they run.
 class SketchDialog : public QDialog
 {
     Q_OBJECT

@@ -14,7 +14,7 @@
 namespace slipway {
 namespace {
 
-/// A stranger's lesson gets to show text, and nothing else: no HTML, no pictures from the disk, no links to follow.
+/// A lesson is untrusted, so it can show only text: no HTML, no pictures from the disk, no links to follow.
 class LessonText : public QTextBrowser
 {
 public:

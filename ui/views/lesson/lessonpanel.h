@@ -11,7 +11,7 @@ namespace slipway {
 
 class ElidedLabel;
 
-/// One step of a lesson at a time: its text, its checks as they stand, and the way on.
+/// Shows one step of a lesson at a time: its text, the state of its checks, and the buttons to move on.
 class LessonPanel : public View
 {
     Q_OBJECT
@@ -19,7 +19,7 @@ class LessonPanel : public View
 public:
     explicit LessonPanel(QWidget *parent);
 
-    /// The session must be opening a copy of the lesson's workspace, against another.
+    /// The session must be opening a copy of the lesson's workspace, compared with a second copy.
     void begin(const Lesson &lesson);
     void present(const Results &results) override;
 

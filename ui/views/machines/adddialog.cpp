@@ -34,7 +34,11 @@ AddDialog::AddDialog(const NodeAddition &start, ReviewPtr review, QWidget *paren
     , m_roles(new QListWidget(this))
 {
     const auto byType = [&](const QString &file, const QString &unit, const QString &arguments) {
-        return start.type == Type::File ? file : start.type == Type::Unit ? unit : arguments;
+        if (start.type == Type::File)
+            return file;
+        if (start.type == Type::Unit)
+            return unit;
+        return arguments;
     };
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(byType(tr("Add a File"), tr("Add a Unit"), tr("Add Kernel Arguments")));

@@ -16,7 +16,7 @@ namespace slipway {
 class Banner;
 class TextBuffer;
 
-/// The form for a new file, unit or kernel arguments. It does not close on what the operator would refuse.
+/// The form for a new file, unit or kernel arguments. It stays open if the operator would refuse the input.
 class AddDialog : public QDialog
 {
     Q_OBJECT

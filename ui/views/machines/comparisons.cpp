@@ -81,9 +81,13 @@ Comparison comparisonOf(const MachineSubject &subject, const Results &results)
 {
     const auto pools = poolsOf(subject, results);
     const auto names = sideNames(subject, results, pools[0]);
-    const QString what = subject.part == Part::Path ? fileNameOf(subject.path)
-        : subject.part == Part::Manifest            ? Sides::tr("the manifest")
-                                                    : Sides::tr("the kernel arguments");
+    const QString what = [&]() -> QString {
+        if (subject.part == Part::Path)
+            return fileNameOf(subject.path);
+        if (subject.part == Part::Manifest)
+            return Sides::tr("the manifest");
+        return Sides::tr("the kernel arguments");
+    }();
     Comparison comparison{
         .key = phrase(u"%1 %2 %3 %4 %5", subject.pool, what, subject.path, names[0], subject.source),
         .path = subject.part == Part::Manifest ? u"rendered.yaml"_s : subject.path,
@@ -98,12 +102,20 @@ Comparison comparisonOf(const MachineSubject &subject, const Results &results)
     if (subject.part == Part::Path && comparison.titles == names)
         comparison.titles[0] = Sides::tr("%1 · %2 of %3").arg(names[0], what, subject.pool);
 
-    const QString title = subject.part == Part::Path ? subject.path
-        : subject.part == Part::Manifest             ? pools[1].renderedName.get()
-                                                     : Sides::tr("Kernel arguments");
-    const QString sameAs = subject.against == Against::Source ? Sides::tr("as %1 gives it").arg(names[0])
-        : subject.against == Against::Bootstrap               ? Sides::tr("the same at bootstrap")
-                                                              : Sides::tr("unchanged");
+    const QString title = [&]() -> QString {
+        if (subject.part == Part::Path)
+            return subject.path;
+        if (subject.part == Part::Manifest)
+            return pools[1].renderedName.get();
+        return Sides::tr("Kernel arguments");
+    }();
+    const QString sameAs = [&]() -> QString {
+        if (subject.against == Against::Source)
+            return Sides::tr("as %1 gives it").arg(names[0]);
+        if (subject.against == Against::Bootstrap)
+            return Sides::tr("the same at bootstrap");
+        return Sides::tr("unchanged");
+    }();
     comparison.titleIfSame = phrase(u"%1 · %2", title, sameAs);
     return comparison;
 }

@@ -69,12 +69,14 @@ OutlineRow MachineRowMaker::showing(OutlineRow row, Part part, const QString &pa
 
 OutlineCell MachineRowMaker::changeBadge(bool isHere, bool isThere) const
 {
-    if (m_against == MachineSubject::Against::Bootstrap)
-        return {isHere == isThere ? tr("differs")
-                    : isHere      ? tr("cluster only")
-                                  : tr("bootstrap only"),
-                Tone::Warning, true};
-    return {isHere == isThere ? tr("changed") : isHere ? tr("added") : tr("removed"), Tone::Accent, true};
+    if (m_against == MachineSubject::Against::Bootstrap) {
+        if (isHere == isThere)
+            return {tr("differs"), Tone::Warning, true};
+        return {isHere ? tr("cluster only") : tr("bootstrap only"), Tone::Warning, true};
+    }
+    if (isHere == isThere)
+        return {tr("changed"), Tone::Accent, true};
+    return {isHere ? tr("added") : tr("removed"), Tone::Accent, true};
 }
 
 OutlineRow MachineRowMaker::sourcesRow()
@@ -107,7 +109,7 @@ OutlineRow MachineRowMaker::writerRow(const Writer &writer, const QString &key, 
     return showing(
         {.key = key,
          .cells = {{writer.source->name, writer.isShadowed ? Tone::Muted : Tone::Normal}, state, {where, Tone::Muted}},
-         .toolTip = tr("%1 sets %2\n%3").arg(writer.author(), writer.says, where),
+         .toolTip = tr("%1 sets %2\n%3").arg(writer.author(), writer.sets, where),
          .place = writer.place},
         part, path, writer.source);
 }
@@ -119,12 +121,12 @@ OutlineRow MachineRowMaker::kubeletKeysRow()
     for (const auto &[key, writers] : writersOfKubeletKeys(m_pool).asKeyValueRange()) {
         const Writer &last = writers.last();
         OutlineRow row{.key = u"key "_s + key,
-                       .cells = {{phrase(u"%1: %2", key, last.says)}, {}, {last.author(), Tone::Muted}},
+                       .cells = {{phrase(u"%1: %2", key, last.sets)}, {}, {last.author(), Tone::Muted}},
                        .place = last.place};
         for (const Writer &writer : writers.size() > 1 ? writers : Writers()) {
             row.children.append(
                 writerRow(writer, phrase(u"%1 %2", row.key, row.children.size()), Part::Path, nodePaths::kubeletConf));
-            row.children.last().cells.first().text = tr("%1, by %2").arg(writer.says, writer.author());
+            row.children.last().cells.first().text = tr("%1, by %2").arg(writer.sets, writer.author());
         }
         (key.startsWith(u"featureGates.") ? gates.children : rows)
             .append(showing(row, Part::Path, nodePaths::kubeletConf));
@@ -132,6 +134,15 @@ OutlineRow MachineRowMaker::kubeletKeysRow()
     rows.append(showing(gates, Part::Path, nodePaths::kubeletConf));
     return showing({.key = u"keys"_s, .cells = {{tr("Key by key")}}, .icon = u"list"_s, .children = rows}, Part::Path,
                    nodePaths::kubeletConf);
+}
+
+QString iconOfEntry(const NodeEntry &entry, bool isUnit)
+{
+    if (isUnit)
+        return u"unit"_s;
+    if (entry.type == NodeEntry::Type::Directory)
+        return u"folder"_s;
+    return u"file"_s;
 }
 
 OutlineRow MachineRowMaker::pathRow(const QString &path)
@@ -146,9 +157,7 @@ OutlineRow MachineRowMaker::pathRow(const QString &path)
                    .cells = {{isUnit ? path.sliced(unitPath({}).size()) : path},
                              state,
                              {writers.isEmpty() ? QString() : writers.last().source->name, Tone::Muted}},
-                   .icon = isUnit                                 ? u"unit"_s
-                       : entry.type == NodeEntry::Type::Directory ? u"folder"_s
-                                                                  : u"file"_s,
+                   .icon = iconOfEntry(entry, isUnit),
                    .place = sourceOfFileField(m_pool, path, {})};
     for (const Writer &writer : writers.size() > 1 ? writers : Writers())
         row.children.append(writerRow(writer, phrase(u"%1 %2", path, row.children.size()), Part::Path, path));
@@ -191,7 +200,7 @@ OutlineRow MachineRowMaker::argumentsRow()
     QList<OutlineRow> rows;
     for (const Writer &writer : writersOfKernelArguments(m_pool)) {
         rows.append(showing({.key = phrase(u"argument %1", rows.size()),
-                             .cells = {{writer.says}, {}, {writer.source->name, Tone::Muted}},
+                             .cells = {{writer.sets}, {}, {writer.source->name, Tone::Muted}},
                              .place = writer.place},
                             Part::KernelArguments));
     }

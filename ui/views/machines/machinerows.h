@@ -11,7 +11,7 @@ struct MachineRows {
     static constexpr QLatin1StringView manifestKey{"manifest"};
 
     QList<OutlineRow> rows; ///< A file's or unit's key is its path.
-    QHash<QString, MachineSubject> subjects; ///< By key.
+    QHash<QString, MachineSubject> subjects; ///< Keyed by the row's key.
     QStringList changedPaths;
 };
 

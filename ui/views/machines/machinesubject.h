@@ -10,7 +10,7 @@ struct MachineSubject {
     enum class Against {
         Baseline,
         Bootstrap,
-        Source, ///< What the source at `source` says by itself.
+        Source, ///< The config of the source at `source` alone.
     };
 
     QString pool;

@@ -23,7 +23,7 @@ public:
     explicit MachinesView(QWidget *parent);
 
     void present(const Results &results) override;
-    /// A pool, a path on its nodes, and "bootstrap".
+    /// The subject may name a pool, a path on its nodes, and "bootstrap".
     void reveal(const QStringList &subject) override;
 
 protected:

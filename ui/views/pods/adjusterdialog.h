@@ -22,7 +22,7 @@ class AdjusterDialog : public QDialog
 public:
     AdjusterDialog(PodVerdictPtr verdict, QWidget *parent);
 
-    /// It has a value once the dialog is accepted.
+    /// The rule is valid once the dialog is accepted.
     Result<AdjusterRule> rule() const;
 
 private:

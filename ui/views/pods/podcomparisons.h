@@ -7,15 +7,15 @@
 // What the Pods view sets side by side.
 namespace slipway {
 
-/// As submitted and as admitted. A comment line names the step above each run of its changes.
+/// Compares the pod as submitted and as admitted. A comment line names the step above each run of its changes.
 Comparison wholeChainComparison(const PodVerdict &verdict, RoutineChanges routine);
 /// What is behind a line of that comparison. `line` counts from 1.
 Place sourceOfPodLine(const PodVerdict &verdict, RoutineChanges routine, int side, int line);
 
-/// Before and after one step.
+/// Compares the pod before and after one step.
 Comparison stepComparison(const PodVerdict &verdict, qsizetype step);
 
-/// As a standalone and as a hosted cluster of the review's release would admit it.
+/// Compares the pod as a standalone and as a hosted cluster of the review's release would admit it.
 Comparison topologyComparison(const PodVerdict &verdict, const Review &review);
 
 } // namespace slipway

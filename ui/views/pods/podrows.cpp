@@ -23,14 +23,21 @@ Tone toneOfVerdict(const PodVerdict &verdict)
     return countOf(verdict.findings, Severity::Warning) > 0 ? Tone::Warning : Tone::Good;
 }
 
+QString badgeTextOf(const PodVerdict &verdict)
+{
+    if (!verdict.isAllowed())
+        return PodText::tr("refused");
+    if (verdict.scc.isEmpty())
+        return PodText::tr("no SCC");
+    return verdict.scc;
+}
+
 OutlineRow workloadRow(const PodVerdict &verdict, qsizetype index)
 {
     // Pods with only a generateName share their title.
     const QString key = verdict.source->name.isEmpty() ? verdict.key() + QString::number(index) : verdict.key();
     const Tone tone = toneOfVerdict(verdict);
-    const QString badge = !verdict.isAllowed() ? PodText::tr("refused")
-        : verdict.scc.isEmpty()                ? PodText::tr("no SCC")
-                                               : verdict.scc;
+    const QString badge = badgeTextOf(verdict);
     const bool isStranded = verdict.staysPending();
     return {.key = key,
             .cells = {{verdict.source->title()},

@@ -9,7 +9,7 @@ struct WorkloadRows {
     QList<PodVerdictPtr> pods;
     QList<OutlineRow> rows; ///< One for each of the pods.
     QHash<QString, PodVerdictPtr> verdicts; ///< By row key.
-    QString firstToShow; ///< The first refused, or else the first.
+    QString firstToShow; ///< The first refused pod, or else the first pod.
     qsizetype refusedCount = 0;
 };
 

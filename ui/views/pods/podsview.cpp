@@ -144,13 +144,13 @@ void PodsView::judge()
     if (!m_review)
         return;
     const PodRequest request = m_tries->isChecked() ? m_request->request() : PodRequest();
-    // The review has left out the pods that a cluster has taken, and knows nothing of another request.
-    const bool knowsBetter =
+    // The review leaves out pods that a cluster has admitted already, and covers only the default request.
+    const bool reusesOwnVerdicts =
         request != PodRequest() || m_judged.admission.pods.size() > m_review->admission.pods.size();
     m_job.start(
         this,
         [review = m_review, request, shown = m_judged.workloads,
-         known = knowsBetter ? m_judged.admission : Admission(m_review->admission)](const std::stop_token &stop) {
+         known = reusesOwnVerdicts ? m_judged.admission : Admission(m_review->admission)](const std::stop_token &stop) {
             const bool isReviewed = request == PodRequest() && !hasTakenObjects(*review->cluster);
             const Admission admission = isReviewed ? Admission(review->admission)
                                                    : admit(*review->cluster, review->release, review->gates,
@@ -223,11 +223,11 @@ QString PodsView::describeRefusal(const PodVerdict &verdict)
 {
     const Refusal &first = verdict.refusals.first();
     QStringList lines{first.cause};
-    // A pod without an SCC has several ways out, which are too long for a banner.
-    if (!verdict.sccs.isEmpty() && verdict.scc.isEmpty() && first.waysOut.size() > 1)
-        lines.append(tr("%1 Or see the SCCs tab.").arg(first.waysOut.first()));
+    // A pod without an SCC has several remedies, which are too long for a banner.
+    if (!verdict.sccs.isEmpty() && verdict.scc.isEmpty() && first.remedies.size() > 1)
+        lines.append(tr("%1 Or see the SCCs tab.").arg(first.remedies.first()));
     else
-        lines += first.waysOut;
+        lines += first.remedies;
     if (verdict.refusals.size() > 1)
         lines.append(tr("Problems lists %1 more.").arg(verdict.refusals.size() - 1));
     return lines.join(u'\n');

@@ -24,7 +24,7 @@ public:
     explicit PodsView(QWidget *parent);
 
     void present(const Results &results) override;
-    /// A workload, as "Kind/name".
+    /// The subject names a workload, as "Kind/name".
     void reveal(const QStringList &subject) override { m_wanted = subject.value(0); }
 
 private:
@@ -49,7 +49,7 @@ private:
 
     ReviewPtr m_review;
     Judged m_judged;
-    QString m_wanted; ///< Until the rows are there.
+    QString m_wanted; ///< The workload to select once the rows have arrived.
     LatestJob m_job;
     Place m_bannerPlace;
     QAction *m_tries;

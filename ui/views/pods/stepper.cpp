@@ -11,6 +11,20 @@
 #include <QComboBox>
 
 namespace slipway {
+namespace {
+
+QString describeStepEffect(const AdmissionStep &step, const PodVerdict &verdict)
+{
+    if (verdict.isRefusedBy(step))
+        return Stepper::tr("refuses");
+    if (step.hasChanged())
+        return Stepper::tr("changes the pod");
+    if (step.phase == AdmissionPhase::Mutate)
+        return Stepper::tr("no change");
+    return Stepper::tr("passes");
+}
+
+} // namespace
 
 Stepper::Stepper(QWidget *parent)
     : QWidget(parent)
@@ -53,10 +67,7 @@ void Stepper::setVerdict(const PodVerdictPtr &verdict)
     m_verdict = verdict;
     QStringList choices{tr("The whole chain")};
     for (const AdmissionStep &step : verdict->steps) {
-        const QString effect = verdict->isRefusedBy(step) ? tr("refuses")
-            : step.hasChanged()                           ? tr("changes the pod")
-            : step.phase == AdmissionPhase::Mutate        ? tr("no change")
-                                                          : tr("passes");
+        const QString effect = describeStepEffect(step, *verdict);
         choices.append(tr("%1. %2: %3").arg(QString::number(choices.size()), step.shortName(), effect));
     }
     setChoices(m_steps, choices, {});

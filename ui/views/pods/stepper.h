@@ -33,7 +33,7 @@ protected:
 private:
     /// -1 for the whole chain.
     qsizetype currentStep() const;
-    /// The nearest one in that direction that does something; -1 if there is none.
+    /// The nearest step in that direction that does something, or -1.
     qsizetype stepBeside(int direction) const;
     RoutineChanges routineChanges() const;
     void showComparison();

@@ -10,17 +10,17 @@
 namespace slipway {
 namespace {
 
-struct UpgradeWords {
-    Q_DECLARE_TR_FUNCTIONS(UpgradeWords)
+struct UpgradeText {
+    Q_DECLARE_TR_FUNCTIONS(UpgradeText)
 };
 
 RouteLeg legOf(const Hop &hop)
 {
     if (hop.isBlocked())
-        return {Tone::Error, UpgradeWords::tr("blocked")};
+        return {Tone::Error, UpgradeText::tr("blocked")};
     const qsizetype warnings = countOf(hop.findings, Severity::Warning);
     return warnings > 0 ? RouteLeg{Tone::Warning, counted(warnings, u"warning")}
-                        : RouteLeg{Tone::Good, UpgradeWords::tr("open")};
+                        : RouteLeg{Tone::Good, UpgradeText::tr("open")};
 }
 
 OutlineRow hopRow(const Hop &hop, const Cluster &cluster)
@@ -40,7 +40,7 @@ OutlineRow hopRow(const Hop &hop, const Cluster &cluster)
     if (!hop.gates.isEmpty())
         row.children.append(gateChangesRow(row.key + u"/gates"_s, hop.gates, {}));
     OutlineRow notes{.key = row.key + u"/notes"_s,
-                     .cells = {{UpgradeWords::tr("What else changes")}},
+                     .cells = {{UpgradeText::tr("What else changes")}},
                      .icon = u"list"_s,
                      .toolTip = hop.notes.join(u"\n\n")};
     for (const QString &note : hop.notes)
@@ -59,8 +59,17 @@ OutlineRow defaultRow(const QString &poolKey, const DefaultChange &change)
                       {describeValues(change), Tone::Muted}},
             .icon = u"list"_s,
             .toolTip =
-                UpgradeWords::tr("%1: %2\nWritten last by %3").arg(change.field, describeValues(change), change.setBy),
+                UpgradeText::tr("%1: %2\nWritten last by %3").arg(change.field, describeValues(change), change.setBy),
             .place = change.place};
+}
+
+QString detailOfPin(const Pin &pin)
+{
+    if (!pin.holds())
+        return UpgradeText::tr("by %1").arg(pin.shadowedBy);
+    if (pin.freezesFile())
+        return UpgradeText::tr("freezes the file; delete it afterwards");
+    return UpgradeText::tr("can be deleted afterwards");
 }
 
 OutlineRow pinRow(const QString &pool, const Pin &pin)
@@ -68,13 +77,11 @@ OutlineRow pinRow(const QString &pool, const Pin &pin)
     QStringList messages;
     for (const Finding &finding : judgePins(pool, {pin}))
         messages.append(finding.message);
-    const QString detail = !pin.holds() ? UpgradeWords::tr("by %1").arg(pin.shadowedBy)
-        : pin.freezesFile()             ? UpgradeWords::tr("freezes the file; delete it afterwards")
-                                        : UpgradeWords::tr("can be deleted afterwards");
+    const QString detail = detailOfPin(pin);
     return {.key = keyOfPool(pool) + u'/' + pin.object->name,
             .cells = {{pin.object->name},
-                      pin.holds() ? OutlineCell{UpgradeWords::tr("holds"), Tone::Good, true}
-                                  : OutlineCell{UpgradeWords::tr("shadowed"), Tone::Warning, true},
+                      pin.holds() ? OutlineCell{UpgradeText::tr("holds"), Tone::Good, true}
+                                  : OutlineCell{UpgradeText::tr("shadowed"), Tone::Warning, true},
                       {detail, Tone::Muted}},
             .icon = u"pin"_s,
             .toolTip = messages.join(u'\n'),
@@ -125,13 +132,13 @@ QList<OutlineRow> rowsOf(const UpgradeOutlook &outlook)
 UpgradeComparison fileComparison(const QString &path, const std::array<RenderedPool, 2> &pools,
                                  const std::array<QString, 2> &names)
 {
-    const QString what = UpgradeWords::tr("%1 of %2").arg(fileNameOf(path), pools[1].pool.name);
+    const QString what = UpgradeText::tr("%1 of %2").arg(fileNameOf(path), pools[1].pool.name);
     return {{.key = what + names[0] + names[1],
              .path = path,
              .titles = {phrase(u"%1 · %2", names[0], pools[1].pool.name), names[1]},
              .texts = {toText(fileOnNodes(pools[0], path)), toText(fileOnNodes(pools[1], path))},
-             .titleIfSame = UpgradeWords::tr("%1 · the same on both sides").arg(what),
-             .notice = UpgradeWords::tr("The pool %1 is not rendered.").arg(pools[1].pool.name)},
+             .titleIfSame = UpgradeText::tr("%1 · the same on both sides").arg(what),
+             .notice = UpgradeText::tr("The pool %1 is not rendered.").arg(pools[1].pool.name)},
             pools};
 }
 
@@ -168,26 +175,26 @@ UpgradeComparison comparisonOfUpgradeRow(const OutlineRow &row, const UpgradeOut
     const auto endOf = [&](const Upgrade &one) { return one.impact.pool(name)->transition.after; };
     const QString to = upgrade.to.toString();
     if (sides == UpgradeSides::WithAndWithoutPin && path == nodePaths::kubeletConf) {
-        const QString without = UpgradeWords::tr("%1 without a pin").arg(to);
+        const QString without = UpgradeText::tr("%1 without a pin").arg(to);
         if (outlook.withoutOwn) {
             UpgradeComparison own = fileComparison(path, {endOf(*outlook.withoutOwn), endOf(upgrade)},
-                                                   {without, UpgradeWords::tr("With its pin")});
+                                                   {without, UpgradeText::tr("With its pin")});
             own.comparison.titleIfSame =
-                UpgradeWords::tr("kubelet.conf of %1 · the same with and without its pin").arg(name);
+                UpgradeText::tr("kubelet.conf of %1 · the same with and without its pin").arg(name);
             if (!pool->pins.isEmpty() || own.comparison.texts[0] != own.comparison.texts[1])
                 return own;
         }
         if (outlook.withOffered) {
             UpgradeComparison offered = fileComparison(path, {endOf(upgrade), endOf(*outlook.withOffered)},
-                                                       {without, UpgradeWords::tr("If you write the pin")});
+                                                       {without, UpgradeText::tr("If you write the pin")});
             if (offered.comparison.texts[0] != offered.comparison.texts[1])
                 return offered;
         }
     }
     const Transition &transition = upgrade.impact.pool(name)->transition;
     return fileComparison(path, {transition.before, transition.after},
-                          {UpgradeWords::tr("Today, %1").arg(upgrade.from().toString()),
-                           UpgradeWords::tr("After the upgrade, %1").arg(to)});
+                          {UpgradeText::tr("Today, %1").arg(upgrade.from().toString()),
+                           UpgradeText::tr("After the upgrade, %1").arg(to)});
 }
 
 } // namespace slipway

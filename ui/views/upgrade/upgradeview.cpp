@@ -167,12 +167,15 @@ void UpgradeView::showVerdict()
             adopting.append(pool.name);
     }
     const bool lacksPin = std::ranges::contains(upgrade.findings, Rule::PinMissing, &Finding::rule);
-    const QString detail = lacksPin ? tr("A required pin is missing.")
-        : adopting.isEmpty()        ? QString()
-                                    : tr("Kubelet defaults change for %1.").arg(listed(adopting, 3));
-    m_verdict->say(upgrade.isBlocked()      ? Tone::Error
-                       : adopting.isEmpty() ? Tone::Good
-                                            : Tone::Warning,
+    const QString detail = [&]() -> QString {
+        if (lacksPin)
+            return tr("A required pin is missing.");
+        if (adopting.isEmpty())
+            return QString();
+        return tr("Kubelet defaults change for %1.").arg(listed(adopting, 3));
+    }();
+    const Tone toneIfOpen = adopting.isEmpty() ? Tone::Good : Tone::Warning;
+    m_verdict->say(upgrade.isBlocked() ? Tone::Error : toneIfOpen,
                    upgrade.hops.isEmpty() ? QString() : (verdictOn(upgrade) + u' ' + detail).trimmed(),
                    detail.isEmpty() || m_outlook->offered.manifests.isEmpty() ? QString() : tr("Write Pins"));
 }

@@ -20,7 +20,7 @@ public:
     explicit UpgradeView(QWidget *parent);
 
     void present(const Results &results) override;
-    /// The release to go to.
+    /// The subject names the release to upgrade to.
     void reveal(const QStringList &subject) override;
 
 private:
