@@ -87,6 +87,7 @@ add_library(slipway_core STATIC
     document/edits.cpp
     document/encoding.cpp
     document/field.cpp
+    document/fix.cpp
     document/jsonreader.cpp
     document/jsonwriter.cpp
     document/mapbuilder.cpp
@@ -99,6 +100,7 @@ add_library(slipway_core STATIC
     document/syntaxtree.cpp
     document/textedit.cpp
     document/value.cpp
+    document/writtenentry.cpp
     document/yamlevents.cpp
     document/yamlreader.cpp
     document/yamlscalars.cpp

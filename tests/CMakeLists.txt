@@ -48,6 +48,7 @@ slipway_add_tests(core
     core/celtest.cpp
     core/editstest.cpp
     core/exporttest.cpp
+    core/findingstest.cpp
     core/gatestest.cpp
     core/hostedexporttest.cpp
     core/ignitiontest.cpp

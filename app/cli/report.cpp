@@ -1,6 +1,5 @@
 #include "report.h"
 
-#include "document/encoding.h"
 #include "document/textedit.h"
 #include "secrets/masking.h"
 
@@ -24,6 +23,16 @@ bool mayShowSource(const Finding &finding, const QByteArray &text, QByteArrayVie
         && (!holdsSecrets(text) || ((isAboutOtherObject || isAboutGates) && !line.contains("Secret")));
 }
 
+/// Marks the finding's range under `shown`, which is its line without the first `skipped` characters.
+QString caretLine(const Finding &finding, qsizetype skipped, const QString &shown)
+{
+    const Position begin = finding.place.position;
+    const qsizetype indent = begin.column - 1 - skipped;
+    const qsizetype room = shown.toUcs4().size() - indent;
+    const qsizetype length = finding.end.line > begin.line ? room : finding.end.column - begin.column;
+    return QString(indent, u' ') + u'^' + QString(std::max<qsizetype>(std::min(length, room) - 1, 0), u'~');
+}
+
 void printSourceLine(const Terminal &terminal, const Finding &finding, const Cluster &cluster)
 {
     constexpr qsizetype widest = 100;
@@ -32,8 +41,8 @@ void printSourceLine(const Terminal &terminal, const Finding &finding, const Clu
         && cluster.sources->isDumpFile(finding.place.file))
         return;
     const Position position = finding.place.position;
-    const QByteArray text = position.isKnown() ? decoded(cluster.sources->bytesOf(finding.place.file)) : QByteArray();
-    const LineIndex lines(text);
+    const LineIndex lines = position.isKnown() ? cluster.sources->linesOf(finding.place.file) : LineIndex();
+    const QByteArray &text = lines.text();
     const QByteArrayView line = lines.line(position.line);
     if (line.isEmpty() || !mayShowSource(finding, text, line))
         return;
@@ -44,7 +53,7 @@ void printSourceLine(const Terminal &terminal, const Finding &finding, const Clu
     const QString number = QString::number(position.line).rightJustified(5);
     terminal.line({{number + u" | "_s, Ink::Dim}, {shown}});
     terminal.line({{QString(number.size(), u' ') + u" | "_s, Ink::Dim},
-                   {QString(position.column - 1 - start, u' ') + u'^', inkOf(finding.severity)}});
+                   {caretLine(finding, start, shown), inkOf(finding.severity)}});
 }
 
 void printFinding(const Terminal &terminal, const Finding &finding, const Cluster &cluster)
@@ -78,7 +87,13 @@ Value findingsAsJson(const ReportedFindings &findings)
     for (const Finding &finding : findings) {
         const Value::Members head{
             {"severity", severityName(finding.severity)}, {"rule", ruleId(finding.rule)}, {"message", finding.message}};
-        items.append(Value::map(head + placeAsJson(finding.place)));
+        Value::Items related;
+        for (const RelatedPlace &other : finding.related())
+            related.append(Value::map(Value::Members{{"message", other.note}} + placeAsJson(other.place)));
+        const Value::Members tail{{"endLine", unlessZero(finding.end.line)},
+                                  {"endColumn", unlessZero(finding.end.column)},
+                                  {"related", related.isEmpty() ? Value() : Value::list(related)}};
+        items.append(Value::map(head + placeAsJson(finding.place) + tail));
     }
     return Value::list(items);
 }

@@ -22,17 +22,31 @@ Value sarifRule(Rule rule)
                        {"defaultConfiguration", Value::map({{"level", severityName(usualSeverity(rule))}})}});
 }
 
-Value sarifLocations(const Place &place)
+Value sarifLocation(const Place &place, Position end = {})
 {
-    if (place.file.isEmpty())
-        return {};
     const QByteArray uri = QDir::isAbsolutePath(place.file) ? QUrl::fromLocalFile(place.file).toEncoded()
                                                             : QUrl::toPercentEncoding(QDir::cleanPath(place.file), "/");
-    const Value region = Value::map(
-        {{"startLine", unlessZero(place.position.line)}, {"startColumn", unlessZero(place.position.column)}});
+    const Value region = Value::map({{"startLine", unlessZero(place.position.line)},
+                                     {"startColumn", unlessZero(place.position.column)},
+                                     {"endLine", unlessZero(end.line)},
+                                     {"endColumn", unlessZero(end.column)}});
     const Value physical =
         Value::map({{"artifactLocation", Value::map({{"uri", uri}})}, {"region", unlessZero(region)}});
-    return Value::list({Value::map({{"physicalLocation", physical}})});
+    return Value::map({{"physicalLocation", physical}});
+}
+
+Value sarifLocations(const Finding &finding)
+{
+    return finding.place.file.isEmpty() ? Value() : Value::list({sarifLocation(finding.place, finding.end)});
+}
+
+Value sarifRelatedLocations(const Finding &finding)
+{
+    Value::Items locations;
+    for (const RelatedPlace &other : finding.related())
+        locations.append(
+            sarifLocation(other.place).with("id", qint64{locations.size()}).with("message", sarifText(other.note)));
+    return locations.isEmpty() ? Value() : Value::list(locations);
 }
 
 } // namespace
@@ -51,7 +65,8 @@ Value findingsAsSarif(const ReportedFindings &findings)
                                    {"ruleIndex", qint64{used.indexOf(finding.rule)}},
                                    {"level", severityName(finding.severity)},
                                    {"message", sarifText(finding.message)},
-                                   {"locations", sarifLocations(finding.place)}}));
+                                   {"locations", sarifLocations(finding)},
+                                   {"relatedLocations", sarifRelatedLocations(finding)}}));
     }
     const Value driver = Value::map({{"name", "Slipway"}, {"version", SLIPWAY_VERSION}, {"rules", Value::list(rules)}});
     const Value run = Value::map({{"tool", Value::map({{"driver", driver}})},

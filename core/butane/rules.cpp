@@ -47,9 +47,10 @@ void checkFileEntry(const Field &file, Translation &translation)
     const Field mode = file["mode"];
     const Field contents = file["contents"];
     if (isLikelyMeantAsOctal(mode->toInteger())) {
-        translation.report(Rule::ButaneDecimalMode, mode,
-                           u"Without a leading zero the mode %1 is decimal, and means %2. Write 0%1.",
-                           mode->toInteger(), octalMode(mode->toInteger()));
+        const Finding decimal(Rule::ButaneDecimalMode, Translation::placeOf(mode),
+                              phrase(u"Without a leading zero the mode %1 is decimal, and means %2. Write 0%1.",
+                                     mode->toInteger(), octalMode(mode->toInteger())));
+        translation.result.findings.append(decimal.withFix(octalModeFix(mode->toInteger())));
     }
     if (translation.version.refusesSpecialModes && mode->toInteger() > 0777)
         refuseIfSet(mode, u"Use a mode of at most 0777.", translation);

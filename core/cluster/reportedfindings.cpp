@@ -1,6 +1,9 @@
 #include "cluster/reportedfindings.h"
 
+#include "document/writtenentry.h"
 #include "host/disk.h"
+
+#include <algorithm>
 
 namespace slipway {
 namespace {
@@ -28,6 +31,25 @@ struct FindingKey {
     QString fileName;
     QString field;
 };
+
+/// Gives the finding its end, and its related places their file.
+void completePlaces(Finding &finding, const Sources &sources)
+{
+    const Place &place = finding.place;
+    if (!finding.end.isKnown() && place.position.isKnown())
+        finding.end = endOfEntryAt(sources.linesOf(place.file), place.position);
+
+    QList<RelatedPlace> related = finding.related();
+    const auto lacksFile = [](const RelatedPlace &other) { return other.place.file.isEmpty(); };
+    if (std::ranges::none_of(std::as_const(related), lacksFile))
+        return;
+    for (RelatedPlace &other : related) {
+        if (lacksFile(other) && other.place.position.isKnown())
+            other.place.file = place.file;
+    }
+    related.removeIf(lacksFile);
+    finding.setRelated(related);
+}
 
 } // namespace
 
@@ -67,8 +89,13 @@ ReportedFindings ReportedFindings::withDisplayMessages(const std::function<QStri
 ReportedFindings ReportedFindings::withDisplayPaths(const std::function<QString(const QString &)> &rewrite) const
 {
     Findings findings = withDisplayMessages(rewrite).m_findings;
-    for (Finding &finding : findings)
+    for (Finding &finding : findings) {
         finding.place.file = rewrite(finding.place.file);
+        QList<RelatedPlace> related = finding.related();
+        for (RelatedPlace &other : related)
+            other.place.file = rewrite(other.place.file);
+        finding.setRelated(related);
+    }
     return ReportedFindings(findings);
 }
 
@@ -84,6 +111,7 @@ ReportedFindings finishFindings(Findings findings, const Cluster &cluster)
     for (Finding &finding : findings) {
         if (finding.isError() && !finding.isBlocker && cluster.sources->isDumpFile(finding.place.file))
             finding.severity = Severity::Warning;
+        completePlaces(finding, *cluster.sources);
     }
     return ReportedFindings(withoutRepeats(withoutSilenced(std::move(findings), cluster.settings.silences)));
 }

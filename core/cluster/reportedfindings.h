@@ -23,7 +23,7 @@ public:
     ReportedFindings notIn(const Findings &others) const;
     /// With the paths in the messages rewritten for the reader. Their places still lead to the files.
     ReportedFindings withDisplayMessages(const std::function<QString(const QString &)> &rewrite) const;
-    /// The same, in the places too.
+    /// The same, in the places and related places too.
     ReportedFindings withDisplayPaths(const std::function<QString(const QString &)> &rewrite) const;
 
     /// Both lists, with a finding that both have only once.
@@ -37,7 +37,7 @@ private:
 };
 
 /// Turns faults in the dump into warnings, since they are not the user's to fix. Then it drops what `slipway.yaml`
-/// silences, and repeats. Finishing twice changes nothing.
+/// silences, and repeats. Each finding gets its end from the text. Finishing twice changes nothing.
 ReportedFindings finishFindings(Findings findings, const Cluster &cluster);
 
 } // namespace slipway

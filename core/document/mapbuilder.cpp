@@ -12,11 +12,13 @@ void MapBuilder::addWritten(const FieldPath &path, Value value, Findings &warnin
     const QByteArray &key = path.last().key;
     const qsizetype index = indexOf(key);
     if (index >= 0 && !m_isOnlyMerged.take(key)) {
-        warnings.append({Rule::YamlDuplicateKey,
-                         {.position = value.position(), .field = pathToText(path)},
-                         phrase(u"%1 is also set at line %2, and only the last value counts. Remove one, or add the "
-                                "--- that is missing between two objects.",
-                                quoted(toText(key)), m_members[index].value.position().line)});
+        const Position earlier = m_members[index].value.position();
+        const Finding repeated(
+            Rule::YamlDuplicateKey, {.position = value.position(), .field = pathToText(path)},
+            phrase(u"%1 is also set at line %2, and only the last value counts. Remove one, or add the "
+                   "--- that is missing between two objects.",
+                   quoted(toText(key)), earlier.line));
+        warnings.append(repeated.withRelated({.position = earlier}, u"The value that is lost"_s));
     }
     set(index, key, std::move(value));
 }

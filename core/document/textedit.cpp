@@ -5,6 +5,18 @@
 #include <algorithm>
 
 namespace slipway {
+namespace {
+
+constexpr qsizetype bytesBetweenMilestones = 512;
+
+/// A byte that is not UTF-8 counts as one character.
+qsizetype characterSizeAt(QByteArrayView text, qsizetype offset)
+{
+    return static_cast<uchar>(text[offset]) < 0x80 ? 1
+                                                   : std::max<qsizetype>(1, utf8SequenceLength(text.sliced(offset)));
+}
+
+} // namespace
 
 LineIndex::LineIndex(QByteArray utf8)
     : m_text(std::move(utf8))
@@ -14,6 +26,26 @@ LineIndex::LineIndex(QByteArray utf8)
     for (qsizetype at = 0; at < m_text.size(); ++at) {
         if (text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n'))
             m_starts.append(at + 1);
+    }
+    for (int number = 1; number <= lineCount(); ++number) {
+        if (m_starts.value(number, m_text.size()) - m_starts[number - 1] > bytesBetweenMilestones)
+            addMilestones(number);
+    }
+}
+
+void LineIndex::addMilestones(int number)
+{
+    const QByteArrayView text = line(number);
+    int column = 1;
+    for (qsizetype offset = 0; text.size() - offset > bytesBetweenMilestones;) {
+        const qsizetype next = offset + bytesBetweenMilestones;
+        if (isAscii(text.sliced(offset, bytesBetweenMilestones))) {
+            column += static_cast<int>(bytesBetweenMilestones);
+            offset = next;
+        }
+        for (; offset < next; ++column)
+            offset += characterSizeAt(text, offset);
+        m_milestones.append({{number, column}, offset});
     }
 }
 
@@ -40,9 +72,12 @@ qsizetype LineIndex::offsetOf(Position position) const
     if (position.line > lineCount())
         return m_text.size();
     const QByteArrayView text = line(position.line);
-    qsizetype offset = 0;
-    for (int column = 1; column < position.column && offset < text.size(); ++column)
-        offset += std::max<qsizetype>(1, utf8SequenceLength(text.sliced(offset)));
+    const auto next = std::ranges::upper_bound(m_milestones, position, {}, &Milestone::position);
+    const bool hasMilestone = next != m_milestones.begin() && std::prev(next)->position.line == position.line;
+    const Milestone start = hasMilestone ? *std::prev(next) : Milestone{{position.line, 1}, 0};
+    qsizetype offset = start.offsetInLine;
+    for (int column = start.position.column; column < position.column && offset < text.size(); ++column)
+        offset += characterSizeAt(text, offset);
     return m_starts.value(position.line - 1) + offset;
 }
 

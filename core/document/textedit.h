@@ -18,8 +18,9 @@ struct TextEdit {
 class LineIndex
 {
 public:
-    explicit LineIndex(QByteArray utf8);
+    explicit LineIndex(QByteArray utf8 = {});
 
+    const QByteArray &text() const { return m_text; }
     int lineCount() const { return static_cast<int>(m_starts.size()); }
     /// Returns a line without its line break. A line past the end is empty.
     QByteArrayView line(int number) const;
@@ -27,8 +28,16 @@ public:
     qsizetype offsetOf(Position position) const;
 
 private:
+    struct Milestone {
+        Position position;
+        qsizetype offsetInLine = 0;
+    };
+
+    void addMilestones(int number);
+
     QByteArray m_text;
     QList<qsizetype> m_starts;
+    QList<Milestone> m_milestones; ///< Along long lines, so that a column of minified JSON is quick to find.
 };
 
 /// The line break that most of the text uses.

@@ -75,9 +75,10 @@ void addMachineConfig(ManifestFile &file, ButaneResult result, QList<ManifestFil
         borrowStreams(result, twin->value);
         if (result.machineConfig != twin->value) {
             file.findings.append(
-                {Rule::ButaneOutputStale, twin->place(),
-                 phrase(u"This is not what Butane makes of %1, which is used instead. Run butane again.",
-                        file.source.path)});
+                Finding(Rule::ButaneOutputStale, twin->place(),
+                        phrase(u"This is not what Butane makes of %1, which is used instead. Run butane again.",
+                               file.source.path))
+                    .withRelated({.file = file.source.path}, u"The Butane file"_s));
         }
     }
     Object object(result.machineConfig, file.source.path, Object::Origin::Butane, {.file = file.source.path});

@@ -132,7 +132,8 @@ std::expected<HostedRouting, Finding> routingOf(const Cluster &cluster)
         return std::unexpected(
             Finding(Rule::ExportHostedNoCluster, clusters[1]->place(),
                     phrase(u"An export is for one HostedCluster, and %1 has another. Give each a folder of its own.",
-                           fileAndLine(clusters.first()->place()))));
+                           fileAndLine(clusters.first()->place())))
+                .withRelated(clusters.first()->place(), u"The other HostedCluster"_s));
     }
     HostedRouting routing{clusters.first()};
     for (const ObjectPtr &nodePool : own(kinds::nodePool)) {

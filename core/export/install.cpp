@@ -71,9 +71,10 @@ void planForInstall(const Review &review, const ExportOptions &options, ExportPl
         const QString path = pathInInstaller(exported);
         if (const ObjectPtr other = std::exchange(writerByPath[path], exported.object)) {
             plan.findings.append(
-                {Rule::ExportDuplicate, exported.object->place(),
-                 phrase(u"This kind has no namespace, so this is the same object as at %1. Remove one.",
-                        fileAndLine(other->place()))});
+                Finding(Rule::ExportDuplicate, exported.object->place(),
+                        phrase(u"This kind has no namespace, so this is the same object as at %1. Remove one.",
+                               fileAndLine(other->place())))
+                    .withRelated(other->place(), u"The same object"_s));
             continue;
         }
         plan.files.append(exported.fileAt(path));

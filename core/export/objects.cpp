@@ -121,10 +121,12 @@ QList<ExportedObject> exportedObjects(const Cluster &cluster, const ExportOption
             indexByIdentity.insert(object->id, objects.size());
             objects.append({object, cleaned, {}});
         } else if (objects[earlier].cleaned != cleaned) {
+            const Place other = objects[earlier].object->place();
             plan.findings.append(
-                {Rule::ExportDuplicate, object->place(),
-                 phrase(u"%1 has another version of this object, and only one can be exported. Remove one.",
-                        fileAndLine(objects[earlier].object->place()))});
+                Finding(Rule::ExportDuplicate, object->place(),
+                        phrase(u"%1 has another version of this object, and only one can be exported. Remove one.",
+                               fileAndLine(other)))
+                    .withRelated(other, u"The other version"_s));
         }
     }
     if (objects.isEmpty())

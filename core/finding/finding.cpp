@@ -29,6 +29,27 @@ Finding Finding::as(Severity other) const
     return changed;
 }
 
+Finding Finding::withRelated(Place other, QString note) const
+{
+    Finding changed = *this;
+    changed.setRelated(related() << RelatedPlace{std::move(other), std::move(note)});
+    return changed;
+}
+
+Finding Finding::withFix(FixPtr remedy) const
+{
+    Finding changed = *this;
+    if (remedy)
+        changed.m_extras = std::make_shared<const Extras>(Extras{related(), std::move(remedy)});
+    return changed;
+}
+
+void Finding::setRelated(QList<RelatedPlace> places)
+{
+    if (m_extras || !places.isEmpty())
+        m_extras = std::make_shared<const Extras>(Extras{std::move(places), fix()});
+}
+
 bool Finding::operator==(const Finding &other) const
 {
     return rule == other.rule && severity == other.severity && place == other.place && message == other.message;

@@ -5,7 +5,18 @@
 
 #include <QList>
 
+#include <memory>
+
 namespace slipway {
+
+struct Fix; // See document/fix.h.
+using FixPtr = std::shared_ptr<const Fix>;
+
+/// Another place that helps to understand a finding. The finding's message is whole without it.
+struct RelatedPlace {
+    Place place; ///< With a position and no file, it is in the finding's file.
+    QString note; ///< A few words, without a path.
+};
 
 /// One thing that Slipway has to say about the input. The message gives the cause, then the remedy.
 struct Finding {
@@ -14,14 +25,31 @@ struct Finding {
 
     /// The same finding, for rules whose severity depends on the case.
     Finding as(Severity other) const;
+    Finding withRelated(Place other, QString note) const;
+    Finding withFix(FixPtr remedy) const;
+
+    QList<RelatedPlace> related() const { return m_extras ? m_extras->related : QList<RelatedPlace>(); }
+    void setRelated(QList<RelatedPlace> places);
+    /// Null if the rule knows no edit that helps.
+    FixPtr fix() const { return m_extras ? m_extras->fix : nullptr; }
     bool isError() const { return severity == Severity::Error; }
+    /// Compares what the findings say, and where. The end, the related places and the fix follow from that.
     bool operator==(const Finding &other) const;
 
     Rule rule{};
     Severity severity = Severity::Error;
     Place place;
+    Position end; ///< Just past the text that it is about. Unless the rule sets it, `finishFindings` does.
     QString message;
     bool isBlocker = false; ///< It judges what will happen, not the text at its place. So it is an error in a dump too.
+
+private:
+    struct Extras {
+        QList<RelatedPlace> related;
+        FixPtr fix;
+    };
+
+    std::shared_ptr<const Extras> m_extras; ///< Few findings have any, and a fleet has thousands of findings.
 };
 
 using Findings = QList<Finding>;

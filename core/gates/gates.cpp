@@ -1,5 +1,6 @@
 #include "gates/gates.h"
 
+#include "document/fix.h"
 #include "gates/kubernetesgates.h"
 #include "release/payload.h"
 
@@ -37,9 +38,10 @@ bool checkSetIsKnown(const Selection &selection, const Release &release, Finding
     writable.removeAll(featureSets::standard);
     if (selection.featureSet.isEmpty() || writable.contains(selection.featureSet))
         return true;
-    findings.append({Rule::GateSetUnknown, selection.place(),
-                     phrase(u"OpenShift %1 has no feature set %2. Write %3; for Default, leave featureSet out.",
-                            release.version.toString(), quoted(selection.featureSet), alternatives(writable))});
+    const Finding unknown(Rule::GateSetUnknown, selection.place(),
+                          phrase(u"OpenShift %1 has no feature set %2. Write %3; for Default, leave featureSet out.",
+                                 release.version.toString(), quoted(selection.featureSet), alternatives(writable)));
+    findings.append(unknown.withFix(nearestValueFix(selection.featureSet, writable)));
     return false;
 }
 
@@ -59,7 +61,8 @@ bool checkListsAreApart(const Selection &selection, Findings &findings)
     return findings.size() == before;
 }
 
-QString hintForUnknown(const QString &name, const Release &release)
+/// Empty if no other release has the gate.
+QString hintAboutOtherReleases(const QString &name, const Release &release)
 {
     const QList<Version> &releases = coveredReleases();
     const auto has = [&](Version version) {
@@ -74,8 +77,21 @@ QString hintForUnknown(const QString &name, const Release &release)
         if (later > release.version && has(later))
             return phrase(u" It arrives in %1.", later.toString());
     }
-    const QString guess = didYouMean(name, release.gates.gates.keys() + release.gates.kubernetesGates.keys());
-    return guess.isEmpty() ? u" Check its spelling."_s : guess;
+    return {};
+}
+
+Finding unknownGateFinding(const ForcedGate &gate, const Release &release)
+{
+    const auto saying = [&](const QString &hint) {
+        return Finding(Rule::GateUnknown, gate.place,
+                       phrase(u"OpenShift %1 has no gate %2, and ignores it without an error.%3",
+                              release.version.toString(), gate.name, hint));
+    };
+    if (const QString hint = hintAboutOtherReleases(gate.name, release); !hint.isEmpty())
+        return saying(hint);
+    const QStringList names = release.gates.gates.keys() + release.gates.kubernetesGates.keys();
+    const QString guess = didYouMean(gate.name, names);
+    return saying(guess.isEmpty() ? u" Check its spelling."_s : guess).withFix(nearestValueFix(gate.name, names));
 }
 
 void force(const ForcedGate &gate, const Release &release, Gates &gates)
@@ -96,9 +112,7 @@ void force(const ForcedGate &gate, const Release &release, Gates &gates)
                    u"it is.",
                    gate.name, upstream->stage));
     } else {
-        report(Rule::GateUnknown,
-               phrase(u"OpenShift %1 has no gate %2, and ignores it without an error.%3", release.version.toString(),
-                      gate.name, hintForUnknown(gate.name, release)));
+        gates.findings.append(unknownGateFinding(gate, release));
     }
     if (isManagementSide)
         report(Rule::GateManagementSide,

@@ -94,9 +94,11 @@ std::optional<Selection> lastSelection(Source source, const Objects &objects, Fi
             source == Source::HostedCluster ? object->spec()["configuration"]["featureGate"] : object->spec();
         const Selection selection = readSpec(source, object, spec, aboutLast);
         if (last && !selectTheSame(*last, selection)) {
-            findings.append({Rule::GateSelectionConflict, selection.place(),
-                             phrase(u"This selects other gates than %1 does, and only the last counts. Keep one.",
-                                    fileAndLine(last->place()))});
+            findings.append(
+                Finding(Rule::GateSelectionConflict, selection.place(),
+                        phrase(u"This selects other gates than %1 does, and only the last counts. Keep one.",
+                               fileAndLine(last->place())))
+                    .withRelated(last->place(), u"The selection that does not count"_s));
         }
         last = selection;
     }

@@ -1,6 +1,7 @@
 // Follows openshift/machine-config-operator, pkg/controller/common/helpers.go.
 #include "ignition/config.h"
 
+#include "document/fix.h"
 #include "finding/phrase.h"
 #include "ignition/checks.h"
 #include "ignition/shape.h"
@@ -44,12 +45,14 @@ Value withAllowedModes(const Field &nodes, bool isMasked, Findings &findings)
         const QString cause = phrase(u"The mode %1 of %2 is %3 in octal", bits, node["path"]->utf8(), octalMode(bits));
         if (isMasked) {
             items.last() = node->with("mode", Value(bits & permissionBits, mode->position()));
-            findings.append(
-                {Rule::MachineConfigModeMasked, mode.place(),
-                 phrase(u"%1, and the node gets %2. %3", cause, octalMode(bits & permissionBits), modeAdvice(bits))});
+            findings.append(Finding(Rule::MachineConfigModeMasked, mode.place(),
+                                    phrase(u"%1, and the node gets %2. %3", cause, octalMode(bits & permissionBits),
+                                           modeAdvice(bits)))
+                                .withFix(octalModeFix(bits)));
         } else if (nodes.key() == "files") {
-            findings.append({Rule::MachineConfigFileMode, mode.place(),
-                             phrase(u"%1, which the operator refuses. %2", cause, modeAdvice(bits))});
+            findings.append(Finding(Rule::MachineConfigFileMode, mode.place(),
+                                    phrase(u"%1, which the operator refuses. %2", cause, modeAdvice(bits)))
+                                .withFix(octalModeFix(bits)));
         }
     }
     return unlessZero(Value::list(items, nodes->position()));
@@ -100,6 +103,11 @@ bool isLikelyMeantAsOctal(qint64 mode)
     constexpr std::array usual{400, 440, 444, 500, 550, 555, 600, 640, 644,
                                660, 664, 666, 700, 750, 755, 770, 775, 777};
     return std::ranges::contains(usual, mode);
+}
+
+FixPtr octalModeFix(qint64 mode)
+{
+    return isLikelyMeantAsOctal(mode) ? makeFix(Fix::WriteAsOctal{QString::number(mode)}) : nullptr;
 }
 
 QString octalMode(qint64 mode)

@@ -28,5 +28,7 @@ QString octalMode(qint64 mode);
 
 /// Whether a mode looks like a common octal one without its leading zero, such as 644.
 bool isLikelyMeantAsOctal(qint64 mode);
+/// Null for any other mode.
+FixPtr octalModeFix(qint64 mode);
 
 } // namespace slipway

@@ -1,5 +1,6 @@
 #include "ignition/shape.h"
 
+#include "document/fix.h"
 #include "document/scalar.h"
 
 #include <algorithm>
@@ -10,7 +11,7 @@ namespace {
 bool hasType(const Field &field, Value::Type type, Findings &errors)
 {
     if (field->isSet() && field->type() != type)
-        errors.append({Rule::MachineConfigIgnition, field.place(), wrongTypeMessage(field, type)});
+        errors.append(wrongTypeFinding(Rule::MachineConfigIgnition, field, type));
     return field->type() == type;
 }
 

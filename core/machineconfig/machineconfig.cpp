@@ -1,5 +1,6 @@
 #include "machineconfig/machineconfig.h"
 
+#include "document/fix.h"
 #include "ignition/config.h"
 
 #include <array>
@@ -22,7 +23,7 @@ Findings checkSpecTypes(const Field &spec)
     Findings errors;
     const auto check = [&](const Field &field, Value::Type type) {
         if (field->isSet() && field->type() != type)
-            errors.append({Rule::MachineConfigFieldType, field.place(), wrongTypeMessage(field, type)});
+            errors.append(wrongTypeFinding(Rule::MachineConfigFieldType, field, type));
     };
     check(spec, Value::Type::Map);
     for (const auto &[key, type] : specTypes) {
@@ -54,18 +55,20 @@ MachineConfig readMachineConfig(const ObjectPtr &object, MachineConfig::Maker ma
         return config;
 
     if (const Field type = spec["kernelType"]; !type->isZero() && !facts.kernelTypes.contains(type->toString())) {
-        config.findings.append({Rule::MachineConfigKernelType, type.place(),
-                                phrase(u"There is no kernel type %1. Use %2.", quoted(type->toString()),
-                                       alternatives(facts.kernelTypes))});
+        const Finding unknown(
+            Rule::MachineConfigKernelType, type.place(),
+            phrase(u"There is no kernel type %1. Use %2.", quoted(type->toString()), alternatives(facts.kernelTypes)));
+        config.findings.append(unknown.withFix(nearestValueFix(type->toString(), facts.kernelTypes)));
     }
     // Upstream looks at the extensions only where there is a config.
     if (!spec["config"]->isSet())
         return config;
     for (const Field &extension : spec["extensions"].items()) {
         if (!facts.extensions.contains(extension->toString())) {
-            config.findings.append({Rule::MachineConfigExtension, extension.place(),
-                                    phrase(u"OpenShift %1 has no extension %2. Use %3.", release.version.toString(),
-                                           quoted(extension->toString()), alternatives(facts.extensions))});
+            const Finding unknown(Rule::MachineConfigExtension, extension.place(),
+                                  phrase(u"OpenShift %1 has no extension %2. Use %3.", release.version.toString(),
+                                         quoted(extension->toString()), alternatives(facts.extensions)));
+            config.findings.append(unknown.withFix(nearestValueFix(extension->toString(), facts.extensions)));
         }
     }
     const IgnitionConfig ignition =

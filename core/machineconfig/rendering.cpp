@@ -1,5 +1,6 @@
 #include "machineconfig/rendering.h"
 
+#include "document/fix.h"
 #include "machineconfig/generators/collection.h"
 #include "machineconfig/generators/generators.h"
 #include "machineconfig/merging.h"
@@ -103,6 +104,24 @@ QString whyNotExact(const RenderedPool &rendered, const Generation &generation)
     return generation.inexactPools.value(rendered.pool.name);
 }
 
+Finding noPoolFinding(const MachineConfig &config, QStringList roles)
+{
+    constexpr qsizetype mostOffered = 6;
+    const Field role = config.manifest["metadata"]["labels"][labels::role];
+    const QString cause = role->exists() ? phrase(u"No pool selects the role %1", quoted(role->toString()))
+                                         : phrase(u"It lacks the label %1", labels::role);
+    const Finding finding(Rule::MachineConfigNoPool, role.place(),
+                          phrase(u"%1, so this reaches no node. Use the role %2, or add a pool.", cause,
+                                 alternatives(roles.mid(0, mostOffered))));
+
+    const QString nearest = nearestName(role->toString(), roles);
+    std::ranges::stable_partition(roles, [&](const QString &each) {
+        return nearest.isEmpty() ? config.object->name.contains(each) : each == nearest;
+    });
+    const Value choices = Value::strings(roles.mid(0, mostOffered));
+    return finding.withFix(makeFix(Fix::SetField{role.path(), choices.items(), u"the role"_s}));
+}
+
 Findings findingsAboutConfigs(const Rendering &rendering)
 {
     QSet<const MachineConfig *> selected;
@@ -116,12 +135,7 @@ Findings findingsAboutConfigs(const Rendering &rendering)
         if (selected.contains(config.get())) {
             findings += config->findings;
         } else if (config->object) {
-            const Field role = config->manifest["metadata"]["labels"][labels::role];
-            const QString cause = role->exists() ? phrase(u"No pool selects the role %1", quoted(role->toString()))
-                                                 : phrase(u"It lacks the label %1", labels::role);
-            findings.append({Rule::MachineConfigNoPool, role.place(),
-                             phrase(u"%1, so this reaches no node. Use the role %2, or add a pool.", cause,
-                                    alternatives(rendering.poolNames().mid(0, 6)))});
+            findings.append(noPoolFinding(*config, rendering.poolNames()));
         }
     }
     return findings;

@@ -1,5 +1,6 @@
 #include "machineconfig/wrapped.h"
 
+#include "document/fix.h"
 #include "expand/policygenerators.h"
 #include "machineconfig/generators/generators.h"
 
@@ -24,6 +25,14 @@ void collectWrapped(const Value &value, QList<Value> &found)
         collectWrapped(member.value, found);
 }
 
+QList<Value> wrappedObjects(const Object &wrapper)
+{
+    QList<Value> found;
+    if (std::ranges::contains(wrapperKinds, QByteArrayView(wrapper.kind)))
+        collectWrapped(wrapper.value, found);
+    return found;
+}
+
 Findings findingsAboutWrapper(const Object &object)
 {
     if (isPolicyGenerator(object)) {
@@ -32,27 +41,22 @@ Findings findingsAboutWrapper(const Object &object)
                         u"see the result.",
                         object.kind)}};
     }
+    const QList<Value> held = wrappedObjects(object);
     QStringList titles;
-    for (const Value &wrapped : wrappedObjects(object))
+    for (const Value &wrapped : held)
         titles.append(Object(wrapped, {}).title());
     titles.removeDuplicates();
     if (titles.isEmpty())
         return {};
-    return {{Rule::WrappedObjects, object.place(),
-             phrase(u"This %1 holds %2, which Slipway neither applies nor judges. Copy an object into a file of its "
-                    u"own to see its effect.",
-                    object.kind, listed(titles))}};
+    const Finding finding(
+        Rule::WrappedObjects, object.place(),
+        phrase(u"This %1 holds %2, which Slipway neither applies nor judges. Copy an object into a file of its "
+               u"own to see its effect.",
+               object.kind, listed(titles)));
+    return {finding.withFix(makeFix(Fix::CopyOut{held}))};
 }
 
 } // namespace
-
-QList<Value> wrappedObjects(const Object &wrapper)
-{
-    QList<Value> found;
-    if (std::ranges::contains(wrapperKinds, QByteArrayView(wrapper.kind)))
-        collectWrapped(wrapper.value, found);
-    return found;
-}
 
 Findings findWrappedObjects(const Cluster &cluster)
 {

@@ -22,10 +22,11 @@ QString permissionsInLetters(qint64 mode)
 void checkDecimalMode(const Field &node, Findings &findings)
 {
     if (const qint64 mode = node.value()["mode"].toInteger(); isLikelyMeantAsOctal(mode)) {
-        findings.append(
-            {Rule::IgnitionModeDecimal, node["mode"].place(),
-             phrase(u"The mode %1 has no leading zero, so it is decimal and means %2 (%3). Write 0%1, or in JSON %4.",
-                    mode, octalMode(mode), permissionsInLetters(mode), QString::number(mode).toInt(nullptr, 8))});
+        const Finding decimal(
+            Rule::IgnitionModeDecimal, node["mode"].place(),
+            phrase(u"The mode %1 has no leading zero, so it is decimal and means %2 (%3). Write 0%1, or in JSON %4.",
+                   mode, octalMode(mode), permissionsInLetters(mode), QString::number(mode).toInt(nullptr, 8)));
+        findings.append(decimal.withFix(octalModeFix(mode)));
     }
 }
 

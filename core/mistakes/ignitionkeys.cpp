@@ -1,3 +1,4 @@
+#include "document/fix.h"
 #include "ignition/shape.h"
 #include "mistakes/checks.h"
 
@@ -40,21 +41,34 @@ QString remedyForKey(const QByteArray &key, const Shape &parent, const Shape *gr
     return guess.isEmpty() ? u"Remove it, or check its indentation."_s : guess;
 }
 
+QString nearestKey(const QByteArray &key, const Shape &shape, Version version)
+{
+    QStringList names;
+    for (const Shape &field : shape.fields) {
+        if (field.since <= version)
+            names.append(toText(field.name));
+    }
+    return nearestName(toText(key), names);
+}
+
 void checkKeysOf(const Field &object, const Shape &shape, const Shape *parent, Version version, Findings &findings)
 {
     for (const Field &member : object.members()) {
         const QByteArray key = member.key();
         const Shape *known = shape.field(key);
         if (!known || known->since > version) {
-            findings.append({Rule::IgnitionUnknownKey, member.place(),
-                             phrase(u"Ignition %1 has no key %2 here, so it is dropped without an error. %3",
-                                    version.toString(), quoted(toText(key)), remedyForKey(key, shape, parent))});
+            const Finding unknown(Rule::IgnitionUnknownKey, member.place(),
+                                  phrase(u"Ignition %1 has no key %2 here, so it is dropped without an error. %3",
+                                         version.toString(), quoted(toText(key)), remedyForKey(key, shape, parent)));
+            const QString nearest = known ? QString() : nearestKey(key, shape, version);
+            findings.append(unknown.withFix(renameKeyFix(object.value(), key, nearest)));
             continue;
         }
         if (known->name != key) {
-            findings.append({Rule::IgnitionUnknownKey, member.place(),
-                             phrase(u"%1 works only because the operator ignores case. Write %2.", quoted(toText(key)),
-                                    known->name)});
+            const Finding miscased(Rule::IgnitionUnknownKey, member.place(),
+                                   phrase(u"%1 works only because the operator ignores case. Write %2.",
+                                          quoted(toText(key)), known->name));
+            findings.append(miscased.withFix(renameKeyFix(object.value(), key, toText(known->name))));
         }
         if (known->type == Shape::Type::Object)
             checkKeysOf(member, *known, &shape, version, findings);

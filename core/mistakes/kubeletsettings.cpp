@@ -1,3 +1,4 @@
+#include "document/fix.h"
 #include "kube/quantity.h"
 #include "machineconfig/generators/kubeletconf.h"
 #include "mistakes/checks.h"
@@ -15,9 +16,10 @@ void checkKeyCase(const Field &field, const KubeletType &type, Findings &finding
         if (!known)
             continue;
         if (known->name != member.key()) {
-            findings.append({Rule::KubeletConfigFieldCase, member.place(),
-                             phrase(u"%1 works only because the operator ignores case. Write %2.",
-                                    quoted(toText(member.key())), known->name)});
+            const Finding miscased(Rule::KubeletConfigFieldCase, member.place(),
+                                   phrase(u"%1 works only because the operator ignores case. Write %2.",
+                                          quoted(toText(member.key())), known->name));
+            findings.append(miscased.withFix(renameKeyFix(field.value(), member.key(), toText(known->name))));
         }
         checkKeyCase(member, *known, findings);
     }

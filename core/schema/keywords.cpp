@@ -1,6 +1,7 @@
 // Follows kubernetes/kube-openapi, pkg/validation/validate/schema.go, and kubernetes/apiextensions-apiserver,
 // pkg/apiserver/schema/listtype/validation.go.
 #include "document/encoding.h"
+#include "document/fix.h"
 #include "document/jsonwriter.h"
 #include "document/scalar.h"
 #include "schema/formats.h"
@@ -37,22 +38,25 @@ bool isBelow(double number, const Bounds &bounds)
     return bounds.least && (bounds.excludesLeast ? number <= *bounds.least : number < *bounds.least);
 }
 
-QString typeMessage(const Subject &subject)
+Finding typeFinding(const Subject &subject)
 {
     using enum Schema::Type;
     static const QHash<Schema::Type, Value::Type> plainTypes{
         {Boolean, Value::Type::Bool},  {Integer, Value::Type::Integer}, {Number, Value::Type::Float},
         {String, Value::Type::String}, {Array, Value::Type::List},      {Object, Value::Type::Map}};
+    const auto saying = [&](const QString &message) {
+        return Finding(Rule::SchemaType, subject.field.place(), message);
+    };
     if (!subject.field->isSet())
-        return phrase(u"%1 is empty, but it must be %2. Fill it in, or remove it.", subject.describe(),
-                      subject.schema->describeType());
+        return saying(phrase(u"%1 is empty, but it must be %2. Fill it in, or remove it.", subject.describe(),
+                             subject.schema->describeType()));
     if (subject.schema->type == Array && !subject.field->isMap())
-        return phrase(u"%1 must be a list, but it is %2. Put each item on its own line after \"- \".",
-                      subject.describe(), describeType(subject.field->type()));
+        return saying(phrase(u"%1 must be a list, but it is %2. Put each item on its own line after \"- \".",
+                             subject.describe(), describeType(subject.field->type())));
     if (subject.schema->type == IntOrString)
-        return phrase(u"%1 must be an integer or a string, but it is %2. Correct it, or put it in quotes.",
-                      subject.describe(), describeType(subject.field->type()));
-    return wrongTypeMessage(subject.field, plainTypes[subject.schema->type]);
+        return saying(phrase(u"%1 must be an integer or a string, but it is %2. Correct it, or put it in quotes.",
+                             subject.describe(), describeType(subject.field->type())));
+    return wrongTypeFinding(Rule::SchemaType, subject.field, plainTypes[subject.schema->type]);
 }
 
 struct KeywordChecker {
@@ -62,7 +66,12 @@ struct KeywordChecker {
     template<typename... Arguments>
     void refuse(Rule rule, Blocks blocks, const Field &field, QStringView message, const Arguments &...arguments)
     {
-        faults.findings.append({rule, field.place(), phrase(message, arguments...)});
+        refuse({rule, field.place(), phrase(message, arguments...)}, blocks);
+    }
+
+    void refuse(const Finding &finding, Blocks blocks)
+    {
+        faults.findings.append(finding);
         faults.blocksRules |= blocks == Blocks::Yes;
     }
 
@@ -81,7 +90,7 @@ struct KeywordChecker {
     {
         const auto &[schema, field, old] = subject;
         if (!schema->takesTypeOf(field.value())) {
-            refuse(Rule::SchemaType, Blocks::Yes, field, u"%1", typeMessage(subject));
+            refuse(typeFinding(subject), Blocks::Yes);
             return;
         }
         checkEnum(subject);
@@ -108,9 +117,16 @@ struct KeywordChecker {
             const Schema *same = root.at(field.path());
             return same && same->allowedValues.contains(field.value());
         });
-        refuse(Rule::SchemaEnum, Blocks::Yes, field, u"%1 cannot be %2.%3 Use %4.", subject.describe(),
-               describeValue(field.value()), elsewhere.isEmpty() ? elsewhere : u' ' + elsewhere,
-               subject.schema->describeDemand());
+        const Finding finding(Rule::SchemaEnum, field.place(),
+                              phrase(u"%1 cannot be %2.%3 Use %4.", subject.describe(), describeValue(field.value()),
+                                     elsewhere.isEmpty() ? elsewhere : u' ' + elsewhere,
+                                     subject.schema->describeDemand()));
+        QStringList words;
+        for (const Value &allowed : subject.schema->allowedValues) {
+            if (allowed.isString())
+                words.append(allowed.toString());
+        }
+        refuse(finding.withFix(nearestValueFix(field->toString(), words)), Blocks::Yes);
     }
 
     void checkString(const Subject &subject)

@@ -1,5 +1,6 @@
 // Follows kubernetes/apimachinery, pkg/api/validation/objectmeta.go, and kubernetes/apiextensions-apiserver,
 // pkg/apiserver/schema/objectmeta/validation.go.
+#include "document/fix.h"
 #include "kube/names.h"
 #include "schema/steps.h"
 
@@ -39,7 +40,7 @@ struct MetadataChecker {
     void checkType(const Field &field, Value::Type type)
     {
         if (field->isSet() && field->type() != type)
-            refuse(field, wrongTypeMessage(field, type));
+            faults.findings.append(wrongTypeFinding(Rule::SchemaMetadata, field, type));
     }
 
     void checkForm(const Field &field, const QByteArray &text, QStringView what, NameForm form)

@@ -1,6 +1,7 @@
 // Follows kubernetes/apiextensions-apiserver, pkg/registry/customresource/strategy.go.
 #include "schema/validation.h"
 
+#include "document/fix.h"
 #include "document/positions.h"
 #include "parallel/parallel.h"
 #include "schema/builtin.h"
@@ -40,18 +41,22 @@ Finding unknownFieldFinding(const UnknownField &unknown, const Object &object, c
 {
     const FieldPath &path = unknown.field.path();
     QString remedy = availability([&](const Schema &other) { return other.at(path) != nullptr; });
+    QString nearest;
     if (!remedy.isEmpty())
         remedy += u" Leave it out for this cluster."_s;
     else if (const QString parent = intendedParent(root, path); !parent.isEmpty())
         remedy = phrase(u"It belongs directly under %1.", parent);
     else
-        remedy = didYouMean(toText(unknown.field.key()), unknown.knownNames).trimmed();
+        nearest = nearestName(toText(unknown.field.key()), unknown.knownNames);
+    if (!nearest.isEmpty())
+        remedy = phrase(u"Did you mean %1?", nearest);
     if (remedy.isEmpty())
         remedy = unknown.knownNames.isEmpty()
             ? u"Remove it."_s
             : phrase(u"Remove it. The fields here are %1.", listed(unknown.knownNames));
-    return {Rule::SchemaUnknownField, unknown.field.place(),
-            phrase(u"%1 has no field %2. %3", object.kind, pathToText(path), remedy)};
+    return Finding(Rule::SchemaUnknownField, unknown.field.place(),
+                   phrase(u"%1 has no field %2. %3", object.kind, pathToText(path), remedy))
+        .withFix(renameKeyFix(valueAt(object.value, path.first(path.size() - 1)), unknown.field.key(), nearest));
 }
 
 Value asReceived(const KindSchema &kind, const Object &object, QList<UnknownField> &unknown)

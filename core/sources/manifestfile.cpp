@@ -1,5 +1,6 @@
 #include "sources/manifestfile.h"
 
+#include "document/encoding.h"
 #include "document/reader.h"
 #include "host/disk.h"
 #include "ignition/dataurl.h"
@@ -168,6 +169,7 @@ private:
 ManifestFile readManifestFile(const SourceFile &source, Reached reached, Object::Origin origin)
 {
     ManifestFile file{.source = source, .role = roleByName(fileNameOf(source.path))};
+    file.lines = Lazy<LineIndex>([bytes = source.bytes] { return LineIndex(withoutBadBytes(decoded(bytes))); });
     if (file.role == Role::Settings || file.role == Role::Butane)
         return file;
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "document/reader.h"
+#include "document/textedit.h"
+#include "parallel/lazy.h"
 #include "sources/object.h"
 #include "sources/sourceroot.h"
 
@@ -14,6 +16,7 @@ struct ManifestFile {
     enum class Role { Manifests, Settings, InstallConfig, Kustomization, Butane };
 
     SourceFile source;
+    Lazy<LineIndex> lines; ///< Of the text as UTF-8.
     Role role = Role::Manifests;
     Field document; ///< Of an install-config or a kustomization.
     Objects objects;

@@ -22,10 +22,14 @@ Finding duplicate(const Object &earlier, const Object &later)
     const QString other = fileAndLine(earlier.place());
     if (earlier.value == later.value)
         return Finding(Rule::DuplicateObject, later.place(), phrase(u"The same object is at %1. Remove one.", other))
-            .as(Severity::Note);
-    return {Rule::DuplicateObject, later.place(),
-            phrase(u"This replaces another version of the object at %1. Remove one, or open only one variant's folder.",
-                   other)};
+            .as(Severity::Note)
+            .withRelated(earlier.place(), u"The same object"_s);
+    return Finding(
+               Rule::DuplicateObject, later.place(),
+               phrase(
+                   u"This replaces another version of the object at %1. Remove one, or open only one variant's folder.",
+                   other))
+        .withRelated(earlier.place(), u"The version that is replaced"_s);
 }
 
 } // namespace

@@ -247,6 +247,12 @@ QByteArray Sources::bytesOf(const QString &file) const
     return found ? found->source.bytes : QByteArray();
 }
 
+LineIndex Sources::linesOf(const QString &file) const
+{
+    const ManifestFilePtr found = parsed.value(file);
+    return found ? found->lines.get() : LineIndex();
+}
+
 bool Sources::isDumpFile(const QString &file) const
 {
     return !disk.dump.path.isEmpty() && isWithin(file, disk.dump.path) && !ownPaths.contains(file);

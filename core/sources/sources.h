@@ -48,6 +48,8 @@ struct Sources {
     Findings findings; ///< About `slipway.yaml`, and about the dump and payload that it names.
 
     QByteArray bytesOf(const QString &file) const;
+    /// The text as UTF-8, by line. It is made when first asked for, and kept until the file changes.
+    LineIndex linesOf(const QString &file) const;
     bool isDumpFile(const QString &file) const;
     /// Whether a must-gather's namespaces were put off, so that the snapshot is not whole yet.
     bool lacksGatherNamespaces() const;

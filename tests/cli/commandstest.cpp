@@ -56,7 +56,7 @@ void CommandsTest::aFindingShowsItsPlaceAndSourceLineWithoutColourInAPipe()
     const Run run = runSlipway({{"a.yaml", featureGate("\n  featureSet: Preview")}}, "gates");
     QCOMPARE(run.status, 1);
     QVERIFY2(run.out.contains("\na.yaml:7:3: error: "), run.out.constData());
-    QVERIFY(run.out.contains("\n    7 |   featureSet: Preview\n      |   ^\n"));
+    QVERIFY(run.out.contains("\n    7 |   featureSet: Preview\n      |   ^~~~~~~~~~~~~~~~~~~\n"));
     QVERIFY(!run.out.contains('\x1B'));
 }
 

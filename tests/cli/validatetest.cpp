@@ -53,6 +53,24 @@ private slots:
         QCOMPARE(runSlipway(sandbox, "render in -o sarif").status, 2);
     }
 
+    void jsonAndSarifGiveTheEndAndRelatedPlaces()
+    {
+        const QByteArray text = "kind: ConfigMap # twice\napiVersion: v1\nmetadata: {name: a}\n";
+        const Sandbox sandbox{{"in/a.yaml", "\n" + text}, {"in/b.yaml", text}};
+        const Value finding = valueAt(runSlipway(sandbox, "validate in -o json").json(), {"findings", 0});
+        QCOMPARE(finding["endLine"].toInteger(), 1);
+        QCOMPARE(finding["endColumn"].toInteger(), 16);
+        QCOMPARE(valueAt(finding, {"related", 0, "file"}).utf8(), "in/a.yaml");
+        QCOMPARE(valueAt(finding, {"related", 0, "line"}).toInteger(), 2);
+        QCOMPARE(valueAt(finding, {"related", 0, "message"}).utf8(), "The same object");
+
+        const Value result = valueAt(runSlipway(sandbox, "validate in -o sarif").json(), {"runs", 0, "results", 0});
+        QCOMPARE(valueAt(result, {"locations", 0, "physicalLocation", "region", "endColumn"}).toInteger(), 16);
+        const Value related = valueAt(result, {"relatedLocations", 0});
+        QCOMPARE(related["physicalLocation"]["artifactLocation"]["uri"].utf8(), "in/a.yaml");
+        QCOMPARE(related["message"]["text"].utf8(), "The same object");
+    }
+
     void explainKnowsTheRules()
     {
         const Sandbox sandbox;

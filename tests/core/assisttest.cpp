@@ -1,4 +1,5 @@
 #include "assist/assist.h"
+#include "document/fix.h"
 #include "support/sandbox.h"
 
 namespace slipway {
@@ -111,6 +112,16 @@ private slots:
             "release: \"4.20\"");
         row("item", machineConfig("a", "worker", "{kernelArguments: [a, 1]}"), "schema-type", "[a, \"1\"]");
         row("quotes", kubeletConfig("a", "worker", "{maxPods: '300'}"), "kubeletconfig-invalid", "maxPods: 300}");
+        row("kernel type", machineConfig("a", "worker", "{kernelType: 'realtim'}"), "machineconfig-kernel-type",
+            "'realtime'}");
+        row("kubelet key's case", kubeletConfig("a", "worker", "{MaxPods: 300}"), "kubeletconfig-field-case",
+            "{maxPods: 300}");
+        row("misspelt role", machineConfig("a", "workr", "{}"), "machineconfig-no-pool", "/role: worker");
+        row("mode in JSON",
+            R"({"apiVersion":"machineconfiguration.openshift.io/v1","kind":"MachineConfig","metadata":{"name":"a",)"
+            R"("labels":{"machineconfiguration.openshift.io/role":"worker"}},"spec":{"config":{"ignition":)"
+            R"({"version":"3.2.0"},"storage":{"files":[{"mode":644,"path":"/etc/a"}]}}}})",
+            "machineconfig-mode-masked", R"("mode":420,)");
     }
 
     void aQuickFixEndsItsFinding()
@@ -129,6 +140,32 @@ private slots:
         sandbox.write("a.yaml", applied(text, fixes.first().edit.edit));
         QVERIFY2(sandbox.read("a.yaml").contains(fixed), sandbox.read("a.yaml"));
         QVERIFY(!ruleIds(sandbox.review().findings).contains(rule));
+    }
+
+    void aFixIsAppliedWhateverTheMessageSays_data()
+    {
+        QTest::addColumn<QByteArray>("fixed");
+        QTest::newRow("rename") << "  kind: Nod\n"_ba;
+        QTest::newRow("replace") << "  knd: \"True\"\n"_ba;
+        QTest::newRow("set") << "  knd: Nod\n  isOn: true\n"_ba;
+        QTest::newRow("other text") << QByteArray();
+    }
+
+    void aFixIsAppliedWhateverTheMessageSays()
+    {
+        QFETCH(QByteArray, fixed);
+        const QHash<QByteArray, Fix::Action> actions{{"rename", Fix::RenameKey{u"knd"_s, u"kind"_s}},
+                                                     {"replace", Fix::ReplaceValue{u"Nod"_s, u"True"_s}},
+                                                     {"set", Fix::SetField{{"spec", "isOn"}, {Value(true)}, {}}},
+                                                     {"other text", Fix::ReplaceValue{u"No"_s, u"Yes"_s}}};
+        const QByteArray text = manifest("example.com/v1", "Thing", "a", "\n  knd: Nod");
+        const Review result = Sandbox{{"a.yaml", text}}.review();
+        const Place place = result.cluster->index.copies().first()->spec()["knd"].place();
+        const QList<QuickFix> fixes = quickFixesFor(
+            result, Finding(Rule::GateLocked, place, {}).withFix(makeFix(actions.value(QTest::currentDataTag()))));
+        QCOMPARE(fixes.size(), fixed.isEmpty() ? 0 : 1);
+        for (const QuickFix &fix : fixes)
+            QVERIFY2(applied(text, fix.edit.edit).contains(fixed), applied(text, fix.edit.edit));
     }
 
     void noFixMakesAKeyAppearTwice()

@@ -16,6 +16,8 @@ private slots:
     void aFixThatTwoRulesShareIsOfferedOnce();
     void aWrappedConfigCanBeCopiedOut();
     void problemsCanBeFilteredAndGrouped();
+    void aFindingIsUnderlinedUpToItsEnd();
+    void aRelatedPlaceLeadsThere();
     void leavingAOneWaySetShowsTheRule();
 };
 
@@ -118,6 +120,30 @@ void AssistanceTest::problemsCanBeFilteredAndGrouped()
     QCOMPARE(rows->rowCount(), 1);
     studio.choose("Which problems to show", u"Errors only"_s);
     QCOMPARE(rows->rowCount(), 0);
+}
+
+void AssistanceTest::aFindingIsUnderlinedUpToItsEnd()
+{
+    const Sandbox sandbox{{"a.yaml", machineConfig("a", "worker", "{fip: true, kernelType: default} # why")}};
+    Studio studio(sandbox.path());
+    const QList<QTextEdit::ExtraSelection> underlines = studio.editor()->extraSelections();
+    QCOMPARE(underlines.size(), 1);
+    QCOMPARE(underlines.first().cursor.selectedText(), u"fip: true"_s);
+}
+
+void AssistanceTest::aRelatedPlaceLeadsThere()
+{
+    const QByteArray text = machineConfig("a", "worker", "{}");
+    const Sandbox sandbox{{"a.yaml", "# first\n" + text}, {"b.yaml", text}};
+    Studio studio(sandbox.path());
+    studio.clickRow("Problems", u"0"_s);
+    studio.press(Qt::Key_Return);
+    QCOMPARE(studio.editor()->accessibleName(), u"b.yaml"_s);
+    studio.find<OutlineView>("Problems")->expandAll();
+    studio.clickRow("Problems", u"0 related 0"_s);
+    studio.press(Qt::Key_Return);
+    QCOMPARE(studio.editor()->accessibleName(), u"a.yaml"_s);
+    QCOMPARE(studio.editor()->textCursor().blockNumber(), 2);
 }
 
 void AssistanceTest::leavingAOneWaySetShowsTheRule()

@@ -73,7 +73,10 @@ void CodeEditor::setMarkers(const QList<Marker> &markers)
         range.setPosition(buffer().offsetOf(marker.position));
         if (range.atBlockEnd())
             range.setPosition(range.block().position() + indentOf(range.block().text()));
-        range.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        if (const int end = marker.end.isKnown() ? buffer().offsetOf(marker.end) : 0; end > range.position())
+            range.setPosition(end, QTextCursor::KeepAnchor);
+        else
+            range.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
         m_markers.append({range, marker.tone, marker.message});
 
         QTextCharFormat format;

@@ -11,6 +11,7 @@ struct Marker {
     Position position;
     Tone tone = Tone::Error;
     QString message;
+    Position end; ///< If it is unknown, the underline runs to the end of the line.
 };
 
 /// An editor that indents and folds as YAML needs, and underlines markers, with their message on hover.

@@ -38,6 +38,8 @@ void Attempt::refuse(const Refusal &refusal, const Place &origin)
     verdict.refusals.append(refusal);
     report(Rule::PodDenied, refusal.field,
            phrase(u"%1 refuses the pod. %2", verdict.steps.last().shortName(), refusal.inFull()));
+    if (!origin.file.isEmpty())
+        verdict.findings.last().setRelated({{origin, u"What makes it refuse the pod"_s}});
 }
 
 void Attempt::refuseBecauseOf(const InputFault &fault)

@@ -94,10 +94,12 @@ void warnOfShadowing(const QMap<QString, Objects> &byPool, Generation &generatio
 {
     for (const auto &[pool, objects] : byPool.asKeyValueRange()) {
         for (const ObjectPtr &object : objects.first(objects.size() - 1)) {
-            generation.findings.append({Rule::KubeletConfigShadowed, object->place(),
-                                        phrase(u"KubeletConfigs do not add up: in the pool %1, the kubelet.conf of %2 "
-                                               u"(%3) replaces this one's whole. Merge them into one.",
-                                               pool, objects.last()->name, fileAndLine(objects.last()->place()))});
+            const Object &winner = *objects.last();
+            const Finding shadowed(Rule::KubeletConfigShadowed, object->place(),
+                                   phrase(u"KubeletConfigs do not add up: in the pool %1, the kubelet.conf of %2 "
+                                          u"(%3) replaces this one's whole. Merge them into one.",
+                                          pool, winner.name, fileAndLine(winner.place())));
+            generation.findings.append(shadowed.withRelated(winner.place(), u"The KubeletConfig that counts"_s));
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "machineconfig/generators/kubeletconf.h"
 
+#include "document/fix.h"
 #include "document/jsonwriter.h"
 #include "document/mapbuilder.h"
 #include "document/scalar.h"
@@ -52,7 +53,10 @@ struct KubeletDecoder {
 
     Value ofType(const Field &field, Value::Type type)
     {
-        return field->type() == type ? field.value() : refuse(field, wrongTypeMessage(field, type));
+        if (field->type() == type)
+            return field.value();
+        findings.append(wrongTypeFinding(Rule::KubeletConfigInvalid, field, type));
+        return {};
     }
 
     template<typename Integer>
@@ -92,11 +96,13 @@ struct KubeletDecoder {
             QStringList names;
             for (const KubeletType &part : type.parts)
                 names.append(toText(part.name));
-            const QString guess = didYouMean(toText(member.key()), names);
-            findings.append({Rule::KubeletConfigUnknownField, member.place(),
-                             phrase(u"The kubelet of %1 has no field %2, so it is dropped without an error.%3",
-                                    release.version.toString(), quoted(toText(member.key())),
-                                    guess.isEmpty() ? u" Remove it, or check its indentation."_s : guess)});
+            const QString nearest = nearestName(toText(member.key()), names);
+            const QString remedy =
+                nearest.isEmpty() ? u"Remove it, or check its indentation."_s : phrase(u"Did you mean %1?", nearest);
+            const Finding unknown(Rule::KubeletConfigUnknownField, member.place(),
+                                  phrase(u"The kubelet of %1 has no field %2, so it is dropped without an error. %3",
+                                         release.version.toString(), quoted(toText(member.key())), remedy));
+            findings.append(unknown.withFix(renameKeyFix(field.value(), member.key(), nearest)));
         }
         return decoded;
     }

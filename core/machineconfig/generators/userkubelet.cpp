@@ -1,5 +1,6 @@
 #include "machineconfig/generators/userkubelet.h"
 
+#include "document/fix.h"
 #include "machineconfig/generators/kubeletconf.h"
 #include "machineconfig/generators/nodetexts.h"
 
@@ -56,7 +57,7 @@ void checkSpec(const Field &spec, const Field &settings, const Behaviours &behav
         refuse(level, phrase(u"This log level is not valid. Use a number from %1 to %2.", lowest, highestLogLevel));
     const Field automatic = spec["autoSizingReserved"];
     if (automatic->isSet() && !automatic->isBool())
-        refuse(automatic, wrongTypeMessage(automatic, Value::Type::Bool));
+        findings.append(wrongTypeFinding(Rule::KubeletConfigInvalid, automatic, Value::Type::Bool));
     if (automatic->toBool() && !settings["systemReserved"]->isZero())
         refuse(automatic, u"autoSizingReserved and systemReserved cannot be set together. Keep one."_s);
 }

@@ -83,9 +83,9 @@ void EditorPage::present(const Results &results)
     QList<Marker> markers;
     for (const Finding &finding : results.findings) {
         if (finding.place.file == m_document->path() && finding.place.position.isKnown())
-            markers.append(
-                {finding.place.position, toneOf(finding.severity),
-                 phrase(u"%1 [%2]", cluster.sources->withShortPaths(finding.message), ruleId(finding.rule))});
+            markers.append({finding.place.position, toneOf(finding.severity),
+                            phrase(u"%1 [%2]", cluster.sources->withShortPaths(finding.message), ruleId(finding.rule)),
+                            finding.end});
     }
     m_editor->setMarkers(markers);
     m_embeddedFiles = embeddedFilesIn(cluster, m_document->path());

@@ -14,6 +14,18 @@ struct Problems {
     Q_DECLARE_TR_FUNCTIONS(Problems)
 };
 
+QList<OutlineRow> relatedRows(qsizetype index, const Finding &finding, const Cluster &cluster)
+{
+    QList<OutlineRow> rows;
+    for (const RelatedPlace &other : finding.related()) {
+        rows.append(
+            {.key = phrase(u"%1 related %2", index, rows.size()),
+             .cells = {{other.note}, {.text = shortPlace(other.place, cluster), .tone = Tone::Muted, .isPath = true}},
+             .place = other.place});
+    }
+    return rows;
+}
+
 OutlineRow findingRow(qsizetype index, const Finding &finding, const Cluster &cluster)
 {
     const QString message = cluster.sources->withShortPaths(finding.message);
@@ -26,7 +38,8 @@ OutlineRow findingRow(qsizetype index, const Finding &finding, const Cluster &cl
             .icon = iconNameOf(toneOf(finding.severity)),
             .iconTone = toneOf(finding.severity),
             .toolTip = phrase(u"%1\n\n%2\n\n%3", message, ruleHelp(finding.rule).problem, where),
-            .place = finding.place};
+            .place = finding.place,
+            .children = relatedRows(index, finding, cluster)};
 }
 
 QList<OutlineRow> groupRows(const QString &title, const QList<OutlineRow> &rows, Grouping grouping)
