@@ -3,6 +3,7 @@ add_executable(slipway
     cli/admitjson.cpp
     cli/admittext.cpp
     cli/cat.cpp
+    cli/changeoutput.cpp
     cli/choices.cpp
     cli/command.cpp
     cli/commandtable.cpp

@@ -140,6 +140,7 @@ add_library(slipway_core STATIC
     host/program.cpp
     host/writing.cpp
     identity/objectid.cpp
+    identity/scope.cpp
     ignition/checker.cpp
     ignition/checks.cpp
     ignition/config.cpp
@@ -229,11 +230,17 @@ add_library(slipway_core STATIC
     report/changereport.cpp
     report/html.cpp
     report/markdown.cpp
+    review/alerts.cpp
     review/change.cpp
+    review/changeverdict.cpp
+    review/coverage.cpp
+    review/gapcontent.cpp
+    review/objectchanges.cpp
     review/pipeline.cpp
     review/podchanges.cpp
     review/readiness.cpp
     review/review.cpp
+    review/unknowns.cpp
     schema/apitypes.cpp
     schema/builtin.cpp
     schema/compact.cpp

@@ -68,6 +68,7 @@ slipway_add_tests(core
     core/schematest.cpp
     core/textdifftest.cpp
     core/upgradetest.cpp
+    core/verdictstest.cpp
     core/workspacetest.cpp
 )
 target_sources(slipway-core-tests PRIVATE support/main.cpp)
@@ -152,6 +153,7 @@ slipway_add_tests(ui
     ui/accessibilitytest.cpp
     ui/assistancetest.cpp
     ui/comparetest.cpp
+    ui/coveragetest.cpp
     ui/documentstest.cpp
     ui/editingtest.cpp
     ui/gatesviewtest.cpp

@@ -60,6 +60,7 @@ add_library(slipway_ui STATIC
     views/pods/podtabs.cpp
     views/pods/requestbar.cpp
     views/pods/stepper.cpp
+    views/problems/coveragedialog.cpp
     views/problems/fixes.cpp
     views/problems/problemrows.cpp
     views/problems/problemsview.cpp

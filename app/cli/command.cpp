@@ -10,6 +10,7 @@ ExitStatus deliver(const Invocation &invocation, const Cluster &cluster, const R
     const ReportedFindings &findings = answer.findings;
     if (invocation.wantsJson) {
         Value::Members members = targetAsJson(cluster, release) + (answer.json ? answer.json() : Value::Members());
+        members.append({"coverage", answer.coverage ? coverageAsJson(*answer.coverage) : Value()});
         members.append({"findings", findingsAsJson(findings)});
         out.writeBytes(toIndentedJson(Value::map(members)) + '\n');
     } else {
@@ -20,7 +21,7 @@ ExitStatus deliver(const Invocation &invocation, const Cluster &cluster, const R
             out.line();
         }
         printFindings(out, findings, cluster);
-        printSummary(out, findings, cluster);
+        printSummary(out, findings, cluster, answer.coverage);
     }
     return hasErrors(findings) ? ExitStatus::Errors : ExitStatus::Clean;
 }

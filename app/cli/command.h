@@ -38,6 +38,7 @@ struct Answer {
     ReportedFindings findings;
     std::function<Value::Members()> json;
     std::function<void(const Terminal &)> text;
+    std::optional<Coverage> coverage; ///< For the commands that give a verdict on the whole input.
 };
 
 /// Prints the chosen release and topology, the answer, the findings and the summary.

@@ -59,6 +59,7 @@ Outcome runExport(const Invocation &invocation)
                                .findings = finishFindings(plan.findings, *cluster),
                                .json = [&] { return planAsJson(plan); },
                                .text = [&](const Terminal &out) { printPlan(out, plan, options); },
+                               .coverage = checked.coverage,
                            });
         });
 }

@@ -98,6 +98,19 @@ Value findingsAsJson(const ReportedFindings &findings)
     return Value::list(items);
 }
 
+Value coverageAsJson(const Coverage &coverage)
+{
+    Value::Items unchecked;
+    for (const Gap &gap : coverage.unchecked) {
+        const Value::Members head{
+            {"reason", reasonName(gap.reason)}, {"kind", unlessZero(gap.kind)}, {"count", qint64{gap.count}}};
+        unchecked.append(Value::map(head + placeAsJson(gap.place)));
+    }
+    return Value::map({{"objects", qint64{coverage.objects}},
+                       {"checked", qint64{coverage.checked}},
+                       {"unchecked", Value::list(unchecked)}});
+}
+
 Value::Members targetAsJson(const Cluster &cluster, const Release &release)
 {
     return {{"release", release.version.toString()},
@@ -127,16 +140,17 @@ void printFindings(const Terminal &terminal, const ReportedFindings &findings, c
     }
 }
 
-void printSummary(const Terminal &terminal, const ReportedFindings &findings, const Cluster &cluster)
+void printSummary(const Terminal &terminal, const ReportedFindings &findings, const Cluster &cluster,
+                  const std::optional<Coverage> &coverage)
 {
     const QString counts = describeCounts(findings);
     const FileCounts files = countFiles(cluster);
     const QString leftOut = files.leftOut > 0 ? phrase(u", %1 left out", files.leftOut) : QString();
-    terminal.line({{counts.isEmpty() ? u"No findings"_s : counts,
-                    hasErrors(findings)    ? Ink::Red
-                        : counts.isEmpty() ? Ink::Green
-                                           : Ink::Bold},
-                   {phrase(u". %1 read%2.", counted(files.read, u"file"), leftOut)}});
+    const bool isClean = counts.isEmpty() && (coverage ? coverage->isComplete() : gapsInSources(cluster).isEmpty());
+    const Ink calm = isClean ? Ink::Green : Ink::Bold;
+    terminal.line({{counts.isEmpty() ? u"No findings"_s : counts, hasErrors(findings) ? Ink::Red : calm},
+                   {phrase(u". %1 read%2.", counted(files.read, u"file"), leftOut)},
+                   {coverage ? phrase(u" %1.", coverage->describe()) : QString()}});
 }
 
 } // namespace slipway

@@ -2,12 +2,14 @@
 
 #include "cluster/reportedfindings.h"
 #include "release/release.h"
+#include "review/coverage.h"
 #include "terminal.h"
 
 // The output that all commands share.
 namespace slipway {
 
 Value findingsAsJson(const ReportedFindings &findings);
+Value coverageAsJson(const Coverage &coverage);
 /// `file`, `line`, `column`, `object` and `field`, as far as they are known.
 Value::Members placeAsJson(const Place &place);
 /// `release`, `topology` and `releaseFrom`.
@@ -18,7 +20,8 @@ void printTarget(const Terminal &terminal, const Cluster &cluster, const Release
 
 /// Prints errors first, each finding with its source line. Only the first five findings of a rule are shown.
 void printFindings(const Terminal &terminal, const ReportedFindings &findings, const Cluster &cluster);
-/// The counts of findings, and of files read and left out.
-void printSummary(const Terminal &terminal, const ReportedFindings &findings, const Cluster &cluster);
+/// The counts of findings and of files, and how much was checked. It is green only if nothing was left out.
+void printSummary(const Terminal &terminal, const ReportedFindings &findings, const Cluster &cluster,
+                  const std::optional<Coverage> &coverage = {});
 
 } // namespace slipway

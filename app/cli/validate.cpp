@@ -37,7 +37,7 @@ Result<ReviewOptions> reviewOptionsFrom(const Invocation &invocation, const Clus
 Answer answerOf(const Review &result, bool showsStored)
 {
     if (!showsStored)
-        return {.findings = result.findings};
+        return {.findings = result.findings, .coverage = result.coverage};
     Value::Items stored;
     for (const ObjectVerdict &verdict : result.schemas.verdicts) {
         if (verdict.stored.exists())
@@ -49,13 +49,17 @@ Answer answerOf(const Review &result, bool showsStored)
                 [stored](const Terminal &out) {
                     for (const Value &object : stored)
                         out.writeBytes("---\n" + toCanonicalYaml(object));
-                }};
+                },
+            .coverage = result.coverage};
 }
 
 ExitStatus reportReview(const Invocation &invocation, const Review &result)
 {
     if (invocation.option(u"output") == u"sarif")
-        invocation.out.writeBytes(toIndentedJson(findingsAsSarif(result.findings)) + '\n');
+        invocation.out.writeBytes(
+            toIndentedJson(withValueAt(findingsAsSarif(result.findings), {"runs", 0, "properties", "coverage"},
+                                       coverageAsJson(result.coverage)))
+            + '\n');
     else
         deliver(invocation, *result.cluster, result.release, answerOf(result, invocation.has(u"stored")));
     const bool failsStrictly = invocation.has(u"strict") && countOf(result.findings, Severity::Warning) > 0;

@@ -44,17 +44,20 @@ ReportedFindings findingsWithStep(const Review &latest, const ChangeReview &chan
 
 Result<Baseline> baselineFor(const AnalysisInput &input, const ClusterPtr &now, const Progress &progress)
 {
-    if (input.against.kind == ManifestState::Kind::LastSave && input.unsaved.isEmpty())
-        return Baseline{input.against, now, nullptr};
+    // With its dump detached, the cluster is no baseline any more.
+    const bool lostDump = input.against.kind == ManifestState::Kind::Running && !now->hasDump();
+    const ManifestState against = lostDump ? ManifestState() : input.against;
+    if (against.kind == ManifestState::Kind::LastSave && input.unsaved.isEmpty())
+        return Baseline{against, now, nullptr};
     const Results &previous = input.previous;
     const Sources *earlier = previous.latest ? previous.latest->cluster->sources.get() : nullptr;
     const QString &dump = now->sources->disk.dump.path;
     const bool hasSameOptions = earlier && earlier->request == input.request && earlier->disk.dump.path == dump;
-    if (hasSameOptions && !input.rereadsDisk && previous.baselineSource.state == input.against)
+    if (hasSameOptions && !input.rereadsDisk && previous.baselineSource.state == against
+        && against.kind != ManifestState::Kind::Running)
         return previous.baselineSource;
     // A commit never changes, but the dump under it may.
-    return readBaseline(input.against, now,
-                        {.skipsGatherNamespaces = input.skipsGatherNamespaces, .progress = progress},
+    return readBaseline(against, now, {.skipsGatherNamespaces = input.skipsGatherNamespaces, .progress = progress},
                         hasSameOptions && dump.isEmpty() ? previous.baselineSource : Baseline());
 }
 

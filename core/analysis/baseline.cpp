@@ -51,6 +51,16 @@ Result<Baseline> readFromGit(const ManifestState &state, const Cluster &now, con
     });
 }
 
+Result<Baseline> fromDump(const ManifestState &state, const Cluster &now)
+{
+    const ClusterPtr running = runningClusterOf(now);
+    if (!running)
+        return failure(u"There is no cluster to compare with. Attach a dump of it first.");
+    return Baseline{state,
+                    freedInBackground(suppose(*running, {.release = releaseOf(now).version, .keepsPayload = true})),
+                    nullptr};
+}
+
 } // namespace
 
 QString ManifestState::title() const
@@ -60,6 +70,8 @@ QString ManifestState::title() const
         return QCoreApplication::translate("ManifestState", "last save");
     case Kind::Edits:
         return QCoreApplication::translate("ManifestState", "this workspace");
+    case Kind::Running:
+        return QCoreApplication::translate("ManifestState", "the cluster");
     case Kind::Folder:
         return fileNameOf(name);
     case Kind::MergeBase:
@@ -78,6 +90,8 @@ Result<Baseline> readBaseline(const ManifestState &state, const ClusterPtr &now,
     switch (state.kind) {
     case ManifestState::Kind::Edits:
         break;
+    case ManifestState::Kind::Running:
+        return fromDump(state, *now);
     case ManifestState::Kind::LastSave:
     case ManifestState::Kind::Folder:
         return readFromDisk(state, *now->sources, options);

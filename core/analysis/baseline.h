@@ -10,6 +10,7 @@ struct ManifestState {
     enum class Kind {
         LastSave,
         Edits, ///< The workspace as it is in the editor.
+        Running, ///< The cluster as its dump shows it.
         Folder,
         Revision,
         MergeBase, ///< Where the work tree's history parts from the revision's.

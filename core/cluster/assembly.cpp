@@ -51,6 +51,7 @@ Result<ClusterPtr> clusterOf(const SourcesPtr &sources)
     Expansion expansion{.sources = *sources, .settings = sources->settings, .findings = sources->findings};
     Field installConfig;
     addObjects(expansion.budget.admit(sources->dumpFiles), expansion, installConfig);
+    const ObjectIndex dumpIndex = expansion.index;
 
     expandKustomizations(expansion);
     expandButaneFiles(expansion);
@@ -76,7 +77,9 @@ Result<ClusterPtr> clusterOf(const SourcesPtr &sources)
                                                    .installConfig = installConfig,
                                                    .nodePool = expansion.nodePool,
                                                    .overlays = expansion.overlays,
-                                                   .findings = expansion.findings});
+                                                   .staleButaneOutput = expansion.staleButaneOutput,
+                                                   .findings = expansion.findings,
+                                                   .dumpIndex = dumpIndex});
 }
 
 Result<ClusterPtr> readCluster(const WorkspaceRequest &request, const ReadOptions &options)

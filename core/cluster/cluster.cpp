@@ -32,6 +32,23 @@ Objects Cluster::writtenObjects() const
     return objects;
 }
 
+ClusterPtr runningClusterOf(const Cluster &cluster)
+{
+    if (!cluster.hasDump() || cluster.isDumpAlone)
+        return nullptr;
+    const bool isInstallConfigDumped = cluster.sources->isDumpFile(cluster.installConfig.place().file);
+    return std::make_shared<const Cluster>(
+        Cluster{.sources = cluster.sources,
+                .settings = cluster.settings,
+                .release = cluster.release,
+                .topology = cluster.topology,
+                .payload = cluster.payload,
+                .index = cluster.dumpIndex,
+                .installConfig = isInstallConfigDumped ? cluster.installConfig : Field(),
+                .dumpIndex = cluster.dumpIndex,
+                .isDumpAlone = true});
+}
+
 FileCounts countFiles(const Cluster &cluster)
 {
     FileCounts counts;

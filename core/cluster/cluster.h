@@ -19,8 +19,13 @@ struct Cluster {
     Field installConfig;
     ObjectPtr nodePool; ///< The one in view.
     QStringList overlays;
+    Objects staleButaneOutput;
     Findings findings; ///< About reading and expanding.
 
+    ObjectIndex dumpIndex; ///< The dump's objects, before the user's took their places.
+    bool isDumpAlone = false; ///< It stands for the running cluster, and has none of the user's files.
+
+    bool hasDump() const { return !dumpIndex.copies().isEmpty(); }
     /// The objects of a kind as `oc apply` leaves them, the dump's among them.
     Objects all(Kind kind) const { return index.appliedOf(kind); }
     ObjectPtr find(Kind kind, const QString &name, const QString &nameSpace = {}) const;
@@ -42,6 +47,9 @@ struct FileCounts {
 };
 
 FileCounts countFiles(const Cluster &cluster);
+
+/// The running cluster as its dump shows it, which the user's manifests are an update of. Null without a dump.
+ClusterPtr runningClusterOf(const Cluster &cluster);
 
 /// Expands the sources into their cluster. Fails only if the request names a NodePool that is not there.
 Result<ClusterPtr> clusterOf(const SourcesPtr &sources);

@@ -69,11 +69,12 @@ ObjectPtr takeTwin(QList<ManifestFilePtr> &files, const Object &translated)
     return nullptr;
 }
 
-void addMachineConfig(ManifestFile &file, ButaneResult result, QList<ManifestFilePtr> &files)
+void addMachineConfig(ManifestFile &file, ButaneResult result, Expansion &expansion)
 {
-    if (const ObjectPtr twin = takeTwin(files, Object(result.machineConfig, file.source.path))) {
+    if (const ObjectPtr twin = takeTwin(expansion.files, Object(result.machineConfig, file.source.path))) {
         borrowStreams(result, twin->value);
         if (result.machineConfig != twin->value) {
+            expansion.staleButaneOutput.append(twin);
             file.findings.append(
                 Finding(Rule::ButaneOutputStale, twin->place(),
                         phrase(u"This is not what Butane makes of %1, which is used instead. Run butane again.",
@@ -130,7 +131,7 @@ void expandButaneFiles(Expansion &expansion)
         const ButaneResult result = results.value(file.source.path);
         file.findings = result.findings;
         if (result.machineConfig.exists())
-            addMachineConfig(file, result, files);
+            addMachineConfig(file, result, expansion);
         files[index] = std::make_shared<const ManifestFile>(file);
     }
 }

@@ -16,6 +16,7 @@ struct Expansion {
     QStringList overlays; ///< The folders of the kustomizations that no other includes.
     ObjectIndex index; ///< Has the dump's objects at first, and those of `files` once the steps on files are done.
     ObjectPtr nodePool; ///< The one in view, once there is an index.
+    Objects staleButaneOutput; ///< Committed output that differs from what its Butane file gives, and is not used.
     ExpansionBudget budget;
     Findings findings;
 };

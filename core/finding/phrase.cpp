@@ -48,6 +48,13 @@ QString counted(qsizetype count, QStringView noun)
     return phrase(count == 1 ? u"%1 %2"_s : u"%1 %2s"_s, count, noun.toString());
 }
 
+QString capitalized(QString text)
+{
+    if (!text.isEmpty())
+        text.front() = text.front().toUpper();
+    return text;
+}
+
 QString quoted(const QString &text)
 {
     constexpr qsizetype longest = 80;

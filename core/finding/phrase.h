@@ -66,6 +66,8 @@ QString listed(const QStringList &names, qsizetype most = 8);
 QString alternatives(const QStringList &names);
 /// "1 file", "2 files".
 QString counted(qsizetype count, QStringView noun);
+/// With its first letter in upper case, to start a sentence.
+QString capitalized(QString text);
 /// The user's text in quotes, on one line, and cut if it is long.
 QString quoted(const QString &text);
 /// The candidate that `name` is most likely a misspelling of. It is empty if none is close.

@@ -180,6 +180,7 @@ constexpr std::array catalogue{
     Entry{Rule::ProfileNoPool, "profile-no-pool"_L1, Error},
     Entry{Rule::ProfileNotModelled, "profile-not-modelled"_L1, Warning},
     Entry{Rule::DisruptionNotAllowed, "disruption-not-allowed"_L1, Error},
+    Entry{Rule::ChangeUnknown, "change-unknown"_L1, Error},
     Entry{Rule::UpgradePath, "upgrade-path"_L1, Error},
     Entry{Rule::UpgradeFeatureSet, "upgrade-feature-set"_L1, Error},
     Entry{Rule::UpgradePoolDegraded, "upgrade-pool-degraded"_L1, Error},

@@ -193,6 +193,7 @@ enum class Rule {
     ProfileNoPool,
     ProfileNotModelled,
     DisruptionNotAllowed,
+    ChangeUnknown,
 
     // Upgrades
     UpgradePath,

@@ -1,9 +1,13 @@
 #include "identity/objectid.h"
 
+#include "identity/scope.h"
+
 namespace slipway {
 
 ObjectId::ObjectId(Kind kind, QString name, QString nameSpace)
 {
+    if (!nameSpace.isEmpty() && isClusterScoped(kind))
+        nameSpace.clear();
     const size_t hash = qHashMulti(0, kind.group, kind.name, nameSpace, name);
     m_parts = std::make_shared<const Parts>(
         Parts{kind.group.toByteArray(), kind.name.toByteArray(), std::move(nameSpace), std::move(name), hash});

@@ -16,6 +16,7 @@ class ObjectId
 {
 public:
     ObjectId() = default;
+    /// The namespace of a cluster-scoped kind is dropped.
     ObjectId(Kind kind, QString name, QString nameSpace = {});
 
     bool isNull() const { return !m_parts; }

@@ -129,7 +129,7 @@ void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlace
 {
     const Rendering &before = impact.before.rendering;
     const Rendering &after = impact.after.rendering;
-    const DisruptionPolicy oldPolicy = impact.daemon.policy.isFixed
+    impact.oldPolicy = impact.daemon.policy.isFixed
         ? impact.daemon.policy
         : disruptionPolicyOf(*impact.before.cluster, impact.after.release, impact.after.gates);
     QStringList names = before.poolNames() + after.poolNames();
@@ -156,7 +156,7 @@ void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlace
         return pool;
     });
     for (const PoolImpact &pool : std::as_const(impact.pools)) {
-        impact.findings += findObstacles(pool.transition, poolId(pool.name)) + checkPolicyOrder(pool, oldPolicy)
+        impact.findings += findObstacles(pool.transition, poolId(pool.name)) + checkPolicyOrder(pool, impact.oldPolicy)
             + (pool.rollout ? pool.rollout->findings : Findings());
     }
 }
@@ -282,8 +282,17 @@ QString presenceName(Presence presence)
 Findings forbidDisruption(const Impact &impact, Disruption forbidden)
 {
     Findings findings;
-    const auto check = [&](const Transition &transition, const ObjectId &object, const QString &who) {
-        if (!transition.reboots() && !(forbidden == Disruption::Drain && transition.drains))
+    const auto isForbidden = [&](const Transition &transition) {
+        return transition.reboots() || (forbidden == Disruption::Drain && transition.drains);
+    };
+    DaemonSettings early = impact.daemon;
+    early.policy = impact.oldPolicy;
+    const auto check = [&](Transition transition, const ObjectId &object, const QString &who) {
+        // A policy that arrives together with its change may come too late.
+        if (!isForbidden(transition) && transition.reachesNodes()
+            && actionsUnder(early.policy, transition.changes) != transition.actions)
+            transition = transitionBetween(transition.before, transition.after, early);
+        if (!isForbidden(transition))
             return false;
         const NodeChange &change = *transition.mainChange();
         findings.append(

@@ -39,6 +39,7 @@ struct Impact {
     RenderedCluster before;
     RenderedCluster after;
     DaemonSettings daemon;
+    DisruptionPolicy oldPolicy; ///< The daemon still uses it if a MachineConfig arrives before the new policy does.
     QList<PoolImpact> pools; ///< Sorted by name.
     QList<NodeMove> moves; ///< Sorted by node.
     GateChanges gates;

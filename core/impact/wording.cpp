@@ -48,9 +48,9 @@ QString describeTransition(const Transition &transition, std::optional<qsizetype
     case Disturbance::Refused:
         break;
     }
-    return transition.isKnown()          ? u"cannot be applied"_s
-        : transition.before.isRendered() ? u"no longer rendered"_s
-                                         : u"not rendered"_s;
+    if (transition.isKnown())
+        return u"cannot be applied"_s;
+    return transition.before.isRendered() ? u"no longer rendered"_s : u"not rendered"_s;
 }
 
 bool isUntouched(const PoolImpact &pool)
@@ -95,8 +95,9 @@ Disturbance disturbanceOf(const Transition &transition)
         return Disturbance::Refused;
     if (!transition.before.isRendered())
         return Disturbance::Unknown;
+    // Even where no file differs, nodes step to the config of the new name.
     if (!transition.reachesNodes())
-        return Disturbance::Nothing;
+        return transition.isChanged ? Disturbance::Quiet : Disturbance::Nothing;
     if (transition.reboots())
         return Disturbance::Reboot;
     if (transition.drains)
@@ -121,14 +122,23 @@ Disturbance disturbanceOf(const Impact &impact)
 
 QString headlineOf(Disturbance disturbance)
 {
-    constexpr std::array headlines{"No node or gate changes."_L1,
-                                   "No node is disrupted."_L1,
-                                   "Services reload or restart, and no node drains."_L1,
-                                   "Nodes drain, and none reboots."_L1,
-                                   "Nodes reboot."_L1,
-                                   "The old side does not render, so what nodes do is not known."_L1,
-                                   "This change cannot be applied."_L1};
-    return headlines.at(static_cast<size_t>(disturbance));
+    switch (disturbance) {
+    case Disturbance::Nothing:
+        return u"Nodes stay as they are."_s;
+    case Disturbance::Quiet:
+        return u"No node is disrupted."_s;
+    case Disturbance::Services:
+        return u"Services reload or restart, and no node drains."_s;
+    case Disturbance::Drain:
+        return u"Nodes drain, and none reboots."_s;
+    case Disturbance::Reboot:
+        return u"Nodes reboot."_s;
+    case Disturbance::Unknown:
+        return u"The old side does not render, so what nodes do is not known."_s;
+    case Disturbance::Refused:
+        break;
+    }
+    return u"This change cannot be applied."_s;
 }
 
 QString describeOutcome(const PoolImpact &pool)
@@ -140,7 +150,7 @@ QString describeOutcome(const PoolImpact &pool)
     if (transition.reachesNodes() && pool.rollout && pool.rollout->isPaused)
         words += u" once it is unpaused"_s;
     else if (transition.reachesNodes() && pool.nodeCount == 0)
-        words += u", but it has none"_s;
+        words = phrase(u"it has no nodes; if it had, %1", words);
     if (pool.presence == PoolImpact::Presence::Both)
         return words;
     const QString presence = pool.presence == PoolImpact::Presence::Added ? u"new pool"_s : u"pool removed"_s;
@@ -174,7 +184,7 @@ QStringList describeGateChanges(const GateChanges &gates)
     };
     say(gates.enabled, u"%1 turns on", u"%1 gates turn on");
     say(gates.disabled, u"%1 turns off", u"%1 gates turn off");
-    say(gates.removed, u"the gate %1 goes", u"%1 gates go");
+    say(gates.removed, u"the gate %1 is removed", u"%1 gates are removed");
     return parts;
 }
 

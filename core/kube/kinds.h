@@ -42,6 +42,7 @@ inline constexpr Kind nodePool{groups::hypershift, "NodePool"};
 inline constexpr Kind performanceProfile{"performance.openshift.io", "PerformanceProfile"};
 inline constexpr Kind scheduler{groups::config, "Scheduler"};
 inline constexpr Kind secret{groups::core, "Secret"};
+inline constexpr Kind tuned{"tuned.openshift.io", "Tuned"};
 } // namespace kinds
 
 namespace labels {

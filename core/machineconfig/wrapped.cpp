@@ -58,6 +58,11 @@ Findings findingsAboutWrapper(const Object &object)
 
 } // namespace
 
+bool isWrapper(const Object &object)
+{
+    return std::ranges::contains(wrapperKinds, QByteArrayView(object.kind)) || isPolicyGenerator(object);
+}
+
 Findings findWrappedObjects(const Cluster &cluster)
 {
     Findings findings;

@@ -3,6 +3,7 @@
 #include "impact/changetext.h"
 #include "impact/policyoffer.h"
 #include "impact/wording.h"
+#include "review/changeverdict.h"
 #include "textdiff/textdiff.h"
 
 #include <QRegularExpression>
@@ -20,27 +21,84 @@ constexpr qsizetype linesShownPerChange = 200;
 constexpr qsizetype longestLineShown = 400;
 constexpr qsizetype namesShown = 30;
 
-Emphasis emphasisOf(Disturbance disturbance)
+Emphasis emphasisOf(ChangeVerdict::Level level)
 {
-    return disturbance == Disturbance::Refused ? Emphasis::Error
-        : disturbance >= Disturbance::Drain    ? Emphasis::Warning
-                                               : Emphasis::Good;
+    switch (level) {
+    case ChangeVerdict::Level::NoChange:
+    case ChangeVerdict::Level::Harmless:
+        return Emphasis::Good;
+    case ChangeVerdict::Level::Partial:
+        return Emphasis::None;
+    case ChangeVerdict::Level::Caution:
+        return Emphasis::Warning;
+    case ChangeVerdict::Level::Error:
+        break;
+    }
+    return Emphasis::Error;
 }
 
-ReportVerdict verdictOf(const ChangeReview &change)
+Emphasis emphasisOf(Disturbance disturbance)
 {
-    const Impact &impact = change.impact;
-    const Disturbance worst = disturbanceOf(impact);
-    ReportVerdict verdict{{headlineOf(worst), emphasisOf(worst)},
-                          describeConsequences(impact) + describePodChanges(change.pods)};
-    if (const qsizetype errors = countOf(impact.before.findings(), Severity::Error); errors > 0)
-        verdict.details.append(
-            phrase(u"the old side has %1, so the comparison may not be whole", counted(errors, u"error")));
-    if (const qsizetype errors = countOf(change.introduced, Severity::Error);
-        errors > 0 && worst != Disturbance::Refused)
-        verdict.headline = {phrase(u"This change has %1. %2", counted(errors, u"error"), headlineOf(worst)),
-                            Emphasis::Error};
-    return verdict;
+    if (disturbance == Disturbance::Refused)
+        return Emphasis::Error;
+    return disturbance >= Disturbance::Drain ? Emphasis::Warning : Emphasis::Good;
+}
+
+ReportText placeCell(const Place &place, const ReportOptions &options)
+{
+    return {options.withDisplayPaths(fileAndLine(place)), Emphasis::Code};
+}
+
+/// The table under its heading, cut to a length that people read. Nothing if it has no rows.
+Blocks section(const QString &title, ReportTable table, qsizetype mostRows = namesShown)
+{
+    if (table.rows.isEmpty())
+        return {};
+    if (const qsizetype more = table.rows.size() - mostRows; more > 0) {
+        table.rows.resize(mostRows);
+        table.rows.append({{phrase(u"and %1 more", more), Emphasis::Muted}});
+        table.rows.last().resize(table.header.size());
+    }
+    return {ReportHeading{2, title}, table};
+}
+
+Blocks alertBlocks(const ChangeReview &change, const ReportOptions &options)
+{
+    ReportTable table{.header = {u"What"_s, u"Source"_s}};
+    for (const Alert &alert : change.alerts)
+        table.rows.append({{alert.text, Emphasis::Warning}, placeCell(alert.place, options)});
+    // None of these may hide behind a count.
+    return section(u"Do not miss"_s, table, table.rows.size());
+}
+
+Blocks unknownBlocks(const ChangeReview &change, const ReportOptions &options)
+{
+    ReportTable table{.header = {u"What"_s, u"Can it reach nodes?"_s, u"Source"_s}};
+    for (const Unknown &unknown : change.unknown)
+        table.rows.append({{capitalized(unknown.text)},
+                           unknown.mayReachNodes ? ReportText{u"yes"_s, Emphasis::Warning} : ReportText{u"no"_s},
+                           placeCell(unknown.place, options)});
+    return section(u"Changes of unknown effect"_s, table);
+}
+
+Blocks objectBlocks(const ChangeReview &change, const ReportOptions &options)
+{
+    constexpr qsizetype objectsShown = 100;
+    ReportTable table{.header = {u"Object"_s, u"Change"_s, u"Fields"_s, u"Source"_s}};
+    for (const ObjectChange &object : change.objects)
+        table.rows.append({{object.title(), Emphasis::Code},
+                           {object.typeName(), object.after ? Emphasis::None : Emphasis::Warning},
+                           {listed(object.fieldNames(), 6)},
+                           placeCell(object.place(), options)});
+    return section(u"Objects"_s, table, objectsShown);
+}
+
+Blocks coverageBlocks(const Coverage &coverage, const ReportOptions &options)
+{
+    ReportTable table{.header = {u"What"_s, u"Source"_s}};
+    for (const Gap &gap : coverage.unchecked)
+        table.rows.append({{capitalized(gap.describe())}, placeCell(gap.place, options)});
+    return section(u"Not checked"_s, table);
 }
 
 Blocks findingBlocks(const QString &title, const ReportedFindings &findings, const ReportOptions &options)
@@ -125,14 +183,12 @@ Blocks nodeBlocks(const Impact &impact, const ReportOptions &options)
 Blocks podBlocks(const QList<PodChange> &pods, const ReportOptions &options)
 {
     ReportTable table{.header = {u"Pod or workload"_s, u"Before"_s, u"After"_s, u"Source"_s}};
-    for (const PodChange &pod : pods.mid(0, namesShown))
-        table.rows.append({{pod.name, Emphasis::Code},
-                           {pod.before.describe()},
-                           {pod.after.describe(), pod.stopsRunning() ? Emphasis::Error : Emphasis::None},
-                           {options.withDisplayPaths(fileAndLine(pod.place)), Emphasis::Code}});
-    if (pods.size() > namesShown)
-        table.rows.append({{phrase(u"and %1 more", pods.size() - namesShown), Emphasis::Muted}, {}, {}, {}});
-    return pods.isEmpty() ? Blocks() : Blocks{ReportHeading{2, u"Pods whose verdict changes"_s}, table};
+    for (const PodChange &pod : pods)
+        table.rows.append({{pod.name(), Emphasis::Code},
+                           {pod.describeBefore()},
+                           {pod.describeAfter(), pod.stopsRunning() ? Emphasis::Error : Emphasis::None},
+                           placeCell(pod.place, options)});
+    return section(u"Pods whose verdict changes"_s, table);
 }
 
 Blocks gateBlocks(const GateChanges &gates)
@@ -206,11 +262,16 @@ Report changeReportOf(const ChangeReview &change, const ReportOptions &options)
     const QString sides = oldTarget == newTarget
         ? phrase(u"From %1 to %2, on %3.", options.sideNames[0], options.sideNames[1], newTarget)
         : phrase(u"From %1 (%2) to %3 (%4).", options.sideNames[0], oldTarget, options.sideNames[1], newTarget);
-    Blocks blocks{verdictOf(change), ReportText{sides, Emphasis::Muted}};
-    blocks += findingBlocks(u"New findings"_s, change.introduced, options)
+    ChangeVerdict verdict = verdictOf(change);
+    if (!change.objects.isEmpty() && disturbanceOf(impact) != Disturbance::Nothing)
+        verdict.details.append(describeObjectChanges(change.objects));
+    Blocks blocks{ReportVerdict{{verdict.headline, emphasisOf(verdict.level)}, verdict.details},
+                  ReportText{phrase(u"%1 %2.", sides, change.coverage.describeCounts()), Emphasis::Muted}};
+    blocks += alertBlocks(change, options) + unknownBlocks(change, options)
+        + findingBlocks(u"New findings"_s, change.introduced, options)
         + findingBlocks(u"Errors that this change did not bring"_s, change.standing.errors(), options)
         + nodeBlocks(impact, options) + podBlocks(change.pods, options) + gateBlocks(impact.gates)
-        + differenceBlocks(impact);
+        + objectBlocks(change, options) + differenceBlocks(impact) + coverageBlocks(change.coverage, options);
     if (!impact.assumptions.isEmpty())
         blocks += Blocks{ReportHeading{2, u"Assumptions"_s}, ReportList{impact.assumptions}};
     return {u"What this change does to the cluster"_s, blocks};

@@ -6,17 +6,21 @@ namespace slipway {
 
 ChangeReview reviewChange(const Review &before, const Review &after, const ChangeOptions &options)
 {
-    ChangeReview change;
+    ChangeReview change{.coverage = after.coverage};
     ReportedFindings brought;
     runTogether({
         [&] { change.impact = impactOf(renderedOf(before), renderedOf(after), options.osImage); },
         [&] {
+            change.objects = objectChangesBetween(*before.cluster, *after.cluster);
+            change.unknown = unknownsBetween(*before.cluster, *after.cluster, change.objects);
             change.pods = podChangesBetween(before.admission, after.admission);
             brought = after.findings.notIn(before.findings);
         },
     });
     const Impact &impact = change.impact;
-    const Findings forbidden = options.forbidden ? forbidDisruption(impact, *options.forbidden) : Findings();
+    change.alerts = alertsOf(impact, change.objects);
+    const Findings forbidden =
+        options.forbidden ? forbidDisruption(impact, *options.forbidden) + forbidUnknowns(change.unknown) : Findings();
     change.ofStep = finishFindings(impact.findings + forbidden, *after.cluster);
     change.introduced = change.ofStep + brought;
 

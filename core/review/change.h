@@ -1,8 +1,10 @@
 #pragma once
 
 #include "impact/impact.h"
+#include "review/alerts.h"
 #include "review/podchanges.h"
 #include "review/review.h"
+#include "review/unknowns.h"
 
 namespace slipway {
 
@@ -10,7 +12,11 @@ namespace slipway {
 /// `slipway diff`, the reports and the studio only present this.
 struct ChangeReview {
     Impact impact;
+    QList<ObjectChange> objects;
     QList<PodChange> pods;
+    QList<Unknown> unknown;
+    QList<Alert> alerts;
+    Coverage coverage; ///< Of the new side.
     ReportedFindings ofStep; ///< About the step itself, such as a change that nodes cannot apply.
     ReportedFindings introduced; ///< Those, and each finding of `validate` that the new side has and the old lacks.
     ReportedFindings standing; ///< What else keeps a side from rendering as it should. The change did not bring it.
@@ -22,7 +28,7 @@ struct ChangeReview {
 using ChangeReviewPtr = std::shared_ptr<const ChangeReview>;
 
 struct ChangeOptions {
-    std::optional<Disruption> forbidden; ///< It is an error if nodes would be disrupted that much.
+    std::optional<Disruption> forbidden; ///< It is an error if nodes would or might be disrupted that much.
     OsImage osImage = OsImage::AsRendered;
 };
 

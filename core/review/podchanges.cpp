@@ -7,7 +7,7 @@
 namespace slipway {
 namespace {
 
-/// Pairs each new verdict with the old one for its workload. Most keep their place, so few need a key made.
+/// Pairs the verdicts of each workload; a side that lacks it has null. Most keep their place, so few need a key made.
 QList<std::pair<const PodVerdict *, const PodVerdict *>> pairedUp(const Admission &before, const Admission &after)
 {
     QList<std::pair<const PodVerdict *, const PodVerdict *>> pairs;
@@ -22,10 +22,11 @@ QList<std::pair<const PodVerdict *, const PodVerdict *>> pairedUp(const Admissio
             moved.insert(before.pods[index]->key(), before.pods[index].get());
     }
     for (qsizetype index = 0; index < after.pods.size(); ++index) {
-        if (const PodVerdict *old =
-                keepsPlace(index) ? before.pods[index].get() : moved.value(after.pods[index]->key()))
-            pairs.emplace_back(old, after.pods[index].get());
+        const PodVerdict *now = after.pods[index].get();
+        pairs.emplace_back(keepsPlace(index) ? before.pods[index].get() : moved.take(now->key()), now);
     }
+    for (const PodVerdict *removed : std::as_const(moved))
+        pairs.emplace_back(removed, nullptr);
     return pairs;
 }
 
@@ -37,8 +38,12 @@ QList<PodChange> podChangesBetween(const Admission &before, const Admission &aft
     for (const auto &[old, verdict] : pairedUp(before, after)) {
         if (old == verdict)
             continue;
-        if (const PodOutcome was = outcomeOf(*old), is = outcomeOf(*verdict); was != is)
-            changes.append({verdict->key(), was, is, verdict->source->place()});
+        const auto was = old ? std::optional(outcomeOf(*old)) : std::nullopt;
+        const auto is = verdict ? std::optional(outcomeOf(*verdict)) : std::nullopt;
+        const PodVerdict &either = verdict ? *verdict : *old;
+        if (was != is)
+            changes.append(
+                {{either.source->type(), either.source->name, either.nameSpace()}, was, is, either.source->place()});
     }
     std::ranges::stable_sort(changes, {}, &PodChange::name);
     return changes;
@@ -50,7 +55,9 @@ QStringList describePodChanges(const QList<PodChange> &changes)
     QStringList parts;
     if (stopped > 0)
         parts.append(counted(stopped, u"pod") + u" can no longer start"_s);
-    if (const qsizetype others = changes.size() - stopped)
+    const qsizetype onBothSides =
+        std::ranges::count_if(changes, [](const PodChange &pod) { return pod.before && pod.after; });
+    if (const qsizetype others = onBothSides - stopped)
         parts.append(phrase(others == 1 ? u"%1 pod gets another verdict" : u"%1 pods get another verdict", others));
     return parts;
 }

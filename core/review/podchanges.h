@@ -5,14 +5,18 @@
 
 namespace slipway {
 
-/// A Pod or workload of both sides that the cluster would treat differently.
+/// A Pod or workload that comes, goes, or gets another verdict or SCC.
 struct PodChange {
-    QString name; ///< "NAMESPACE/Kind/name"
-    PodOutcome before;
-    PodOutcome after;
+    ObjectId workload; ///< In the namespace that its pods go into.
+    std::optional<PodOutcome> before; ///< None where the workload does not exist.
+    std::optional<PodOutcome> after;
     Place place;
 
-    bool stopsRunning() const { return before.canRun() && !after.canRun(); }
+    bool stopsRunning() const { return before && after && before->canRun() && !after->canRun(); }
+    /// "NAMESPACE/Kind/name"
+    QString name() const { return workload.nameSpace() + u'/' + workload.title(); }
+    QString describeBefore() const { return before ? before->describe() : u"not there"_s; }
+    QString describeAfter() const { return after ? after->describe() : u"removed"_s; }
 };
 
 /// Sorted by name.

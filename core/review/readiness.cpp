@@ -57,15 +57,19 @@ Readiness readinessToInstall(const Review &review)
         return {Blocked, phrase(u"Not ready to install or apply: %1.", counted(errors.size(), u"error")),
                 errors.first().place};
     }
-    if (review.cluster->ownObjects().isEmpty() && !review.cluster->installConfig->exists())
+    const Coverage &coverage = review.coverage;
+    if (coverage.objects == 0 && coverage.isComplete())
         return {Unknown, u"There is nothing to install or apply yet. Add a manifest."_s};
     // A ClusterVersion means that the cluster is installed already.
-    if (isHosted || review.cluster->last(kinds::clusterVersion))
-        return {Ready, u"Ready to apply: there are no errors."_s};
-    if (const Findings errors = errorsOf(review.installFindings); !errors.isEmpty()) {
+    const bool isInstalled = isHosted || review.cluster->last(kinds::clusterVersion);
+    if (const Findings errors = errorsOf(review.installFindings); !isInstalled && !errors.isEmpty()) {
         return {Drifts, u"Ready for a running cluster, but an install from these manifests would not finish."_s,
                 errors.first().place};
     }
+    if (!coverage.isComplete())
+        return {Partial, phrase(u"No errors in what was checked. %1.", coverage.describe())};
+    if (isInstalled)
+        return {Ready, u"Ready to apply: there are no errors."_s};
     return {Ready, u"Ready to install or apply: there are no errors, and an install converges."_s};
 }
 
@@ -83,12 +87,14 @@ Readiness readinessToUpgrade(const Review &review)
                 errors.first().place};
     }
     const auto reports = [&](Rule rule) { return std::ranges::contains(upgrade.findings, rule, &Finding::rule); };
-    QString verdict = u"Ready to upgrade to "_s + next->toString();
+    const bool isComplete = review.coverage.isComplete();
+    QString verdict =
+        phrase(isComplete ? u"Ready to upgrade to %1" : u"What was checked can upgrade to %1", next->toString());
     if (reports(Rule::UpgradeAdminAck))
         verdict += u" once an admin has acknowledged it"_s;
     if (reports(Rule::DefaultAdopted))
         verdict += u", but kubelet defaults will change"_s;
-    return {Ready, verdict + u'.'};
+    return {isComplete ? Ready : Partial, verdict + u'.'};
 }
 
 QList<Assumption> assumptionsOf(const Review &review)

@@ -6,7 +6,13 @@
 namespace slipway {
 
 struct Readiness {
-    enum class State { Ready, Blocked, Drifts, Unknown };
+    enum class State {
+        Ready,
+        Partial, ///< There is no error in what was checked, but not everything was.
+        Blocked,
+        Drifts,
+        Unknown
+    };
 
     State state = State::Ready;
     QString verdict; ///< A sentence or two.

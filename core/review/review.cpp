@@ -25,6 +25,7 @@ public:
         , m_cluster(*result.cluster)
         , m_release(result.release)
         , m_options(options)
+        , m_replaced(options.replaced ? options.replaced : runningClusterOf(m_cluster))
         , m_previous(options.previous && isSameRelease(*options.previous, result) ? options.previous : nullptr)
     {
     }
@@ -41,9 +42,8 @@ public:
             [&] { reviewSchemas(m_result.gates.selection); },
             [&] { reviewKubelets(); },
         });
-        const Findings update = m_options.replaced
-            ? checkSetChange(quietSelectionOf(*m_options.replaced), m_result.gates.selection)
-            : Findings();
+        const Findings update =
+            m_replaced ? checkSetChange(quietSelectionOf(*m_replaced), m_result.gates.selection) : Findings();
         return m_result.gates.findings + update + m_result.schemas.findings + m_result.rendering.findings
             + findMissingSources(m_result.rendering) + m_result.mistakes.findings + m_result.kubelets.findings
             + m_result.admission.findings;
@@ -54,7 +54,7 @@ public:
     {
         const QString featureSet = m_options.featureSet.isEmpty() ? selection.featureSet : m_options.featureSet;
         m_result.schemas =
-            validateSchemas(m_cluster, schemaSourceOf(m_cluster, m_release, featureSet), m_options.replaced.get(),
+            validateSchemas(m_cluster, schemaSourceOf(m_cluster, m_release, featureSet), m_replaced.get(),
                             m_options.previous ? &m_options.previous->schemas : nullptr);
     }
 
@@ -142,6 +142,7 @@ private:
     const Cluster &m_cluster;
     const Release &m_release;
     const ReviewOptions &m_options;
+    ClusterPtr m_replaced;
     const Review *m_previous; ///< Null unless it was judged against the same release.
 };
 
@@ -161,6 +162,7 @@ Review review(const ClusterPtr &cluster, const ReviewOptions &options)
     } else {
         findings += reviewer.runEngines();
     }
+    result.coverage = coverageOf(*cluster, result.schemas);
     result.findings = finishFindings(findings, *cluster);
     return result;
 }

@@ -5,6 +5,7 @@
 #include "machineconfig/drift.h"
 #include "machineconfig/renderedcluster.h"
 #include "mistakes/mistakes.h"
+#include "review/coverage.h"
 #include "schema/validation.h"
 
 namespace slipway {
@@ -22,6 +23,7 @@ struct Review {
     SchemaValidation schemas;
     Recorded<Mistakes> mistakes;
     Recorded<Admission> admission; ///< Without the pods that a cluster has taken already.
+    Coverage coverage;
     ReportedFindings findings; ///< What `slipway validate` reports.
     ReportedFindings installFindings; ///< The drift's. They matter only for an install, so `findings` lacks them.
 };
@@ -31,7 +33,8 @@ using ReviewPtr = std::shared_ptr<const Review>;
 struct ReviewOptions {
     bool findsDrift = false;
     const Review *previous = nullptr; ///< A whole one, whose results are reused where their inputs are the same.
-    ClusterPtr replaced; ///< What the cluster has now, so that objects of the same name are updates.
+    ClusterPtr
+        replaced; ///< What the cluster has now, so that objects of the same name are updates. By default, the dump.
     QString featureSet; ///< Whose schemas apply, in place of the workspace's.
     bool isSchemaOnly = false; ///< Only reading and the API server's checks: no gates, rendering or mistakes.
     std::stop_token stop; ///< A stopped review is incomplete, and must be dropped.

@@ -3,6 +3,7 @@
 
 #include "document/fix.h"
 #include "document/positions.h"
+#include "identity/scope.h"
 #include "parallel/parallel.h"
 #include "schema/builtin.h"
 #include "schema/steps.h"
@@ -65,6 +66,15 @@ Value asReceived(const KindSchema &kind, const Object &object, QList<UnknownFiel
     return kind.isNamespaced ? value : withValueAt(value, {"metadata", "namespace"}, {});
 }
 
+/// Slipway's schemas for HyperShift describe only part of `spec`, and let the rest through.
+bool setsUndescribedField(const KindSchema &kind, const Object &object)
+{
+    const Schema *spec = kind.isBuiltIn && object.group == groups::hypershift ? kind.root.property("spec") : nullptr;
+    return spec && std::ranges::any_of(object.value["spec"].members(), [&](const Value::Member &member) {
+               return !spec->property(member.key);
+           });
+}
+
 void judge(ObjectVerdict &verdict, const KindSchema &kind, const SchemaTarget &target, qint64 &stepsLeft)
 {
     const Object &object = *verdict.object;
@@ -89,6 +99,9 @@ void judge(ObjectVerdict &verdict, const KindSchema &kind, const SchemaTarget &t
     if (!metadata.blocksRules && !keywords.blocksRules)
         verdict.findings += checkRules(root, stepsLeft);
     std::ranges::stable_sort(verdict.findings, {}, [](const Finding &finding) { return finding.place.position; });
+    verdict.hasSchema = true;
+    verdict.escapesRules = std::ranges::contains(verdict.findings, Rule::SchemaUnsupported, &Finding::rule)
+        || setsUndescribedField(kind, object);
     if (!hasErrors(verdict.findings))
         verdict.stored = value;
 }
@@ -107,7 +120,8 @@ void judgeCostlyObjects(SchemaValidation &validation)
 
 ObjectPtr replacedBy(const Object &object, const KindSchema &kind, const Cluster &replaced)
 {
-    if (ObjectPtr same = replaced.find(object.type(), object.name, object.nameSpace); same || kind.isNamespaced)
+    if (ObjectPtr same = replaced.find(object.type(), object.name, object.nameSpace);
+        same || kind.isNamespaced || isClusterScoped(object.type()))
         return same;
     const Objects others = replaced.all(object.type());
     const auto found = std::ranges::find(others, object.name, &Object::name);

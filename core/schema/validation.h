@@ -13,6 +13,8 @@ struct ObjectVerdict {
     Value stored; ///< The object as the server would store it. Absent without a schema, or after an error.
     Findings findings;
     bool isCostly = false; ///< The rules use the shared budget of steps, so the result depends on earlier objects.
+    bool hasSchema = false;
+    bool escapesRules = false; ///< The cluster has a rule for it that Slipway could not run.
 };
 
 struct SchemaValidation {

@@ -200,4 +200,9 @@ ManifestFile readManifestFile(const SourceFile &source, Reached reached, Object:
     return file;
 }
 
+QString installerKindOf(const ManifestFile &file)
+{
+    return file.role == Role::InstallConfig && file.document->isMap() ? u"InstallConfig"_s : QString();
+}
+
 } // namespace slipway

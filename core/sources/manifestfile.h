@@ -36,4 +36,7 @@ using ManifestFilePtr = std::shared_ptr<const ManifestFile>;
 ManifestFile readManifestFile(const SourceFile &source, Reached reached,
                               Object::Origin origin = Object::Origin::Manifest);
 
+/// "InstallConfig" for a file of the installer's, and else empty.
+QString installerKindOf(const ManifestFile &file);
+
 } // namespace slipway

@@ -1,6 +1,7 @@
 #include "sources/objectindex.h"
 
 #include "finding/phrase.h"
+#include "identity/scope.h"
 
 #include <algorithm>
 #include <ranges>
@@ -41,7 +42,7 @@ void ObjectIndex::add(const ObjectPtr &object, Findings &findings)
         return;
     }
     OfKind &kind = m_kinds[{object->group, object->kind}];
-    const std::pair name(object->nameSpace, object->name);
+    const std::pair name(object->id.nameSpace(), object->name);
     const qsizetype slot = object->name.isEmpty() ? -1 : kind.slotByName.value(name, -1);
     if (slot < 0) {
         kind.slotByName.insert(name, kind.applied.size());
@@ -59,6 +60,7 @@ void ObjectIndex::add(const ObjectPtr &object, Findings &findings)
             earlier = object;
             return;
         }
+        m_replaced.append(earlier);
         kind.applied[slot] = m_copies.size();
     }
     kind.copies.append(m_copies.size());
@@ -89,7 +91,8 @@ Objects ObjectIndex::appliedOf(Kind kind) const
 ObjectPtr ObjectIndex::find(Kind kind, const QString &name, const QString &nameSpace) const
 {
     const OfKind &objects = ofKind(kind);
-    const qsizetype slot = objects.slotByName.value({nameSpace, name}, -1);
+    const qsizetype slot =
+        objects.slotByName.value({!nameSpace.isEmpty() && isClusterScoped(kind) ? QString() : nameSpace, name}, -1);
     return slot < 0 ? nullptr : m_copies[objects.applied[slot]];
 }
 

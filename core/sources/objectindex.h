@@ -19,6 +19,8 @@ public:
     Objects copiesOf(Kind kind) const;
     /// In input order, across the kinds.
     Objects copiesOf(const QList<Kind> &kinds) const;
+    /// Those that a later copy takes the place of.
+    const Objects &replacedCopies() const { return m_replaced; }
     /// As `oc apply` leaves them: the last copy of each, in the first one's place.
     Objects appliedOf(Kind kind) const;
     ObjectPtr find(Kind kind, const QString &name, const QString &nameSpace) const;
@@ -37,6 +39,7 @@ private:
     Objects objectsAt(const QList<qsizetype> &indexes) const;
 
     Objects m_copies;
+    Objects m_replaced;
     QHash<std::pair<QByteArray, QByteArray>, OfKind> m_kinds;
 };
 

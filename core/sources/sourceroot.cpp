@@ -54,6 +54,8 @@ public:
                 {Rule::HelmChart,
                  {.file = joinPath(path, u"Chart.yaml"_s), .position = {1, 1}},
                  u"This folder is a Helm chart, and is left out. Check it with: helm template … | slipway validate -"_s});
+            m_root.charts.append({path});
+            readChartFolder(path, entries, m_root.charts.last());
             return;
         }
         if (has(clusterScopedFolder)) {
@@ -90,6 +92,22 @@ public:
     }
 
 private:
+    /// No link is followed to a folder or out of the workspace. A file that cannot be read stays in the list, without
+    /// bytes.
+    void readChartFolder(const QString &folder, const QList<DiskEntry> &entries, Chart &chart)
+    {
+        const QScopedValueRollback deeper(m_depth, m_depth + 1);
+        for (const DiskEntry &entry : entries) {
+            const QString path = joinPath(folder, entry.name);
+            if (entry.name.startsWith(u'.') || entry.hasBadName || m_options.progress.stop.stop_requested())
+                continue;
+            if (entry.type == EntryType::Folder && !entry.isLink && m_depth <= limits::folderDepth)
+                readChartFolder(path, listFolder(path).value_or(QList<DiskEntry>()), chart);
+            else if (entry.type == EntryType::File && (!entry.isLink || isInWorkspace(realPath(path))))
+                chart.files.append({path, readFile(path).value_or(QByteArray())});
+        }
+    }
+
     void leaveUnread(const QString &path, const QString &cause)
     {
         m_root.findings.append({Rule::FileUnread, {.file = path}, phrase(u"This was not read: %1.", cause)});
@@ -142,6 +160,11 @@ private:
 };
 
 } // namespace
+
+QString Chart::chartFile() const
+{
+    return joinPath(folder, u"Chart.yaml"_s);
+}
 
 Result<SourceRoot> readSourceRoot(const QString &path, const WalkOptions &options)
 {

@@ -15,11 +15,20 @@ struct SourceFile {
     QByteArray bytes;
 };
 
+/// A Helm chart with all its files. None of them is read as a manifest.
+struct Chart {
+    QString folder;
+    QList<SourceFile> files;
+
+    QString chartFile() const;
+};
+
 /// The files that one PATH stands for, in input order.
 struct SourceRoot {
     QString path;
     bool isFolder = false; ///< Files found in a folder are judged more kindly than named ones.
     QList<SourceFile> files;
+    QList<Chart> charts;
     QStringList folders; ///< Those that were entered.
     Findings findings; ///< About what was not read.
     bool lacksNamespaces = false; ///< A must-gather's namespaces were put off.

@@ -35,3 +35,8 @@ rules:
   disruption-not-allowed:
     problem: The change reboots or drains nodes, and --fail-on forbids that.
     remedy: Cover the file or unit with a node disruption policy, or apply the change in a maintenance window.
+  change-unknown:
+    problem: >-
+      Something changes that could reach nodes, and Slipway cannot work out what it does to them. With --fail-on, a guard
+      that cannot tell does not pass.
+    remedy: Build or fill in the source, and compare the results. Or review the change by hand, and merge it without the guard.

@@ -345,6 +345,7 @@ void IncrementalTest::aWorkspaceComparedWithItselfShowsNoChange()
             }
             RC_ASSERT(impact.moves.isEmpty() && impact.gates.isEmpty());
             RC_ASSERT(!std::ranges::contains(change.ofStep, Rule::DisruptionNotAllowed, &Finding::rule));
+            RC_ASSERT(change.objects.isEmpty() && change.unknown.isEmpty() && change.alerts.isEmpty());
             RC_ASSERT(change.pods.isEmpty() && change.introduced.size() == change.ofStep.size());
         },
         30, Shrinking::Off);

@@ -157,7 +157,7 @@ void WorkspaceTest::aDumpLiesUnderTheWorkspaceWithoutComplaintsOrErrors()
     QCOMPARE(cluster->find(kinds::configMap, u"a"_s)->value["spec"].utf8(), "mine");
     QVERIFY(cluster->find(kinds::configMap, u"b"_s));
     QCOMPARE(ruleIds(cluster->findings), u"yaml-syntax"_s);
-    QVERIFY(!hasErrors(cluster->findings));
+    QVERIFY(!hasErrors(finishFindings(cluster->findings, *cluster)));
 }
 
 void WorkspaceTest::aPoolThatAGeneratorOnlyChecksForIsNotApplied()
@@ -170,7 +170,7 @@ void WorkspaceTest::aPoolThatAGeneratorOnlyChecksForIsNotApplied()
 
     const Sandbox sandbox{{"source-crs/pool.yaml", pool}, {"policies.yaml", generator}};
     QVERIFY(!hasErrors(sandbox.review().findings));
-    QCOMPARE(ruleIds(sandbox.cluster()->findings), u"generator-not-modelled generator-not-modelled"_s);
+    QCOMPARE(ruleIds(renderedOf(sandbox.cluster()).findings()), u"generator-not-modelled generator-not-modelled"_s);
     QCOMPARE(sandbox.cluster()->writtenObjects().size(), 2);
 }
 

@@ -43,7 +43,7 @@ void CompareTest::aChronyEditRebootsNodesUntilTheOfferedPolicyRestartsTheService
     const Sandbox sandbox{{"a.yaml", ntpConfig("a")},
                           {"install-config.yaml", "apiVersion: v1\ncompute: [{name: worker, replicas: 12}]\n"}};
     Studio studio(sandbox.path());
-    QCOMPARE(consequences(studio), u"No node or gate changes since the last save"_s);
+    QCOMPARE(consequences(studio), u"No change since the last save"_s);
     QVERIFY(!studio.button("Avoid the Reboot…"));
     studio.moveAfter(u"server%20a"_s);
     studio.type(u"2"_s);
@@ -115,7 +115,7 @@ void CompareTest::theBaselineCanBeAGitRevisionThatGitKnows()
     QVERIFY(studio.editor()->isReadOnly());
 
     studio.choose("Baseline", u"last save"_s);
-    QCOMPARE(consequences(studio), u"No node or gate changes since the last save"_s);
+    QCOMPARE(consequences(studio), u"No change since the last save"_s);
 }
 
 void CompareTest::eitherSideCanBeAFolderOrAnotherReleaseSetOrTopology()

@@ -222,6 +222,7 @@ void Session::finish(const Result<Results> &results)
     }
     const bool isFirst = !m_results.latest;
     m_results = *results;
+    m_against = m_results.baselineSource.state;
     if (std::exchange(m_rereadsDisk, false))
         watchDisk();
 

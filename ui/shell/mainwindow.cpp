@@ -81,6 +81,7 @@ MainWindow::MainWindow()
     connect(m_workbench->editors(), &EditorTabs::closeRequested, m_commands, &FileCommands::close);
     connect(m_workbench->editors(), &EditorTabs::currentPageChanged, this, &MainWindow::updateActions);
     connect(m_status, &StatusLine::consequencesActivated, m_workbench, &Workbench::showChanges);
+    connect(m_status, &StatusLine::coverageActivated, m_workbench, &Workbench::showCoverage);
     connect(m_status, &StatusLine::problemsActivated, m_workbench, &Workbench::showProblems);
     updateActions();
     showRecent();

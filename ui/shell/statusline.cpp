@@ -17,15 +17,21 @@ namespace {
 
 using namespace std::chrono_literals;
 
-QString lineFor(const Results &results)
+QString lineFor(const ChangeVerdict &verdict, const QString &baselineName)
 {
-    if (const QStringList parts =
-            describeConsequences(results.change->impact) + describePodChanges(results.change->pods);
-        !parts.isEmpty())
-        return parts.join(u" · ");
-    return results.baselineName().isEmpty()
-        ? StatusLine::tr("No node or gate changes since the last save")
-        : StatusLine::tr("No node or gate differs from %1").arg(results.baselineName());
+    if (!verdict.details.isEmpty())
+        return verdict.details.join(u" · ");
+    if (verdict.level != ChangeVerdict::Level::NoChange)
+        return verdict.headline;
+    return baselineName.isEmpty() ? StatusLine::tr("No change since the last save")
+                                  : StatusLine::tr("Nothing differs from %1").arg(baselineName);
+}
+
+Tone toneOfProblems(const Results &results)
+{
+    if (!results.findings.isEmpty())
+        return toneOf(std::ranges::min(results.findings, {}, &Finding::severity).severity);
+    return results.latest->coverage.isComplete() ? Tone::Good : Tone::Muted;
 }
 
 QToolButton *flatButton(const QString &name, QWidget *parent)
@@ -44,6 +50,7 @@ StatusLine::StatusLine(Session &session, QWidget *parent)
     , m_session(session)
     , m_consequences(flatButton(tr("Consequences"), this))
     , m_policyOffer(flatButton(tr("Offer of a disruption policy"), this))
+    , m_coverage(flatButton(tr("What was not checked"), this))
     , m_problems(flatButton(tr("Count of problems"), this))
     , m_progressText(new ElidedLabel(this))
     , m_progress(new QProgressBar(this))
@@ -54,6 +61,7 @@ StatusLine::StatusLine(Session &session, QWidget *parent)
     m_progress->setRange(0, 0);
     m_progress->setFixedSize(16 * fontMetrics().averageCharWidth(), fontMetrics().height() / 2);
     m_cancel->setText(tr("Cancel"));
+    m_coverage->setIcon(themedIcon(u"eye", Tone::Muted));
     m_policyOffer->setText(tr("Avoid the Reboot…"));
     m_policyOffer->setIcon(themedIcon(u"fix", Tone::Accent));
     auto *layout = new QHBoxLayout(this);
@@ -63,6 +71,7 @@ StatusLine::StatusLine(Session &session, QWidget *parent)
     layout->addWidget(m_progressText, 1);
     layout->addWidget(m_progress);
     layout->addWidget(m_cancel);
+    layout->addWidget(m_coverage);
     layout->addWidget(m_problems);
 
     m_flashEnd.setSingleShot(true);
@@ -82,6 +91,7 @@ StatusLine::StatusLine(Session &session, QWidget *parent)
         PolicyDialog::offer(m_session.results().change->impact, this,
                             [this](const EditMaker &make) { m_session.edit(make); });
     });
+    connect(m_coverage, &QToolButton::clicked, this, &StatusLine::coverageActivated);
     connect(m_problems, &QToolButton::clicked, this, &StatusLine::problemsActivated);
     showProgress();
     present();
@@ -104,19 +114,22 @@ void StatusLine::present()
     const Results &results = m_session.results();
     m_consequences->setVisible(results.shown != nullptr);
     m_problems->setVisible(results.shown != nullptr);
+    m_coverage->setVisible(results.shown && !results.latest->coverage.isComplete());
     const QString hint = results.shown && m_flashed.isEmpty() ? policyHintFor(results.change->impact) : QString();
     m_policyOffer->setVisible(!hint.isEmpty());
     m_policyOffer->setToolTip(plainToolTip(hint));
     if (!results.shown)
         return;
-    const QString text = m_flashed.isEmpty() ? lineFor(results) : m_flashed;
-    m_consequences->setText(withoutMnemonic(fontMetrics().elidedText(text, Qt::ElideRight, width() * 2 / 3)));
+    const ChangeVerdict verdict = verdictOf(*results.change);
+    const QString text = m_flashed.isEmpty() ? lineFor(verdict, results.baselineName()) : m_flashed;
+    m_consequences->setText(withoutMnemonic(fontMetrics().elidedText(text, Qt::ElideRight, width() * 3 / 5)));
     m_consequences->setToolTip(plainToolTip(text));
-    m_consequences->setIcon(m_flashed.isEmpty() ? themedIcon(u"compare", toneOf(disturbanceOf(results.change->impact)))
+    m_consequences->setIcon(m_flashed.isEmpty() ? themedIcon(u"compare", toneOf(verdict.level))
                                                 : themedIcon(u"note", Tone::Accent));
-    const Tone tone = results.findings.isEmpty()
-        ? Tone::Good
-        : toneOf(std::ranges::min(results.findings, {}, &Finding::severity).severity);
+    const Coverage &coverage = results.latest->coverage;
+    m_coverage->setText(coverage.describeCounts());
+    m_coverage->setToolTip(plainToolTip(coverage.describe()));
+    const Tone tone = toneOfProblems(results);
     m_problems->setText(problemCounts(results.findings));
     m_problems->setIcon(themedIcon(iconNameOf(tone), tone));
 }

@@ -24,6 +24,7 @@ public:
 
 signals:
     void consequencesActivated();
+    void coverageActivated();
     void problemsActivated();
 
 protected:
@@ -36,6 +37,7 @@ private:
     Session &m_session;
     QToolButton *m_consequences;
     QToolButton *m_policyOffer;
+    QToolButton *m_coverage;
     QToolButton *m_problems;
     ElidedLabel *m_progressText;
     QProgressBar *m_progress;

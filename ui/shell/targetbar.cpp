@@ -64,6 +64,7 @@ void TargetBar::present()
     const Cluster &cluster = *review.cluster;
     showReleases(review);
     showNodePools(cluster);
+    m_against->setHasDump(cluster.hasDump());
     m_against->present(m_session.results().baselineSource.state, m_session.path());
     m_topology->setCurrentIndex(static_cast<int>(cluster.topology));
 

@@ -13,6 +13,7 @@
 #include "views/overview/addmanifestmenu.h"
 #include "views/overview/overviewview.h"
 #include "views/pods/podsview.h"
+#include "views/problems/coveragedialog.h"
 #include "views/problems/problemsview.h"
 #include "views/upgrade/upgradeview.h"
 #include "widgets/parts.h"
@@ -256,6 +257,13 @@ void Workbench::showLesson(const Lesson &lesson)
     m_lesson->show();
     m_isNewlyOpened = false;
     arrangePanes();
+}
+
+void Workbench::showCoverage()
+{
+    auto *dialog = new CoverageDialog(*m_session.results().latest, this);
+    connect(dialog, &CoverageDialog::placeRequested, this, &Workbench::goTo);
+    dialog->open();
 }
 
 void Workbench::showProblems()

@@ -46,6 +46,7 @@ public:
     /// Shows the lesson until another workspace is opened.
     void showLesson(const Lesson &lesson);
     void showProblems();
+    void showCoverage();
     void showEditor();
     /// Hides the files and the problems, or brings back what the user had.
     void setPresenting(bool isPresenting);

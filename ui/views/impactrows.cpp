@@ -36,6 +36,23 @@ Tone toneOf(Disturbance disturbance)
     return Tone::Good;
 }
 
+Tone toneOf(ChangeVerdict::Level level)
+{
+    switch (level) {
+    case ChangeVerdict::Level::NoChange:
+        return Tone::Muted;
+    case ChangeVerdict::Level::Harmless:
+        return Tone::Good;
+    case ChangeVerdict::Level::Partial:
+        return Tone::Accent;
+    case ChangeVerdict::Level::Caution:
+        return Tone::Warning;
+    case ChangeVerdict::Level::Error:
+        break;
+    }
+    return Tone::Error;
+}
+
 OutlineRow sentenceRow(const QString &key, const QString &text, Tone tone)
 {
     return {.key = key,

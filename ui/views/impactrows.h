@@ -1,6 +1,7 @@
 #pragma once
 
 #include "impact/wording.h"
+#include "review/changeverdict.h"
 #include "widgets/outlinemodel.h"
 
 // The rows that the views of a change and of an upgrade share.
@@ -9,6 +10,7 @@ namespace slipway {
 class OutlineView;
 
 Tone toneOf(Disturbance disturbance);
+Tone toneOf(ChangeVerdict::Level level);
 
 /// A sentence that takes the whole width. The view shows it in full while it is selected.
 OutlineRow sentenceRow(const QString &key, const QString &text, Tone tone = Tone::Muted);

@@ -4,6 +4,17 @@
 #include <array>
 
 namespace slipway {
+namespace {
+
+constexpr std::array otherOperatorsKinds{
+    kinds::tuned,
+    Kind{"compliance.openshift.io", "ComplianceRemediation"},
+    Kind{"kataconfiguration.openshift.io", "KataConfig"},
+    Kind{"sriovnetwork.openshift.io", "SriovNetworkNodePolicy"},
+    Kind{"sriovnetwork.openshift.io", "SriovNetworkPoolConfig"},
+};
+
+} // namespace
 
 extern const Generator templateGenerator, profileGenerator, kubeletGenerator, runtimeGenerator, registriesGenerator;
 
@@ -42,6 +53,20 @@ std::span<const Kind> unmodelledKinds()
         kinds::performanceProfile,
         Kind{groups::config, "CRIOCredentialProviderConfig"},
     };
+    return all;
+}
+
+bool rollsNodesThroughOperator(Kind kind)
+{
+    return std::ranges::contains(otherOperatorsKinds, kind);
+}
+
+const QList<Kind> &kindsThatReachNodes()
+{
+    static const QList<Kind> all = renderedKinds() + QList<Kind>(unmodelledKinds().begin(), unmodelledKinds().end())
+        + QList<Kind>(otherOperatorsKinds.begin(), otherOperatorsKinds.end())
+        + QList<Kind>{kinds::clusterVersion, kinds::hostedCluster, kinds::machineConfiguration, kinds::node,
+                      kinds::nodePool};
     return all;
 }
 

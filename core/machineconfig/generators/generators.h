@@ -29,6 +29,12 @@ QList<Kind> renderedKinds();
 /// Kinds that change what nodes run, in ways that Slipway does not work out.
 std::span<const Kind> unmodelledKinds();
 
+/// Whether another operator drains or reboots nodes for objects of this kind. Slipway does not model those.
+bool rollsNodesThroughOperator(Kind kind);
+
+/// The rendered and unmodelled kinds, and every other through which a change can reach nodes.
+const QList<Kind> &kindsThatReachNodes();
+
 /// Whether objects of this kind can change what nodes run, be it modelled or not.
 bool shapesNodes(Kind kind);
 

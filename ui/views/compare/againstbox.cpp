@@ -26,6 +26,11 @@ void AgainstBox::present(const ManifestState &current, const QString &workspaceP
         if (m_purpose == Purpose::Side)
             m_choices.prepend({ManifestState::Kind::Edits, {}});
     }
+    const ManifestState running{ManifestState::Kind::Running, {}};
+    if (!m_hasDump)
+        m_choices.removeAll(running);
+    else if (!m_choices.contains(running))
+        m_choices.append(running);
     if (!m_choices.contains(current))
         m_choices.append(current);
     m_current = current;
@@ -36,6 +41,12 @@ void AgainstBox::present(const ManifestState &current, const QString &workspaceP
     setChoices(this, titles << tr("Git Revision…") << tr("Folder…"), {});
     setCurrentIndex(static_cast<int>(m_choices.indexOf(current)));
     view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * fontMetrics().height());
+}
+
+void AgainstBox::setHasDump(bool hasDump)
+{
+    if (std::exchange(m_hasDump, hasDump) != hasDump)
+        present(ManifestState(m_current), QString(m_workspacePath));
 }
 
 void AgainstBox::choose(int index)

@@ -21,6 +21,8 @@ public:
 
     /// `workspacePath` is where the dialogs start, and whose repository they read.
     void present(const ManifestState &current, const QString &workspacePath);
+    /// With a dump attached, the running cluster is a choice too.
+    void setHasDump(bool hasDump);
 
 signals:
     void chosen(const slipway::ManifestState &against);
@@ -32,6 +34,7 @@ private:
     QList<ManifestState> m_choices; ///< The items before those that open a dialog.
     ManifestState m_current;
     QString m_workspacePath;
+    bool m_hasDump = false;
 };
 
 } // namespace slipway

@@ -1,8 +1,10 @@
 #include "views/compare/comparerows.h"
 
+#include "document/yamlwriter.h"
+#include "editing/cleaning.h"
 #include "host/disk.h"
 #include "impact/changetext.h"
-#include "report/changereport.h"
+#include "review/changeverdict.h"
 #include "views/impactrows.h"
 
 #include <QCoreApplication>
@@ -119,20 +121,76 @@ void addMove(const NodeMove &move, CompareRows &result)
 OutlineRow podsRow(const QList<PodChange> &changes)
 {
     OutlineRow row{.key = u"pods"_s,
-                   .cells = {{describePodChanges(changes).join(u", ")}},
+                   .cells = {{describePodChanges(changes).isEmpty() ? CompareWords::tr("Pods that come or go")
+                                                                    : describePodChanges(changes).join(u", ")}},
                    .icon = u"object"_s,
                    .isHeading = true,
                    .startsExpanded = true};
     for (const PodChange &pod : changes) {
-        row.children.append({.key = phrase(u"pods/%1/%2", row.children.size(), pod.name),
-                             .cells = {{pod.name, Tone::Normal, false, true},
-                                       {pod.after.describe(), pod.stopsRunning() ? Tone::Error : Tone::Normal},
-                                       {CompareWords::tr("was %1").arg(pod.before.describe()), Tone::Muted}},
+        row.children.append({.key = phrase(u"pods/%1/%2", row.children.size(), pod.name()),
+                             .cells = {{pod.name(), Tone::Normal, false, true},
+                                       {pod.describeAfter(), pod.stopsRunning() ? Tone::Error : Tone::Normal},
+                                       {CompareWords::tr("was %1").arg(pod.describeBefore()), Tone::Muted}},
                              .toolTip = CompareWords::tr("%1\nBefore: %2\nAfter: %3")
-                                            .arg(pod.name, pod.before.describe(), pod.after.describe()),
+                                            .arg(pod.name(), pod.describeBefore(), pod.describeAfter()),
                              .place = pod.place});
     }
     return row;
+}
+
+void addWarnings(const ChangeReview &change, CompareRows &result)
+{
+    const auto add = [&](const QString &text, const Place &place, Tone tone) {
+        result.rows.append(sentenceRow(phrase(u"warning/%1", result.rows.size()), text, tone));
+        result.rows.last().place = place;
+    };
+    for (const Alert &alert : change.alerts)
+        add(alert.text, alert.place, Tone::Warning);
+    for (const Unknown &unknown : change.unknown)
+        add(capitalized(unknown.text) + u'.', unknown.place, unknown.mayReachNodes ? Tone::Warning : Tone::Muted);
+}
+
+Tone toneOfChange(ObjectChange::Type type)
+{
+    if (type == ObjectChange::Type::Modified)
+        return Tone::Accent;
+    return type == ObjectChange::Type::Added ? Tone::Good : Tone::Error;
+}
+
+void addObjects(const QList<ObjectChange> &changes, CompareRows &result)
+{
+    OutlineRow heading{.key = u"objects"_s,
+                       .cells = {{describeObjectChanges(changes)}},
+                       .icon = u"list"_s,
+                       .isHeading = true,
+                       .startsExpanded = true};
+    for (const ObjectChange &change : changes) {
+        const QString source = result.compared.withDisplayPaths(fileAndLine(change.place()));
+        const QString what = change.fields.isEmpty() ? change.typeName() : listed(change.fieldNames(), 4);
+        QString key = u"objects/"_s + change.object().id.fullName();
+        if (result.objects.contains(key))
+            key += phrase(u"#%1", heading.children.size());
+        heading.children.append(
+            {.key = key,
+             .cells = {{change.title()}, {what, Tone::Normal, false, true}, {source, Tone::Muted, false, true}},
+             .icon = u"object"_s,
+             .iconTone = toneOfChange(change.type()),
+             .toolTip = phrase(u"%1\n%2\n%3", change.title(), what, source),
+             .place = change.place()});
+        result.objects.insert(key, change);
+    }
+    if (result.firstKey.isEmpty())
+        result.firstKey = heading.children.first().key;
+    result.rows.append(heading);
+}
+
+QString objectAsText(const ObjectPtr &object, Secrets secrets)
+{
+    if (!object)
+        return {};
+    const QString text = QString::fromUtf8(toOrderedYaml(readableManifest(
+        object->origin == Object::Origin::Dump ? withoutClusterFields(*object) : object->value, secrets)));
+    return secrets == Secrets::Masked ? withSecretTextMasked(text) : text;
 }
 
 QString gatesAsText(const Gates &gates)
@@ -149,12 +207,12 @@ CompareRows compareRowsOf(const Compared &compared)
 {
     const Impact &impact = compared.change->impact;
     CompareRows result{.compared = compared};
-    if (describeConsequences(impact).isEmpty() && compared.change->introduced.isEmpty()
-        && compared.change->pods.isEmpty())
+    if (verdictOf(*compared.change).level == ChangeVerdict::Level::NoChange && compared.change->introduced.isEmpty())
         return result;
     const auto forDisplay = [&](const QString &text) { return compared.withDisplayPaths(text); };
     const ReportedFindings findings = compared.change->introduced + compared.change->standing.errors();
     result.rows = findingRows({}, findings.withDisplayMessages(forDisplay), *compared.open);
+    addWarnings(*compared.change, result);
     QList<PoolImpact> pools = impact.pools;
     std::ranges::stable_sort(pools, std::greater(), [](const PoolImpact &pool) { return disturbanceOf(pool); });
     for (const PoolImpact &pool : std::as_const(pools))
@@ -165,6 +223,8 @@ CompareRows compareRowsOf(const Compared &compared)
         result.rows.append(podsRow(compared.change->pods));
     if (!impact.gates.isEmpty())
         result.rows.append(gateChangesRow(gatesKey, impact.gates, impact.after.gates));
+    if (!compared.change->objects.isEmpty())
+        addObjects(compared.change->objects, result);
     if (!impact.assumptions.isEmpty())
         result.rows.append(assumptionsRow(impact.assumptions));
     if (result.firstKey.isEmpty())
@@ -182,6 +242,10 @@ Comparison comparisonOfRow(const OutlineRow &row, const CompareRows &rows, Secre
         comparison.path = u"gates.yaml"_s;
         comparison.texts = {gatesAsText(compared.change->impact.before.gates),
                             gatesAsText(compared.change->impact.after.gates)};
+    } else if (const auto object = rows.objects.constFind(row.key); object != rows.objects.cend()) {
+        comparison.path = u"object.yaml"_s;
+        comparison.texts = {objectAsText(object->before, secrets), objectAsText(object->after, secrets)};
+        comparison.titleIfSame = CompareWords::tr("%1 · only hidden values differ").arg(object->title());
     } else if (const auto change = rows.changes.constFind(row.key); change != rows.changes.cend()) {
         const ChangeText text = textOfChange(*change, secrets);
         const QString note = text.note.isEmpty() ? QString() : u" · "_s + text.note;

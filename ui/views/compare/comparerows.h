@@ -13,6 +13,7 @@ struct CompareRows {
     Compared compared;
     QList<OutlineRow> rows;
     QHash<QString, NodeChange> changes; ///< By the key of each row that stands for one.
+    QHash<QString, ObjectChange> objects; ///< Likewise.
     QString firstKey; ///< The row that explains the worst outcome.
     QList<TimelineLane> lanes;
 };

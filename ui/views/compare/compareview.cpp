@@ -39,9 +39,10 @@ CompareView::CompareView(QWidget *parent)
 {
     m_tree->setHeaderHidden(true);
     m_tree->setColumnWeights({44, 28, 28});
-    m_tree->setEmptyText(tr("Both sides give the same nodes and gates.\n\nEdit a manifest (Alt+2 shows the editor), or "
-                            "choose a git revision, a "
-                            "folder, a release, a feature set or a topology above."));
+    m_tree->setEmptyText(
+        tr("Both sides have the same objects, nodes and gates.\n\nEdit a manifest (Alt+2 shows the editor), or "
+           "choose a git revision, a "
+           "folder, a release, a feature set or a topology above."));
     m_sides->hide();
     addActions();
     auto *layout = tightLayout<QVBoxLayout>(this);
@@ -155,15 +156,13 @@ void CompareView::showVerdict()
     const Impact &impact = m_rows.compared.change->impact;
     const Disturbance worst = disturbanceOf(impact);
     const QString hint = m_rows.compared.endsInEdits() ? policyHintFor(impact) : QString();
+    const ChangeVerdict verdict = verdictOf(*m_rows.compared.change);
     if (m_rows.rows.isEmpty())
         m_verdict->say(Tone::Good, {});
-    else if (!hint.isEmpty() && worst == Disturbance::Reboot)
+    else if (!hint.isEmpty() && worst == Disturbance::Reboot && verdict.level != ChangeVerdict::Level::Error)
         m_verdict->say(Tone::Warning, hint, tr("Write a Policy…"));
-    else if (worst < Disturbance::Drain && std::ranges::any_of(m_rows.compared.change->pods, &PodChange::stopsRunning))
-        m_verdict->say(Tone::Warning,
-                       phrase(u"%1 %2.", headlineOf(worst), describePodChanges(m_rows.compared.change->pods).first()));
     else
-        m_verdict->say(worst == Disturbance::Nothing ? Tone::Good : toneOf(worst), headlineOf(worst));
+        m_verdict->say(toneOf(verdict.level), verdict.headline);
 }
 
 void CompareView::showRow()

@@ -53,6 +53,7 @@ void SideBar::setSide(const CompareSide &side, const QString &workspacePath)
 
 void SideBar::showWritten(const RenderedCluster &rendered)
 {
+    m_source->setHasDump(rendered.cluster->hasDump());
     for (const auto &[box, value] :
          {std::pair(m_release, rendered.release.version.toString()),
           std::pair(m_featureSet, describeFeatureSet(rendered.gates.featureSet)),

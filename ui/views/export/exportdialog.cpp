@@ -177,8 +177,9 @@ void ExportDialog::run(Step step)
                                     .progress = {.stop = stop}});
             })
             .transform([&](const ClusterPtr &cluster) {
-                const ExportPlan plan = planExport(review(cluster), options);
-                return Planned{cluster, step == Step::Write ? writeExport(plan, options) : plan};
+                const Review checked = review(cluster);
+                const ExportPlan plan = planExport(checked, options);
+                return Planned{cluster, step == Step::Write ? writeExport(plan, options) : plan, checked.coverage};
             });
     };
     m_job.start(this, work, [this, written = options()](const Result<Planned> &planned) {
@@ -200,15 +201,19 @@ void ExportDialog::showPlan(const Result<Planned> &planned)
         m_files->select(m_plan.files.value(0).path);
     showPreview();
 
-    const QString ready = tr("Ready to write %1.").arg(counted(m_plan.files.size(), u"file"));
+    QString ready = tr("Ready to write %1.").arg(counted(m_plan.files.size(), u"file"));
+    if (!m_unsaved.isEmpty())
+        ready = tr("%1 They include your unsaved edits.").arg(ready);
     if (!planned)
         m_verdict->say(Tone::Error, planned.error());
     else if (hasErrors(m_plan.findings))
         m_verdict->say(Tone::Error,
                        tr("Nothing is written while there is an error. %1")
                            .arg(m_cluster->sources->withShortPaths(errorsOf(m_plan.findings).first().message)));
+    else if (!planned->coverage.isComplete())
+        m_verdict->say(Tone::Accent, phrase(u"%1 %2.", ready, planned->coverage.describe()));
     else
-        m_verdict->say(Tone::Good, m_unsaved.isEmpty() ? ready : tr("%1 They include your unsaved edits.").arg(ready));
+        m_verdict->say(Tone::Good, ready);
     m_export->setEnabled(planned && !hasErrors(m_plan.findings) && !m_plan.files.isEmpty());
 }
 

@@ -36,6 +36,7 @@ private:
     struct Planned {
         ClusterPtr cluster;
         ExportPlan plan;
+        Coverage coverage;
     };
     enum class Step { Plan, Write };
 

@@ -17,8 +17,23 @@ namespace {
 
 Tone toneOfReadiness(const Readiness &readiness)
 {
-    constexpr std::array tones{Tone::Good, Tone::Error, Tone::Warning, Tone::Accent};
-    return tones.at(static_cast<size_t>(readiness.state));
+    switch (readiness.state) {
+    case Readiness::State::Ready:
+        return Tone::Good;
+    case Readiness::State::Blocked:
+        return Tone::Error;
+    case Readiness::State::Drifts:
+        return Tone::Warning;
+    case Readiness::State::Partial:
+    case Readiness::State::Unknown:
+        break;
+    }
+    return Tone::Accent;
+}
+
+bool canExport(const Readiness &readiness)
+{
+    return readiness.state == Readiness::State::Ready || readiness.state == Readiness::State::Partial;
 }
 
 QList<OutlineRow> assumptionRows(const Review &review)
@@ -62,7 +77,8 @@ OverviewView::OverviewView(QMenu *addManifest, QWidget *parent)
     connect(m_installBanner, &Banner::actionTriggered, this, &OverviewView::followInstall);
     connect(m_upgradeBanner, &Banner::actionTriggered, this, [this] {
         const QStringList releases = coveredReleaseNames();
-        emit viewRequested(u"upgrade"_s, releases.mid(releases.indexOf(m_review->release.version.toString()) + 1, 1));
+        emit viewRequested(viewNames::upgrade,
+                           releases.mid(releases.indexOf(m_review->release.version.toString()) + 1, 1));
     });
     connect(m_picture, &PipelinePicture::partActivated, this, &OverviewView::goToPart);
     connect(m_assumptions, &OutlineView::rowActivated, this, [this](const OutlineRow &row) {
@@ -108,14 +124,14 @@ void OverviewView::checkUpgrade()
 void OverviewView::showInstall()
 {
     m_install = readinessToInstall(*m_review);
-    const std::array actions{tr("Export…"), tr("Show Why"), tr("Show Why"), QString()};
+    const QString action = canExport(m_install) ? tr("Export…") : tr("Show Why");
     m_installBanner->say(toneOfReadiness(m_install), m_install.verdict,
-                         actions.at(static_cast<size_t>(m_install.state)));
+                         m_install.state == Readiness::State::Unknown ? QString() : action);
 }
 
 void OverviewView::followInstall()
 {
-    if (m_install.state == Readiness::State::Ready)
+    if (canExport(m_install))
         emit exportRequested(likelyExportTarget(*m_review->cluster));
     else if (m_install.state == Readiness::State::Drifts)
         emit viewRequested(viewNames::machines, {m_install.place.object.name(), u"bootstrap"_s});
@@ -126,7 +142,7 @@ void OverviewView::followInstall()
 void OverviewView::goToPart(const PipelinePart &part)
 {
     if (part.stage == PipelineStage::Nodes)
-        emit viewRequested(u"kubelets"_s, part.members.mid(0, 1));
+        emit viewRequested(viewNames::kubelets, part.members.mid(0, 1));
     else if (part.stage == PipelineStage::Sources && !part.isAssumed)
         emit placeRequested(part.place);
     else

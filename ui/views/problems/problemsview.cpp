@@ -74,7 +74,9 @@ void ProblemsView::showFindings()
         },
         [this](const Listed &listed) {
             m_listed = listed;
-            m_list->setEmptyText(m_results.findings.isEmpty() ? tr("No problems.") : tr("None that are this severe."));
+            const QString none =
+                listed.review->coverage.isComplete() ? tr("No problems.") : tr("No problems in what was checked.");
+            m_list->setEmptyText(m_results.findings.isEmpty() ? none : tr("None that are this severe."));
             m_list->setRows(listed.rows);
             offerFixes();
         });

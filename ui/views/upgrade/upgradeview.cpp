@@ -174,7 +174,8 @@ void UpgradeView::showVerdict()
             return QString();
         return tr("Kubelet defaults change for %1.").arg(listed(adopting, 3));
     }();
-    const Tone toneIfOpen = adopting.isEmpty() ? Tone::Good : Tone::Warning;
+    const Tone toneIfCalm = m_review->coverage.isComplete() ? Tone::Good : Tone::Accent;
+    const Tone toneIfOpen = adopting.isEmpty() ? toneIfCalm : Tone::Warning;
     m_verdict->say(upgrade.isBlocked() ? Tone::Error : toneIfOpen,
                    upgrade.hops.isEmpty() ? QString() : (verdictOn(upgrade) + u' ' + detail).trimmed(),
                    detail.isEmpty() || m_outlook->offered.manifests.isEmpty() ? QString() : tr("Write Pins"));

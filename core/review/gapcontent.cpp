@@ -1,0 +1,174 @@
+#include "review/gapcontent.h"
+
+#include "document/encoding.h"
+#include "document/yamlwriter.h"
+#include "expand/policygenerators.h"
+#include "host/disk.h"
+#include "machineconfig/generators/generators.h"
+#include "machineconfig/wrapped.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+QByteArray digestOf(const QByteArrayList &parts)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const QByteArray &part : parts) {
+        hash.addData(QByteArray::number(part.size()) + ':');
+        hash.addData(part);
+    }
+    return hash.result();
+}
+
+/// Line ends and encodings are no change.
+QByteArray plainText(const QByteArray &bytes)
+{
+    return decoded(bytes).replace("\r\n", "\n");
+}
+
+bool isNameOfNodeKind(const QString &name)
+{
+    static const QRegularExpression plainName(uR"(\A[A-Z]\w*\z)"_s);
+    return !plainName.match(name).hasMatch()
+        || std::ranges::contains(kindsThatReachNodes(), name.toUtf8(), &Kind::name);
+}
+
+/// For text that does not parse. Its kinds can be told only if each is spelt out, and nothing is pulled in.
+bool textMayShapeNodes(const QString &text)
+{
+    static const QRegularExpression kindLine(uR"(^[ \t-]*["']?kind["']?[ \t]*:[ \t]*["']?([^\s"',#]*))"_s,
+                                             QRegularExpression::MultilineOption);
+    static const QRegularExpression pullsIn(
+        uR"(^(?:\{\{(?!-?\s*(?:if|else|end|range|with|/\*))|\$)|\{%-?\s*(?:include|import|extends)|\{\s*["']?(?:kind|apiVersion)|openshift-config|^variant:)"_s,
+        QRegularExpression::MultilineOption);
+    bool hasKind = false;
+    for (const QRegularExpressionMatch &match : kindLine.globalMatch(text)) {
+        if (isNameOfNodeKind(match.captured(1)))
+            return true;
+        hasKind = true;
+    }
+    return !hasKind || pullsIn.match(text).hasMatch();
+}
+
+/// Whether the value is, or holds at any depth, something that can reach nodes.
+bool valueMayShapeNodes(const Value &value)
+{
+    if (value["kind"].isString() && value["apiVersion"].exists()) {
+        const Object object(value, {});
+        if (mayReachNodes(object) || isPolicyGenerator(object) || isNameOfNodeKind(toText(object.kind)))
+            return true;
+    }
+    if (const Value &raw = value["object-templates-raw"]; raw.isString() && textMayShapeNodes(raw.toString()))
+        return true;
+    return std::ranges::any_of(value.items(), valueMayShapeNodes)
+        || std::ranges::any_of(value.members(), valueMayShapeNodes, &Value::Member::value);
+}
+
+/// The document or list item that starts at that position.
+Value documentAt(const QList<ParsedDocument> &documents, Position position)
+{
+    for (const ParsedDocument &document : documents) {
+        for (const Value &value : Value::Items{document.root} + document.root["items"].items()) {
+            if (value.position() == position)
+                return value;
+        }
+    }
+    return {};
+}
+
+class ContentReader
+{
+public:
+    explicit ContentReader(const Cluster &cluster)
+        : m_cluster(cluster)
+        , m_sources(*cluster.sources)
+    {
+    }
+
+    GapContent contentOf(const Gap &gap)
+    {
+        const QString &file = gap.place.file;
+        if (const Chart *chart = chartAt(file))
+            return ofChart(*chart);
+        const ManifestFilePtr parsed = m_sources.parsed.value(file);
+        if (!parsed)
+            return {belowRoot(file), digestOf({belowRoot(file).toUtf8()})};
+        if (const Value document = gap.reason == GapReason::Unread ? Value() : documentOf(gap, *parsed);
+            document.isMap()) {
+            const ObjectId &id = gap.place.object;
+            return {id.isNull() ? belowRoot(file) : id.fullName(), digestOf({toCanonicalYaml(document)}),
+                    parsed->role != ManifestFile::Role::Manifests || valueMayShapeNodes(document)};
+        }
+        const QByteArray text = plainText(parsed->source.bytes);
+        return {belowRoot(file), digestOf({text}), textMayShapeNodes(QString::fromUtf8(text))};
+    }
+
+private:
+    QString belowRoot(const QString &path) const
+    {
+        for (const ParsedRoot &root : m_sources.roots) {
+            if (const QString prefix = joinPath(root.path, {}); root.isFolder && path.startsWith(prefix))
+                return path.sliced(prefix.size());
+        }
+        return fileNameOf(path);
+    }
+
+    const Chart *chartAt(const QString &file) const
+    {
+        for (const SourceRoot &root : m_sources.disk.roots) {
+            if (const auto chart = std::ranges::find(root.charts, file, &Chart::chartFile); chart != root.charts.end())
+                return &*chart;
+        }
+        return nullptr;
+    }
+
+    /// Values can put any text into a chart's output, so its kinds can never be told.
+    GapContent ofChart(const Chart &chart) const
+    {
+        QByteArrayList parts;
+        for (const SourceFile &file : chart.files) {
+            parts.append(file.path.sliced(joinPath(chart.folder, {}).size()).toUtf8());
+            parts.append(plainText(m_sources.unsaved.value(file.path, file.bytes)));
+        }
+        return {belowRoot(chart.chartFile()), digestOf(parts)};
+    }
+
+    /// Absent if the gap is the whole file.
+    Value documentOf(const Gap &gap, const ManifestFile &file)
+    {
+        if (const ObjectPtr object = m_cluster.find(gap.place.object); object && object->place() == gap.place)
+            return object->value;
+        if (gap.place.object.isNull() && gap.reason == GapReason::Unfilled)
+            return {};
+        if (!m_documents.contains(file.source.path))
+            m_documents.insert(file.source.path, parseDocuments(file.source.bytes).documents);
+        return documentAt(m_documents[file.source.path], gap.place.position);
+    }
+
+    const Cluster &m_cluster;
+    const Sources &m_sources;
+    QHash<QString, QList<ParsedDocument>> m_documents;
+};
+
+} // namespace
+
+QList<std::pair<Gap, GapContent>> gapsWithContents(const Cluster &cluster)
+{
+    ContentReader reader(cluster);
+    QList<std::pair<Gap, GapContent>> gaps;
+    for (const Gap &gap : gapsInSources(cluster))
+        gaps.append({gap, reader.contentOf(gap)});
+    return gaps;
+}
+
+bool mayReachNodes(const Object &object)
+{
+    return shapesNodes(object.type()) || kindsThatReachNodes().contains(object.type());
+}
+
+} // namespace slipway

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "review/coverage.h"
+
+// Slipway does not judge what lies in a gap. It only needs to tell whether that changed, and could reach nodes.
+namespace slipway {
+
+struct GapContent {
+    QString name; ///< The same on both sides while the thing is edited.
+    QByteArray digest; ///< The same while it is not.
+    bool mayShapeNodes = true;
+};
+
+/// `gapsInSources`, each with its content.
+QList<std::pair<Gap, GapContent>> gapsWithContents(const Cluster &cluster);
+
+/// Whether a change to the object can change what nodes run, be it modelled or not.
+bool mayReachNodes(const Object &object);
+
+} // namespace slipway

@@ -1,0 +1,150 @@
+#include "review/unknowns.h"
+
+#include "machineconfig/generators/generators.h"
+#include "review/gapcontent.h"
+
+#include <algorithm>
+#include <array>
+
+namespace slipway {
+namespace {
+
+/// The gaps of `side` whose content the other side lacks. One that has only moved is no change.
+QList<std::pair<Gap, GapContent>> unmatched(QList<std::pair<Gap, GapContent>> side,
+                                            const QList<std::pair<Gap, GapContent>> &other)
+{
+    QHash<QByteArray, qsizetype> counts;
+    for (const auto &[gap, content] : other)
+        ++counts[content.digest];
+    side.removeIf([&](const auto &entry) { return --counts[entry.second.digest] >= 0; });
+    return side;
+}
+
+QList<Unknown> changedGaps(const Cluster &before, const Cluster &after)
+{
+    if (before.sources == after.sources && !before.isDumpAlone)
+        return {};
+    const auto old = gapsWithContents(before);
+    const auto now = gapsWithContents(after);
+    QList<Unknown> unknowns;
+    QHash<QString, qsizetype> indexByName;
+    for (const auto &[gap, content] : unmatched(now, old)) {
+        indexByName.insert(content.name, unknowns.size());
+        unknowns.append({gap.reason, gap.place, gap.describe() + u", and it changes"_s, content.mayShapeNodes});
+    }
+    for (const auto &[gap, content] : unmatched(old, now)) {
+        // What an edit takes out of a source counts as much as what it puts in.
+        if (const auto edited = indexByName.constFind(content.name); edited != indexByName.cend())
+            unknowns[*edited].mayReachNodes |= content.mayShapeNodes;
+        else
+            unknowns.append({gap.reason, gap.place, gap.describe() + u" on the old side"_s, content.mayShapeNodes});
+    }
+    return unknowns;
+}
+
+/// A field of a kind that Slipway models otherwise, or does not model at all, through which nodes are rolled.
+struct RollingField {
+    Kind kind;
+    const char *key; ///< Under `spec`.
+};
+
+constexpr std::array rollingFields{
+    RollingField{kinds::clusterVersion, "desiredUpdate"},
+    RollingField{kinds::machineConfigPool, "osImageStream"},
+};
+
+/// Only a Tuned that picks pools by label can change their MachineConfigs.
+bool picksPools(const ObjectPtr &tuned)
+{
+    const auto hasLabels = [](const Value &entry) { return !entry["machineConfigLabels"].isZero(); };
+    return tuned && std::ranges::any_of(tuned->value["spec"]["recommend"].items(), hasLabels);
+}
+
+bool hasBootArguments(const ObjectPtr &tuned)
+{
+    const auto hasSection = [](const Value &profile) { return profile["data"].utf8().contains("[bootloader]"); };
+    return tuned && std::ranges::any_of(tuned->value["spec"]["profile"].items(), hasSection);
+}
+
+/// The field that changes in a way that Slipway cannot follow, or an empty path.
+FieldPath unmodelledField(const ObjectChange &change)
+{
+    const Kind kind = change.object().type();
+    for (const auto &[rollingKind, key] : rollingFields) {
+        if (kind == rollingKind && change.touches({"spec", key}))
+            return {"spec", key};
+    }
+    if (kind == kinds::tuned && std::ranges::none_of(Objects{change.before, change.after}, [](const ObjectPtr &side) {
+            return picksPools(side) || hasBootArguments(side);
+        }))
+        return {};
+    const bool isUnmodelled = rollsNodesThroughOperator(kind) || std::ranges::contains(unmodelledKinds(), kind);
+    const bool changesSpec = change.type() == ObjectChange::Type::Modified
+        ? std::ranges::any_of(change.fields, [](const FieldPath &path) { return path.first().key == "spec"; })
+        : change.touches({"spec"});
+    return isUnmodelled && changesSpec ? FieldPath{"spec"} : FieldPath();
+}
+
+QList<Unknown> unmodelledChanges(const QList<ObjectChange> &objects)
+{
+    QList<Unknown> unknowns;
+    for (const ObjectChange &change : objects) {
+        if (const FieldPath path = unmodelledField(change); !path.isEmpty()) {
+            unknowns.append({GapReason::NotModelled,
+                             path.size() > 1 ? fieldAt(change.object().field(), path).place() : change.place(),
+                             phrase(u"%1 is %2, and Slipway does not model what its %3 does to nodes", change.title(),
+                                    change.typeName(), path.last().key)});
+        }
+    }
+    return unknowns;
+}
+
+/// The copies that count for nothing here, since a later copy or a Butane file stands in for them.
+Objects hiddenCopies(const Cluster &cluster)
+{
+    Objects hidden = cluster.staleButaneOutput + cluster.index.replacedCopies();
+    hidden.removeIf([&](const ObjectPtr &copy) {
+        const ObjectPtr used = cluster.find(copy->id);
+        return !copy->isOwn() || (used && used->value == copy->value);
+    });
+    return hidden;
+}
+
+/// Someone may apply such a copy all the same.
+QList<Unknown> changedHiddenCopies(const Cluster &before, const Cluster &after)
+{
+    const Objects hidden = hiddenCopies(after);
+    QMultiHash<ObjectId, Value> known;
+    for (const ObjectPtr &copy : hidden.isEmpty() ? Objects() : before.staleButaneOutput + before.index.copies())
+        known.insert(copy->id, copy->value);
+    QList<Unknown> unknowns;
+    for (const ObjectPtr &copy : hidden) {
+        if (!known.contains(copy->id, copy->value)) {
+            unknowns.append({GapReason::NotModelled, copy->place(),
+                             phrase(u"a copy of %1 changes, and Slipway judges another copy in its place", copy->id),
+                             mayReachNodes(*copy)});
+        }
+    }
+    return unknowns;
+}
+
+} // namespace
+
+QList<Unknown> unknownsBetween(const Cluster &before, const Cluster &after, const QList<ObjectChange> &objects)
+{
+    return changedGaps(before, after) + unmodelledChanges(objects) + changedHiddenCopies(before, after);
+}
+
+Findings forbidUnknowns(const QList<Unknown> &unknowns)
+{
+    Findings findings;
+    for (const Unknown &unknown : unknowns) {
+        if (unknown.mayReachNodes) {
+            findings.append({Rule::ChangeUnknown, unknown.place,
+                             phrase(u"Nodes may reboot for this: %1. %2", unknown.text, Gap{unknown.reason}.remedy())});
+        }
+    }
+    return asBlockers(findings);
+}
+
+} // namespace slipway

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "review/coverage.h"
+#include "review/objectchanges.h"
+
+namespace slipway {
+
+/// A changed thing whose effect on nodes Slipway cannot work out.
+struct Unknown {
+    GapReason reason = GapReason::NotModelled;
+    Place place; ///< On the old side if the thing is removed.
+    QString text; ///< What changes and why its effect is not known, as a clause.
+    bool mayReachNodes = true; ///< False if Slipway can tell its kinds, and none of them shapes nodes.
+};
+
+QList<Unknown> unknownsBetween(const Cluster &before, const Cluster &after, const QList<ObjectChange> &objects);
+
+/// `change-unknown` for each one that may reach nodes. A guard that cannot tell must not pass.
+Findings forbidUnknowns(const QList<Unknown> &unknowns);
+
+} // namespace slipway
