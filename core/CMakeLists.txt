@@ -120,6 +120,7 @@ add_library(slipway_core STATIC
     export/objects.cpp
     export/outputfolder.cpp
     export/payload.cpp
+    export/sourcechecks.cpp
     finding/finding.cpp
     finding/phrase.cpp
     finding/place.cpp
@@ -135,9 +136,12 @@ add_library(slipway_core STATIC
     host/disk.cpp
     host/entries.cpp
     host/git.cpp
+    host/gitcommand.cpp
+    host/janitor.cpp
     host/kustomize.cpp
     host/locale.cpp
     host/program.cpp
+    host/worktree.cpp
     host/writing.cpp
     identity/objectid.cpp
     identity/scope.cpp
@@ -255,11 +259,13 @@ add_library(slipway_core STATIC
     schema/subject.cpp
     schema/validation.cpp
     secrets/masking.cpp
+    sources/filenames.cpp
     sources/kustomization.cpp
     sources/manifestfile.cpp
     sources/object.cpp
     sources/objectindex.cpp
     sources/payloadfolder.cpp
+    sources/record.cpp
     sources/revision.cpp
     sources/settings.cpp
     sources/silence.cpp

@@ -102,6 +102,7 @@ target_link_libraries(slipway-fuzz-tests PRIVATE slipway_fuzzing)
 
 slipway_add_tests(cli
     cli/admittest.cpp
+    cli/againsttest.cpp
     cli/changereviewtest.cpp
     cli/changestest.cpp
     cli/commandstest.cpp

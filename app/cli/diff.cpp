@@ -52,7 +52,9 @@ Result<DiffSides> readAgainst(const QString &revision, const WorkspaceRequest &r
     if (!old)
         return std::unexpected(old.error());
     const QString name = phrase(u"%1 (merge base %2)", revision, old->checkout->commit.id.left(shortId));
-    return DiffSides{old->cluster, *after, {name, u"the work tree"_s}, old->checkout};
+    return comparableWith(*old, *after).transform([&](const ClusterPtr &committed) {
+        return DiffSides{old->cluster, committed, {name, u"the work tree"_s}, old->checkout};
+    });
 }
 
 Result<DiffSides> readAgainstDump(const WorkspaceRequest &request)

@@ -48,20 +48,21 @@ Outcome runExport(const Invocation &invocation)
     if (options.folder.isEmpty())
         return failure(u"export needs --out DIR.");
 
-    const auto read = [](const WorkspaceRequest &request) { return readCluster(request); };
-    return requestForExport(invocation.request, options.folder)
-        .and_then(read)
-        .transform([&](const ClusterPtr &cluster) {
-            const Review checked = review(cluster);
-            const ExportPlan plan = writeExport(planExport(checked, options), options);
-            return deliver(invocation, *cluster, checked.release,
-                           {
-                               .findings = finishFindings(plan.findings, *cluster),
-                               .json = [&] { return planAsJson(plan); },
-                               .text = [&](const Terminal &out) { printPlan(out, plan, options); },
-                               .coverage = checked.coverage,
-                           });
-        });
+    const Result<ClusterPtr> read = readCluster(invocation.request);
+    if (!read)
+        return std::unexpected(read.error());
+    const ClusterPtr &cluster = *read;
+    if (const auto usable = checkFolderHoldsNoSources(*cluster->sources, options.folder); !usable)
+        return std::unexpected(usable.error());
+    const Review checked = review(cluster);
+    const ExportPlan plan = writeExport(planExport(checked, options), options);
+    return deliver(invocation, *cluster, checked.release,
+                   {
+                       .findings = finishFindings(plan.findings, *cluster),
+                       .json = [&] { return planAsJson(plan); },
+                       .text = [&](const Terminal &out) { printPlan(out, plan, options); },
+                       .coverage = checked.coverage,
+                   });
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "commandtable.h"
 #include "exhaustion.h"
+#include "host/janitor.h"
 #include "host/locale.h"
 
 #include <QCoreApplication>
@@ -106,6 +107,8 @@ Result<WorkspaceRequest> requestFrom(const QCommandLineParser &arguments)
         return failure(u"There is no topology %1. Use standalone or hosted.", quoted(arguments.value(u"topology"_s)));
     if (request.paths.contains(QString()))
         return failure(u"A PATH is empty. Leave it out to read the current folder.");
+    if (arguments.isSet(u"cluster"_s) && request.dump.isEmpty())
+        return failure(u"--cluster is empty. Name a dump or a must-gather, or leave it out.");
     return request;
 }
 
@@ -195,6 +198,7 @@ int main(int argc, char *argv[])
     using namespace slipway;
     ensureUtf8Locale();
     surviveFileSizeLimit();
+    Janitor::finishBeforeSignals();
     exitWhenOutOfMemory(static_cast<int>(ExitStatus::Usage));
     const QCoreApplication application(argc, argv);
     Outcome outcome = checkEncoding(std::span(argv, argc).subspan(1)).and_then(runWhileMemoryLasts);

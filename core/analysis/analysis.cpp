@@ -92,8 +92,14 @@ Result<Results> analyseWhileMemoryLasts(const AnalysisInput &input, const std::s
     if (stop.stop_requested())
         return failure(u"Reading was cancelled.");
     results.shown = reviewToShow(input, results.latest);
-    results.change =
-        freedInBackground(std::make_shared<const ChangeReview>(reviewChange(*results.baseline, *results.shown)));
+    const Result<ClusterPtr> compared = comparableWith(*baseline, results.shown->cluster);
+    if (!compared)
+        return std::unexpected(compared.error());
+    const ReviewPtr after =
+        *compared == results.shown->cluster ? results.shown : reviewOf(*compared, results.shown, stop);
+    if (stop.stop_requested())
+        return failure(u"Reading was cancelled.");
+    results.change = freedInBackground(std::make_shared<const ChangeReview>(reviewChange(*results.baseline, *after)));
     results.findings = findingsWithStep(*results.latest, *results.change);
     return results;
 }

@@ -2,6 +2,7 @@
 
 #include "cluster/whatif.h"
 #include "host/disk.h"
+#include "host/worktree.h"
 #include "parallel/background.h"
 #include "release/release.h"
 #include "sources/revision.h"
@@ -37,7 +38,8 @@ Result<Baseline> readFromGit(const ManifestState &state, const Cluster &now, con
     const Result<GitCommit> commit = commitFor(*now.sources, state.name, choice, options.progress.stop);
     if (!commit)
         return std::unexpected(commit.error());
-    if (known.checkout && known.state == state && known.checkout->commit.id == commit->id)
+    if (known.checkout && known.state == state && known.checkout->commit.id == commit->id
+        && listIgnored(commit->top, options.progress.stop) == known.workTreeView.ignored)
         return known;
     const Result<SourcesAtCommit> read = readAtCommit(*now.sources, *commit, options);
     if (!read)
@@ -47,7 +49,7 @@ Result<Baseline> readFromGit(const ManifestState &state, const Cluster &now, con
         if (read->isEmpty)
             cluster =
                 suppose(*cluster, {.release = releaseOf(now).version, .keepsPayload = true, .topology = now.topology});
-        return Baseline{state, freedInBackground(cluster), read->checkout};
+        return Baseline{state, freedInBackground(cluster), read->checkout, read->workTreeView};
     });
 }
 
@@ -100,6 +102,14 @@ Result<Baseline> readBaseline(const ManifestState &state, const ClusterPtr &now,
         return readFromGit(state, *now, options, known);
     }
     return Baseline{state, now, nullptr};
+}
+
+Result<ClusterPtr> comparableWith(const Baseline &baseline, const ClusterPtr &now)
+{
+    const Result<SourcesPtr> sources = asGitWouldCommit(now->sources, baseline.workTreeView);
+    if (sources == now->sources)
+        return now;
+    return sources.and_then(clusterOf).transform(freedInBackground<Cluster>);
 }
 
 } // namespace slipway

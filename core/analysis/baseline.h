@@ -29,10 +29,14 @@ struct Baseline {
     ManifestState state;
     ClusterPtr cluster;
     CheckoutPtr checkout; ///< Holds the files of a revision.
+    CommitView workTreeView; ///< How to read the work tree beside that revision.
 };
 
 /// Reads that state with the options of `now`, and over its dump. `known` is reused if its commit is the same.
 Result<Baseline> readBaseline(const ManifestState &state, const ClusterPtr &now, ReadOptions options,
                               const Baseline &known = {});
+
+/// What to compare the baseline with. Beside a revision that is the workspace as git would commit it, and else `now`.
+Result<ClusterPtr> comparableWith(const Baseline &baseline, const ClusterPtr &now);
 
 } // namespace slipway

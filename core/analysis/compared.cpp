@@ -59,9 +59,18 @@ Result<Compared> compareSides(const std::array<CompareSide, 2> &sides, const Res
         compared.change = results.change;
         return compared;
     }
-    ChangeReview change =
-        reviewVariations({compared.sources[0].cluster, compared.sources[1].cluster},
-                         {sides[0].variation, sides[1].variation}, {.previous = results.shown.get(), .stop = stop});
+    std::array clusters{compared.sources[0].cluster, compared.sources[1].cluster};
+    for (const size_t side : {0, 1}) {
+        const ManifestState::Kind kind = sides.at(side).source.kind;
+        if (kind != ManifestState::Kind::Edits && kind != ManifestState::Kind::LastSave)
+            continue;
+        const Result<ClusterPtr> comparable = comparableWith(compared.sources.at(1 - side), clusters.at(side));
+        if (!comparable)
+            return std::unexpected(comparable.error());
+        clusters.at(side) = *comparable;
+    }
+    ChangeReview change = reviewVariations(clusters, {sides[0].variation, sides[1].variation},
+                                           {.previous = results.shown.get(), .stop = stop});
     if (stop.stop_requested())
         return failure(u"The comparison was cancelled.");
     compared.change = freedInBackground(std::make_shared<const ChangeReview>(std::move(change)));

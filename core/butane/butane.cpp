@@ -55,7 +55,27 @@ std::expected<ButaneVersion, Finding> versionOf(const Field &document)
                                           quoted(version->toString()), newestButaneMinor)));
 }
 
-/// Reads the first document. Errors in later documents are ignored, as Butane ignores them.
+/// Butane ignores all after the first document, even text that does not parse.
+Findings warnOfLaterDocuments(const QString &file, const ParsedText &parsed)
+{
+    if (parsed.documents.isEmpty())
+        return {};
+    QList<Position> later;
+    if (parsed.documents.size() > 1)
+        later.append(parsed.documents[1].root.position());
+    for (const Finding &error : errorsOf(parsed.findings)) {
+        if (parsed.documents[0].root.position() < error.place.position)
+            later.append(error.place.position);
+    }
+    if (later.isEmpty())
+        return {};
+    return {
+        {Rule::FileUnread,
+         {.file = file, .position = *std::min_element(later.cbegin(), later.cend())},
+         u"This was not read: Butane takes only the first document of a file. Move the rest into a file of its own."_s}};
+}
+
+/// Reads the first document.
 Value readFirstDocument(const QString &file, const QByteArray &bytes, Weight &aliased, Findings &findings)
 {
     const ParsedText parsed = parseDocuments(bytes, Dialect::Verbatim);
@@ -76,6 +96,7 @@ Value readFirstDocument(const QString &file, const QByteArray &bytes, Weight &al
         else if (finding.isError() && (!first.root.exists() || finding.place.position < first.root.position()))
             findings.append(finding);
     }
+    findings += warnOfLaterDocuments(file, parsed);
     return first.root;
 }
 

@@ -1,5 +1,7 @@
 #include "cluster/cluster.h"
 
+#include <algorithm>
+
 namespace slipway {
 
 ObjectPtr Cluster::find(Kind kind, const QString &name, const QString &nameSpace) const
@@ -59,6 +61,30 @@ FileCounts countFiles(const Cluster &cluster)
     for (const SourceRoot &root : cluster.sources->disk.roots)
         counts.leftOut += root.findings.size();
     return counts;
+}
+
+Findings warnIfNoManifests(const Cluster &cluster)
+{
+    using Role = ManifestFile::Role;
+    const Sources &sources = *cluster.sources;
+    const auto givesSomething = [](const ManifestFilePtr &file) {
+        return !file->objects.isEmpty() || file->role == Role::InstallConfig || file->role == Role::AgentConfig;
+    };
+    // Settings that are named or that hold drafts, and a dump without a PATH, are what the user means to check.
+    const auto isSettingsFile = [&](const ParsedRoot &root) {
+        return !root.isFolder && root.path == cluster.settings.file();
+    };
+    const bool isMeant = std::ranges::all_of(sources.roots, isSettingsFile)
+        || std::ranges::any_of(cluster.settings.document->members(),
+                               [](const auto &member) { return member.key.startsWith("draft"); })
+        || (sources.request.paths.isEmpty() && !sources.dumpFiles.isEmpty());
+    if (isMeant || std::ranges::any_of(cluster.files, givesSomething)
+        || countOf(cluster.findings, Severity::Note) < cluster.findings.size())
+        return {};
+    const QString message = sources.request.paths == QStringList{u"-"_s}
+        ? u"Standard input holds no manifest, so nothing was checked. See why the command before printed none."_s
+        : u"There is no manifest here, so nothing was checked. Check the PATH, and unpack any archive."_s;
+    return {{Rule::NoManifests, {}, message}};
 }
 
 } // namespace slipway

@@ -48,6 +48,9 @@ struct FileCounts {
 
 FileCounts countFiles(const Cluster &cluster);
 
+/// A warning if the PATHs gave nothing to check, and no other warning or error says why.
+Findings warnIfNoManifests(const Cluster &cluster);
+
 /// The running cluster as its dump shows it, which the user's manifests are an update of. Null without a dump.
 ClusterPtr runningClusterOf(const Cluster &cluster);
 

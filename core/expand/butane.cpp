@@ -14,7 +14,18 @@ namespace {
 struct ButaneSurroundings {
     QStringList allowedFolders; ///< Real paths. Nothing outside them is read, by a link or otherwise.
     QHash<QString, QByteArray> unsaved;
+    QSet<QString> ignored; ///< Real paths that are no part of a tree, since git would not commit them.
 };
+
+Result<QList<DiskEntry>> listTreeFolder(const QString &path, const ButaneSurroundings &surroundings)
+{
+    Result<QList<DiskEntry>> entries = listFolder(path);
+    const QString real = realPath(path);
+    if (entries)
+        entries->removeIf(
+            [&](const DiskEntry &each) { return surroundings.ignored.contains(joinPath(real, each.name)); });
+    return entries;
+}
 
 LocalFiles localFilesIn(const QString &filesDir, const ButaneSurroundings &surroundings, QSet<QString> &takenIn)
 {
@@ -42,7 +53,12 @@ LocalFiles localFilesIn(const QString &filesDir, const ButaneSurroundings &surro
                     return surroundings.unsaved.contains(path) ? surroundings.unsaved.value(path) : readFile(path);
                 });
             },
-        .list = [resolve](const QString &local) { return resolve(local, EntryType::Folder).and_then(listFolder); },
+        .list =
+            [resolve, &surroundings](const QString &local) {
+                return resolve(local, EntryType::Folder).and_then([&](const QString &path) {
+                    return listTreeFolder(path, surroundings);
+                });
+            },
         .isExecutable = [filesDir](const QString &local) { return inspect(joinPath(filesDir, local)).isExecutable; },
     };
 }
@@ -102,7 +118,8 @@ void expandButaneFiles(Expansion &expansion)
 {
     QList<ManifestFilePtr> &files = expansion.files;
     const QString &givenDir = expansion.settings.butaneFilesDir;
-    ButaneSurroundings surroundings{.unsaved = expansion.sources.unsaved};
+    ButaneSurroundings surroundings{.unsaved = expansion.sources.unsaved,
+                                    .ignored = expansion.sources.commitView.ignored};
     for (const ParsedRoot &root : expansion.sources.roots)
         surroundings.allowedFolders.append(root.realFolder());
 

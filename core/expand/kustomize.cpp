@@ -80,7 +80,7 @@ void addFilesOf(const ParsedRoot &root, Expansion &expansion)
         const QString &path = file->source.path;
         const bool isPatch =
             file->role == Role::Manifests && !patches.isEmpty() && patches.contains(QDir::cleanPath(path));
-        if (!isPatch && (!root.built || file->role == Role::InstallConfig)) {
+        if (!isPatch && (!root.built || file->role == Role::InstallConfig || file->role == Role::AgentConfig)) {
             expansion.files.append(file);
             continue;
         }

@@ -1,7 +1,9 @@
 #include "export/targets.h"
 
 #include "document/jsonwriter.h"
+#include "document/reader.h"
 #include "document/yamlwriter.h"
+#include "host/disk.h"
 
 #include <algorithm>
 #include <array>
@@ -44,6 +46,40 @@ int applyOrderOf(const Object &object)
     return found == applyClasses.end() ? orderOfOthers : found->order;
 }
 
+QStringList resourcesWithKept(const FileToWrite &kustomization, const QSet<QString> &kept, const QString &outputFolder,
+                              const QList<FileToWrite> &planned)
+{
+    const auto onDisk = [&](const QString &path) {
+        const QString file = joinPath(outputFolder, path);
+        return inspect(file).type == EntryType::File ? parseFirstDocument(readFile(file).value_or(QByteArray()))
+                                                     : Value();
+    };
+    QList<std::pair<int, QString>> ordered;
+    QSet<ObjectId> listed;
+    // A file's name may have changed, and Kustomize refuses an object twice.
+    const auto add = [&](const QString &name, const Value &value) {
+        const Object object(value, {});
+        if (!listed.contains(object.id))
+            ordered.append({applyOrderOf(object), name});
+        listed.insert(object.id);
+    };
+    const QString folder = folderOf(kustomization.path);
+    for (const FileToWrite &file : planned) {
+        if (folderOf(file.path) == folder && file.path != kustomization.path)
+            add(fileNameOf(file.path), parseFirstDocument(file.bytes));
+    }
+    const QStringList before = onDisk(kustomization.path)["resources"].toStrings();
+    for (const QString &name : before) {
+        if (kept.contains(joinPath(folder, name)))
+            add(name, onDisk(joinPath(folder, name)));
+    }
+    std::ranges::sort(ordered);
+    QStringList resources;
+    for (const auto &[order, name] : std::as_const(ordered))
+        resources.append(name);
+    return resources;
+}
+
 } // namespace
 
 void planForCluster(const Review &review, const ExportOptions &options, ExportPlan &plan)
@@ -78,6 +114,17 @@ void layOutForApply(QList<ExportedObject> objects, const QString &folder, Export
                            {"resources", Value::strings(resources)},
                            {"sortOptions", Value::map({{"order", "fifo"}})},
                        }))});
+}
+
+void keepInKustomizations(const QStringList &paths, const QString &outputFolder, ExportPlan &plan)
+{
+    const QSet<QString> kept(paths.begin(), paths.end());
+    for (FileToWrite &file : plan.files) {
+        if (kept.isEmpty() || !isKustomizationName(fileNameOf(file.path)))
+            continue;
+        const QStringList resources = resourcesWithKept(file, kept, outputFolder, plan.files);
+        file.bytes = toCanonicalYaml(parseFirstDocument(file.bytes).with("resources", Value::strings(resources)));
+    }
 }
 
 } // namespace slipway

@@ -2,6 +2,7 @@
 
 #include "export/outputfolder.h"
 #include "export/payload.h"
+#include "export/sourcechecks.h"
 #include "export/targets.h"
 #include "host/disk.h"
 
@@ -43,7 +44,15 @@ Findings checksBefore(const Review &review, ExportTarget target)
         if (finding.rule == Rule::ButaneGzipBytes)
             finding.severity = Severity::Warning;
     }
-    return findings + checkTopology(*review.cluster, target);
+    // An export has its own word for an empty workspace.
+    findings.removeIf([](const Finding &finding) { return finding.rule == Rule::NoManifests; });
+    return withSourceErrors(findings, *review.cluster) + checkTopology(*review.cluster, target);
+}
+
+StaleFiles staleFilesFor(const Review &review, ExportTarget target)
+{
+    // A payload is made from the gates alone.
+    return target != ExportTarget::Payload && review.coverage.missesSources() ? StaleFiles::Kept : StaleFiles::Removed;
 }
 
 } // namespace
@@ -85,7 +94,7 @@ ExportPlan planExport(const Review &review, const ExportOptions &options)
     }
     std::ranges::sort(plan.files, {}, &FileToWrite::path);
     if (!options.folder.isEmpty())
-        checkOutputFolder(options, plan);
+        checkOutputFolder(options, staleFilesFor(review, options.target), plan);
     plan.findings =
         finishFindings(checksBefore(review, options.target) + asBlockers(plan.findings), *review.cluster).list();
     return plan;
@@ -95,10 +104,7 @@ ExportPlan writeExport(ExportPlan plan, const ExportOptions &options)
 {
     if (!hasErrors(plan.findings)) {
         if (const auto written = writeOutputFolder(options.folder, plan); !written)
-            plan.findings.append(
-                {Rule::ExportWriteFailed,
-                 {},
-                 phrase(u"Cannot write %1. Free some space, or choose another folder.", written.error())});
+            plan.findings.append({Rule::ExportWriteFailed, {}, written.error()});
     }
     if (hasErrors(plan.findings)) {
         plan.files.clear();
@@ -107,14 +113,24 @@ ExportPlan writeExport(ExportPlan plan, const ExportOptions &options)
     return plan;
 }
 
-Result<WorkspaceRequest> requestForExport(WorkspaceRequest request, const QString &folder)
+Result<void> checkFolderHoldsNoSources(const Sources &sources, const QString &folder)
 {
-    for (const QString &path : request.paths.isEmpty() ? QStringList{u"."_s} : request.paths) {
-        if (realPath(path) == realPath(folder))
+    const QString real = realPath(folder);
+    for (const ParsedRoot &root : sources.roots) {
+        if (realPath(root.path.isEmpty() ? u"."_s : root.path) == real)
             return failure(u"%1 is the workspace itself. Export into another folder.", folder);
+        const QString realRoot = root.realFolder();
+        if (root.path == u"-" || (!isWithin(real, realRoot) && !isWithin(realRoot, real)))
+            continue;
+        for (const ManifestFilePtr &file : root.files) {
+            const bool isManifest = !file->objects.isEmpty() || file->role == ManifestFile::Role::Butane
+                || file->role == ManifestFile::Role::Kustomization;
+            if (isManifest && isWithin(realPath(file->source.path), real))
+                return failure(u"%1 holds manifests of the workspace, such as %2. Export into another folder.", folder,
+                               file->source.path);
+        }
     }
-    request.excludedFolder = folder;
-    return request;
+    return {};
 }
 
 QString nextStepAfter(const ExportOptions &options)

@@ -2,6 +2,7 @@
 
 #include "host/writing.h"
 #include "review/review.h"
+#include "sources/record.h"
 
 namespace slipway {
 
@@ -33,6 +34,8 @@ struct ExportPlan {
     QList<FileToWrite> files; ///< Sorted by path.
     QList<SkippedObject> skipped;
     QStringList removals; ///< Slipway's own files from an earlier export that are no longer planned.
+    OwnDigests kept; ///< Files of an earlier export that are no longer planned, but stay, and stay in its record.
+    OwnDigests recorded; ///< The folder's record when the plan was made.
     Findings findings;
 };
 
@@ -42,8 +45,8 @@ ExportPlan planExport(const Review &review, const ExportOptions &options);
 /// Writes a plan unless it has an error, and gives the plan as it was carried out: after any error, with no files.
 ExportPlan writeExport(ExportPlan plan, const ExportOptions &options);
 
-/// The request with the output folder left out. It fails if that folder is one of the PATHs.
-Result<WorkspaceRequest> requestForExport(WorkspaceRequest request, const QString &folder);
+/// Fails if the folder is one of the PATHs or holds manifests of the workspace. That is wrong usage.
+Result<void> checkFolderHoldsNoSources(const Sources &sources, const QString &folder);
 
 /// What to do with the files next, as a sentence with a command.
 QString nextStepAfter(const ExportOptions &options);

@@ -24,7 +24,9 @@ constexpr std::array installersKinds{Kind{groups::config, "DNS"}, Kind{groups::c
 
 Findings checkNotInstallers(const Object &object)
 {
-    if (object.name != u"cluster" || !std::ranges::contains(installersKinds, object.type()))
+    const bool isInstallers = object.is(kinds::clusterVersion)
+        || (object.name == u"cluster" && std::ranges::contains(installersKinds, object.type()));
+    if (!isInstallers)
         return {};
     return {
         {Rule::ExportInstallerOwned, object.place(),

@@ -2,6 +2,7 @@
 
 #include "document/yamlwriter.h"
 #include "editing/cleaning.h"
+#include "secrets/masking.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -16,14 +17,21 @@ constexpr std::array observedKinds{
     kinds::node,
     Kind{groups::core, "Event"},
     Kind{"events.k8s.io", "Event"},
-    kinds::clusterVersion,
     kinds::clusterOperator,
     kinds::infrastructure,
     Kind{groups::machineConfiguration, "MachineConfigNode"},
     kinds::hostedControlPlane,
 };
 
-bool isMadeByCluster(const Object &object)
+bool isObserved(const Object &object)
+{
+    // An author writes a ClusterVersion to ask for an update.
+    return std::ranges::contains(observedKinds, object.type())
+        || (object.is(kinds::clusterVersion) && isFromCluster(object));
+}
+
+/// What shows that a cluster makes this object. Empty if nothing does.
+QString markOfGeneration(const Object &object)
 {
     const Value &metadata = object.value["metadata"];
     const auto isController = [](const Value &owner) {
@@ -32,23 +40,55 @@ bool isMadeByCluster(const Object &object)
     const auto isPayloadMark = [](const Value::Member &annotation) {
         return annotation.key.startsWith(payloadAnnotationPrefix);
     };
-    return object.is(kinds::controllerConfig)
-        || (object.is(kinds::machineConfig) && (object.name.startsWith(u"rendered-") || isOperatorsOwn(object)))
-        || std::ranges::any_of(metadata["ownerReferences"].items(), isController)
-        || (std::ranges::any_of(metadata["annotations"].members(), isPayloadMark)
-            && object.annotation(createOnlyAnnotation).utf8() != "true");
+    if (object.is(kinds::controllerConfig))
+        return u"kind"_s;
+    if (object.is(kinds::machineConfig) && object.name.startsWith(u"rendered-"))
+        return u"name"_s;
+    if (object.is(kinds::machineConfig) && isOperatorsOwn(object))
+        return u"annotation generated-by-controller-version"_s;
+    if (std::ranges::any_of(metadata["ownerReferences"].items(), isController))
+        return u"owner reference"_s;
+    if (std::ranges::any_of(metadata["annotations"].members(), isPayloadMark)
+        && object.annotation(createOnlyAnnotation).utf8() != "true")
+        return u"annotation include.release.openshift.io"_s;
+    return {};
+}
+
+/// Whether a whole Secret lies at any depth. A reference to one has neither data nor metadata.
+bool wrapsSecret(const Value &value)
+{
+    if (value["kind"].utf8() == kinds::secret.name
+        && (value["metadata"].isMap() || value["data"].isSet() || value["stringData"].isSet()))
+        return true;
+    // A ConfigurationPolicy may give its objects as text, which need not parse before its templates are filled.
+    static const QRegularExpression secretKind(uR"(\bkind["']?:\s*["']?Secret\b)"_s);
+    if (const Value &raw = value["object-templates-raw"]; raw.isString() && raw.toString().contains(secretKind))
+        return true;
+    return std::ranges::any_of(value.items(), wrapsSecret)
+        || std::ranges::any_of(value.members(), wrapsSecret, &Value::Member::value);
 }
 
 QString reasonToSkip(const Object &object, const ExportOptions &options, const TargetExclusion &exclusion,
                      Findings &findings)
 {
-    if (std::ranges::contains(observedKinds, object.type()))
+    const auto warnAuthor = [&](const QString &message) {
+        if (!isFromCluster(object) && !object.is(kinds::node))
+            findings.append({Rule::ExportLeftOut, object.place(), message});
+    };
+    if (isObserved(object)) {
+        warnAuthor(phrase(u"This is left out, since a cluster keeps each %1 itself. Change it there.", object.kind));
         return u"observed"_s;
-    if (isMadeByCluster(object))
+    }
+    if (const QString mark = markOfGeneration(object); !mark.isEmpty()) {
+        warnAuthor(phrase(
+            u"This is left out, since its %1 says that a cluster makes it. Change that if it is your own.", mark));
         return u"generated"_s;
-    if (object.is(kinds::secret) && !options.includesSecrets) {
-        findings.append({Rule::ExportSecretOmitted, object.place(),
-                         u"This Secret is left out. Export it with --include-secrets, or create it another way."_s});
+    }
+    if (!options.includesSecrets && (object.is(kinds::secret) || wrapsSecret(object.value.without("status")))) {
+        const QString subject = object.is(kinds::secret) ? u"Secret"_s : phrase(u"%1 holds a Secret, and", object.kind);
+        findings.append(
+            {Rule::ExportSecretOmitted, object.place(),
+             phrase(u"This %1 is left out. Export it with --include-secrets, or create it another way.", subject)});
         return u"secret"_s;
     }
     const Findings objections = exclusion.check ? exclusion.check(object) : Findings();
@@ -96,7 +136,8 @@ void assignStems(QList<ExportedObject> &objects)
 
 FileToWrite ExportedObject::fileAt(const QString &path) const
 {
-    return {path, toCanonicalYaml(cleaned), object->is(kinds::secret)};
+    const QByteArray bytes = toCanonicalYaml(cleaned);
+    return {path, bytes, object->is(kinds::secret) || wrapsSecret(cleaned) || holdsSecrets(bytes)};
 }
 
 QList<ExportedObject> exportedObjects(const Cluster &cluster, const ExportOptions &options, ExportPlan &plan,

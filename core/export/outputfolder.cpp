@@ -1,11 +1,7 @@
 #include "export/outputfolder.h"
 
-#include "document/jsonwriter.h"
-#include "document/reader.h"
+#include "export/targets.h"
 #include "host/disk.h"
-
-#include <QCryptographicHash>
-#include <QDir>
 
 #include <algorithm>
 #include <array>
@@ -13,75 +9,9 @@
 namespace slipway {
 namespace {
 
-constexpr QLatin1StringView recordName(".slipway-export.json");
-constexpr QLatin1StringView pendingName(".slipway-pending.json");
-constexpr int recordFormat = 1;
-
 /// All that any target writes into.
 constexpr auto exportFolders = std::to_array<QStringView>(
     {u"", u"manifests", u"openshift", u"management", u"guest", u"payload-manifests/featuregates"});
-
-/// By path, the digests with which a file is Slipway's own.
-using OwnDigests = QMap<QString, QByteArrayList>;
-
-QByteArray digestOf(const QByteArray &bytes)
-{
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
-}
-
-Result<QByteArray> readPlainFile(const QString &path)
-{
-    const DiskEntry entry = inspect(path);
-    return entry.type == EntryType::File && !entry.isLink ? readFile(path) : failure(u"it is no plain file");
-}
-
-/// Empty unless it is a regular file that can be read.
-QByteArray digestOfFile(const QString &path)
-{
-    return readPlainFile(path).transform(digestOf).value_or(QByteArray());
-}
-
-/// A record may be a stranger's, and must not reach what no export writes: another folder, or one such as .git.
-bool mayBeOwn(const QString &folder, const QString &path)
-{
-    constexpr qsizetype longest = 1024;
-    const QString clean = QDir::cleanPath(path);
-    return path.size() <= longest && leadsDownOnly(path) && !(u'/' + folderOf(clean)).contains(u"/.")
-        && !passesThroughLink(folder, clean);
-}
-
-OwnDigests readOwnDigests(const QString &folder)
-{
-    OwnDigests own;
-    for (const QLatin1StringView name : {recordName, pendingName}) {
-        const Value record = parseFirstDocument(readPlainFile(joinPath(folder, name)).value_or(QByteArray()));
-        for (const auto &[key, listed] : record["files"].members()) {
-            if (!mayBeOwn(folder, toText(key)))
-                continue;
-            for (const Value &digest : listed.isList() ? listed.items() : Value::Items{listed}) {
-                if (!digest.utf8().isEmpty())
-                    own[QDir::cleanPath(toText(key))].append(digest.utf8());
-            }
-        }
-    }
-    return own;
-}
-
-FileToWrite recordFile(QLatin1StringView name, const Value::Members &files)
-{
-    return {name, toIndentedJson(Value::map({{"format", recordFormat}, {"files", Value::map(files)}})) + '\n'};
-}
-
-FileToWrite pendingFile(const OwnDigests &own)
-{
-    Value::Members files;
-    for (const auto &[path, digests] : own.asKeyValueRange()) {
-        QStringList distinct = toText(digests.join(' ')).split(u' ');
-        distinct.removeDuplicates();
-        files.append({path.toUtf8(), Value::strings(distinct)});
-    }
-    return recordFile(pendingName, files);
-}
 
 /// Why not even --force may write at this path, or nothing.
 QString lastingObstacleAt(const QString &folder, const QString &path)
@@ -101,25 +31,80 @@ QString obstacleTo(const FileToWrite &file, const QByteArrayList &recorded, cons
         return obstacle;
     if (options.force || inspect(path).type == EntryType::Missing)
         return {};
-    const QByteArray digest = digestOfFile(path);
-    if (recorded.contains(digest) || digest == digestOf(file.bytes))
+    const QByteArray digest = recordDigestOfFile(path);
+    if (recorded.contains(digest) || digest == recordDigestOf(file.bytes))
         return {};
     return phrase(u"This file %1, and the export would replace it. Move it away, or export with --force.",
                   recorded.isEmpty() ? "is not Slipway's" : "was edited since the last export");
 }
 
+/// Decides on each file of an earlier export that is no longer planned.
+void planStaleFiles(const QString &folder, StaleFiles stale, ExportPlan &plan)
+{
+    OwnDigests unplanned = plan.recorded;
+    for (const FileToWrite &file : std::as_const(plan.files))
+        unplanned.remove(file.path);
+    QStringList stillWanted;
+    for (const auto &[path, digests] : unplanned.asKeyValueRange()) {
+        const QString file = joinPath(folder, path);
+        if (inspect(file).type == EntryType::Missing)
+            continue;
+        const QByteArray digest = recordDigestOfFile(file);
+        const bool isOwn = digests.contains(digest);
+        if (isOwn && stale == StaleFiles::Removed) {
+            plan.removals.append(path);
+            continue;
+        }
+        plan.kept.insert(path, {isOwn ? digest : digests.last()});
+        if (stale == StaleFiles::Kept && !digest.isEmpty())
+            stillWanted.append(path);
+        plan.findings.append(
+            {Rule::ExportStaleKept,
+             {.file = file},
+             isOwn
+                 ? u"This file stays, since its object may be in a source that was left out. Mend that source, or remove this file."_s
+                 : u"This file is no longer part of the export, but it was edited, so it stays. Remove it if it is not needed."_s});
+    }
+    keepInKustomizations(stillWanted, folder, plan);
+}
+
+Result<void> replaceFiles(const QString &folder, const ExportPlan &plan)
+{
+    OwnDigests oldAndNew = plan.recorded;
+    OwnDigests after = plan.kept;
+    for (const FileToWrite &file : plan.files) {
+        const QByteArray digest = recordDigestOf(file.bytes);
+        oldAndNew[file.path].append(digest);
+        after.insert(file.path, {digest});
+    }
+    for (const QStringView below : exportFolders)
+        removeLeftovers(folder, below.toString());
+
+    // All is on the disk before the first rename, so a full one changes nothing.
+    QList<FileToWrite> files{recordFile(pendingRecordName, oldAndNew)};
+    files << plan.files << recordFile(exportRecordName, after);
+    if (auto written = writeFiles(folder, files); !written)
+        return written;
+    for (const QString &path : plan.removals) {
+        if (auto removed = removeFile(folder, path); !removed)
+            return removed;
+    }
+    return removeFile(folder, pendingRecordName);
+}
+
 } // namespace
 
-void checkOutputFolder(const ExportOptions &options, ExportPlan &plan)
+void checkOutputFolder(const ExportOptions &options, StaleFiles stale, ExportPlan &plan)
 {
     const auto refuse = [&](const QString &path, const QString &obstacle) {
         if (!obstacle.isEmpty())
             plan.findings.append({Rule::ExportWouldOverwrite, {.file = joinPath(options.folder, path)}, obstacle});
     };
-    OwnDigests own = readOwnDigests(options.folder);
+    plan.recorded = readExportRecords(options.folder);
+    planStaleFiles(options.folder, stale, plan);
     for (const FileToWrite &file : std::as_const(plan.files)) {
         if (leadsDownOnly(file.path) && std::ranges::contains(exportFolders, folderOf(file.path)))
-            refuse(file.path, obstacleTo(file, own.take(file.path), options));
+            refuse(file.path, obstacleTo(file, plan.recorded.value(file.path), options));
         else
             plan.findings.append(
                 {Rule::ExportBadName,
@@ -127,42 +112,19 @@ void checkOutputFolder(const ExportOptions &options, ExportPlan &plan)
                  phrase(u"%1 cannot be written: a name in it holds a slash or a control character. Correct that name.",
                         file.path)});
     }
-    for (const QLatin1StringView name : {recordName, pendingName})
+    for (const QLatin1StringView name : exportRecordNames)
         refuse(name, lastingObstacleAt(options.folder, name));
-
-    for (const auto &[path, digests] : own.asKeyValueRange()) {
-        const QString file = joinPath(options.folder, path);
-        if (digests.contains(digestOfFile(file)))
-            plan.removals.append(path);
-        else if (inspect(file).type != EntryType::Missing)
-            plan.findings.append(
-                {Rule::ExportStaleKept,
-                 {.file = file},
-                 u"This file is no longer part of the export, but it was edited, so it stays. Remove it if it is not needed."_s});
-    }
 }
 
 Result<void> writeOutputFolder(const QString &folder, const ExportPlan &plan)
 {
-    OwnDigests own = readOwnDigests(folder);
-    Value::Members planned;
-    for (const FileToWrite &file : plan.files) {
-        const QByteArray digest = digestOf(file.bytes);
-        own[file.path].append(digest);
-        planned.append({file.path.toUtf8(), digest});
-    }
-    for (const QStringView below : exportFolders)
-        removeLeftovers(folder, below.toString());
-
-    // All is on the disk before the first rename, so a full one changes nothing.
-    if (auto written = writeFiles(folder, QList{pendingFile(own)} + plan.files << recordFile(recordName, planned));
-        !written)
-        return written;
-    for (const QString &path : plan.removals) {
-        if (auto removed = removeFile(folder, path); !removed)
-            return removed;
-    }
-    return removeFile(folder, pendingName);
+    const FolderLock lock(folder);
+    // The plan holds only for the folder as it was when the plan was made.
+    if (lock.isRefused() || readExportRecords(folder) != plan.recorded)
+        return failure(u"Another export is writing into %1, or just has. Export again when it is done.", folder);
+    return replaceFiles(folder, plan).transform_error([](const QString &cause) {
+        return phrase(u"Cannot write %1. Free some space, or choose another folder.", cause);
+    });
 }
 
 } // namespace slipway

@@ -28,6 +28,7 @@ enum class Rule {
 
     // Reading a folder
     FileUnread,
+    NoManifests,
     HelmChart,
     KustomizePatch,
     KustomizeNotBuilt,
@@ -231,6 +232,7 @@ enum class Rule {
     ExportTooLargeForApply,
     ExportInstallerOwned,
     ExportSecretOmitted,
+    ExportLeftOut,
     ExportHostedNoCluster,
     ExportHostedConflict,
     ExportHostedLimit,

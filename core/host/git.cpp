@@ -2,11 +2,11 @@
 
 #include "document/reader.h"
 #include "host/disk.h"
-#include "host/program.h"
+#include "host/gitcommand.h"
+#include "host/worktree.h"
 #include "host/writing.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -18,40 +18,12 @@ struct TreeEntry {
 
     Type type = Type::File;
     QByteArray id;
-    qint64 size = 0;
     QString path;
 };
 
 QString checkoutPrefix()
 {
     return joinPath(realPath(QDir::tempPath()), u"slipway-revision-"_s);
-}
-
-Result<ProgramOutput> runGit(const QString &folder, const QStringList &arguments, const std::stop_token &stop,
-                             const QByteArray &input = {})
-{
-    const QString git = QStandardPaths::findExecutable(u"git"_s);
-    if (git.isEmpty())
-        return failure(u"Comparing with a revision needs git, which is not on the PATH. Install it.");
-    // Git sets these variables when it runs a hook. They would point at the hook's repository instead of this folder's.
-    return runProgram({.program = git,
-                       .arguments = QStringList{u"--literal-pathspecs"_s, u"-C"_s, folder} + arguments,
-                       .title = u"git "_s + arguments.first(),
-                       .input = input,
-                       .unsetVariables = {u"GIT_DIR"_s, u"GIT_WORK_TREE"_s, u"GIT_INDEX_FILE"_s}},
-                      stop);
-}
-
-/// Runs git and returns its output. On failure, the error is `refusal` followed by git's own message.
-Result<QByteArray> askGit(const QString &folder, const QStringList &arguments, const QString &refusal,
-                          const std::stop_token &stop, const QByteArray &input = {})
-{
-    return runGit(folder, arguments, stop, input).and_then([&](const ProgramOutput &output) -> Result<QByteArray> {
-        if (output.hasSucceeded)
-            return output.out;
-        return std::unexpected(
-            output.errorOutput.isEmpty() ? refusal : phrase(u"%1 (%2)", refusal, output.errorOutput.simplified()));
-    });
 }
 
 Result<QString> topOf(const QString &path, const std::stop_token &stop)
@@ -72,17 +44,17 @@ TreeEntry::Type typeOfGitMode(const QByteArray &mode)
     return mode == "100755" ? TreeEntry::Type::Executable : TreeEntry::Type::File;
 }
 
-/// Parses a record of `ls-tree -l`: mode, type, id and size, then a tab and the path.
+/// Parses a record of `ls-tree`: mode, type and id, then a tab and the path.
 TreeEntry treeEntryOf(const QByteArray &record)
 {
     const qsizetype tab = record.indexOf('\t');
     const QByteArrayList words = record.left(tab).simplified().split(' ');
-    return {typeOfGitMode(words.value(0)), words.value(2), words.value(3).toLongLong(), toText(record.mid(tab + 1))};
+    return {typeOfGitMode(words.value(0)), words.value(2), toText(record.mid(tab + 1))};
 }
 
 Result<QList<TreeEntry>> listTree(const GitCommit &commit, const QStringList &paths, const std::stop_token &stop)
 {
-    QStringList arguments{u"ls-tree"_s, u"-r"_s, u"-l"_s, u"-z"_s, commit.id, u"--"_s};
+    QStringList arguments{u"ls-tree"_s, u"-r"_s, u"-z"_s, commit.id, u"--"_s};
     for (const QString &path : paths)
         arguments.append(QDir(commit.top).relativeFilePath(realPath(path)));
     return askGit(commit.top, arguments, phrase(u"git cannot list the files of %1.", commit.revision), stop)
@@ -97,31 +69,67 @@ Result<QList<TreeEntry>> listTree(const GitCommit &commit, const QStringList &pa
         });
 }
 
+/// Reads the size from a line of `cat-file`, which has the id, the type and the size. Gives -1 for what is no blob.
+qint64 blobSizeIn(const QByteArray &line)
+{
+    const QByteArrayList words = line.split(' ');
+    return words.value(1) == "blob" ? words.value(2).toLongLong() : -1;
+}
+
 Result<QByteArrayList> readBlobs(const GitCommit &commit, const QList<TreeEntry> &entries, const std::stop_token &stop)
 {
     QByteArray ids;
-    qint64 total = 0;
-    for (const TreeEntry &entry : entries) {
+    for (const TreeEntry &entry : entries)
         ids += entry.id + '\n';
-        total += entry.size;
+    const QString refusal = phrase(u"This clone lacks files of %1, and Slipway never fetches. Check that commit out "
+                                   u"once, or clone without --filter.",
+                                   commit.revision);
+    const Result<QByteArray> sizes = askGit(commit.top, {u"cat-file"_s, u"--batch-check"_s}, refusal, stop, ids);
+    if (!sizes)
+        return std::unexpected(sizes.error());
+    const QByteArrayList headers = sizes->split('\n').mid(0, entries.size());
+    qint64 total = 0;
+    for (const QByteArray &header : headers) {
+        if (blobSizeIn(header) < 0)
+            return std::unexpected(refusal);
+        total += blobSizeIn(header);
     }
     if (total > limits::fileBytes)
         return failure(u"The files of %1 are larger than 1 GiB. Check it out, and compare the two folders.",
                        commit.revision);
-    const QString refusal = phrase(u"git cannot read the files of %1. Fetch it in full.", commit.revision);
-    return askGit(commit.top, {u"cat-file"_s, u"--batch"_s}, refusal, stop, ids)
-        .and_then([&](const QByteArray &batch) -> Result<QByteArrayList> {
-            QByteArrayList blobs;
-            qsizetype offset = 0;
-            for (const TreeEntry &entry : entries) {
-                const QByteArray header = entry.id + " blob " + QByteArray::number(entry.size) + '\n';
-                if (!QByteArrayView(batch).mid(offset).startsWith(header))
-                    return std::unexpected(refusal);
-                blobs.append(batch.mid(offset + header.size(), entry.size));
-                offset += header.size() + entry.size + 1;
-            }
-            return blobs;
-        });
+
+    const Result<QByteArray> batch = askGit(commit.top, {u"cat-file"_s, u"--batch"_s}, refusal, stop, ids);
+    if (!batch)
+        return std::unexpected(batch.error());
+    QByteArrayList blobs;
+    qsizetype offset = 0;
+    for (const QByteArray &header : headers) {
+        if (!QByteArrayView(*batch).mid(offset).startsWith(header))
+            return std::unexpected(refusal);
+        blobs.append(batch->mid(offset + header.size() + 1, blobSizeIn(header)));
+        offset += header.size() + blobs.last().size() + 2;
+    }
+    return blobs;
+}
+
+/// Takes out the entries that a sparse checkout leaves out, and notes those that have changed since the commit.
+Result<void> leaveOutSparse(QList<TreeEntry> &entries, Checkout &checkout, const std::stop_token &stop)
+{
+    Result<QHash<QString, QByteArray>> absent = listOutsideSparseCheckout(checkout.commit.top, stop);
+    if (!absent)
+        return std::unexpected(absent.error());
+    QSet<QString> unchanged;
+    for (const TreeEntry &entry : std::as_const(entries)) {
+        if (absent->value(entry.path) == entry.id)
+            unchanged.insert(entry.path);
+    }
+    entries.removeIf([&](const TreeEntry &entry) { return absent->contains(entry.path); });
+    for (const QString &path : absent->keys()) {
+        if (!unchanged.contains(path))
+            checkout.unseenChanges.append(joinPath(checkout.root(), path));
+    }
+    checkout.unseenChanges.sort();
+    return {};
 }
 
 Result<void> writeTree(const QString &root, const QList<TreeEntry> &entries, const QByteArrayList &blobs)
@@ -131,7 +139,7 @@ Result<void> writeTree(const QString &root, const QList<TreeEntry> &entries, con
         if (entries[index].type != TreeEntry::Type::Link)
             files.append({entries[index].path, blobs[index]});
     }
-    if (const auto written = writeFiles(root, files); !written)
+    if (const auto written = writeFiles(root, files, Durability::Temporary); !written)
         return failure(u"Cannot write a temporary copy of the revision: %1.", written.error());
     // Links are created last and never below another link, so nothing is written through a link.
     for (qsizetype index = 0; index < entries.size(); ++index) {
@@ -181,6 +189,7 @@ Result<QStringList> listRevisions(const QString &path, const std::stop_token &st
 Checkout::Checkout(GitCommit commit)
     : commit(std::move(commit))
     , folder(checkoutPrefix() + u"XXXXXX"_s)
+    , janitor(folder.path())
 {
 }
 
@@ -214,13 +223,19 @@ Result<CheckoutPtr> checkOut(const GitCommit &commit, const QStringList &paths, 
     if (!checkout->folder.isValid())
         return failure(u"Cannot make a temporary folder: %1.", checkout->folder.errorString());
 
+    if (const auto leftOut = leaveOutSparse(*entries, *checkout, stop); !leftOut)
+        return std::unexpected(leftOut.error());
     const auto isSubmodule = [](const TreeEntry &entry) { return entry.type == TreeEntry::Type::Submodule; };
     for (const TreeEntry &entry : std::as_const(*entries)) {
         if (isSubmodule(entry))
             checkout->submodules.append(joinPath(checkout->root(), entry.path));
     }
     entries->removeIf(isSubmodule);
+    QStringList files;
+    for (const TreeEntry &entry : std::as_const(*entries))
+        files.append(entry.path);
     return readBlobs(commit, *entries, stop)
+        .and_then([&](const QByteArrayList &blobs) { return withWorkTreeLineEnds(commit.top, files, blobs, stop); })
         .and_then([&](const QByteArrayList &blobs) { return writeTree(checkout->root(), *entries, blobs); })
         .transform([&]() -> CheckoutPtr { return checkout; });
 }

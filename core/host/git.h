@@ -1,6 +1,7 @@
 #pragma once
 
 #include "finding/phrase.h"
+#include "host/janitor.h"
 
 #include <QTemporaryDir>
 
@@ -29,12 +30,14 @@ Result<GitCommit> findCommit(const QString &path, const QString &revision, Commi
 /// Branches and tags, newest first.
 Result<QStringList> listRevisions(const QString &path, const std::stop_token &stop = {});
 
-/// The files of a commit in a temporary folder. The folder is removed when this object is destroyed.
+/// The files of a commit in a temporary folder. The folder is removed when this object or the process ends.
 struct Checkout {
     explicit Checkout(GitCommit commit);
     GitCommit commit;
     QTemporaryDir folder;
+    Janitor janitor;
     QStringList submodules; ///< The paths of the submodules, whose folders are left empty.
+    QStringList unseenChanges; ///< Files outside a sparse checkout that the copy would not have as the index has them.
 
     QString root() const { return folder.path(); }
     /// Maps a path of the work tree into the temporary folder. The result is empty for a path outside the repository.
@@ -49,7 +52,8 @@ using CheckoutPtr = std::shared_ptr<const Checkout>;
 bool isInCheckout(const QString &path);
 
 /// Copies the commit's files at `paths` of the work tree. The whole commit is copied if `paths` is empty, or if a link
-/// among the files could lead outside them.
+/// among the files could lead outside them. The copy has the work tree's line ends, and lacks what a sparse checkout
+/// lacks.
 Result<CheckoutPtr> checkOut(const GitCommit &commit, const QStringList &paths, const std::stop_token &stop = {});
 
 } // namespace slipway

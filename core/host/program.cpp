@@ -15,6 +15,8 @@ Result<ProgramOutput> runProgram(const ProgramCall &call, const std::stop_token 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const QString &name : call.unsetVariables)
         environment.remove(name);
+    for (const auto &[name, value] : call.variables.asKeyValueRange())
+        environment.insert(name, value);
     QProcess process;
     process.setProcessEnvironment(environment);
     process.start(call.program, call.arguments);

@@ -2,6 +2,8 @@
 
 #include "finding/phrase.h"
 
+#include <QMap>
+
 #include <chrono>
 #include <stop_token>
 
@@ -14,6 +16,7 @@ struct ProgramCall {
     QString title; ///< For messages, such as "oc kustomize".
     QByteArray input;
     QStringList unsetVariables;
+    QMap<QString, QString> variables;
     std::chrono::milliseconds timeLimit = std::chrono::seconds(60);
 };
 

@@ -151,7 +151,7 @@ private:
 Review review(const ClusterPtr &cluster, const ReviewOptions &options)
 {
     Review result{.cluster = cluster, .release = releaseOf(*cluster)};
-    Findings findings = readingFindings(*cluster, result.release);
+    Findings findings = readingFindings(*cluster, result.release) + warnIfNoManifests(*cluster);
     // An old object that cannot be read would turn its update into a create, which is checked less.
     if (options.replaced)
         findings += errorsOf(options.replaced->findings);

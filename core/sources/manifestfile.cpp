@@ -4,11 +4,11 @@
 #include "document/reader.h"
 #include "host/disk.h"
 #include "ignition/dataurl.h"
-#include "sources/settings.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <optional>
 
 namespace slipway {
 namespace {
@@ -17,15 +17,28 @@ using Role = ManifestFile::Role;
 
 Role roleByName(const QString &name)
 {
-    if (name == settingsFileName)
+    if (isSettingsName(name))
         return Role::Settings;
-    if (name == u"install-config.yaml")
+    if (withLowerCaseExtension(name) == u"install-config.yaml")
         return Role::InstallConfig;
     return isKustomizationName(name) ? Role::Kustomization : isButaneName(name) ? Role::Butane : Role::Manifests;
 }
 
-Role roleByContent(const Value &first)
+/// Other products have a file of this name, or a kind of this name in a group of their own.
+bool isAgentConfig(const QString &name, const Value &first)
 {
+    const QByteArray &apiVersion = first["apiVersion"].utf8();
+    if (apiVersion.contains('/'))
+        return false;
+    const bool hasItsVersion = apiVersion.startsWith("v1alpha") || apiVersion.startsWith("v1beta");
+    return first["kind"].utf8() == "AgentConfig"
+        || (hasItsVersion && withLowerCaseExtension(name) == u"agent-config.yaml");
+}
+
+Role roleByContent(const QString &name, const Value &first)
+{
+    if (isAgentConfig(name, first))
+        return Role::AgentConfig;
     if (first["variant"].exists() && !first["kind"].exists())
         return Role::Butane;
     return first["apiVersion"].utf8().startsWith("kustomize.config.k8s.io/") ? Role::Kustomization : Role::Manifests;
@@ -80,6 +93,12 @@ public:
     void addDocument(const ParsedDocument &document)
     {
         const Value &root = document.root;
+        if (standsAboveManifest(document)) {
+            report(
+                Rule::YamlNotObject, root,
+                u"This text stands above a manifest, as a pasted shell prompt does, so oc refuses the file. Remove it."_s);
+            return;
+        }
         if (m_isFound && isLeftOut(root))
             return;
         if (!root["items"].exists() || !whyNotAnObject(root).isEmpty()) {
@@ -96,6 +115,17 @@ private:
     void report(Rule rule, const Value &value, const QString &message, const ObjectId &object = {})
     {
         m_file.findings.append({rule, {.position = value.position(), .object = object}, message});
+    }
+
+    /// A prompt such as "[core@host ~]$" is a whole document to YAML, which then ignores the manifest below it.
+    bool standsAboveManifest(const ParsedDocument &document)
+    {
+        if (document.root["kind"].exists()
+            || !std::ranges::contains(document.warnings, Rule::YamlIgnoredText, &Finding::rule))
+            return false;
+        if (!m_looksLikeManifest)
+            m_looksLikeManifest = looksLikeManifest(m_file.source.bytes);
+        return *m_looksLikeManifest;
     }
 
     bool isLeftOut(const Value &root)
@@ -162,7 +192,30 @@ private:
     ManifestFile &m_file;
     bool m_isFound;
     Object::Origin m_origin;
+    std::optional<bool> m_looksLikeManifest;
 };
+
+/// Why a file that was found under this name is only named. Empty if it is read.
+Findings warnOfOtherName(const QString &path)
+{
+    const Place top{.file = path, .position = {1, 1}};
+    if (isTemplateName(path))
+        return {Finding(Rule::YamlTemplate, top, u"This file is a template, and is left out. Render it first."_s)
+                    .as(Severity::Warning)};
+    if (isManifestSavedAsText(path))
+        return {{Rule::FileUnread, top, u"This was not read: its name ends in .txt. Take that ending off."_s}};
+    return {};
+}
+
+Findings warnOfSecondDocument(const ParsedText &parsed)
+{
+    if (parsed.documents.size() < 2)
+        return {};
+    return {
+        {Rule::FileUnread,
+         {.position = parsed.documents[1].root.position()},
+         u"This was not read: only the first document of such a file counts. Move the rest into a file of its own."_s}};
+}
 
 } // namespace
 
@@ -170,13 +223,15 @@ ManifestFile readManifestFile(const SourceFile &source, Reached reached, Object:
 {
     ManifestFile file{.source = source, .role = roleByName(fileNameOf(source.path))};
     file.lines = Lazy<LineIndex>([bytes = source.bytes] { return LineIndex(withoutBadBytes(decoded(bytes))); });
-    if (file.role == Role::Settings || file.role == Role::Butane)
+    if (reached == Reached::Found)
+        file.findings = warnOfOtherName(source.path);
+    if (file.role == Role::Settings || file.role == Role::Butane || !file.findings.isEmpty())
         return file;
 
     const ParsedText parsed = parseDocuments(source.bytes);
     const Value first = parsed.documents.value(0).root;
     if (file.role == Role::Manifests)
-        file.role = roleByContent(first);
+        file.role = roleByContent(fileNameOf(source.path), first);
 
     const auto templateError = std::ranges::find(parsed.findings, Rule::YamlTemplate, &Finding::rule);
     if (reached == Reached::Found && templateError != parsed.findings.end()) {
@@ -193,7 +248,7 @@ ManifestFile readManifestFile(const SourceFile &source, Reached reached, Object:
             collector.addDocument(document);
     } else if (file.role != Role::Butane) {
         file.document = {first, source.path, {}};
-        file.findings = errorsOf(parsed.findings);
+        file.findings = errorsOf(parsed.findings) + warnOfSecondDocument(parsed);
     }
     for (Finding &finding : file.findings)
         finding.place.file = source.path;

@@ -13,12 +13,12 @@ enum class Reached { Named, Found };
 
 /// What one file holds, as far as that can be told from the file alone. Snapshots share it until its bytes change.
 struct ManifestFile {
-    enum class Role { Manifests, Settings, InstallConfig, Kustomization, Butane };
+    enum class Role { Manifests, Settings, InstallConfig, AgentConfig, Kustomization, Butane };
 
     SourceFile source;
     Lazy<LineIndex> lines; ///< Of the text as UTF-8.
     Role role = Role::Manifests;
-    Field document; ///< Of an install-config or a kustomization.
+    Field document; ///< Of an install-config, an agent-config or a kustomization.
     Objects objects;
     Findings findings;
     Weight aliased; ///< What aliases add to its objects.

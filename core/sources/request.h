@@ -14,7 +14,6 @@ struct WorkspaceRequest {
     QString nodePool;
     bool buildsKustomizations = false;
     QString overlay; ///< The folder to build in place of each PATH's own.
-    QString excludedFolder; ///< Left out where it lies under a PATH, as an export's output is.
 
     bool operator==(const WorkspaceRequest &) const = default;
 };

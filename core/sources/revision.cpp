@@ -1,6 +1,9 @@
 #include "sources/revision.h"
 
 #include "host/disk.h"
+#include "host/worktree.h"
+#include "host/writing.h"
+#include "sources/record.h"
 
 #include <QDir>
 
@@ -32,17 +35,64 @@ bool hasKustomization(const QString &folder)
     return std::ranges::any_of(listFolder(folder).value_or(QList<DiskEntry>()), isKustomizationName, &DiskEntry::name);
 }
 
-WorkspaceRequest requestIn(const Checkout &checkout, const Sources &now)
+/// Files that say how the others are read hold for both sides, even if git ignores them.
+void copyIgnoredControlFiles(const Checkout &checkout, const Sources &now, const CommitView &view)
+{
+    QStringList paths;
+    if (!now.settings.file().isEmpty())
+        paths.append(now.settings.file());
+    for (const SourceRoot &root : now.disk.roots) {
+        for (const QString &folder : root.exportFolders)
+            paths.append(joinPath(folder, exportRecordName));
+    }
+    for (const QString &path : std::as_const(paths)) {
+        const QString real = realPath(path);
+        const QString counterpart = checkout.counterpartOf(real);
+        if (counterpart.isEmpty() || !view.ignored.contains(real) || inspect(counterpart).type != EntryType::Missing)
+            continue;
+        const FileToWrite copy{QDir(checkout.root()).relativeFilePath(counterpart),
+                               readFile(real).value_or(QByteArray())};
+        // Without the copy, the two sides only differ in more.
+        std::ignore = writeFiles(checkout.root(), {copy}, Durability::Temporary);
+    }
+}
+
+Settings settingsAtCommit(const Checkout &checkout, const Sources &now)
+{
+    const QString path = now.settings.file().isEmpty() ? QString() : checkout.counterpartOf(now.settings.file());
+    if (inspect(path).type != EntryType::File || !isWithin(realPath(path), checkout.root()))
+        return {};
+    return readSettings(path, readFile(path).value_or(QByteArray()));
+}
+
+/// A dump or a payload, which is today's on both sides.
+struct AttachedFolder {
+    QString counterpart; ///< The commit's copy, if that is no manifests either.
+    bool isDistrusted = false; ///< The change itself names it, and git would commit its files.
+};
+
+AttachedFolder judgeAttached(const QString &path, bool isFromFlag, const QString &settingAtCommit,
+                             const Checkout &checkout, const CommitView &view)
+{
+    if (path.isEmpty())
+        return {};
+    const QString real = realPath(path);
+    const QString counterpart = checkout.counterpartOf(real);
+    const QString before = settingAtCommit.isEmpty() ? QString() : realPath(settingAtCommit);
+    if (isFromFlag || before == counterpart || before == real)
+        return {.counterpart = counterpart};
+    const bool isAboveTop = isWithin(checkout.commit.top, real);
+    return {.isDistrusted = isAboveTop || (!counterpart.isEmpty() && !view.ignores(real, checkout.commit.top))};
+}
+
+WorkspaceRequest requestIn(const Checkout &checkout, const Sources &now, const CommitView &view)
 {
     WorkspaceRequest request = now.request;
     request.paths = pathsOnDisk(now);
     for (QString &path : request.paths)
         path = checkout.counterpartOf(path);
-    // The dump and the payload are today's on both sides, so the commit's copies of them are no manifests.
-    request.dump = now.disk.dump.path;
+    request.dump = view.distrustsDump ? QString() : now.disk.dump.path;
     request.payload = now.disk.payload.folder;
-    if (!request.dump.isEmpty())
-        request.excludedFolder = checkout.counterpartOf(request.dump);
 
     if (!request.overlay.isEmpty())
         request.overlay = checkout.counterpartOf(request.overlay);
@@ -52,18 +102,38 @@ WorkspaceRequest requestIn(const Checkout &checkout, const Sources &now)
     return request;
 }
 
-Findings warnOfSubmodules(const Checkout &checkout, const WorkspaceRequest &request)
+Findings warnOfUnreadParts(const Checkout &checkout, const WorkspaceRequest &request)
 {
     Findings findings;
+    const auto warn = [&](const QString &file, const QString &message) {
+        if (std::ranges::any_of(request.paths, [&](const QString &path) { return isWithin(file, path); }))
+            findings.append({Rule::FileUnread, {.file = file}, message});
+    };
     for (const QString &submodule : checkout.submodules) {
-        if (std::ranges::any_of(request.paths, [&](const QString &path) { return isWithin(submodule, path); })) {
-            findings.append({Rule::FileUnread,
-                             {.file = submodule},
-                             u"This is a submodule, and was not read at the revision, so its objects count as new. "
-                             "Check the revision out, and compare the two folders."_s});
-        }
+        warn(submodule,
+             u"This is a submodule, and was not read at the revision, so its objects count as new. "
+             "Check the revision out, and compare the two folders."_s);
+    }
+    for (const QString &file : checkout.unseenChanges) {
+        if (isManifestName(fileNameOf(file)) && !file.sliced(checkout.root().size()).contains(u"/."))
+            warn(file,
+                 u"This file has changed, but lies outside the sparse checkout, so it was not read. Check it out."_s);
     }
     return findings;
+}
+
+/// Whether git ignores any file that the sources have read.
+bool readsIgnoredFiles(const Sources &now, const CommitView &view)
+{
+    const auto losesSomething = [&](const SourceRoot &root) {
+        const SourceRoot rest = view.appliedTo(root);
+        return rest.files.size() != root.files.size() || rest.findings.size() != root.findings.size();
+    };
+    const auto mayHaveTree = [](const ManifestFilePtr &file) {
+        return file->role == ManifestFile::Role::Butane && file->source.bytes.contains("trees");
+    };
+    return !view.ignored.isEmpty()
+        && (std::ranges::any_of(now.disk.roots, losesSomething) || std::ranges::any_of(now.parsed, mayHaveTree));
 }
 
 } // namespace
@@ -88,6 +158,9 @@ Result<SourcesAtCommit> readAtCommit(const Sources &now, const GitCommit &commit
     if (!checkedOut)
         return std::unexpected(checkedOut.error());
     const Checkout &checkout = **checkedOut;
+    const Result<QSet<QString>> ignored = listIgnored(commit.top, options.progress.stop);
+    if (!ignored)
+        return std::unexpected(ignored.error());
     bool isEmpty = true;
     for (const QString &path : pathsOnDisk(now)) {
         const QString counterpart = checkout.counterpartOf(path);
@@ -100,12 +173,33 @@ Result<SourcesAtCommit> readAtCommit(const Sources &now, const GitCommit &commit
             isEmpty = false;
     }
 
-    const Result<SourcesPtr> read = readSources(requestIn(checkout, now), options);
+    CommitView view{.ignored = *ignored};
+    copyIgnoredControlFiles(checkout, now, view);
+    const Settings before = settingsAtCommit(checkout, now);
+    const AttachedFolder dump =
+        judgeAttached(now.disk.dump.path, !now.request.dump.isEmpty(), before.dump, checkout, view);
+    const AttachedFolder payload =
+        judgeAttached(now.disk.payload.folder, !now.request.payload.isEmpty(), before.payload, checkout, view);
+    view.distrustsDump = dump.isDistrusted;
+    view.distrustsPayload = payload.isDistrusted;
+
+    ReadOptions atCommit = options;
+    atCommit.excluded = {dump.counterpart, payload.counterpart};
+    atCommit.commitView.distrustsDump = view.distrustsDump;
+    const Result<SourcesPtr> read = readSources(requestIn(checkout, now, view), atCommit);
     if (!read)
         return std::unexpected(read.error());
     Sources sources = **read;
-    sources.findings += warnOfSubmodules(checkout, sources.request);
-    return SourcesAtCommit{std::make_shared<const Sources>(std::move(sources)), *checkedOut, isEmpty};
+    sources.findings += warnOfUnreadParts(checkout, sources.request);
+    return SourcesAtCommit{std::make_shared<const Sources>(std::move(sources)), *checkedOut, view, isEmpty};
+}
+
+Result<SourcesPtr> asGitWouldCommit(const SourcesPtr &now, const CommitView &view)
+{
+    if (!view.distrustsDump && !view.distrustsPayload && !readsIgnoredFiles(*now, view))
+        return now;
+    return readSources(now->request,
+                       {.unsaved = now->unsaved, .previous = now, .trustsPreviousDisk = true, .commitView = view});
 }
 
 } // namespace slipway

@@ -9,6 +9,7 @@ namespace slipway {
 struct SourcesAtCommit {
     SourcesPtr sources;
     CheckoutPtr checkout;
+    CommitView workTreeView; ///< How to read the work tree for a comparison with them.
     bool isEmpty = false; ///< The commit has none of the paths.
 };
 
@@ -18,5 +19,8 @@ Result<GitCommit> commitFor(const Sources &sources, const QString &revision, Com
 
 /// Reads the same paths with the same options, over the same dump. A path that the commit lacks is empty.
 Result<SourcesAtCommit> readAtCommit(const Sources &now, const GitCommit &commit, const ReadOptions &options = {});
+
+/// The work tree's sources as git would commit them. This is `now` itself where that makes no difference.
+Result<SourcesPtr> asGitWouldCommit(const SourcesPtr &now, const CommitView &view);
 
 } // namespace slipway

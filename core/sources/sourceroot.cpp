@@ -1,13 +1,16 @@
 #include "sources/sourceroot.h"
 
+#include "document/reader.h"
 #include "host/disk.h"
 #include "ignition/gzip.h"
 #include "parallel/parallel.h"
+#include "sources/record.h"
 
 #include <QScopedValueRollback>
 
 #include <algorithm>
 #include <atomic>
+#include <optional>
 #include <ranges>
 
 namespace slipway {
@@ -16,14 +19,25 @@ namespace {
 constexpr QStringView clusterScopedFolder = u"cluster-scoped-resources";
 constexpr QStringView namespacesFolder = u"namespaces";
 
-bool endsWithAny(const QString &name, std::initializer_list<QStringView> suffixes)
-{
-    return std::ranges::any_of(suffixes, [&](QStringView suffix) { return name.endsWith(suffix); });
-}
+struct FoundFile {
+    QString path;
+    /// It lies beside the two folders of a must-gather, among logs and command output named .json.
+    bool isBesideGather = false;
+};
 
-bool isManifestName(const QString &name)
+/// Whether the file is a source, now that its text is known.
+bool countsAsSource(const FoundFile &found, const QByteArray &bytes)
 {
-    return endsWithAny(name, {u".yaml", u".yml", u".json"}) || isKustomizationName(name) || isButaneName(name);
+    const QString name = fileNameOf(found.path);
+    if (isTemplateName(name))
+        return isManifestName(name.section(u'.', 0, -2)) || looksLikeManifest(bytes);
+    if (isManifestSavedAsText(name))
+        return looksLikeManifest(bytes);
+    if (!found.isBesideGather || isSettingsName(name) || isKustomizationName(name) || isButaneName(name))
+        return true;
+    if (!looksLikeManifest(bytes))
+        return false;
+    return !name.endsWith(u".json", Qt::CaseInsensitive) || parseFirstDocument(bytes)["apiVersion"].exists();
 }
 
 Finding tooLarge(const QString &path)
@@ -58,15 +72,15 @@ public:
             readChartFolder(path, entries, m_root.charts.last());
             return;
         }
-        if (has(clusterScopedFolder)) {
-            // The other folders of a must-gather hold logs, and command output named .json.
-            m_root.lacksNamespaces |= m_options.skipsGatherNamespaces && has(namespacesFolder);
-            entries.removeIf([this](const DiskEntry &entry) {
-                return entry.name != clusterScopedFolder
-                    && (entry.name != namespacesFolder || m_options.skipsGatherNamespaces);
-            });
-        }
+        if (m_depth > 1 && std::ranges::any_of(exportRecordNames, [&](const QString &name) { return has(name); }))
+            leaveOutExport(path, real);
+        const bool isGather = has(clusterScopedFolder);
+        if (isGather && m_options.skipsGatherNamespaces)
+            m_root.lacksNamespaces |=
+                entries.removeIf([](const DiskEntry &entry) { return entry.name == namespacesFolder; }) > 0;
         for (const DiskEntry &entry : std::as_const(entries)) {
+            const bool isBeside = entry.name != clusterScopedFolder && entry.name != namespacesFolder;
+            const QScopedValueRollback beside(m_isBesideGather, isGather ? isBeside : m_isBesideGather);
             if (!entry.name.startsWith(u'.') && !m_options.progress.stop.stop_requested())
                 visit(entry, joinPath(path, entry.name), joinPath(real, entry.name));
         }
@@ -76,18 +90,23 @@ public:
     void readFiles()
     {
         std::atomic<qsizetype> count = 0;
-        const auto contents = mapInParallel(m_found, [&](const QString &path) {
+        using Contents = Result<std::optional<QByteArray>>;
+        const auto contents = mapInParallel(m_found, [&](const FoundFile &found) -> Contents {
             if (m_options.progress.report)
                 m_options.progress.report(++count);
-            return m_options.progress.stop.stop_requested() ? QByteArray() : readFile(path);
+            const Result<QByteArray> bytes =
+                m_options.progress.stop.stop_requested() ? QByteArray() : readFile(found.path);
+            if (!bytes)
+                return std::unexpected(bytes.error());
+            return countsAsSource(found, *bytes) ? std::optional(*bytes) : std::nullopt;
         });
-        for (const auto &[path, bytes] : std::views::zip(m_found, contents)) {
-            if (bytes)
-                m_root.files.append({path, *bytes});
-            else if (bytes.error() == aboveSizeLimit)
-                m_root.findings.append(tooLarge(path));
-            else
-                leaveUnread(path, bytes.error());
+        for (const auto &[found, bytes] : std::views::zip(m_found, contents)) {
+            if (const std::optional<QByteArray> source = bytes.value_or(std::nullopt))
+                m_root.files.append({found.path, *source});
+            else if (!bytes && bytes.error() != aboveSizeLimit)
+                leaveUnread(found.path, bytes.error());
+            else if (!bytes && !found.isBesideGather)
+                m_root.findings.append(tooLarge(found.path));
         }
     }
 
@@ -113,6 +132,14 @@ private:
         m_root.findings.append({Rule::FileUnread, {.file = path}, phrase(u"This was not read: %1.", cause)});
     }
 
+    void leaveOutExport(const QString &path, const QString &real)
+    {
+        m_root.exportFolders.append(path);
+        const OwnDigests exported = readExportRecords(path);
+        for (const QString &file : exported.keys())
+            m_exported.insert(joinPath(real, file));
+    }
+
     void visit(const DiskEntry &entry, const QString &path, const QString &realUnlessLink)
     {
         if (entry.hasBadName) {
@@ -121,7 +148,7 @@ private:
             return;
         }
         const QString real = entry.isLink ? realPath(path) : realUnlessLink;
-        if (m_seen.contains(real))
+        if (m_seen.contains(real) || (entry.type == EntryType::File && m_exported.contains(real)))
             return;
         if (entry.isLink && entry.type == EntryType::Folder) {
             leaveUnread(path, u"links to folders are not followed. Name the folder as a PATH to read it"_s);
@@ -142,7 +169,11 @@ private:
             else if (entry.type != EntryType::File)
                 leaveUnread(path, u"it is a pipe, a socket or a device"_s);
             else
-                m_found.append(path);
+                m_found.append({path, m_isBesideGather});
+        } else if ((isTemplateName(entry.name) || isManifestSavedAsText(entry.name)) && entry.type == EntryType::File
+                   && isInWorkspace(real)) {
+            // It is only named, so a link to it under a manifest's name must still be read.
+            m_found.append({path, m_isBesideGather});
         }
     }
 
@@ -154,9 +185,11 @@ private:
     SourceRoot &m_root;
     const WalkOptions &m_options;
     QSet<QString> m_seen;
+    QSet<QString> m_exported;
     QStringList m_bounds;
-    QStringList m_found;
+    QList<FoundFile> m_found;
     int m_depth = 0;
+    bool m_isBesideGather = false;
 };
 
 } // namespace
@@ -182,7 +215,7 @@ Result<SourceRoot> readSourceRoot(const QString &path, const WalkOptions &option
     }
 
     const auto archive = failure(u"%1 is an archive. Unpack it, and name the folder.", path);
-    if (endsWithAny(path, {u".tar", u".gz", u".tgz", u".xz", u".bz2", u".zst", u".zip"}))
+    if (isArchiveName(path))
         return archive;
     const auto bytes = path == u"-" ? readStandardInput() : readFile(path);
     if (!bytes && bytes.error() == aboveSizeLimit) {
@@ -207,16 +240,6 @@ void overlay(SourceRoot &root, const QString &path, const QByteArray &bytes)
         const auto partsOf = [](const SourceFile &file) { return file.path.split(u'/'); };
         root.files.insert(std::ranges::upper_bound(root.files, path.split(u'/'), {}, partsOf), {path, bytes});
     }
-}
-
-bool isKustomizationName(const QString &fileName)
-{
-    return fileName == u"kustomization.yaml" || fileName == u"kustomization.yml" || fileName == u"Kustomization";
-}
-
-bool isButaneName(const QString &fileName)
-{
-    return endsWithAny(fileName, {u".bu", u".butane"});
 }
 
 } // namespace slipway

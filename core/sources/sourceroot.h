@@ -2,6 +2,7 @@
 
 #include "finding/finding.h"
 #include "finding/phrase.h"
+#include "sources/filenames.h"
 
 #include <QSet>
 
@@ -30,6 +31,7 @@ struct SourceRoot {
     QList<SourceFile> files;
     QList<Chart> charts;
     QStringList folders; ///< Those that were entered.
+    QStringList exportFolders; ///< Those of them that an export has written into. Its files are no sources.
     Findings findings; ///< About what was not read.
     bool lacksNamespaces = false; ///< A must-gather's namespaces were put off.
 };
@@ -53,8 +55,5 @@ Result<SourceRoot> readSourceRoot(const QString &path, const WalkOptions &option
 
 /// Puts text that is not on disk in the file's place, or where a walk would find it.
 void overlay(SourceRoot &root, const QString &path, const QByteArray &bytes);
-
-bool isKustomizationName(const QString &fileName);
-bool isButaneName(const QString &fileName);
 
 } // namespace slipway

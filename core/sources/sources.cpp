@@ -33,6 +33,30 @@ SourceRoot withoutFilesOf(const QString &other, SourceRoot root)
     return root;
 }
 
+/// Those that are the PATH or lie directly in it, with the one that counts first.
+QList<SourceFile> settingsFilesOf(const SourceRoot &root)
+{
+    QList<SourceFile> files;
+    for (const SourceFile &file : root.files) {
+        const QString name = fileNameOf(file.path);
+        if (isSettingsName(name) && (!root.isFolder || file.path == joinPath(root.path, name)))
+            files.insert(name == settingsFileName ? 0 : files.size(), file);
+    }
+    return files;
+}
+
+Findings warnOfSecondSettings(const SourceRoot &root)
+{
+    const QList<SourceFile> files = settingsFilesOf(root);
+    Findings findings;
+    for (qsizetype index = 1; index < files.size(); ++index) {
+        findings.append({Rule::FileUnread,
+                         {.file = files[index].path, .position = {1, 1}},
+                         phrase(u"This was not read: %1 has the settings. Merge the two.", files.first().path)});
+    }
+    return findings;
+}
+
 bool hasBytes(const ManifestFilePtr &file, const QByteArray &bytes)
 {
     return file && (file->source.bytes.isSharedWith(bytes) || file->source.bytes == bytes);
@@ -53,7 +77,7 @@ public:
     SourceReader(const WorkspaceRequest &request, const ReadOptions &options)
         : m_options(options)
         , m_walk{.skipsGatherNamespaces = options.skipsGatherNamespaces, .progress = options.progress}
-        , m_sources{.request = request, .unsaved = options.unsaved}
+        , m_sources{.request = request, .unsaved = options.unsaved, .commitView = options.commitView}
     {
     }
 
@@ -63,6 +87,7 @@ private:
     Result<void> readOwnFiles();
     Settings settingsAmong(const QList<SourceRoot> &roots) const;
     Result<void> readDump();
+    Result<void> parseDump();
     Result<void> readPayload();
     ManifestFilePtr parsedBefore(const SourceFile &source, Object::Origin origin) const;
     ManifestFilePtr twinOf(const SourceFile &source, const SourceRoot &root) const;
@@ -83,7 +108,7 @@ Result<void> SourceReader::readOwnFiles()
     }
     WalkOptions walk = m_walk;
     walk.allPaths = request.paths;
-    for (const QString &folder : {request.excludedFolder, request.payload}) {
+    for (const QString &folder : m_options.excluded + QStringList{request.payload}) {
         if (!folder.isEmpty())
             walk.excluded.insert(realPath(folder));
     }
@@ -105,15 +130,14 @@ Result<void> SourceReader::readOwnFiles()
 Settings SourceReader::settingsAmong(const QList<SourceRoot> &roots) const
 {
     for (const SourceRoot &root : roots) {
-        const QString path = root.isFolder ? joinPath(root.path, settingsFileName.toString()) : root.path;
-        const auto file = std::ranges::find(root.files, path, &SourceFile::path);
-        if (file == root.files.end() || fileNameOf(path) != settingsFileName)
+        const QList<SourceFile> files = settingsFilesOf(root);
+        if (files.isEmpty())
             continue;
+        const auto &[path, bytes] = files.first();
         // Results are reused only while the settings that they read are the very same values.
         const Sources *previous = m_options.previous.get();
-        const bool isUnchanged =
-            previous && previous->settings.file() == path && previous->bytesOf(path) == file->bytes;
-        return isUnchanged ? previous->settings : readSettings(path, file->bytes);
+        const bool isUnchanged = previous && previous->settings.file() == path && previous->bytesOf(path) == bytes;
+        return isUnchanged ? previous->settings : readSettings(path, bytes);
     }
     return {};
 }
@@ -142,7 +166,8 @@ Result<void> SourceReader::readPayload()
 Result<void> SourceReader::readDump()
 {
     const QString &flag = m_sources.request.dump;
-    const QString path = flag.isEmpty() ? m_sources.settings.dump : flag;
+    const QString setting = m_options.commitView.distrustsDump ? QString() : m_sources.settings.dump;
+    const QString path = flag.isEmpty() ? setting : flag;
     SourceRoot &dump = m_sources.disk.dump;
     if (path == dump.path)
         return {};
@@ -159,6 +184,27 @@ Result<void> SourceReader::readDump()
     else
         m_sources.findings.append(
             {Rule::SettingsInvalid, m_sources.settings.document["cluster"].place(), root.error()});
+    return {};
+}
+
+Result<void> SourceReader::parseDump()
+{
+    SourceRoot &dump = m_sources.disk.dump;
+    m_sources.findings += dump.findings;
+    m_sources.dumpFiles = parse(dump, Object::Origin::Dump);
+    const auto saysSomething = [](const ManifestFilePtr &file) {
+        return !file->objects.isEmpty() || file->document->exists() || hasErrors(file->findings);
+    };
+    if (dump.path.isEmpty() || dump.lacksNamespaces || m_walk.progress.stop.stop_requested()
+        || std::ranges::any_of(m_sources.dumpFiles, saysSomething))
+        return {};
+    const QString message =
+        phrase(u"%1 holds no object of a cluster. Name a dump, or a must-gather that is unpacked.", dump.path);
+    if (!m_sources.request.dump.isEmpty())
+        return std::unexpected(message);
+    m_sources.findings.append({Rule::SettingsInvalid, m_sources.settings.document["cluster"].place(), message});
+    dump = {};
+    m_sources.dumpFiles.clear();
     return {};
 }
 
@@ -213,16 +259,19 @@ Result<SourcesPtr> SourceReader::read()
     for (SourceRoot &root : roots) {
         for (const auto &[path, bytes] : m_options.unsaved.asKeyValueRange())
             overlay(root, path, bytes);
+        root = m_options.commitView.appliedTo(std::move(root));
+        root.findings += warnOfSecondSettings(root);
     }
     m_sources.settings = settingsAmong(roots);
     m_sources.findings = m_sources.settings.findings;
     if (const auto named = readDump().and_then([this] { return readPayload(); }); !named)
         return std::unexpected(named.error());
-    m_sources.findings += disk.dump.findings;
-    m_sources.dumpFiles = parse(disk.dump, Object::Origin::Dump);
+    if (const auto parsed = parseDump(); !parsed)
+        return std::unexpected(parsed.error());
 
+    const QString payload = m_options.commitView.distrustsPayload ? QString() : disk.payload.folder;
     for (const SourceRoot &whole : std::as_const(roots)) {
-        const SourceRoot root = withoutFilesOf(disk.payload.folder, withoutFilesOf(disk.dump.path, whole));
+        const SourceRoot root = withoutFilesOf(payload, withoutFilesOf(disk.dump.path, whole));
         const ManifestFilePtr built = disk.built.value(m_sources.roots.size());
         m_sources.roots.append({root.path, root.isFolder, parse(root, Object::Origin::Manifest), root.findings, built});
         m_sources.ownPaths.reserve(m_sources.ownPaths.size() + root.files.size());
@@ -235,6 +284,29 @@ Result<SourcesPtr> SourceReader::read()
 }
 
 } // namespace
+
+bool CommitView::ignores(const QString &realPath, const QString &realFolder) const
+{
+    for (QString path = realPath; path.size() > realFolder.size(); path = folderOf(path)) {
+        if (ignored.contains(path))
+            return true;
+    }
+    return false;
+}
+
+SourceRoot CommitView::appliedTo(SourceRoot root) const
+{
+    if (ignored.isEmpty() || !root.isFolder)
+        return root;
+    const QString realRoot = realFolderOf(root.path, root.isFolder);
+    const qsizetype prefix = joinPath(root.path, {}).size();
+    const auto isIgnored = [&](const QString &path) {
+        return !isSettingsName(path.mid(prefix)) && ignores(joinPath(realRoot, path.mid(prefix)), realRoot);
+    };
+    root.files.removeIf([&](const SourceFile &file) { return isIgnored(file.path); });
+    root.findings.removeIf([&](const Finding &finding) { return isIgnored(finding.place.file); });
+    return root;
+}
 
 QString ParsedRoot::realFolder() const
 {

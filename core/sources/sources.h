@@ -35,11 +35,25 @@ struct ParsedRoot {
     QString realFolder() const;
 };
 
+/// How files are read when they are compared with a commit: as git would commit them.
+struct CommitView {
+    QSet<QString> ignored; ///< Real paths. A folder stands for all that it holds.
+    /// The change itself names this dump or payload in `slipway.yaml`, and must not hide manifests that way.
+    bool distrustsDump = false;
+    bool distrustsPayload = false;
+
+    /// Whether git ignores the path, or a folder between it and `realFolder`.
+    bool ignores(const QString &realPath, const QString &realFolder) const;
+    /// The root without the files that git ignores, except the settings. A PATH itself always counts.
+    SourceRoot appliedTo(SourceRoot root) const;
+};
+
 /// An immutable snapshot of a workspace's files, as parsed documents. It knows nothing of clusters.
 struct Sources {
     WorkspaceRequest request;
     DiskState disk;
     QHash<QString, QByteArray> unsaved;
+    CommitView commitView;
     Settings settings;
     QList<ParsedRoot> roots;
     QList<ManifestFilePtr> dumpFiles;
@@ -68,6 +82,8 @@ struct ReadOptions {
     /// The other side of a comparison. Where both have the same bytes at the same path below their PATH, this side
     /// takes that side's very objects, so that the engines can reuse their results too.
     SourcesPtr otherSide;
+    QStringList excluded; ///< Files and folders to leave out where they lie under a PATH.
+    CommitView commitView;
     bool skipsGatherNamespaces = false;
     Progress progress;
 };

@@ -8,6 +8,7 @@
 #include "host/writing.h"
 #include "machineconfig/generators/performanceprofile.h"
 #include "machineconfig/generators/userkubelet.h"
+#include "sources/record.h"
 
 #include <algorithm>
 #include <ranges>
@@ -132,15 +133,6 @@ void pinWithKubeletConfig(const PoolUpgrade &upgraded, const Upgrade &upgrade, Q
         pin.manifest = withValueAt(pin.manifest, path, value);
 }
 
-/// Whether writing the pin over the file would lose nothing but an earlier version of it.
-bool holdsOnly(const PinManifest &pin, const QByteArray &bytes)
-{
-    const ParsedText text = parseDocuments(bytes);
-    const Value object = text.documents.value(0).root;
-    return text.documents.size() == 1 && text.findings.isEmpty() && !bytes.contains('#')
-        && object["kind"] == pin.manifest["kind"] && object["metadata"]["name"].toString() == pin.name;
-}
-
 } // namespace
 
 Pinning makePins(const Upgrade &upgrade, const PinChoice &choice)
@@ -195,6 +187,12 @@ ClusterPtr withoutPins(const Upgrade &upgrade)
 
 Result<QStringList> writePins(const Pinning &pinning, const QString &folder)
 {
+    if (pinning.manifests.isEmpty())
+        return QStringList();
+    const FolderLock lock(folder);
+    if (lock.isRefused())
+        return failure(u"Another run of Slipway is writing into %1. Try again when it is done.", folder);
+    OwnDigests own = readRecord(folder, pinRecordName);
     QList<FileToWrite> files;
     QStringList names;
     for (const PinManifest &pin : pinning.manifests) {
@@ -203,13 +201,16 @@ Result<QStringList> writePins(const Pinning &pinning, const QString &folder)
             return failure(u"%1 is no name for an object or its file. Correct it in the manifests.", quoted(pin.name));
         if (inspect(path).isLink)
             return failure(u"%1 is a symbolic link, and Slipway never writes through one. Remove it.", path);
-        const EntryType existing = inspect(path).type;
-        if (existing != EntryType::Missing
-            && (existing != EntryType::File || !holdsOnly(pin, readFile(path).value_or(QByteArray()))))
-            return failure(u"%1 holds more than this pin, so nothing is written. Name another folder.", path);
-        names.append(fileNameFor(pin));
-        files.append({names.last(), toCanonicalYaml(pin.manifest)});
+        const FileToWrite file{fileNameFor(pin), toCanonicalYaml(pin.manifest)};
+        QByteArrayList &digests = own[file.path];
+        digests.append(recordDigestOf(file.bytes));
+        if (inspect(path).type != EntryType::Missing && !digests.contains(recordDigestOfFile(path)))
+            return failure(
+                u"%1 was written or edited by hand, so no pin is written. Move it away, or name another folder.", path);
+        names.append(file.path);
+        files.append(file);
     }
+    files.append(recordFile(pinRecordName, own));
     names.sort();
     if (const auto written = writeFiles(folder, files); !written)
         return failure(u"Cannot write %1.", written.error());

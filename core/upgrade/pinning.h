@@ -37,7 +37,7 @@ ClusterPtr withPins(const Cluster &cluster, const Pinning &pinning, const QStrin
 /// The cluster without the pins that the upgrade found in it, and without the KubeletConfig fields that act as pins.
 ClusterPtr withoutPins(const Upgrade &upgrade);
 
-/// Writes NAME.yaml for each pin, and gives those names. It replaces no file that holds more than that object.
+/// Writes NAME.yaml for each pin, and gives those names. It replaces only a file that is as it wrote it.
 Result<QStringList> writePins(const Pinning &pinning, const QString &folder);
 
 /// Puts one pin into the workspace's own text.

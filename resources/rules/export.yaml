@@ -17,9 +17,9 @@ rules:
     problem: The system refused to write the export.
     remedy: Free some space, correct the permissions, or choose another folder.
   export-stale-kept:
-    problem: A file of an earlier export is no longer part of it, but was edited, so it stays. Whoever applies the whole
-      folder still gets it.
-    remedy: Remove it, or move its contents into the workspace.
+    problem: A file of an earlier export is no longer part of it, but stays. Either it was edited, or its object may be
+      in a source that Slipway could not read. Whoever applies the whole folder still gets it.
+    remedy: Remove it, move its contents into the workspace, or mend the source that was not read.
   export-too-large-for-apply:
     problem: A plain oc apply keeps a copy of the object in an annotation, and this object is too large for that.
     remedy: Use oc apply --server-side.
@@ -29,6 +29,9 @@ rules:
   export-secret-omitted:
     problem: A Secret was left out, so whatever needs it will not work until it exists.
     remedy: Create it another way, or export with --include-secrets.
+  export-left-out:
+    problem: You wrote this object, but it is of a kind or has a mark that only a cluster gives, so it was left out.
+    remedy: If it is your own, remove the mark that the message names. Otherwise take it out of the workspace.
   export-empty:
     problem: The workspace has no object to export.
     remedy: Add a manifest, or check the PATH.

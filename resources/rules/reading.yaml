@@ -44,6 +44,9 @@ rules:
   file-unread:
     problem: Slipway could not read this file or folder, so the results lack whatever it holds.
     remedy: Remove the cause that the message gives, such as a permission or a broken link.
+  no-manifests:
+    problem: Slipway found no manifest, so it checked nothing.
+    remedy: Check the PATH, unpack any archive, or see why the command before the pipe printed nothing.
   helm-chart:
     problem: The folder is a Helm chart. Its templates are not manifests yet, so they were left out.
     remedy: Pipe the output of helm template into slipway validate -.

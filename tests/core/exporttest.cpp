@@ -37,6 +37,8 @@ private slots:
     void exportingAPayloadExportChangesNothing();
     void anErrorOrDriftWritesNothing();
     void onlySlipwaysOwnFilesAreReplacedOrRemoved();
+    void whileASourceIsLeftOutEarlierFilesStayListed();
+    void anExportInsideTheWorkspaceNeverBecomesASource();
     void nothingIsWrittenThroughALinkEvenByForce();
     void aRefusedWriteLeavesTheFolderAsItWas();
     void secretsGoOnlyOnRequestAndOnlyToTheirOwner();
@@ -124,6 +126,35 @@ void ExportTest::onlySlipwaysOwnFilesAreReplacedOrRemoved()
     QVERIFY(ruleIds(exportTo(next, out.path(), {.force = true}).findings).contains(u"export-stale-kept"));
     QCOMPARE(entriesOf(out.path()).join(u' '),
              u".slipway-export.json configmap_a.yaml configmap_b.yaml kustomization.yaml other.txt"_s);
+}
+
+void ExportTest::whileASourceIsLeftOutEarlierFilesStayListed()
+{
+    const Sandbox from{{"a.yaml", settings("a")}, {"z.yaml", manifest("v1", "Namespace", "z", "{}")}};
+    const Sandbox out;
+    exportTo(from, out.path());
+    const QByteArray before = out.contents();
+    from.write("z.yaml", "{{ if .x }}\nkind: Namespace\n");
+    QVERIFY(ruleIds(exportTo(from, out.path()).findings).contains(u"export-stale-kept"));
+    QCOMPARE(out.contents(), before);
+
+    from.write("z.yaml", "");
+    QCOMPARE(exportTo(from, out.path()).removals, {u"namespace_z.yaml"_s});
+}
+
+void ExportTest::anExportInsideTheWorkspaceNeverBecomesASource()
+{
+    const Sandbox from{{"a.yaml", settings("a") + settings("b")}};
+    exportTo(from, from.path("out"));
+    from.write("out/configmap_b.yaml", settings("b", "edited"));
+    from.write("a.yaml", settings("a"));
+    exportTo(from, from.path("out"));
+    QCOMPARE(from.cluster()->ownObjects().size(), 1);
+    QVERIFY(checkFolderHoldsNoSources(*from.cluster()->sources, from.path("out")));
+    QCOMPARE(from.cluster({.paths = {from.path("out")}})->ownObjects().size(), 2);
+
+    from.write("out/mine.yaml", settings("c"));
+    QVERIFY(!checkFolderHoldsNoSources(*from.cluster()->sources, from.path("out")));
 }
 
 void ExportTest::nothingIsWrittenThroughALinkEvenByForce()

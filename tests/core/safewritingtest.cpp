@@ -5,6 +5,16 @@
 #include <QCryptographicHash>
 #include <QDir>
 
+#include <array>
+#include <thread>
+
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
 namespace slipway {
 namespace {
 
@@ -30,6 +40,39 @@ QByteArray freshExportOf(const Review &review)
     return out.contents();
 }
 
+struct stat statusOf(const QString &path)
+{
+    struct stat status = {};
+    ::stat(QFile::encodeName(path).constData(), &status);
+    return status;
+}
+
+uint modeOf(const QString &path)
+{
+    return statusOf(path).st_mode & 0777;
+}
+
+/// Runs `work` on a thread for which every flush fails, as on a dying disk. False if the system cannot arrange that.
+bool runWithFailingFlushes(const std::function<void()> &work)
+{
+    bool hasRun = false;
+    std::thread([&] {
+        auto steps = std::to_array<sock_filter>({
+            BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+            BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_fsync, 2, 0),
+            BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_syncfs, 1, 0),
+            BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
+            BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | EIO),
+        });
+        const sock_fprog filter{static_cast<ushort>(steps.size()), steps.data()};
+        hasRun =
+            prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0;
+        if (hasRun)
+            work();
+    }).join();
+    return hasRun;
+}
+
 } // namespace
 
 class SafeWritingTest : public QObject
@@ -42,6 +85,13 @@ private slots:
     void afterAKillWhileWritingAnyNextExportLeavesNoTrace();
     void afterAStopBetweenRenamesAnyNextExportLeavesNoTrace();
     void aSaveThatFailsOrIsKilledKeepsTheOldFile();
+    void nothingIsRenamedUntilItIsFlushed();
+    void aLockedFolderIsLeftAlone();
+    void aPlanIsNotWrittenOverALaterExport();
+    void anExportKeepsAStricterMode();
+    void anExportedFileWithCredentialsIsPrivate();
+    void aSaveKeepsHardLinks();
+    void aSaveKeepsTheOwner();
     void aTamperedRecordReachesNothingOutside();
     void aRecordThatIsALinkIsNotRead();
     void noPathOrLinkLeadsOutOfTheFolder_data();
@@ -130,6 +180,94 @@ void SafeWritingTest::aSaveThatFailsOrIsKilledKeepsTheOldFile()
     QCOMPARE(sandbox.read("a.yaml"), "old");
     QVERIFY(saveFile(path, "new"));
     QCOMPARE(sandbox.contents(), "==> a.yaml\nnew");
+}
+
+void SafeWritingTest::nothingIsRenamedUntilItIsFlushed()
+{
+    for (const int count : {1, 100}) {
+        const Sandbox out{{"0", "old"}};
+        QList<FileToWrite> files;
+        for (int index = 0; index < count; ++index)
+            files.append({QString::number(index), "new"});
+        Result<void> written;
+        if (!runWithFailingFlushes([&] { written = writeFiles(out.path(), files); }))
+            QSKIP("This system has no seccomp filters.");
+        QVERIFY(!written);
+        QCOMPARE(out.contents(), "==> 0\nold");
+    }
+}
+
+void SafeWritingTest::aLockedFolderIsLeftAlone()
+{
+    const Sandbox out;
+    const Review review = configMaps({"a"}, "a");
+    {
+        const FolderLock other(out.path());
+        QCOMPARE(errorsOfExport(review, out), u"export-write-failed"_s);
+        QCOMPARE(out.contents(), "");
+    }
+    QCOMPARE(errorsOfExport(review, out), QString());
+}
+
+void SafeWritingTest::aPlanIsNotWrittenOverALaterExport()
+{
+    const Sandbox out;
+    const ExportOptions options{.folder = out.path()};
+    const ExportPlan overtaken = planExport(configMaps({"a"}, "a"), options);
+    const Review later = configMaps({"b"}, "b");
+    errorsOfExport(later, out);
+    QCOMPARE(ruleIds(errorsOf(writeExport(overtaken, options).findings)), u"export-write-failed"_s);
+    QCOMPARE(out.contents(), freshExportOf(later));
+}
+
+void SafeWritingTest::anExportKeepsAStricterMode()
+{
+    const Sandbox out;
+    errorsOfExport(configMaps({"a", "b"}, "old"), out);
+    const uint usual = modeOf(out.path("configmap_b.yaml"));
+    QVERIFY(QFile::setPermissions(out.path("configmap_a.yaml"), QFile::ReadOwner | QFile::WriteOwner));
+    QCOMPARE(errorsOfExport(configMaps({"a", "b"}, "new"), out), QString());
+    QCOMPARE(modeOf(out.path("configmap_a.yaml")), 0600U);
+    QCOMPARE(modeOf(out.path("configmap_b.yaml")), usual);
+}
+
+void SafeWritingTest::anExportedFileWithCredentialsIsPrivate()
+{
+    const Sandbox from{{"a.yaml",
+                        manifest("example.com/v1", "Wrapper", "a", "[{apiVersion: v1, kind: Secret, data: {a: Yg==}}]")
+                            + manifest("example.com/v1", "Installation", "a", R"({pullSecret: '{"auths": {}}'})")}};
+    const Sandbox out{{"wrapper_a.yaml", "readable by all"}};
+    const ExportOptions options{.folder = out.path(), .force = true, .includesSecrets = true};
+    QVERIFY(!hasErrors(writeExport(planExport(from.review(), options), options).findings));
+    QCOMPARE(modeOf(out.path("wrapper_a.yaml")), 0600U);
+    QCOMPARE(modeOf(out.path("installation_a.yaml")), 0600U);
+}
+
+void SafeWritingTest::aSaveKeepsHardLinks()
+{
+    const Sandbox sandbox{{"a", "the old text"}};
+    QCOMPARE(::link(qPrintable(sandbox.path("a")), qPrintable(sandbox.path("b"))), 0);
+    QVERIFY(saveFile(sandbox.path("a"), "new"));
+    QCOMPARE(sandbox.contents(), "==> a\nnew==> b\nnew");
+    Result<void> saved;
+    {
+        const WithRoomFor room(2000);
+        saved = saveFile(sandbox.path("a"), QByteArray(5000, 'x'));
+    }
+    QVERIFY(!saved);
+    QCOMPARE(sandbox.contents(), "==> a\nnew==> b\nnew");
+}
+
+void SafeWritingTest::aSaveKeepsTheOwner()
+{
+    constexpr uint other = 4321;
+    const Sandbox sandbox{{"a", "old"}};
+    if (::chown(qPrintable(sandbox.path("a")), other, other) != 0)
+        QSKIP("Only root can give a file to another user.");
+    QVERIFY(saveFile(sandbox.path("a"), "new"));
+    QCOMPARE(sandbox.read("a"), "new");
+    QCOMPARE(statusOf(sandbox.path("a")).st_uid, other);
+    QCOMPARE(statusOf(sandbox.path("a")).st_gid, other);
 }
 
 void SafeWritingTest::aTamperedRecordReachesNothingOutside()

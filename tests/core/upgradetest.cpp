@@ -52,6 +52,7 @@ private slots:
     void aPinGoesIntoThePoolsOwnKubeletConfig();
     void whatCannotBePinnedIsSaid();
     void aPinReplacesNoFileThatHoldsMore();
+    void aPinReplacesAnEarlierOneUnlessThatWasEdited();
     void aBadDraftIsLeftOut_data();
     void aBadDraftIsLeftOut();
     void aProfileStandsAtItsPlaceAmongTheKubeletConfigs();
@@ -184,6 +185,20 @@ void UpgradeTest::aPinReplacesNoFileThatHoldsMore()
     for (int run = 0; run < 2; ++run)
         QCOMPARE(writePins(pinning, sandbox.path("pins")).value_or(QStringList()).join(u' '),
                  u"pin-infra-kubelet-defaults.yaml pods.yaml"_s);
+}
+
+void UpgradeTest::aPinReplacesAnEarlierOneUnlessThatWasEdited()
+{
+    const Sandbox out;
+    const auto writeFor = [&](const QByteArray &settings) {
+        const Sandbox sandbox{{"a.yaml", kubeletConfig("pods", "worker", settings)}};
+        return writePins(makePins(upgradeOf(sandbox, "4.21", "4.22"), {}), out.path()).has_value();
+    };
+    QVERIFY(writeFor("{maxPods: 300}"));
+    QVERIFY(writeFor("{maxPods: 400}"));
+    out.write("pods.yaml", out.read("pods.yaml").replace("400", "500"));
+    QVERIFY(!writeFor("{maxPods: 400}"));
+    QVERIFY(out.read("pods.yaml").contains("maxPods: 500"));
 }
 
 void UpgradeTest::aBadDraftIsLeftOut_data()

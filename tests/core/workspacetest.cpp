@@ -36,7 +36,7 @@ private slots:
     void aFileAboveTheLimitIsRefusedUnread();
     void aNameThatIsNotUtf8IsNamed();
     void noNewFileIsMadeThroughALink();
-    void onlyTwoFoldersOfAMustGatherCount();
+    void commandOutputInAMustGatherIsSkipped();
     void theLastCopyTakesTheFirstOnesPlace();
     void aDumpLiesUnderTheWorkspaceWithoutComplaintsOrErrors();
     void aPoolThatAGeneratorOnlyChecksForIsNotApplied();
@@ -127,7 +127,7 @@ void WorkspaceTest::noNewFileIsMadeThroughALink()
     QVERIFY(!editSetting(*sandbox.cluster(), "release", "4.20"));
 }
 
-void WorkspaceTest::onlyTwoFoldersOfAMustGatherCount()
+void WorkspaceTest::commandOutputInAMustGatherIsSkipped()
 {
     const Sandbox sandbox{{"g/cluster-scoped-resources/a.yaml", configMap("a")},
                           {"g/namespaces/b.yaml", configMap("b")},

@@ -91,12 +91,6 @@ void FileCommands::openExport(ExportTarget target)
 
 void FileCommands::finishExport(const ExportOptions &options, qsizetype fileCount)
 {
-    // An export inside the workspace would otherwise come back as a copy of every object.
-    if (isWithin(realPath(options.folder), m_session.path())) {
-        WorkspaceRequest request = m_session.request();
-        request.excludedFolder = options.folder;
-        m_session.setRequest(request);
-    }
     emit messageRequested(tr("Exported %1. %2").arg(counted(fileCount, u"file"), nextStepAfter(options)));
 }
 

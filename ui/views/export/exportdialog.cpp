@@ -51,9 +51,9 @@ ExportDialog::ExportDialog(const Session &session, ExportTarget target, QWidget 
     , m_cluster(session.results().latest->cluster)
     , m_unsaved(session.unsavedBytes())
     , m_target(new QComboBox(this))
-    , m_folder(new QLineEdit(session.request().excludedFolder.isEmpty() ? m_cluster->sources->topFolder() + u"-export"_s
-                                                                        : session.request().excludedFolder,
-                             this))
+    , m_folder(new QLineEdit(
+          m_cluster->sources->disk.roots.first().exportFolders.value(0, m_cluster->sources->topFolder() + u"-export"_s),
+          this))
     , m_force(new QCheckBox(tr("&Replace files that Slipway did not write"), this))
     , m_secrets(new QCheckBox(tr("Include &Secrets"), this))
     , m_files(new OutlineView(tr("Files to write"), {tr("File")}, this))
@@ -165,22 +165,19 @@ void ExportDialog::run(Step step)
                        step](const std::stop_token &stop) -> Result<Planned> {
         if (options.folder.isEmpty())
             return std::unexpected(tr("Name a folder to export into."));
-        // Only a folder inside the workspace changes what is read.
-        const bool isInside = isWithin(realPath(options.folder), realPath(previous->sources->topFolder()));
-        return (isInside ? requestForExport(previous->sources->request, options.folder) : previous->sources->request)
-            .and_then([&](const WorkspaceRequest &request) {
-                const bool isWhole = !previous->sources->lacksGatherNamespaces();
-                return readCluster(request,
-                                   {.unsaved = unsaved,
-                                    .previous = previous->sources,
-                                    .trustsPreviousDisk = isWhole,
-                                    .progress = {.stop = stop}});
-            })
-            .transform([&](const ClusterPtr &cluster) {
-                const Review checked = review(cluster);
-                const ExportPlan plan = planExport(checked, options);
-                return Planned{cluster, step == Step::Write ? writeExport(plan, options) : plan, checked.coverage};
-            });
+        const Result<ClusterPtr> cluster =
+            readCluster(previous->sources->request,
+                        {.unsaved = unsaved,
+                         .previous = previous->sources,
+                         .trustsPreviousDisk = !previous->sources->lacksGatherNamespaces(),
+                         .progress = {.stop = stop}});
+        if (!cluster)
+            return std::unexpected(cluster.error());
+        if (const auto usable = checkFolderHoldsNoSources(*(*cluster)->sources, options.folder); !usable)
+            return std::unexpected(usable.error());
+        const Review checked = review(*cluster);
+        const ExportPlan plan = planExport(checked, options);
+        return Planned{*cluster, step == Step::Write ? writeExport(plan, options) : plan, checked.coverage};
     };
     m_job.start(this, work, [this, written = options()](const Result<Planned> &planned) {
         if (std::exchange(m_isWriting, false) && planned && !hasErrors(planned->plan.findings)) {
