@@ -188,20 +188,29 @@ add_library(slipway_core STATIC
     machineconfig/drift.cpp
     machineconfig/dump.cpp
     machineconfig/editing.cpp
+    machineconfig/generators/clusterinputs.cpp
     machineconfig/generators/collection.cpp
+    machineconfig/generators/dumpedvalues.cpp
     machineconfig/generators/generation.cpp
     machineconfig/generators/generators.cpp
     machineconfig/generators/imagepolicies.cpp
+    machineconfig/generators/ipsec.cpp
     machineconfig/generators/kubelet.cpp
     machineconfig/generators/kubeletbase.cpp
     machineconfig/generators/kubeletconf.cpp
     machineconfig/generators/nodetexts.cpp
     machineconfig/generators/performanceprofile.cpp
+    machineconfig/generators/platformvalues.cpp
     machineconfig/generators/poolconfigs.cpp
+    machineconfig/generators/proxyvalues.cpp
+    machineconfig/generators/refilling.cpp
     machineconfig/generators/registries.cpp
     machineconfig/generators/registriesconf.cpp
     machineconfig/generators/runtime.cpp
+    machineconfig/generators/storedvalues.cpp
+    machineconfig/generators/templateparts.cpp
     machineconfig/generators/templates.cpp
+    machineconfig/generators/templatevalues.cpp
     machineconfig/generators/userkubelet.cpp
     machineconfig/machineconfig.cpp
     machineconfig/merging.cpp
@@ -212,6 +221,7 @@ add_library(slipway_core STATIC
     machineconfig/readable.cpp
     machineconfig/renderedcluster.cpp
     machineconfig/rendering.cpp
+    machineconfig/templatevalue.cpp
     machineconfig/wrapped.cpp
     mistakes/files.cpp
     mistakes/ignitionkeys.cpp

@@ -46,6 +46,7 @@ slipway_add_tests(core
     core/authoringtest.cpp
     core/butanetest.cpp
     core/celtest.cpp
+    core/clusterwidetest.cpp
     core/editstest.cpp
     core/exporttest.cpp
     core/findingstest.cpp

@@ -3,6 +3,8 @@
 #include "machineconfig/drift.h"
 #include "machineconfig/generators/generators.h"
 
+#include <algorithm>
+
 namespace slipway {
 namespace {
 
@@ -12,11 +14,12 @@ Result<QList<Kind>> ignoredKinds(const QStringList &names)
     QStringList known;
     for (const Kind kind : read)
         known.append(toText(kind.name));
+    known.removeDuplicates();
     QList<Kind> ignored;
     for (const QString &name : names) {
         if (!known.contains(name))
             return failure(u"Bootstrap reads no kind %1. Use %2.", quoted(name), alternatives(known));
-        ignored.append(read[known.indexOf(name)]);
+        std::ranges::copy_if(read, std::back_inserter(ignored), [&](Kind kind) { return toText(kind.name) == name; });
     }
     return ignored;
 }

@@ -19,8 +19,8 @@ constexpr std::array<std::pair<Kind, QStringView>, 3> installersFiles{{
 }};
 
 /// The installer writes these with a status that it computes.
-constexpr std::array installersKinds{Kind{groups::config, "DNS"}, Kind{groups::config, "Ingress"}, kinds::networkConfig,
-                                     Kind{groups::config, "Proxy"}};
+constexpr std::array installersKinds{kinds::dnsConfig, Kind{groups::config, "Ingress"}, kinds::networkConfig,
+                                     kinds::proxy};
 
 Findings checkNotInstallers(const Object &object)
 {

@@ -93,6 +93,7 @@ constexpr std::array catalogue{
     Entry{Rule::FileNotGzip, "file-not-gzip"_L1, Error},
     Entry{Rule::PoolSelectsNothing, "pool-selects-nothing"_L1, Error},
     Entry{Rule::NodeConfigInvalid, "node-config-invalid"_L1, Error},
+    Entry{Rule::TemplateInputInvalid, "template-input-invalid"_L1, Error},
     Entry{Rule::KubeletConfigInvalid, "kubeletconfig-invalid"_L1, Error},
     Entry{Rule::KubeletConfigForbiddenField, "kubeletconfig-forbidden-field"_L1, Error},
     Entry{Rule::KubeletConfigUnknownField, "kubeletconfig-unknown-field"_L1, Warning},

@@ -96,6 +96,7 @@ enum class Rule {
     FileNotGzip,
     PoolSelectsNothing,
     NodeConfigInvalid,
+    TemplateInputInvalid,
     KubeletConfigInvalid,
     KubeletConfigForbiddenField,
     KubeletConfigUnknownField,

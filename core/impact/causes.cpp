@@ -75,12 +75,33 @@ ChangeSource sourceOfKubeletChange(const RenderedPool &before, const RenderedPoo
     return found;
 }
 
+/// The field behind a value that a template's entry is filled from, if one differs.
+ChangeSource sourceOfTemplateChange(const RenderedPool &before, const RenderedPool &after, const QString &path)
+{
+    const TemplateValues oldValues = before.filledFrom.value(path);
+    const TemplateValues newValues = after.filledFrom.value(path);
+    for (const QString &name : differingValues(oldValues, newValues)) {
+        const TemplateValue was = oldValues[name];
+        const TemplateValue is = newValues[name];
+        const Place added = is.placeOfNews(was);
+        const Place removed = was.placeOfNews(is);
+        // Where a list only loses an entry, the field that had it is still there.
+        const bool isSameField = removed.object == is.place.object && removed.field == is.place.field;
+        const bool staysAtField = added.file.isEmpty() && (removed.file.isEmpty() || isSameField);
+        if (const ChangeSource source = newerOf(staysAtField ? is.place : added, removed); !source.place.file.isEmpty())
+            return source;
+    }
+    return {};
+}
+
 } // namespace
 
 ChangeSource sourceOfChangedPath(const RenderedPool &before, const RenderedPool &after, const QString &path)
 {
     if (ChangeSource source = path == nodePaths::kubeletConf ? sourceOfKubeletChange(before, after) : ChangeSource();
         !source.place.file.isEmpty())
+        return source;
+    if (ChangeSource source = sourceOfTemplateChange(before, after, path); !source.place.file.isEmpty())
         return source;
     const auto valuesOf = [&](const RenderedPool &pool) {
         SourceValues values;

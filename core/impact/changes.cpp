@@ -39,7 +39,7 @@ NodeChange changeOf(ChangeSubject subject, const QString &name, const std::array
 {
     const auto &[before, after] = entries;
     const auto type = changeTypeBetween(before, after);
-    return {subject, type, name, before, after, source, {}};
+    return {subject, type, name, before, after, source, {}, {}};
 }
 
 /// The unit's own path, unless only its drop-ins differ.
@@ -62,6 +62,18 @@ const PolicyEntry *entryCovering(const NodeChange &change, const DisruptionPolic
     return nullptr;
 }
 
+/// Where either side lacks a template's text, both are compared by the values that it is filled from.
+void noteUnknownText(NodeChange &change, const QString &path, const std::array<Value, 2> &entries,
+                     const std::array<const RenderedPool *, 2> &pools)
+{
+    if (!entries[0][filledFromKey].exists() && !entries[1][filledFromKey].exists())
+        return;
+    for (const size_t side : {0, 1}) {
+        if (entries.at(side).exists() && pools.at(side)->filledFrom.contains(path))
+            change.filledFrom.at(side).insert(path, pools.at(side)->filledFrom[path]);
+    }
+}
+
 } // namespace
 
 NodeChanges changesBetween(const RenderedPool &before, const RenderedPool &after)
@@ -82,11 +94,16 @@ NodeChanges changesBetween(const RenderedPool &before, const RenderedPool &after
     for (const auto &[key, files] : differing({"config", "storage", "files"}, "path").asKeyValueRange()) {
         const QString path = toText(key);
         changes.append(changeOf(ChangeSubject::File, path, files, sourceOfChangedPath(before, after, path)));
+        noteUnknownText(changes.last(), path, files, {&before, &after});
     }
     for (const auto &[key, units] : differing({"config", "systemd", "units"}, "name").asKeyValueRange()) {
         const QString name = toText(key);
         changes.append(changeOf(ChangeSubject::Unit, name, units,
                                 sourceOfChangedPath(before, after, changedPathOfUnit(name, units))));
+        noteUnknownText(changes.last(), unitPath(name), units, {&before, &after});
+        const EntryPairs dropIns = differingEntries(units[0]["dropins"], units[1]["dropins"], "name");
+        for (const auto &[dropIn, pair] : dropIns.asKeyValueRange())
+            noteUnknownText(changes.last(), dropInPath(name, toText(dropIn)), pair, {&before, &after});
     }
     for (const auto &[name, path] : fields) {
         const std::array values{unlessZero(valueAt(before.spec, path)), unlessZero(valueAt(after.spec, path))};

@@ -3,6 +3,8 @@
 #include "impact/causes.h"
 #include "impact/policy.h"
 
+#include <array>
+
 namespace slipway {
 
 /// One entry of the merged config that differs, and what the daemon does about it.
@@ -17,6 +19,8 @@ struct NodeChange {
     Value after;
     ChangeSource source;
     std::optional<PolicyEntry> policy;
+    /// For the old and the new side, by node path: the values that stand for a template's text that is not known.
+    std::array<QMap<QString, TemplateValues>, 2> filledFrom;
 
     /// A change that no policy covers causes a reboot.
     NodeActions actions() const { return policy ? policy->actions : NodeActions{{NodeAction::Type::Reboot}}; }

@@ -5,6 +5,7 @@
 #include "cluster/whatif.h"
 #include "gates/updates.h"
 #include "machineconfig/draftdefaults.h"
+#include "machineconfig/generators/clusterinputs.h"
 #include "machineconfig/generators/generators.h"
 #include "machineconfig/nodes.h"
 #include "parallel/parallel.h"
@@ -227,8 +228,10 @@ const PoolImpact *Impact::pool(QStringView name) const
 Impact impactOf(const RenderedCluster &before, const RenderedCluster &after, OsImage osImage)
 {
     const ClusterPtr remaining = withoutDeleted(after.cluster, *before.cluster, isRebuiltWithout);
-    Impact impact{.before = before,
-                  .after = remaining == after.cluster ? after : renderedOf(remaining, {}, &after.rendering)};
+    const RenderOptions options{
+        .earlierInputs = readDump(*remaining).own.isEmpty() ? Objects() : earlierInputsOf(*before.cluster, *remaining)};
+    const bool isRendered = remaining == after.cluster && options.earlierInputs.isEmpty();
+    Impact impact{.before = before, .after = isRendered ? after : renderedOf(remaining, options, &after.rendering)};
     impact.daemon = daemonSettingsOf(impact.after);
     impact.daemon.changesOsImage = osImage == OsImage::Changes;
     impact.gates = gateChangesBetween(before.gates, impact.after.gates);

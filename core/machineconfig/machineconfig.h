@@ -9,8 +9,10 @@ inline constexpr QLatin1StringView kubeletConf("/etc/kubernetes/kubelet.conf");
 inline constexpr QLatin1StringView kubeletLogging("/etc/systemd/system/kubelet.service.d/20-logging.conf");
 inline constexpr QLatin1StringView nodeSizing("/etc/node-sizing-enabled.env");
 inline constexpr QLatin1StringView policy("/etc/containers/policy.json");
+inline constexpr QLatin1StringView proxy("/etc/mco/proxy.env");
 inline constexpr QLatin1StringView pullSecret("/var/lib/kubelet/config.json");
 inline constexpr QLatin1StringView registries("/etc/containers/registries.conf");
+inline constexpr QLatin1StringView trustBundle("/etc/pki/ca-trust/source/anchors/openshift-config-user-ca-bundle.crt");
 } // namespace nodePaths
 
 struct WrittenKubeletConf {

@@ -4,6 +4,7 @@
 #include "document/yamlwriter.h"
 #include "ignition/dataurl.h"
 #include "ignition/gzip.h"
+#include "ignition/unitfile.h"
 
 #include <QCryptographicHash>
 
@@ -23,6 +24,34 @@ Value withEachFile(const Value &config, const auto &change)
     return withValueAt(config, {"storage", "files"}, unlessZero(Value::list(files)));
 }
 
+bool givesText(const Contribution &contribution)
+{
+    const Value &contents = contribution.entry["contents"];
+    return contents.isString() || contents["source"].exists() || contribution.entry[filledFromKey].exists();
+}
+
+/// Ignition's merge drops what stands for an unknown text. It counts wherever no later config gives a text.
+Value withUnknownTexts(const MergedIgnition &merged)
+{
+    const auto marked = [&](const Value &entry, const QString &path) {
+        const Contributions contributions = merged.origins.value(path);
+        const auto last = std::find_if(contributions.rbegin(), contributions.rend(), givesText);
+        const Value mark = last == contributions.rend() ? Value() : last->entry[filledFromKey];
+        return mark.exists() ? entry.without("contents").with(filledFromKey, mark) : entry;
+    };
+    Value::Items units = merged.config["systemd"]["units"].items();
+    for (Value &unit : units) {
+        const QString name = unit["name"].toString();
+        Value::Items dropIns = unit["dropins"].items();
+        for (Value &dropIn : dropIns)
+            dropIn = marked(dropIn, dropInPath(name, dropIn["name"].toString()));
+        unit = marked(unit, unitPath(name)).with("dropins", unlessZero(Value::list(dropIns)));
+    }
+    const Value config =
+        withEachFile(merged.config, [&](const Value &file) { return marked(file, file["path"].toString()); });
+    return units.isEmpty() ? config : withValueAt(config, {"systemd", "units"}, Value::list(units));
+}
+
 MergedIgnition mergeConfigs(const Configs &sources, const Release &release)
 {
     // Newer operators let each later entry for a file say how it is compressed, and then drop the empty answers.
@@ -39,6 +68,7 @@ MergedIgnition mergeConfigs(const Configs &sources, const Release &release)
     }
 
     MergedIgnition merged = mergeIgnition(configs);
+    merged.config = withUnknownTexts(merged);
     merged.config = withEachFile(merged.config, [&](Value file) {
         if (dropsEmptyCompression && file["contents"]["compression"].isZero())
             file = file.with("contents", unlessZero(file["contents"].without("compression")));
@@ -171,6 +201,21 @@ MergedPool mergePool(const RenderedPool &pool, const MergeSettings &settings, co
             : std::nullopt)
         return {.findings = {*error}};
     return merged;
+}
+
+QMap<QString, TemplateValues> valuesThatCount(const RenderedPool &pool,
+                                              const QHash<QString, QMap<QString, TemplateValues>> &byConfig)
+{
+    QMap<QString, TemplateValues> byPath;
+    for (qsizetype source = 0; source < pool.sources.size(); ++source) {
+        const QMap<QString, TemplateValues> own = byConfig.value(pool.sources[source]->name);
+        for (const auto &[path, values] : own.asKeyValueRange()) {
+            const auto replacesText = [&](const Contribution &each) { return each.source > source && givesText(each); };
+            if (pool.origins.contains(path) && std::ranges::none_of(pool.origins.value(path), replacesText))
+                byPath.insert(path, values);
+        }
+    }
+    return byPath;
 }
 
 QString renderedNameOf(const QString &pool, const Value &spec)

@@ -24,4 +24,9 @@ MergedPool mergePool(const RenderedPool &pool, const MergeSettings &settings, co
 /// `rendered-POOL-` and the operator's salted MD5 of the spec as YAML.
 QString renderedNameOf(const QString &pool, const Value &spec);
 
+/// By node path, the values that the templates of a merged pool are filled from, unless a later config replaces the
+/// text.
+QMap<QString, TemplateValues> valuesThatCount(const RenderedPool &pool,
+                                              const QHash<QString, QMap<QString, TemplateValues>> &byConfig);
+
 } // namespace slipway

@@ -48,7 +48,8 @@ QMap<QString, NodeEntry> nodeEntriesOf(const RenderedPool &pool)
         // A unit without text leaves a file at its path alone.
         if (type >= Type::Unit && !hasText(type, entry) && entries.contains(path))
             return;
-        entries.insert(path, {type, path, entry, !hasText(type, entry) && isFromStandIn(pool, path)});
+        const bool isTemplates = entry[filledFromKey].exists() || isFromStandIn(pool, path);
+        entries.insert(path, {type, path, entry, !hasText(type, entry) && isTemplates});
     };
     const Value &config = pool.spec["config"];
     for (const auto &[type, list] :
@@ -69,6 +70,9 @@ Result<QByteArray> contentsOf(const NodeEntry &entry)
 {
     if (entry.type == Type::Directory || entry.type == Type::Link)
         return failure(u"it is a %1", attributesOf(entry));
+    if (entry.entry[filledFromKey].exists())
+        return failure(u"the cluster fills it from a template with this workspace's settings. Only a dump of "
+                       u"\"oc get mc -o yaml\" from a cluster that has them shows its text");
     if (entry.hasUnknownText)
         return failure(u"its text comes from the cluster's templates. Add a dump of \"oc get mc -o yaml\" to see it");
     if (entry.type != Type::File)

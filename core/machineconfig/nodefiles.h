@@ -11,7 +11,7 @@ struct NodeEntry {
     Type type = Type::File;
     QString path;
     Value entry;
-    bool hasUnknownText = false; ///< A stand-in template writes this path, and Slipway does not know its text.
+    bool hasUnknownText = false; ///< A template writes this path, and Slipway does not know its text.
 
     bool isSecret() const;
 };

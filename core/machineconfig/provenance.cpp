@@ -21,10 +21,12 @@ QStringList fieldsSetBy(const Value &entry, Maker maker)
     QStringList fields;
     for (const auto &[key, value] : entry.members()) {
         const bool setsNoText = key == "contents" && value.isMap() && !value["source"].exists();
-        if (!QByteArrayList{"path", "name", "overwrite", "dropins"}.contains(key) && !setsNoText)
+        if (!QByteArrayList{"path", "name", "overwrite", "dropins", filledFromKey}.contains(key) && !setsNoText)
             fields.append(toText(key));
     }
-    if (maker == Maker::StandIn && !fields.contains(u"contents") && !entry["dropins"].exists())
+    const bool hasUnknownText =
+        entry[filledFromKey].exists() || (maker == Maker::StandIn && !entry["dropins"].exists());
+    if (hasUnknownText && !fields.contains(u"contents"))
         fields.append(u"contents"_s);
     fields.sort();
     return fields;
@@ -62,7 +64,7 @@ Place lastWriterOf(const RenderedPool &pool, const QString &path, const FieldPat
     for (const auto &[index, entry] : contributions | std::views::reverse) {
         const Value part = below.isEmpty() ? entry : valueAt(entry, below.first(1));
         const Value own = part["source"].exists() ? part["source"] : part;
-        if (own.exists() || index == contributions.first().source)
+        if (own.exists() || entry[filledFromKey].exists() || index == contributions.first().source)
             return placeIn(*pool.sources[index], own.exists() ? own : entry, path);
     }
     return {};
@@ -202,7 +204,8 @@ Place placeOf(const MachineConfig &source)
         if (Place cause = source.causes.value(file["path"].toString()); !cause.file.isEmpty())
             return cause;
     }
-    return source.object ? source.object->place() : source.causes.value(u"kernelType"_s);
+    return source.object ? source.object->place()
+                         : source.causes.value(u"kernelType"_s, source.causes.value(u"extensions"_s));
 }
 
 QString describeOrigin(const MachineConfig &source)

@@ -204,6 +204,7 @@ Rendering renderConfigs(const ClusterReader &cluster, const Release &release, co
         pool.spec = merged[index].spec;
         pool.renderedName = merged[index].name;
         pool.origins = merged[index].origins;
+        pool.filledFrom = valuesThatCount(pool, generation.filledFrom);
         pool.whyNotExact = whyNotExact(pool, generation);
         pool.isExact = pool.whyNotExact.isEmpty();
     }

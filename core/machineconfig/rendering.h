@@ -4,6 +4,7 @@
 #include "ignition/merge.h"
 #include "machineconfig/machineconfig.h"
 #include "machineconfig/nodes.h"
+#include "machineconfig/templatevalue.h"
 #include "parallel/lazy.h"
 
 namespace slipway {
@@ -15,6 +16,8 @@ struct RenderOptions {
     Mode mode = Mode::Cluster;
     QList<Kind> ignoredKinds; ///< These kinds are treated as if the operator did not read them.
     bool isAsExported = false; ///< Treats each object as written once and in YAML, as an export writes it.
+    /// The cluster-wide inputs as they were before a change. They tell what in a dump's templates has been taken away.
+    Objects earlierInputs;
 };
 
 struct RenderedPool {
@@ -23,6 +26,7 @@ struct RenderedPool {
     Value spec; ///< Absent if the pool is not rendered.
     Lazy<QString> renderedName; ///< Hashing takes longer than merging, and most answers need no name.
     QMap<QString, Contributions> origins; ///< By node path; the indexes are into `sources`.
+    QMap<QString, TemplateValues> filledFrom; ///< By node path, where a template has the last word.
     bool isExact = false; ///< The name is the one that the cluster will use.
     QString whyNotExact;
 

@@ -116,16 +116,23 @@ struct TlsSettings {
     bool operator==(const TlsSettings &) const = default;
 };
 
-/// A file or unit of a template, without its text.
+/// A file, unit or extension of a template, without its text. Conditions are written like `a|!b&c`, over the names
+/// of the values that templates are filled from.
 struct TemplateEntry {
-    bool isUnit = false;
+    enum class Type { File, Unit, Extension };
+
+    Type type = Type::File;
     int mode = 0;
     bool hasText = false;
     std::optional<bool> isEnabled;
-    QStringList dropIns;
+    QString enabledIf; ///< If set, it decides in place of `isEnabled`.
+    QString existsIf;
+    QStringList values; ///< Those that its text is filled from.
+    QMap<QString, QStringList> dropIns; ///< By name, the values of each.
 };
 
-/// What the roles share under "all", and what each adds under its name.
+/// What the roles share under "all", and what each adds under its name. In a template, a platform or topology
+/// adds more under its own name, and under "NAME/ROLE".
 template<typename T>
 struct ByRole {
     QMap<QString, QMap<QString, T>> parts;
@@ -145,6 +152,9 @@ struct MachineFacts {
     QStringList searchRegistries;
     QStringList registriesSettings;
     QStringList templateRoles;
+    QStringList templatePlatforms; ///< Those with entries of their own.
+    QStringList templateTopologies; ///< Likewise.
+    QStringList onPremisesPlatforms; ///< They also get the entries under "on-prem".
     QMap<QString, QStringList> cgroupArguments;
     QMap<QString, QString> nodeStatusUpdateFrequency; ///< By worker latency profile.
     QMap<QString, QString> nodeSizingText; ///< By role, and for "hostedWorker".

@@ -67,16 +67,28 @@ void readFact(const Value &text, TlsSettings &settings)
     settings = {text["minVersion"].toString(), text["ciphers"].toStrings()};
 }
 
+/// From words such as "file 0644 if:a from b c" or "unit text enabled:a x.conf:b".
 void readFact(const Value &text, TemplateEntry &entry)
 {
-    const QStringList words = text.toString().split(u' ');
-    entry = {};
-    entry.isUnit = words.first() == u"unit";
-    entry.mode = words.last().toInt(nullptr, 8);
-    entry.hasText = !entry.isUnit || words.contains(u"text");
-    if (words.contains(u"enabled") || words.contains(u"disabled"))
-        entry.isEnabled = words.contains(u"enabled");
-    entry.dropIns = words.filter(u".conf");
+    entry = {.values = text.toString().section(u" from "_s, 1).split(u' ', Qt::SkipEmptyParts)};
+    for (const QString &word : text.toString().section(u" from "_s, 0, 0).split(u' ')) {
+        const QStringList parts = word.split(u':');
+        const QString &name = parts.first();
+        if (name == u"unit" || name == u"extension") {
+            entry.type = name == u"unit" ? TemplateEntry::Type::Unit : TemplateEntry::Type::Extension;
+        } else if (name == u"file" || name == u"text") {
+            entry.hasText = true;
+        } else if (name == u"enabled" || name == u"disabled") {
+            entry.isEnabled = name == u"enabled";
+            entry.enabledIf = parts.value(1);
+        } else if (name == u"if") {
+            entry.existsIf = parts.value(1);
+        } else if (name.startsWith(u'0') && !name.contains(u'.')) {
+            entry.mode = name.toInt(nullptr, 8);
+        } else {
+            entry.dropIns.insert(name, parts.mid(1));
+        }
+    }
 }
 
 /// Reads a type from text such as "map of list of string" or "int32 pointer".
@@ -203,6 +215,9 @@ MachineFacts readMachineFacts(const QByteArrayList &layers)
         overlayFact(file["searchRegistries"], facts.searchRegistries);
         overlayFact(file["registriesSettings"], facts.registriesSettings);
         overlayFact(file["templateRoles"], facts.templateRoles);
+        overlayFact(file["templatePlatforms"], facts.templatePlatforms);
+        overlayFact(file["templateTopologies"], facts.templateTopologies);
+        overlayFact(file["onPremisesPlatforms"], facts.onPremisesPlatforms);
         overlayFact(file["cgroupArguments"], facts.cgroupArguments);
         overlayFact(file["nodeStatusUpdateFrequency"], facts.nodeStatusUpdateFrequency);
         overlayFact(file["nodeSizingText"], facts.nodeSizingText);

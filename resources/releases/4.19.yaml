@@ -131,6 +131,7 @@ ignitionVersions: ["2.0.0", "2.1.0", "2.2.0", "3.0.0", "3.1.0", "3.2.0", "3.3.0"
 extensions: [ipsec, kerberos, kernel-devel, sandboxed-containers, sysstat, two-node-ha, usbguard, wasm]
 registriesSettings: ["short-name-mode = \"\"", "additional-layer-store-auth-helper = \"\""]
 templateRoles: [master, worker, arbiter]
+templateTopologies: [SingleReplica, DualReplica]
 
 cgroupArguments:
   v1: ~
@@ -146,7 +147,42 @@ nodeSizingText:
 baseTemplate:
   arbiter:
     /usr/local/bin/recover-kubeconfig.sh: file 0755
-    rpm-ostreed.service: unit 10-mco-default-env.conf mco-controlplane-nice.conf
+    rpm-ostreed.service: unit 10-mco-default-env.conf:proxy mco-controlplane-nice.conf
+  on-prem:
+    /etc/kubernetes/static-pod-resources/keepalived/keepalived.conf.tmpl: ~
+  on-prem/master:
+    /etc/kubernetes/static-pod-resources/keepalived/keepalived.conf.tmpl: file 0644 from dualStackOpenStack
+  on-prem/worker:
+    /etc/kubernetes/static-pod-resources/keepalived/keepalived.conf.tmpl: file 0644 from dualStackOpenStack
+  on-prem/arbiter:
+    /etc/kubernetes/static-pod-resources/haproxy/haproxy.cfg.tmpl: file 0644
+    /etc/kubernetes/manifests/haproxy.yaml: file 0644 if:managedLoadBalancer from baseDomain apiVips
+    /etc/kubernetes/disabled-manifests/haproxy.yaml: file 0644 if:!managedLoadBalancer from baseDomain apiVips
+    /etc/kubernetes/static-pod-resources/keepalived/keepalived.conf.tmpl: file 0644
+    /etc/kubernetes/static-pod-resources/keepalived/scripts/chk_mcs_script.sh.tmpl: file 0755
+    /etc/kubernetes/static-pod-resources/keepalived/scripts/chk_ocp_script_both.sh.tmpl: file 0755
+    /etc/kubernetes/static-pod-resources/keepalived/scripts/chk_ocp_script.sh.tmpl: file 0755
+  Azure/arbiter:
+    /etc/kubernetes/manifests/apiserver-watcher.yaml: file 0644 from apiServer
+    /opt/libexec/openshift-azure-routes.sh: file 0755
+    openshift-azure-routes.path: unit text enabled
+    openshift-azure-routes.service: unit text disabled
+  BareMetal:
+    /etc/NetworkManager/dispatcher.d/30-static-dhcp: ~
+    /etc/NetworkManager/dispatcher.d/30-static-dhcpv6: ~
+  GCP/master:
+    openshift-gcp-routes.service: unit text enabled
+  GCP/arbiter:
+    /etc/kubernetes/manifests/apiserver-watcher.yaml: file 0644 from apiServer
+    /opt/libexec/openshift-gcp-routes.sh: file 0755
+    gcp-routes.service: unit mco-disabled.conf
+    openshift-gcp-routes.service: unit text enabled
+  SingleReplica/arbiter:
+    /etc/NetworkManager/dispatcher.d/forcedns-rhel9-fix: file 0755
+  DualReplica/master:
+    two-node-ha: extension
+    ha-00-directories.service: unit text enabled
+    ha-01-enable-services.service: unit text enabled
 
 runtimeTemplate:
   all:

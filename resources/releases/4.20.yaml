@@ -186,6 +186,37 @@ kubeletFields:
 baseTemplate:
   all:
     chrony-wait.service: unit 10-skip-on-first-join.conf
+  on-prem:
+    /etc/kubernetes/manifests/keepalived.yaml: ~
+    /etc/kubernetes/disabled-manifests/keepalived.yaml: ~
+  on-prem/master:
+    /etc/kubernetes/manifests/keepalived.yaml: file 0644 if:managedLoadBalancer from apiVips ingressVips topology
+    /etc/kubernetes/disabled-manifests/keepalived.yaml: file 0644 if:!managedLoadBalancer from apiVips ingressVips topology
+  on-prem/worker:
+    /etc/kubernetes/manifests/keepalived.yaml: file 0644 if:managedLoadBalancer from apiVips ingressVips topology
+    /etc/kubernetes/disabled-manifests/keepalived.yaml: file 0644 if:!managedLoadBalancer from apiVips ingressVips topology
+  on-prem/arbiter:
+    /etc/kubernetes/static-pod-resources/haproxy/haproxy.cfg.tmpl: ~
+    /etc/kubernetes/manifests/haproxy.yaml: ~
+    /etc/kubernetes/disabled-manifests/haproxy.yaml: ~
+  cloud-dns:
+    /usr/local/bin/update-dns-server: file 0755
+  AWS:
+    aws-update-dns.service: unit text enabled:clusterHostedDns
+  Azure/arbiter:
+    /etc/kubernetes/manifests/apiserver-watcher.yaml: ~
+    /opt/libexec/openshift-azure-routes.sh: ~
+    openshift-azure-routes.path: ~
+    openshift-azure-routes.service: ~
+  GCP:
+    /usr/local/bin/update-dns-server: ~
+  GCP/arbiter:
+    /etc/kubernetes/manifests/apiserver-watcher.yaml: ~
+    /opt/libexec/openshift-gcp-routes.sh: ~
+    gcp-routes.service: ~
+    openshift-gcp-routes.service: ~
+  SingleReplica/arbiter:
+    /etc/NetworkManager/dispatcher.d/forcedns-rhel9-fix: ~
 
 changes:
   honoursDrainOverride: false

@@ -152,6 +152,14 @@ nodeSizingText:
   worker: "NODE_SIZING_ENABLED=true\nSYSTEM_RESERVED_MEMORY=1Gi\nSYSTEM_RESERVED_CPU=500m\nSYSTEM_RESERVED_ES=1Gi"
   arbiter: "NODE_SIZING_ENABLED=false\nSYSTEM_RESERVED_MEMORY=1Gi\nSYSTEM_RESERVED_CPU=500m\nSYSTEM_RESERVED_ES=1Gi\n"
 
+baseTemplate:
+  on-prem:
+    /etc/kubernetes/static-pod-resources/coredns/Corefile.tmpl: file 0644 from externalDnsRecords baseDomain ingressVips apiVips
+  Azure:
+    azure-update-dns.service: unit text enabled:clusterHostedDns
+  DualReplica/master:
+    /usr/local/bin/fencing_validator: file 0755
+
 upgrade:
   lowestPatch: 15
   checks: [upgrade-image-policy-name]

@@ -199,6 +199,27 @@ kubeletDefaults:
     systemReservedCgroup: /system.slice
     enforceNodeAllocatable: [pods, system-reserved-compressible]
 
+baseTemplate:
+  all:
+    ovs-configuration.service: unit text enabled:ovn
+  Azure:
+    ovs-configuration.service: unit text enabled:ovn
+  DualReplica/master:
+    /etc/sudoers.d/hacluster-taint: file 0440
+    /etc/node-sizing-enabled.env: file 0644
+    /usr/local/bin/taint-fenced-node.sh: file 0755
+    /var/lib/pacemaker/alerts/tnf-taint-alert.sh: file 0755
+    /var/lib/pacemaker/alerts/tnf-untaint-alert.sh: file 0755
+    /usr/local/bin/untaint-fenced-node.sh: file 0755
+    corosync.service: unit 10-after-ovs-configuration.conf
+    ovs-configuration.service: unit 10-skip-rerun.conf
+    taint-node@.service: unit text
+    untaint-node@.service: unit text
+
+kubeletTemplate:
+  all:
+    kubelet.service: unit text enabled from ipv6First dualStack platform
+
 changes:
   files:
     /etc/iri-registry: ["Restart:iri-registry.service"]

@@ -189,7 +189,7 @@ baseTemplate:
   all:
     /usr/local/bin/wait-for-node-ip.sh: file 0755
     openvswitch-ipsec.service: unit 01-after-pluto-start.conf
-    wait-for-node-ip.service: unit text enabled
+    wait-for-node-ip.service: unit text enabled from proxy
     /usr/local/bin/wait-for-primary-ip.sh: ~
     wait-for-primary-ip.service: ~
 

@@ -44,6 +44,12 @@ rules:
   node-config-invalid:
     problem: The operator does not take this value of the Node config, so it generates nothing from it.
     remedy: Use one of the values that the message lists.
+  template-input-invalid:
+    problem: The operator cannot fill its templates from this trust bundle or pull secret. Its sync fails, it reports
+      Degraded, and no cluster-wide setting reaches the nodes until that is mended. It is a warning where the cluster
+      may have a ConfigMap that the workspace lacks, and for a pull secret, which is often filled in later.
+    remedy: Put PEM certificates under the key ca-bundle.crt of the ConfigMap in openshift-config, and JSON under
+      .dockerconfigjson of the pull secret.
   kubeletconfig-invalid:
     problem: The API server stores the KubeletConfig, but the operator cannot use it. Only the object's status says so,
       and the nodes stay as they are.

@@ -139,3 +139,14 @@
 ---
 {apiVersion: hypershift.openshift.io/v1beta1, kind: NodePool, metadata: {name: web, namespace: clusters},
  spec: {clusterName: edge, release: {image: a.example.com/release:4.18.0-multi}}}
+---
+{apiVersion: config.openshift.io/v1, kind: Proxy, metadata: {name: cluster}, spec: {httpProxy: "http://proxy.example.com"}}
+---
+{apiVersion: config.openshift.io/v1, kind: DNS, metadata: {name: cluster}, spec: {baseDomain: lab.example.com}}
+---
+{apiVersion: operator.openshift.io/v1, kind: Network, metadata: {name: cluster},
+ spec: {migration: {mtu: {machine: {to: 9000}}}, defaultNetwork: {ovnKubernetesConfig: {ipsecConfig: {mode: Full}}}}}
+---
+{apiVersion: v1, kind: ConfigMap, metadata: {name: cloud-provider-config, namespace: openshift-config}, data: {config: a}}
+---
+{apiVersion: v1, kind: Secret, metadata: {name: pull-secret, namespace: openshift-config}, stringData: {.dockerconfigjson: "{}"}}

@@ -37,6 +37,7 @@ class MachinesTest : public QObject
 private slots:
     void editingADecodedFileChangesOnlyItsUrlAndOneUndoRestoresIt();
     void aShadowedKeyLeadsToBothSources();
+    void aTemplatesValueIsMaskedAndLeadsToItsField();
     void aRenderedLineLeadsToItsSource();
     void aSourceStandsBesideTheRenderedManifest();
     void aDriftingInstallIsAnnouncedAndShownSideBySide();
@@ -76,6 +77,21 @@ void MachinesTest::aShadowedKeyLeadsToBothSources()
         QCOMPARE(studio.editor()->cursorPosition().line, line);
     }
     QCOMPARE(studio.find<OutlineView>(machineTree)->currentRow().cells.at(1).text, u"shadowed"_s);
+}
+
+void MachinesTest::aTemplatesValueIsMaskedAndLeadsToItsField()
+{
+    const Sandbox sandbox{
+        {"a.yaml", featureGate("{}")},
+        {"b.yaml", manifest("config.openshift.io/v1", "Proxy", "cluster", "\n  httpProxy: http://ann:hunter2@proxy")}};
+    Studio studio(sandbox.path());
+    studio.press(Qt::CTRL | Qt::Key_3);
+    studio.clickRow(machineTree, u"value /etc/mco/proxy.env httpProxy"_s);
+    const QString shown = studio.find<OutlineView>(machineTree)->currentRow().cells.first().text;
+    QVERIFY(shown.startsWith(u"httpProxy: http://") && !shown.contains(u"hunter2"));
+    studio.press(Qt::Key_Return);
+    QCOMPARE(studio.editor()->accessibleName(), u"b.yaml"_s);
+    QVERIFY(studio.editor()->textCursor().block().text().contains(u"httpProxy"));
 }
 
 void MachinesTest::aRenderedLineLeadsToItsSource()

@@ -53,7 +53,8 @@ Objects writtenConfigs(const Generation &generation)
         const bool isRendered = config->name.startsWith(u"rendered-")
             && (isOperatorsOwn(*config) || !config->labels()[labels::role].exists());
         if (!isOperatorsOwn(*config))
-            return isRendered || generation.ignores(kinds::machineConfig);
+            return isRendered || generation.ignores(kinds::machineConfig)
+                || generation.superseded.contains(config->name);
         return isRendered || generation.dump.own.value(config->name) != config || generation.made.contains(config->name)
             || generation.superseded.contains(config->name);
     });

@@ -85,8 +85,18 @@ void Generation::markInexact(const QStringList &names, const Place &place, const
 
 void Generation::markConfigInexact(const Object &config, const QString &reason)
 {
-    inexactConfigs.insert(config.name, reason);
-    findings.append(notExact(config.place(), reason));
+    markConfigInexact(config.name, config.place(), reason);
+}
+
+void Generation::markConfigInexact(const QString &name, const Place &place, const QString &reason)
+{
+    inexactConfigs.insert(name, reason);
+    findings.append(notExact(place, reason));
+}
+
+void Generation::warnNotExact(const Place &place, const QString &reason)
+{
+    findings.append(notExact(place, reason));
 }
 
 Value inlineFile(const QString &path, const QByteArray &contents, int mode)

@@ -31,6 +31,9 @@ struct Generation {
     /// Warns that the names of these pools may not be the cluster's.
     void markInexact(const QStringList &names, const Place &place, const QString &reason);
     void markConfigInexact(const Object &config, const QString &reason);
+    void markConfigInexact(const QString &name, const Place &place, const QString &reason);
+    /// Only the warning.
+    void warnNotExact(const Place &place, const QString &reason);
 
     ClusterReader cluster;
     const Release &release;
@@ -43,7 +46,8 @@ struct Generation {
     Objects kubeletConfigs; ///< The cluster's KubeletConfigs, and those made from PerformanceProfiles.
 
     QMap<QString, MachineConfig> made; ///< The configs generated so far, by name.
-    QSet<QString> superseded; ///< Configs of the dump that were built again under another name.
+    QHash<QString, QMap<QString, TemplateValues>> filledFrom; ///< By the name of a template, then by node path.
+    QSet<QString> superseded; ///< Configs of the dump that go, or were built again under another name.
     QSet<QString> stoppedPools;
     QHash<QString, QString> inexactPools; ///< The reason, by the pool's name.
     QHash<QString, QString> inexactConfigs;

@@ -1,5 +1,7 @@
 #include "machineconfig/generators/generators.h"
 
+#include "machineconfig/generators/clusterinputs.h"
+
 #include <algorithm>
 #include <array>
 
@@ -16,12 +18,13 @@ constexpr std::array otherOperatorsKinds{
 
 } // namespace
 
-extern const Generator templateGenerator, profileGenerator, kubeletGenerator, runtimeGenerator, registriesGenerator;
+extern const Generator templateGenerator, ipsecGenerator, profileGenerator, kubeletGenerator, runtimeGenerator,
+    registriesGenerator;
 
 std::span<const Generator *const> allGenerators()
 {
-    static constexpr std::array all{&templateGenerator, &profileGenerator, &kubeletGenerator, &runtimeGenerator,
-                                    &registriesGenerator};
+    static constexpr std::array all{&templateGenerator, &ipsecGenerator,   &profileGenerator,
+                                    &kubeletGenerator,  &runtimeGenerator, &registriesGenerator};
     return all;
 }
 
@@ -74,6 +77,11 @@ bool shapesNodes(Kind kind)
 {
     static const QList<Kind> rendered = renderedKinds();
     return rendered.contains(kind) || std::ranges::contains(unmodelledKinds(), kind);
+}
+
+bool shapesNodes(const Object &object)
+{
+    return shapesNodes(object.type()) || canFeedTemplates(object);
 }
 
 } // namespace slipway

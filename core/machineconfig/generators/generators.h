@@ -38,4 +38,7 @@ const QList<Kind> &kindsThatReachNodes();
 /// Whether objects of this kind can change what nodes run, be it modelled or not.
 bool shapesNodes(Kind kind);
 
+/// The same for one object. It also holds for the ConfigMaps and Secrets in `openshift-config` that can feed templates.
+bool shapesNodes(const Object &object);
+
 } // namespace slipway

@@ -151,7 +151,7 @@ extern const Generator kubeletGenerator{
     .title = u"Kubelet",
     .marker = u"-generated-kubelet",
     .reads = {kinds::kubeletConfig, kinds::nodeConfig, kinds::apiServer},
-    .consults = {kinds::controllerConfig, kinds::networkConfig},
+    .consults = {kinds::controllerConfig, kinds::networkConfig, kinds::hostedCluster},
     .run = generateKubeletConfigs,
 };
 

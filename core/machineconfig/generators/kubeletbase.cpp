@@ -1,5 +1,6 @@
 #include "machineconfig/generators/kubeletbase.h"
 
+#include "machineconfig/generators/clusterinputs.h"
 #include "machineconfig/generators/kubeletconf.h"
 
 namespace slipway {
@@ -107,8 +108,7 @@ Value standInKubeletConf(const QString &role, const Generation &generation)
     KubeletConf conf;
     for (const auto &[key, value] : facts.kubeletDefaults.of(role).asKeyValueRange())
         conf.values = conf.values.with(key.toUtf8(), value);
-    const ObjectPtr apiServer = generation.singleton(kinds::apiServer);
-    conf.setTls(apiServer ? apiServer->spec()["tlsSecurityProfile"] : Field(), facts);
+    conf.setTls(tlsProfileOf(generation).value_or(Field()), facts);
     conf.set("clusterDNS", Value::list({clusterDnsOf(generation.cluster)}), {});
     applyDrafts(role, generation, conf);
     return conf.values;
@@ -124,8 +124,8 @@ KubeletConf baseKubeletConf(const QString &role, Generation &generation)
     applyDrafts(role, generation, conf);
     setGates(conf, generation);
 
-    if (const ObjectPtr apiServer = generation.singleton(kinds::apiServer)) {
-        const Field profile = apiServer->spec()["tlsSecurityProfile"];
+    if (const std::optional<Field> stated = tlsProfileOf(generation)) {
+        const Field &profile = *stated;
         const Value before = conf.values;
         conf.setTls(profile, generation.release.machines());
         if (conf.values != before) {

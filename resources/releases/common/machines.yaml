@@ -5,6 +5,9 @@ kernelTypes: [default, realtime, 64k-pages]
 searchRegistries: [registry.access.redhat.com, docker.io]
 registriesSettings: ["short-name-mode = \"\""]
 templateRoles: [master, worker]
+templatePlatforms: [AWS, Azure, BareMetal, GCP, KubeVirt, Nutanix, OpenStack, oVirt, PowerVS, VSphere]
+templateTopologies: [SingleReplica]
+onPremisesPlatforms: [BareMetal, Nutanix, OpenStack, oVirt, VSphere]
 
 cgroupArguments:
   v2: [systemd.unified_cgroup_hierarchy=1, "cgroup_no_v1=\"all\"", psi=0]
@@ -271,15 +274,15 @@ baseTemplate:
     /usr/local/bin/nm-clean-initrd-state.sh: file 0755
     /etc/NetworkManager/conf.d/01-ipv6.conf: file 0644
     /etc/NetworkManager/conf.d/20-keyfiles.conf: file 0644
-    /etc/pki/ca-trust/source/anchors/openshift-config-user-ca-bundle.crt: file 0600
-    /etc/kubernetes/apiserver-url.env: file 0644
+    /etc/pki/ca-trust/source/anchors/openshift-config-user-ca-bundle.crt: file 0600 from trustBundle
+    /etc/kubernetes/apiserver-url.env: file 0644 from apiServer
     /etc/audit/rules.d/mco-audit-quiet-containers.rules: file 0644
     /etc/NetworkManager/dispatcher.d/99-esp-offload: file 0744
     /etc/tmpfiles.d/cleanup-cni.conf: file 0644
     /usr/local/bin/configure-ovs.sh: file 0755
     /etc/containers/storage.conf: file 0644
     /etc/docker/certs.d/.create: file 0600
-    /etc/mco/proxy.env: file 0644
+    /etc/mco/proxy.env: file 0644 from httpProxy httpsProxy noProxy
     /etc/systemd/system.conf.d/10-default-env-godebug.conf: file 0644
     /etc/systemd/system.conf.d/10-default-timeout-stop.conf: file 0644
     /etc/NetworkManager/dispatcher.d/99-gcp-disable-idpf-tx-checksum-off: file 0744
@@ -291,9 +294,9 @@ baseTemplate:
     /etc/NetworkManager/conf.d/sdn.conf: file 0644
     /usr/local/bin/nmstate-configuration.sh: file 0755
     /etc/nmstate/nmstate.conf: file 0644
-    /etc/NetworkManager/dispatcher.d/pre-up.d/10-ofport-request.sh: file 0755
+    /etc/NetworkManager/dispatcher.d/pre-up.d/10-ofport-request.sh: file 0755 from networkType
     /etc/machine-config-daemon/generate_podman_policy_args.sh: file 0755
-    /var/lib/kubelet/config.json: file 0600
+    /var/lib/kubelet/config.json: file 0600 from pullSecret
     /etc/sysctl.d/arp.conf: file 0644
     /etc/sysctl.d/gc-thresh.conf: file 0644
     /etc/sysctl.d/inotify.conf: file 0644
@@ -305,32 +308,120 @@ baseTemplate:
     /usr/local/bin/ipsec-connect-wait.sh: file 0755
     /usr/local/bin/wait-for-primary-ip.sh: file 0755
     NetworkManager-clean-initrd-state.service: unit text enabled
-    crio.service: unit 01-kubens.conf 10-mco-default-env.conf 10-mco-profile-unix-socket.conf 05-mco-ordering.conf 10-mco-default-madv.conf
+    crio.service: unit 01-kubens.conf 10-mco-default-env.conf:proxy 10-mco-profile-unix-socket.conf 05-mco-ordering.conf 10-mco-default-madv.conf
     docker.socket: unit mco-disabled.conf
     firstboot-osupdate.target: unit text enabled
     ipsec.service: unit 01-after-configure-ovs.conf
     kubelet-auto-node-size.service: unit text enabled
     kubelet-dependencies.target: unit text
-    kubelet.service: unit 01-kubens.conf 10-mco-default-env.conf 10-mco-default-madv.conf
+    kubelet.service: unit 01-kubens.conf 10-mco-default-env.conf:proxy 10-mco-default-madv.conf
     kubens.service: unit text disabled
-    machine-config-daemon-firstboot.service: unit text enabled
-    machine-config-daemon-pull.service: unit text enabled
-    nmstate-configuration.service: unit text enabled
+    machine-config-daemon-firstboot.service: unit text enabled from proxy
+    machine-config-daemon-pull.service: unit text enabled from proxy
+    nmstate-configuration.service: unit text enabled from proxy
     nmstate.service: unit text enabled
     node-valid-hostname.service: unit text enabled
-    nodeip-configuration.service: unit text enabled
-    openvswitch.service: unit enabled
-    ovs-configuration.service: unit text enabled
+    nodeip-configuration.service: unit text enabled:noPlatform|singleNode&externalCloud from ipv6First networkType proxy
+    openvswitch.service: unit enabled:ovn
+    ovs-configuration.service: unit text enabled:ovn from networkType
     ovs-vswitchd.service: unit 10-ovs-vswitchd-restart.conf
-    ovsdb-server.service: unit enabled 10-ovsdb-restart.conf
+    ovsdb-server.service: unit enabled:ovn 10-ovsdb-restart.conf
     wait-for-ipsec-connect.service: unit text enabled
-    wait-for-primary-ip.service: unit text enabled
+    wait-for-primary-ip.service: unit text enabled from proxy
     zincati.service: unit mco-disabled.conf
+    /usr/local/bin/mtu-migration.sh: file 0755 if:mtuMigration
+    mtu-migration.service: unit text enabled if:mtuMigration from networkType mtuMigration
   master:
     /usr/local/bin/recover-kubeconfig.sh: file 0755
-    rpm-ostreed.service: unit 10-mco-default-env.conf mco-controlplane-nice.conf
+    rpm-ostreed.service: unit 10-mco-default-env.conf:proxy mco-controlplane-nice.conf
   worker:
-    rpm-ostreed.service: unit 10-mco-default-env.conf
+    rpm-ostreed.service: unit 10-mco-default-env.conf:proxy
+  on-prem:
+    /etc/NetworkManager/dispatcher.d/30-resolv-prepender: file 0755 from hasVips
+    /etc/keepalived/monitor.conf: file 0644
+    /usr/local/bin/configure-ip-forwarding.sh: file 0755
+    /etc/kubernetes/static-pod-resources/coredns/Corefile.tmpl: file 0644 from baseDomain ingressVips apiVips
+    /etc/kubernetes/manifests/coredns.yaml: file 0644 if:hasVips from apiVips ingressVips
+    /etc/kubernetes/disabled-manifests/coredns.yaml: file 0644 if:!hasVips from apiVips ingressVips
+    /etc/kubernetes/static-pod-resources/keepalived/keepalived.conf.tmpl: file 0644 from dualStackOpenStack
+    /etc/kubernetes/static-pod-resources/keepalived/scripts/chk_default_ingress.sh.tmpl: file 0755
+    /etc/kubernetes/manifests/keepalived.yaml: file 0644 if:managedLoadBalancer from apiVips ingressVips
+    /etc/kubernetes/disabled-manifests/keepalived.yaml: file 0644 if:!managedLoadBalancer from apiVips ingressVips
+    /usr/local/bin/resolv-prepender.sh: file 0755 from httpProxy httpsProxy noProxy managedLoadBalancer apiVips ingressVips baseDomain
+    /usr/local/bin/wait-for-br-ex-up.sh: file 0755
+    kubelet.service: unit 10-mco-on-prem-wait-resolv.conf:hasVips
+    nodeip-configuration.service: unit text enabled:hasVips from managedLoadBalancer ipv6First apiVips ingressVips proxy
+    on-prem-resolv-prepender.path: unit text enabled:hasVips
+    on-prem-resolv-prepender.service: unit text disabled
+    wait-for-br-ex-up.service: unit text enabled:hasVips&ovn
+  on-prem/master:
+    /etc/kubernetes/static-pod-resources/haproxy/haproxy.cfg.tmpl: file 0644
+    /etc/kubernetes/manifests/haproxy.yaml: file 0644 if:managedLoadBalancer from baseDomain apiVips
+    /etc/kubernetes/disabled-manifests/haproxy.yaml: file 0644 if:!managedLoadBalancer from baseDomain apiVips
+    /etc/kubernetes/static-pod-resources/keepalived/scripts/chk_mcs_script.sh.tmpl: file 0755
+    /etc/kubernetes/static-pod-resources/keepalived/scripts/chk_ocp_script_both.sh.tmpl: file 0755
+    /etc/kubernetes/static-pod-resources/keepalived/scripts/chk_ocp_script.sh.tmpl: file 0755
+  cloud-dns:
+    /etc/kubernetes/static-pod-resources/coredns/Corefile.tmpl: file 0644 from baseDomain ingressLoadBalancers apiLoadBalancers internalLoadBalancers
+    /etc/kubernetes/manifests/coredns.yaml: file 0644 if:internalLoadBalancers from apiLoadBalancers internalLoadBalancers ingressLoadBalancers
+    /etc/kubernetes/disabled-manifests/coredns.yaml: file 0644 if:!internalLoadBalancers from apiLoadBalancers internalLoadBalancers ingressLoadBalancers
+  AWS:
+    /etc/kubernetes/credential-providers/ecr-credential-provider.yaml: file 0644
+    /usr/local/bin/aws-kubelet-nodename: file 0755
+    /usr/local/bin/aws-kubelet-providerid: file 0755
+    aws-kubelet-nodename.service: unit text enabled
+    aws-kubelet-providerid.service: unit text enabled
+    kubelet.service: unit 20-node-env.conf
+  Azure:
+    /etc/kubernetes/credential-providers/acr-credential-provider.yaml: file 0644
+    ovs-configuration.service: unit text enabled:ovn from networkType
+  Azure/master:
+    /etc/kubernetes/manifests/apiserver-watcher.yaml: file 0644 from apiServer
+    /opt/libexec/openshift-azure-routes.sh: file 0755
+    openshift-azure-routes.path: unit text enabled
+    openshift-azure-routes.service: unit text disabled
+  BareMetal:
+    /etc/NetworkManager/conf.d/99-kni.conf: file 0644 from hasVips
+    /var/lib/mco/nm-clean-initrd-state: file 0755
+    /etc/NetworkManager/dispatcher.d/30-static-dhcp: file 0755 from networkType
+    /etc/NetworkManager/dispatcher.d/30-static-dhcpv6: file 0755
+  GCP:
+    /etc/kubernetes/credential-providers/gcr-credential-provider.yaml: file 0644
+    /etc/NetworkManager/conf.d/hostname.conf: file 0644
+    /usr/local/bin/update-dns-server: file 0755
+    gcp-hostname.service: unit text enabled
+    gcp-update-dns.service: unit text enabled:clusterHostedDns
+  GCP/master:
+    /etc/kubernetes/manifests/apiserver-watcher.yaml: file 0644 from apiServer
+    /opt/libexec/openshift-gcp-routes.sh: file 0755
+    gcp-routes.service: unit mco-disabled.conf
+    openshift-gcp-routes.service: unit text enabled:!clusterHostedDns
+  KubeVirt:
+    /etc/nmstate/001-nmstate-disable-ipv6-autoconf.yml: file 0644
+    /etc/nmstate/002-nmstate-arp-proxy-ipv6-gw.yml: file 0644
+    nodeip-configuration.service: unit text enabled from ipv6First networkType proxy
+  Nutanix:
+    /etc/NetworkManager/conf.d/99-nutanix.conf: file 0644 from hasVips
+  OpenStack:
+    /etc/NetworkManager/conf.d/99-openstack.conf: file 0644 from hasVips
+    /etc/NetworkManager/conf.d/02-ipv6.conf: file 0644
+    /usr/local/bin/openstack-kubelet-nodename: file 0755
+    kubelet.service: unit 20-node-env.conf
+    openstack-hostname.service: unit text enabled
+    openstack-kubelet-nodename.service: unit text enabled from ipv6Only
+  oVirt:
+    /etc/NetworkManager/conf.d/99-ovirt.conf: file 0644 from hasVips
+  PowerVS:
+    powervs-hostname.service: unit text enabled
+  VSphere:
+    /etc/NetworkManager/conf.d/99-vsphere.conf: file 0644 from hasVips
+    /usr/local/bin/vsphere-hostname.sh: file 0755
+    nodeip-configuration-vsphere-upi.service: unit text enabled:!hasVips|singleNode from ipv6First proxy
+    vsphere-hostname.service: unit text enabled
+  SingleReplica:
+    /etc/dnsmasq.conf: file 0644
+  SingleReplica/master:
+    /etc/NetworkManager/dispatcher.d/forcedns-rhel9-fix: file 0755
 
 runtimeTemplate:
   all:
@@ -341,10 +432,12 @@ runtimeTemplate:
 
 kubeletTemplate:
   all:
-    /etc/kubernetes/cloud.conf: file 0644
+    /etc/kubernetes/cloud.conf: file 0644 from cloudConfig
     /etc/kubernetes/crio-metrics-proxy.cfg: file 0644
-    /etc/kubernetes/manifests/criometricsproxy.yaml: file 0644
+    /etc/kubernetes/manifests/criometricsproxy.yaml: file 0644 from tlsCiphers tlsMinVersion
     /etc/kubernetes/kubelet.conf: file 0644
     /usr/local/bin/kubenswrapper: file 0755
     kubelet-cleanup.service: unit text enabled
-    kubelet.service: unit text enabled
+    kubelet.service: unit text enabled from ipv6Only dualStack platform
+  on-prem:
+    kubelet.service: unit text enabled from ipv6Only dualStack platform

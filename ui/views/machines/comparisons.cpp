@@ -53,6 +53,10 @@ Result<QString> fileText(const MachineSubject &subject, const RenderedPool &pool
         return std::unexpected(Sides::tr("no config of this pool writes it"));
     if (entries[subject.path].isSecret() && !subject.revealsSecrets)
         return std::unexpected(Sides::tr("it holds credentials. Choose Reveal Secrets to see it"));
+    if (entries[subject.path].hasUnknownText && pool.filledFrom.contains(subject.path))
+        return Sides::tr("# Not the file: Slipway lacks this template's text.\n# The cluster fills it from:\n")
+            + describeValues(pool.filledFrom[subject.path],
+                             subject.revealsSecrets ? Secrets::Revealed : Secrets::Masked);
     const auto text = contentsOf(entries[subject.path]).transform(readableText);
     return subject.revealsSecrets ? text : text.transform(withSecretTextMasked);
 }

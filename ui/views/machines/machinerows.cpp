@@ -41,6 +41,7 @@ private:
     OutlineRow writerRow(const Writer &writer, const QString &key, Part part, const QString &path);
     OutlineRow pathRow(const QString &path);
     OutlineRow kubeletKeysRow();
+    OutlineRow valuesRow(const QString &path);
     OutlineRow pathsRow(const QString &title, bool ofUnits);
     OutlineRow argumentsRow();
 
@@ -145,6 +146,23 @@ QString iconOfEntry(const NodeEntry &entry, bool isUnit)
     return u"file"_s;
 }
 
+OutlineRow MachineRowMaker::valuesRow(const QString &path)
+{
+    constexpr qsizetype longestValue = 200;
+    const TemplateValues values = m_pool.filledFrom.value(path);
+    QList<OutlineRow> rows;
+    for (const auto &[name, value] : values.asKeyValueRange()) {
+        const QString text = shownValue(name, value, Secrets::Masked).simplified().left(longestValue);
+        const QString where = value.place.file.isEmpty() ? QString() : shortPlace(value.place, m_cluster);
+        rows.append(showing({.key = phrase(u"value %1 %2", path, name),
+                             .cells = {{phrase(u"%1: %2", name, text)}, {}, {where, Tone::Muted}},
+                             .place = value.place},
+                            Part::Path, path));
+    }
+    return showing({.key = u"values "_s + path, .cells = {{tr("Filled from")}}, .icon = u"list"_s, .children = rows},
+                   Part::Path, path);
+}
+
 OutlineRow MachineRowMaker::pathRow(const QString &path)
 {
     const NodeEntry entry = m_entries.value(path, m_otherEntries.value(path));
@@ -163,10 +181,12 @@ OutlineRow MachineRowMaker::pathRow(const QString &path)
         row.children.append(writerRow(writer, phrase(u"%1 %2", path, row.children.size()), Part::Path, path));
     if (path == nodePaths::kubeletConf)
         row.children.append(kubeletKeysRow());
+    if (m_pool.filledFrom.contains(path))
+        row.children.append(valuesRow(path));
     return showing(row, Part::Path, path);
 }
 
-/// What only the templates write is the same on every cluster, so it is folded away.
+/// What only the templates write is folded away.
 OutlineRow MachineRowMaker::pathsRow(const QString &title, bool ofUnits)
 {
     const auto isTemplates = [this](const Contribution &each) {
