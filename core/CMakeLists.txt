@@ -204,6 +204,7 @@ add_library(slipway_core STATIC
     machineconfig/generators/poolconfigs.cpp
     machineconfig/generators/proxyvalues.cpp
     machineconfig/generators/refilling.cpp
+    machineconfig/generators/pullsources.cpp
     machineconfig/generators/registries.cpp
     machineconfig/generators/registriesconf.cpp
     machineconfig/generators/runtime.cpp

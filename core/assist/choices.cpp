@@ -82,6 +82,8 @@ const char *describeKubeletType(KubeletType::Base base)
         return "a duration such as 30s";
     case KubeletType::Base::Quantity:
         return "a quantity such as 1Gi";
+    case KubeletType::Base::Time:
+        return "a time such as 2026-01-02T03:04:05Z";
     case KubeletType::Base::Object:
         return "a mapping";
     case KubeletType::Base::List:

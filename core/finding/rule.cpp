@@ -89,6 +89,7 @@ constexpr std::array catalogue{
     Entry{Rule::MachineConfigIgnition, "machineconfig-ignition"_L1, Error},
     Entry{Rule::MachineConfigKernelDevel, "machineconfig-kernel-devel"_L1, Error},
     Entry{Rule::MachineConfigNameReserved, "machineconfig-name-reserved"_L1, Warning},
+    Entry{Rule::MachineConfigNoLabels, "machineconfig-no-labels"_L1, Error},
     Entry{Rule::MachineConfigNoPool, "machineconfig-no-pool"_L1, Warning},
     Entry{Rule::FileNotGzip, "file-not-gzip"_L1, Error},
     Entry{Rule::PoolSelectsNothing, "pool-selects-nothing"_L1, Error},

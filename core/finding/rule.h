@@ -92,6 +92,7 @@ enum class Rule {
     MachineConfigIgnition,
     MachineConfigKernelDevel,
     MachineConfigNameReserved,
+    MachineConfigNoLabels,
     MachineConfigNoPool,
     FileNotGzip,
     PoolSelectsNothing,

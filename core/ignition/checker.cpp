@@ -17,8 +17,8 @@ struct Scheme {
     Version since;
 };
 
-constexpr std::array remoteSchemes{Scheme{"http", {}}, Scheme{"https", {}},  Scheme{"tftp", {}},
-                                   Scheme{"s3", {}},   Scheme{"gs", {3, 2}}, Scheme{"arn", {3, 4}}};
+constexpr std::array remoteSchemes{Scheme{"http", {}},   Scheme{"https", {}},  Scheme{"tftp", {2, 1}},
+                                   Scheme{"s3", {2, 1}}, Scheme{"gs", {3, 2}}, Scheme{"arn", {3, 4}}};
 
 QByteArray schemeOf(const QByteArray &url)
 {

@@ -77,7 +77,7 @@ IgnitionConfig readIgnition(const Field &config, const IgnitionSupport &support)
     Findings findings;
     Value decoded = decodeAs(isSpec2 ? spec2Shape() : spec3Shape(), version, config, findings);
     if (isSpec2 && findings.isEmpty())
-        decoded = convertSpec2(config.holding(decoded), findings);
+        decoded = convertSpec2(config.holding(decoded), version, findings);
     if (findings.isEmpty())
         findings = checkIgnition(config.holding(decoded), version);
     if (!findings.isEmpty())

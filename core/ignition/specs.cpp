@@ -1,5 +1,7 @@
-// The fields of Ignition's specs 2 and 3, as data. Spec 3 follows coreos/ignition, config/v3_*/types/schema.go.
+// The fields of Ignition's specs 2 and 3, as data. Follows coreos/ignition, config/v*/types/.
 #include "ignition/shapebuilders.h"
+
+#include <algorithm>
 
 namespace slipway {
 namespace {
@@ -146,6 +148,44 @@ Shape asInSpec2(Shape shape, std::initializer_list<Shape> added = {})
     return shape.zero == Shape::Zero::IsAValue && !pointers.contains(shape.name) ? nonZero(shape) : shape;
 }
 
+/// Specs 2.0 and 2.1 are read with their own types, which lack the later fields.
+Shape withSpec2History(Shape config)
+{
+    const auto cameWith = [&](int minor, const QByteArray &parentPath, const QByteArray &names) {
+        Shape *parent = &config;
+        for (const QByteArray &step : parentPath.split('.'))
+            parent = &*std::ranges::find(parent->fields, step, &Shape::name);
+        for (const QByteArray &name : names.split(' '))
+            std::ranges::find(parent->fields, name, &Shape::name)->since = {2, minor};
+    };
+    cameWith(1, "ignition", "timeouts");
+    cameWith(1, "passwd.users",
+             "gecos groups homeDir noCreateHome noLogInit noUserGroup primaryGroup shell system uid");
+    cameWith(1, "storage", "directories links");
+    cameWith(1, "storage.files.group", "name");
+    cameWith(1, "storage.files.user", "name");
+    cameWith(1, "storage.filesystems.mount", "label options uuid wipeFilesystem");
+    cameWith(1, "systemd.units", "enabled");
+    cameWith(2, "ignition", "security");
+    cameWith(2, "storage.directories", "overwrite");
+    cameWith(2, "storage.files", "append overwrite");
+    cameWith(2, "storage.links", "overwrite");
+    cameWith(2, "storage.raid", "options");
+    return config;
+}
+
+/// A user's `create` holds the settings that spec 2.1 moved up into the user.
+Shape spec2Passwd()
+{
+    Shape passwd = passwdSection();
+    std::ranges::find(passwd.fields, "users"_ba, &Shape::name)
+        ->fields.push_back(
+            object("create",
+                   {text("gecos"), texts("groups"), text("homeDir"), flag("noCreateHome"), flag("noLogInit"),
+                    flag("noUserGroup"), text("primaryGroup"), text("shell"), flag("system"), integer("uid")}));
+    return passwd;
+}
+
 } // namespace
 
 const Shape &spec3Shape()
@@ -169,7 +209,7 @@ const Shape &spec2Shape()
     const Fields reference{always("source"), verification()};
     const Fields mount{always("device"), text("format"),         text("label"),
                        text("uuid"),     flag("wipeFilesystem"), texts("options")};
-    static const Shape shape = asInSpec2(object(
+    static const Shape shape = withSpec2History(asInSpec2(object(
         "config",
         {
             object(
@@ -177,7 +217,7 @@ const Shape &spec2Shape()
                 {always("version"), object("config", {objects("append", {}, reference), object("replace", reference)}),
                  object("security", {object("tls", {objects("certificateAuthorities", {}, reference)})}), timeouts()}),
             object("networkd", {units()}),
-            passwdSection(),
+            spec2Passwd(),
             object("storage",
                    {
                        nodes("directories", {text("filesystem"), integer("mode")}),
@@ -189,7 +229,7 @@ const Shape &spec2Shape()
                        raid(),
                    }),
             object("systemd", {asInSpec2(units(), {flag("enable")})}),
-        }));
+        })));
     return shape;
 }
 

@@ -137,6 +137,21 @@ Findings checkCompression(const RenderedPool &pool, const MergedIgnition &merged
     return findings;
 }
 
+Findings findUnlabelled(const RenderedPool &pool, Mode mode)
+{
+    Findings findings;
+    for (const MachineConfigPtr &source : pool.sources) {
+        // Bootstrap is content with `labels: {}`, which the API server does not store.
+        if (const Value own = source->labels(); mode == Mode::Bootstrap ? own.isSet() : !own.isZero())
+            continue;
+        findings.append({Rule::MachineConfigNoLabels, source->manifest["metadata"]["labels"].place(),
+                         phrase(u"The pool %1 selects this config, and cannot merge one without labels. Add the label "
+                                u"%2.",
+                                pool.pool.name, labels::role)});
+    }
+    return findings;
+}
+
 std::optional<Finding> checkKernelDevel(const RenderedPool &pool, const QString &kernelType)
 {
     for (const MachineConfigPtr &source : pool.sources) {
@@ -170,6 +185,8 @@ MergedPool mergePool(const RenderedPool &pool, const MergeSettings &settings, co
     const Configs &sources = pool.sources;
     if (sources.isEmpty() || std::ranges::any_of(sources, hasErrors, &MachineConfig::findings))
         return {};
+    if (const Findings unlabelled = findUnlabelled(pool, settings.mode); !unlabelled.isEmpty())
+        return {.findings = unlabelled};
     const QString kernelType = kernelTypeOf(sources);
     if (const auto error = checkKernelDevel(pool, kernelType))
         return {.findings = {*error}};

@@ -94,6 +94,7 @@ struct KubeletType {
         Duration,
         DurationOrNanoseconds,
         Quantity,
+        Time,
         Object,
         List,
         Map

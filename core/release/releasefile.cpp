@@ -95,7 +95,8 @@ void readFact(const Value &text, TemplateEntry &entry)
 void readFact(const Value &text, KubeletType &type)
 {
     static const QStringList bases =
-        u"string bool int32 uint32 int64 float duration durationOrNanoseconds quantity object list map"_s.split(u' ');
+        u"string bool int32 uint32 int64 float duration durationOrNanoseconds quantity time object list map"_s.split(
+            u' ');
     const QStringList words = text.toString().split(u' ');
     type = {};
     type.isPointer = words.contains(u"pointer");

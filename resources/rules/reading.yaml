@@ -13,8 +13,9 @@ rules:
     problem: The file still has Helm or Jinja syntax, which no cluster can read.
     remedy: Render it first, and check the output, as with helm template CHART piped into slipway validate -.
   yaml-limit:
-    problem: The file is too large or too deep, or its aliases or gzipped files expand too far, so Slipway has not checked it.
-    remedy: Split the file, flatten the value, use fewer aliases, or embed less.
+    problem: The file is too large or too deep, it brings too many documents, or its aliases or gzipped files expand too
+      far, so Slipway has not checked it.
+    remedy: Split the file, open fewer documents at a time, flatten the value, use fewer aliases, or embed less.
   yaml-not-object:
     problem: The document is no Kubernetes object or list of objects, so oc refuses it.
     remedy: Give it apiVersion and kind at its top level, or move it out of the manifests.

@@ -30,6 +30,10 @@ rules:
   machineconfig-name-reserved:
     problem: The operator takes this name for one of its own, and overwrites or deletes the object.
     remedy: Rename it, without generated in the name.
+  machineconfig-no-labels:
+    problem: A selector with NotIn or DoesNotExist takes this MachineConfig, which has no labels. The operator refuses
+      to merge it, so the pool degrades and takes no new config.
+    remedy: Add the label machineconfiguration.openshift.io/role.
   machineconfig-no-pool:
     problem: No pool selects this MachineConfig, so it reaches no node and nothing says so.
     remedy: Set the label machineconfiguration.openshift.io/role to the name of a pool. Labels of nodes do not work
@@ -62,7 +66,8 @@ rules:
       effect.
     remedy: Correct its spelling or indentation.
   kubeletconfig-ignored-value:
-    problem: The operator takes zero, false and empty for not set, so the default stays in force.
+    problem: The operator takes zero, false and empty for not set, and cannot set infoBufferSize at all, so the default
+      stays in force.
     remedy: Remove the line, or give another value.
   kubeletconfig-shadowed:
     problem: KubeletConfigs do not add up. Each makes a whole kubelet.conf, and the pool gets only the last.
@@ -90,8 +95,9 @@ rules:
       them reaches the nodes.
     remedy: Correct the entry, or the conflict, that the message names.
   registries-payload-blocked:
-    problem: The release image comes from this registry, so the operator does not block it.
-    remedy: Mirror the release's repository by digest first.
+    problem: The release image comes from this registry, so the operator does not block it. If its search for a
+      mirror of the release fails, it blocks no registry at all.
+    remedy: Mirror the release's repository by digest first, to a full repository name.
   bootstrap-multiple-configs:
     problem: An install takes only one config of this kind for each pool, and stops at the second.
     remedy: Merge them, or apply the second after the install.

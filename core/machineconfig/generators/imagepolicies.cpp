@@ -2,6 +2,7 @@
 
 #include "document/yamlwriter.h"
 #include "machineconfig/generators/nodetexts.h"
+#include "machineconfig/generators/pullsources.h"
 
 namespace slipway {
 namespace {
@@ -13,6 +14,7 @@ struct SignaturePolicies {
     Scopes cluster;
     QMap<QString, Scopes> byNamespace;
     QMap<QString, Place> places; ///< Keyed by namespace. The cluster-wide policy is under "".
+    QMap<QString, Place> scopePlaces;
 };
 
 /// The API holds bytes as base64, and the operator decodes and encodes them again.
@@ -84,6 +86,7 @@ SignaturePolicies readPolicies(const PullRules &rules, const Generation &generat
             checkScopeCanBePulled(scope, rules, errors);
             (isForCluster ? policies.cluster : policies.byNamespace[object->nameSpace])[scope->toString()].append(
                 sigstoreRequirement(spec["policy"].value()));
+            policies.scopePlaces.insert(scope->toString(), scope.place());
             policies.places.insert(isForCluster ? QString() : object->nameSpace, spec.place());
         }
     }
@@ -110,26 +113,53 @@ QByteArray policyWith(const Scopes &scopes, const PullRules &rules)
     return policyText(policy);
 }
 
-QByteArray sigstoreText(const QStringList &scopes, const QList<Registry> &registries)
+/// What the scope is called wherever a node may pull from it. The operator finds out by trying it as a repository.
+Result<QStringList> namesOfScope(const QString &scope, const QList<Registry> &registries)
 {
-    QStringList names = scopes;
-    for (const QString &scope : scopes) {
-        const QString repository = repositoryOf(scope);
-        const QStringList mirrors = mirrorsOf(repository, registries);
-        const auto hasEntry = [&](const Registry &registry) {
-            return !registry.scope.startsWith(u'*') && isInsideScope(repository, registry.scope);
-        };
-        names += std::ranges::any_of(registries, hasEntry) ? mirrors + QStringList{repository} : mirrors;
+    const auto registry = findRegistry(scope, registries);
+    if (!registry)
+        return std::unexpected(registry.error());
+    if (!*registry)
+        return QStringList();
+    const QString addedPath = scope.contains(u'/') ? QString() : u"/a"_s;
+    const QString repository = repositoryOf((isWildcard(scope) ? u"matched"_s + scope.sliced(1) : scope) + addedPath);
+    if (!isRepository(repository))
+        return failure(u"%1 is no repository name", scope);
+    QStringList names;
+    for (const PullBy pullBy : {PullBy::Digest, PullBy::Tag}) {
+        auto sources = pullSourcesOf(repository, **registry, pullBy);
+        if (!sources)
+            return sources;
+        for (const QString &source : std::as_const(*sources))
+            names.append(source.chopped(addedPath.size()));
+    }
+    return names;
+}
+
+QByteArray sigstoreText(const QMap<QString, Place> &scopes, const QList<Registry> &registries, Findings &errors)
+{
+    QStringList names = scopes.keys();
+    for (const auto &[scope, place] : scopes.asKeyValueRange()) {
+        QStringList tried{scope};
         for (const Registry &inner : registries) {
             if (inner.scope != scope && isInsideScope(inner.scope, scope))
-                names += mirrorsOf(inner.scope, registries)
-                    + (inner.scope.startsWith(u'*') ? QStringList() : QStringList{inner.scope});
+                tried.append(inner.scope);
+        }
+        for (const QString &each : std::as_const(tried)) {
+            const auto found = namesOfScope(each, registries);
+            names += found.value_or(QStringList());
+            if (!found)
+                errors.append({Rule::RegistriesInvalid, place,
+                               phrase(u"The operator looks up %1 in registries.conf for this policy, and stops: %2. "
+                                      u"Name a whole repository here, or change the registry or its mirror.",
+                                      each, found.error())});
         }
     }
-    Value docker;
+    names.removeDuplicates();
+    Value::Members docker;
     for (const QString &name : std::as_const(names))
-        docker = docker.with(name.toUtf8(), Value::map({{"use-sigstore-attachments", true}}));
-    return toGoYaml(Value::map({{"docker", docker}}));
+        docker.append({name.toUtf8(), Value::map({{"use-sigstore-attachments", true}})});
+    return toGoYaml(Value::map({{"docker", Value::map(docker)}}));
 }
 
 } // namespace
@@ -152,19 +182,17 @@ QList<GeneratedFile> policyFiles(const PullRules &rules, const QList<Registry> &
         ? generation.dump.fileIn(templateNames(u"worker"_s)[1], nodePaths::policy).value_or(policyWith({}, rules))
         : policyWith(scopes, rules);
     QList<GeneratedFile> files{{nodePaths::policy, clusterPolicy, policies.places.value({}, rules.place)}};
-    QStringList signedScopes = policies.cluster.keys();
     for (const auto &[nameSpace, own] : policies.byNamespace.asKeyValueRange()) {
         Scopes joined = scopes;
         for (const auto &[scope, requirements] : own.asKeyValueRange())
             joined[scope] += requirements;
-        signedScopes += own.keys();
         files.append(
             {phrase(u"/etc/crio/policies/%1.json", nameSpace), policyWith(joined, rules), policies.places[nameSpace]});
     }
-    if (!signedScopes.isEmpty())
+    if (!policies.scopePlaces.isEmpty())
         files.insert(1,
                      {u"/etc/containers/registries.d/sigstore-registries.yaml"_s,
-                      sigstoreText(signedScopes, registries), policies.places.first()});
+                      sigstoreText(policies.scopePlaces, registries, errors), policies.places.first()});
     return files;
 }
 

@@ -8,6 +8,9 @@
 #include "kube/duration.h"
 #include "kube/quantity.h"
 
+#include <QDateTime>
+#include <QRegularExpression>
+
 #include <utility>
 
 namespace slipway {
@@ -28,6 +31,7 @@ Value zeroOf(const KubeletType &type)
         return "0";
     case Base::Object:
         return Value::map();
+    case Base::Time:
     case Base::List:
     case Base::Map:
         return nullptr;
@@ -84,13 +88,26 @@ struct KubeletDecoder {
         return refuse(field, phrase(u"%1 is not a quantity. Write it like 500m or 1Gi.", toCompactJson(field.value())));
     }
 
+    Value time(const Field &field)
+    {
+        static const QRegularExpression form(uR"(\A(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)(?:[.,]\d+)?(Z|[+-]\d\d:\d\d)\z)"_s);
+        const auto match = form.match(field->toString());
+        if (const QDateTime parsed = QDateTime::fromString(match.captured(1) + match.captured(2), Qt::ISODate);
+            parsed.isValid())
+            return {parsed.toUTC().toString(Qt::ISODate), field->position()};
+        return refuse(field,
+                      phrase(u"%1 is not a time. Write it like 2026-01-02T03:04:05Z.", toCompactJson(field.value())));
+    }
+
     Value object(const KubeletType &type, const Field &field)
     {
         Value decoded = Value::map({}, field->position());
         for (const Field &member : field.members()) {
             const KubeletType *known = type.field(member.key());
             if (known) {
-                decoded = member->isSet() ? decoded.with(known->name, decode(*known, member)) : decoded;
+                // Go hands null to the parser of a duration, unless the field is a pointer.
+                const bool isRead = member->isSet() || (known->base == Base::Duration && !known->isPointer);
+                decoded = isRead ? decoded.with(known->name, decode(*known, member)) : decoded;
                 continue;
             }
             QStringList names;
@@ -144,6 +161,8 @@ struct KubeletDecoder {
             return field->isInteger() ? field.value() : duration(field);
         case Base::Quantity:
             return quantity(field);
+        case Base::Time:
+            return time(field);
         case Base::Object:
             return ofType(field, Value::Type::Map).exists() ? object(type, field) : Value();
         case Base::List:
@@ -171,6 +190,13 @@ Value mergeAs(const KubeletType &type, const Value &base, const Field &change, F
             merged = merged.with(key, mergeAs(*type.field(key), base[key], member, findings));
         }
         return merged;
+    }
+    // The merge copies a struct field by field, and cannot reach the amount inside a quantity.
+    if (type.base == Base::Quantity && !type.isPointer && !isZeroOf(type, change.value())) {
+        findings.append({Rule::KubeletConfigIgnoredValue, change.place(),
+                         phrase(u"The operator cannot set %1, so it stays %2. Remove this line.", change.key(),
+                                toCompactJson(base.exists() ? base : zeroOf(type)))});
+        return base;
     }
     if (!isZeroOf(type, change.value()) || isZeroOf(type, base))
         return change.value();

@@ -4,6 +4,7 @@
 
 #include "machineconfig/generators/imagepolicies.h"
 #include "machineconfig/generators/nodetexts.h"
+#include "machineconfig/generators/pullsources.h"
 
 #include <algorithm>
 #include <array>
@@ -48,33 +49,64 @@ RegistryInputs readInputs(const Generation &generation)
     return inputs;
 }
 
-QString payloadRepository(const ClusterReader &cluster)
+struct ReleaseImage {
+    QString repository = u"quay.io/openshift-release-dev/ocp-release"_s;
+    PullBy pullBy = PullBy::Digest;
+};
+
+ReleaseImage releaseImageOf(const ClusterReader &cluster)
 {
     for (const auto &[kind, path] : {std::pair(kinds::controllerConfig, FieldPath{"spec", "releaseImage"}),
                                      std::pair(kinds::clusterVersion, FieldPath{"status", "desired", "image"})}) {
-        if (const ObjectPtr object = cluster.last(kind); object && !valueAt(object->value, path).isZero())
-            return repositoryOf(valueAt(object->value, path).toString());
+        const ObjectPtr object = cluster.last(kind);
+        if (const QString image = object ? valueAt(object->value, path).toString() : QString(); !image.isEmpty())
+            return {repositoryOf(image), image.contains(u'@') ? PullBy::Digest : PullBy::Tag};
     }
-    return u"quay.io/openshift-release-dev/ocp-release"_s;
+    return {};
+}
+
+/// Only mirrors by digest count.
+Result<bool> hasOpenMirror(const ReleaseImage &image, const RegistryInputs &inputs)
+{
+    const QStringList blocked = inputs.sources["blockedRegistries"]->toStrings();
+    QList<MirrorList> byDigest = inputs.mirrorLists;
+    byDigest.removeIf([](const MirrorList &list) { return list.pullBy != PullBy::Digest; });
+    const auto registries = buildRegistries(byDigest, blocked, inputs.sources["insecureRegistries"]->toStrings());
+    if (!registries)
+        return failure(u"a blocked or insecure registry lies inside a mirrored wildcard");
+    const auto registry = findRegistry(image.repository, *registries);
+    if (!registry)
+        return std::unexpected(registry.error());
+    if (!*registry)
+        return false;
+    const auto sources = pullSourcesOf(image.repository, **registry, image.pullBy);
+    if (!sources)
+        return std::unexpected(sources.error());
+    return !std::ranges::all_of(*sources, [&](const QString &source) { return isInsideAny(source, blocked); });
 }
 
 /// The scopes that stay blocked, and with them the rules for policy.json. The release image must stay within reach.
 QStringList blockedScopes(const RegistryInputs &inputs, PullRules &rules, Generation &generation)
 {
-    const QString payload = payloadRepository(generation.cluster);
-    const QStringList asked = inputs.sources["blockedRegistries"]->toStrings();
-    QList<MirrorList> byDigest = inputs.mirrorLists;
-    byDigest.removeIf([](const MirrorList &list) { return list.pullBy != PullBy::Digest; });
-    const QStringList mirrors =
-        asked.isEmpty() ? asked : mirrorsOf(payload, buildRegistries(byDigest, asked, {}).value_or(QList<Registry>()));
-    const bool hasOpenMirror =
-        !std::ranges::all_of(mirrors, [&](const QString &mirror) { return isInsideAny(mirror, asked); });
+    const ReleaseImage image = releaseImageOf(generation.cluster);
+    const QString &payload = image.repository;
+    const Field asked = inputs.sources["blockedRegistries"];
+    const Result<bool> isMirrored =
+        isInsideAny(payload, asked->toStrings()) ? hasOpenMirror(image, inputs) : Result<bool>(false);
+    if (!isMirrored) {
+        generation.findings.append(
+            {Rule::RegistriesPayloadBlocked, asked.place(),
+             phrase(u"The operator blocks none of these, since its search for a mirror of the release image fails: %1. "
+                    u"Correct that, or do not block %2.",
+                    isMirrored.error(), payload)});
+        return {};
+    }
 
     QStringList blocked;
-    for (const Field &item : inputs.sources["blockedRegistries"].items()) {
+    for (const Field &item : asked.items()) {
         const QString scope = item->toString();
         const bool holdsPayload = isInsideScope(payload, scope);
-        if (holdsPayload && !hasOpenMirror) {
+        if (holdsPayload && !*isMirrored) {
             generation.findings.append({Rule::RegistriesPayloadBlocked, item.place(),
                                         phrase(u"The operator does not block %1, since the release image comes from "
                                                u"%2. Mirror that repository by digest first.",
@@ -87,6 +119,7 @@ QStringList blockedScopes(const RegistryInputs &inputs, PullRules &rules, Genera
         if (holdsPayload)
             rules.allowed.append(payload);
     }
+    rules.allowed += inputs.sources["allowedRegistries"]->toStrings();
     return blocked;
 }
 
@@ -94,15 +127,19 @@ QList<GeneratedFile> registriesFiles(const RegistryInputs &inputs, Generation &g
 {
     const MachineFacts &facts = generation.release.machines();
     const Field &sources = inputs.sources;
-    errors += checkMirrorLists(inputs.mirrorLists);
-    for (const char *list : {"insecureRegistries", "blockedRegistries", "allowedRegistries"})
-        errors += checkScopes(sources[list]);
-
     PullRules rules{.place = inputs.image ? sources.place() : Place()};
     const QStringList blocked = blockedScopes(inputs, rules, generation);
-    rules.allowed += sources["allowedRegistries"]->toStrings();
+    // Bootstrap adds the allowed list once more, so there it outlives a failed search, and never counts as one entry.
+    if (generation.isBootstrap())
+        rules.allowed += sources["allowedRegistries"]->toStrings();
+
+    errors += checkMirrorLists(inputs.mirrorLists) + checkScopes(sources["insecureRegistries"]);
+    if (!blocked.isEmpty())
+        errors += checkScopes(sources["blockedRegistries"]);
+    if (!rules.allowed.isEmpty())
+        errors += checkScopes(sources["allowedRegistries"]);
     if (!rules.rejected.isEmpty() && !rules.allowed.isEmpty()
-        && rules.allowed != QStringList{payloadRepository(generation.cluster)})
+        && rules.allowed != QStringList{releaseImageOf(generation.cluster).repository})
         errors.append({Rule::RegistriesInvalid, sources["allowedRegistries"].place(),
                        u"Registries cannot be both allowed and blocked. Keep one of the two lists."_s});
 

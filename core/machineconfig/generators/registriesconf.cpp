@@ -11,18 +11,6 @@
 namespace slipway {
 namespace {
 
-bool isWildcard(const QString &scope)
-{
-    return scope.startsWith(u"*.");
-}
-
-bool isRepository(const QString &text)
-{
-    static const QRegularExpression pattern(
-        uR"(\A(?<label>[A-Za-z0-9]++(?:-++[A-Za-z0-9]++)*+)(?:\.(?&label))*+(?::\d+)?(?:/[a-z0-9]++(?:(?:__|[._]|-++)[a-z0-9]++)*+)*+\z)"_s);
-    return pattern.match(text).hasMatch();
-}
-
 bool isWildcardHost(const QString &scope)
 {
     return isWildcard(scope)
@@ -108,6 +96,18 @@ Result<void> passMirrorsDown(const Registry &outer, QList<Registry> &registries)
 }
 
 } // namespace
+
+bool isWildcard(const QString &scope)
+{
+    return scope.startsWith(u"*.");
+}
+
+bool isRepository(const QString &text)
+{
+    static const QRegularExpression pattern(
+        uR"(\A(?<label>[A-Za-z0-9]++(?:-++[A-Za-z0-9]++)*+)(?:\.(?&label))*+(?::\d+)?(?:/[a-z0-9]++(?:(?:__|[._]|-++)[a-z0-9]++)*+)*+\z)"_s);
+    return pattern.match(text).hasMatch();
+}
 
 bool isInsideScope(const QString &inner, const QString &outer)
 {
@@ -203,23 +203,6 @@ QByteArray registriesText(const QList<Registry> &registries)
         }
     }
     return text;
-}
-
-QStringList mirrorsOf(const QString &repository, const QList<Registry> &registries)
-{
-    const Registry *best = nullptr;
-    for (const Registry &registry : registries) {
-        if (isInsideScope(repository, registry.scope) && (!best || registry.scope.size() > best->scope.size()))
-            best = &registry;
-    }
-    if (!best)
-        return {};
-    const qsizetype matched =
-        isWildcard(best->scope) ? repository.section(u'/', 0, 0).section(u':', 0, 0).size() : best->scope.size();
-    QStringList names;
-    for (const Mirror &mirror : best->mirrors)
-        names.append(mirror.location + repository.sliced(matched));
-    return names;
 }
 
 } // namespace slipway

@@ -42,7 +42,8 @@ Result<QList<Registry>> buildRegistries(const QList<MirrorList> &lists, const QS
                                         const QStringList &insecure);
 QByteArray registriesText(const QList<Registry> &registries);
 
-/// What a repository is called on each mirror of the entry that is most specific to it.
-QStringList mirrorsOf(const QString &repository, const QList<Registry> &registries);
+/// Whether the text has the form `host[:port][/path]`.
+bool isRepository(const QString &text);
+bool isWildcard(const QString &scope);
 
 } // namespace slipway

@@ -228,6 +228,7 @@ kubeletFields:
   registerWithTaints.key: string always
   registerWithTaints.value: string
   registerWithTaints.effect: string always
+  registerWithTaints.timeAdded: time pointer
   registerNode: bool pointer
   tracing: object pointer
   tracing.endpoint: string pointer
