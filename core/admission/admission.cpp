@@ -60,10 +60,10 @@ QHash<QString, ProjectPtr> projectsOf(const ClusterReader &cluster, const Object
     const QStringList accountNames =
         mapInParallel(workloads, [](const ObjectPtr &each) { return accountNameOf(*each); });
     QMap<QString, QStringList> namedAccounts;
-    for (const auto &[workload, account] : std::views::zip(workloads, accountNames)) {
-        if (QStringList &accounts = namedAccounts[nameSpaceFor(*workload, request)]; !accounts.contains(account))
-            accounts.append(account);
-    }
+    for (const auto &[workload, account] : std::views::zip(workloads, accountNames))
+        namedAccounts[nameSpaceFor(*workload, request)].append(account);
+    for (QStringList &accounts : namedAccounts)
+        accounts.removeDuplicates();
     const auto reuseOrMake = [&](const ProjectInputs &inputs) {
         const ProjectPtr known = previous.projects.value(inputs.name);
         return known && known->context == context && known->inputs == inputs ? known : makeProject(context, inputs);

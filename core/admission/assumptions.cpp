@@ -79,16 +79,16 @@ QStringList assumedFor(const PodVerdict &verdict)
 Findings projectFindings(const QList<PodVerdictPtr> &pods)
 {
     Findings findings;
-    QHash<const Project *, QStringList> seenAccounts;
+    QHash<const Project *, QSet<QString>> seenAccounts;
     for (const PodVerdictPtr &verdict : pods) {
         const Project *project = verdict->project.get();
         if (!seenAccounts.contains(project))
             findings += project->findings + nameSpaceAssumptions(*verdict);
-        QStringList &seen = seenAccounts[project];
+        QSet<QString> &seen = seenAccounts[project];
         if (project->assumedAccounts.isEmpty())
             continue;
         if (const QString account = accountNameOf(*verdict->source); !seen.contains(account)) {
-            seen.append(account);
+            seen.insert(account);
             findings += accountAssumptions(*verdict);
         }
     }

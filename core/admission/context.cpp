@@ -47,8 +47,8 @@ Field defaultNodeSelectorOf(const ClusterReader &cluster)
 void addSccs(AdmissionContext &context, const Objects &objects)
 {
     context.sccs = readSccs(objects);
-    context.grants += grantsOfSccs(objects);
     for (Scc &scc : context.sccs) {
+        context.sccNames.insert(scc.name);
         // Without the gate the CRD lacks the field, and the server drops it.
         scc.needsUserNamespace = scc.needsUserNamespace && context.settings.gates.hasUserNamespaceStandards;
         if (scc.flaw)
@@ -66,8 +66,11 @@ AdmissionContext contextFrom(const ClusterReader &cluster, const AdmissionSettin
         return lastOfEachName(storedObjects(builtInsOf(context.facts, kind) + cluster.all(kind), context.findings));
     };
     context.sccRoles = sccRolesOf(asWritten(kinds::clusterRole));
-    context.grants = grantsOfBindings(asWritten(kinds::clusterRoleBinding), context.sccRoles);
-    addSccs(context, asStored(kinds::scc));
+    const Objects sccs = asStored(kinds::scc);
+    addSccs(context, sccs);
+    context.grants =
+        SccGrants(grantsOfBindings(asWritten(kinds::clusterRoleBinding), context.sccRoles) + grantsOfSccs(sccs),
+                  context.sccNames);
     context.userGroups = asWritten(kinds::userGroup);
     context.priorityClasses = asStored(kinds::priorityClass);
     context.runtimeClasses = asStored(kinds::runtimeClass);

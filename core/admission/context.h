@@ -40,7 +40,8 @@ struct AdmissionContext {
     const AdmissionFacts &facts;
     QList<Scc> sccs; ///< In the order in which they are tried.
     SccRoles sccRoles;
-    QList<SccGrant> grants;
+    QSet<QString> sccNames;
+    SccGrants grants;
     Objects userGroups;
     Objects priorityClasses;
     Objects runtimeClasses;

@@ -57,7 +57,7 @@ void addAccounts(Project &project)
     for (const QString &name : std::as_const(project.inputs.namedAccounts)) {
         if (!project.accounts.contains(name)) {
             project.accounts.insert(name, assumedObject(kinds::serviceAccount, name));
-            project.assumedAccounts.append(name);
+            project.assumedAccounts.insert(name);
         }
     }
 }
@@ -83,13 +83,8 @@ std::optional<SecurityLevel> levelNeededIn(const Project &project)
 
 const SccGrant *Project::grantFor(const Requester &requester, const QString &scc) const
 {
-    for (const QList<SccGrant> *list : {&grants, &context->grants}) {
-        const auto found =
-            std::ranges::find_if(*list, [&](const SccGrant &grant) { return grant.lets(requester, scc); });
-        if (found != list->end())
-            return &*found;
-    }
-    return nullptr;
+    const SccGrant *own = grants.find(requester, scc);
+    return own ? own : context->grants.find(requester, scc);
 }
 
 QList<ProjectInputs> projectInputsOf(const ClusterReader &cluster, const QMap<QString, QStringList> &namedAccounts,
@@ -115,8 +110,9 @@ ProjectPtr makeProject(const AdmissionContextPtr &context, const ProjectInputs &
     addAccounts(project);
     project.limitRanges = storedObjects(projectObjects(project, kinds::limitRange), project.findings);
     project.sccs = completedSccs(context->sccs, project.annotations());
-    project.grants = grantsOfBindings(projectObjects(project, kinds::roleBinding), context->sccRoles,
-                                      sccRolesOf(projectObjects(project, kinds::role)), inputs.name);
+    project.grants = SccGrants(grantsOfBindings(projectObjects(project, kinds::roleBinding), context->sccRoles,
+                                                sccRolesOf(projectObjects(project, kinds::role)), inputs.name),
+                               context->sccNames);
     project.security = securityOf(*project.nameSpace, levelNeededIn(project),
                                   {context->settings.gates.enforcesPodSecurity, context->settings.kubernetes.minor});
     return std::make_shared<const Project>(std::move(project));

@@ -23,10 +23,10 @@ struct Project {
     ObjectPtr nameSpace; ///< Never null, and always with a UID range.
     bool hasAssumedRange = false;
     QHash<QString, ObjectPtr> accounts; ///< An assumed account has no file.
-    QStringList assumedAccounts; ///< Leaves out the accounts that every namespace has.
+    QSet<QString> assumedAccounts; ///< Leaves out the accounts that every namespace has.
     Objects limitRanges; ///< Sorted by name.
     QList<Usable<Scc>> sccs; ///< The cluster's SCCs in order, completed for this namespace.
-    QList<SccGrant> grants; ///< The namespace's grants, in addition to the cluster-wide ones.
+    SccGrants grants; ///< The namespace's grants, in addition to the cluster-wide ones.
     NamespaceSecurity security;
     Findings findings;
 

@@ -71,8 +71,10 @@ void readYaml(QByteArrayView text, int firstLine, Dialect dialect, ParsedText &p
 {
     const QList<Piece> pieces = cutIntoPieces(text, firstLine);
     if (pieces.size() > limits::documents) {
-        parsed.findings.append(
-            {Rule::YamlLimit, {}, phrase(u"The file has more than %1 documents. Split it.", limits::documents)});
+        parsed.findings.append({Rule::YamlLimit,
+                                {},
+                                phrase(u"The file has more than %1 documents, so it is left out. Open fewer at a time.",
+                                       limits::documents)});
         return;
     }
     AliasTally aliases;

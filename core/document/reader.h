@@ -18,7 +18,7 @@ struct Weight {
 namespace limits {
 inline constexpr qint64 fileBytes = qint64{1} << 30;
 inline constexpr int nesting = 400;
-inline constexpr qsizetype documents = 1'000'000; ///< In one YAML file.
+inline constexpr qsizetype documents = 200'000; ///< In one YAML file, and in a whole workspace.
 inline constexpr qint64 aliasedValues = 1'000'000; ///< In one document.
 inline constexpr Weight aliasedInAll{.values = 5'000'000, .bytes = qint64{128} << 20};
 } // namespace limits

@@ -6,7 +6,8 @@
 
 namespace slipway {
 
-/// How far aliases and gzip may blow up a whole workspace, so that many files just under a limit do not add up.
+/// How many documents a whole workspace may have, and how far aliases and gzip may blow it up, so that many files just
+/// under a limit do not add up.
 class ExpansionBudget
 {
 public:
@@ -16,6 +17,7 @@ public:
     QList<ManifestFilePtr> admit(QList<ManifestFilePtr> files);
 
 private:
+    qsizetype m_documentCount = 0;
     Weight m_aliased;
     qint64 m_gunzipExcess = 0;
 };

@@ -63,31 +63,66 @@ LocalFiles localFilesIn(const QString &filesDir, const ButaneSurroundings &surro
     };
 }
 
-/// Removes and returns the plain MachineConfig of that name in the Butane file's folder or the one above.
-ObjectPtr takeTwin(QList<ManifestFilePtr> &files, const Object &translated)
+/// The plain MachineConfigs of a workspace, any of which may be the output of a Butane file.
+class Twins
 {
-    const QString folder = QDir::cleanPath(joinPath(folderOf(translated.file), u"."_s));
-    const QStringList places{folder, QDir::cleanPath(folder + u"/.."_s)};
-    for (ManifestFilePtr &file : files) {
-        const auto twin = std::ranges::find_if(file->objects, [&](const ObjectPtr &object) {
-            return object->name == translated.name && object->is(kinds::machineConfig)
-                && object->origin == Object::Origin::Manifest;
-        });
-        if (twin == file->objects.end()
-            || !places.contains(QDir::cleanPath(joinPath(folderOf(file->source.path), u"."_s))))
-            continue;
-        ObjectPtr found = *twin;
-        ManifestFile rest = *file;
-        rest.objects.removeOne(found);
-        file = std::make_shared<const ManifestFile>(rest);
-        return found;
+public:
+    explicit Twins(const QList<ManifestFilePtr> &files)
+    {
+        qsizetype order = 0;
+        for (const ManifestFilePtr &file : files) {
+            for (const ObjectPtr &object : file->objects) {
+                if (object->is(kinds::machineConfig) && object->origin == Object::Origin::Manifest)
+                    m_free[{cleanFolderOf(file->source.path), object->name}].append({order++, object});
+            }
+        }
     }
-    return nullptr;
-}
 
-void addMachineConfig(ManifestFile &file, ButaneResult result, Expansion &expansion)
+    /// The first one of that name in the Butane file's folder or the one above, or null. Each is given out once.
+    ObjectPtr take(const Object &translated)
+    {
+        const QString folder = cleanFolderOf(translated.file);
+        Candidates *first = nullptr;
+        for (const QString &place : {folder, QDir::cleanPath(folder + u"/.."_s)}) {
+            const auto found = m_free.find({place, translated.name});
+            if (found != m_free.end() && !found->isEmpty() && (!first || found->first().order < first->first().order))
+                first = &*found;
+        }
+        if (!first)
+            return nullptr;
+        ObjectPtr twin = first->takeFirst().object;
+        m_taken.insert(twin.get());
+        return twin;
+    }
+
+    void removeTakenFrom(QList<ManifestFilePtr> &files) const
+    {
+        const auto isTaken = [this](const ObjectPtr &object) { return m_taken.contains(object.get()); };
+        for (ManifestFilePtr &file : files) {
+            if (std::ranges::none_of(file->objects, isTaken))
+                continue;
+            ManifestFile rest = *file;
+            rest.objects.removeIf(isTaken);
+            file = std::make_shared<const ManifestFile>(rest);
+        }
+    }
+
+private:
+    struct Candidate {
+        qsizetype order = 0;
+        ObjectPtr object;
+    };
+    using Candidates = QList<Candidate>;
+
+    static QString cleanFolderOf(const QString &path) { return QDir::cleanPath(joinPath(folderOf(path), u"."_s)); }
+
+    QHash<std::pair<QString, QString>, Candidates> m_free; ///< By folder and name.
+    QSet<const Object *> m_taken;
+};
+
+void addMachineConfig(ManifestFile &file, ButaneResult result, Twins &twins, Expansion &expansion)
 {
-    if (const ObjectPtr twin = takeTwin(expansion.files, Object(result.machineConfig, file.source.path))) {
+    if (const ObjectPtr twin = twins.take(Object(result.machineConfig, file.source.path))) {
         borrowStreams(result, twin->value);
         if (result.machineConfig != twin->value) {
             expansion.staleButaneOutput.append(twin);
@@ -141,6 +176,7 @@ void expandButaneFiles(Expansion &expansion)
     files.removeIf([&](const ManifestFilePtr &file) {
         return file->role != ManifestFile::Role::Butane && takenIn.contains(QDir::cleanPath(file->source.path));
     });
+    Twins twins(files);
     for (qsizetype index = 0; index < files.size(); ++index) {
         if (files[index]->role != ManifestFile::Role::Butane)
             continue;
@@ -148,9 +184,10 @@ void expandButaneFiles(Expansion &expansion)
         const ButaneResult result = results.value(file.source.path);
         file.findings = result.findings;
         if (result.machineConfig.exists())
-            addMachineConfig(file, result, expansion);
+            addMachineConfig(file, result, twins, expansion);
         files[index] = std::make_shared<const ManifestFile>(file);
     }
+    twins.removeTakenFrom(files);
 }
 
 } // namespace slipway

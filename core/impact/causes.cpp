@@ -1,6 +1,9 @@
 #include "impact/causes.h"
 
+#include "document/yamlwriter.h"
 #include "machineconfig/provenance.h"
+
+#include <QHash>
 
 #include <algorithm>
 #include <ranges>
@@ -25,10 +28,16 @@ Value firstNewPart(const Value &value, const Value &other)
             return firstNewPart(member, other[key]);
     }
     const Value::Items &items = value.items();
+    // How many times more each item occurs here than in `other`.
+    QHash<QByteArray, qsizetype> surplus;
+    for (const Value &item : items)
+        ++surplus[toCanonicalYaml(item)];
+    for (const Value &item : other.items())
+        --surplus[toCanonicalYaml(item)];
     for (qsizetype index = 0; index < items.size(); ++index) {
         const Value &item = items[index];
         const Value replaced = other.items().value(index);
-        if (item != replaced && item.position().isKnown() && items.count(item) > other.items().count(item))
+        if (item != replaced && item.position().isKnown() && surplus.value(toCanonicalYaml(item)) > 0)
             return firstNewPart(item, items.contains(replaced) ? Value() : replaced);
     }
     return value;

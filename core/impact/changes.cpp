@@ -2,6 +2,7 @@
 
 #include "ignition/unitfile.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 #include <array>
@@ -148,9 +149,15 @@ QStringList splitKernelArguments(const Value &entries)
 
 QStringList withoutEach(QStringList list, const QStringList &others)
 {
+    QHash<QString, qsizetype> toRemove;
     for (const QString &other : others)
-        list.removeOne(other);
-    return list;
+        ++toRemove[other];
+    QStringList rest;
+    for (QString &item : list) {
+        if (--toRemove[item] < 0)
+            rest.append(std::move(item));
+    }
+    return rest;
 }
 
 } // namespace slipway

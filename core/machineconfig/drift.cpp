@@ -3,6 +3,9 @@
 #include "machineconfig/provenance.h"
 #include "parallel/parallel.h"
 
+#include <QHash>
+#include <QSet>
+
 #include <algorithm>
 
 namespace slipway {
@@ -22,12 +25,12 @@ struct Comparison {
     const RenderedPool &running;
 };
 
-Configs named(const QString &name, const Configs &sources)
+QHash<QString, Configs> groupedByName(const Configs &sources)
 {
-    Configs same;
-    std::ranges::copy_if(sources, std::back_inserter(same),
-                         [&](const MachineConfigPtr &source) { return source->name == name; });
-    return same;
+    QHash<QString, Configs> groups;
+    for (const MachineConfigPtr &source : sources)
+        groups[source->name].append(source);
+    return groups;
 }
 
 Cause ignoredKinds(const Comparison &comparison)
@@ -41,10 +44,9 @@ Cause ignoredKinds(const Comparison &comparison)
 }
 
 /// Why one MachineConfig differs between bootstrap and the cluster.
-std::optional<Cause> causeFor(const QString &name, const Comparison &comparison)
+std::optional<Cause> causeFor(const QString &name, const Configs &atInstall, const Configs &inCluster,
+                              const Comparison &comparison)
 {
-    const Configs atInstall = named(name, comparison.bootstrap.sources);
-    const Configs inCluster = named(name, comparison.running.sources);
     const auto isUsers = [](const MachineConfigPtr &source) { return source->maker == MachineConfig::Maker::User; };
     if (atInstall.size() == 1 && inCluster.size() == 1 && atInstall[0]->spec() == inCluster[0]->spec())
         return std::nullopt;
@@ -88,10 +90,18 @@ QList<Cause> causesOf(const Comparison &comparison)
     QList<Cause> causes;
     if (!comparison.options.ignoredKinds.isEmpty())
         causes.append(ignoredKinds(comparison));
+    QHash<QString, Configs> atInstall = groupedByName(comparison.bootstrap.sources);
+    QHash<QString, Configs> inCluster = groupedByName(comparison.running.sources);
+    QSet<QString> said;
     for (const MachineConfigPtr &source : comparison.bootstrap.sources + comparison.running.sources) {
-        if (const auto cause = causeFor(source->name, comparison);
-            cause && !std::ranges::contains(causes, cause->text, &Cause::text))
+        const QString &name = source->name;
+        if (!atInstall.contains(name) && !inCluster.contains(name))
+            continue;
+        if (const auto cause = causeFor(name, atInstall.take(name), inCluster.take(name), comparison);
+            cause && !said.contains(cause->text)) {
+            said.insert(cause->text);
             causes.append(*cause);
+        }
     }
     return causes;
 }

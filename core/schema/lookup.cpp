@@ -53,22 +53,24 @@ SchemaSource schemaSourceOf(const Cluster &cluster, const Release &release, cons
 {
     const bool isKnown = featureSet == featureSets::custom || release.gates.featureSets.contains(featureSet);
     SchemaSource source{{release.version, release.profile, isKnown ? featureSet : featureSets::standard}};
-    std::ranges::copy_if(cluster.payload.documents, std::back_inserter(source.definitions), [](const Value &document) {
-        return Object(document, {}).is(kinds::customResourceDefinition);
-    });
+    const auto add = [&](const Value &definition) {
+        const Value &spec = definition["spec"];
+        const Kind kind{spec["group"].utf8(), spec["names"]["kind"].utf8()};
+        if (!spec["versions"].isZero())
+            source.definitions[ObjectId(kind, {})].append(definition);
+    };
+    for (const Value &document : cluster.payload.documents) {
+        if (Object(document, {}).is(kinds::customResourceDefinition))
+            add(document);
+    }
     for (const ObjectPtr &definition : cluster.index.copiesOf(kinds::customResourceDefinition))
-        source.definitions.append(definition->value);
+        add(definition->value);
     return source;
 }
 
 Result<KindSchemaPtr> findSchema(const SchemaSource &source, Kind kind, const QByteArray &version)
 {
-    QList<Value> variants = source.definitions;
-    variants.removeIf([&](const Value &definition) {
-        return Kind{definition["spec"]["group"].utf8(), definition["spec"]["names"]["kind"].utf8()} != kind
-            || definition["spec"]["versions"].isZero();
-    });
-    if (!variants.isEmpty())
+    if (const QList<Value> variants = source.definitions.value(ObjectId(kind, {})); !variants.isEmpty())
         return schemaAmong(variants, source.target, kind, version);
 
     if (KindSchemaPtr schema = builtInSchema({kind, version}, source.target))

@@ -3,12 +3,16 @@
 #include "release/release.h"
 #include "schema/crd.h"
 
+#include <QHash>
+
 namespace slipway {
 
 /// Everything that decides which schema an object gets.
 struct SchemaSource {
     SchemaTarget target;
-    QList<Value> definitions; ///< The payload's CRDs, then the workspace's. The last one that applies is used.
+    /// By the kind that they define, as an id without a name: the payload's CRDs, then the workspace's. The last one
+    /// that applies is used.
+    QHash<ObjectId, QList<Value>> definitions;
 
     bool operator==(const SchemaSource &) const = default;
 };

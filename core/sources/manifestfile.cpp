@@ -244,8 +244,11 @@ ManifestFile readManifestFile(const SourceFile &source, Reached reached, Object:
         file.findings = parsed.findings;
         file.aliased = parsed.aliased;
         ObjectCollector collector(file, reached, origin);
-        for (const ParsedDocument &document : parsed.documents)
+        file.documentCount = parsed.documents.size() + countOf(parsed.findings, Severity::Error);
+        for (const ParsedDocument &document : parsed.documents) {
             collector.addDocument(document);
+            file.documentCount += origin == Object::Origin::Dump ? 0 : document.root["items"].items().size();
+        }
     } else if (file.role != Role::Butane) {
         file.document = {first, source.path, {}};
         file.findings = errorsOf(parsed.findings) + warnOfSecondDocument(parsed);

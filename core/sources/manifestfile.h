@@ -21,6 +21,7 @@ struct ManifestFile {
     Field document; ///< Of an install-config, an agent-config or a kustomization.
     Objects objects;
     Findings findings;
+    qsizetype documentCount = 0; ///< With the unreadable ones. Each item of a list counts too, except in a dump.
     Weight aliased; ///< What aliases add to its objects.
     qint64 gunzipExcess = 0; ///< Of the files that its MachineConfigs embed.
 

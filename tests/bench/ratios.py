@@ -15,6 +15,8 @@ import tempfile
 import time
 from pathlib import Path
 
+import growth
+
 ROUNDS = 9
 EXAMPLE = Path(__file__).resolve().parents[2] / "resources" / "examples" / "harbour"
 MEGABYTE = 1e6
@@ -111,13 +113,17 @@ def main() -> None:
     parser.add_argument("programs", type=Path, help="the folder with slipway and slipway-studio-bench")
     parser.add_argument("folders", nargs="*", type=Path, default=[EXAMPLE],
                         help="manifests, by default the example; of two, the second should be ten times the first")
-    parser.add_argument("--only", choices=("cli", "studio"))
+    parser.add_argument("--only", choices=("cli", "growth", "studio"))
     options = parser.parse_args()
     print(f"{'':<46} {'Slipway':>11} {'against':>11} {'ratio':>7} {'target':>7}")
-    if options.only != "studio":
+    if options.only in (None, "cli"):
         with tempfile.TemporaryDirectory() as scratch:
             measure_command_line(options.programs / "slipway", options.folders, Path(scratch))
-    if options.only != "cli":
+    if options.only in (None, "growth"):
+        with tempfile.TemporaryDirectory() as scratch:
+            for title, large, small in growth.measure(options.programs / "slipway", Path(scratch)):
+                print_row(title, large, small, "s", growth.TARGET)
+    if options.only in (None, "studio"):
         measure_studio(options.programs / "slipway-studio-bench", options.folders[-1])
 
 

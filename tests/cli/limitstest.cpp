@@ -72,8 +72,13 @@ void addReadingRows()
                 [](const Sandbox &in) { in.write("a.yaml", "a: " + QByteArray(100'000, '[')); });
     addLimitRow("deep JSON", "yaml-limit", "more than 400 levels",
                 [](const Sandbox &in) { in.write("a.json", R"({"a":)"_ba.repeated(100'000)); });
-    addLimitRow("a flood of documents", "yaml-limit", "more than 1000000 documents",
-                [](const Sandbox &in) { in.write("a.yaml", "---\n[\n"_ba.repeated(1'000'001)); });
+    addLimitRow("a flood of documents", "yaml-limit", "more than 200000 documents",
+                [](const Sandbox &in) { in.write("a.yaml", "---\n[\n"_ba.repeated(200'001)); });
+    addLimitRow("documents in many files", "yaml-limit", "workspace has more than 200000 documents",
+                [](const Sandbox &in) {
+                    in.write("a.yaml", manifest("v1", "ConfigMap", "a"));
+                    in.write("b.json", "{}"_ba.repeated(200'000));
+                });
     addLimitRow("a huge slipway.yaml", "yaml-limit", "larger than 1 MiB",
                 [](const Sandbox &in) { writeSparse(in, "slipway.yaml", 2); });
 }

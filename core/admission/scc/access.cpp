@@ -62,11 +62,35 @@ Requester loggedIn(const QString &user, QStringList groups, const Objects &group
     return {user, groups};
 }
 
-bool SccGrant::lets(const Requester &requester, const QString &scc) const
+SccGrants::SccGrants(QList<SccGrant> grants, const QSet<QString> &existing)
+    : m_grants(std::move(grants))
 {
-    const auto isListed = [this](const QString &group) { return groups.contains(group); };
-    return (coversAll || sccs.contains(scc))
-        && (users.contains(requester.name) || std::ranges::any_of(requester.groups, isListed));
+    // Last first, so that an earlier grant takes a later one's place.
+    for (qsizetype index = m_grants.size() - 1; index >= 0; --index) {
+        const SccGrant &grant = m_grants.at(index);
+        QSet<QString> sccs(grant.sccs.begin(), grant.sccs.end());
+        sccs.removeIf([&](const QString &scc) { return scc.isEmpty() || !existing.contains(scc); });
+        if (grant.coversAll)
+            sccs = {QString()};
+        for (const QString &scc : std::as_const(sccs)) {
+            for (const QString &user : grant.users)
+                m_ofUsers.insert({user, scc}, index);
+            for (const QString &group : grant.groups)
+                m_ofGroups.insert({group, scc}, index);
+        }
+    }
+}
+
+const SccGrant *SccGrants::find(const Requester &requester, const QString &scc) const
+{
+    const qsizetype none = m_grants.size();
+    const auto firstIn = [&](const FirstGrants &index, const QString &subject) {
+        return std::min(index.value({subject, scc}, none), index.value({subject, QString()}, none));
+    };
+    qsizetype first = firstIn(m_ofUsers, requester.name);
+    for (const QString &group : requester.groups)
+        first = std::min(first, firstIn(m_ofGroups, group));
+    return first == none ? nullptr : &m_grants.at(first);
 }
 
 SccRoles sccRolesOf(const Objects &roles)

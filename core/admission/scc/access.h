@@ -3,6 +3,7 @@
 #include "sources/object.h"
 
 #include <QHash>
+#include <QSet>
 
 // Who may use an SCC.
 namespace slipway {
@@ -27,8 +28,26 @@ struct SccGrant {
     QStringList groups;
     QStringList sccs;
     bool coversAll = false;
+};
 
-    bool lets(const Requester &requester, const QString &scc) const;
+/// Grants, indexed so that a look-up does not depend on how many there are.
+class SccGrants
+{
+public:
+    SccGrants() = default;
+    /// Only the SCCs in `existing` can be looked up.
+    SccGrants(QList<SccGrant> grants, const QSet<QString> &existing);
+
+    /// The first grant that lets the requester use the SCC, or null.
+    const SccGrant *find(const Requester &requester, const QString &scc) const;
+
+private:
+    /// By subject and SCC. No SCC stands for a grant that covers all.
+    using FirstGrants = QHash<std::pair<QString, QString>, qsizetype>;
+
+    QList<SccGrant> m_grants;
+    FirstGrants m_ofUsers;
+    FirstGrants m_ofGroups;
 };
 
 /// The rules of each role that allow the use of SCCs, by the role's name.

@@ -125,8 +125,10 @@ void applySettings(const Field &spec, Field settings, KubeletConf &conf, const G
         settings = settings.holding(withValueAt(settings.value(), {"systemReserved", key}, {}));
 
     conf.values = mergeKubeletConf(conf.values, settings, release, findings);
-    for (const auto &[key, field] : kubeletKeys(settings).asKeyValueRange()) {
-        if (valueAt(conf.values, field.path().sliced(settings.path().size())) == field.value())
+    const QMap<QString, Field> asked = kubeletKeys(settings);
+    const QMap<QString, Field> merged = kubeletKeys({conf.values, {}, {}});
+    for (const auto &[key, field] : asked.asKeyValueRange()) {
+        if (merged.value(key).value() == field.value())
             conf.blame(key, field.place());
     }
     if (reconcilesReservedCgroup(generation))
