@@ -163,6 +163,7 @@ add_library(slipway_core STATIC
     impact/impact.cpp
     impact/policy.cpp
     impact/policyoffer.cpp
+    impact/privacy.cpp
     impact/reconcile.cpp
     impact/registriesdrain.cpp
     impact/rollout.cpp
@@ -271,6 +272,10 @@ add_library(slipway_core STATIC
     schema/validation.cpp
     secrets/masking.cpp
     sources/filenames.cpp
+    secrets/messages.cpp
+    secrets/patterns.cpp
+    secrets/privatefields.cpp
+    secrets/sourceline.cpp
     sources/kustomization.cpp
     sources/manifestfile.cpp
     sources/object.cpp

@@ -110,6 +110,7 @@ slipway_add_tests(cli
     cli/confinementtest.cpp
     cli/formstest.cpp
     cli/gatesandkubeletstest.cpp
+    cli/leakstest.cpp
     cli/limitstest.cpp
     cli/program.cpp
     cli/referencetest.cpp

@@ -1,10 +1,10 @@
 #include "changeoutput.h"
 
+#include "impact/changetext.h"
 #include "impact/policyoffer.h"
 #include "impact/wording.h"
 #include "rendered.h"
 #include "review/changeverdict.h"
-#include "secrets/masking.h"
 
 #include <array>
 
@@ -18,7 +18,7 @@ Ink inkOfDisturbance(Disturbance disturbance)
     return disturbance >= Disturbance::Drain ? Ink::Yellow : Ink::Green;
 }
 
-void printNodeChanges(const Terminal &out, const Transition &transition, const PathDisplay &withDisplayPaths)
+void printNodeChanges(const Terminal &out, const Transition &transition, const PathDisplay &withDisplayPaths, Secrets secrets)
 {
     constexpr std::array signs{u"  + ", u"  - ", u"  ~ "};
     QList<Row> rows;
@@ -38,15 +38,15 @@ void printNodeChanges(const Terminal &out, const Transition &transition, const P
     for (const auto &[title, arguments] :
          {std::pair(u"added"_s, transition.addedArguments()), std::pair(u"removed"_s, transition.removedArguments())}) {
         if (!arguments.isEmpty())
-            out.line({{phrase(u"  kernel arguments %1: %2", title, withSecretTextMasked(arguments.join(u' ')))}});
+            out.line({{phrase(u"  kernel arguments %1: %2", title, shownArguments(arguments, transition, secrets).join(u' '))}});
     }
 }
 
-void printPool(const Terminal &out, const PoolImpact &pool, const PathDisplay &withDisplayPaths)
+void printPool(const Terminal &out, const PoolImpact &pool, const PathDisplay &withDisplayPaths, Secrets secrets)
 {
     constexpr qsizetype wavesShown = 6;
     out.line({{pool.name + u": "_s, Ink::Bold}, {describeOutcome(pool), inkOfDisturbance(disturbanceOf(pool))}});
-    printNodeChanges(out, pool.transition, withDisplayPaths);
+    printNodeChanges(out, pool.transition, withDisplayPaths, secrets);
     const Rollout rollout = pool.rollout.value_or(Rollout());
     for (qsizetype index = 0; index < std::min(rollout.waves.size(), wavesShown); ++index)
         out.line({{phrase(u"  wave %1: %2", index + 1, listed(rollout.waves[index])), Ink::Dim}});
@@ -150,12 +150,12 @@ Value unknownsAsJson(const QList<Unknown> &unknowns, const PathDisplay &withDisp
 
 } // namespace
 
-Value::Members changeAsJson(const ChangeReview &change, const PathDisplay &withDisplayPaths)
+Value::Members changeAsJson(const ChangeReview &change, const PathDisplay &withDisplayPaths, Secrets secrets)
 {
     const Impact &impact = change.impact;
     Value::Items pools;
     for (const PoolImpact &pool : impact.pools)
-        pools.append(poolImpactAsJson(pool, withDisplayPaths));
+        pools.append(poolImpactAsJson(pool, withDisplayPaths, secrets));
     Value::Items alerts;
     for (const Alert &alert : change.alerts)
         alerts.append(
@@ -170,7 +170,7 @@ Value::Members changeAsJson(const ChangeReview &change, const PathDisplay &withD
             {"assumptions", Value::strings(impact.assumptions)}};
 }
 
-void printChange(const Terminal &out, const ChangeReview &change, const PathDisplay &withDisplayPaths)
+void printChange(const Terminal &out, const ChangeReview &change, const PathDisplay &withDisplayPaths, Secrets secrets)
 {
     const Impact &impact = change.impact;
     const ChangeVerdict verdict = verdictOf(change);
@@ -187,7 +187,7 @@ void printChange(const Terminal &out, const ChangeReview &change, const PathDisp
     const bool isUnsure = std::ranges::any_of(change.unknown, &Unknown::mayReachNodes);
     for (const PoolImpact &pool : impact.pools) {
         if (!isUnsure || disturbanceOf(pool) != Disturbance::Nothing)
-            printPool(out, pool, withDisplayPaths);
+            printPool(out, pool, withDisplayPaths, secrets);
         else
             out.line({{pool.name + u": "_s, Ink::Bold}, {u"not known"_s, Ink::Yellow}});
     }

@@ -6,7 +6,7 @@
 // A `ChangeReview` as `slipway diff` prints it.
 namespace slipway {
 
-Value::Members changeAsJson(const ChangeReview &change, const PathDisplay &withDisplayPaths);
-void printChange(const Terminal &out, const ChangeReview &change, const PathDisplay &withDisplayPaths);
+Value::Members changeAsJson(const ChangeReview &change, const PathDisplay &withDisplayPaths, Secrets secrets);
+void printChange(const Terminal &out, const ChangeReview &change, const PathDisplay &withDisplayPaths, Secrets secrets);
 
 } // namespace slipway

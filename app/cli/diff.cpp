@@ -18,6 +18,7 @@ struct DiffSides {
     ClusterPtr after;
     std::array<QString, 2> names;
     CheckoutPtr checkout; ///< Of the old side, with `--against`.
+    Secrets secrets = Secrets::Masked;
 
     QString withDisplayPaths(const QString &text) const { return checkout ? checkout->withRevisionPaths(text) : text; }
 };
@@ -93,7 +94,7 @@ ExitStatus reportDiff(const Invocation &invocation, const DiffSides &sides, std:
     const auto forDisplay = [&](const QString &text) { return sides.withDisplayPaths(text); };
 
     if (const QString format = invocation.option(u"output"); format == u"markdown" || format == u"html") {
-        const Report report = changeReportOf(change, {sides.names, forDisplay});
+        const Report report = changeReportOf(change, {sides.names, forDisplay, sides.secrets});
         invocation.out.writeBytes((format == u"html" ? toHtml(report) : toMarkdown(report)).toUtf8());
         return hasErrors(change.findings()) ? ExitStatus::Errors : ExitStatus::Clean;
     }
@@ -102,12 +103,12 @@ ExitStatus reportDiff(const Invocation &invocation, const DiffSides &sides, std:
                     .json =
                         [&] {
                             return Value::Members{{"base", sides.checkout ? Value(sides.checkout->commit.id) : Value()}}
-                            + changeAsJson(change, forDisplay);
+                            + changeAsJson(change, forDisplay, sides.secrets);
                         },
                     .text =
                         [&](const Terminal &out) {
                             out.line({{phrase(u"From %1 to %2\n", sides.names[0], sides.names[1]), Ink::Dim}});
-                            printChange(out, change, forDisplay);
+                            printChange(out, change, forDisplay, sides.secrets);
                         },
                     .coverage = change.coverage});
 }
@@ -115,7 +116,8 @@ ExitStatus reportDiff(const Invocation &invocation, const DiffSides &sides, std:
 Outcome runDiff(const Invocation &invocation)
 {
     return forbiddenDisruption(invocation).and_then([&](std::optional<Disruption> forbidden) {
-        return readSides(invocation).transform([&](const DiffSides &read) {
+        return readSides(invocation).transform([&](DiffSides read) {
+            read.secrets = invocation.has(u"reveal") ? Secrets::Revealed : Secrets::Masked;
             return reportDiff(invocation, read, forbidden);
         });
     });
@@ -129,7 +131,8 @@ Command diffCommand()
             u"Say what a change does: to objects, pods and gates, and which nodes reboot"_s,
             {{u"against"_s, u"compare the PATHs with their merge base with this git revision"_s, u"REV"_s},
              {u"fail-on"_s, u"exit with 1 if nodes would or might reboot; with drain, also if they would drain"_s,
-              u"reboot|drain"_s}},
+              u"reboot|drain"_s},
+             {u"reveal"_s, u"show private files, credentials and what the dump holds; do not publish the output"_s}},
             {u"diff deployed manifests"_s, u"diff manifests --cluster must-gather"_s,
              u"diff manifests --against origin/main --fail-on reboot"_s,
              u"diff -k overlays/production --against main --cluster must-gather"_s,

@@ -2,6 +2,7 @@
 #include "rendered.h"
 
 #include "machineconfig/provenance.h"
+#include "secrets/patterns.h"
 
 namespace slipway {
 namespace {
@@ -34,6 +35,15 @@ Subjects everythingIn(const RenderedPool &pool)
     for (const QString &path : pool.origins.keys())
         subjects.append({path, writersOfPath(pool, path)});
     return subjects << Subject{u"kernelArguments"_s, writersOfKernelArguments(pool)};
+}
+
+Subjects withValuesMasked(Subjects subjects)
+{
+    for (Subject &subject : subjects) {
+        for (Writer &writer : subject.writers)
+            writer.says = withSecretTextMasked(writer.says);
+    }
+    return subjects;
 }
 
 Result<Subjects> subjectsAskedFor(const Invocation &invocation, const RenderedPool &pool)
@@ -94,7 +104,8 @@ Outcome runExplain(const Invocation &invocation)
         .and_then([&](const RenderedCluster &result) -> Outcome {
             const auto subjects =
                 renderedPool(result.rendering, invocation.option(u"pool")).and_then([&](const RenderedPool *pool) {
-                    return subjectsAskedFor(invocation, *pool);
+                    const Result<Subjects> asked = subjectsAskedFor(invocation, *pool);
+                    return invocation.has(u"reveal") ? asked : asked.transform(withValuesMasked);
                 });
             // If errors prevent an answer, the errors are printed instead.
             if (!subjects && !hasErrors(result.findings()))
@@ -121,6 +132,7 @@ Command explainCommand()
              {u"path"_s, u"one file or unit on the node; without it, all of them"_s, u"FILE"_s},
              {u"key"_s, u"a key of kubelet.conf, such as maxPods or evictionHard"_s, u"KEY"_s},
              {u"kernel-arguments"_s, u"only the kernel arguments"_s},
+             {u"reveal"_s, u"show the credentials in kernel arguments and settings"_s},
              modeOption(),
              {u"markdown"_s, u"print all rules as one page"_s}},
             {u"explain manifests --pool worker --path /etc/kubernetes/kubelet.conf --key maxPods"_s,

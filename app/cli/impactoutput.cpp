@@ -43,7 +43,7 @@ Value rolloutAsJson(const Rollout &rollout)
 
 } // namespace
 
-Value poolImpactAsJson(const PoolImpact &pool, const PathDisplay &withDisplayPaths)
+Value poolImpactAsJson(const PoolImpact &pool, const PathDisplay &withDisplayPaths, Secrets secrets)
 {
     const Transition &transition = pool.transition;
     const NodeChanges fields = transition.changesOf(NodeChange::Subject::Field);
@@ -60,8 +60,8 @@ Value poolImpactAsJson(const PoolImpact &pool, const PathDisplay &withDisplayPat
         {"fields", Value::strings(fieldNames)},
         {"fieldChanges", changesAsJson(fields, "name", withDisplayPaths)},
         {"kernelArguments",
-         Value::map({{"added", Value::strings(transition.addedArguments())},
-                     {"removed", Value::strings(transition.removedArguments())}})},
+         Value::map({{"added", Value::strings(shownArguments(transition.addedArguments(), transition, secrets))},
+                     {"removed", Value::strings(shownArguments(transition.removedArguments(), transition, secrets))}})},
     };
     return Value::map(changes + outcomeAsJson(transition))
         .with("rollout", pool.rollout ? rolloutAsJson(*pool.rollout) : Value());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "impact/changetext.h"
 #include "impact/impact.h"
 #include "report.h"
 
@@ -9,7 +10,8 @@ namespace slipway {
 /// Rewrites the paths in a text for the reader, as those of a temporary checkout need it.
 using PathDisplay = std::function<QString(const QString &)>;
 
-Value poolImpactAsJson(const PoolImpact &pool, const PathDisplay &withDisplayPaths = std::identity());
+Value poolImpactAsJson(const PoolImpact &pool, const PathDisplay &withDisplayPaths = std::identity(),
+                       Secrets secrets = Secrets::Masked);
 Value movesAsJson(const QList<NodeMove> &moves);
 Value gateChangesAsJson(const GateChanges &gates);
 

@@ -1,8 +1,5 @@
 #include "report.h"
 
-#include "document/textedit.h"
-#include "secrets/masking.h"
-
 #include <algorithm>
 #include <array>
 
@@ -13,14 +10,6 @@ Ink inkOf(Severity severity)
 {
     constexpr std::array inks{Ink::Red, Ink::Yellow, Ink::Blue};
     return inks.at(static_cast<size_t>(severity));
-}
-
-bool mayShowSource(const Finding &finding, const QByteArray &text, QByteArrayView line)
-{
-    const bool isAboutOtherObject = !finding.place.object.isNull() && !finding.place.object.is(kinds::secret);
-    const bool isAboutGates = finding.place.field.startsWith(u"feature");
-    return !line.contains("assword")
-        && (!holdsSecrets(text) || ((isAboutOtherObject || isAboutGates) && !line.contains("Secret")));
 }
 
 /// Marks the finding's range under `shown`, which is its line without the first `skipped` characters.
@@ -36,18 +25,11 @@ QString caretLine(const Finding &finding, qsizetype skipped, const QString &show
 void printSourceLine(const Terminal &terminal, const Finding &finding, const Cluster &cluster)
 {
     constexpr qsizetype widest = 100;
-    // A stranger's slipway.yaml can name any file as the cluster. Its text must not reach a CI log that way.
-    if (finding.place.object.isNull() && cluster.sources->request.dump.isEmpty()
-        && cluster.sources->isDumpFile(finding.place.file))
-        return;
     const Position position = finding.place.position;
-    const LineIndex lines = position.isKnown() ? cluster.sources->linesOf(finding.place.file) : LineIndex();
-    const QByteArray &text = lines.text();
-    const QByteArrayView line = lines.line(position.line);
-    if (line.isEmpty() || !mayShowSource(finding, text, line))
+    const QString whole = shownSourceLine(finding, cluster);
+    if (whole.isEmpty())
         return;
 
-    const QString whole = QString::fromUtf8(line);
     const qsizetype start = position.column > widest ? std::min(position.column - widest / 2, whole.size()) : 0;
     const QString shown = whole.mid(start, widest) + (whole.size() > start + widest ? u"…"_s : QString());
     const QString number = QString::number(position.line).rightJustified(5);

@@ -3,6 +3,8 @@
 #include "document/reader.h"
 #include "host/disk.h"
 
+#include <QSet>
+
 #include <functional>
 
 namespace slipway {
@@ -24,12 +26,15 @@ struct LocalFiles {
     std::function<Result<QByteArray>(const QString &)> read;
     std::function<Result<QList<DiskEntry>>(const QString &)> list;
     std::function<bool(const QString &)> isExecutable;
+    /// Whether its name, or that of a folder above it, starts with a dot.
+    std::function<bool(const QString &)> isHidden = [](const QString &) { return false; };
 };
 
 struct ButaneResult {
     Value machineConfig; ///< Its positions are in the Butane file. It is absent after an error.
     Findings findings;
     QStringList gzippedPaths; ///< Node files that Slipway compressed. Butane's gzip stream would differ.
+    QSet<QString> fromHiddenFiles; ///< As in `Object`.
     Intake intake; ///< This includes what earlier files embedded.
 };
 

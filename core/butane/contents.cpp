@@ -56,11 +56,11 @@ private:
     /// Counts `more` towards the limit. Going over it is reported once, and after that nothing more is embedded.
     bool countTowardsLimit(Intake more, const Field &field);
     Result<QString> insideFilesDir(const QString &local) const;
-    Result<QByteArray> read(const QString &local, const Field &field);
-    QByteArray readOrReport(const Field &local);
+    Result<QByteArray> read(const QString &local, const Field &field, const QString &target);
+    QByteArray readOrReport(const Field &local, const QString &target);
     Value withBytes(const Value &resource, const QByteArray &bytes, Position position, const QString &nodePath);
     Value embedResource(const Field &resource, const QString &nodePath);
-    Value embedUnitText(const Field &unit);
+    Value embedUnitText(const Field &unit, const QString &name);
     Value embedKeys(const Field &user);
     void addTree(const Field &tree);
     Result<void> addFolder(const Field &tree, const QString &local, const QString &target);
@@ -99,18 +99,20 @@ Result<QString> Embedder::insideFilesDir(const QString &local) const
 }
 
 /// Once the limit has been exceeded and reported, every file reads as empty.
-Result<QByteArray> Embedder::read(const QString &local, const Field &field)
+Result<QByteArray> Embedder::read(const QString &local, const Field &field, const QString &target)
 {
     return insideFilesDir(local).and_then(m_translation.localFiles.read).transform([&](const QByteArray &bytes) {
+        if (m_translation.localFiles.isHidden(local))
+            m_translation.result.fromHiddenFiles.insert(target);
         return countTowardsLimit({.bytes = bytes.size()}, field) ? bytes : QByteArray();
     });
 }
 
-QByteArray Embedder::readOrReport(const Field &local)
+QByteArray Embedder::readOrReport(const Field &local, const QString &target)
 {
     if (!countTowardsLimit({.entries = 1}, local))
         return {};
-    const Result<QByteArray> bytes = read(local->toString(), local);
+    const Result<QByteArray> bytes = read(local->toString(), local, target);
     if (!bytes) {
         m_translation.report(Rule::ButaneLocalFile, local,
                              u"Cannot take in %1: %2. Correct the path, or set butaneFilesDir in slipway.yaml.",
@@ -139,26 +141,26 @@ Value Embedder::embedResource(const Field &resource, const QString &nodePath)
     }
     QByteArray bytes;
     if (local->exists())
-        bytes = readOrReport(local);
+        bytes = readOrReport(local, nodePath);
     else if (countTowardsLimit({.bytes = given->utf8().size()}, given))
         bytes = given->utf8();
     return withBytes(resource.value(), bytes, given->position(), nodePath);
 }
 
-Value Embedder::embedUnitText(const Field &unit)
+Value Embedder::embedUnitText(const Field &unit, const QString &name)
 {
     const Field local = unit["contentsLocal"];
     if (unit["contents"]->exists())
         m_translation.report(Rule::ButaneInvalid, local,
                              u"Only one of contents and contents_local may be given. Remove one.");
-    return unit->with("contents", Value(withoutBadBytes(readOrReport(local)), local->position()));
+    return unit->with("contents", Value(withoutBadBytes(readOrReport(local, name)), local->position()));
 }
 
 Value Embedder::embedKeys(const Field &user)
 {
     Value::Items keys = user["sshAuthorizedKeys"]->items();
     for (const Field &local : user["sshAuthorizedKeysLocal"].items()) {
-        for (const QByteArray &line : readOrReport(local).replace("\r\n", "\n").split('\n')) {
+        for (const QByteArray &line : readOrReport(local, u"passwd"_s).replace("\r\n", "\n").split('\n')) {
             if (!line.isEmpty())
                 keys.append(Value(withoutBadBytes(line), local->position()));
         }
@@ -170,8 +172,11 @@ Value Embedder::embed(const Field &field, const QString &nodePath)
 {
     if (field->isList()) {
         Value::Items items;
-        for (const Field &item : field.items())
-            items.append(embed(item, item["path"]->toString()));
+        for (const Field &item : field.items()) {
+            // What is appended belongs to its file, and a drop-in to its unit.
+            const QString own = item[field.key() == "units" ? "name" : "path"]->toString();
+            items.append(embed(item, own.isEmpty() ? nodePath : own));
+        }
         return Value::list(items, field->position());
     }
     if (!field->isMap() || field.key() == "metadata")
@@ -182,7 +187,7 @@ Value Embedder::embed(const Field &field, const QString &nodePath)
     for (const Field &member : field.members())
         embedded = embedded.with(member.key(), embed(member, nodePath));
     if (field["contentsLocal"]->exists())
-        return embedUnitText(field.holding(embedded));
+        return embedUnitText(field.holding(embedded), nodePath);
     return field["sshAuthorizedKeysLocal"]->exists() ? embedKeys(field.holding(embedded)) : embedded;
 }
 
@@ -199,7 +204,7 @@ Result<void> Embedder::addTreeFile(const Field &tree, const QString &local, cons
                              u"This tree has %1, which already has contents. Remove one of the two.", target);
         return {};
     }
-    return read(local, tree).transform([&](const QByteArray &bytes) {
+    return read(local, tree, target).transform([&](const QByteArray &bytes) {
         file = file.with("contents", withBytes(file["contents"], bytes, position, target));
         if (!file["mode"].exists())
             file = file.with("mode", Value(m_translation.localFiles.isExecutable(local) ? 0755 : 0644, position));

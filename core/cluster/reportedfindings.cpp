@@ -2,6 +2,7 @@
 
 #include "document/writtenentry.h"
 #include "host/disk.h"
+#include "secrets/findingtext.h"
 
 #include <algorithm>
 
@@ -49,6 +50,14 @@ void completePlaces(Finding &finding, const Sources &sources)
     }
     related.removeIf(lacksFile);
     finding.setRelated(related);
+}
+
+FindingFile findingFileIn(const Cluster &cluster, const QString &path)
+{
+    using Type = FindingFile::Type;
+    const ManifestFilePtr file = cluster.sources->parsed.value(path);
+    const Type own = file && file->role != ManifestFile::Role::Manifests ? Type::Configuration : Type::Documents;
+    return {cluster.sources->isDumpFile(path) ? Type::Dump : own, cluster.sources->bytesOf(path)};
 }
 
 } // namespace
@@ -106,9 +115,16 @@ ReportedFindings operator+(const ReportedFindings &one, const ReportedFindings &
     return ReportedFindings(withoutRepeats(one.m_findings + other.m_findings));
 }
 
+QString shownSourceLine(const Finding &finding, const Cluster &cluster)
+{
+    return shownSourceLine(finding, findingFileIn(cluster, finding.place.file));
+}
+
 ReportedFindings finishFindings(Findings findings, const Cluster &cluster)
 {
+    MessageMasker masker([&](const QString &file) { return findingFileIn(cluster, file); });
     for (Finding &finding : findings) {
+        masker.mask(finding);
         if (finding.isError() && !finding.isBlocker && cluster.sources->isDumpFile(finding.place.file))
             finding.severity = Severity::Warning;
         completePlaces(finding, *cluster.sources);

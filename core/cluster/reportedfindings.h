@@ -36,8 +36,12 @@ private:
     Findings m_findings;
 };
 
-/// Turns faults in the dump into warnings, since they are not the user's to fix. Then it drops what `slipway.yaml`
-/// silences, and repeats. Each finding gets its end from the text. Finishing twice changes nothing.
+/// Takes credentials out of the messages, and turns faults in the dump into warnings, since they are not the user's to
+/// fix. Then it drops what `slipway.yaml` silences, and repeats. Each finding gets its end from the text. Finishing
+/// twice changes nothing.
 ReportedFindings finishFindings(Findings findings, const Cluster &cluster);
+
+/// As much of the line that a finding points at as may be published. It is empty if that is nothing.
+QString shownSourceLine(const Finding &finding, const Cluster &cluster);
 
 } // namespace slipway

@@ -169,12 +169,11 @@ PieceReader::Read PieceReader::readAlias(Position position)
     if (anchor == m_anchors.cend()) {
         return std::unexpected(Finding(
             Rule::YamlSyntax, place,
-            phrase(u"*%1 is an alias, and this document has no anchor &%1 above it. Define it, or quote the value.",
-                   name)));
+            u"A value that starts with * is an alias, and no anchor above has its name. Define one, or quote the value."_s));
     }
     if (!anchor->value.exists())
         return badValue(place.position,
-                        phrase(u"*%1 is inside its own anchor, so it never ends. Write the value out.", name));
+                        u"This alias is inside its own anchor, so it never ends. Write the value out."_s);
 
     m_total += anchor->weight;
     m_aliasedValues += anchor->weight.values;
@@ -259,8 +258,7 @@ PieceReader::Read PieceReader::readTagged(const QByteArray &text, QByteArrayView
     const bool fits = (name == "int" && value.isInteger()) || (name == "float" && value.isNumber())
         || (name == "bool" && value.isBool()) || (name == "null" && !value.isSet());
     if (!fits)
-        return badValue(position,
-                        phrase(u"%1 is not a !!%2. Correct the value, or drop the tag.", quoted(toText(text)), name));
+        return badValue(position, phrase(u"This value is not a !!%1. Correct it, or drop the tag.", name));
     return value;
 }
 

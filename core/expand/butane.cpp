@@ -27,6 +27,16 @@ Result<QList<DiskEntry>> listTreeFolder(const QString &path, const ButaneSurroun
     return entries;
 }
 
+/// The names on the way from the workspace's folder down to a real path.
+QStringList namesDownTo(const QString &real, const ButaneSurroundings &surroundings)
+{
+    for (const QString &folder : surroundings.allowedFolders) {
+        if (isWithin(real, folder))
+            return real.mid(folder.size()).split(u'/', Qt::SkipEmptyParts);
+    }
+    return {};
+}
+
 LocalFiles localFilesIn(const QString &filesDir, const ButaneSurroundings &surroundings, QSet<QString> &takenIn)
 {
     const auto resolve = [filesDir, &surroundings](const QString &local, EntryType wanted) -> Result<QString> {
@@ -35,6 +45,9 @@ LocalFiles localFilesIn(const QString &filesDir, const ButaneSurroundings &surro
         if (std::ranges::none_of(surroundings.allowedFolders,
                                  [&](const QString &folder) { return isWithin(real, folder); }))
             return failure(u"it leads out of the workspace");
+        // A checkout keeps its access token there.
+        if (namesDownTo(real, surroundings).contains(u".git", Qt::CaseInsensitive))
+            return failure(u"it leads into .git, which Slipway never reads");
         const DiskEntry entry = inspect(path);
         if (entry.type == EntryType::File && entry.size > limits::butaneIntake.bytes)
             return failure(u"it is larger than 64 MiB");
@@ -60,6 +73,12 @@ LocalFiles localFilesIn(const QString &filesDir, const ButaneSurroundings &surro
                 });
             },
         .isExecutable = [filesDir](const QString &local) { return inspect(joinPath(filesDir, local)).isExecutable; },
+        .isHidden =
+            [filesDir, &surroundings](const QString &local) {
+                const QString real = realPath(QDir::cleanPath(joinPath(filesDir, local)));
+                return std::ranges::any_of(namesDownTo(real, surroundings),
+                                           [](const QString &name) { return name.startsWith(u'.'); });
+            },
     };
 }
 
@@ -134,6 +153,7 @@ void addMachineConfig(ManifestFile &file, ButaneResult result, Twins &twins, Exp
         }
     }
     Object object(result.machineConfig, file.source.path, Object::Origin::Butane, {.file = file.source.path});
+    object.fromHiddenFiles = result.fromHiddenFiles;
     object.hasOwnGzipStreams = !result.gzippedPaths.isEmpty();
     if (object.hasOwnGzipStreams) {
         file.findings.append(

@@ -183,6 +183,15 @@ Result<void> saveFile(const QString &path, const QByteArray &bytes)
     return {};
 }
 
+Result<void> savePrivateFile(const QString &path, const QByteArray &bytes)
+{
+    if (!QFile::exists(path))
+        return writeFiles(folderOf(path), {{fileNameOf(path), bytes, true}});
+    if (!isMarkedReadOnly(path) && !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner))
+        return failure(u"It holds credentials, and cannot be kept from other users there");
+    return saveFile(path, bytes);
+}
+
 Result<void> writeFiles(const QString &folder, const QList<FileToWrite> &files, Durability durability)
 {
     const auto folders = foldersOf(folder, files);

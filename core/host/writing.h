@@ -11,6 +11,9 @@ namespace slipway {
 /// only that keeps its owner or its hard links.
 Result<void> saveFile(const QString &path, const QByteArray &bytes);
 
+/// The same, but only its owner may read the file, from before its first byte is written.
+Result<void> savePrivateFile(const QString &path, const QByteArray &bytes);
+
 struct FileToWrite {
     QString path; ///< Relative to the folder.
     QByteArray bytes;

@@ -22,6 +22,11 @@ struct NodeChange {
     /// For the old and the new side, by node path: the values that stand for a template's text that is not known.
     std::array<QMap<QString, TemplateValues>, 2> filledFrom;
 
+    // What `markPrivateParts` finds.
+    Value::Items dumped; ///< The dump's entries or values among those that the two sides are merged from.
+    bool isFromHiddenFile = false;
+    bool swapsDump = false; ///< For kernel arguments: the two sides have different dumps.
+
     /// A change that no policy covers causes a reboot.
     NodeActions actions() const { return policy ? policy->actions : NodeActions{{NodeAction::Type::Reboot}}; }
 };

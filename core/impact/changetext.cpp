@@ -4,6 +4,8 @@
 #include "ignition/unitfile.h"
 #include "machineconfig/nodefiles.h"
 
+#include <QRegularExpression>
+
 namespace slipway {
 namespace {
 
@@ -32,10 +34,8 @@ QString fieldText(const QString &name, const Value &value)
                            : toText(toCanonicalYaml(value));
 }
 
-QString sideText(const NodeChange &change, size_t side)
+QString entryText(const NodeChange &change, const Value &entry, const QMap<QString, TemplateValues> &filledFrom = {})
 {
-    const Value &entry = side == 0 ? change.before : change.after;
-    const QMap<QString, TemplateValues> &filledFrom = change.filledFrom.at(side);
     if (!entry.exists())
         return {};
     if (change.subject == NodeChange::Subject::Unit)
@@ -60,24 +60,88 @@ QString describeAttributes(const NodeChange &change)
     return before == after ? QString() : phrase(u"%1 → %2", shown(before), shown(after));
 }
 
+/// Why none of the text may be shown, or nothing.
+QString reasonToHide(const NodeChange &change, const std::array<QString, 2> &texts)
+{
+    if (change.isFromHiddenFile)
+        return u"it is taken from a hidden file or folder"_s;
+    const bool isFile = change.subject == NodeChange::Subject::File;
+    if ((isFile && isSecretPath(change.name)) || holdsSecretDocument(texts[0]) || holdsSecretDocument(texts[1]))
+        return u"it holds credentials"_s;
+    if (isFile && (hasPrivateMode(change.before) || hasPrivateMode(change.after)))
+        return u"the node keeps it from other users"_s;
+    return {};
+}
+
+/// A generator repeats the dump's settings in its own layout, so that is left out of the comparison.
+QString withoutLayout(QString line)
+{
+    static const QRegularExpression layout(uR"([\s"',{}\[\]-]++)"_s);
+    return line.remove(layout);
+}
+
+QSet<QString> dumpedLinesOf(const NodeChange &change)
+{
+    QSet<QString> lines;
+    for (const Value &part : change.dumped) {
+        const QString text = entryText(change, part);
+        if (text.isEmpty())
+            continue;
+        // A line may reach the comparison with a value masked.
+        for (const QString &line : text.split(u'\n') + withSecretTextMasked(text).split(u'\n'))
+            lines.insert(withoutLayout(line));
+    }
+    return lines;
+}
+
+QString withoutLines(const QString &text, const QSet<QString> &unwanted)
+{
+    if (unwanted.isEmpty())
+        return text;
+    QStringList lines = text.split(u'\n');
+    lines.removeIf([&](const QString &line) { return unwanted.contains(withoutLayout(line)); });
+    return lines.join(u'\n');
+}
+
+ChangeText maskedText(const NodeChange &change, const std::array<QString, 2> &plain)
+{
+    if (const QString reason = reasonToHide(change, plain); !reason.isEmpty())
+        return {.note = reason + u", so its text is hidden"_s};
+    // Masking comes first, since a pattern may need a line that the dump has too, such as the start of a key.
+    const QSet<QString> dumped = dumpedLinesOf(change);
+    const std::array masked{withSecretTextMasked(plain[0]), withSecretTextMasked(plain[1])};
+    ChangeText result{.texts = {withoutLines(masked[0], dumped), withoutLines(masked[1], dumped)}};
+    if (result.texts != masked)
+        result.note = u"the lines that the cluster dump holds are left out"_s;
+    else if (plain[0] != plain[1] && masked[0] == masked[1])
+        result.note = u"only a hidden value differs"_s;
+    return result;
+}
+
 } // namespace
+
+QStringList shownArguments(QStringList arguments, const Transition &transition, Secrets secrets)
+{
+    if (secrets == Secrets::Revealed)
+        return arguments;
+    // A change that attaches another dump would otherwise list that dump's arguments as its own.
+    QSet<QString> dumped;
+    for (const NodeChange &change : transition.changes) {
+        if (change.swapsDump)
+            dumped = dumpedLinesOf(change);
+    }
+    for (QString &argument : arguments)
+        argument = dumped.contains(withoutLayout(argument)) ? toText(hiddenText) : withSecretTextMasked(argument);
+    return arguments;
+}
 
 ChangeText textOfChange(const NodeChange &change, Secrets secrets)
 {
-    const std::array plain{sideText(change, 0), sideText(change, 1)};
+    const std::array plain{entryText(change, change.before, change.filledFrom[0]), entryText(change, change.after, change.filledFrom[1])};
     const bool isFile = change.subject == NodeChange::Subject::File;
     const bool isModified = change.type == NodeChange::Type::Modified;
-    ChangeText result{.texts = plain};
-    QStringList notes{describeAttributes(change)};
-    if (secrets == Secrets::Masked && isFile
-        && (isSecretPath(change.name) || holdsSecrets((plain[0] + u'\n' + plain[1]).toUtf8()))) {
-        result.texts = {};
-        notes.append(u"it holds credentials, so its text is hidden"_s);
-    } else if (secrets == Secrets::Masked) {
-        result.texts = {withSecretTextMasked(plain[0]), withSecretTextMasked(plain[1])};
-        if (plain[0] != plain[1] && result.texts[0] == result.texts[1])
-            notes.append(u"only a hidden value differs"_s);
-    }
+    ChangeText result = secrets == Secrets::Masked ? maskedText(change, plain) : ChangeText{.texts = plain};
+    QStringList notes{describeAttributes(change), result.note};
     if (!change.filledFrom[0].isEmpty() || !change.filledFrom[1].isEmpty())
         notes.append(u"Slipway lacks the template's text, so these are the values that it is filled from"_s);
     else if (isFile && isModified && !change.before["contents"]["source"].exists())

@@ -4,6 +4,7 @@
 
 #include "cluster/whatif.h"
 #include "gates/updates.h"
+#include "impact/privacy.h"
 #include "machineconfig/draftdefaults.h"
 #include "machineconfig/generators/clusterinputs.h"
 #include "machineconfig/generators/generators.h"
@@ -147,6 +148,7 @@ void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlace
                                                         *(is ? is : after.pool(u"worker")), impact.daemon)};
         traceRegistries(pool.transition, impact);
         blameRelease(pool.transition, impact);
+        markPrivateParts(pool.transition, *impact.before.cluster, *impact.after.cluster);
         const Objects nodes = (is ? newNodes : oldNodes).nodesByPool.value(name);
         pool.nodeCount = hasNodes ? nodes.size() : plannedNodeCount(name, *impact.after.cluster);
         if (is) {

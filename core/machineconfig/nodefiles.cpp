@@ -38,7 +38,7 @@ QStringList differingKeys(const Value &one, const Value &other, const QString &p
 
 bool NodeEntry::isSecret() const
 {
-    return isSecretPath(path);
+    return isSecretPath(path) || (type == Type::File && hasPrivateMode(entry));
 }
 
 QMap<QString, NodeEntry> nodeEntriesOf(const RenderedPool &pool)

@@ -224,7 +224,7 @@ ReportDiff diffOf(const QString &name, const ChangeText &text)
 }
 
 /// A change that several pools share is shown once.
-Blocks differenceBlocks(const Impact &impact)
+Blocks differenceBlocks(const Impact &impact, Secrets secrets)
 {
     using SharedChanges = QList<std::pair<const NodeChange *, QStringList>>;
     QMap<std::pair<NodeChange::Subject, QString>, SharedChanges> byName;
@@ -239,7 +239,7 @@ Blocks differenceBlocks(const Impact &impact)
     }
     Blocks blocks;
     for (const auto &[change, pools] : std::as_const(byName) | std::views::join) {
-        ReportDiff diff = diffOf(change->name, textOfChange(*change, Secrets::Masked));
+        ReportDiff diff = diffOf(change->name, textOfChange(*change, secrets));
         diff.note = phrase(diff.note.isEmpty() ? u"%1 on %2%3" : u"%1 on %2; %3", changeTypeName(change->type),
                            listed(pools), diff.note);
         blocks.append(diff);
@@ -271,7 +271,7 @@ Report changeReportOf(const ChangeReview &change, const ReportOptions &options)
         + findingBlocks(u"New findings"_s, change.introduced, options)
         + findingBlocks(u"Errors that this change did not bring"_s, change.standing.errors(), options)
         + nodeBlocks(impact, options) + podBlocks(change.pods, options) + gateBlocks(impact.gates)
-        + objectBlocks(change, options) + differenceBlocks(impact) + coverageBlocks(change.coverage, options);
+        + objectBlocks(change, options) + differenceBlocks(impact, options.secrets) + coverageBlocks(change.coverage, options);
     if (!impact.assumptions.isEmpty())
         blocks += Blocks{ReportHeading{2, u"Assumptions"_s}, ReportList{impact.assumptions}};
     return {u"What this change does to the cluster"_s, blocks};

@@ -2,6 +2,7 @@
 
 #include "report/blocks.h"
 #include "review/change.h"
+#include "secrets/masking.h"
 
 #include <array>
 #include <functional>
@@ -12,6 +13,7 @@ struct ReportOptions {
     std::array<QString, 2> sideNames;
     std::function<QString(const QString &)> withDisplayPaths =
         std::identity(); ///< Rewrites the paths in a text for the reader.
+    Secrets secrets = Secrets::Masked;
 };
 
 /// For whoever reviews a change: the verdict, new findings, pools, pods whose verdict changes, and decoded

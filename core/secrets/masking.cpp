@@ -1,52 +1,118 @@
 #include "secrets/masking.h"
 
+#include "document/encoding.h"
 #include "document/field.h"
 #include "finding/phrase.h"
+#include "ignition/dataurl.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <array>
 
 namespace slipway {
 namespace {
 
-constexpr const char *mask = "(hidden)";
-
-constexpr const char *secretKeys = R"(pass(?:word|wd|phrase)(?:hash|_in)?|_pass|secret|token|psk|"auth|key-data|)"
-                                   R"((?:access|api|private|secret|tls\.)[-_]?key|\.dockerconfigjson|\.dockercfg)";
-/// In either kind of quotes, as a YAML block, or up to the end of the line.
-constexpr const char *secretValues = R"("(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|[|>][-+]?(?:\r?\n[ \t][^\n]*+)++|[^\n]++)";
+Value maskOf(const Value &value)
+{
+    return value.exists() ? Value(toText(hiddenText), value.position()) : value;
+}
 
 Value maskedValues(const Value &map)
 {
     Value::Members members = map.members();
     for (auto &member : members)
-        member.value = mask;
-    return map.isMap() ? Value::map(members) : map;
+        member.value = maskOf(member.value);
+    return map.isMap() ? Value::map(members) : maskOf(map);
 }
 
 Value maskedMap(Value map)
 {
     if (map["kind"].utf8() == "Secret")
         return map.with("data", maskedValues(map["data"])).with("stringData", maskedValues(map["stringData"]));
-    if (isSecretPath(map["path"].toString()) && map["contents"].exists())
-        map = map.with("contents", Value(mask, map["contents"].position()));
-    for (const char *key : {"passwordHash", "keyFile"}) {
-        if (map[key].exists())
-            map = map.with(key, Value(mask, map[key].position()));
+    if (isSecretPath(map["path"].toString()) || hasPrivateMode(map))
+        map = map.with("contents", maskOf(map["contents"])).with("append", maskOf(map["append"]));
+    Value::Members members = map.members();
+    for (auto &[key, value] : members) {
+        if (key == "keyFile" || (value.isString() && isCredentialKey(toText(key))))
+            value = maskOf(value);
+        else if (value.utf8().contains('@') && !value.utf8().startsWith("data:"))
+            value = Value(withUsersMasked(value.toString()), value.position());
     }
-    return map;
+    return Value::map(members, map.position());
+}
+
+bool isPrivateMode(qint64 mode)
+{
+    constexpr qint64 readableByOthers = 04;
+    return (mode & readableByOthers) == 0;
+}
+
+/// Goes by the text, since the config may be broken, or lie in a string of another object.
+bool embedsPrivateFile(const QString &text)
+{
+    static const QRegularExpression contents(uR"(\b(?:contents|append)\\?["']?\s*:)"_s);
+    static const QRegularExpression attribute(
+        uR"(mode\\?["']?:\s*+(?<mode>0o?[0-7]++|\d++)|path\\?["']?:\s*+\\?["']?(?<path>/[^\s"',}\\]++)|key_?[fF]ile\\?["']?:)"_s);
+    if (!contents.match(text).hasMatch() && !text.contains(u"luks"))
+        return false;
+    for (const QRegularExpressionMatch &match : attribute.globalMatch(text)) {
+        const bool isPrivate = match.hasCaptured(u"mode")
+            ? isPrivateMode(match.captured(u"mode").remove(u'o').toLongLong(nullptr, 0))
+            : !match.hasCaptured(u"path") || isSecretPath(match.captured(u"path"));
+        if (isPrivate)
+            return true;
+    }
+    return false;
+}
+
+bool holdsPlainCredential(const QString &text)
+{
+    return holdsSecretDocument(text) || spellsOutCredential(text);
+}
+
+bool encodesCredential(const QString &text)
+{
+    static const QRegularExpression dataUrl(uR"(\bdata:[^\s,"']{0,200}+,[^\s"'}\\]++)"_s);
+    for (const QRegularExpressionMatch &match : dataUrl.globalMatch(text)) {
+        const QString url = match.captured();
+        const Value resource = Value::map({{"source", url}, {"compression", url.contains(u",H4s") ? "gzip" : ""}});
+        // What unpacks to an absurd size is not looked into.
+        if (gunzipExcessIn(resource) == 0 && holdsPlainCredential(toText(decodeResource(resource).value_or(""))))
+            return true;
+    }
+    return false;
+}
+
+/// Such as a container's variable or a Template's parameter, whose name and value are two settings.
+bool namesCredentialValue(const QString &text)
+{
+    static const QRegularExpression pair(uR"(\bname"?: *+["']?([\w.-]++)["']?,?\s++"?value"?: *+["']?+[^\s"'$])"_s);
+    for (const QRegularExpressionMatch &match : pair.globalMatch(text)) {
+        if (isCredentialKey(match.captured(1)))
+            return true;
+    }
+    return false;
 }
 
 } // namespace
 
+bool hasPrivateMode(const Value &file)
+{
+    return file["mode"].isInteger() && isPrivateMode(file["mode"].toInteger());
+}
+
+bool holdsSecretDocument(const QString &text)
+{
+    static const QRegularExpression sign(
+        uR"(kind[\\"':\s]{1,12}+Secret(?:List)?\b|(?:stringData|secretGenerator|"auths|current-context)\\?["']?\s*:)"_s);
+    return sign.match(text).hasMatch();
+}
+
 bool holdsSecrets(QByteArrayView text)
 {
-    static const QRegularExpression secret(
-        uR"re(^[ \t-]*"?pullSecret"?:[ \t]*['"|>]|\bkind"?:\s*['"]?Secret(?:List)?\b)re"_s,
-        QRegularExpression::MultilineOption);
-    return text.contains("Secret") && secret.match(QString::fromUtf8(text)).hasMatch();
+    const QString whole = toText(decoded(text.toByteArray()));
+    return holdsPlainCredential(whole) || namesCredentialValue(whole) || embedsPrivateFile(whole)
+        || encodesCredential(whole);
 }
 
 bool isSecretPath(const QString &path)
@@ -54,6 +120,8 @@ bool isSecretPath(const QString &path)
     static const QStringList endings{u".key"_s,
                                      u"-key.pem"_s,
                                      u".keys"_s,
+                                     u".keyring"_s,
+                                     u".keytab"_s,
                                      u".secrets"_s,
                                      u"_key"_s,
                                      u"keyfile"_s,
@@ -70,22 +138,6 @@ bool isSecretPath(const QString &path)
 Value withSecretsMasked(const Value &object)
 {
     return withEachMap(object, maskedMap);
-}
-
-QString withSecretTextMasked(QString text)
-{
-    // Each keeps its first group, and hides the rest of its match.
-    static const std::array patterns{
-        QRegularExpression(uR"((-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----\s)[\s\S]*?(?=\s-----END |\z))"_s),
-        QRegularExpression(uR"((://[^\s/:@]{1,256}+:)[^\s/]{1,1024}(?=@))"_s),
-        QRegularExpression(phrase(uR"(((?:%1)["']?[ \t]*+[=:][ \t]*+)(?:%2))", secretKeys, secretValues),
-                           QRegularExpression::CaseInsensitiveOption),
-        QRegularExpression(uR"((\b(?:Authorization: Basic|auth_pass|login \S++\s++password|PSK)[ \t]++)[^\n]++)"_s),
-        QRegularExpression(uR"((\b(?:Bearer|HEX:|ASCII:|--password|--token) ?)[^\s"'(]{6,}+)"_s),
-    };
-    for (const QRegularExpression &pattern : patterns)
-        text.replace(pattern, u"\\1"_s + toText(mask));
-    return text;
 }
 
 } // namespace slipway

@@ -3,6 +3,8 @@
 #include "document/field.h"
 #include "kube/kinds.h"
 
+#include <QSet>
+
 #include <memory>
 
 namespace slipway {
@@ -41,6 +43,8 @@ struct Object {
     QString name;
     QString nameSpace;
     ObjectId id;
+    /// The paths and units, or "passwd", whose text Butane took from a hidden file or folder.
+    QSet<QString> fromHiddenFiles;
     bool hasOwnGzipStreams = false; ///< Butane would have written other bytes for the same contents.
 };
 

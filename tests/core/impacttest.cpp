@@ -348,9 +348,12 @@ void ImpactTest::credentialsInAChangedTextAreHidden_data()
         "60-a", "/etc/a.pem", "-----BEGIN PRIVATE KEY-----\nhunter2\n-----END PRIVATE KEY-----");
     QTest::newRow("a setting") << workerFileConfig("60-a", "/etc/iscsi/iscsid.conf",
                                                    "node.session.auth.password = hunter2");
-    for (const char *text : {"kind: Secret\ndata: {a: hunter2}", "password: |\n  hunter2\n",
-                             R"({"password": "a\"hunter2"})", "http://me:p@hunter2@proxy", "login me password hunter2",
-                             "auth_pass hunter2", "DB_PASS=hunter2", "Authorization: Basic hunter2"})
+    for (const char *text :
+         {"kind: Secret\ndata: {a: hunter2}", "password: |\n  hunter2\n", R"({"password": "a\"hunter2"})",
+          "http://me:p@hunter2@proxy", "login me password hunter2", "auth_pass hunter2", "DB_PASS=hunter2",
+          "Authorization: Basic hunter2", "curl -fsu me:hunter2 a", "podman login -u me \\\n -p hunter2",
+          "register --activationkey hunter2", "proxy=me:hunter2@proxy", "proxy=http://hunter2:word@proxy",
+          "http://me@corp:hunter2@proxy"})
         QTest::newRow(text) << workerFileConfig("60-a", "/etc/a.conf", text);
     QTest::newRow("a proxy in a unit") << withIgnition(
         "systemd: {units: [{name: a.service, contents: \"[Service]\\nEnvironment=P=http://me:hunter2@proxy\"}]}");

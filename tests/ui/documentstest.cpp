@@ -26,7 +26,9 @@ private slots:
     void aFailedSaveSaysWhyAndKeepsTheTextAndTheWindow();
     void aFullDiskOrReadOnlyFileKeepsBothFileAndText_data();
     void aFullDiskOrReadOnlyFileKeepsBothFileAndText();
+    void aFileWithSecretsIsShownOnlyOnRequest_data();
     void aFileWithSecretsIsShownOnlyOnRequest();
+    void aCopyOfAFileWithSecretsIsForItsOwnerAlone();
     void anOverlayIsBuiltOnlyWhenChosenAndCanBeCancelled();
 };
 
@@ -253,13 +255,38 @@ void DocumentsTest::aFailedSaveSaysWhyAndKeepsTheTextAndTheWindow()
     QCOMPARE(studio.text(), featureGate("{} # a1"));
 }
 
+void DocumentsTest::aFileWithSecretsIsShownOnlyOnRequest_data()
+{
+    QTest::addColumn<QByteArray>("text");
+    QTest::newRow("a Secret") << manifest("v1", "Secret", "a", "{}");
+    QTest::newRow("a BMC's password") << manifest("example.com/v1", "Host", "a", "{bmc: {password: word}}");
+    QTest::newRow("a private file") << filesConfig("a", "worker",
+                                                   "{path: /etc/a, mode: 0600, contents: {source: 'data:,a'}}");
+}
+
 void DocumentsTest::aFileWithSecretsIsShownOnlyOnRequest()
 {
-    const Sandbox sandbox{{"a.yaml", manifest("v1", "Secret", "a", "{}")}};
+    QFETCH(QByteArray, text);
+    const Sandbox sandbox{{"a.yaml", text}};
     Studio studio(sandbox.path());
     QVERIFY(!studio.window().findChild<CodeEditor *>()->isVisible());
     studio.click("Show");
-    QVERIFY(studio.text().contains("Secret"));
+    QCOMPARE(studio.text(), text);
+}
+
+void DocumentsTest::aCopyOfAFileWithSecretsIsForItsOwnerAlone()
+{
+    const Sandbox sandbox{{"a.yaml", manifest("v1", "Secret", "a", "{}")}};
+    const Sandbox elsewhere;
+    Studio studio(sandbox.path());
+    studio.click("Show");
+    for (QAction *action : studio.window().findChildren<QAction *>()) {
+        if (action->text() == u"Save a Cop&y…")
+            action->trigger();
+    }
+    studio.chooseFile(elsewhere.path("copy.yaml"));
+    QCOMPARE(elsewhere.read("copy.yaml"), sandbox.read("a.yaml"));
+    QVERIFY(!QFile::permissions(elsewhere.path("copy.yaml")).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
 }
 
 void DocumentsTest::anOverlayIsBuiltOnlyWhenChosenAndCanBeCancelled()

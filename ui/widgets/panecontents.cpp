@@ -2,6 +2,7 @@
 
 #include "host/disk.h"
 #include "host/writing.h"
+#include "secrets/masking.h"
 #include "widgets/codeview.h"
 #include "widgets/prompts.h"
 
@@ -92,7 +93,7 @@ void saveBytesAs(QWidget *parent, const QString &title, const QString &suggested
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     QObject::connect(dialog, &QFileDialog::fileSelected, window, [window, bytes](const QString &path) {
-        if (const auto saved = saveFile(path, bytes); !saved)
+        if (const auto saved = holdsSecrets(bytes) ? savePrivateFile(path, bytes) : saveFile(path, bytes); !saved)
             tell(window, Pane::tr("%1 was not saved.").arg(fileNameOf(path)),
                  Pane::tr("%1. Choose another place.").arg(saved.error()));
     });

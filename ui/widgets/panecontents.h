@@ -12,7 +12,7 @@ void copyPane(QWidget *pane);
 /// Asks for a file name, and saves the pane there.
 void savePane(QWidget *pane);
 void savePicture(QWidget *widget, const QString &suggestedName);
-/// Asks for the file, and says why if it cannot be written.
+/// Asks for the file, and says why if it cannot be written. A text with credentials is for its owner alone.
 void saveBytesAs(QWidget *parent, const QString &title, const QString &suggestedPath, const QByteArray &bytes);
 
 /// The selected text, or a list's current row.

@@ -68,8 +68,10 @@ Result<QString> textOf(const MachineSubject &subject, const RenderedPool &pool, 
     switch (subject.part) {
     case Part::Path:
         return fileText(subject, pool);
-    case Part::KernelArguments:
-        return pool.spec["kernelArguments"].toStrings().join(u'\n');
+    case Part::KernelArguments: {
+        const QString arguments = pool.spec["kernelArguments"].toStrings().join(u'\n');
+        return subject.revealsSecrets ? arguments : withSecretTextMasked(arguments);
+    }
     case Part::Manifest:
         break;
     }

@@ -1,0 +1,88 @@
+#include "impact/privacy.h"
+
+#include "ignition/unitfile.h"
+
+#include <algorithm>
+
+namespace slipway {
+namespace {
+
+bool isDumped(const MachineConfig &source, const QString &cause, const Cluster &cluster)
+{
+    using Maker = MachineConfig::Maker;
+    if (source.object)
+        return source.object->origin == Object::Origin::Dump || source.maker == Maker::Dump
+            || source.maker == Maker::Kept;
+    return cluster.sources->isDumpFile(source.causes.value(cause).file);
+}
+
+/// The entries that the dump gives for one path, or that are generated from its objects.
+Value::Items dumpedEntries(const RenderedPool &pool, const QString &path, const Cluster &cluster)
+{
+    Value::Items entries;
+    for (const auto &[index, entry] : pool.origins.value(path)) {
+        if (isDumped(*pool.sources[index], path, cluster))
+            entries.append(entry);
+    }
+    return entries;
+}
+
+Value::Items dumpedFields(const RenderedPool &pool, const QString &name, const Cluster &cluster)
+{
+    Value::Items values;
+    for (const MachineConfigPtr &source : pool.sources) {
+        const QByteArray key = name == changedFields::osImage ? "osImageURL"_ba : name.toUtf8();
+        const Value value = name == changedFields::passwd ? source->ignition[key] : source->spec()[key];
+        if (!value.isZero() && source->object && isDumped(*source, name, cluster))
+            values.append(value);
+    }
+    return values;
+}
+
+Value::Items dumpedParts(const NodeChange &change, const Value &entry, const RenderedPool &pool, const Cluster &cluster)
+{
+    if (change.subject == NodeChange::Subject::Field)
+        return dumpedFields(pool, change.name, cluster);
+    if (change.subject == NodeChange::Subject::File)
+        return dumpedEntries(pool, change.name, cluster);
+    Value::Items parts = dumpedEntries(pool, unitPath(change.name), cluster);
+    for (const Value &dropIn : entry["dropins"].items())
+        parts += dumpedEntries(pool, dropInPath(change.name, dropIn["name"].toString()), cluster);
+    return parts;
+}
+
+QSet<QString> namesFromHiddenFiles(const RenderedPool &pool)
+{
+    QSet<QString> names;
+    for (const MachineConfigPtr &source : pool.sources) {
+        if (source->object)
+            names += source->object->fromHiddenFiles;
+    }
+    return names;
+}
+
+bool haveSameDump(const Cluster &one, const Cluster &other)
+{
+    const auto bytesOf = [](const ManifestFilePtr &file) -> const QByteArray & { return file->source.bytes; };
+    return std::ranges::equal(
+        one.sources->dumpFiles, other.sources->dumpFiles,
+        [&](const auto &left, const auto &right) { return left == right || bytesOf(left) == bytesOf(right); });
+}
+
+} // namespace
+
+void markPrivateParts(Transition &transition, const Cluster &before, const Cluster &after)
+{
+    if (transition.changes.isEmpty())
+        return;
+    const QSet<QString> hidden = namesFromHiddenFiles(transition.before) + namesFromHiddenFiles(transition.after);
+    for (NodeChange &change : transition.changes) {
+        change.isFromHiddenFile = hidden.contains(change.name);
+        change.dumped = dumpedParts(change, change.before, transition.before, before)
+            + dumpedParts(change, change.after, transition.after, after);
+        if (change.name == changedFields::kernelArguments)
+            change.swapsDump = !haveSameDump(before, after);
+    }
+}
+
+} // namespace slipway
