@@ -29,8 +29,8 @@ void replaceQuotedPart(QString &message, const QString &text)
 
 QString withQuotedCredentialsMasked(QString text)
 {
-    // A long value is cut, and an address may lose its @ that way.
-    static const QRegularExpression unsafe(uR"((\bdata:|://(?=[^\s/:]++:[^\s/@]*…))[^…]++)"_s);
+    // An address that is refused may have blanks in its password. A long one is cut, and may lose its @ that way.
+    static const QRegularExpression unsafe(uR"((\bdata:|://(?=[^\s/:]++:[^/@…]*+(?:…|@(?!sha))))[^…]++)"_s);
     return withSecretTextMasked(text.replace(unsafe, u"\\1"_s + hiddenText));
 }
 

@@ -52,7 +52,9 @@ bool mayLeadToCredential(const QString &line)
         phrase(uR"(\A[\s"'-]*+(?:%1|files)\b|\b(?:%1|files)\\?["']?\s*+:|passw(?!d:)|(?:secret|token)(?![a-z]))",
                freeTextKeys),
         QRegularExpression::CaseInsensitiveOption);
-    return sign.match(line).hasMatch() || withSecretTextMasked(line) != line;
+    // A password that breaks the line may hold any sign, blanks too.
+    static const QRegularExpression userAndPassword(uR"(\S:[^\s@][^@]{0,1024}+@(?!sha\d++:))"_s);
+    return sign.match(line).hasMatch() || userAndPassword.match(line).hasMatch() || withSecretTextMasked(line) != line;
 }
 
 } // namespace slipway

@@ -130,6 +130,7 @@ private slots:
 
 void LeaksTest::noFindingRepeatsASecretHoweverTheTextIsBroken()
 {
+    QStringList leaks;
     for (const CredentialPlace &place : credentialPlaces()) {
         const Sandbox sandbox;
         for (qsizetype number = 0; const QByteArray &text : brokenFormsOf(place.text))
@@ -139,10 +140,11 @@ void LeaksTest::noFindingRepeatsASecretHoweverTheTextIsBroken()
         for (const Finding &finding : result.findings) {
             const QString shown =
                 phrase(u"%1\n%2\n%3", finding.message, finding.place.field, shownSourceLine(finding, *result.cluster));
-            QVERIFY2(!shown.contains(toText(planted)),
-                     qPrintable(shown + u'\n' + toText(result.cluster->sources->bytesOf(finding.place.file))));
+            if (shown.contains(toText(planted)))
+                leaks.append(phrase(u"%1: %2", place.file, shown));
         }
     }
+    QVERIFY2(leaks.isEmpty(), qPrintable(leaks.join(u'\n')));
 }
 
 void LeaksTest::noCommandThatReportsShowsASecret()
