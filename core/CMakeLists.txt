@@ -80,6 +80,7 @@ add_library(slipway_core STATIC
     cel/url.cpp
     cluster/assembly.cpp
     cluster/cluster.cpp
+    cluster/nodepoolcluster.cpp
     cluster/reader.cpp
     cluster/reportedfindings.cpp
     cluster/whatif.cpp
@@ -111,6 +112,7 @@ add_library(slipway_core STATIC
     expand/butane.cpp
     expand/kustomize.cpp
     expand/nodepool.cpp
+    expand/nodepoolrouting.cpp
     expand/policygenerators.cpp
     export/cluster.cpp
     export/export.cpp
@@ -161,6 +163,7 @@ add_library(slipway_core STATIC
     impact/changes.cpp
     impact/changetext.cpp
     impact/impact.cpp
+    impact/nodepoolimpact.cpp
     impact/policy.cpp
     impact/policyoffer.cpp
     impact/privacy.cpp
@@ -217,6 +220,7 @@ add_library(slipway_core STATIC
     machineconfig/machineconfig.cpp
     machineconfig/merging.cpp
     machineconfig/nodefiles.cpp
+    machineconfig/nodepoolrendering.cpp
     machineconfig/nodes.cpp
     machineconfig/pools.cpp
     machineconfig/provenance.cpp

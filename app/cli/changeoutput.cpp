@@ -155,7 +155,7 @@ Value::Members changeAsJson(const ChangeReview &change, const PathDisplay &withD
     const Impact &impact = change.impact;
     Value::Items pools;
     for (const PoolImpact &pool : impact.pools)
-        pools.append(poolImpactAsJson(pool, withDisplayPaths, secrets));
+        pools.append(poolImpactAsJson(pool, impact, withDisplayPaths, secrets));
     Value::Items alerts;
     for (const Alert &alert : change.alerts)
         alerts.append(

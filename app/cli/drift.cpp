@@ -28,7 +28,7 @@ Value::Members driftAsJson(const Drift &drift)
 {
     Value::Items pools;
     for (const PoolDrift &pool : drift.pools) {
-        pools.append(Value::map({{"name", pool.name},
+        pools.append(Value::map({{"name", nameInJson(pool.name, drift.bootstrap)},
                                  {"matches", pool.matches()},
                                  {"bootstrapName", textOrNull(pool.bootstrapName.get())},
                                  {"clusterName", textOrNull(pool.clusterName.get())},

@@ -43,15 +43,18 @@ Value rolloutAsJson(const Rollout &rollout)
 
 } // namespace
 
-Value poolImpactAsJson(const PoolImpact &pool, const PathDisplay &withDisplayPaths, Secrets secrets)
+Value poolImpactAsJson(const PoolImpact &pool, const Impact &impact, const PathDisplay &withDisplayPaths, Secrets secrets)
 {
     const Transition &transition = pool.transition;
     const NodeChanges fields = transition.changesOf(NodeChange::Subject::Field);
     QStringList fieldNames;
     for (const NodeChange &field : fields)
         fieldNames.append(field.name);
+    const ObjectPtr nodePool =
+        (pool.presence == PoolImpact::Presence::Removed ? transition.before : transition.after).pool.nodePool;
     const Value::Members changes{
-        {"name", pool.name},
+        {"name", nodePool ? nameInJson(pool.name, impact.after.rendering) : pool.name},
+        {"nodePool", nodePool ? Value(nodePool->name) : Value()},
         {"presence", presenceName(pool.presence)},
         {"changed", transition.isChanged},
         {"nodeCount", pool.nodeCount ? Value(qint64{*pool.nodeCount}) : nullptr},

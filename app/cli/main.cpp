@@ -27,7 +27,7 @@ QList<QCommandLineOption> commonOptions()
         {u"cluster"_s, u"a dump or must-gather to lay under the workspace, read-only"_s, u"PATH"_s},
         {u"payload"_s, u"take gates and CRDs from a folder that \"oc adm release extract\" wrote"_s, u"DIR"_s},
         {{u"k"_s, u"kustomize"_s}, u"build each PATH with your own oc or kubectl"_s},
-        {u"node-pool"_s, u"the NodePool in view, for a hosted cluster"_s, u"NAME"_s},
+        {u"node-pool"_s, u"show only this NodePool, and let worker stand for it"_s, u"NAME"_s},
         {{u"o"_s, u"output"_s},
          u"text or json; for validate also sarif, for diff markdown or html"_s,
          u"FORMAT"_s,

@@ -14,14 +14,18 @@ Value::Members renderingAsJson(const Rendering &rendering)
         Value::Items sources;
         for (const MachineConfigPtr &source : pool.sources)
             sources.append(source->name);
-        pools.append(Value::map({{"name", pool.pool.name},
+        pools.append(Value::map({{"name", nameInJson(pool.pool.name, rendering)},
+                                 {"nodePool", pool.pool.nodePool ? Value(pool.pool.nodePool->name) : Value()},
+                                 {"release", pool.pool.nodePool ? Value(pool.hosted->release.toString()) : Value()},
                                  {"sources", Value::list(sources)},
                                  {"exact", pool.isExact},
                                  {"renderedName", textOrNull(pool.renderedName.get())},
                                  {"spec", pool.isRendered() ? pool.spec : nullptr}}));
     }
     Value::Items generated;
-    for (const MachineConfigPtr &config : rendering.configs) {
+    // Those of different NodePools have the same names.
+    const RenderedPool &workers = rendering.workers();
+    for (const MachineConfigPtr &config : workers.hosted ? workers.sources : rendering.configs) {
         if (config->isGenerated())
             generated.append(config->manifest.value());
     }
@@ -34,7 +38,8 @@ void printRendering(const Terminal &out, const Rendering &rendering)
     for (const RenderedPool &pool : rendering.pools) {
         if (&pool != &rendering.pools.first())
             out.line();
-        out.line({{pool.pool.name + u"  "_s, Ink::Bold},
+        const QString release = pool.pool.nodePool ? phrase(u" (%1)", pool.hosted->release.toString()) : QString();
+        out.line({{phrase(u"%1%2  ", pool.pool.name, release), Ink::Bold},
                   pool.isRendered() ? Cell{pool.renderedName.get()} : Cell{u"not rendered"_s, Ink::Red},
                   pool.isExact ? Cell{u"  exact"_s, Ink::Green}
                                : Cell{pool.isRendered() ? u"  not exact"_s : QString(), Ink::Dim}});
@@ -58,13 +63,16 @@ void printRendering(const Terminal &out, const Rendering &rendering)
 Outcome runRender(const Invocation &invocation)
 {
     return renderCluster(invocation, invocation.option(u"mode")).transform([&](const RenderedCluster &result) {
+        Rendering shown = result.rendering;
+        if (result.cluster->nodePool && !invocation.request.nodePool.isEmpty())
+            shown.pools = {result.rendering.workers()};
         // Every pool's name is printed, so the names are hashed in parallel first.
-        mapInParallel(result.rendering.pools, [](const RenderedPool &pool) { return pool.renderedName.get(); });
+        mapInParallel(shown.pools, [](const RenderedPool &pool) { return pool.renderedName.get(); });
         return deliver(invocation, *result.cluster, result.release,
                        {
                            .findings = result.findings(),
-                           .json = [&] { return renderingAsJson(result.rendering); },
-                           .text = [&](const Terminal &out) { printRendering(out, result.rendering); },
+                           .json = [&] { return renderingAsJson(shown); },
+                           .text = [&](const Terminal &out) { printRendering(out, shown); },
                        });
     });
 }

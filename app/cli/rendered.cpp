@@ -11,7 +11,7 @@ QCommandLineOption modeOption()
 
 QCommandLineOption poolOption()
 {
-    return {u"pool"_s, u"the MachineConfigPool, such as worker"_s, u"NAME"_s};
+    return {u"pool"_s, u"the MachineConfigPool or NodePool, such as worker"_s, u"NAME"_s};
 }
 
 Result<RenderedCluster> renderCluster(const Invocation &invocation, QStringView modeName)
@@ -25,12 +25,19 @@ Result<RenderedCluster> renderCluster(const Invocation &invocation, QStringView 
 
 Result<const RenderedPool *> renderedPool(const Rendering &rendering, const QString &name)
 {
-    const RenderedPool *pool = rendering.pool(name);
+    const RenderedPool *pool = name == u"worker" ? &rendering.workers() : rendering.pool(name);
     if (!pool)
         return failure(u"There is no pool %1. Use %2.", quoted(name), alternatives(rendering.poolNames()));
     if (!pool->isRendered())
         return failure(u"The pool %1 is not rendered. Fix the errors first.", name);
     return pool;
+}
+
+QString nameInJson(const QString &pool, const Rendering &rendering)
+{
+    if (pool == rendering.workersName)
+        return u"worker"_s;
+    return pool == u"worker" ? u"NodePool/worker"_s : pool;
 }
 
 Value textOrNull(const QString &text)

@@ -105,7 +105,9 @@ void printTarget(const Terminal &terminal, const Cluster &cluster, const Release
     const QString source = release.chosenBy == u"flag" ? QString()
         : release.chosenBy == u"default"               ? u" (the default)"_s
                                                        : phrase(u" (from %1)", release.chosenBy);
-    const QString nodePool = cluster.nodePool ? u", "_s + cluster.nodePool->title() : QString();
+    QString nodePool = cluster.nodePool ? u", "_s + cluster.nodePool->title() : QString();
+    if (cluster.nodePools.size() > 1 && cluster.sources->request.nodePool.isEmpty())
+        nodePool = u", "_s + counted(cluster.nodePools.size(), u"NodePool");
     terminal.line({{u"OpenShift "_s + release.version.toString(), Ink::Bold},
                    {phrase(u"%1, %2%3", source, topologyName(cluster.topology), nodePool)}});
 }

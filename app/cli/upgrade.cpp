@@ -41,7 +41,7 @@ Result<UpgradeRequest> upgradeRequestFrom(const Invocation &invocation)
     return request;
 }
 
-Value poolUpgradeAsJson(const PoolUpgrade &pool, const PoolImpact &impact)
+Value poolUpgradeAsJson(const PoolUpgrade &pool, const Impact &impact)
 {
     Value::Items defaults;
     for (const DefaultChange &change : pool.defaults) {
@@ -57,7 +57,7 @@ Value poolUpgradeAsJson(const PoolUpgrade &pool, const PoolImpact &impact)
     for (const Pin &pin : pool.pins)
         pins.append(Value::map(
             {{"object", pin.object->title()}, {"holds", pin.holds()}, {"shadowedBy", textOrNull(pin.shadowedBy)}}));
-    return poolImpactAsJson(impact)
+    return poolImpactAsJson(*impact.pool(pool.name), impact)
         .with("reboots", qint64{pool.reboots})
         .with("defaults", Value::list(defaults))
         .with("pins", Value::list(pins));
@@ -75,7 +75,7 @@ Value::Members upgradeAsJson(const Upgrade &upgrade, const QStringList &written)
     }
     Value::Items pools;
     for (const PoolUpgrade &pool : upgrade.pools)
-        pools.append(poolUpgradeAsJson(pool, *upgrade.impact.pool(pool.name)));
+        pools.append(poolUpgradeAsJson(pool, upgrade.impact));
     return {{"from", upgrade.from().toString()},  {"to", upgrade.to.toString()},
             {"blocked", upgrade.isBlocked()},     {"hops", Value::list(hops)},
             {"written", Value::strings(written)}, {"gates", gateChangesAsJson(upgrade.impact.gates)},

@@ -21,7 +21,7 @@ ObjectPtr selectorOf(const QString &featureSet, const Cluster &cluster, Topology
 
 ClusterPtr varied(const Cluster &cluster, const Variation &variation)
 {
-    WhatIf whatIf{.topology = variation.topology};
+    WhatIf whatIf{.movesNodePools = true, .topology = variation.topology};
     if (variation.release != releaseOf(cluster).version)
         whatIf.release = variation.release;
     if (!variation.featureSet.isEmpty())

@@ -233,7 +233,7 @@ QStringList machineConfigValues(const Review &review, const QByteArray &path)
 {
     const MachineFacts &facts = review.release.machines();
     const QHash<QByteArray, QStringList> values{
-        {"metadata.labels."_ba + labels::role, review.rendering.poolNames()},
+        {"metadata.labels."_ba + labels::role, review.rendering.roles()},
         {"spec.config.ignition.version", facts.ignitionVersions},
         {"spec.extensions[]", facts.extensions},
         {"spec.kernelType", facts.kernelTypes},

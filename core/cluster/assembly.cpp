@@ -64,8 +64,7 @@ Result<ClusterPtr> clusterOf(const SourcesPtr &sources)
     if (!nodePool)
         return std::unexpected(nodePool.error());
     if (topology == Topology::Hosted)
-        expansion.nodePool = *nodePool;
-    expandNodePool(expansion);
+        expandNodePools(expansion);
 
     return std::make_shared<const Cluster>(Cluster{.sources = sources,
                                                    .settings = sources->settings,
@@ -75,7 +74,8 @@ Result<ClusterPtr> clusterOf(const SourcesPtr &sources)
                                                    .files = expansion.files,
                                                    .index = expansion.index,
                                                    .installConfig = installConfig,
-                                                   .nodePool = expansion.nodePool,
+                                                   .nodePools = expansion.nodePools,
+                                                   .nodePool = topology == Topology::Hosted ? *nodePool : nullptr,
                                                    .overlays = expansion.overlays,
                                                    .staleButaneOutput = expansion.staleButaneOutput,
                                                    .findings = expansion.findings,

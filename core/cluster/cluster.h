@@ -1,5 +1,6 @@
 #pragma once
 
+#include "expand/nodepool.h"
 #include "sources/objectindex.h"
 #include "sources/sources.h"
 
@@ -17,7 +18,9 @@ struct Cluster {
     QList<ManifestFilePtr> files; ///< The user's own, in input order, with those that gave no object.
     ObjectIndex index;
     Field installConfig;
-    ObjectPtr nodePool; ///< The one in view.
+    QList<NodePoolConfig> nodePools; ///< Sorted by name. Empty unless it is hosted.
+    ObjectPtr nodePool; ///< The one in view, for which `worker` stands.
+    bool nodePoolsFollowRelease = false; ///< They are supposed to run the cluster's release, whatever their images.
     QStringList overlays;
     Objects staleButaneOutput;
     Findings findings; ///< About reading and expanding.

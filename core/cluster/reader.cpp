@@ -1,5 +1,7 @@
 #include "cluster/reader.h"
 
+#include "cluster/nodepoolcluster.h"
+
 #include <algorithm>
 
 namespace slipway {
@@ -91,6 +93,15 @@ Topology ClusterReader::topology() const
 ObjectPtr ClusterReader::nodePool() const
 {
     return lookUp({"nodePool"}, [](const Cluster &cluster) { return cluster.nodePool; });
+}
+
+NodePoolClusters ClusterReader::splitByNodePool() const
+{
+    if (m_log) {
+        const QMutexLocker lock(&m_log->mutex);
+        m_log->inputs.m_checks.insert({"splitByNodePool"}, [](const Cluster &) { return false; });
+    }
+    return slipway::splitByNodePool(*m_cluster);
 }
 
 Field ClusterReader::installConfig() const

@@ -6,6 +6,8 @@
 
 namespace slipway {
 
+struct NodePoolClusters;
+
 /// The lookups that led to a result, each with its answer. The result holds for any cluster that answers them alike.
 class Inputs
 {
@@ -58,6 +60,8 @@ public:
 
     Topology topology() const;
     ObjectPtr nodePool() const;
+    /// The answer is made anew for each cluster, so a result that depends on it is never reused as a whole.
+    NodePoolClusters splitByNodePool() const;
     Field installConfig() const;
     /// One key of `slipway.yaml`, as it is written.
     Field setting(const QByteArray &key) const;

@@ -14,11 +14,8 @@ Objects objectsUnder(const WhatIf &whatIf, const Cluster &cluster)
         else
             objects.append(object);
     }
-    const bool dropsNodePool = whatIf.topology == Topology::Standalone;
-    objects.removeIf([&](const ObjectPtr &object) {
-        return (dropsNodePool && object->origin == Object::Origin::NodePool)
-            || (whatIf.removes && whatIf.removes(*object));
-    });
+    if (whatIf.removes)
+        objects.removeIf([&](const ObjectPtr &object) { return whatIf.removes(*object); });
     return objects;
 }
 
@@ -41,10 +38,13 @@ ClusterPtr suppose(const Cluster &cluster, const WhatIf &whatIf)
         supposed.release = whatIf.release;
         if (!whatIf.keepsPayload)
             supposed.payload = {};
+        supposed.nodePoolsFollowRelease |= whatIf.movesNodePools;
     }
     supposed.topology = whatIf.topology.value_or(cluster.topology);
-    if (supposed.topology != Topology::Hosted)
+    if (supposed.topology != Topology::Hosted) {
+        supposed.nodePools.clear();
         supposed.nodePool = nullptr;
+    }
     if (supposed.settings.clusterDns.isEmpty())
         supposed.settings.clusterDns = whatIf.clusterDns;
 

@@ -8,6 +8,7 @@ namespace slipway {
 struct WhatIf {
     std::optional<Version> release; ///< With that release's built-in gates and CRDs, not a payload's.
     bool keepsPayload = false; ///< Unless this is set.
+    bool movesNodePools = false; ///< They go to that release too.
     std::optional<Topology> topology;
     QString clusterDns; ///< Counts where the settings name none.
     Objects applied; ///< Each takes the place of the object with its id, or else comes last.

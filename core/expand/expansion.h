@@ -1,6 +1,7 @@
 #pragma once
 
 #include "expand/budget.h"
+#include "expand/nodepool.h"
 #include "sources/objectindex.h"
 #include "sources/sources.h"
 
@@ -15,7 +16,7 @@ struct Expansion {
     QList<ManifestFilePtr> files; ///< The user's own, in input order, with those that give no object.
     QStringList overlays; ///< The folders of the kustomizations that no other includes.
     ObjectIndex index; ///< Has the dump's objects at first, and those of `files` once the steps on files are done.
-    ObjectPtr nodePool; ///< The one in view, once there is an index.
+    QList<NodePoolConfig> nodePools; ///< Sorted by name.
     Objects staleButaneOutput; ///< Committed output that differs from what its Butane file gives, and is not used.
     ExpansionBudget budget;
     Findings findings;
@@ -35,7 +36,7 @@ void expandPolicyGenerators(Expansion &expansion);
 
 // The steps on objects.
 
-/// Adds the node configuration in the ConfigMaps that the NodePool names, aimed at `worker` as HyperShift does it.
-void expandNodePool(Expansion &expansion);
+/// Fills `nodePools`. What their ConfigMaps hold stays out of the index, since two NodePools may use the same names.
+void expandNodePools(Expansion &expansion);
 
 } // namespace slipway

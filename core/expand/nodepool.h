@@ -1,10 +1,14 @@
 #pragma once
 
-#include "identity/kind.h"
+#include "sources/object.h"
 
 namespace slipway {
 
-/// Whether HyperShift takes this kind in the ConfigMaps of a NodePool's `spec.config`.
-bool isNodePoolConfig(Kind kind);
+/// One NodePool, with what the ConfigMaps that it names hold.
+struct NodePoolConfig {
+    QString name; ///< With its namespace if another NodePool has the same name.
+    ObjectPtr nodePool;
+    Objects unwrapped; ///< From `spec.config`, then `spec.tuningConfig`. The `parent` of each is in its ConfigMap.
+};
 
 } // namespace slipway

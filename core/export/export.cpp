@@ -14,7 +14,7 @@ namespace {
 /// In the order of the enum.
 constexpr std::array targetNames{"install"_L1, "cluster"_L1, "hosted"_L1, "payload"_L1};
 
-/// In a hosted export a role names a NodePool, so the rendering's pools say nothing about it.
+/// A hosted export has its own warning for what it leaves out.
 constexpr std::array noPoolRules{Rule::MachineConfigNoPool, Rule::KubeletConfigNoPool, Rule::RuntimeConfigNoPool,
                                  Rule::ProfileNoPool};
 

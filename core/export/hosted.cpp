@@ -1,6 +1,7 @@
 #include "export/targets.h"
 
 #include "document/yamlwriter.h"
+#include "expand/nodepoolrouting.h"
 #include "export/hostedrouting.h"
 
 #include <algorithm>
@@ -63,30 +64,40 @@ public:
         for (const Packable &config : configs)
             documents.append(config.text);
         if (!documents.isEmpty())
-            add(u"config"_s, "config", documents.join("---\n"), "config");
+            add(*configs.first().object, "config", documents.join("---\n"), "config");
         checkCount("config");
     }
 
     /// One each, since HyperShift reads only one object from such a ConfigMap.
     void packTuning(const QList<Packable> &tunings)
     {
-        bool hasProfile = false;
-        for (const Packable &tuning : tunings) {
-            const Object &object = *tuning.object;
-            add(phrase(u"%1-%2", object.kind.toLower(), object.name), "tuning", tuning.text, "tuningConfig");
-            if (object.is(kinds::performanceProfile) && std::exchange(hasProfile, true))
-                refuse(object.place(), u"takes one PerformanceProfile, and this is its second. Merge the two."_s);
-        }
+        for (const Packable &tuning : tunings)
+            add(*tuning.object, "tuning", tuning.text, "tuningConfig");
         checkCount("tuningConfig");
+    }
+
+    /// `delivered` is all that the NodePool gets. A second one that was in its ConfigMaps already is reported there.
+    void checkOneKubeletConfig(const Cluster &delivered)
+    {
+        const Objects found = delivered.index.copiesOf({kinds::kubeletConfig, kinds::performanceProfile});
+        ObjectPtr first;
+        for (const ObjectPtr &object : found) {
+            if (first && object->isOwn())
+                refuse(object->place(),
+                       phrase(u"takes one KubeletConfig or PerformanceProfile, and has %1 already. Merge the two.",
+                              first->title()));
+            else if (!first && object->origin != Object::Origin::Dump)
+                first = object;
+        }
     }
 
     const ExportedObjects &configMaps() const { return m_configMaps; }
 
 private:
-    void add(const QString &suffix, const QByteArray &key, const QByteArray &text, const QByteArray &list)
+    void add(const Object &packed, const QByteArray &key, const QByteArray &text, const QByteArray &list)
     {
         const Object &pool = *m_nodePool.object;
-        const QString name = phrase(u"%1-slipway-%2", pool.name, suffix);
+        const QString name = configMapNameFor(packed, pool);
         const Value configMap =
             Value::map({{"apiVersion", "v1"},
                         {"kind", "ConfigMap"},
@@ -150,12 +161,16 @@ void planForHosted(const Review &review, const ExportOptions &options, ExportPla
         if (!each.object->is(kinds::nodePool))
             continue;
         const auto aimedHere = [&](QList<Packable> aimed) {
-            aimed.removeIf([&](const Packable &other) { return !routing->reaches(*other.object, each.object->name); });
+            aimed.removeIf([&](const Packable &other) { return !reachesNodePool(*other.object, *each.object); });
             return aimed;
         };
         NodePoolPacker packer(each, plan.findings);
         packer.packConfig(aimedHere(nodeConfigs));
         packer.packTuning(aimedHere(tunings));
+        for (const RenderedPool &pool : review.rendering.pools) {
+            if (pool.pool.nodePool && pool.pool.nodePool->id == each.object->id)
+                packer.checkOneKubeletConfig(*pool.hosted->cluster);
+        }
         for (const ExportedObject &made : packer.configMaps())
             configMaps.insert(made.object->id.fullName(), made);
     }

@@ -1,9 +1,9 @@
 #include "impact/impact.h"
 
-#include "editing/cleaning.h"
-
 #include "cluster/whatif.h"
+#include "expand/nodepoolrouting.h"
 #include "gates/updates.h"
+#include "impact/nodepoolimpact.h"
 #include "impact/privacy.h"
 #include "machineconfig/draftdefaults.h"
 #include "machineconfig/generators/clusterinputs.h"
@@ -25,9 +25,11 @@ Place placeAbout(const ObjectId &object, const ChangeSource &source)
     return {source.place.file, source.place.position, object, {}};
 }
 
-ObjectId poolId(const QString &name)
+ObjectId poolId(const PoolImpact &pool)
 {
-    return {kinds::machineConfigPool, name};
+    const Pool &written = pool.transition.after.pool;
+    return written.nodePool && written.name == pool.name ? written.nodePool->id
+                                                         : ObjectId(kinds::machineConfigPool, pool.name);
 }
 
 Findings findObstacles(const Transition &transition, const ObjectId &object)
@@ -54,49 +56,62 @@ Findings checkPolicyOrder(const PoolImpact &pool, const DisruptionPolicy &oldPol
 {
     const Transition &transition = pool.transition;
     const NodeActions early = actionsUnder(oldPolicy, transition.changes);
-    if (!transition.reachesNodes() || early == transition.actions)
+    if (!transition.reachesNodes() || transition.after.hosted || early == transition.actions)
         return {};
     const auto byUser = std::ranges::find_if(transition.changes, [](const NodeChange &change) {
         return change.policy && !change.policy->place.file.isEmpty();
     });
     const ChangeSource source =
         byUser == transition.changes.end() ? transition.mainChange()->source : ChangeSource{byUser->policy->place};
-    return {{Rule::PolicyNotAppliedYet, placeAbout(poolId(pool.name), source),
+    return {{Rule::PolicyNotAppliedYet, placeAbout(poolId(pool), source),
              phrase(u"This change also changes the disruption policy. Under the old one, the nodes of %1 would do "
                     u"this instead: %2. Apply the policy first.",
                     pool.name, describeActions(early))}};
 }
 
-/// The PerformanceProfiles that were added, removed or edited.
-Objects changedProfiles(const Cluster &before, const Cluster &after)
+bool isHostedOnBothSides(const Impact &impact)
 {
-    const auto essence = [](const ObjectPtr &profile) {
-        // The Node Tuning Operator takes several settings from annotations.
-        return profile ? Value::map({{"spec", profile->value["spec"]},
-                                     {"annotations", withoutClusterFields(*profile)["metadata"]["annotations"]}})
-                       : Value();
-    };
-    Objects changed;
-    for (const ObjectPtr &profile : after.all(kinds::performanceProfile) + before.all(kinds::performanceProfile)) {
-        const auto in = [&](const Cluster &side) { return side.find(profile->id); };
-        if (essence(in(before)) != essence(in(after)) && !std::ranges::contains(changed, profile->name, &Object::name))
-            changed.append(profile);
-    }
-    return changed;
+    return impact.before.cluster->topology == Topology::Hosted && impact.after.cluster->topology == Topology::Hosted;
+}
+
+Finding tuningNotModelled(const Object &tuning)
+{
+    return {Rule::ProfileNotModelled, tuning.place(),
+            phrase(u"This %1 changes, and Slipway does not model its kernel arguments, scripts and units. Expect its "
+                   u"nodes to reboot, even if no reboot is shown.",
+                   tuning.kind)};
 }
 
 void noteChangedProfiles(Impact &impact)
 {
-    for (const ObjectPtr &profile : changedProfiles(*impact.before.cluster, *impact.after.cluster)) {
+    for (const ObjectPtr &profile :
+         changedTuning(*impact.before.cluster, *impact.after.cluster, {kinds::performanceProfile})) {
         const QString config = u"50-performance-"_s + profile->name;
         for (PoolImpact &pool : impact.pools) {
             pool.changesProfile |= std::ranges::contains(pool.transition.before.sources + pool.transition.after.sources,
                                                          config, &MachineConfig::name);
         }
-        impact.findings.append({Rule::ProfileNotModelled, profile->place(),
-                                u"This PerformanceProfile changes, and Slipway does not model its kernel arguments, "
-                                "scripts and units. Expect its nodes to reboot, even if no reboot is shown."_s});
+        impact.findings.append(tuningNotModelled(*profile));
     }
+}
+
+void noteChangedNodePoolTuning(Impact &impact)
+{
+    for (PoolImpact &pool : impact.pools) {
+        const Transition &transition = pool.transition;
+        for (const ObjectPtr &tuning :
+             changedTuning(*transition.before.hosted->cluster, *transition.after.hosted->cluster,
+                           {kinds::performanceProfile, tunedKind})) {
+            pool.changesProfile = true;
+            impact.findings.append(tuningNotModelled(*tuning));
+        }
+    }
+}
+
+/// The objects from which a pool of one side is rendered.
+const Cluster &clusterBehind(const RenderedPool &pool, const RenderedCluster &side)
+{
+    return pool.hosted ? *pool.hosted->cluster : *side.cluster;
 }
 
 /// Many objects feed each generated file about registries, and the rendering names only the first.
@@ -110,7 +125,8 @@ void traceRegistries(Transition &transition, const Impact &impact)
             inputs.removeIf([](Kind kind) { return kind == kinds::clusterImagePolicy || kind == kinds::imagePolicy; });
         if (!inputs.contains(change.source.place.object.kind()))
             continue;
-        if (const ChangeSource source = sourceAmongObjects(*impact.before.cluster, *impact.after.cluster, inputs);
+        if (const ChangeSource source = sourceAmongObjects(clusterBehind(transition.before, impact.before),
+                                                           clusterBehind(transition.after, impact.after), inputs);
             !source.place.file.isEmpty())
             change.source = source;
     }
@@ -119,10 +135,14 @@ void traceRegistries(Transition &transition, const Impact &impact)
 /// A manifest that says the same on both sides did not cause what differs between two releases.
 void blameRelease(Transition &transition, const Impact &impact)
 {
-    if (impact.before.release.version == impact.after.release.version)
+    const auto releaseOfPool = [](const RenderedPool &pool, const RenderedCluster &side) {
+        return pool.hosted ? pool.hosted->release : side.release.version;
+    };
+    if (releaseOfPool(transition.before, impact.before) == releaseOfPool(transition.after, impact.after))
         return;
     for (NodeChange &change : transition.changes) {
-        if (isSameOnBothSides(change.source.place, *impact.before.cluster, *impact.after.cluster))
+        if (isSameOnBothSides(change.source.place, clusterBehind(transition.before, impact.before),
+                              clusterBehind(transition.after, impact.after)))
             change.source = {};
     }
 }
@@ -137,20 +157,26 @@ void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlace
     QStringList names = before.poolNames() + after.poolNames();
     names.sort();
     names.removeDuplicates();
+    if (isHostedOnBothSides(impact) && !impact.after.cluster->sources->request.nodePool.isEmpty())
+        names = {after.workersName};
     impact.pools = mapInParallel(names, [&](const QString &name) {
         const RenderedPool *was = before.pool(name);
         const RenderedPool *is = after.pool(name);
-        PoolImpact pool{.name = name,
-                        .presence = !was ? Presence::Added
-                            : is         ? Presence::Both
-                                         : Presence::Removed,
-                        .transition = transitionBetween(*(was ? was : before.pool(u"worker")),
-                                                        *(is ? is : after.pool(u"worker")), impact.daemon)};
+        PoolImpact pool{
+            .name = name,
+            .presence = !was ? Presence::Added
+                : is         ? Presence::Both
+                             : Presence::Removed,
+            .transition = isHostedOnBothSides(impact)
+                ? nodePoolTransition(was, is, impact.after, impact.daemon)
+                : transitionBetween(was ? *was : before.workers(), is ? *is : after.workers(), impact.daemon)};
         traceRegistries(pool.transition, impact);
         blameRelease(pool.transition, impact);
         markPrivateParts(pool.transition, *impact.before.cluster, *impact.after.cluster);
         const Objects nodes = (is ? newNodes : oldNodes).nodesByPool.value(name);
-        pool.nodeCount = hasNodes ? nodes.size() : plannedNodeCount(name, *impact.after.cluster);
+        pool.nodeCount = hasNodes
+            ? nodes.size()
+            : plannedNodeCount(name, is || !was->hosted ? *impact.after.cluster : *impact.before.cluster);
         if (is) {
             pool.rollout =
                 planRollout(is->pool, nodes, pool.transition.reachesNodes() ? PoolUpdate::Pending : PoolUpdate::None,
@@ -159,14 +185,15 @@ void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlace
         return pool;
     });
     for (const PoolImpact &pool : std::as_const(impact.pools)) {
-        impact.findings += findObstacles(pool.transition, poolId(pool.name)) + checkPolicyOrder(pool, impact.oldPolicy)
+        impact.findings += findObstacles(pool.transition, poolId(pool)) + checkPolicyOrder(pool, impact.oldPolicy)
             + (pool.rollout ? pool.rollout->findings : Findings());
     }
 }
 
 void findMoves(Impact &impact, const NodePlacement &oldNodes, const NodePlacement &newNodes)
 {
-    if (oldNodes.nodesByPool == newNodes.nodesByPool)
+    // A machine belongs to its NodePool for life.
+    if (oldNodes.nodesByPool == newNodes.nodesByPool || isHostedOnBothSides(impact))
         return;
     const QHash<QString, QString> oldPools = oldNodes.poolsByNode();
     QMap<QString, QString> destinations;
@@ -211,10 +238,19 @@ QStringList assumptionsOf(const Impact &impact)
     else if (anyPool([](const PoolImpact &pool) { return pool.transition.reachesNodes(); })
              && cluster.all(kinds::node).isEmpty() && impact.before.cluster->all(kinds::node).isEmpty())
         assumptions.append(u"The workspace has no Nodes, so their order is not known. A cluster dump brings them."_s);
-    if (cluster.nodePool && cluster.nodePool->value["spec"]["management"]["upgradeType"].utf8() != "InPlace")
-        assumptions.append(u"This NodePool replaces its nodes for any change. The actions shown are those of an update "
-                           "in place."_s);
-    if (impact.daemon.policy.isFixed)
+    QStringList replacing;
+    for (const PoolImpact &pool : impact.pools) {
+        const ObjectPtr &nodePool = pool.transition.after.pool.nodePool;
+        if (nodePool && pool.presence == Presence::Both && pool.transition.reachesNodes() && replacesNodes(*nodePool))
+            replacing.append(pool.name);
+    }
+    if (!replacing.isEmpty())
+        assumptions.append(phrase(u"The nodes of %1 are replaced by new ones for any change, which counts as a reboot.",
+                                  listed(replacing)));
+    const auto updatesInPlace = [](const PoolImpact &pool) {
+        return pool.transition.after.pool.nodePool && !replacesNodes(*pool.transition.after.pool.nodePool);
+    };
+    if (impact.daemon.policy.isFixed || anyPool(updatesInPlace))
         assumptions.append(u"This cluster ignores disruption policies, and uses the daemon's fixed table."_s);
     return assumptions + assumptionsOfDrafts(cluster, impact.after.release.version);
 }
@@ -245,7 +281,7 @@ Impact impactOf(const RenderedCluster &before, const RenderedCluster &after, OsI
     impact.findings = checkSetChange(before.gates.selection, impact.after.gates.selection) + newPlacement.findings;
     comparePools(impact, oldPlacement, newPlacement, !oldNodes.isEmpty() || !newNodes.isEmpty());
     findMoves(impact, oldPlacement, newPlacement);
-    noteChangedProfiles(impact);
+    isHostedOnBothSides(impact) ? noteChangedNodePoolTuning(impact) : noteChangedProfiles(impact);
     impact.findings = asBlockers(impact.findings) + impact.daemon.policy.findings;
     impact.assumptions = assumptionsOf(impact);
     return impact;
@@ -308,10 +344,10 @@ Findings forbidDisruption(const Impact &impact, Disruption forbidden)
         return true;
     };
     for (const PoolImpact &pool : impact.pools) {
-        if (!check(pool.transition, poolId(pool.name), u"The nodes of "_s + pool.name) && pool.changesProfile) {
+        if (!check(pool.transition, poolId(pool), u"The nodes of "_s + pool.name) && pool.changesProfile) {
             findings.append({Rule::DisruptionNotAllowed,
-                             {.object = poolId(pool.name)},
-                             phrase(u"The nodes of %1 are likely to reboot, since their PerformanceProfile changes, "
+                             {.object = poolId(pool)},
+                             phrase(u"The nodes of %1 are likely to reboot, since their tuning changes, "
                                     u"and that is not allowed here. Undo it, or apply it in a maintenance window.",
                                     pool.name)});
         }

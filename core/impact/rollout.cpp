@@ -74,7 +74,7 @@ Findings findingsAboutUpdate(const Pool &pool, const Rollout &rollout)
 {
     const Field spec = pool.manifest["spec"];
     Findings findings;
-    if (pool.name == u"master" && rollout.maxUnavailable > 1) {
+    if (pool.role() == u"master" && rollout.maxUnavailable > 1) {
         findings.append({Rule::MasterMaxUnavailable, spec["maxUnavailable"].place(),
                          phrase(u"%1 masters would update at once, and nothing guards etcd's quorum. Set "
                                 u"maxUnavailable to 1.",
@@ -137,9 +137,10 @@ QByteArray conditionStatus(const Object &object, QByteArrayView type)
 std::optional<qsizetype> plannedNodeCount(const QString &pool, const Cluster &cluster)
 {
     constexpr qsizetype installersDefault = 3;
-    if (cluster.nodePool) {
-        const Value &replicas = cluster.nodePool->value["spec"]["replicas"];
-        return pool == u"worker" && replicas.isInteger() ? std::optional(replicas.toInteger()) : std::nullopt;
+    if (!cluster.nodePools.isEmpty()) {
+        const auto found = std::ranges::find(cluster.nodePools, pool, &NodePoolConfig::name);
+        const Value replicas = found == cluster.nodePools.end() ? Value() : found->nodePool->value["spec"]["replicas"];
+        return replicas.isInteger() ? std::optional(std::max<qsizetype>(replicas.toInteger(), 0)) : std::nullopt;
     }
     const Value &config = cluster.installConfig.value();
     Value planned = controlPlaneSection(pool, config);

@@ -24,7 +24,7 @@ Rollout planRollout(const Pool &pool, const Objects &nodes, PoolUpdate update, c
 /// The status of one of an object's conditions, such as "True". Empty if it has no such condition.
 QByteArray conditionStatus(const Object &object, QByteArrayView type);
 
-/// How many nodes install-config or the NodePool in view gives a pool, for a workspace without Nodes.
+/// How many nodes install-config or its NodePool gives a pool, for a workspace without Nodes.
 std::optional<qsizetype> plannedNodeCount(const QString &pool, const Cluster &cluster);
 
 } // namespace slipway

@@ -144,6 +144,9 @@ QString headlineOf(Disturbance disturbance)
 QString describeOutcome(const PoolImpact &pool)
 {
     const Transition &transition = pool.transition;
+    if (pool.presence == PoolImpact::Presence::Removed && transition.after.pool.nodePool
+        && transition.after.pool.name == pool.name)
+        return u"NodePool removed, and its nodes are deleted"_s;
     const std::optional<qsizetype> count = pool.nodeCount == 0 ? std::nullopt : pool.nodeCount;
     QString words = disturbanceOf(pool) > disturbanceOf(transition) ? nodesDo(count, u"probably reboot")
                                                                     : describeTransition(transition, count);

@@ -8,9 +8,6 @@
 
 namespace slipway {
 
-/// Says which NodePool a hosted cluster's Node belongs to.
-inline constexpr const char *nodePoolLabel = "hypershift.openshift.io/nodePool";
-
 /// The three numbers of a semantic version. What follows them never counts in a comparison here.
 struct SemanticVersion {
     quint64 major = 0;

@@ -1,5 +1,6 @@
 #include "kubelet/nodepoolskew.h"
 
+#include "expand/nodepoolrouting.h"
 #include "kubelet/skew.h"
 #include "release/release.h"
 
@@ -48,6 +49,39 @@ Findings checkNodePoolSkew(const ClusterReader &cluster)
         }
     }
     return findings;
+}
+
+QStringList findNodePoolsBelow(const Minimum &minimum, const ClusterReader &cluster, const Release &release,
+                               Findings &findings)
+{
+    if (!minimum.version)
+        return {};
+    const auto minorInFours = [](Version version) {
+        return static_cast<int>(
+            countedInFours({static_cast<quint64>(version.major), static_cast<quint64>(version.minor), 0}).minor);
+    };
+    const Version wanted{static_cast<int>(minimum.version->major), static_cast<int>(minimum.version->minor)};
+    QStringList names;
+    for (const ObjectPtr &nodePool : cluster.all(kinds::nodePool)) {
+        if (!isNodePoolOf(*minimum.owner, *nodePool))
+            continue;
+        const Version own = leadingVersion(releaseTagOf(*nodePool)).value_or(release.version);
+        // Each release has the next minor of Kubernetes.
+        const Version kubernetes{release.kubernetes.major,
+                                 release.kubernetes.minor + minorInFours(own) - minorInFours(release.version)};
+        if (wanted <= kubernetes)
+            continue;
+        names.append(nodePool->name);
+        // The cluster's own release has its warning already.
+        if (own != release.version) {
+            findings.append({Rule::KubeletMinimumAboveRelease, minimum.field.place(),
+                             phrase(u"The NodePool %1 runs OpenShift %2 with Kubernetes %3, so none of its kubelets "
+                                    u"meets %4. Upgrade the NodePool, or write %3.0 or lower.",
+                                    nodePool->name, own.toString(), kubernetes.toString(), minimum.text())});
+        }
+    }
+    names.sort();
+    return names;
 }
 
 } // namespace slipway

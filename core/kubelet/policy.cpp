@@ -172,10 +172,12 @@ KubeletPolicy judgeKubelets(const ClusterReader &cluster, const Release &release
         policy.findings += checkVerdict(kubelet, policy.minimum, cluster.topology()) + checkSkew(kubelet, release);
         worst = std::min(worst, kubelet.skew);
     }
-    if (isHosted)
+    if (isHosted) {
         policy.findings += checkHostedOldest(policy) + checkNodePoolSkew(cluster);
-    else
+        policy.nodePoolsBelow = findNodePoolsBelow(policy.minimum, cluster, release, policy.findings);
+    } else {
         policy.worstSkew = worst;
+    }
     return policy;
 }
 
@@ -205,6 +207,9 @@ QString describeMinimum(const KubeletPolicy &policy)
     if (cutOff > 0)
         return phrase(u"The minimum %1 cuts off %2 of %3.", minimum.text(), cutOff,
                       counted(policy.kubelets.size(), u"node"));
+    if (!policy.nodePoolsBelow.isEmpty())
+        return phrase(u"The minimum %1 cuts off the nodes of %2, whose release is older.", minimum.text(),
+                      listed(policy.nodePoolsBelow));
     return phrase(policy.isAccepted ? u"The minimum %1 is enforced, and cuts off no node."_s
                                     : u"The minimum %1 is above the oldest kubelet."_s,
                   minimum.text());

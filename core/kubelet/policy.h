@@ -24,6 +24,7 @@ struct KubeletPolicy {
     std::optional<SemanticVersion> oldest;
     std::optional<SemanticVersion> highestSafeMinimum; ///< The highest minimum that the API accepts with these nodes.
     std::optional<Skew> worstSkew; ///< Only standalone clusters have the operator that reports it.
+    QStringList nodePoolsBelow; ///< Those whose release is too old for the minimum, be their Nodes known or not.
     Findings findings;
 
     const Kubelet *kubeletOf(const QString &node) const;

@@ -1,6 +1,7 @@
 #include "machineconfig/nodes.h"
 
 #include "document/jsonwriter.h"
+#include "kube/node.h"
 
 #include <algorithm>
 
@@ -35,6 +36,8 @@ NodePlacement placeNodes(const Objects &nodes, const QList<Pool> &pools)
             if (selector.matches(labels))
                 (pool->isCustom() ? custom : builtIn).append(pool->name);
         }
+        if (pools.size() == 1 && pools.first().nodePool && !labels[nodePoolLabel].exists())
+            builtIn.append(pools.first().name);
         if (custom.size() > 1) {
             placement.findings.append(
                 {Rule::NodePoolAmbiguous, node->field()["metadata"]["labels"].place(),

@@ -17,6 +17,7 @@ struct NodePlacement {
 };
 
 /// Master beats a custom pool, which beats worker. Windows nodes have no pool.
+/// A hosted node is in the NodePool that its label names, or without the label in the only one.
 NodePlacement placeNodes(const Objects &nodes, const QList<Pool> &pools);
 
 /// How many of a pool's nodes may update at once.

@@ -4,6 +4,7 @@
 #include "machineconfig/generators/collection.h"
 #include "machineconfig/generators/generators.h"
 #include "machineconfig/merging.h"
+#include "machineconfig/nodepoolrendering.h"
 #include "parallel/parallel.h"
 
 #include <algorithm>
@@ -157,6 +158,12 @@ QStringList Rendering::poolNames() const
     return names;
 }
 
+QStringList Rendering::roles() const
+{
+    const QStringList names = poolNames();
+    return names.contains(u"worker") ? names : QStringList{u"worker"_s} + names;
+}
+
 NodePlacement Rendering::placementOf(const Objects &otherNodes) const
 {
     if (otherNodes == nodes.all)
@@ -169,9 +176,20 @@ NodePlacement Rendering::placementOf(const Objects &otherNodes) const
 Rendering renderConfigs(const ClusterReader &cluster, const Release &release, const Gates &gates,
                         const RenderOptions &options, const Rendering *previous)
 {
-    if (previous && previous->release != release.version)
+    return cluster.topology() == Topology::Hosted
+        ? renderNodePools(cluster, release, gates, options, previous)
+        : renderMachineConfigPools(cluster, release, gates, options, previous);
+}
+
+Rendering renderMachineConfigPools(const ClusterReader &cluster, const Release &release, const Gates &gates,
+                                   const RenderOptions &options, const Rendering *previous)
+{
+    // The configs of a whole hosted cluster may be of several releases.
+    if (previous && (previous->release != release.version || previous->pools.value(0).hosted))
         previous = nullptr;
     Generation generation(cluster, release, gates, options, previous);
+    if (cluster.topology() == Topology::Hosted)
+        generation.pools.removeIf([](const Pool &pool) { return pool.name != u"worker"; });
     for (const Generator *generator : allGenerators())
         generator->run(generation);
     noteUnmodelledInputs(generation);

@@ -20,6 +20,13 @@ struct RenderOptions {
     Objects earlierInputs;
 };
 
+/// What a pool of a hosted cluster is rendered from.
+struct HostedInputs {
+    ClusterPtr cluster; ///< As its NodePool sees it.
+    Version release; ///< The NodePool's own.
+    QStringList missingConfigMaps;
+};
+
 struct RenderedPool {
     Pool pool;
     QList<MachineConfigPtr> sources; ///< In merge order.
@@ -29,6 +36,7 @@ struct RenderedPool {
     QMap<QString, TemplateValues> filledFrom; ///< By node path, where a template has the last word.
     bool isExact = false; ///< The name is the one that the cluster will use.
     QString whyNotExact;
+    std::optional<HostedInputs> hosted;
 
     bool isRendered() const { return spec.exists(); }
     /// The rendered MachineConfig as a whole object.
@@ -37,13 +45,17 @@ struct RenderedPool {
 
 struct Rendering {
     Version release;
-    QList<RenderedPool> pools; ///< Sorted by name.
+    QList<RenderedPool> pools; ///< Sorted by name. Those of a hosted cluster are its NodePools.
     QList<MachineConfigPtr> configs; ///< All that a pool could select, sorted by name.
     NodePlacement nodes; ///< The cluster's Nodes. There are none yet at bootstrap.
     Findings findings;
+    QString workersName = u"worker"_s; ///< The pool for which `worker` stands: if hosted, the NodePool in view.
 
     const RenderedPool *pool(QStringView name) const;
+    const RenderedPool &workers() const { return *pool(workersName); }
     QStringList poolNames() const;
+    /// The roles that a MachineConfig can have. `worker` is always one, since it reaches every NodePool.
+    QStringList roles() const;
     NodePlacement placementOf(const Objects &otherNodes) const;
 };
 
@@ -56,6 +68,10 @@ Rendering render(const ClusterReader &cluster, const Release &release, const Gat
 Rendering renderConfigs(const ClusterReader &cluster, const Release &release, const Gates &gates,
                         const RenderOptions &options, const Rendering *previous);
 Rendering withNodesOf(const ClusterReader &cluster, Rendering rendering);
+
+/// One run of the operator, which knows no NodePools. For a hosted cluster it renders only `worker`.
+Rendering renderMachineConfigPools(const ClusterReader &cluster, const Release &release, const Gates &gates,
+                                   const RenderOptions &options, const Rendering *previous);
 
 /// Reports the pools for which a dump records sources that are missing from the input.
 Findings findMissingSources(const Rendering &rendering);

@@ -41,6 +41,19 @@ Findings checkMachineConfig(const MachineConfig &machineConfig, const Release &r
     return findings;
 }
 
+/// The KubeletConfigs that the cluster's own check does not see, or judges by another release.
+Findings checkKubeletsOfNodePool(const HostedInputs &inputs, const Release &release)
+{
+    Findings findings;
+    for (const ObjectPtr &config : inputs.cluster->all(kinds::kubeletConfig)) {
+        if (inputs.release != release.version)
+            findings += checkKubeletSettings(*config, releaseOf(*inputs.cluster));
+        else if (config->origin == Object::Origin::NodePool)
+            findings += checkKubeletSettings(*config, release);
+    }
+    return findings;
+}
+
 } // namespace
 
 Mistakes findMistakes(const ClusterReader &cluster, const Release &release, const Rendering &rendering,
@@ -65,6 +78,8 @@ Mistakes findMistakes(const ClusterReader &cluster, const Release &release, cons
         findings += findFilesBelowFiles(pool) + checkPoolSettings(pool.pool);
     for (const ObjectPtr &kubeletConfig : cluster.all(kinds::kubeletConfig))
         findings += checkKubeletSettings(*kubeletConfig, release);
+    for (const RenderedPool &pool : rendering.pools)
+        findings += pool.hosted ? checkKubeletsOfNodePool(*pool.hosted, release) : Findings();
     findings += checkDisruptionPolicy(cluster) + rendering.nodes.findings;
     return mistakes;
 }

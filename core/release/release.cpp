@@ -89,8 +89,7 @@ std::pair<Version, QString> chooseRelease(const Cluster &cluster, Findings &find
     const auto hint = inferredRelease(cluster);
     if (!hint)
         return {defaultRelease, u"default"_s};
-    const Version nearest =
-        releases[std::max<qsizetype>(std::ranges::upper_bound(releases, hint->version) - releases.begin() - 1, 0)];
+    const Version nearest = nearestCoveredRelease(hint->version);
     if (nearest != hint->version) {
         findings.append({Rule::ReleaseNotCovered, hint->place,
                          phrase(u"This cluster runs %1, which Slipway does not cover, so the answers are for %2. "
@@ -120,6 +119,12 @@ Release releaseBeforeDrafts(const Cluster &cluster)
     if (!cluster.payload.folder.isEmpty())
         applyPayload(cluster.payload.folder, cluster.payload.documents, release);
     return release;
+}
+
+Version nearestCoveredRelease(Version version)
+{
+    const QList<Version> &releases = coveredReleases();
+    return releases[std::max<qsizetype>(std::ranges::upper_bound(releases, version) - releases.begin() - 1, 0)];
 }
 
 QString releaseTagOf(const Object &object)

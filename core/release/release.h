@@ -26,6 +26,9 @@ Release releaseOf(const Cluster &cluster);
 /// Like `releaseOf()`, but without applying `draftGates`.
 Release releaseBeforeDrafts(const Cluster &cluster);
 
+/// The newest covered release that is not after this one, or else the oldest.
+Version nearestCoveredRelease(Version version);
+
 /// The tag of a HostedCluster's or NodePool's release image, such as "4.20.3-x86_64". Empty for a digest alone.
 QString releaseTagOf(const Object &object);
 

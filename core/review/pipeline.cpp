@@ -120,11 +120,11 @@ private:
 
     qsizetype addPool(const RenderedPool &pool)
     {
+        const QString state = pool.isRendered() ? counted(pool.sources.size(), u"source") : u"not rendered"_s;
         return add(pool.pool.name,
                    {.stage = PipelineStage::Pools,
                     .title = pool.pool.name,
-                    .detail = pool.isRendered() ? counted(pool.sources.size(), u"source") : u"not rendered"_s,
-
+                    .detail = pool.pool.nodePool ? phrase(u"%1 · %2", pool.hosted->release.toString(), state) : state,
                     .place = pool.pool.manifest.place(),
                     .pool = pool.pool.name,
                     .hasError = !pool.isRendered()});

@@ -116,7 +116,7 @@ RenderedPool templatesOf(const RenderedPool &pool, const Rendering &rendering)
 {
     RenderedPool templates{.pool = pool.pool};
     QList<Value> configs;
-    for (const MachineConfigPtr &config : rendering.configs) {
+    for (const MachineConfigPtr &config : pool.hosted ? pool.sources : rendering.configs) {
         if (std::ranges::contains(templateNames(pool.pool.templateRole()), config->name)) {
             templates.sources.append(config);
             configs.append(config->ignition);

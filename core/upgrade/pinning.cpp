@@ -55,7 +55,7 @@ QString lastKubeletConfigOf(const RenderedPool &pool)
 {
     for (const MachineConfigPtr &source : pool.sources | std::views::reverse) {
         if (QString name = kubeletConfigBehind(*source);
-            !name.isEmpty() && source->labels()[labels::role].toString() == pool.pool.name)
+            !name.isEmpty() && source->labels()[labels::role].toString() == pool.pool.role())
             return name;
     }
     return {};
@@ -87,6 +87,16 @@ Value newKubeletConfig(const QString &name, const QByteArray &poolLabel)
                        {"spec", Value::map({{"machineConfigPoolSelector", selector}})}});
 }
 
+/// The PerformanceProfile or ConfigMap from which a pool's KubeletConfig comes, so that no pin can amend it.
+ObjectPtr makerOf(const QString &kubeletConfig, const RenderedPool &pool, const Cluster &cluster)
+{
+    const Cluster &seen = pool.hosted ? *pool.hosted->cluster : cluster;
+    if (const ObjectPtr found = seen.find(kinds::kubeletConfig, kubeletConfig);
+        found && found->origin == Object::Origin::NodePool)
+        return cluster.find(found->parent.object);
+    return profileBehind(kubeletConfig, seen);
+}
+
 void pinWithKubeletConfig(const PoolUpgrade &upgraded, const Upgrade &upgrade, QMap<QString, PinManifest> &pins,
                           Findings &findings)
 {
@@ -94,19 +104,19 @@ void pinWithKubeletConfig(const PoolUpgrade &upgraded, const Upgrade &upgrade, Q
     const Transition &transition = upgrade.impact.pool(upgraded.name)->transition;
     const Pool &pool = transition.after.pool;
     const QString existing = lastKubeletConfigOf(transition.after);
-    const ObjectPtr profile = profileBehind(existing, cluster);
+    const ObjectPtr maker = makerOf(existing, transition.after, cluster);
     QList<ValueChange> additions;
     QStringList leftOut;
     for (const DefaultChange &change : upgraded.adopted()) {
         if (const auto setting =
-                profile ? std::nullopt : settingThatKeeps(change, transition, upgrade.impact.after.release))
+                maker ? std::nullopt : settingThatKeeps(change, transition, upgrade.impact.after.release))
             additions.append(*setting);
         else
             leftOut.append(change.field);
     }
     if (!leftOut.isEmpty()) {
-        const QString cause = profile ? phrase(u"its KubeletConfig comes from %1", profile->title())
-                                      : u"the operator refuses or ignores the old value in a KubeletConfig"_s;
+        const QString cause = maker ? phrase(u"its KubeletConfig comes from %1", maker->title())
+                                    : u"the operator refuses or ignores the old value in a KubeletConfig"_s;
         findings.append({Rule::PinImpossible, pool.manifest.place(),
                          phrase(u"%1 cannot be pinned for %2, since %3. Plan for the new default.", listed(leftOut),
                                 pool.name, cause)});

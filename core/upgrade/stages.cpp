@@ -20,6 +20,9 @@ ObjectPtr asOperatorsOwn(const Value &manifest)
 Objects survivorsOf(const RenderedCluster &stage)
 {
     Objects survivors;
+    // HyperShift renders a NodePool from nothing for each release.
+    if (!stage.cluster->nodePools.isEmpty())
+        return survivors;
     for (const MachineConfigPtr &config : stage.rendering.configs) {
         const QString role = config->labels()[labels::role].toString();
         if (config->maker != MachineConfig::Maker::Generator)
@@ -63,7 +66,8 @@ RenderedCluster nextStage(const RenderedCluster &stage, Version release)
         return object.is(kinds::machineConfig) && deleted.contains(object.name);
     };
     return renderedOf(
-        suppose(*ready.cluster, {.release = release, .applied = survivorsOf(ready), .removes = isDeleted}));
+        suppose(*ready.cluster,
+                {.release = release, .movesNodePools = true, .applied = survivorsOf(ready), .removes = isDeleted}));
 }
 
 Field cgroupV1Setting(const Cluster &cluster)

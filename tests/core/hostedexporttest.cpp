@@ -35,23 +35,28 @@ void HostedExportTest::eachNodePoolGetsOnlyWhatIsMeantForIt()
 {
     const Sandbox in{{"a.yaml",
                       hostedCluster() + nodePoolOfEdge("edge-gpu") + nodePoolOfEdge("web")
-                          + machineConfig("for-masters", "master", "{}") + machineConfig("for-gpus", "gpu", "{}")
+                          + machineConfig("for-masters", "master", "{}")
+                          + machineConfig("for-gpus", "gpu", "{kernelArguments: [gpu]}")
                           + kubeletConfig("for-all", "worker", "{maxPods: 300}")}};
     const Sandbox out;
     const ExportPlan plan = exportHosted(in, out);
     QCOMPARE(plan.skipped.size(), 1);
     QCOMPARE(plan.skipped.first().object, u"MachineConfig/for-masters"_s);
-    const auto sourcesOf = [&](const QString &nodePool) {
-        const Review review = out.review({.nodePool = nodePool});
+    const auto namesIn = [](const NodePoolConfig &config) {
         QStringList names;
-        for (const ObjectPtr &object : review.cluster->index.copies()) {
-            if (object->origin == Object::Origin::NodePool)
-                names.append(object->name);
-        }
+        for (const ObjectPtr &object : config.unwrapped)
+            names.append(object->name);
         return names.join(u' ');
     };
-    QCOMPARE(sourcesOf(u"edge-gpu"_s), u"for-all for-gpus"_s);
-    QCOMPARE(sourcesOf(u"web"_s), u"for-all"_s);
+    const Review exported = out.review();
+    QCOMPARE(namesIn(exported.cluster->nodePools.at(0)), u"for-all for-gpus"_s);
+    QCOMPARE(namesIn(exported.cluster->nodePools.at(1)), u"for-all"_s);
+
+    const Review previewed = in.review();
+    for (const QString &name : {u"edge-gpu"_s, u"web"_s}) {
+        QVERIFY(previewed.rendering.pool(name)->isRendered());
+        QCOMPARE(previewed.rendering.pool(name)->renderedName.get(), exported.rendering.pool(name)->renderedName.get());
+    }
 }
 
 void HostedExportTest::exportingAHostedExportChangesNothing()

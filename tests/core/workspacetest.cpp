@@ -207,7 +207,7 @@ void WorkspaceTest::aNodePoolsConfigKeepsItsLinesInTheConfigMap()
     const Sandbox sandbox{
         {"cm.yaml", "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: c}\ndata:\n  config: |\n    " + inner},
         {"np.yaml", manifest("hypershift.openshift.io/v1beta1", "NodePool", "p", "{config: [{name: c}]}")}};
-    const ObjectPtr config = sandbox.cluster({.topology = Topology::Hosted})->find(kinds::machineConfig, u"a"_s);
+    const ObjectPtr config = sandbox.cluster({.topology = Topology::Hosted})->nodePools.at(0).unwrapped.at(0);
     QCOMPARE(config->labels()[labels::role].utf8(), "worker");
     QCOMPARE(config->value["kind"].position(), Position(7, 5));
 }

@@ -93,20 +93,14 @@ void GatesViewTest::aHostedClusterHoldsItsGatesAndHasNodePoolsToChooseFrom()
     QCOMPARE(studio.results().shown->gates.selection.selectedBy(), u"HostedCluster/edge"_s);
     QCOMPARE(studio.results().shown->gates.featureSet, featureSets::techPreview);
 
-    const auto isQuiet = [&] {
-        return studio.results().shown->rendering.pool(u"worker")->spec["kernelArguments"].toStrings().contains(
-            u"quiet");
-    };
-    QVERIFY(!isQuiet());
-    studio.choose("NodePool", u"b"_s);
-    QVERIFY(isQuiet());
-    studio.moveAfter(u"name: b"_s);
-    studio.type(u"2"_s);
-    QCOMPARE(studio.find<QComboBox>("NodePool")->currentText(), u"a"_s);
+    studio.click("Machines");
+    QCOMPARE(studio.find<QComboBox>("Pool")->count(), 2);
+    QCOMPARE(studio.find<QComboBox>("Pool")->currentText(), u"a"_s);
+    studio.choose("Pool", u"b"_s);
+    QCOMPARE(studio.results().shown->rendering.pool(u"b")->spec["kernelArguments"].toStrings().count(u"quiet"), 1);
 
     studio.press(Qt::CTRL | Qt::Key_E);
-    QVERIFY(
-        studio.find<OutlineView>("Files to write")->indexOfKey(u"management/nodepool_clusters_b2.yaml"_s).isValid());
+    QVERIFY(studio.find<OutlineView>("Files to write")->indexOfKey(u"management/nodepool_clusters_b.yaml"_s).isValid());
 }
 
 void GatesViewTest::aPayloadIsRememberedInTheSettings()

@@ -16,7 +16,6 @@ TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
     , m_session(session)
     , m_release(new QComboBox(this))
     , m_topology(new QComboBox(this))
-    , m_nodePool(new QComboBox(this))
     , m_overlay(new QComboBox(this))
     , m_against(new AgainstBox(AgainstBox::Purpose::Baseline, this))
 {
@@ -25,15 +24,12 @@ TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
     m_release->view()->setMinimumWidth(m_release->view()->sizeHintForColumn(0) + 2 * fontMetrics().height());
     m_release->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_release->setMinimumContentsLength(2);
-    m_nodePool->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_nodePool->setMaximumWidth(30 * fontMetrics().averageCharWidth());
     m_topology->addItems({tr("Standalone"), tr("Hosted")});
     m_overlay->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_overlay->setMaximumWidth(50 * fontMetrics().averageCharWidth());
     m_overlay->setToolTip(tr("Builds an overlay with your own oc or kubectl, which may fetch remote resources"));
     addLabelled(tr("&Release"), m_release);
     addLabelled(tr("&Topology"), m_topology);
-    m_nodePoolLabel = addLabelled(tr("Node&Pool"), m_nodePool);
     m_overlayLabel = addLabelled(tr("&Overlay"), m_overlay);
     m_summary = addTitle({});
     m_summary->setForegroundRole(QPalette::PlaceholderText);
@@ -48,9 +44,6 @@ TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
     connect(m_against, &AgainstBox::chosen, &session, &Session::setAgainst);
     connect(m_overlay, &QComboBox::activated, this, &TargetBar::chooseOverlay);
     connect(m_release, &QComboBox::activated, this, &TargetBar::chooseRelease);
-    connect(m_nodePool, &QComboBox::textActivated, this, &TargetBar::chooseNodePool);
-    // The chosen NodePool may have been renamed or deleted.
-    connect(&session, &Session::analysisFailed, this, [this] { chooseNodePool({}); });
     connect(m_topology, &QComboBox::activated, this, [this](int index) {
         WorkspaceRequest request = m_session.request();
         request.topology = static_cast<Topology>(index);
@@ -63,7 +56,6 @@ void TargetBar::present()
     const Review &review = *m_session.results().shown;
     const Cluster &cluster = *review.cluster;
     showReleases(review);
-    showNodePools(cluster);
     m_against->setHasDump(cluster.hasDump());
     m_against->present(m_session.results().baselineSource.state, m_session.path());
     m_topology->setCurrentIndex(static_cast<int>(cluster.topology));
@@ -96,17 +88,6 @@ void TargetBar::showReleases(const Review &review)
                                                                     : tr("Stop Using the Payload"));
 }
 
-void TargetBar::showNodePools(const Cluster &cluster)
-{
-    QStringList names;
-    for (const ObjectPtr &nodePool : cluster.all(kinds::nodePool))
-        names.append(nodePool->name);
-    names.sort();
-    setChoices(m_nodePool, names, cluster.nodePool ? cluster.nodePool->name : QString());
-    m_nodePool->setVisible(cluster.nodePool != nullptr);
-    m_nodePoolLabel->setVisible(cluster.nodePool != nullptr);
-}
-
 void TargetBar::chooseRelease(int index)
 {
     const ReviewPtr review = m_session.results().shown;
@@ -132,13 +113,6 @@ void TargetBar::usePayload(const QString &folder)
     request.payload = folder;
     m_session.choose("payload", folder.isEmpty() ? Value() : QDir(m_session.path()).relativeFilePath(realPath(folder)),
                      request);
-}
-
-void TargetBar::chooseNodePool(const QString &name)
-{
-    WorkspaceRequest request = m_session.request();
-    if (std::exchange(request.nodePool, name) != name)
-        m_session.setRequest(request);
 }
 
 void TargetBar::chooseOverlay(int index)

@@ -211,6 +211,8 @@ void KubeletsView::showBanner()
                       m_useSafest->isEnabled() ? tr("Use %1").arg(m_useSafest->data().toString()) : QString());
     else if (inert != policy.findings.end())
         m_banner->say(Tone::Warning, inert->message);
+    else if (!policy.nodePoolsBelow.isEmpty())
+        m_banner->say(Tone::Warning, describeMinimum(policy));
     else
         m_banner->say(policy.count(KubeletVerdict::Allowed) == policy.kubelets.size() ? Tone::Good : Tone::Error,
                       policy.minimum.isSet() ? describeMinimum(policy) : QString());

@@ -98,7 +98,7 @@ void AddDialog::addRoles(QFormLayout *form)
     m_roles->setWrapping(true);
     m_roles->setSpacing(2);
     m_roles->setFixedHeight(4 * fontMetrics().height());
-    for (const QString &pool : m_review->rendering.poolNames())
+    for (const QString &pool : m_review->rendering.roles())
         (new QListWidgetItem(pool, m_roles))->setCheckState(m_start.roles.contains(pool) ? Qt::Checked : Qt::Unchecked);
     form->addRow(tr("&Roles:"), m_roles);
     auto *hint = new QLabel(tr("Custom pools usually take the role worker as well."), this);

@@ -22,6 +22,8 @@ using Part = MachineSubject::Part;
 RenderedPool poolIn(const Rendering &rendering, const QString &name)
 {
     const RenderedPool *pool = rendering.pool(name);
+    if (!pool && name == u"worker")
+        pool = rendering.pool(rendering.workersName);
     return pool ? *pool : RenderedPool();
 }
 

@@ -108,7 +108,8 @@ void MachinesView::present(const Results &results)
 {
     m_results = results;
     const QStringList pools = results.shown->rendering.poolNames();
-    setChoices(m_pool, pools, pools.contains(m_pool->currentText()) ? m_pool->currentText() : u"worker"_s);
+    setChoices(m_pool, pools,
+               pools.contains(m_pool->currentText()) ? m_pool->currentText() : results.shown->rendering.workersName);
     m_against->setItemText(0, results.baselineName().isEmpty() ? tr("last save") : results.baselineName());
     showPool();
 }
@@ -144,9 +145,10 @@ void MachinesView::showPool()
 
 void MachinesView::showStatus(const RenderedPool &pool)
 {
-    m_name->setFullText(!pool.isRendered()
-                            ? tr("not rendered")
-                            : (pool.isExact ? tr("%1 (exact)") : tr("%1 (not exact)")).arg(pool.renderedName.get()));
+    const QString name = !pool.isRendered()
+        ? tr("not rendered")
+        : (pool.isExact ? tr("%1 (exact)") : tr("%1 (not exact)")).arg(pool.renderedName.get());
+    m_name->setFullText(pool.pool.nodePool ? phrase(u"%1 · %2", pool.hosted->release.toString(), name) : name);
     m_name->setNote(
         pool.whyNotExact.isEmpty()
             ? QString()

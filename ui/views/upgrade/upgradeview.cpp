@@ -152,7 +152,7 @@ void UpgradeView::showOutlook(const UpgradeRows &shown)
     setSpanningRows(*m_tree, shown.rows);
     showVerdict();
     if (hasWay && m_tree->currentRow().key.isEmpty()) {
-        m_tree->select(keyOfPool(u"worker"_s));
+        m_tree->select(keyOfPool(upgrade.origin.rendering.workersName));
         m_tree->scrollToTop();
     }
     showRow();
