@@ -207,8 +207,8 @@ add_library(slipway_core STATIC
     machineconfig/generators/platformvalues.cpp
     machineconfig/generators/poolconfigs.cpp
     machineconfig/generators/proxyvalues.cpp
-    machineconfig/generators/refilling.cpp
     machineconfig/generators/pullsources.cpp
+    machineconfig/generators/refilling.cpp
     machineconfig/generators/registries.cpp
     machineconfig/generators/registriesconf.cpp
     machineconfig/generators/runtime.cpp
@@ -275,11 +275,11 @@ add_library(slipway_core STATIC
     schema/subject.cpp
     schema/validation.cpp
     secrets/masking.cpp
-    sources/filenames.cpp
     secrets/messages.cpp
     secrets/patterns.cpp
     secrets/privatefields.cpp
     secrets/sourceline.cpp
+    sources/filenames.cpp
     sources/kustomization.cpp
     sources/manifestfile.cpp
     sources/object.cpp

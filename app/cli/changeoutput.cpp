@@ -18,7 +18,8 @@ Ink inkOfDisturbance(Disturbance disturbance)
     return disturbance >= Disturbance::Drain ? Ink::Yellow : Ink::Green;
 }
 
-void printNodeChanges(const Terminal &out, const Transition &transition, const PathDisplay &withDisplayPaths, Secrets secrets)
+void printNodeChanges(const Terminal &out, const Transition &transition, const PathDisplay &withDisplayPaths,
+                      Secrets secrets)
 {
     constexpr std::array signs{u"  + ", u"  - ", u"  ~ "};
     QList<Row> rows;
@@ -38,7 +39,8 @@ void printNodeChanges(const Terminal &out, const Transition &transition, const P
     for (const auto &[title, arguments] :
          {std::pair(u"added"_s, transition.addedArguments()), std::pair(u"removed"_s, transition.removedArguments())}) {
         if (!arguments.isEmpty())
-            out.line({{phrase(u"  kernel arguments %1: %2", title, shownArguments(arguments, transition, secrets).join(u' '))}});
+            out.line({{phrase(u"  kernel arguments %1: %2", title,
+                              shownArguments(arguments, transition, secrets).join(u' '))}});
     }
 }
 

@@ -43,7 +43,8 @@ Value rolloutAsJson(const Rollout &rollout)
 
 } // namespace
 
-Value poolImpactAsJson(const PoolImpact &pool, const Impact &impact, const PathDisplay &withDisplayPaths, Secrets secrets)
+Value poolImpactAsJson(const PoolImpact &pool, const Impact &impact, const PathDisplay &withDisplayPaths,
+                       Secrets secrets)
 {
     const Transition &transition = pool.transition;
     const NodeChanges fields = transition.changesOf(NodeChange::Subject::Field);

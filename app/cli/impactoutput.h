@@ -10,8 +10,8 @@ namespace slipway {
 /// Rewrites the paths in a text for the reader, as those of a temporary checkout need it.
 using PathDisplay = std::function<QString(const QString &)>;
 
-Value poolImpactAsJson(const PoolImpact &pool, const Impact &impact, const PathDisplay &withDisplayPaths = std::identity(),
-                       Secrets secrets = Secrets::Masked);
+Value poolImpactAsJson(const PoolImpact &pool, const Impact &impact,
+                       const PathDisplay &withDisplayPaths = std::identity(), Secrets secrets = Secrets::Masked);
 Value movesAsJson(const QList<NodeMove> &moves);
 Value gateChangesAsJson(const GateChanges &gates);
 

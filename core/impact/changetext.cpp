@@ -137,7 +137,8 @@ QStringList shownArguments(QStringList arguments, const Transition &transition, 
 
 ChangeText textOfChange(const NodeChange &change, Secrets secrets)
 {
-    const std::array plain{entryText(change, change.before, change.filledFrom[0]), entryText(change, change.after, change.filledFrom[1])};
+    const std::array plain{entryText(change, change.before, change.filledFrom[0]),
+                           entryText(change, change.after, change.filledFrom[1])};
     const bool isFile = change.subject == NodeChange::Subject::File;
     const bool isModified = change.type == NodeChange::Type::Modified;
     ChangeText result = secrets == Secrets::Masked ? maskedText(change, plain) : ChangeText{.texts = plain};

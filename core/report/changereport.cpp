@@ -271,7 +271,8 @@ Report changeReportOf(const ChangeReview &change, const ReportOptions &options)
         + findingBlocks(u"New findings"_s, change.introduced, options)
         + findingBlocks(u"Errors that this change did not bring"_s, change.standing.errors(), options)
         + nodeBlocks(impact, options) + podBlocks(change.pods, options) + gateBlocks(impact.gates)
-        + objectBlocks(change, options) + differenceBlocks(impact, options.secrets) + coverageBlocks(change.coverage, options);
+        + objectBlocks(change, options) + differenceBlocks(impact, options.secrets)
+        + coverageBlocks(change.coverage, options);
     if (!impact.assumptions.isEmpty())
         blocks += Blocks{ReportHeading{2, u"Assumptions"_s}, ReportList{impact.assumptions}};
     return {u"What this change does to the cluster"_s, blocks};
