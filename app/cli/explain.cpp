@@ -41,7 +41,7 @@ Subjects withValuesMasked(Subjects subjects)
 {
     for (Subject &subject : subjects) {
         for (Writer &writer : subject.writers)
-            writer.says = withSecretTextMasked(writer.says);
+            writer.sets = withSecretTextMasked(writer.sets);
     }
     return subjects;
 }

@@ -136,7 +136,7 @@ Findings findingsAboutConfigs(const Rendering &rendering)
         if (selected.contains(config.get())) {
             findings += config->findings;
         } else if (config->object) {
-            findings.append(noPoolFinding(*config, rendering.poolNames()));
+            findings.append(noPoolFinding(*config, rendering.roles()));
         }
     }
     return findings;

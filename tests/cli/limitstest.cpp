@@ -26,7 +26,7 @@ void writeSparse(const Sandbox &sandbox, const char *name, qint64 mebibytes)
     QVERIFY(QFile::resize(sandbox.path(name), mebibytes << 20));
 }
 
-QByteArray butaneWithStorage(const QByteArray &storage)
+QByteArray butaneStoring(const QByteArray &storage)
 {
     return "variant: openshift\nversion: 4.9.0\nmetadata: {name: a, labels: {machineconfiguration.openshift.io/role: "
            "worker}}\nstorage: {"
@@ -76,7 +76,7 @@ void addReadingRows()
                 [](const Sandbox &in) { in.write("a.yaml", "---\n[\n"_ba.repeated(200'001)); });
     addLimitRow("documents in many files", "yaml-limit", "workspace has more than 200000 documents",
                 [](const Sandbox &in) {
-                    in.write("a.yaml", manifest("v1", "ConfigMap", "a"));
+                    in.write("a.yaml", manifest("v1", "ConfigMap", "a", "{}"));
                     in.write("b.json", "{}"_ba.repeated(200'000));
                 });
     addLimitRow("a huge slipway.yaml", "yaml-limit", "larger than 1 MiB",
@@ -108,25 +108,25 @@ void addExpansionRows()
 void addButaneRows()
 {
     addLimitRow("deep Butane", "yaml-limit", "more than 400 levels",
-                [](const Sandbox &in) { in.write("a.bu", butaneWithStorage("files: " + QByteArray(100'000, '['))); });
+                [](const Sandbox &in) { in.write("a.bu", butaneStoring("files: " + QByteArray(100'000, '['))); });
     addLimitRow("a huge local file", "butane-local-file", "larger than 64 MiB", [](const Sandbox &in) {
         writeSparse(in, "blob", 1000);
-        in.write("a.bu", butaneWithStorage("files: [{path: /a, contents: {local: blob}}]"));
+        in.write("a.bu", butaneStoring("files: [{path: /a, contents: {local: blob}}]"));
     });
     addLimitRow("a local file named many times", "butane-local-file", "take in more than 64 MiB",
                 [](const Sandbox &in) {
                     writeSparse(in, "blob", 64);
                     in.write("a.bu",
-                             butaneWithStorage("files: [{path: /a, contents: {inline: a}}, "
+                             butaneStoring("files: [{path: /a, contents: {inline: a}}, "
                                                + "{path: /b, contents: {local: blob}},"_ba.repeated(1000) + ']'));
                 });
     addLimitRow("a deep tree", "butane-local-file", "more than 100 folders deep", [](const Sandbox &in) {
         in.write(".tree/" + "d/"_ba.repeated(101) + "file", "a");
-        in.write("a.bu", butaneWithStorage("trees: [{local: .tree}]"));
+        in.write("a.bu", butaneStoring("trees: [{local: .tree}]"));
     });
     addLimitRow("an endless path", "butane-local-file", "does not exist", [](const Sandbox &in) {
         in.write("a.bu",
-                 butaneWithStorage("trees: [{local: " + "d/"_ba.repeated(99) + QByteArray(100'000, 'd') + "}]"));
+                 butaneStoring("trees: [{local: " + "d/"_ba.repeated(99) + QByteArray(100'000, 'd') + "}]"));
     });
 }
 
@@ -179,7 +179,7 @@ void LimitsTest::pastALimitTheRefusalNamesIt()
 void LimitsTest::everyCommandGivesEachRefusal()
 {
     const Sandbox sandbox{{"deep.yaml", QByteArray(1000, '[')},
-                          {"a.bu", butaneWithStorage("files: [{path: /a, contents: {local: huge.yaml}}]")}};
+                          {"a.bu", butaneStoring("files: [{path: /a, contents: {local: huge.yaml}}]")}};
     writeSparse(sandbox, "huge.yaml", 4096);
     sandbox.write("aliases.yaml", manifest("v1", "Widget", "a", manyAliases()).repeated(6));
     sandbox.write("bombs.yaml", bombConfig("b", 2));
@@ -216,7 +216,7 @@ void LimitsTest::aTreeNamedManyTimesIsRefused()
     for (int number = 0; number < 500; ++number)
         sandbox.link(phrase(u".tree/%1", number), u"nowhere"_s);
     for (const char *name : {"a.bu", "b.bu"})
-        sandbox.write(name, butaneWithStorage("trees: [" + "{local: .tree},"_ba.repeated(60) + ']'));
+        sandbox.write(name, butaneStoring("trees: [" + "{local: .tree},"_ba.repeated(60) + ']'));
     const Run run = runInTwoGigabytes(sandbox, "convert");
     QCOMPARE(run.status, 1);
     QCOMPARE(run.err.count("more than 50000 files and folders"), 1);
