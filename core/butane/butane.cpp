@@ -201,7 +201,7 @@ ButaneResult translateButane(const QString &file, const QByteArray &bytes, const
     if (!version)
         return {.findings = {version.error()}, .intake = before};
 
-    Translation translation{*version, localFiles, {.intake = before}};
+    Translation translation{*version, localFiles, {.findings = findings, .intake = before}};
     const Field config = document.holding(decodeButane(document, translation));
     if (hasErrors(translation.result.findings))
         return translation.result;

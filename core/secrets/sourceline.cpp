@@ -59,7 +59,8 @@ bool hasLineLeadingToCredential(const QString &text)
 
 bool isAboutUnknownKey(Rule rule)
 {
-    return rule == Rule::SchemaUnknownField || rule == Rule::IgnitionUnknownKey || rule == Rule::ButaneUnknownKey;
+    return rule == Rule::SchemaUnknownField || rule == Rule::IgnitionUnknownKey || rule == Rule::ButaneUnknownKey
+        || rule == Rule::AdmissionInputInvalid;
 }
 
 /// Matches the indentation and the key that a line starts with, and captures that key.

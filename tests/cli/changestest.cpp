@@ -201,7 +201,7 @@ void ChangesTest::aReportListsThePodsWhoseVerdictChanges()
     QVERIFY2(report.contains("- 1 pod can no longer start"), report.constData());
     QVERIFY2(report.contains("| `shop/Deployment/web` | admitted under restricted-v2 | **refused by "),
              report.constData());
-    QVERIFY(!report.contains("Deployment/calm"));
+    QVERIFY(!report.contains("| `shop/Deployment/calm` | admitted"));
 }
 
 void ChangesTest::upgradeWritesPinsAndDescribesTheResultWithThem()

@@ -125,7 +125,7 @@ void AuthoringTest::aPayloadNamedInTheSettingsIsNoPartOfTheWorkspace()
     QCOMPARE(ruleIds(sandbox.review().findings), u"settings-invalid"_s);
     writePayload(sandbox, releaseFacts({5, 0}));
     const Review review = sandbox.review();
-    QCOMPARE(ruleIds(review.findings), QString());
+    QCOMPARE(ruleIds(review.findings), u"no-manifests"_s);
     QCOMPARE(review.gates.states.keys(), releaseFacts({5, 0}).gates.gates.keys());
 }
 

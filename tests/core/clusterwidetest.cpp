@@ -83,8 +83,9 @@ struct WideChange {
         sandbox.write("cluster/dump.yaml", dump);
         const auto side = [&](const QByteArray &folder, const QByteArray &text) {
             sandbox.write(QByteArray(folder + name), text);
-            return renderedOf(sandbox.cluster(
-                {.paths = {sandbox.path(folder)}, .release = release, .dump = sandbox.path("cluster")}));
+            return renderedOf(sandbox.cluster({.paths = {sandbox.path(folder)},
+                                               .release = release,
+                                               .dump = dump.isEmpty() ? QString() : sandbox.path("cluster")}));
         };
         impact = impactOf(side("old", before), side("new", after));
     }

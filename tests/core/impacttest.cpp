@@ -17,8 +17,8 @@ struct Step {
         : sandbox{{"old/a.yaml", before}, {"new/a.yaml", after}, {"cluster/dump.yaml", cluster}}
     {
         const auto side = [&](const char *folder) {
-            return renderedOf(sandbox.cluster(
-                {.paths = {sandbox.path(folder)}, .release = release, .dump = sandbox.path("cluster")}));
+            const QString dump = cluster.isEmpty() ? QString() : sandbox.path("cluster");
+            return renderedOf(sandbox.cluster({.paths = {sandbox.path(folder)}, .release = release, .dump = dump}));
         };
         impact = impactOf(side("old"), side("new"));
     }

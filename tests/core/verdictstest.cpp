@@ -208,9 +208,10 @@ void VerdictsTest::aWrittenNamespaceIsNoPartOfAClusterScopedObject()
 
 void VerdictsTest::aChangedRenderingIsNeverNoChange()
 {
-    const QString lesson = pathInSource() + u"/resources/lessons/5-kubelet-defaults/workspace/"_s;
+    // The pin holds the value that the release has anyway.
+    const QByteArray pin = kubeletConfig("pin", "worker", "{enforceNodeAllocatable: [pods]}");
     const QByteArray settings = "release: '4.21'\n";
-    const Sandbox pinned{{"slipway.yaml", settings}, {"pin.yaml", readFile(lesson + u"pin.yaml"_s).value()}};
+    const Sandbox pinned{{"slipway.yaml", settings}, {"pin.yaml", pin}};
     const ChangeReview change = reviewChange(pinned.review(), Sandbox{{"slipway.yaml", settings}}.review());
     const PoolImpact &worker = *change.impact.pool(u"worker");
     QVERIFY(worker.transition.before.renderedName.get() != worker.transition.after.renderedName.get());

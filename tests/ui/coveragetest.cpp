@@ -20,6 +20,7 @@ void CoverageTest::aClickListsWhatWasNotCheckedAndLeadsThere()
     const Sandbox sandbox{{"a.yaml", workerFileConfig("50-a", "/etc/a", "a")},
                           {"certificates.yaml", manifest("cert-manager.io/v1", "Certificate", "web", "{}")}};
     Studio studio(sandbox.path());
+    studio.press(Qt::CTRL | Qt::Key_1);
     QVERIFY2(studio.banners().contains(u"No errors in what was checked. 1 of 2 objects checked"),
              qPrintable(studio.banners()));
     QCOMPARE(studio.button("What was not checked")->text(), u"1 of 2 objects checked"_s);

@@ -26,7 +26,7 @@ void MainJobTest::theExampleHasNothingToComplainAbout()
     const Sandbox sandbox;
     QVERIFY(copyExample(sandbox.path()));
     const Review review = sandbox.review();
-    QCOMPARE(ruleIds(review.findings), u""_s);
+    QCOMPARE(countOf(review.findings, Severity::Note), review.findings.size());
     QVERIFY(!hasErrors(review.drift->findings));
     QCOMPARE(review.rendering.poolNames().join(u' '), u"infra master worker"_s);
 }

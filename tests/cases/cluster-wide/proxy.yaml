@@ -422,3 +422,22 @@ expect:
       actions: [Reboot]
       reboot: true
       drain: true
+---
+name: trust-bundle-without-certificate
+about: The operator cannot fill the templates from a trust bundle that holds no certificate.
+source: model-labelled
+files:
+  in/proxy.yaml: |
+    apiVersion: config.openshift.io/v1
+    kind: Proxy
+    metadata: {name: cluster}
+    spec: {trustedCA: {name: corporate}}
+    ---
+    apiVersion: v1
+    kind: ConfigMap
+    metadata: {name: corporate, namespace: openshift-config}
+    data: {ca-bundle.crt: to be pasted}
+args: [render, in, --release, "4.22", -o, json]
+exit: 1
+expect:
+  findings: {$contains: [{rule: template-input-invalid, severity: error}]}
