@@ -139,6 +139,7 @@ add_library(slipway_core STATIC
     host/entries.cpp
     host/git.cpp
     host/gitcommand.cpp
+    host/helm.cpp
     host/janitor.cpp
     host/kustomize.cpp
     host/locale.cpp
@@ -185,6 +186,34 @@ add_library(slipway_core STATIC
     kubelet/nodepoolskew.cpp
     kubelet/policy.cpp
     kubelet/skew.cpp
+    kustomize/builder.cpp
+    kustomize/builtinfields.cpp
+    kustomize/documents.cpp
+    kustomize/edits.cpp
+    kustomize/fieldpaths.cpp
+    kustomize/fieldspecs.cpp
+    kustomize/gathering.cpp
+    kustomize/generators.cpp
+    kustomize/gojson.cpp
+    kustomize/images.cpp
+    kustomize/job.cpp
+    kustomize/jsonpatch.cpp
+    kustomize/keys.cpp
+    kustomize/labels.cpp
+    kustomize/merge.cpp
+    kustomize/mergekeys.cpp
+    kustomize/namedfiles.cpp
+    kustomize/names.cpp
+    kustomize/namespaces.cpp
+    kustomize/objects.cpp
+    kustomize/patches.cpp
+    kustomize/plugins.cpp
+    kustomize/references.cpp
+    kustomize/replacements.cpp
+    kustomize/replicas.cpp
+    kustomize/resource.cpp
+    kustomize/sorting.cpp
+    kustomize/targets.cpp
     lesson/checks.cpp
     lesson/lesson.cpp
     lesson/playing.cpp
@@ -279,7 +308,9 @@ add_library(slipway_core STATIC
     secrets/patterns.cpp
     secrets/privatefields.cpp
     secrets/sourceline.cpp
+    sources/charts.cpp
     sources/filenames.cpp
+    sources/helmoutput.cpp
     sources/kustomization.cpp
     sources/manifestfile.cpp
     sources/object.cpp
@@ -291,6 +322,7 @@ add_library(slipway_core STATIC
     sources/silence.cpp
     sources/sourceroot.cpp
     sources/sources.cpp
+    sources/sourcetree.cpp
     textdiff/commonitems.cpp
     textdiff/textdiff.cpp
     textdiff/threeway.cpp

@@ -51,12 +51,14 @@ slipway_add_tests(core
     core/exporttest.cpp
     core/findingstest.cpp
     core/gatestest.cpp
+    core/helmtest.cpp
     core/hostedexporttest.cpp
     core/ignitiontest.cpp
     core/impacttest.cpp
     core/incrementaltest.cpp
     core/kubeletstest.cpp
     core/kubetest.cpp
+    core/kustomizetest.cpp
     core/layerstest.cpp
     core/lessontest.cpp
     core/mistakestest.cpp

@@ -26,7 +26,9 @@ QList<QCommandLineOption> commonOptions()
         {u"topology"_s, u"standalone or hosted"_s, u"NAME"_s},
         {u"cluster"_s, u"a dump or must-gather to lay under the workspace, read-only"_s, u"PATH"_s},
         {u"payload"_s, u"take gates and CRDs from a folder that \"oc adm release extract\" wrote"_s, u"DIR"_s},
-        {{u"k"_s, u"kustomize"_s}, u"build each PATH with your own oc or kubectl"_s},
+        {{u"k"_s, u"kustomize"_s}, u"build each PATH with your own oc or kubectl, not with Slipway"_s},
+        {u"helm"_s, u"render each Helm chart with your own helm"_s},
+        {u"values"_s, u"a values file for --helm; may be repeated"_s, u"FILE"_s},
         {u"node-pool"_s, u"show only this NodePool, and let worker stand for it"_s, u"NAME"_s},
         {{u"o"_s, u"output"_s},
          u"text or json; for validate also sarif, for diff markdown or html"_s,
@@ -99,7 +101,11 @@ Result<WorkspaceRequest> requestFrom(const QCommandLineParser &arguments)
         .dump = arguments.value(u"cluster"_s),
         .nodePool = arguments.value(u"node-pool"_s),
         .buildsKustomizations = arguments.isSet(u"kustomize"_s),
+        .rendersCharts = arguments.isSet(u"helm"_s),
+        .valuesFiles = arguments.values(u"values"_s),
     };
+    if (!request.valuesFiles.isEmpty() && !request.rendersCharts)
+        return failure(u"--values is for a Helm chart. Add --helm.");
     if (arguments.isSet(u"release"_s) && !coveredReleases().contains(request.release.value_or(Version())))
         return failure(u"Slipway does not know the release %1. Use %2.", quoted(arguments.value(u"release"_s)),
                        alternatives(coveredReleaseNames()));

@@ -27,7 +27,9 @@ Result<ReviewOptions> reviewOptionsFrom(const Invocation &invocation, const Clus
     return readCluster({.paths = {invocation.option(u"previous")},
                         .release = request.release,
                         .topology = cluster.topology,
-                        .buildsKustomizations = request.buildsKustomizations})
+                        .buildsKustomizations = request.buildsKustomizations,
+                        .rendersCharts = request.rendersCharts,
+                        .valuesFiles = request.valuesFiles})
         .transform([&](const ClusterPtr &replaced) {
             options.replaced = replaced;
             return options;

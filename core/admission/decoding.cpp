@@ -205,7 +205,7 @@ Objects storedObjects(const Objects &objects, Findings &findings)
                  phrase(u"The API server refuses this %1, so pods are judged without it. %2", object->kind, message)});
         }
         if (decoded.faults.isEmpty())
-            stored.append(std::make_shared<const Object>(decoded.value, object->file, object->origin));
+            stored.append(std::make_shared<const Object>(object->holding(decoded.value)));
     }
     return stored;
 }

@@ -41,7 +41,7 @@ void addNameSpace(Project &project)
     value = withAnnotation(value, groupRangesAnnotation, assumedBlock);
     if (!written.annotation(mcsAnnotation).exists())
         value = withAnnotation(value, mcsAnnotation, assumedLevel);
-    project.nameSpace = std::make_shared<const Object>(value, written.file, written.origin);
+    project.nameSpace = std::make_shared<const Object>(written.holding(value));
 }
 
 void addAccounts(Project &project)

@@ -45,7 +45,7 @@ QString PodVerdict::key() const
 
 Place PodVerdict::placeOf(const FieldPath &field) const
 {
-    Place place = fieldAt(Field(submitted, source->file, source->id), field).place();
+    Place place = fieldAt(source->field().holding(submitted), field).place();
     place.field = pathToText(field);
     return place;
 }

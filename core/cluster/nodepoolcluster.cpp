@@ -10,11 +10,10 @@ namespace {
 
 ObjectPtr madeFrom(const Field &source, const char *apiVersion, const char *kind, const char *name, const Value &spec)
 {
-    const Place place = source.place();
     const Value manifest = Value::map(
         {{"apiVersion", apiVersion}, {"kind", kind}, {"metadata", Value::map({{"name", name}})}, {"spec", spec}},
-        place.position);
-    return std::make_shared<const Object>(manifest, place.file, Object::Origin::NodePool, place);
+        source.position());
+    return std::make_shared<const Object>(Object::madeFrom(source, manifest, Object::Origin::NodePool));
 }
 
 /// The node config that HyperShift makes from a HostedCluster for all its NodePools.

@@ -55,7 +55,7 @@ void completePlaces(Finding &finding, const Sources &sources)
 FindingFile findingFileIn(const Cluster &cluster, const QString &path)
 {
     using Type = FindingFile::Type;
-    const ManifestFilePtr file = cluster.sources->parsed.value(path);
+    const ManifestFilePtr file = cluster.sources->fileAt(path);
     const Type own = file && file->role != ManifestFile::Role::Manifests ? Type::Configuration : Type::Documents;
     return {cluster.sources->isDumpFile(path) ? Type::Dump : own, cluster.sources->bytesOf(path)};
 }

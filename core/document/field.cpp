@@ -75,12 +75,40 @@ Value withEachMap(const Value &root, const std::function<Value(const Value &)> &
     return change(Value::map(members, root.position()));
 }
 
+Value withEachChild(const Value &parent, const std::function<Value(const Value &)> &change)
+{
+    Value::Items items = parent.items();
+    for (qsizetype index = 0; index < items.size(); ++index) {
+        if (Value item = change(items.at(index)); !item.isSharedWith(items.at(index)))
+            items[index] = std::move(item);
+    }
+    if (items.constData() != parent.items().constData())
+        return Value::list(std::move(items), parent.position());
+
+    Value::Members members = parent.members();
+    for (qsizetype index = 0; index < members.size(); ++index) {
+        if (Value value = change(members.at(index).value); !value.isSharedWith(members.at(index).value))
+            members[index].value = std::move(value);
+    }
+    if (members.constData() != parent.members().constData())
+        return Value::map(std::move(members), parent.position());
+    return parent;
+}
+
 Field::Field(Value root, QString file, ObjectId object)
     : m_value(std::move(root))
     , m_position(m_value.position())
-    , m_file(std::move(file))
     , m_object(std::move(object))
 {
+    if (!file.isEmpty())
+        m_files.append(std::move(file));
+}
+
+Field Field::inFiles(Value root, QStringList files, ObjectId object)
+{
+    Field field(std::move(root), {}, std::move(object));
+    field.m_files = std::move(files);
+    return field;
 }
 
 QByteArray Field::key() const
@@ -91,7 +119,9 @@ QByteArray Field::key() const
 
 Place Field::place() const
 {
-    return {m_file, m_position, m_object, pathToText(m_path)};
+    // A value that was taken from another object may have an index that this one lacks.
+    const QString file = m_files.value(m_position.file < m_files.size() ? m_position.file : 0);
+    return {file, {m_position.line, m_position.column}, m_object, pathToText(m_path)};
 }
 
 Field Field::operator[](QByteArrayView key) const

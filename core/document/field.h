@@ -45,16 +45,25 @@ Value withValueAt(const Value &root, const FieldPath &path, const Value &value);
 /// `root` with `change` applied to every mapping in it, innermost first.
 Value withEachMap(const Value &root, const std::function<Value(const Value &)> &change);
 
+/// `parent` with `change` applied to each item or member. It is the very same value if they all stay the same.
+Value withEachChild(const Value &parent, const std::function<Value(const Value &)> &change);
+
 /// A value together with its path, so that a finding can point there even when the value is missing.
 class Field
 {
 public:
     Field() = default;
     Field(Value root, QString file, ObjectId object);
+    /// For a value whose positions are in several files.
+    static Field inFiles(Value root, QStringList files, ObjectId object);
 
     const Value &value() const { return m_value; }
     const Value *operator->() const { return &m_value; }
     const FieldPath &path() const { return m_path; }
+    /// As in `place()`, but with the index of the file.
+    Position position() const { return m_position; }
+    /// What `Position::file` is an index into.
+    const QStringList &files() const { return m_files; }
     /// The last key of the path.
     QByteArray key() const;
     /// The place of the value's key. For a missing value, the place of its nearest ancestor in the text.
@@ -72,7 +81,7 @@ private:
     Value m_value;
     FieldPath m_path;
     Position m_position;
-    QString m_file;
+    QStringList m_files;
     ObjectId m_object;
 };
 

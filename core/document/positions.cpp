@@ -36,6 +36,17 @@ Value withPositions(const Value &value, const std::function<Position(Position)> 
     return rebuilt(value, translate(value.position()), moved, moved);
 }
 
+std::function<Position(Position)> positionsInFile(const Field &text, const LineIndex &lines)
+{
+    return [key = text.place().position, outer = lines, inner = LineIndex(text->utf8())](Position position) {
+        const QByteArrayView written = outer.line(key.line + position.line);
+        const QByteArrayView read = inner.line(position.line);
+        if (read.isEmpty() || !written.endsWith(read))
+            return key;
+        return Position{key.line + position.line, position.column + static_cast<int>(written.size() - read.size())};
+    };
+}
+
 Value positionedLike(const Value &value, const Value &model)
 {
     return positionedLikeOrAt(value, model, {});

@@ -131,7 +131,7 @@ ParsedText parseDocuments(const QByteArray &bytes, Dialect dialect)
 {
     ParsedText parsed;
     const QByteArray text = decodeAsOcDoes(bytes, parsed.findings);
-    if (dialect == Dialect::Kubernetes && QByteArrayView(text).trimmed().startsWith('{'))
+    if (dialect != Dialect::Verbatim && QByteArrayView(text).trimmed().startsWith('{'))
         readJsonOrYaml(text, dialect, parsed);
     else
         readYaml(text, 1, dialect, parsed);

@@ -26,12 +26,14 @@ inline constexpr Weight aliasedInAll{.values = 5'000'000, .bytes = qint64{128} <
 enum class Dialect {
     Kubernetes, ///< YAML 1.1 as `oc` turns it into JSON.
     Verbatim, ///< Plain scalars stay text, and written keys beat merged ones, as in Butane.
+    Kustomize, ///< `yes` stays text, a date becomes a timestamp, and written keys beat merged ones.
 };
 
 /// One document of a file, with the warnings about how it is written.
 struct ParsedDocument {
     Value root;
     Findings warnings;
+    bool differsInKustomize = false; ///< That dialect may give another value.
 };
 
 struct ParsedText {

@@ -154,6 +154,22 @@ Value resolvePlainScalar(const QByteArray &text, Position position)
     return resolved ? std::move(*resolved) : Value(text, position);
 }
 
+QByteArray timestampAsJson(const QByteArray &text)
+{
+    if (text.size() < 8 || text[4] != '-' || !startsLikeNumber(text) || !isTimestamp(toText(text)))
+        return {};
+    static const QRegularExpression parts(uR"((\d+)-(\d+)-(\d+)(?:[Tt ]+(\d+):(\d+):(\d+)(?:[.,](\d+))?(.*))?)"_s);
+    const auto match = parts.match(toText(text));
+    const auto two = [&](int group) { return match.captured(group).rightJustified(2, u'0'); };
+    QString fraction = u'.' + match.captured(7).left(9);
+    while (fraction.endsWith(u'0') || fraction == u".")
+        fraction.chop(1);
+    const QString zone = match.captured(8);
+    return phrase(u"%1-%2-%3T%4:%5:%6%7%8", two(1), two(2), two(3), two(4), two(5), two(6), fraction,
+                  zone.isEmpty() || zone.endsWith(u"00:00") ? u"Z"_s : zone)
+        .toUtf8();
+}
+
 bool isOrdinaryWord(QByteArrayView text)
 {
     const bool isKeyword = text.size() <= longestWord

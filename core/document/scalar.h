@@ -8,6 +8,9 @@ namespace slipway {
 /// A float stays a float here, even `1.0` or `.inf`.
 Value resolvePlainScalar(const QByteArray &text, Position position = {});
 
+/// Plain text that YAML reads as a date or a time, as Go writes that in JSON. Empty for any other text.
+QByteArray timestampAsJson(const QByteArray &text);
+
 /// A quick test for plain ASCII text that can only be a string. It may return false for some such texts.
 bool isOrdinaryWord(QByteArrayView text);
 

@@ -15,13 +15,20 @@ struct Value::Node : QSharedData {
 
     Node(Content content, Position position, Spelling spelling = Spelling::Ordinary)
         : spelling(spelling)
-        , position(position)
+        , file(position.file)
+        , line(position.line)
+        , column(position.column)
         , content(std::move(content))
     {
     }
 
+    Position position() const { return {line, column, file}; }
+
+    // A whole Position would bring its padding along, and make each node 8 bytes larger.
     Spelling spelling;
-    Position position;
+    quint16 file;
+    int line;
+    int column;
     Content content;
 
     template<typename T>
@@ -59,6 +66,7 @@ Value::~Value() = default;
 Value::Value(Node &&node)
     : m_node(new Node(std::move(node)))
 {
+    static_assert(sizeof(Node) <= 48);
 }
 
 Value::Value(std::nullptr_t, Position position)
@@ -184,7 +192,7 @@ const Value &Value::operator[](QByteArrayView key) const
 
 Position Value::position() const
 {
-    return m_node ? m_node->position : Position();
+    return m_node ? m_node->position() : Position();
 }
 
 Value::Spelling Value::spelling() const
@@ -199,7 +207,7 @@ Value Value::at(Position position) const
 
 Value Value::withSpelling(Spelling spelling) const
 {
-    return m_node ? Value(Node{m_node->content, m_node->position, spelling}) : Value();
+    return m_node ? Value(Node{m_node->content, m_node->position(), spelling}) : Value();
 }
 
 Value Value::with(QByteArrayView key, const Value &value) const

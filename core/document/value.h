@@ -20,9 +20,10 @@ public:
     enum class Type { Absent, Null, Bool, Integer, Float, String, List, Map };
 
     /// How a scalar was written. Only a few callers need to know.
-    enum class Spelling {
+    enum class Spelling : quint8 {
         Ordinary,
         Unresolved, ///< A plain scalar kept as text, since its field decides its type.
+        Omitted, ///< A null for which nothing at all is written.
         SpacedJson, ///< A JSON member with white space around its colon.
     };
 

@@ -55,6 +55,7 @@ private:
     Read readContent(Position position, Role role);
     Read readAlias(Position position);
     Read readScalar(Position position, Role role);
+    Value readPlain(const QByteArray &text, Position position, Role role);
     Read readTagged(const QByteArray &text, QByteArrayView tag, Position position) const;
     Read readSequence(Position position);
     Read readMapping(Position position);
@@ -83,7 +84,9 @@ private:
     qint64 m_aliasedValues = 0;
     int m_depth = 0;
     int m_deepest = 0;
-    bool m_mayEscapeSlash = m_piece.text.contains('\\') && m_piece.text.contains("\\/");
+    bool m_differsInKustomize = false;
+    bool m_mayEscapeSlash =
+        m_dialect != Dialect::Kustomize && m_piece.text.contains('\\') && m_piece.text.contains("\\/");
 };
 
 std::expected<ParsedDocument, Finding> PieceReader::readDocument()
@@ -102,7 +105,7 @@ std::expected<ParsedDocument, Finding> PieceReader::readDocument()
     if (!m_events.advance())
         return syntaxError();
     warnOfIgnoredText();
-    return ParsedDocument{*root, m_warnings};
+    return ParsedDocument{*root, m_warnings, m_differsInKustomize};
 }
 
 void PieceReader::warnOfIgnoredText()
@@ -225,7 +228,7 @@ PieceReader::Read PieceReader::readScalar(Position position, Role role)
     if (m_dialect == Dialect::Verbatim)
         return Value(text, position).withSpelling(isPlain ? Value::Spelling::Unresolved : Value::Spelling::Ordinary);
 
-    Read value = isPlain ? resolvePlainScalar(text, position) : readTagged(text, viewOf(scalar.tag), position);
+    Read value = isPlain ? readPlain(text, position, role) : readTagged(text, viewOf(scalar.tag), position);
     if (isPlain)
         warnOfLookalike(text, m_events.begin(), m_path, m_warnings);
     if (!value || role == Role::Key)
@@ -239,6 +242,24 @@ PieceReader::Read PieceReader::readScalar(Position position, Role role)
         warnOfCoercion(text, *value, m_path, m_warnings);
     warnOfPlaceholder(*value, m_path, m_warnings);
     return value;
+}
+
+Value PieceReader::readPlain(const QByteArray &text, Position position, Role role)
+{
+    Value value = resolvePlainScalar(text, position);
+    if (!value.isSet())
+        return text.isEmpty() ? value.withSpelling(Value::Spelling::Omitted) : value;
+
+    const bool staysText = role == Role::Key
+        || (m_path.size() == 3 && m_path.at(1).key == "annotations" && m_path.at(0).key == "metadata")
+        || (value.isBool() && text.compare(scalarText(value), Qt::CaseInsensitive) != 0);
+    QByteArray inKustomize;
+    if (staysText != value.isString())
+        inKustomize = staysText ? text : timestampAsJson(text);
+    if (inKustomize.isEmpty())
+        return value;
+    m_differsInKustomize = true;
+    return m_dialect == Dialect::Kustomize ? Value(inKustomize, position) : value;
 }
 
 PieceReader::Read PieceReader::readTagged(const QByteArray &text, QByteArrayView tag, Position position) const
@@ -338,6 +359,7 @@ std::expected<void, Finding> PieceReader::readMerge(MapBuilder &map)
     const Position position = m_events.begin();
     if (!m_events.advance())
         return syntaxError();
+    m_differsInKustomize = true;
     const bool isWrittenList = isAt(YAML_SEQUENCE_START_EVENT);
     const Read value = readNode(position);
     if (!value)

@@ -24,7 +24,7 @@ struct Expansion {
 
 // The steps on files, in the order in which they run.
 
-/// Fills `files` with what the user's Kustomize built, or else with the source files less the patches.
+/// Fills `files` with what the kustomizations build to, and with the files that lie apart from them.
 void expandKustomizations(Expansion &expansion);
 
 /// Gives each Butane file its MachineConfig. Drops the files that Butane takes in, and Butane's committed output.

@@ -1,7 +1,6 @@
 // Follows hypershift: hypershift-operator/controllers/nodepool/config.go and nto.go.
 #include "expand/nodepool.h"
 
-#include "document/encoding.h"
 #include "document/positions.h"
 #include "document/textedit.h"
 #include "expand/expansion.h"
@@ -49,21 +48,6 @@ std::optional<int> findCommentOnlyDocument(const QByteArray &text)
     return std::nullopt;
 }
 
-/// From a position in the text of `config` to one in the file. Only a literal block keeps its lines.
-std::function<Position(Position)> positionsInFile(const Field &config, const QByteArray &fileBytes)
-{
-    const Position key = config->position();
-    const LineIndex outer(decoded(fileBytes));
-    const LineIndex inner(config->utf8());
-    return [=](Position position) {
-        const QByteArrayView written = outer.line(key.line + position.line);
-        const QByteArrayView read = inner.line(position.line);
-        if (read.isEmpty() || !written.endsWith(read))
-            return key;
-        return Position{key.line + position.line, position.column + static_cast<int>(written.size() - read.size())};
-    };
-}
-
 Objects unwrapConfigMap(const Object &configMap, const ConfigList &list, Expansion &expansion)
 {
     Findings &findings = expansion.findings;
@@ -77,7 +61,8 @@ Objects unwrapConfigMap(const Object &configMap, const ConfigList &list, Expansi
                             .as(list.takesSeveral ? Severity::Warning : Severity::Error));
         return {};
     }
-    const auto inFile = positionsInFile(config, expansion.sources.bytesOf(configMap.file));
+    const QString file = config.place().file;
+    const auto inFile = positionsInFile(config, expansion.sources.linesOf(file));
     const auto refuse = [&](Position position, const QString &cause) {
         Place place = config.place();
         place.position = inFile(position);
@@ -110,8 +95,8 @@ Objects unwrapConfigMap(const Object &configMap, const ConfigList &list, Expansi
                                            u"it a ConfigMap of its own.",
                                            object->title())));
         } else {
-            objects.append(aimedAtWorkers(std::make_shared<const Object>(
-                withPositions(object->value, inFile), configMap.file, Object::Origin::NodePool, config.place())));
+            objects.append(aimedAtWorkers(std::make_shared<const Object>(withPositions(object->value, inFile), file,
+                                                                         Object::Origin::NodePool, config.place())));
         }
     }
     return objects;

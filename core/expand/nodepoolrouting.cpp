@@ -168,9 +168,8 @@ Objects configurationOf(const Object &hostedCluster)
                                            {"kind", kind.toByteArray()},
                                            {"metadata", Value::map({{"name", "cluster"}})},
                                            {"spec", spec.value()}},
-                                          spec.place().position);
-        objects.append(
-            std::make_shared<const Object>(manifest, hostedCluster.file, Object::Origin::NodePool, spec.place()));
+                                          spec->position());
+        objects.append(std::make_shared<const Object>(Object::madeFrom(spec, manifest, Object::Origin::NodePool)));
     }
     return objects;
 }

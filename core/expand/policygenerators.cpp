@@ -61,7 +61,9 @@ void expandPolicyGenerators(Expansion &expansion)
         for (ObjectPtr &object : marked.objects) {
             if (!lacksItsSpec(*object))
                 continue;
-            object = std::make_shared<const Object>(object->value, object->file, Object::Origin::Fragment);
+            Object fragment = *object;
+            fragment.origin = Object::Origin::Fragment;
+            object = std::make_shared<const Object>(fragment);
             marked.findings.append(
                 {Rule::GeneratorNotModelled, object->place(),
                  u"This has no spec: a policy generator completes it or checks for it, so it is left out. Open what the generator makes to see the result."_s});

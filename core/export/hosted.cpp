@@ -104,7 +104,7 @@ private:
                         {"metadata", Value::map({{"name", name}, {"namespace", unlessZero(pool.nameSpace)}})},
                         {"data", Value::map({{key, text}})}},
                        pool.value.position());
-        m_configMaps.append({std::make_shared<const Object>(configMap, pool.file), configMap, {}});
+        m_configMaps.append({std::make_shared<const Object>(configMap, pool.place().file), configMap, {}});
         if (text.size() > largestConfigMap)
             refuse(pool.place(),
                    phrase(u"would need a ConfigMap of %1 bytes, and one holds %2. Make its files smaller.", text.size(),

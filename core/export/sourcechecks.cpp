@@ -1,10 +1,5 @@
 #include "export/sourcechecks.h"
 
-#include "host/disk.h"
-#include "sources/kustomization.h"
-
-#include <algorithm>
-
 namespace slipway {
 namespace {
 
@@ -34,55 +29,7 @@ Findings findMissingSeparators(const Cluster &cluster)
     return errors;
 }
 
-Finding notAsBuilt(const Place &place, const QString &message)
-{
-    return Finding(Rule::KustomizeNotBuilt, place, message).as(Severity::Error);
-}
-
-/// Kustomizations that only list files stand for those files. They must list all that are there, and no others.
-Findings checkListedFiles(const ParsedRoot &root, const QSet<QString> &exportedFiles)
-{
-    const auto isKustomization = [](const ManifestFilePtr &file) {
-        return file->role == ManifestFile::Role::Kustomization;
-    };
-    if (!root.isFolder || root.built || std::ranges::none_of(root.files, isKustomization))
-        return {};
-    // By real path. A kustomization also stands for its folder.
-    QHash<QString, ManifestFilePtr> files;
-    for (const ManifestFilePtr &file : root.files) {
-        files.insert(realPath(file->source.path), file);
-        if (isKustomizationName(fileNameOf(file->source.path)))
-            files.insert(realPath(pathFrom(*file, u"."_s)), file);
-    }
-
-    Findings errors;
-    const ManifestFilePtr top = files.value(root.realFolder());
-    QList<ManifestFilePtr> pending = top ? QList{top} : root.files;
-    QSet<const ManifestFile *> reached;
-    while (!pending.isEmpty()) {
-        const ManifestFilePtr file = pending.takeFirst();
-        if (reached.contains(file.get()))
-            continue;
-        reached.insert(file.get());
-        for (const Field &entry : isKustomization(file) ? file->document["resources"].items() : QList<Field>()) {
-            if (const ManifestFilePtr listed = files.value(realPath(pathFrom(*file, entry->toString()))))
-                pending.append(listed);
-            else
-                errors.append(notAsBuilt(entry.place(),
-                                         phrase(u"%1 is no manifest or kustomization of the workspace, so the export "
-                                                u"would lack it. Correct this entry, or remove it.",
-                                                quoted(entry->toString()))));
-        }
-    }
-    for (const ManifestFilePtr &file : root.files) {
-        if (!file->objects.isEmpty() && exportedFiles.contains(file->source.path) && !reached.contains(file.get()))
-            errors.append(notAsBuilt({.file = file->source.path, .position = {1, 1}},
-                                     u"The kustomization does not list this file, but the export would hold it. List "
-                                     "it, move it away, or export with --kustomize."_s));
-    }
-    return errors;
-}
-
+/// An export must hold all that Kustomize would give.
 Findings checkKustomizations(const Cluster &cluster)
 {
     Findings errors;
@@ -90,14 +37,6 @@ Findings checkKustomizations(const Cluster &cluster)
         if (finding.rule == Rule::KustomizeNotBuilt)
             errors.append(finding.as(Severity::Error));
     }
-    if (!errors.isEmpty())
-        return errors;
-    // These lack the files that Butane takes in, which may look like manifests.
-    QSet<QString> exportedFiles;
-    for (const ManifestFilePtr &file : cluster.files)
-        exportedFiles.insert(file->source.path);
-    for (const ParsedRoot &root : cluster.sources->roots)
-        errors += checkListedFiles(root, exportedFiles);
     return errors;
 }
 

@@ -10,6 +10,8 @@ namespace slipway {
 struct Position {
     int line = 0;
     int column = 0;
+    /// In an object that is built from several files, an index into `Object::files`. In a `Place` it is always 0.
+    quint16 file = 0;
 
     bool isKnown() const { return line > 0; }
     auto operator<=>(const Position &) const = default;

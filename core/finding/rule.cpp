@@ -33,7 +33,7 @@ constexpr std::array catalogue{
     Entry{Rule::FileUnread, "file-unread"_L1, Warning},
     Entry{Rule::NoManifests, "no-manifests"_L1, Warning},
     Entry{Rule::HelmChart, "helm-chart"_L1, Warning},
-    Entry{Rule::KustomizePatch, "kustomize-patch"_L1, Note},
+    Entry{Rule::HelmFailed, "helm-failed"_L1, Error},
     Entry{Rule::KustomizeNotBuilt, "kustomize-not-built"_L1, Warning},
     Entry{Rule::KustomizeFailed, "kustomize-failed"_L1, Error},
     Entry{Rule::PatchNotApplied, "patch-not-applied"_L1, Warning},
@@ -245,6 +245,12 @@ std::optional<Rule> ruleNamed(QStringView id)
 {
     const auto found = std::ranges::find_if(catalogue, [id](const Entry &entry) { return entry.id == id; });
     return found == catalogue.end() ? std::nullopt : std::optional(found->rule);
+}
+
+bool isRetiredRule(QStringView id)
+{
+    constexpr std::array retired{"kustomize-patch"_L1};
+    return std::ranges::any_of(retired, [id](QLatin1StringView each) { return each == id; });
 }
 
 QList<Rule> allRules()

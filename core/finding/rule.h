@@ -30,7 +30,7 @@ enum class Rule {
     FileUnread,
     NoManifests,
     HelmChart,
-    KustomizePatch,
+    HelmFailed,
     KustomizeNotBuilt,
     KustomizeFailed,
     PatchNotApplied,
@@ -246,6 +246,8 @@ enum class Rule {
 /// The name that scripts rely on, such as "gate-locked". It never changes.
 QString ruleId(Rule rule);
 std::optional<Rule> ruleNamed(QStringView id);
+/// Whether an earlier version had a rule of this name. Settings may still name it.
+bool isRetiredRule(QStringView id);
 QList<Rule> allRules();
 QStringList allRuleIds();
 Severity usualSeverity(Rule rule);

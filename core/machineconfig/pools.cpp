@@ -74,7 +74,7 @@ Pool poolOfNodePool(const QString &name, const ObjectPtr &nodePool)
                       {"paused", Value(spec["pausedUntil"].utf8() == "true", spec["pausedUntil"].position())}},
                      spec.position())}},
         nodePool->value.position());
-    return {name, Field(manifest, nodePool->file, nodePool->id), nodePool};
+    return {name, Field::inFiles(manifest, nodePool->files, nodePool->id), nodePool};
 }
 
 } // namespace slipway

@@ -43,7 +43,7 @@ std::optional<ReleaseHint> highestAt(const Objects &objects, const FieldPath &pa
         const Value value = valueAt(object->value, path);
         const auto version = leadingVersion(value.toString());
         if (version && (!highest || *version >= highest->version))
-            highest = {*version, {object->file, value.position(), object->id, pathToText(path)}};
+            highest = {*version, fieldAt(object->field(), path).place()};
     }
     return highest;
 }

@@ -14,10 +14,10 @@ std::optional<GapReason> gapBehind(const Finding &finding)
 {
     switch (finding.rule) {
     case Rule::HelmChart:
+    case Rule::HelmFailed:
     case Rule::KustomizeNotBuilt:
     case Rule::KustomizeFailed:
         return GapReason::NotBuilt;
-    case Rule::KustomizePatch:
     case Rule::PatchNotApplied:
     case Rule::GeneratorNotModelled:
         return GapReason::NotApplied;
@@ -143,7 +143,7 @@ QString Gap::remedy() const
     case GapReason::RulesNotRun:
         return u"Try it with \"oc apply --dry-run=server\"."_s;
     case GapReason::NotBuilt:
-        return u"Build it with your own Helm or Kustomize, and check the result."_s;
+        return u"Have your own Helm or Kustomize build it, or mend what the finding about it says."_s;
     case GapReason::NotApplied:
         return u"Check the objects that it gives, in a file of their own."_s;
     case GapReason::Unfilled:

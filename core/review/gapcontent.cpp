@@ -6,6 +6,7 @@
 #include "host/disk.h"
 #include "machineconfig/generators/generators.h"
 #include "machineconfig/wrapped.h"
+#include "sources/charts.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -81,6 +82,15 @@ Value documentAt(const QList<ParsedDocument> &documents, Position position)
     return {};
 }
 
+/// A key of a kustomization, or an item of such a key, by its path as text.
+Value entryAt(const Field &kustomization, const QString &path)
+{
+    static const QRegularExpression keyAndIndex(uR"(\A(\w+)(?:\[(\d+)\])?\z)"_s);
+    const QRegularExpressionMatch match = keyAndIndex.match(path);
+    const Value value = match.hasMatch() ? kustomization.value()[match.captured(1).toUtf8()] : Value();
+    return match.hasCaptured(2) ? value.items().value(match.captured(2).toLongLong()) : value;
+}
+
 class ContentReader
 {
 public:
@@ -93,11 +103,13 @@ public:
     GapContent contentOf(const Gap &gap)
     {
         const QString &file = gap.place.file;
-        if (const Chart *chart = chartAt(file))
+        if (const Chart *chart = chartAround(m_sources, file))
             return ofChart(*chart);
-        const ManifestFilePtr parsed = m_sources.parsed.value(file);
+        const ManifestFilePtr parsed = m_sources.fileAt(file);
         if (!parsed)
             return {belowRoot(file), digestOf({belowRoot(file).toUtf8()})};
+        if (const Value entry = entryAt(parsed->document, gap.place.field); entry.exists())
+            return {belowRoot(file) + u' ' + gap.place.field, digestOf({toCanonicalYaml(entry)})};
         if (const Value document = gap.reason == GapReason::Unread ? Value() : documentOf(gap, *parsed);
             document.isMap()) {
             const ObjectId &id = gap.place.object;
@@ -106,6 +118,14 @@ public:
         }
         const QByteArray text = plainText(parsed->source.bytes);
         return {belowRoot(file), digestOf({text}), textMayShapeNodes(QString::fromUtf8(text))};
+    }
+
+    GapContent contentOf(const UnbuiltInput &input) const
+    {
+        const QString name = belowRoot(input.place.file) + u' ' + input.place.field;
+        if (input.content.isString())
+            return {name, digestOf({plainText(input.content.utf8())})};
+        return {name, digestOf({toCanonicalYaml(input.content)}), isNameOfNodeKind(toText(input.kind))};
     }
 
 private:
@@ -118,22 +138,20 @@ private:
         return fileNameOf(path);
     }
 
-    const Chart *chartAt(const QString &file) const
-    {
-        for (const SourceRoot &root : m_sources.disk.roots) {
-            if (const auto chart = std::ranges::find(root.charts, file, &Chart::chartFile); chart != root.charts.end())
-                return &*chart;
-        }
-        return nullptr;
-    }
-
     /// Values can put any text into a chart's output, so its kinds can never be told.
     GapContent ofChart(const Chart &chart) const
     {
         QByteArrayList parts;
         for (const SourceFile &file : chart.files) {
             parts.append(file.path.sliced(joinPath(chart.folder, {}).size()).toUtf8());
-            parts.append(plainText(m_sources.unsaved.value(file.path, file.bytes)));
+            parts.append(plainText(file.bytes));
+        }
+        // With a failure, the values that Helm was given count too.
+        for (const ParsedRoot &root : m_sources.roots) {
+            for (const RenderedChart &rendered : root.rendered) {
+                if (!rendered.output && rendered.file->source.path == chart.chartFile())
+                    parts.append(rendered.digest);
+            }
         }
         return {belowRoot(chart.chartFile()), digestOf(parts)};
     }
@@ -163,6 +181,10 @@ QList<std::pair<Gap, GapContent>> gapsWithContents(const Cluster &cluster)
     QList<std::pair<Gap, GapContent>> gaps;
     for (const Gap &gap : gapsInSources(cluster))
         gaps.append({gap, reader.contentOf(gap)});
+    for (const ManifestFilePtr &file : cluster.files) {
+        for (const UnbuiltInput &input : file->unbuilt)
+            gaps.append({{GapReason::NotBuilt, input.place}, reader.contentOf(input)});
+    }
     return gaps;
 }
 

@@ -11,7 +11,7 @@ struct GapContent {
     bool mayShapeNodes = true;
 };
 
-/// `gapsInSources`, each with its content.
+/// `gapsInSources` and what a build could not work out, each with its content.
 QList<std::pair<Gap, GapContent>> gapsWithContents(const Cluster &cluster);
 
 /// Whether a change to the object can change what nodes run, be it modelled or not.

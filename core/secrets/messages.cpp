@@ -96,8 +96,9 @@ void MessageMasker::mask(Finding &finding)
     QString &message = finding.message;
     if (finding.place.position.isKnown() && isInPrivateField(finding.place))
         maskStrayKey(finding);
-    // The one repeats a program's words, and the others may repeat an argument without quotes.
-    const bool isFreeText = finding.rule == Rule::KustomizeFailed || finding.place.field.contains(u"kernelArguments");
+    // Two repeat a program's words, and the others may repeat an argument without quotes.
+    const bool isFreeText = finding.rule == Rule::KustomizeFailed || finding.rule == Rule::HelmFailed
+        || finding.place.field.contains(u"kernelArguments");
     message = isFreeText ? withSecretTextMasked(message) : withUsersMasked(message);
     if (finding.rule == Rule::YamlCoercion && isAboutPrivateValue(finding))
         message = u"This value is read as a number or a boolean, and not as it is written. Quote it if it is text."_s;

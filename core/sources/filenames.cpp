@@ -39,8 +39,7 @@ bool isSettingsName(const QString &fileName)
 
 bool isKustomizationName(const QString &fileName)
 {
-    // Kustomize takes these spellings only.
-    return fileName == u"kustomization.yaml" || fileName == u"kustomization.yml" || fileName == u"Kustomization";
+    return std::ranges::contains(kustomizationNames, QStringView(fileName));
 }
 
 bool isButaneName(const QString &fileName)

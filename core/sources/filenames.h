@@ -2,8 +2,14 @@
 
 #include <QString>
 
+#include <array>
+
 // What a file's name, or a glance at its text, says about it. An extension matches in any case.
 namespace slipway {
+
+/// Kustomize takes these spellings only.
+inline constexpr auto kustomizationNames =
+    std::to_array<QStringView>({u"kustomization.yaml", u"kustomization.yml", u"Kustomization"});
 
 QString withLowerCaseExtension(const QString &fileName);
 

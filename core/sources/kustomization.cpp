@@ -71,14 +71,14 @@ QString pathFrom(const ManifestFile &file, const QString &relative)
 QStringList includedPaths(const ManifestFile &kustomization)
 {
     QStringList paths;
-    for (const char *key : {"resources", "bases", "components"}) {
+    for (const char *key : {"resources", "bases", "components", "generators", "transformers", "validators"}) {
         for (const QString &entry : kustomization.document[key]->toStrings())
             paths.append(pathFrom(kustomization, entry));
     }
     return paths;
 }
 
-Result<ManifestFile> buildKustomization(const QString &folder, const std::stop_token &stop)
+Result<ManifestFile> buildWithUsersKustomize(const QString &folder, const std::stop_token &stop)
 {
     const QString kustomization = kustomizationIn(folder);
     if (kustomization.isEmpty())

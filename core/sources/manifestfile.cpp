@@ -51,14 +51,19 @@ bool isUnfilled(const QByteArray &text)
         && placeholder.match(QString::fromUtf8(text)).hasMatch();
 }
 
-/// The first unfilled part of an object's name, namespace or labels.
-QByteArray unfilledIdentity(const Value &metadata)
+/// A finding for the first unfilled part of an object's name, namespace or labels.
+std::optional<Finding> placeholderIn(const Object &object)
 {
+    const Value &metadata = object.value["metadata"];
     QByteArrayList parts{metadata["name"].utf8(), metadata["namespace"].utf8()};
     for (const auto &[key, value] : metadata["labels"].members())
         parts << key << value.utf8();
     const auto unfilled = std::ranges::find_if(parts, isUnfilled);
-    return unfilled == parts.end() ? QByteArray() : *unfilled;
+    if (unfilled == parts.end())
+        return std::nullopt;
+    return Finding(Rule::PlaceholderObject, object.place(),
+                   phrase(u"%1 is a placeholder that no cluster would take, so this object is left out. Fill it in.",
+                          quoted(toText(*unfilled))));
 }
 
 QString whyNotAnObject(const Value &value)
@@ -93,6 +98,7 @@ public:
     void addDocument(const ParsedDocument &document)
     {
         const Value &root = document.root;
+        m_file.differsInKustomize |= document.differsInKustomize || root["items"].exists();
         if (standsAboveManifest(document)) {
             report(
                 Rule::YamlNotObject, root,
@@ -112,9 +118,9 @@ public:
     }
 
 private:
-    void report(Rule rule, const Value &value, const QString &message, const ObjectId &object = {})
+    void report(Rule rule, const Value &value, const QString &message)
     {
-        m_file.findings.append({rule, {.position = value.position(), .object = object}, message});
+        m_file.findings.append({rule, {.position = value.position()}, message});
     }
 
     /// A prompt such as "[core@host ~]$" is a whole document to YAML, which then ignores the manifest below it.
@@ -168,12 +174,8 @@ private:
     {
         const QString fault = whyNotAnObject(value);
         const auto object = std::make_shared<const Object>(value, m_file.source.path, m_origin);
-        if (const QByteArray unfilled = m_isFound ? unfilledIdentity(value["metadata"]) : QByteArray();
-            !unfilled.isEmpty()) {
-            report(Rule::PlaceholderObject, value,
-                   phrase(u"%1 is a placeholder that no cluster would take, so this object is left out. Fill it in.",
-                          quoted(toText(unfilled))),
-                   object->id);
+        if (const auto placeholder = m_isFound ? placeholderIn(*object) : std::nullopt) {
+            m_file.findings.append(*placeholder);
             return;
         }
         for (Finding warning : warnings) {
@@ -219,10 +221,23 @@ Findings warnOfSecondDocument(const ParsedText &parsed)
 
 } // namespace
 
+std::optional<Finding> reasonToLeaveOut(const Object &object)
+{
+    if (const QString fault = whyNotAnObject(object.value); !fault.isEmpty())
+        return Finding(Rule::YamlNotObject, object.place(), fault);
+    return placeholderIn(object);
+}
+
+ManifestFile unparsedFile(const SourceFile &source)
+{
+    return {.source = source,
+            .lines = Lazy<LineIndex>([bytes = source.bytes] { return LineIndex(withoutBadBytes(decoded(bytes))); })};
+}
+
 ManifestFile readManifestFile(const SourceFile &source, Reached reached, Object::Origin origin)
 {
-    ManifestFile file{.source = source, .role = roleByName(fileNameOf(source.path))};
-    file.lines = Lazy<LineIndex>([bytes = source.bytes] { return LineIndex(withoutBadBytes(decoded(bytes))); });
+    ManifestFile file = unparsedFile(source);
+    file.role = roleByName(fileNameOf(source.path));
     if (reached == Reached::Found)
         file.findings = warnOfOtherName(source.path);
     if (file.role == Role::Settings || file.role == Role::Butane || !file.findings.isEmpty())

@@ -15,6 +15,7 @@ QString nameText(const Value &name)
 Object::Object(const Value &value, QString file, Origin origin, Place parent)
     : value(value)
     , file(std::move(file))
+    , files{this->file}
     , origin(origin)
     , parent(std::move(parent))
     , kind(value["kind"].utf8())
@@ -26,6 +27,22 @@ Object::Object(const Value &value, QString file, Origin origin, Place parent)
     group = slash < 0 ? QByteArray() : groupAndVersion.first(slash);
     apiVersion = groupAndVersion.sliced(slash + 1);
     id = {type(), name, nameSpace};
+}
+
+Object Object::madeFrom(const Field &parent, const Value &value, Origin origin)
+{
+    Object object(value, parent.files().value(0), origin, parent.place());
+    object.files = parent.files();
+    return object;
+}
+
+Object Object::holding(const Value &changed) const
+{
+    Object object(changed, file, origin, parent);
+    object.files = files;
+    object.source = source;
+    object.fromHiddenFiles = fromHiddenFiles;
+    return object;
 }
 
 } // namespace slipway

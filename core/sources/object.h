@@ -14,7 +14,8 @@ struct Object {
     enum class Origin {
         Manifest,
         Butane,
-        Kustomize, ///< Built; the positions are those of its source.
+        Kustomize, ///< Made or changed by a build. Each value is at the place that last wrote it.
+        Helm, ///< Rendered. The positions are the nearest in its template.
         NodePool, ///< Unwrapped from a ConfigMap.
         Fragment, ///< Without a spec, for a policy generator to complete or check for. It is listed, never applied.
         Dump, ///< From the dump that lies under the workspace.
@@ -22,12 +23,21 @@ struct Object {
 
     Object(const Value &value, QString file, Origin origin = Origin::Manifest, Place parent = {});
 
+    /// An object that holds values of `parent`, whose positions are in that field's files.
+    static Object madeFrom(const Field &parent, const Value &value, Origin origin);
+    /// The object with a value that was made from its own, so that the positions are in the same files.
+    Object holding(const Value &changed) const;
+
     Kind type() const { return {group, kind}; }
     bool is(Kind other) const { return type() == other; }
     /// The user wrote it, and it would reach a cluster as it is.
-    bool isOwn() const { return origin == Origin::Manifest || origin == Origin::Butane || origin == Origin::Kustomize; }
+    bool isOwn() const
+    {
+        return origin == Origin::Manifest || origin == Origin::Butane || origin == Origin::Kustomize
+            || origin == Origin::Helm;
+    }
     QString title() const { return id.title(); }
-    Field field() const { return {value, file, id}; }
+    Field field() const { return Field::inFiles(value, files, id); }
     Field spec() const { return field()["spec"]; }
     Place place() const { return field().place(); }
     const Value &labels() const { return value["metadata"]["labels"]; }
@@ -35,6 +45,8 @@ struct Object {
 
     Value value;
     QString file;
+    QStringList files; ///< `file`, and then the others that its values come from. `Position::file` is an index.
+    std::shared_ptr<const Object> source; ///< The object as written, if this was built from one.
     Origin origin;
     Place parent; ///< What it was made from. Empty for an object that is written as it stands.
     QByteArray group;

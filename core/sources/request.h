@@ -14,6 +14,8 @@ struct WorkspaceRequest {
     QString nodePool;
     bool buildsKustomizations = false;
     QString overlay; ///< The folder to build in place of each PATH's own.
+    bool rendersCharts = false;
+    QStringList valuesFiles; ///< For Helm. The last one wins.
 
     bool operator==(const WorkspaceRequest &) const = default;
 };

@@ -4,6 +4,7 @@
 #include "host/worktree.h"
 #include "host/writing.h"
 #include "sources/record.h"
+#include "sources/sourcetree.h"
 
 #include <QDir>
 
@@ -17,11 +18,16 @@ QStringList pathsOnDisk(const Sources &sources)
     return sources.request.paths.isEmpty() ? QStringList{u"."_s} : sources.request.paths;
 }
 
-/// Empty for the whole repository.
+/// An overlay's bases and a chart's values may lie anywhere in the repository.
+bool needsWholeRepository(const Sources &sources)
+{
+    return sources.request.buildsKustomizations || !sources.request.valuesFiles.isEmpty()
+        || std::ranges::any_of(sources.ownPaths, isKustomizationName, fileNameOf);
+}
+
 QStringList pathsToCheckOut(const Sources &now)
 {
-    // An overlay's bases may lie anywhere in the repository.
-    QStringList paths = now.request.buildsKustomizations ? QStringList() : pathsOnDisk(now);
+    QStringList paths = pathsOnDisk(now);
     // A Butane file takes in the files beside it.
     for (QString &path : paths) {
         if (isButaneName(fileNameOf(path)))
@@ -55,6 +61,37 @@ void copyIgnoredControlFiles(const Checkout &checkout, const Sources &now, const
         // Without the copy, the two sides only differ in more.
         std::ignore = writeFiles(checkout.root(), {copy}, Durability::Temporary);
     }
+}
+
+/// A build may need files that git ignores, such as a secret's or a chart's dependencies. Without them, the commit
+/// would not build at all.
+QHash<QString, QByteArray> ignoredBuildInputs(const Checkout &checkout, const Sources &now, const CommitView &view)
+{
+    QHash<QString, QByteArray> inputs;
+    for (const QString &path : now.tree->requestedFiles() + now.chartFiles.keys() + now.request.valuesFiles) {
+        const QString real = now.tree->realPathOf(path);
+        const QString counterpart = checkout.counterpartOf(real);
+        if (!counterpart.isEmpty() && view.ignores(real, checkout.commit.top)
+            && inspect(counterpart).type == EntryType::Missing)
+            inputs.insert(counterpart, now.fileAt(path) ? now.bytesOf(path) : readFile(path).value_or(QByteArray()));
+    }
+    return inputs;
+}
+
+/// The commit's own copies. A file that git does not track is today's on both sides, unless the change adds it.
+QStringList valuesFilesAtCommit(const Checkout &checkout, const Sources &now, const CommitView &view)
+{
+    QStringList paths;
+    for (const QString &path : now.request.valuesFiles) {
+        const QString counterpart = checkout.counterpartOf(path);
+        const bool isCommitted =
+            inspect(counterpart).type == EntryType::File && isWithin(realPath(counterpart), checkout.root());
+        const bool isIgnored =
+            inspect(counterpart).type == EntryType::Missing && view.ignores(realPath(path), checkout.commit.top);
+        if (counterpart.isEmpty() || isCommitted || isIgnored)
+            paths.append(counterpart.isEmpty() ? path : counterpart);
+    }
+    return paths;
 }
 
 Settings settingsAtCommit(const Checkout &checkout, const Sources &now)
@@ -93,6 +130,7 @@ WorkspaceRequest requestIn(const Checkout &checkout, const Sources &now, const C
         path = checkout.counterpartOf(path);
     request.dump = view.distrustsDump ? QString() : now.disk.dump.path;
     request.payload = now.disk.payload.folder;
+    request.valuesFiles = valuesFilesAtCommit(checkout, now, view);
 
     if (!request.overlay.isEmpty())
         request.overlay = checkout.counterpartOf(request.overlay);
@@ -136,25 +174,11 @@ bool readsIgnoredFiles(const Sources &now, const CommitView &view)
         && (std::ranges::any_of(now.disk.roots, losesSomething) || std::ranges::any_of(now.parsed, mayHaveTree));
 }
 
-} // namespace
-
-Result<GitCommit> commitFor(const Sources &sources, const QString &revision, CommitChoice choice,
-                            const std::stop_token &stop)
+/// No `paths` stand for the whole repository.
+Result<SourcesAtCommit> readPartOfCommit(const Sources &now, const GitCommit &commit, const QStringList &paths,
+                                         const ReadOptions &options)
 {
-    const QStringList paths = pathsOnDisk(sources);
-    if (paths.contains(u"-"))
-        return failure(u"Standard input has no history. Name a folder in a git repository.");
-    Result<GitCommit> commit = findCommit(paths.first(), revision, choice, stop);
-    for (const QString &path : paths) {
-        if (commit && !isWithin(realPath(path), commit->top))
-            return failure(u"%1 is not in the repository %2. Name paths of one repository.", path, commit->top);
-    }
-    return commit;
-}
-
-Result<SourcesAtCommit> readAtCommit(const Sources &now, const GitCommit &commit, const ReadOptions &options)
-{
-    const Result<CheckoutPtr> checkedOut = checkOut(commit, pathsToCheckOut(now), options.progress.stop);
+    const Result<CheckoutPtr> checkedOut = checkOut(commit, paths, options.progress.stop);
     if (!checkedOut)
         return std::unexpected(checkedOut.error());
     const Checkout &checkout = **checkedOut;
@@ -184,6 +208,8 @@ Result<SourcesAtCommit> readAtCommit(const Sources &now, const GitCommit &commit
     view.distrustsPayload = payload.isDistrusted;
 
     ReadOptions atCommit = options;
+    atCommit.topFolder = checkout.root();
+    atCommit.unsaved = ignoredBuildInputs(checkout, now, view);
     atCommit.excluded = {dump.counterpart, payload.counterpart};
     atCommit.commitView.distrustsDump = view.distrustsDump;
     const Result<SourcesPtr> read = readSources(requestIn(checkout, now, view), atCommit);
@@ -192,6 +218,32 @@ Result<SourcesAtCommit> readAtCommit(const Sources &now, const GitCommit &commit
     Sources sources = **read;
     sources.findings += warnOfUnreadParts(checkout, sources.request);
     return SourcesAtCommit{std::make_shared<const Sources>(std::move(sources)), *checkedOut, view, isEmpty};
+}
+
+} // namespace
+
+Result<GitCommit> commitFor(const Sources &sources, const QString &revision, CommitChoice choice,
+                            const std::stop_token &stop)
+{
+    const QStringList paths = pathsOnDisk(sources);
+    if (paths.contains(u"-"))
+        return failure(u"Standard input has no history. Name a folder in a git repository.");
+    Result<GitCommit> commit = findCommit(paths.first(), revision, choice, stop);
+    for (const QString &path : paths) {
+        if (commit && !isWithin(realPath(path), commit->top))
+            return failure(u"%1 is not in the repository %2. Name paths of one repository.", path, commit->top);
+    }
+    return commit;
+}
+
+Result<SourcesAtCommit> readAtCommit(const Sources &now, const GitCommit &commit, const ReadOptions &options)
+{
+    if (!needsWholeRepository(now)) {
+        Result<SourcesAtCommit> read = readPartOfCommit(now, commit, pathsToCheckOut(now), options);
+        if (!read || !needsWholeRepository(*read->sources))
+            return read;
+    }
+    return readPartOfCommit(now, commit, {}, options);
 }
 
 Result<SourcesPtr> asGitWouldCommit(const SourcesPtr &now, const CommitView &view)

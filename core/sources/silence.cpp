@@ -54,6 +54,8 @@ QList<Silence> readSilences(const Field &list, Findings &findings)
             {Rule::SettingsInvalid, list.place(), u"silence must be a list. Start each entry with \"- rule:\"."_s});
     QList<Silence> silences;
     for (const Field &entry : list.items()) {
+        if (isRetiredRule(entry["rule"]->toString()))
+            continue;
         if (const auto silence = readSilence(entry))
             silences.append(*silence);
         else

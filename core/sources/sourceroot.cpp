@@ -67,7 +67,7 @@ public:
             m_root.findings.append(
                 {Rule::HelmChart,
                  {.file = joinPath(path, u"Chart.yaml"_s), .position = {1, 1}},
-                 u"This folder is a Helm chart, and is left out. Check it with: helm template … | slipway validate -"_s});
+                 u"This folder is a Helm chart, and is left out. To render it with your own helm, add --helm."_s});
             m_root.charts.append({path});
             readChartFolder(path, entries, m_root.charts.last());
             return;
@@ -111,19 +111,28 @@ public:
     }
 
 private:
-    /// No link is followed to a folder or out of the workspace. A file that cannot be read stays in the list, without
-    /// bytes.
+    /// No link is followed to a folder or out of the workspace.
     void readChartFolder(const QString &folder, const QList<DiskEntry> &entries, Chart &chart)
     {
         const QScopedValueRollback deeper(m_depth, m_depth + 1);
         for (const DiskEntry &entry : entries) {
             const QString path = joinPath(folder, entry.name);
-            if (entry.name.startsWith(u'.') || entry.hasBadName || m_options.progress.stop.stop_requested())
+            if ((entry.name.startsWith(u'.') && entry.name != u".helmignore")
+                || m_options.progress.stop.stop_requested())
                 continue;
-            if (entry.type == EntryType::Folder && !entry.isLink && m_depth <= limits::folderDepth)
-                readChartFolder(path, listFolder(path).value_or(QList<DiskEntry>()), chart);
-            else if (entry.type == EntryType::File && (!entry.isLink || isInWorkspace(realPath(path))))
-                chart.files.append({path, readFile(path).value_or(QByteArray())});
+            if (entry.type == EntryType::Folder && !entry.isLink && m_depth <= limits::folderDepth) {
+                if (const auto inner = listFolder(path)) {
+                    m_root.folders.append(path);
+                    readChartFolder(path, *inner, chart);
+                    continue;
+                }
+            } else if (entry.type == EntryType::File && (!entry.isLink || isInWorkspace(realPath(path)))) {
+                if (const auto bytes = readFile(path)) {
+                    chart.files.append({path, *bytes});
+                    continue;
+                }
+            }
+            chart.unread.append(path);
         }
     }
 
@@ -199,6 +208,11 @@ QString Chart::chartFile() const
     return joinPath(folder, u"Chart.yaml"_s);
 }
 
+bool Chart::holds(const QString &path) const
+{
+    return path.startsWith(joinPath(folder, {})) || path == folder;
+}
+
 Result<SourceRoot> readSourceRoot(const QString &path, const WalkOptions &options)
 {
     const QString onDisk = path.isEmpty() ? u"."_s : path;
@@ -232,13 +246,16 @@ Result<SourceRoot> readSourceRoot(const QString &path, const WalkOptions &option
 
 void overlay(SourceRoot &root, const QString &path, const QByteArray &bytes)
 {
-    const auto known = std::ranges::find(root.files, path, &SourceFile::path);
-    if (known != root.files.end()) {
+    const auto chart = std::ranges::find_if(root.charts, [&](const Chart &each) { return each.holds(path); });
+    const bool isInChart = chart != root.charts.end();
+    QList<SourceFile> &files = isInChart ? chart->files : root.files;
+    const auto known = std::ranges::find(files, path, &SourceFile::path);
+    if (known != files.end()) {
         known->bytes = bytes;
-    } else if (root.folders.contains(folderOf(path)) && isManifestName(fileNameOf(path))
+    } else if ((isInChart || (root.folders.contains(folderOf(path)) && isManifestName(fileNameOf(path))))
                && inspect(path).type == EntryType::Missing) {
         const auto partsOf = [](const SourceFile &file) { return file.path.split(u'/'); };
-        root.files.insert(std::ranges::upper_bound(root.files, path.split(u'/'), {}, partsOf), {path, bytes});
+        files.insert(std::ranges::upper_bound(files, path.split(u'/'), {}, partsOf), {path, bytes});
     }
 }
 

@@ -20,8 +20,10 @@ struct SourceFile {
 struct Chart {
     QString folder;
     QList<SourceFile> files;
+    QStringList unread; ///< Links that were not followed, and files that could not be read.
 
     QString chartFile() const;
+    bool holds(const QString &path) const;
 };
 
 /// The files that one PATH stands for, in input order.

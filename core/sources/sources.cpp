@@ -2,8 +2,10 @@
 
 #include "host/disk.h"
 #include "parallel/parallel.h"
+#include "sources/charts.h"
 #include "sources/kustomization.h"
 #include "sources/payloadfolder.h"
+#include "sources/sourcetree.h"
 
 #include <QDir>
 
@@ -30,6 +32,7 @@ SourceRoot withoutFilesOf(const QString &other, SourceRoot root)
     const QString inside = joinPath(root.path, QDir(realRoot).relativeFilePath(realOther));
     root.files.removeIf([&](const SourceFile &file) { return isWithin(file.path, inside); });
     root.findings.removeIf([&](const Finding &finding) { return isWithin(finding.place.file, inside); });
+    root.charts.removeIf([&](const Chart &chart) { return isWithin(chart.folder, inside); });
     return root;
 }
 
@@ -92,6 +95,7 @@ private:
     ManifestFilePtr parsedBefore(const SourceFile &source, Object::Origin origin) const;
     ManifestFilePtr twinOf(const SourceFile &source, const SourceRoot &root) const;
     QList<ManifestFilePtr> parse(const SourceRoot &root, Object::Origin origin);
+    void addChartFiles(const SourceRoot &root);
 
     const ReadOptions &m_options;
     WalkOptions m_walk;
@@ -119,7 +123,7 @@ Result<void> SourceReader::readOwnFiles()
         disk.roots.append(std::move(*root));
         if (!request.buildsKustomizations)
             continue;
-        auto built = buildKustomization(request.overlay.isEmpty() ? path : request.overlay, m_walk.progress.stop);
+        auto built = buildWithUsersKustomize(request.overlay.isEmpty() ? path : request.overlay, m_walk.progress.stop);
         if (!built)
             return std::unexpected(built.error());
         disk.built.append(std::make_shared<const ManifestFile>(std::move(*built)));
@@ -250,6 +254,19 @@ QList<ManifestFilePtr> SourceReader::parse(const SourceRoot &root, Object::Origi
     return files;
 }
 
+void SourceReader::addChartFiles(const SourceRoot &root)
+{
+    for (const Chart &chart : root.charts) {
+        for (const SourceFile &source : chart.files) {
+            const ManifestFilePtr known =
+                m_options.previous ? m_options.previous->chartFiles.value(source.path) : nullptr;
+            m_sources.chartFiles.insert(
+                source.path,
+                hasBytes(known, source.bytes) ? known : std::make_shared<const ManifestFile>(unparsedFile(source)));
+        }
+    }
+}
+
 Result<SourcesPtr> SourceReader::read()
 {
     if (const auto own = readOwnFiles(); !own)
@@ -273,13 +290,19 @@ Result<SourcesPtr> SourceReader::read()
     for (const SourceRoot &whole : std::as_const(roots)) {
         const SourceRoot root = withoutFilesOf(payload, withoutFilesOf(disk.dump.path, whole));
         const ManifestFilePtr built = disk.built.value(m_sources.roots.size());
-        m_sources.roots.append({root.path, root.isFolder, parse(root, Object::Origin::Manifest), root.findings, built});
+        m_sources.roots.append(
+            {root.path, root.isFolder, parse(root, Object::Origin::Manifest), root.findings, built, root.charts});
+        addChartFiles(root);
         m_sources.ownPaths.reserve(m_sources.ownPaths.size() + root.files.size());
         for (const SourceFile &file : root.files)
             m_sources.ownPaths.insert(file.path);
     }
+    if (const auto rendered = m_sources.request.rendersCharts ? renderCharts(m_sources, m_options) : Result<void>();
+        !rendered)
+        return std::unexpected(rendered.error());
     if (m_walk.progress.stop.stop_requested())
         return failure(u"Reading was cancelled.");
+    m_sources.tree = std::make_shared<const SourceTree>(m_sources, m_options);
     return std::make_shared<const Sources>(std::move(m_sources));
 }
 
@@ -305,6 +328,7 @@ SourceRoot CommitView::appliedTo(SourceRoot root) const
     };
     root.files.removeIf([&](const SourceFile &file) { return isIgnored(file.path); });
     root.findings.removeIf([&](const Finding &finding) { return isIgnored(finding.place.file); });
+    root.charts.removeIf([&](const Chart &chart) { return isIgnored(chart.chartFile()); });
     return root;
 }
 
@@ -313,15 +337,24 @@ QString ParsedRoot::realFolder() const
     return realFolderOf(path, isFolder);
 }
 
+ManifestFilePtr Sources::fileAt(const QString &path) const
+{
+    if (ManifestFilePtr file = parsed.value(path))
+        return file;
+    if (ManifestFilePtr file = chartFiles.value(path))
+        return file;
+    return tree ? tree->fileFromElsewhere(path) : nullptr;
+}
+
 QByteArray Sources::bytesOf(const QString &file) const
 {
-    const ManifestFilePtr found = parsed.value(file);
+    const ManifestFilePtr found = fileAt(file);
     return found ? found->source.bytes : QByteArray();
 }
 
 LineIndex Sources::linesOf(const QString &file) const
 {
-    const ManifestFilePtr found = parsed.value(file);
+    const ManifestFilePtr found = fileAt(file);
     return found ? found->lines.get() : LineIndex();
 }
 

@@ -4,8 +4,11 @@
 #include "sources/request.h"
 
 #include <QHash>
+#include <QMap>
 
 namespace slipway {
+
+class SourceTree;
 
 /// The gate manifests and CRDs of an extracted release.
 struct Payload {
@@ -23,6 +26,13 @@ struct DiskState {
     Payload payload;
 };
 
+/// What the user's Helm made of a chart.
+struct RenderedChart {
+    QByteArray digest; ///< Of all that Helm was given.
+    Result<QByteArray> output;
+    ManifestFilePtr file; ///< The chart's `Chart.yaml`, holding the objects and findings.
+};
+
 /// The parsed files of one PATH, with unsaved text in place of the disk's.
 struct ParsedRoot {
     QString path;
@@ -30,6 +40,8 @@ struct ParsedRoot {
     QList<ManifestFilePtr> files;
     Findings findings; ///< About what was not read.
     ManifestFilePtr built; ///< Null unless the user's Kustomize was run.
+    QList<Chart> charts;
+    QList<RenderedChart> rendered; ///< Empty unless the request asks for that. Their files are among `files`.
 
     /// The real path of the folder, or of the file's folder.
     QString realFolder() const;
@@ -59,8 +71,12 @@ struct Sources {
     QList<ManifestFilePtr> dumpFiles;
     QHash<QString, ManifestFilePtr> parsed; ///< All of those files, by path.
     QSet<QString> ownPaths; ///< Of the files in `roots`.
+    QMap<QString, ManifestFilePtr> chartFiles; ///< The files of the charts, unparsed, by path.
+    std::shared_ptr<const SourceTree> tree; ///< The parsed files, and the others that a build may read.
     Findings findings; ///< About `slipway.yaml`, and about the dump and payload that it names.
 
+    /// Among `parsed`, `chartFiles` and what builds have read beside those. Null for any other.
+    ManifestFilePtr fileAt(const QString &path) const;
     QByteArray bytesOf(const QString &file) const;
     /// The text as UTF-8, by line. It is made when first asked for, and kept until the file changes.
     LineIndex linesOf(const QString &file) const;
@@ -85,6 +101,7 @@ struct ReadOptions {
     QStringList excluded; ///< Files and folders to leave out where they lie under a PATH.
     CommitView commitView;
     bool skipsGatherNamespaces = false;
+    QString topFolder; ///< If set, builds read what is below this folder, in place of the usual bounds.
     Progress progress;
 };
 

@@ -50,16 +50,16 @@ rules:
     remedy: Check the PATH, unpack any archive, or see why the command before the pipe printed nothing.
   helm-chart:
     problem: The folder is a Helm chart. Its templates are not manifests yet, so they were left out.
-    remedy: Pipe the output of helm template into slipway validate -.
-  kustomize-patch:
-    problem: The file is a patch of a kustomization, not a whole object, so it was left out.
-    remedy: Build the kustomization with --kustomize to see the patch's effect.
+    remedy: Add --helm to render it with your own helm, and --values for each values file.
+  helm-failed:
+    problem: Helm does not render the chart with these values, so nothing of it can be installed.
+    remedy: Correct what the message quotes from helm. Slipway downloads no dependency, so run helm dependency build first.
   kustomize-not-built:
-    problem: Kustomize would change these files. Slipway read them without building, so the cluster will get something else.
-    remedy: Name one overlay, and add --kustomize.
+    problem: This part of a kustomization needs a download, a plugin, Helm or vars, so the results lack its effect. The rest was built.
+    remedy: Add --kustomize to build it with your own oc or kubectl.
   kustomize-failed:
     problem: The kustomization does not build, so nothing of it can be applied.
-    remedy: Correct what the message quotes from oc or kubectl, one of which must be installed.
+    remedy: Correct the entry that the finding points at. With --kustomize, the message quotes oc or kubectl, one of which must be installed.
   patch-not-applied:
     problem: Hive applies this patch on the cluster, and Slipway does not, so the results lack its effect.
     remedy: Add the object as it is after the patch.

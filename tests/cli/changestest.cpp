@@ -98,7 +98,7 @@ void ChangesTest::againstInventsNoChangeForOneButaneFileOrANewFolder()
 
 void ChangesTest::againstBuildsAnOverlayWhoseBaseLiesElsewhere()
 {
-    const StandInKubectl kubectl("cat \"$2/../base/a.yaml\"");
+    const StandInProgram kubectl("cat \"$2/../base/a.yaml\"");
     const Sandbox sandbox{{"base/a.yaml", timeConfig("a")}, {"prod/kustomization.yaml", "resources: [../base/a.yaml]"}};
     commitAll(sandbox);
     sandbox.write("base/a.yaml", timeConfig("b"));

@@ -58,7 +58,7 @@ void ConfinementTest::nothingOutsideIsRead_data()
     };
     QTest::newRow("a link to a manifest") << u"empty.yaml"_s << ""_ba << "leads out of the workspace"_ba;
     QTest::newRow("a kustomization") << u"kustomization.yaml"_s << "resources: [../private/a.yaml]"_ba
-                                     << "kustomize-not-built"_ba;
+                                     << "kustomize-failed"_ba;
     butaneRow("storage: {files: [{path: /a, contents: {local: ../private/token}}]}");
     butaneRow("storage: {files: [{path: /a, contents: {local: folder/token}}]}");
     butaneRow("storage: {files: [{path: /a, contents: {local: folder/../private/token}}]}");

@@ -25,8 +25,9 @@ QList<std::pair<QString, QByteArray>> cleanFiles()
          "    machineconfiguration.openshift.io/role: worker\nstorage:\n  files:\n    -\n      path: /etc/motd\n"
          "      contents:\n        inline: Grüße, İstanbul 🚀\n    -\n      path: /etc/issue\n      contents:\n"
          "        local: été.txt\n"},
-        {u"kustomization.yaml"_s, "patches:\n  - {path: patch.yaml}\n"},
-        {u"patch.yaml"_s, machineConfig("patch", "worker", "{kernelArguments: [never]}").sliced(4)},
+        {u"site/kustomization.yaml"_s, "resources:\n  - base.yaml\npatches:\n  - {path: patch.yaml}\n"},
+        {u"site/base.yaml"_s, machineConfig("60-built", "worker", "{kernelArguments: [base]}").sliced(4)},
+        {u"site/patch.yaml"_s, machineConfig("60-built", "worker", "{kernelArguments: [patched]}").sliced(4)},
         {u"dump.json"_s,
          "{\n  \"apiVersion\": \"machineconfiguration.openshift.io/v1\",\n  \"kind\": \"MachineConfig\",\n  "
          "\"metadata\": {\n"
@@ -88,8 +89,7 @@ private:
 void FormsTest::initTestCase()
 {
     m_clean = renderingIn(unchanged);
-    for (const char *part :
-         {"4.20 ", "kustomize-patch patch.yaml", " rendered-worker-", "10-old", "50-motd", "generated-kubelet"})
+    for (const char *part : {"4.20 ", "60-built", " rendered-worker-", "10-old", "50-motd", "generated-kubelet"})
         QVERIFY2(m_clean.contains(part), m_clean.constData());
 }
 

@@ -151,7 +151,8 @@ void ExportTest::anExportInsideTheWorkspaceNeverBecomesASource()
     exportTo(from, from.path("out"));
     QCOMPARE(from.cluster()->ownObjects().size(), 1);
     QVERIFY(checkFolderHoldsNoSources(*from.cluster()->sources, from.path("out")));
-    QCOMPARE(from.cluster({.paths = {from.path("out")}})->ownObjects().size(), 2);
+    QCOMPARE(from.cluster({.paths = {from.path("out")}})->ownObjects().first()->file,
+             from.path("out/configmap_a.yaml"));
 
     from.write("out/mine.yaml", settings("c"));
     QVERIFY(!checkFolderHoldsNoSources(*from.cluster()->sources, from.path("out")));

@@ -45,7 +45,7 @@ private slots:
     void pastedTextIsRefusedWithItsCause();
     void aNodePoolsConfigKeepsItsLinesInTheConfigMap();
     void unchangedFilesAreNotParsedAgain();
-    void patchesAreLeftOutAndTheOverlaysNamed();
+    void overlaysAreBuiltAndNamed();
     void builtObjectsPointAtTheirSources();
     void aFailingKustomizeIsQuoted();
     void aHangingKustomizeIsStopped();
@@ -224,14 +224,16 @@ void WorkspaceTest::unchangedFilesAreNotParsedAgain()
     QCOMPARE(after->ownObjects().last(), before->ownObjects().last());
 }
 
-void WorkspaceTest::patchesAreLeftOutAndTheOverlaysNamed()
+void WorkspaceTest::overlaysAreBuiltAndNamed()
 {
-    const Sandbox sandbox{{"base/a.yaml", configMap("a")},
+    const Sandbox sandbox{{"base/a.yaml", configMap("a", "0")},
                           {"base/kustomization.yaml", "resources: [a.yaml]"},
                           {"prod/kustomization.yaml", "resources: [../base]\npatches: [{path: p.yaml}]"},
                           {"prod/p.yaml", configMap("a", "1")}};
     const ClusterPtr cluster = sandbox.cluster();
-    QCOMPARE(ruleIds(cluster->findings), u"kustomize-not-built kustomize-patch"_s);
+    QCOMPARE(ruleIds(cluster->findings), QString());
+    QCOMPARE(cluster->ownObjects().size(), 1);
+    QCOMPARE(fileAndLine(cluster->ownObjects().first()->spec().place()), sandbox.path("prod/p.yaml:6"));
     QCOMPARE(cluster->overlays, QStringList{sandbox.path("prod")});
 }
 
@@ -239,7 +241,7 @@ void WorkspaceTest::builtObjectsPointAtTheirSources()
 {
     const Sandbox sandbox{{"base/a.yaml", "# One.\n" + configMap("a")},
                           {"prod/kustomization.yaml", "resources: [../base/a.yaml]"}};
-    const StandInKubectl kubectl("echo deprecated >&2; test \"$1\" = kustomize && cat <<END\n" + configMap("a", "built")
+    const StandInProgram kubectl("echo deprecated >&2; test \"$1\" = kustomize && cat <<END\n" + configMap("a", "built")
                                  + configMap("b") + "END");
     const Objects objects =
         sandbox.cluster({.paths = {sandbox.path("prod")}, .buildsKustomizations = true})->ownObjects();
@@ -250,7 +252,7 @@ void WorkspaceTest::builtObjectsPointAtTheirSources()
 
 void WorkspaceTest::aFailingKustomizeIsQuoted()
 {
-    const StandInKubectl kubectl("echo no such base >&2; exit 1");
+    const StandInProgram kubectl("echo no such base >&2; exit 1");
     const Findings findings =
         Sandbox{{"kustomization.yaml", "resources: []"}}.cluster({.buildsKustomizations = true})->findings;
     QCOMPARE(ruleIds(findings), u"kustomize-failed"_s);
@@ -259,7 +261,7 @@ void WorkspaceTest::aFailingKustomizeIsQuoted()
 
 void WorkspaceTest::aHangingKustomizeIsStopped()
 {
-    const StandInKubectl kubectl("exec sleep 600");
+    const StandInProgram kubectl("exec sleep 600");
     QVERIFY(
         runKustomize(kubectl.program(), u"."_s, {}, std::chrono::milliseconds(50)).error().contains(u"was stopped"));
 }

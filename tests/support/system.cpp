@@ -44,14 +44,15 @@ quint64 exchangeFileSizeLimit(quint64 bytes)
 
 } // namespace
 
-StandInKubectl::StandInKubectl(const QByteArray &script)
-    : m_folder{{"oc", "#!/bin/sh\n" + script + '\n'}}
+StandInProgram::StandInProgram(const QByteArray &script, const char *name)
+    : m_name(name)
+    , m_folder{{name, "#!/bin/sh\n" + script + '\n'}}
 {
     QFile::setPermissions(program(), QFile::ReadOwner | QFile::ExeOwner);
     qputenv("PATH", m_folder.path().toUtf8() + ':' + m_path);
 }
 
-StandInKubectl::~StandInKubectl()
+StandInProgram::~StandInProgram()
 {
     qputenv("PATH", m_path);
 }

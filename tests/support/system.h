@@ -4,17 +4,18 @@
 
 namespace slipway {
 
-/// While it lives, the only `oc` or `kubectl` on the PATH is this shell script.
-class StandInKubectl
+/// While it lives, the first program of that name on the PATH is this shell script.
+class StandInProgram
 {
 public:
-    explicit StandInKubectl(const QByteArray &script);
-    ~StandInKubectl();
-    Q_DISABLE_COPY_MOVE(StandInKubectl)
+    explicit StandInProgram(const QByteArray &script, const char *name = "oc");
+    ~StandInProgram();
+    Q_DISABLE_COPY_MOVE(StandInProgram)
 
-    QString program() const { return m_folder.path("oc"); }
+    QString program() const { return m_folder.path(m_name); }
 
 private:
+    const char *m_name;
     Sandbox m_folder;
     QByteArray m_path = qgetenv("PATH");
 };

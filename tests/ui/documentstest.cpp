@@ -293,7 +293,7 @@ void DocumentsTest::anOverlayIsBuiltOnlyWhenChosenAndCanBeCancelled()
 {
     const Sandbox sandbox{{"prod/kustomization.yaml", "namePrefix: a"}};
     const QString hang = sandbox.path(".hang");
-    const StandInKubectl kubectl("test -e '" + hang.toUtf8() + "' && exec sleep 600\ncat <<END\n" + customPool("built")
+    const StandInProgram kubectl("test -e '" + hang.toUtf8() + "' && exec sleep 600\ncat <<END\n" + customPool("built")
                                  + "END");
     Studio studio(sandbox.path());
     QVERIFY(!studio.results().shown->rendering.pool(u"built"));

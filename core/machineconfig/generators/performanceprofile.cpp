@@ -145,12 +145,11 @@ ObjectPtr kubeletConfigOf(const Object &profile, const Value &poolLabels, const 
                                    {"kubeletConfig", kubeletSettingsOf(profile, release)}},
                                   profile.value["spec"].position());
     return std::make_shared<const Object>(
-        Value::map({{"apiVersion", "machineconfiguration.openshift.io/v1"},
-                    {"kind", "KubeletConfig"},
-                    {"metadata", Value::map({{"name", profilePrefix.toString() + profile.name}})},
-                    {"spec", spec}},
-                   profile.value.position()),
-        profile.file);
+        profile.holding(Value::map({{"apiVersion", "machineconfiguration.openshift.io/v1"},
+                                    {"kind", "KubeletConfig"},
+                                    {"metadata", Value::map({{"name", profilePrefix.toString() + profile.name}})},
+                                    {"spec", spec}},
+                                   profile.value.position())));
 }
 
 MachineConfig machineConfigOf(const Object &profile, const QString &name, const Generation &generation)

@@ -1,40 +1,12 @@
 ---
-name: kustomize-patch
-about: A file that a kustomization lists as a patch is not an object of its own.
-source: model-labelled
-files:
-  in/kustomization.yaml: |
-    apiVersion: kustomize.config.k8s.io/v1beta1
-    kind: Kustomization
-    resources: [settings.yaml]
-    patches: [{path: patch.yaml}]
-  in/settings.yaml: |
-    apiVersion: v1
-    kind: ConfigMap
-    metadata:
-      name: settings
-      namespace: shop
-    data: {colour: red}
-  in/patch.yaml: |
-    apiVersion: v1
-    kind: ConfigMap
-    metadata:
-      name: settings
-      namespace: shop
-    data: {colour: blue}
-args: [validate, in, --release, "4.20", -o, json]
-exit: 0
-expect: {findings: {$contains: [{rule: kustomize-patch, severity: note, file: in/patch.yaml}]}}
----
 name: kustomize-not-built
-about: A name prefix changes the objects, and the folder was not built.
+about: A remote base needs a download.
 source: model-labelled
 files:
   in/kustomization.yaml: |
     apiVersion: kustomize.config.k8s.io/v1beta1
     kind: Kustomization
-    resources: [settings.yaml]
-    namePrefix: test-
+    resources: [settings.yaml, "https://git.example.invalid/site//base?ref=v1"]
   in/settings.yaml: |
     apiVersion: v1
     kind: ConfigMap

@@ -121,8 +121,7 @@ files:
   in/kustomization.yaml: |
     apiVersion: kustomize.config.k8s.io/v1beta1
     kind: Kustomization
-    resources: [a.yaml]
-    namePrefix: x-
+    resources: [a.yaml, "https://git.example.invalid/site//base?ref=v1"]
   in/a.yaml: |
     apiVersion: v1
     kind: Namespace

@@ -1,0 +1,266 @@
+// Follows api/internal/target/kusttarget.go of kubernetes-sigs/kustomize.
+#include "kustomize/gathering.h"
+
+#include "kustomize/edits.h"
+#include "kustomize/generators.h"
+#include "kustomize/keys.h"
+#include "kustomize/objects.h"
+#include "kustomize/plugins.h"
+
+#include <QDir>
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
+namespace slipway::kustomize {
+namespace {
+
+constexpr qsizetype deepestInclusion = 100;
+constexpr qint64 stepsOfARun = 2'000;
+
+bool isComponent(const Field &kustomization)
+{
+    return kustomization["kind"]->utf8() == "Component";
+}
+
+void checkType(BuildJob &job, const Field &kustomization)
+{
+    const Field kind = kustomization["kind"];
+    const Field apiVersion = kustomization["apiVersion"];
+    const QByteArray wanted = "kustomize.config.k8s.io/"_ba + (isComponent(kustomization) ? "v1alpha1" : "v1beta1");
+    if (!kind->isZero() && kind->utf8() != "Kustomization" && !isComponent(kustomization))
+        job.fail(kind, u"Kustomize knows no such kind. Write Kustomization or Component."_s);
+    if (!apiVersion->isZero() && apiVersion->utf8() != wanted)
+        job.fail(apiVersion, phrase(u"Kustomize refuses this apiVersion. Write %1.", wanted));
+    const auto saysNothing = [](const Value::Member &member) {
+        return member.key == "kind" || member.key == "apiVersion" || member.value == Value("");
+    };
+    if (std::ranges::all_of(kustomization->members(), saysNothing))
+        job.fail(kustomization, u"Kustomize refuses an empty kustomization. Write at least resources: []."_s);
+}
+
+/// Holds nothing if it is left out or fails. `entry` is what names the folder, if anything does.
+Field kustomizationOf(BuildJob &job, const Field &entry, const QString &folder)
+{
+    QStringList paths;
+    for (const QStringView name : kustomizationNames) {
+        const QString path = joinPath(folder, name.toString());
+        const Sighting seen = job.look(path);
+        if (!seen.isInBounds) {
+            job.record.findings.append({Rule::FileUnread, entry.files().isEmpty() ? Place{path, {1, 1}} : entry.place(),
+                                        phrase(u"%1 was not read: it leads beyond the folders that Slipway may read. "
+                                               u"Put the file in place of the link.",
+                                               path)});
+            job.record.isPartial = true;
+            return {};
+        }
+        if (seen.type == EntryType::File)
+            paths.append(path);
+    }
+    const Field top(Value(nullptr, {1, 1}), paths.value(0, folder), {});
+    const Field &blamed = entry.files().isEmpty() ? top : entry;
+    if (paths.isEmpty())
+        job.fail(blamed, phrase(u"The folder %1 has no kustomization.yaml. Add one, or list its files.", folder));
+    if (paths.size() > 1)
+        job.fail(top, phrase(u"This folder has %1. Remove all but one.", listed(paths)));
+    const ManifestFilePtr file = job.hasFailed() ? nullptr : job.read(blamed, paths.first());
+    if (!file)
+        return {};
+    job.record.findings += file->findings;
+    if (hasErrors(file->findings))
+        job.fail(
+            blamed,
+            phrase(u"Kustomize cannot read %1. Correct the YAML there.", fileAndLine(file->findings.first().place)));
+    if (file->role != ManifestFile::Role::Kustomization) {
+        job.record.isPartial = true;
+        return {};
+    }
+    const Field kustomization = decodeKustomization(job, file->document->exists() ? file->document : top);
+    checkType(job, kustomization);
+    return job.hasFailed() ? Field() : kustomization;
+}
+
+} // namespace
+
+Gatherer::Gatherer(const SourceTree &tree, DocumentCache &documents, QHash<QString, GatheringPtr> &known,
+                   std::stop_token stop)
+    : m_tree(tree)
+    , m_documents(documents)
+    , m_known(known)
+    , m_stop(std::move(stop))
+{
+}
+
+GatheringPtr Gatherer::gather(const QString &folder)
+{
+    return gatherBase({}, folder, {});
+}
+
+GatheringPtr Gatherer::gather(const QString &folder, const Field &edits)
+{
+    BuildJob job(m_tree, m_stop);
+    const GatheringPtr base = gatherBase(edits, folder, {});
+    Gathering gathering{.kustomization = base->kustomization};
+    include(job, edits, *base, gathering);
+    run(job, folder, decodeKustomization(job, edits), gathering);
+    gathering.record = job.record;
+    return std::make_shared<const Gathering>(std::move(gathering));
+}
+
+bool Gatherer::isReusable(const Gathering &gathering, const Value &openApi) const
+{
+    // From here, one of its folders may close a cycle. Running it again finds the entry that does.
+    for (QString folder : m_running) {
+        for (; folder != folderOf(folder); folder = folderOf(folder)) {
+            if (gathering.record.realFolders.contains(folder))
+                return false;
+        }
+    }
+    return gathering.openApiBefore == openApi && gathering.record.holdsIn(m_tree);
+}
+
+GatheringPtr Gatherer::gatherBase(const Field &entry, const QString &folder, const Value &openApi)
+{
+    const QString key = openApi.exists() ? folder + u"\nopenapi"_s : folder;
+    GatheringPtr known = m_known.value(key);
+    if (known && isReusable(*known, openApi))
+        return known;
+
+    BuildJob job(m_tree, m_stop);
+    job.record.openApi = openApi;
+    Gathering gathering{.kustomization = kustomizationOf(job, entry, folder), .openApiBefore = openApi};
+    if (gathering.kustomization->exists())
+        run(job, folder, gathering.kustomization, gathering);
+    gathering.record = job.record;
+    if (job.hasFailed() || !gathering.kustomization->exists())
+        return std::make_shared<const Gathering>(std::move(gathering));
+    makeObjects(gathering.resources, gathering.kustomization, known ? objectsOf(known->resources) : Objects());
+    return *m_known.insert(key, std::make_shared<const Gathering>(std::move(gathering)));
+}
+
+bool Gatherer::mayEnter(BuildJob &job, const Field &entry, const QString &folder) const
+{
+    const Sighting seen = job.look(folder);
+    if (seen.type != EntryType::Folder)
+        job.fail(entry, phrase(u"There is no folder %1. Correct the path, or remove this entry.", folder));
+    if (QDir::isAbsolutePath(entry->toString()))
+        job.fail(entry, u"Kustomize refuses an absolute path to a folder. Write a relative one."_s);
+    if (std::ranges::any_of(m_running, [&](const QString &running) { return isWithin(running, seen.realPath); }))
+        job.fail(
+            entry,
+            phrase(u"%1 is a kustomization that includes this one, or a folder above one, which Kustomize takes for a "
+                   "cycle. Move what they share into a folder beside them.",
+                   quoted(entry->toString())));
+    if (m_running.size() >= deepestInclusion)
+        job.fail(entry,
+                 phrase(u"Kustomizations include each other more than %1 deep. Flatten them.", deepestInclusion));
+    return !job.hasFailed();
+}
+
+void Gatherer::include(BuildJob &job, const Field &entry, const Gathering &base, Gathering &into)
+{
+    job.include(entry, base.record);
+    if (!job.spend(entry, base.resources.size()))
+        return;
+    into.lists.add(job, entry, base.lists);
+    if (into.resources.size() == 0) {
+        into.resources = base.resources;
+        return;
+    }
+    for (const qsizetype index : base.resources.indexes())
+        into.resources.append(base.resources.at(index));
+    job.checkIds(entry, into.resources);
+}
+
+void Gatherer::addResource(BuildJob &job, const Field &entry, Gathering &into)
+{
+    if (job.hasFailed())
+        return;
+    const QString path = job.pathOf(entry->toString());
+    if (job.look(path).type == EntryType::Folder) {
+        if (!mayEnter(job, entry, path))
+            return;
+        const GatheringPtr base = gatherBase(entry, path, job.record.openApi);
+        if (isComponent(base->kustomization))
+            job.fail(entry, u"This is a Component, not a Kustomization. List it under components."_s);
+        include(job, entry, *base, into);
+        return;
+    }
+    const bool isPlugin = entry.key() == "generators" || entry.key() == "transformers";
+    const DocumentsPtr documents = isPlugin ? m_documents.fromFileOrText(job, entry) : m_documents.fromFile(job, entry);
+    if (!documents)
+        return;
+    if (!documents->operations->isZero())
+        job.fail(entry, u"This file is a list, not objects. If it is a JSON patch, list it under patches."_s);
+    for (const Resource &resource : documents->resources)
+        into.resources.append(resource);
+    job.checkIds(entry, into.resources);
+}
+
+void Gatherer::addComponent(BuildJob &job, const Field &entry, Gathering &into)
+{
+    const QString folder = job.pathOf(entry->toString());
+    if (job.hasFailed() || job.isOutOfReach(entry, entry->toString()) || !mayEnter(job, entry, folder))
+        return;
+    const Field component = kustomizationOf(job, entry, folder);
+    if (!component->exists())
+        return;
+    if (!isComponent(component))
+        job.fail(entry, u"This is a Kustomization, not a Component. List it under resources."_s);
+    if (job.spend(entry, stepsOfARun))
+        run(job, folder, component, into);
+}
+
+void Gatherer::runPlugins(BuildJob &job, const Field &entries, Gathering &into)
+{
+    const auto buildFolder = [&](const Field &path) {
+        Gathering base;
+        addResource(job, path, base);
+        return base.resources;
+    };
+    // Kustomize runs the inline ones first.
+    QList<Field> ordered = entries.items();
+    std::ranges::stable_partition(ordered, [](const Field &entry) { return isInlineText(entry.value()); });
+    const auto runPlugin = entries.key() == "generators" ? runGenerator : runTransformer;
+    for (const Field &entry : std::as_const(ordered)) {
+        const ResourceSet plugins = buildFolder(entry);
+        for (const qsizetype index : plugins.indexes()) {
+            if (job.spend(entry, 100))
+                runPlugin({job, m_documents, entry, plugins.at(index).field(), into.resources, buildFolder});
+        }
+    }
+}
+
+void Gatherer::run(BuildJob &job, const QString &folder, const Field &kustomization, Gathering &into)
+{
+    const QString real = job.look(folder).realPath;
+    const QScopedValueRollback inFolder(job.folder, folder);
+    const QScopedValueRollback running(m_running, m_running + QStringList{real});
+    job.record.realFolders.insert(real);
+    if (const Field path = kustomization["openapi"]["path"]; path->exists()) {
+        const Field schema = job.loadDocument(path);
+        if (!job.record.openApi.exists())
+            job.record.openApi = schema.value();
+    }
+
+    for (const Field &entry : kustomization["resources"].items() + kustomization["bases"].items())
+        addResource(job, entry, into);
+    for (const Field &entry : kustomization["configurations"].items())
+        into.lists.add(job, decodeConfiguration(job, job.loadDocument(entry)));
+    const Value options = kustomization["generatorOptions"].value();
+    for (const Field &entry : kustomization["configMapGenerator"].items())
+        generateData(job, "ConfigMap", entry, options, into.resources);
+    for (const Field &entry : kustomization["secretGenerator"].items())
+        generateData(job, "Secret", entry, options, into.resources);
+    leaveOutUnbuiltKeys(job, kustomization);
+    runPlugins(job, kustomization["generators"], into);
+    for (const Field &entry : kustomization["components"].items())
+        addComponent(job, entry, into);
+    if (job.hasFailed())
+        return;
+    applyEdits(job, m_documents, kustomization, into.lists, into.resources);
+    runPlugins(job, kustomization["transformers"], into);
+    job.checkIds(kustomization, into.resources);
+}
+
+} // namespace slipway::kustomize

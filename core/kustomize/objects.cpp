@@ -1,0 +1,109 @@
+#include "kustomize/objects.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace slipway::kustomize {
+namespace {
+
+bool isWrittenAlike(const Value &left, const Value &right)
+{
+    if (left.isSharedWith(right))
+        return true;
+    if (left.type() != right.type() || left.position() != right.position() || left.spelling() != right.spelling())
+        return false;
+    if (left.isList())
+        return std::ranges::equal(left.items(), right.items(), isWrittenAlike);
+    if (!left.isMap())
+        return left == right;
+    return std::ranges::equal(left.members(), right.members(),
+                              [](const Value::Member &one, const Value::Member &other) {
+                                  return one.key == other.key && isWrittenAlike(one.value, other.value);
+                              });
+}
+
+bool isBuiltAlike(const Object &left, const Object &right)
+{
+    const bool haveOneSource = left.source == right.source
+        || (left.source && right.source && isWrittenAlike(left.source->value, right.source->value));
+    return left.origin == right.origin && left.files == right.files && left.parent == right.parent && haveOneSource
+        && isWrittenAlike(left.value, right.value);
+}
+
+using SlipsByLine = QHash<std::pair<QString, int>, Findings>;
+
+void collectSlips(const Field &field, const SlipsByLine &slips, Findings &found)
+{
+    if (field->isMap() || field->isList()) {
+        for (const Field &child : field.items() + field.members())
+            collectSlips(child, slips, found);
+        return;
+    }
+    const Position position = field->position();
+    const Findings onLine = slips.value({field.files().value(position.file), position.line});
+    for (Finding slip : onLine) {
+        // One line may hold several values. A lookalike is reported inside its value, and the others at its key.
+        const Place place = field.place();
+        if (slip.place.position != place.position
+            && (slip.rule != Rule::YamlLookalike || !slip.place.field.endsWith(toText(field.key()))))
+            continue;
+        slip.place.object = place.object;
+        slip.place.field = place.field;
+        found.append(slip);
+    }
+}
+
+} // namespace
+
+void makeObjects(ResourceSet &resources, const Field &kustomization, const Objects &earlier)
+{
+    QHash<ObjectId, ObjectPtr> earlierById;
+    for (const ObjectPtr &object : earlier)
+        earlierById.insert(object->id, object);
+    const Place parent{kustomization.place().file, {1, 1}};
+    for (const qsizetype index : resources.indexes()) {
+        const Resource &resource = resources.at(index);
+        if (resource.object
+            && (resource.object->value.isSharedWith(resource.value)
+                || (!resource.linkedPairs.isEmpty() && isWrittenAlike(resource.object->value, resource.value))))
+            continue;
+        Object object(resource.value, resource.files.first(), Object::Origin::Kustomize, parent);
+        object.files = resource.files;
+        object.source = resource.source;
+        ObjectPtr kept = earlierById.value(object.id);
+        if (!kept || !isBuiltAlike(*kept, object))
+            kept = std::make_shared<const Object>(std::move(object));
+        Resource &changed = resources.edit(index);
+        changed.object = kept;
+        // Linked pairs are known by their nodes, and an earlier object has others.
+        if (changed.linkedPairs.isEmpty())
+            changed.value = kept->value;
+    }
+}
+
+Objects objectsOf(const ResourceSet &resources)
+{
+    Objects objects;
+    for (const qsizetype index : resources.indexes())
+        objects.append(resources.at(index).object);
+    return objects;
+}
+
+Findings survivingSlips(const Findings &slips, const Objects &objects)
+{
+    SlipsByLine byLine;
+    QSet<QString> files;
+    for (const Finding &slip : withoutRepeats(slips)) {
+        byLine[{slip.place.file, slip.place.position.line}].append(slip);
+        files.insert(slip.place.file);
+    }
+    Findings found;
+    for (const ObjectPtr &object : objects) {
+        if (std::ranges::any_of(object->files, [&](const QString &file) { return files.contains(file); }))
+            collectSlips(object->field(), byLine, found);
+    }
+    return found;
+}
+
+} // namespace slipway::kustomize

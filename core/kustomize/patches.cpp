@@ -1,0 +1,154 @@
+// Follows the three Patch*Transformer.go in api/internal/builtins of kubernetes-sigs/kustomize.
+#include "kustomize/patches.h"
+
+#include "kustomize/jsonpatch.h"
+#include "kustomize/merge.h"
+#include "kustomize/targets.h"
+
+namespace slipway::kustomize {
+namespace {
+
+/// In a patch with a target, and in an old-style one, a null label or annotation deletes nothing but becomes text.
+Field withMetadataAsText(const Resource &patch)
+{
+    return patch.field().holding(withTextMetadata(withTextMetadata(patch.value, "labels"), "annotations"));
+}
+
+void mergeInto(BuildJob &job, const Field &entry, const Field &patch, ResourceSet &resources, qsizetype index)
+{
+    const Value &options = entry.value()["options"];
+    QList<FieldPath> fixed{{"apiVersion"}, {"metadata", "namespace"}};
+    if (!options["allowKindChange"].toBool())
+        fixed.append(FieldPath{"kind"});
+    if (!options["allowNameChange"].toBool())
+        fixed.append(FieldPath{"metadata", "name"});
+
+    Resource &resource = resources.edit(index);
+    if (options["allowKindChange"].toBool() || options["allowNameChange"].toBool())
+        resource.rememberId();
+    Value change = job.copy(patch, resource);
+    for (const FieldPath &path : std::as_const(fixed))
+        change = withValueAt(change, path, {});
+    if (!job.spend(entry, weightOf(resource.value).values))
+        return;
+    Result<Value> merged = mergePatch(resource.value, change, job.record.openApi);
+    if (!merged) {
+        job.fail(
+            entry,
+            phrase(u"This patch does not fit the %1: %2. Correct the patch.", resource.id.title(), merged.error()));
+        return;
+    }
+    // A `$patch: replace` may have removed these.
+    for (const FieldPath &path : std::as_const(fixed)) {
+        if (merged->exists() && !valueAt(*merged, path).exists())
+            merged = withValueAt(*merged, path, valueAt(resource.value, path));
+    }
+    resources.setValue(index, *merged);
+}
+
+QString nearMiss(const ResourceId &wanted, const ResourceSet &resources)
+{
+    for (const qsizetype index : resources.everNamed(wanted.name)) {
+        const Resource &other = resources.at(index);
+        if (other.id.type.kind == wanted.type.kind)
+            return phrase(u" The build has the %1, of %2.", other.id.title(), other.value["apiVersion"].utf8());
+    }
+    return {};
+}
+
+void mergeIntoNamesake(BuildJob &job, const Field &entry, const Field &patch, ResourceSet &resources)
+{
+    const ResourceId id = ResourceId::of(patch.value());
+    const QList<qsizetype> matches = resources.everKnownAs(id);
+    if (matches.size() == 1) {
+        mergeInto(job, entry, patch, resources, matches.first());
+    } else if (matches.isEmpty()) {
+        job.noteEdit(entry, patch.value(), id.type.kind);
+        job.failUnlessPartial(entry,
+                              phrase(u"This patch is for the %1, of %2, and matches nothing.%3 Correct the patch, or "
+                                     u"add the object to resources.",
+                                     id.title(), patch["apiVersion"]->utf8(), nearMiss(id, resources)));
+    } else {
+        job.fail(entry,
+                 phrase(u"Several objects have been the %1. Give the patch a target, or a name that only one has.",
+                        id.title()));
+    }
+}
+
+DocumentsPtr patchOf(BuildJob &job, DocumentCache &cache, const Field &entry, const Field &text)
+{
+    const bool isInline = !text->utf8().trimmed().isEmpty();
+    if (isInline == !entry["path"]->isZero()) {
+        job.fail(entry, phrase(u"This entry needs either path or %1. Give it exactly one.", text.key()));
+        return nullptr;
+    }
+    return isInline ? DocumentCache::fromText(job, text) : cache.fromFile(job, entry["path"]);
+}
+
+/// The resources that the entry's target selects.
+QList<qsizetype> targetsOf(BuildJob &job, const Field &entry, const Documents &patch, const ResourceSet &resources)
+{
+    const Field target = entry["target"];
+    const QList<qsizetype> selected = TargetSelector(job, target).select(job, resources);
+    const bool hasFoundItsObject = !selected.isEmpty() && target["kind"]->exists()
+        && resources.at(selected.first()).id.name == target["name"]->utf8();
+    if (!hasFoundItsObject) {
+        const Value content = patch.resources.isEmpty() ? patch.operations.value() : patch.resources.first().value;
+        job.noteEdit(entry, Value::map({{"entry", entry.value()}, {"patch", content}}), target["kind"]->utf8());
+    }
+    return selected;
+}
+
+} // namespace
+
+void applyPatch(BuildJob &job, DocumentCache &cache, const Field &entry, ResourceSet &resources)
+{
+    const DocumentsPtr patch = patchOf(job, cache, entry, entry["patch"]);
+    if (!patch)
+        return;
+    const bool isJson = !patch->operations->isZero();
+    if (!entry["target"]->exists()) {
+        if (isJson)
+            job.fail(entry, u"A JSON patch does not say which object it is for. Add a target."_s);
+        for (const Resource &each : patch->resources)
+            mergeIntoNamesake(job, entry, each.field(), resources);
+        return;
+    }
+    if (patch->resources.size() > 1)
+        job.fail(entry, u"With a target, a patch must be a single document. Split it, or remove the target."_s);
+    for (const qsizetype index : targetsOf(job, entry, *patch, resources)) {
+        if (isJson) {
+            resources.edit(index).rememberId();
+            applyJsonPatch(job, patch->operations, resources, index);
+        } else if (!patch->resources.isEmpty()) {
+            mergeInto(job, entry, withMetadataAsText(patch->resources.first()), resources, index);
+        }
+    }
+}
+
+void applyOldMergePatch(BuildJob &job, DocumentCache &cache, const Field &entry, ResourceSet &resources)
+{
+    const DocumentsPtr patch = cache.fromFileOrText(job, entry);
+    if (!patch)
+        return;
+    if (patch->operations->exists())
+        job.fail(entry, u"This is a JSON patch, not a merge patch. Move it to patches, and give it a target."_s);
+    for (const Resource &each : patch->resources)
+        mergeIntoNamesake(job, entry, withMetadataAsText(each), resources);
+}
+
+void applyOldJsonPatch(BuildJob &job, DocumentCache &cache, const Field &entry, const Field &text,
+                       ResourceSet &resources)
+{
+    if (entry["target"]["name"]->isZero())
+        job.fail(entry, u"This patch needs a target with a name. Add one."_s);
+    const DocumentsPtr patch = patchOf(job, cache, entry, text);
+    if (!patch)
+        return;
+    if (patch->operations->isZero())
+        job.fail(entry, u"This is not a list of JSON patch operations. Write one, or move a merge patch to patches."_s);
+    for (const qsizetype index : targetsOf(job, entry, *patch, resources))
+        applyJsonPatch(job, patch->operations, resources, index);
+}
+
+} // namespace slipway::kustomize

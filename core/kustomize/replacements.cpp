@@ -1,0 +1,164 @@
+// Follows api/filters/replacement/replacement.go of kubernetes-sigs/kustomize.
+#include "kustomize/replacements.h"
+
+#include "kustomize/fieldpaths.h"
+#include "kustomize/keys.h"
+#include "kustomize/targets.h"
+
+#include <algorithm>
+
+namespace slipway::kustomize {
+namespace {
+
+QByteArrayList cutAt(const QByteArray &text, const QByteArray &delimiter)
+{
+    QByteArrayList parts;
+    qsizetype start = 0;
+    for (qsizetype at = 0; (at = text.indexOf(delimiter, start)) >= 0; start = at + delimiter.size())
+        parts.append(text.sliced(start, at - start));
+    return parts << text.sliced(start);
+}
+
+QByteArray pathOrName(const Value &path)
+{
+    return path.isZero() ? "metadata.name"_ba : path.utf8();
+}
+
+/// Holds nothing if the source is not found.
+Field sourceValueOf(BuildJob &job, const Field &source, const ResourceSet &resources)
+{
+    const QByteArray name = source["name"]->utf8();
+    const QByteArray nameSpace = source["namespace"]->utf8();
+    const Gvk type = Gvk::ofSelector(source.value());
+    QList<qsizetype> matches = name.isEmpty() ? resources.indexes() : resources.everNamed(name);
+    job.spend(source, matches.size());
+    matches.removeIf([&](qsizetype index) {
+        return std::ranges::none_of(resources.at(index).allIds(), [&](const ResourceId &id) {
+            return type.selects(id.type) && (name.isEmpty() || name == id.name)
+                && (nameSpace.isEmpty() || nameSpace == id.scope);
+        });
+    });
+    if (matches.size() > 1)
+        job.fail(source, phrase(u"This source matches %1 objects. Narrow it to one.", matches.size()));
+    if (matches.isEmpty())
+        job.failUnlessPartial(source, u"This source matches no object. Correct it, or add the object to resources."_s);
+    if (matches.size() != 1)
+        return {};
+
+    const Resource &resource = resources.at(matches.first());
+    const QByteArray path = pathOrName(source["fieldPath"].value());
+    Value value = valueAtFieldPath(resource.value, path);
+    if (!value.isSet() || ((value.isMap() || value.isList()) && value.isZero())) {
+        job.fail(source["fieldPath"],
+                 phrase(u"The %1 has nothing at %2. Correct fieldPath.", resource.id.title(), quoted(toText(path))));
+        return {};
+    }
+    if (const Field options = source["options"]; !options["delimiter"]->isZero()) {
+        const QByteArrayList parts = cutAt(textOf(value), options["delimiter"]->utf8());
+        const qint64 index = options["index"]->toInteger();
+        if (value.isMap() || value.isList() || index < 0 || index >= parts.size())
+            job.fail(options,
+                     phrase(u"The source has no part at index %1. Correct the delimiter or the index.", index));
+        value = Value(parts.value(index), value.position());
+    }
+    return resource.field().holding(value);
+}
+
+Result<Value> replacedValue(const Value &old, const Value &value, const Value &options)
+{
+    const QByteArray &delimiter = options["delimiter"].utf8();
+    const bool isCollection = old.exists() ? old.isMap() || old.isList() : value.isMap() || value.isList();
+    if (isCollection)
+        return delimiter.isEmpty() ? Result<Value>(value) : failure(u"a delimiter works only on a scalar");
+    QByteArray text = textOf(value);
+    if (!delimiter.isEmpty()) {
+        QByteArrayList parts = cutAt(textOf(old), delimiter);
+        const qint64 index = options["index"].toInteger();
+        if (index >= 0 && index < parts.size())
+            parts[index] = text;
+        else
+            parts.insert(index < 0 ? 0 : parts.size(), text);
+        text = parts.join(delimiter);
+    }
+    return scalarLike(old, text, value.position());
+}
+
+void replaceIn(BuildJob &job, const Field &target, const Field &value, ResourceSet &resources, qsizetype index)
+{
+    QList<Field> paths = target["fieldPaths"].items();
+    if (paths.isEmpty())
+        paths.append(target.holding({}));
+    const Value options = target["options"].value();
+    for (const Field &path : std::as_const(paths)) {
+        Resource &resource = resources.edit(index);
+        const auto change = [&](const Value &old, qsizetype depth, bool isInText) -> Result<Value> {
+            const Result<Value> changed =
+                replacedValue(old, job.copy(value, resource, depth), isInText ? Value() : options);
+            if (changed && !job.grow(path, {0, changed->utf8().size()}))
+                return failure(u"the build has stopped");
+            return changed;
+        };
+        const QByteArray written = pathOrName(path.value());
+        const Result<Value> changed =
+            withFieldPathChanged(resource.value, written, {change, options["create"].toBool()});
+        if (!changed)
+            job.fail(path,
+                     phrase(u"In the %1, %2 cannot be replaced: %3.", resource.id.title(), quoted(toText(written)),
+                            changed.error()));
+        if (!job.spend(path, 10))
+            return;
+        resources.setValue(index, *changed);
+    }
+}
+
+void applyReplacement(BuildJob &job, const Field &replacement, ResourceSet &resources)
+{
+    const Field given = replacement["sourceValue"];
+    if (given->exists() == replacement["source"]->exists() || !replacement["targets"]->exists()) {
+        job.fail(replacement, u"A replacement needs targets, and either source or sourceValue. Add what is missing."_s);
+        return;
+    }
+    const Field value = given->exists() ? given : sourceValueOf(job, replacement["source"], resources);
+    job.noteEdit(replacement, replacement->with("value", value.value()));
+    if (!value->exists())
+        return;
+    for (const Field &target : replacement["targets"].items()) {
+        if (!target["select"]->exists())
+            job.fail(target, u"This target does not say which objects it is for. Add select."_s);
+        const TargetSelector select(job, target["select"]);
+        QList<TargetSelector> rejects;
+        for (const Field &reject : target["reject"].items())
+            rejects.emplace_back(job, reject);
+        for (const qsizetype index : select.candidatesIn(job, resources)) {
+            const Resource &resource = resources.at(index);
+            const auto isRejectedBy = [&](const TargetSelector &reject) {
+                return (reject.asksForId() && reject.matchesAnyId(resource))
+                    || (reject.asksForMetadata() && reject.matchesMetadata(resource));
+            };
+            if (select.matchesAnyId(resource) && select.matchesMetadata(resource) && job.spend(target, rejects.size())
+                && std::ranges::none_of(rejects, isRejectedBy))
+                replaceIn(job, target, value, resources, index);
+        }
+    }
+}
+
+} // namespace
+
+void applyReplacements(BuildJob &job, const Field &entry, ResourceSet &resources)
+{
+    if (entry["path"]->isZero()) {
+        applyReplacement(job, entry, resources);
+        return;
+    }
+    if (entry["source"]->exists() || !entry["targets"]->isZero())
+        job.fail(entry, u"This entry has both a path and a replacement of its own. Split it in two."_s);
+    const Field document = job.loadDocument(entry["path"]);
+    if (document.files().isEmpty())
+        return;
+    if (!document->exists())
+        job.fail(entry, u"This file holds no replacement. Add one, or remove this entry."_s);
+    for (const Field &each : document->isList() ? document.items() : QList{document})
+        applyReplacement(job, decodeReplacement(job, each), resources);
+}
+
+} // namespace slipway::kustomize

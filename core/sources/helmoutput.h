@@ -1,0 +1,13 @@
+#pragma once
+
+#include "sources/manifestfile.h"
+
+namespace slipway {
+
+/// The chart's `Chart.yaml`, holding the objects that `helm template` printed, or the reason why it failed.
+///
+/// Helm tells only which template an object came from. Within it, each value is at the line that has its key, or else
+/// at the action that most likely wrote it.
+ManifestFile readHelmOutput(const Chart &chart, const Result<QByteArray> &output);
+
+} // namespace slipway
