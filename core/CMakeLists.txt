@@ -65,18 +65,27 @@ add_library(slipway_core STATIC
     butane/mountunits.cpp
     butane/rules.cpp
     cel/address.cpp
+    cel/amount.cpp
+    cel/checker.cpp
     cel/collections.cpp
     cel/conversions.cpp
     cel/datum.cpp
+    cel/declarations.cpp
     cel/evaluator.cpp
+    cel/formatting.cpp
     cel/functions.cpp
+    cel/identifiers.cpp
     cel/kubernetes.cpp
     cel/lexer.cpp
+    cel/namedformats.cpp
     cel/operators.cpp
     cel/parser.cpp
     cel/pattern.cpp
+    cel/semver.cpp
     cel/strings.cpp
+    cel/times.cpp
     cel/timestamp.cpp
+    cel/type.cpp
     cel/url.cpp
     cluster/assembly.cpp
     cluster/cluster.cpp

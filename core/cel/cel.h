@@ -2,12 +2,13 @@
 
 #include "cel/datum.h"
 
-// The part of the Common Expression Language that Kubernetes objects use. The caller names the variables.
+// The Common Expression Language with the libraries that Kubernetes adds. The caller names the variables.
 namespace slipway::cel {
 
 namespace limits {
 inline constexpr qsizetype ruleBytes = 100'000;
 inline constexpr int depth = 200;
+inline constexpr int valueDepth = 500; ///< An expression that builds a deeper value runs out of steps.
 inline constexpr qint64 steps = 2'000'000; ///< For one rule in one object.
 inline constexpr qint64 usualSteps = 20'000; ///< For all rules of an object. An object that needs more is costly.
 inline constexpr qint64 costlySteps = 20'000'000; ///< For all costly objects of a workspace.

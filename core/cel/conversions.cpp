@@ -1,11 +1,9 @@
 #include "cel/functions.h"
-#include "kube/duration.h"
 
-#include <QDateTime>
 #include <QLocale>
-#include <QTimeZone>
 
 #include <charconv>
+#include <cmath>
 #include <limits>
 
 namespace slipway::cel {
@@ -35,37 +33,32 @@ Datum flagFrom(const Text &text)
     return orFault(isTrue || isFalse ? std::optional(isTrue) : std::nullopt, text, u"a boolean");
 }
 
-template<typename Unit>
-qint64 whole(auto duration)
-{
-    return std::chrono::duration_cast<Unit>(duration).count();
-}
-
-QDateTime inUtc(Timestamp time)
-{
-    return QDateTime::fromMSecsSinceEpoch(whole<std::chrono::milliseconds>(time.time_since_epoch()), QTimeZone::UTC);
-}
-
-Text realText(double number, char format)
-{
-    return Text::number(number, format, QLocale::FloatingPointShortest);
-}
-
 } // namespace
+
+Text textOf(double number)
+{
+    if (std::isnan(number))
+        return "NaN";
+    if (std::isinf(number))
+        return number < 0 ? "-Inf" : "+Inf";
+    // Go writes an exponent from a million on, and below a ten-thousandth.
+    const double size = std::abs(number);
+    const bool isPlain = size == 0 || (size >= 1e-4 && size < 1e6);
+    return Text::number(number, isPlain ? 'f' : 'e', QLocale::FloatingPointShortest);
+}
 
 Functions conversionFunctions()
 {
-    using namespace std::chrono;
     return {
         {"dyn", [](const Datum &datum) { return datum; }, Cost::Constant},
         {"type", [](const Datum &datum) { return datum.type(); }, Cost::Constant},
+        {"@present", [](const Datum &) { return true; }, Cost::Constant},
         {"bool", [](bool flag) { return flag; }},
         {"bool", [](const Text &text) { return flagFrom(text); }},
         {"int", [](qint64 number) { return number; }},
         {"int", [](quint64 number) { return narrowed<qint64>(number); }},
         {"int", [](double number) { return narrowed<qint64>(number); }},
         {"int", [](const Text &text) { return numberFrom<qint64>(text); }},
-        {"int", [](Timestamp time) { return inUtc(time).toSecsSinceEpoch(); }},
         {"uint", [](qint64 number) { return narrowed<quint64>(number); }},
         {"uint", [](quint64 number) { return number; }},
         {"uint", [](double number) { return narrowed<quint64>(number); }},
@@ -80,24 +73,11 @@ Functions conversionFunctions()
         {"string", [](bool flag) { return Text(flag ? "true" : "false"); }},
         {"string", [](qint64 number) { return Text::number(number); }},
         {"string", [](quint64 number) { return Text::number(number); }},
-        {"string", [](double number) { return realText(number, 'g'); }},
-        {"string", [](Duration length) { return Text(realText(duration<double>(length).count(), 'f') + 's'); }},
-        {"string", [](Timestamp time) { return inUtc(time).toString(Qt::ISODate).toUtf8(); }},
+        {"string", [](double number) { return textOf(number); }},
         {"string",
          [](const Bytes &bytes) {
              return bytes.data.isValidUtf8() ? Datum(bytes.data) : fault(u"the bytes are not UTF-8");
          }},
-        {"duration", [](Duration length) { return length; }},
-        {"duration", [](const Text &text) { return orFault(parseDuration(toText(text)), text, u"a duration"); }},
-        {"timestamp", [](Timestamp time) { return time; }},
-        {"timestamp", [](const Text &text) { return orFault(parseTimestamp(text), text, u"a timestamp"); }},
-        {"getHours", [](Duration length) { return whole<hours>(length); }},
-        {"getMinutes", [](Duration length) { return whole<minutes>(length); }},
-        {"getSeconds", [](Duration length) { return whole<seconds>(length); }},
-        {"getFullYear", [](Timestamp time) { return qint64{inUtc(time).date().year()}; }},
-        {"getHours", [](Timestamp time) { return qint64{inUtc(time).time().hour()}; }},
-        {"getMinutes", [](Timestamp time) { return qint64{inUtc(time).time().minute()}; }},
-        {"getSeconds", [](Timestamp time) { return qint64{inUtc(time).time().second()}; }},
     };
 }
 

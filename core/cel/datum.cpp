@@ -4,16 +4,45 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace slipway::cel {
 namespace {
 
-qint64 weightOf(const QList<Datum> &parts)
+std::span<const Datum> partsOf(const Datum &datum)
 {
-    // The weight is capped, because a short rule can share parts to build a value whose weight would overflow.
-    constexpr qint64 heaviest = qint64{1} << 30;
-    return std::ranges::fold_left(
-        parts, qint64{0}, [&](qint64 sum, const Datum &part) { return std::min(sum + part.weight(), +heaviest); });
+    if (const auto *list = datum.as<List>())
+        return list->items;
+    if (const auto *map = datum.as<Map>())
+        return map->values;
+    if (const auto *optional = datum.as<Optional>())
+        return optional->held;
+    return {};
+}
+
+qint64 weightOf(std::span<const Datum> parts)
+{
+    return std::ranges::fold_left(parts, qint64{0}, [](qint64 sum, const Datum &part) { return sum + part.weight(); });
+}
+
+/// The weight of a value without its parts.
+qint64 ownWeightOf(const Datum &datum)
+{
+    constexpr qint64 bytesPerStep = 16;
+    constexpr qint64 instructionsPerStep = 8;
+    if (const auto *text = datum.as<Text>())
+        return text->size() / bytesPerStep;
+    if (const auto *bytes = datum.as<Bytes>())
+        return bytes->data.size() / bytesPerStep;
+    if (const auto *map = datum.as<Map>())
+        return weightOf(map->keys);
+    if (const auto *pattern = datum.as<Pattern>())
+        return pattern->size() / instructionsPerStep;
+    if (const auto *url = datum.as<Url>())
+        return (url->host.size() + url->path.size() + url->query.size()) / instructionsPerStep;
+    if (const auto *version = datum.as<Semver>())
+        return version->preRelease.size() / instructionsPerStep;
+    return 0;
 }
 
 std::optional<long double> numberIn(const Datum &datum)
@@ -107,27 +136,31 @@ Datum::Datum()
 Datum::Datum(Variant value, std::in_place_t)
     : m_value(std::make_shared<const Variant>(std::move(value)))
 {
-    constexpr qint64 bytesPerStep = 16;
-    constexpr qint64 instructionsPerStep = 8;
-    if (const auto *text = as<Text>())
-        m_weight += text->size() / bytesPerStep;
-    else if (const auto *bytes = as<Bytes>())
-        m_weight += bytes->data.size() / bytesPerStep;
-    else if (const auto *list = as<List>())
-        m_weight += weightOf(list->items);
-    else if (const auto *map = as<Map>())
-        m_weight += weightOf(map->keys) + weightOf(map->values);
-    else if (const auto *optional = as<Optional>())
-        m_weight += weightOf(optional->held);
-    else if (const auto *pattern = as<Pattern>())
-        m_weight += pattern->size() / instructionsPerStep;
+    // The weight is capped, because a short rule can share parts to build a value whose weight would overflow.
+    constexpr qint64 heaviest = qint64{1} << 30;
+    const std::span<const Datum> parts = partsOf(*this);
+    m_weight = static_cast<qint32>(std::min(1 + ownWeightOf(*this) + weightOf(parts), +heaviest));
+    for (const Datum &part : parts)
+        m_depth = std::max(m_depth, static_cast<qint16>(part.m_depth + 1));
+    if (const auto *map = as<Map>()) {
+        for (const Datum &key : map->keys)
+            m_depth = std::max(m_depth, static_cast<qint16>(key.m_depth + 1));
+    }
+    m_holdsUnknown = isFault() ? as<Fault>()->isUnknown : std::ranges::any_of(parts, &Datum::m_holdsUnknown);
+}
+
+const Datum *Datum::firstUnknown() const
+{
+    if (!m_holdsUnknown)
+        return nullptr;
+    return isFault() ? this : std::ranges::find_if(partsOf(*this), &Datum::m_holdsUnknown)->firstUnknown();
 }
 
 TypeName Datum::type() const
 {
-    constexpr std::array names{"null_type", "bool",      "int",      "uint",   "double",        "string", "bytes",
-                               "duration",  "timestamp", "list",     "map",    "optional_type", "type",   "URL",
-                               "IP",        "CIDR",      "quantity", "format", "pattern",       "error"};
+    constexpr std::array names{"null_type", "bool",      "int",      "uint",   "double",        "string",  "bytes",
+                               "duration",  "timestamp", "list",     "map",    "optional_type", "type",    "URL",
+                               "IP",        "CIDR",      "Quantity", "Semver", "Format",        "pattern", "error"};
     static_assert(names.size() == std::variant_size_v<Variant>);
     return {names.at(m_value->index())};
 }
@@ -153,6 +186,11 @@ std::partial_ordering Datum::operator<=>(const Datum &other) const
     if (areBoth<Timestamp>(*this, other))
         return *as<Timestamp>() <=> *other.as<Timestamp>();
     return std::partial_ordering::unordered;
+}
+
+Datum unknown(const QString &cause)
+{
+    return Fault{cause, true};
 }
 
 List listOf(const QByteArrayList &texts)

@@ -1,12 +1,19 @@
 #include "cel/cel.h"
 #include "cel/expression.h"
 
+#include <QHash>
 #include <QVarLengthArray>
 
 #include <algorithm>
+#include <cmath>
 
 namespace slipway::cel {
 namespace {
+
+// The API server charges about as much, so an expression that is too costly for it runs out of steps here too.
+constexpr qint64 stepsPerItem = 3;
+constexpr qint64 stepsPerList = 10;
+constexpr qint64 stepsPerMap = 30;
 
 /// Passes a boolean or a fault through, and turns any other value into a fault.
 Datum asCondition(const Datum &datum)
@@ -20,10 +27,47 @@ bool is(const Datum &datum, bool flag)
 }
 
 /// Combines the sides of `&&` or `||`. A side that equals `decider` wins, even if the other side is a fault.
+/// An unknown side might be the decider, so it wins over an error.
 Datum combined(const Datum &left, const Datum &right, bool decider)
 {
-    return is(right, decider) || !left.isFault() ? right : left;
+    return is(right, decider) || !left.isFault() || (right.isUnknown() && !left.isUnknown()) ? right : left;
 }
+
+std::optional<qint64> wholeNumberIn(const Datum &datum)
+{
+    constexpr double largest = 1e15;
+    if (const auto *integer = datum.as<qint64>())
+        return *integer;
+    if (const auto *natural = datum.as<quint64>())
+        return static_cast<qint64>(*natural);
+    if (const auto *real = datum.as<double>(); real && std::abs(*real) < largest && std::trunc(*real) == *real)
+        return static_cast<qint64>(*real);
+    return std::nullopt;
+}
+
+/// Builds a map in linear time.
+class EntryTable
+{
+public:
+    /// Returns false if it replaced a value.
+    bool insert(const Datum &key, const Datum &value)
+    {
+        const qsizetype slot = m_slots.value(key, -1);
+        if (slot >= 0) {
+            map.values[slot] = value;
+            return false;
+        }
+        m_slots.insert(key, map.keys.size());
+        map.keys.append(key);
+        map.values.append(value);
+        return true;
+    }
+
+    Map map;
+
+private:
+    QHash<Datum, qsizetype> m_slots;
+};
 
 const Datum *lookUp(const Datum &container, const Datum &key)
 {
@@ -32,8 +76,29 @@ const Datum *lookUp(const Datum &container, const Datum &key)
         return found && map->isObject && found->isNull() ? nullptr : found;
     }
     const auto *list = container.as<List>();
-    const auto *index = key.as<qint64>();
+    const auto index = wholeNumberIn(key);
     return list && index && *index >= 0 && *index < list->items.size() ? &list->items[*index] : nullptr;
+}
+
+/// A map's key, or a list's index.
+Datum keyAt(const Datum &range, qsizetype index)
+{
+    return range.as<Map>() ? range.as<Map>()->keys[index] : Datum(qint64{index});
+}
+
+Datum joinedMaps(const QList<Datum> &maps)
+{
+    EntryTable joined;
+    for (const Datum &each : maps) {
+        const auto *map = each.as<Map>();
+        if (!map)
+            return fault(u"%1 is no map", each.type().name);
+        for (qsizetype index = 0; index < map->keys.size(); ++index) {
+            if (!joined.insert(map->keys[index], map->values[index]))
+                return fault(u"two entries have the same key");
+        }
+    }
+    return joined.map;
 }
 
 struct Evaluation {
@@ -50,8 +115,15 @@ struct Evaluation {
 
     Datum run(const Expression &node)
     {
-        if (!spend(1))
-            return Fault();
+        Datum result = spend(1) ? resultOf(node) : Fault();
+        // Comparing and freeing a value recurse into it.
+        if (result.depth() > limits::valueDepth)
+            stepsLeft = -1;
+        return result;
+    }
+
+    Datum resultOf(const Expression &node)
+    {
         switch (node.kind) {
         case Literal:
             return node.value;
@@ -59,6 +131,7 @@ struct Evaluation {
             return variables[node.slot];
         case List:
         case Map:
+        case Struct:
         case Call:
             return strict(node);
         default:
@@ -81,6 +154,7 @@ struct Evaluation {
         case OrOptional:
         case OrValue:
         case TransformOptional:
+        case FlatMapOptional:
             return onOptional(node, first);
         default:
             return macro(node, first);
@@ -88,14 +162,6 @@ struct Evaluation {
     }
 
     Datum condition(const Expression &node) { return asCondition(run(node)); }
-
-    Datum runWith(const Datum &variable, const Expression &node)
-    {
-        variables.append(variable);
-        Datum result = run(node);
-        variables.removeLast();
-        return result;
-    }
 
     /// Evaluates a list, a map or a call. These need all their operands, so the first fault is the result.
     Datum strict(const Expression &node)
@@ -106,14 +172,34 @@ struct Evaluation {
             if (values.last().isFault())
                 return values.last();
         }
-        if (node.kind == List)
-            return cel::List{{values.begin(), values.end()}};
-        if (node.kind == Call)
-            return call(node.overloads, values, stepsLeft);
-        cel::Map map;
-        for (qsizetype index = 0; index < values.size(); ++index)
-            (index % 2 == 0 ? map.keys : map.values).append(values[index]);
-        return map;
+        if (node.kind != Call)
+            return aggregate(node, values);
+        Datum result = call(node.overloads, values, stepsLeft);
+        // A list can be much larger than what it was made from.
+        return !result.as<cel::List>() || spend(result.as<cel::List>()->items.size()) ? result : Fault();
+    }
+
+    Datum aggregate(const Expression &node, std::span<const Datum> values)
+    {
+        const size_t stride = node.kind == List ? 1 : 2;
+        cel::List list;
+        EntryTable entries;
+        spend(node.kind == List ? stepsPerList : stepsPerMap);
+        for (size_t index = stride - 1; index < values.size(); index += stride) {
+            const auto *optional = node.operands[index].isOptionalItem ? values[index].as<Optional>() : nullptr;
+            if (node.operands[index].isOptionalItem && !optional)
+                return fault(u"%1 is no optional", values[index].type().name);
+            if (optional && optional->held.isEmpty())
+                continue;
+            const Datum &value = optional ? optional->held.first() : values[index];
+            if (node.kind == List)
+                list.items.append(value);
+            else if (spend(values[index - 1].weight()))
+                entries.insert(values[index - 1], value);
+        }
+        if (node.kind == Struct)
+            entries.map.typeName = *node.value.as<Text>();
+        return node.kind == List ? Datum(list) : Datum(entries.map);
     }
 
     Datum access(const Expression &node, const Datum &target)
@@ -123,6 +209,8 @@ struct Evaluation {
         if (optional && optional->held.isEmpty())
             return node.kind == Has ? Datum(false) : target;
         const Datum &container = optional ? optional->held.first() : target;
+        if (container.isFault())
+            return container;
         const auto *map = container.as<cel::Map>();
         const Datum &field = map && map->isObject ? node.property : node.value;
         Datum key = node.kind == Index ? run(node.operands[1]) : field;
@@ -132,6 +220,9 @@ struct Evaluation {
             return Fault();
 
         const Datum *found = lookUp(container, key);
+        // Of an unknown field, it is not even known whether it is set.
+        if (found && found->isFault() && found->as<Fault>()->mayBeUnset)
+            return *found;
         if (node.kind == Has)
             return found != nullptr;
         if (optional || node.isOptional)
@@ -146,12 +237,29 @@ struct Evaluation {
         const auto *optional = target.as<Optional>();
         if (!optional)
             return fault(u"%1 is no optional", target.type().name);
+        const bool transforms = node.kind == TransformOptional || node.kind == FlatMapOptional;
         if (optional->held.isEmpty())
-            return node.kind == TransformOptional ? target : run(node.operands[1]);
-        if (node.kind != TransformOptional)
+            return transforms ? target : run(node.operands[1]);
+        if (!transforms)
             return node.kind == OrValue ? optional->held.first() : target;
-        const Datum result = runWith(optional->held.first(), node.operands[1]);
-        return result.isFault() ? result : Optional{{result}};
+        variables.append(optional->held.first());
+        const Datum result = run(node.operands[1]);
+        variables.removeLast();
+        return result.isFault() || node.kind == FlatMapOptional ? result : Optional{{result}};
+    }
+
+    /// Evaluates an operand of a macro for one item of its range.
+    Datum runFor(const Expression &macro, const Datum &range, qsizetype index, const Expression &operand)
+    {
+        const qsizetype outer = variables.size();
+        const auto *list = range.as<cel::List>();
+        if (!list || macro.hasTwoVariables)
+            variables.append(keyAt(range, index));
+        if (list || macro.hasTwoVariables)
+            variables.append(list ? list->items[index] : range.as<cel::Map>()->values[index]);
+        Datum result = run(operand);
+        variables.erase(variables.begin() + outer, variables.end());
+        return result;
     }
 
     Datum macro(const Expression &node, const Datum &range)
@@ -160,33 +268,49 @@ struct Evaluation {
             return fault(u"%1 has no items", range.type().name);
         const QList<Datum> &items = range.as<cel::List>() ? range.as<cel::List>()->items : range.as<cel::Map>()->keys;
         if (node.kind != All && node.kind != Exists)
-            return gather(node, items);
+            return gather(node, range, items);
         const bool decider = node.kind == Exists;
         Datum result = !decider;
-        for (const Datum &item : items) {
-            result = combined(result, asCondition(runWith(item, node.operands[1])), decider);
-            if (is(result, decider) || stepsLeft < 0)
-                break;
-        }
+        for (qsizetype index = 0; index < items.size() && !is(result, decider) && spend(stepsPerItem); ++index)
+            result = combined(result, asCondition(runFor(node, range, index, node.operands[1])), decider);
         return result;
     }
 
-    /// Evaluates `filter`, `map` and `exists_one`. Unlike `all` and `exists`, they stop at the first fault.
-    Datum gather(const Expression &node, const QList<Datum> &items)
+    /// Evaluates the macros that look at every item. Unlike `all` and `exists`, they stop at the first fault.
+    Datum gather(const Expression &node, const Datum &range, const QList<Datum> &items)
     {
-        const bool filters = node.kind != Transform || node.operands.size() == 3;
-        cel::List kept;
-        for (const Datum &item : items) {
-            Datum passes = filters ? asCondition(runWith(item, node.operands[1])) : Datum(true);
+        const bool transforms = node.kind != Filter && node.kind != ExistsOne;
+        const bool filters = !transforms || node.operands.size() == 3;
+        QList<Datum> keys;
+        QList<Datum> kept;
+        for (qsizetype index = 0; index < items.size() && spend(stepsPerItem); ++index) {
+            Datum passes = filters ? asCondition(runFor(node, range, index, node.operands[1])) : Datum(true);
             if (passes.isFault())
                 return passes;
             if (is(passes, false))
                 continue;
-            kept.items.append(node.kind == Transform ? runWith(item, node.operands.back()) : item);
-            if (kept.items.last().isFault())
-                return kept.items.last();
+            spend(stepsPerList);
+            if (node.kind == TransformMap)
+                keys.append(keyAt(range, index));
+            kept.append(transforms ? runFor(node, range, index, node.operands.back()) : items[index]);
+            if (kept.last().isFault())
+                return kept.last();
         }
-        return node.kind == ExistsOne ? Datum(kept.items.size() == 1) : Datum(kept);
+        const Datum list = cel::List{kept};
+        if ((node.kind == SortBy || node.kind == TransformEntries) && !spend(list.weight()))
+            return Fault();
+        switch (node.kind) {
+        case ExistsOne:
+            return kept.size() == 1;
+        case TransformMap:
+            return cel::Map{keys, kept};
+        case TransformEntries:
+            return joinedMaps(kept);
+        case SortBy:
+            return stepsLeft < 0 ? Fault() : sortedBy(items, kept);
+        default:
+            return list;
+        }
     }
 };
 

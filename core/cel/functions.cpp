@@ -13,6 +13,7 @@ qint64 Function::stepsFor(std::span<const Datum> arguments) const
     switch (m_cost) {
     case Cost::Constant:
         return 1;
+    case Cost::Shallow:
     case Cost::Sum:
         break;
     case Cost::Product:
@@ -25,25 +26,39 @@ qint64 Function::stepsFor(std::span<const Datum> arguments) const
     return sum;
 }
 
+const Functions &allFunctions()
+{
+    static const Functions functions = [] {
+        Functions all;
+        for (const auto group : {operatorFunctions, conversionFunctions, stringFunctions, formattingFunctions,
+                                 timeFunctions, collectionFunctions, kubernetesFunctions, namedFormatFunctions})
+            std::ranges::move(group(), std::back_inserter(all));
+        return all;
+    }();
+    return functions;
+}
+
 Overloads overloadsOf(QByteArrayView name, size_t arity)
 {
-    static const std::array groups{operatorFunctions(), conversionFunctions(), stringFunctions(), collectionFunctions(),
-                                   kubernetesFunctions()};
     Overloads overloads;
-    for (const Functions &group : groups) {
-        for (const Function &function : group) {
-            if (function.arity() == arity && function.name() == name)
-                overloads.append(&function);
-        }
+    for (const Function &function : allFunctions()) {
+        if (function.arity() == arity && function.name() == name)
+            overloads.append(&function);
     }
     return overloads;
 }
 
 Datum call(const Overloads &overloads, std::span<const Datum> arguments, qint64 &stepsLeft)
 {
+    if (overloads.isEmpty())
+        return unknown(u"it calls a function that needs a cluster"_s);
     for (const Function *function : overloads) {
         if (!function->takes(arguments))
             continue;
+        for (const Datum &argument : function->readsItems() ? arguments : std::span<const Datum>()) {
+            if (const Datum *hidden = argument.firstUnknown())
+                return *hidden;
+        }
         stepsLeft -= function->stepsFor(arguments);
         return stepsLeft < 0 ? Fault() : (*function)(arguments);
     }

@@ -10,7 +10,8 @@ namespace slipway::cel {
 
 /// How the work of a call grows with the weights of its arguments. `Heavy` is like `Sum`, with much slower steps.
 /// `Rescan` is for a search that may read the rest of the text again after each match.
-enum class Cost { Constant, Sum, Product, Rescan, Heavy };
+/// `Shallow` is like `Sum`, for a function that passes its arguments' items on without reading them.
+enum class Cost { Constant, Shallow, Sum, Product, Rescan, Heavy };
 
 /// One overload of a function or operator. A method's receiver is its first argument.
 class Function
@@ -25,6 +26,7 @@ public:
 
     QByteArrayView name() const { return m_name; }
     size_t arity() const { return m_arity; }
+    bool readsItems() const { return m_cost != Cost::Constant && m_cost != Cost::Shallow; }
     qint64 stepsFor(std::span<const Datum> arguments) const;
     bool takes(std::span<const Datum> arguments) const { return m_takes(arguments); }
     /// Call this only if `takes(arguments)` is true.
@@ -63,9 +65,24 @@ Overloads overloadsOf(QByteArrayView name, size_t arity);
 Functions operatorFunctions();
 Functions conversionFunctions();
 Functions stringFunctions();
+Functions formattingFunctions();
+Functions timeFunctions();
 Functions collectionFunctions();
-/// Kubernetes' functions for URLs, addresses, quantities and names.
+/// Kubernetes' functions for URLs, addresses, quantities, versions and JSON Patch.
 Functions kubernetesFunctions();
+Functions namedFormatFunctions();
+
+/// Every overload that Slipway implements.
+const Functions &allFunctions();
+
+/// The items in the order of their keys, which must be of one type that has an order.
+Datum sortedBy(const QList<Datum> &items, const QList<Datum> &keys);
+/// What `format` says against the text and the number of arguments. Empty if they fit.
+QString formatMismatch(const Text &format, qsizetype argumentCount);
+/// As `string()` writes them.
+Text textOf(double number);
+Text textOf(Duration length);
+Text textOf(Timestamp time);
 
 /// Calls the overload that takes the arguments. Its steps are deducted first, and it is not called if they run out.
 Datum call(const Overloads &overloads, std::span<const Datum> arguments, qint64 &stepsLeft);

@@ -1,3 +1,4 @@
+// Follows kubernetes/apiserver, pkg/cel/library.
 #include "cel/functions.h"
 
 #include <QMap>
@@ -36,11 +37,11 @@ bool isGlobalUnicast(const Address &address)
                     "fe80::/10", "ff00::/8"});
 }
 
-qint64 compareQuantities(const Quantity &left, const Quantity &right)
+bool isLinkLocalMulticast(const Address &address)
 {
-    if (left == right)
-        return 0;
-    return left < right ? -1 : 1;
+    if (address.bytes.size() == 4)
+        return liesIn(address, {"224.0.0.0/24"});
+    return address.bytes[0] == '\xff' && (address.bytes[1] & 0x0f) == 2;
 }
 
 Datum isCanonical(const Text &text)
@@ -66,15 +67,73 @@ Datum holdsNetwork(const Cidr &outer, const Text &text)
                    u"a CIDR");
 }
 
-/// Returns the complaints about a bad name, or an empty optional for a good one.
-Optional complaintsAbout(const Text &name, NameForm form)
+qint64 signOf(std::weak_ordering order)
 {
-    return hasForm(name, form) ? Optional() : Optional{{listOf({"use " + describeForm(form).toUtf8()})}};
+    if (std::is_eq(order))
+        return 0;
+    return std::is_lt(order) ? -1 : 1;
 }
 
-} // namespace
+template<typename Ordered>
+Functions comparisonFunctions()
+{
+    using In = const Ordered &;
+    return {
+        {"compareTo", [](In a, In b) { return signOf(a <=> b); }},
+        {"isGreaterThan", [](In a, In b) { return a > b; }},
+        {"isLessThan", [](In a, In b) { return a < b; }},
+    };
+}
 
-Functions kubernetesFunctions()
+Datum sumOfAmounts(const Amount &left, const Amount &right)
+{
+    const auto sum = left.plus(right);
+    return sum ? Datum(*sum) : unknown(u"it adds quantities of more digits than Slipway follows"_s);
+}
+
+Datum integerOf(const Amount &amount)
+{
+    const auto integer = amount.toInteger();
+    return integer ? Datum(*integer) : fault(u"a quantity cannot be read as an int");
+}
+
+Functions quantityFunctions()
+{
+    using In = const Amount &;
+    return {
+        {"isQuantity", [](const Text &text) { return Amount::parse(text).has_value(); }},
+        {"quantity", [](const Text &text) { return orFault(Amount::parse(text), text, u"a quantity"); }},
+        {"sign", [](In amount) { return signOf(amount <=> Amount::of(0)); }},
+        {"isInteger", [](In amount) { return amount.toInteger().has_value(); }},
+        {"asInteger", [](In amount) { return integerOf(amount); }},
+        {"asApproximateFloat", [](In amount) { return amount.toDouble(); }},
+        {"add", [](In a, In b) { return sumOfAmounts(a, b); }},
+        {"add", [](In a, qint64 b) { return sumOfAmounts(a, Amount::of(b)); }},
+        {"sub", [](In a, In b) { return sumOfAmounts(a, b.negated()); }},
+        {"sub", [](In a, qint64 b) { return sumOfAmounts(a, Amount::of(b).negated()); }},
+    };
+}
+
+std::optional<Semver> versionIn(const Text &text, bool normalizes)
+{
+    return Semver::parse(normalizes ? Semver::normalized(text) : text);
+}
+
+Functions versionFunctions()
+{
+    using In = const Text &;
+    return {
+        {"isSemver", [](In text) { return versionIn(text, false).has_value(); }},
+        {"isSemver", [](In text, bool normalizes) { return versionIn(text, normalizes).has_value(); }},
+        {"semver", [](In text) { return orFault(versionIn(text, false), text, u"a version"); }},
+        {"semver", [](In text, bool normalizes) { return orFault(versionIn(text, normalizes), text, u"a version"); }},
+        {"major", [](const Semver &version) { return static_cast<qint64>(version.numbers[0]); }},
+        {"minor", [](const Semver &version) { return static_cast<qint64>(version.numbers[1]); }},
+        {"patch", [](const Semver &version) { return static_cast<qint64>(version.numbers[2]); }},
+    };
+}
+
+Functions networkFunctions()
 {
     using In = const Text &;
     return {
@@ -94,6 +153,7 @@ Functions kubernetesFunctions()
         {"isUnspecified", [](const Address &address) { return liesIn(address, {"0.0.0.0/32", "::/128"}); }},
         {"isLoopback", [](const Address &address) { return liesIn(address, {"127.0.0.0/8", "::1/128"}); }},
         {"isLinkLocalUnicast", [](const Address &address) { return liesIn(address, {"169.254.0.0/16", "fe80::/10"}); }},
+        {"isLinkLocalMulticast", [](const Address &address) { return isLinkLocalMulticast(address); }},
         {"isGlobalUnicast", [](const Address &address) { return isGlobalUnicast(address); }, Cost::Heavy},
         {"isCIDR", [](In text) { return Cidr::parse(text).has_value(); }},
         {"cidr", [](In text) { return orFault(Cidr::parse(text), text, u"a CIDR"); }},
@@ -106,18 +166,19 @@ Functions kubernetesFunctions()
         {"containsIP", [](const Cidr &cidr, In text) { return holdsAddress(cidr, text); }},
         {"containsCIDR", [](const Cidr &outer, const Cidr &inner) { return holdsNetwork(outer, inner); }},
         {"containsCIDR", [](const Cidr &outer, In text) { return holdsNetwork(outer, text); }},
-        {"isQuantity", [](In text) { return Quantity::parse(toText(text)).has_value(); }},
-        {"quantity", [](In text) { return orFault(Quantity::parse(toText(text)), text, u"a quantity"); }},
-        {"compareTo", [](const Quantity &a, const Quantity &b) { return compareQuantities(a, b); }},
-        {"isGreaterThan", [](const Quantity &a, const Quantity &b) { return a > b; }},
-        {"isLessThan", [](const Quantity &a, const Quantity &b) { return a < b; }},
-        {"format.dns1123Label", [] { return NameForm::DnsLabel; }},
-        {"format.dns1035Label", [] { return NameForm::Dns1035Label; }},
-        {"format.dns1123Subdomain", [] { return NameForm::DnsSubdomain; }},
-        {"format.labelValue", [] { return NameForm::LabelValue; }},
-        {"format.qualifiedName", [] { return NameForm::QualifiedName; }},
-        {"validate", [](NameForm form, In name) { return complaintsAbout(name, form); }},
     };
+}
+
+} // namespace
+
+Functions kubernetesFunctions()
+{
+    Functions functions{
+        {"jsonpatch.escapeKey", [](const Text &key) { return Text(key).replace('~', "~0").replace('/', "~1"); }}};
+    for (const auto group : {networkFunctions, quantityFunctions, versionFunctions, comparisonFunctions<Amount>,
+                             comparisonFunctions<Semver>})
+        std::ranges::move(group(), std::back_inserter(functions));
+    return functions;
 }
 
 } // namespace slipway::cel

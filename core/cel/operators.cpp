@@ -53,7 +53,8 @@ Datum ordered(const Datum &left, const Datum &right, bool (*accepts)(std::partia
 
 Datum shifted(Timestamp time, Duration by, int direction)
 {
-    return Timestamp(time + direction * std::chrono::duration_cast<Timestamp::duration>(by));
+    const Timestamp result = time + direction * std::chrono::duration_cast<Timestamp::duration>(by);
+    return isInCalendar(result) ? Datum(result) : fault(u"a time lies outside the years 1 to 9999");
 }
 
 Datum between(Timestamp later, Timestamp earlier)
@@ -80,6 +81,9 @@ Functions operatorFunctions()
 {
     Functions functions{
         {"!", [](bool flag) { return !flag; }},
+        // Whether something is null does not depend on what it holds.
+        {"==", [](const Datum &a, std::monostate) { return a.isNull(); }, Cost::Constant},
+        {"!=", [](const Datum &a, std::monostate) { return !a.isNull(); }, Cost::Constant},
         {"==", [](const Datum &a, const Datum &b) { return a == b; }},
         {"!=", [](const Datum &a, const Datum &b) { return a != b; }},
         {"<", [](const Datum &a, const Datum &b) { return ordered(a, b, std::is_lt); }},
@@ -87,7 +91,7 @@ Functions operatorFunctions()
         {">", [](const Datum &a, const Datum &b) { return ordered(a, b, std::is_gt); }},
         {">=", [](const Datum &a, const Datum &b) { return ordered(a, b, std::is_gteq); }},
         {"in", [](const Datum &item, const List &list) { return std::ranges::contains(list.items, item); }},
-        {"in", [](const Datum &key, const Map &map) { return map.find(key) != nullptr; }},
+        {"in", [](const Datum &key, const Map &map) { return map.find(key) != nullptr; }, Cost::Shallow},
         {"-", [](qint64 a) { return checked<qint64, qint64>(qSubOverflow, 0, a); }},
         {"-", [](double a) { return -a; }},
         {"+", [](double a, double b) { return a + b; }},
@@ -96,7 +100,7 @@ Functions operatorFunctions()
         {"/", [](double a, double b) { return a / b; }},
         {"+", [](const Text &a, const Text &b) { return Text(a + b); }},
         {"+", [](const Bytes &a, const Bytes &b) { return Bytes{a.data + b.data}; }},
-        {"+", [](const List &a, const List &b) { return joined(a, b); }},
+        {"+", [](const List &a, const List &b) { return joined(a, b); }, Cost::Shallow},
         {"+", [](Duration a, Duration b) { return checked<Duration, qint64>(qAddOverflow, a.count(), b.count()); }},
         {"-", [](Duration a, Duration b) { return checked<Duration, qint64>(qSubOverflow, a.count(), b.count()); }},
         {"+", [](Timestamp time, Duration by) { return shifted(time, by, 1); }},

@@ -1,8 +1,10 @@
-#include "cel/cel.h"
+#include "cel/parser.h"
+
+#include "cel/declarations.h"
 #include "cel/expression.h"
+#include "cel/identifiers.h"
 #include "cel/lexer.h"
 
-#include <QHash>
 #include <QScopedValueRollback>
 
 #include <algorithm>
@@ -18,12 +20,24 @@ using Form = Expression::Kind;
 struct Macro {
     QByteArrayView name;
     Form form;
-    size_t mostArguments = 1; ///< The macro's variable is not counted.
+    int leastVariables = 1;
+    int mostVariables = 1;
+    size_t mostArguments = 1; ///< The macro's variables are not counted.
 };
 
 constexpr std::array macros{
-    Macro{"all", Form::All},       Macro{"exists", Form::Exists},    Macro{"exists_one", Form::ExistsOne},
-    Macro{"filter", Form::Filter}, Macro{"map", Form::Transform, 2}, Macro{"optMap", Form::TransformOptional},
+    Macro{"all", Form::All, 1, 2},
+    Macro{"exists", Form::Exists, 1, 2},
+    Macro{"exists_one", Form::ExistsOne, 1, 2},
+    Macro{"existsOne", Form::ExistsOne, 2, 2},
+    Macro{"filter", Form::Filter},
+    Macro{"map", Form::Transform, 1, 1, 2},
+    Macro{"transformList", Form::Transform, 2, 2, 2},
+    Macro{"transformMap", Form::TransformMap, 2, 2, 2},
+    Macro{"transformMapEntry", Form::TransformEntries, 2, 2, 2},
+    Macro{"optMap", Form::TransformOptional},
+    Macro{"optFlatMap", Form::FlatMapOptional},
+    Macro{"sortBy", Form::SortBy},
 };
 
 /// Binary operators, loosest first.
@@ -44,24 +58,6 @@ constexpr std::array<std::pair<QByteArrayView, int>, 14> precedences{{
     {"%", 5},
 }};
 
-/// The property that a field's name stands for: "a__dash__b" is "a-b", and "__if__" is "if".
-QByteArray unescapedField(const QByteArray &field)
-{
-    static const QHash<QByteArray, QByteArray> escapes{
-        {"dash", "-"}, {"dot", "."}, {"slash", "/"}, {"underscores", "__"}};
-    QByteArray property;
-    QByteArrayView rest = field;
-    for (qsizetype open = rest.indexOf("__"); open >= 0; open = rest.indexOf("__")) {
-        const qsizetype close = rest.indexOf("__", open + 2);
-        if (close < 0)
-            break;
-        const QByteArray word = rest.sliced(open + 2, close - open - 2).toByteArray();
-        property += rest.first(open).toByteArray() + escapes.value(word, word);
-        rest = rest.sliced(close + 2);
-    }
-    return property + rest.toByteArray();
-}
-
 template<typename... Parts>
 Operands operandsOf(Parts... parts)
 {
@@ -81,13 +77,13 @@ public:
     {
     }
 
-    Result<Program> program()
+    std::expected<Program, CompileError> program()
     {
         Expression root = expression();
         if (peek().kind != Token::Kind::End)
             failHere();
         if (!m_error.isEmpty())
-            return std::unexpected(m_error);
+            return std::unexpected(CompileError{m_error, m_isPastLimit});
         return Program{std::make_shared<const Expression>(std::move(root)), m_callerVariableCount, m_usedVariables};
     }
 
@@ -111,7 +107,11 @@ private:
         return fail(phrase(u"%1 is out of place", quoted(toText(peek().text))));
     }
 
-    Expression failDeep() { return fail(phrase(u"it is nested more than %1 deep", limits::depth)); }
+    Expression failDeep()
+    {
+        m_isPastLimit = m_isPastLimit || m_error.isEmpty();
+        return fail(phrase(u"it is nested more than %1 deep", limits::depth));
+    }
 
     bool accept(QByteArrayView symbol)
     {
@@ -211,49 +211,88 @@ private:
         return target;
     }
 
-    /// Appends the expressions up to `closer` to `operands`. In a map, they come in pairs of key and value.
-    Operands sequence(QByteArrayView closer, Operands operands = {})
+    Operands arguments(Operands operands = {})
     {
-        while (m_error.isEmpty() && !accept(closer)) {
+        while (m_error.isEmpty() && !accept(")")) {
             operands.push_back(expression());
-            if (closer == "}") {
-                expect(":");
-                operands.push_back(expression());
-            }
-            if (peek().text != closer)
+            if (peek().text != ")")
                 expect(",");
         }
         return operands;
     }
 
+    /// Reads the rest of a list, a map or a struct.
+    Expression aggregate(Form form)
+    {
+        const QByteArrayView closer = form == Form::List ? "]" : "}";
+        Operands operands;
+        while (m_error.isEmpty() && !accept(closer)) {
+            const bool isOptional = accept("?");
+            if (form != Form::List) {
+                operands.push_back(form == Form::Map ? expression() : Expression{.value = name()});
+                expect(":");
+            }
+            operands.push_back(expression());
+            operands.back().isOptionalItem = isOptional;
+            if (peek().text != closer)
+                expect(",");
+        }
+        return node(form, std::move(operands));
+    }
+
     Expression method(const QByteArray &function, Expression receiver)
     {
         const auto *macro = std::ranges::find(macros, QByteArrayView(function), &Macro::name);
-        if (macro == macros.end())
-            return call(function, sequence(")", operandsOf(std::move(receiver))));
-        m_variables.append(name());
-        expect(",");
-        Operands operands = sequence(")", operandsOf(std::move(receiver)));
-        m_variables.removeLast();
+        if (macro == macros.end()) {
+            Expression made = call(function, arguments(operandsOf(std::move(receiver))));
+            made.isMethod = true;
+            return made;
+        }
+        const qsizetype outer = m_variables.size();
+        int count = 0;
+        for (; count < macro->leastVariables || (count < macro->mostVariables && peek(1).text == ","); ++count) {
+            const QByteArray variable = name();
+            if (isReservedWord(variable) || m_variables.indexOf(variable, outer) >= 0)
+                fail(phrase(u"%1 cannot be the name of a variable here", variable));
+            m_variables.append(variable);
+            expect(",");
+        }
+        Operands operands = arguments(operandsOf(std::move(receiver)));
+        m_variables.resize(outer);
         if (operands.size() < 2 || operands.size() > macro->mostArguments + 1)
-            return fail(phrase(u"Slipway lacks this form of %1", function));
-        return node(macro->form, std::move(operands));
+            return fail(phrase(u"%1 has the wrong number of arguments", function));
+        Expression made = node(macro->form, std::move(operands));
+        made.value = function;
+        made.hasTwoVariables = count == 2;
+        return made;
+    }
+
+    Expression presenceTest(Expression field)
+    {
+        // A variable such as `variables.x` looks like a field, and is always there.
+        if (field.kind == Form::Variable && m_variables.value(field.slot).contains('.'))
+            return call("@present", operandsOf(std::move(field)));
+        if (field.kind != Form::Select)
+            return fail(u"has takes a field, as in has(a.b)"_s);
+        field.kind = Form::Has;
+        return field;
     }
 
     Expression call(const QByteArray &function, Operands arguments)
     {
-        if (function == "has" && arguments.size() == 1 && arguments.front().kind == Form::Select) {
-            arguments.front().kind = Form::Has;
-            return std::move(arguments.front());
-        }
+        if (function == "has" && arguments.size() == 1)
+            return presenceTest(std::move(arguments.front()));
+        Form form = Form::Call;
         if ((function == "or" || function == "orValue") && arguments.size() == 2)
-            return node(function == "or" ? Form::OrOptional : Form::OrValue, std::move(arguments));
+            form = function == "or" ? Form::OrOptional : Form::OrValue;
         const Overloads overloads = overloadsOf(function, arguments.size());
-        if (overloads.isEmpty())
-            return fail(phrase(u"Slipway lacks the function %1", function));
-        if (function == "matches" || function == "find" || function == "findAll")
+        // The authorizer's functions are declared, but only a cluster can answer them.
+        if (form == Form::Call && overloads.isEmpty() && !isDeclared(function, arguments.size()))
+            return fail(phrase(u"there is no function %1 with such arguments", function));
+        if ((function == "matches" || function == "find" || function == "findAll") && arguments.size() > 1)
             arguments[1] = pattern(std::move(arguments[1]));
-        Expression made = node(Form::Call, std::move(arguments));
+        Expression made = node(form, std::move(arguments));
+        made.value = function;
         made.overloads = overloads;
         return made;
     }
@@ -272,33 +311,57 @@ private:
         if (peek().kind == Token::Kind::Literal)
             return {.value = m_tokens[m_next++].value};
         if (accept("["))
-            return node(Form::List, sequence("]"));
+            return aggregate(Form::List);
         if (accept("{"))
-            return node(Form::Map, sequence("}"));
-        if (!accept("("))
+            return aggregate(Form::Map);
+        if (accept(".") || !accept("("))
             return named(name());
         Expression inner = expression();
         expect(")");
         return inner;
     }
 
-    Expression named(QByteArray word)
+    /// Reads the rest of a name with dots, if the whole is a variable, or is a function, a struct or a type.
+    QByteArray qualified(QByteArray word)
     {
-        static const QByteArrayList types =
-            Text("bool bytes double int list map null_type string type uint").split(' ');
+        const QByteArray longer = word + '.' + peek(1).text;
         const qsizetype slot = m_variables.lastIndexOf(word);
-        if (peek().text == "." && peek(2).text == "(" && slot < 0) {
-            expect(".");
-            word += '.' + name();
+        if (slot < m_callerVariableCount && peek().text == "." && m_variables.contains(longer)) {
+            m_next += 2;
+            return longer;
         }
+        while (slot < 0 && accept("."))
+            word += '.' + name();
+        return word;
+    }
+
+    Expression named(const QByteArray &start)
+    {
+        const QByteArray word = qualified(start);
         if (accept("("))
-            return call(word, sequence(")"));
+            return word.count('.') > 1 ? failAtName(start) : call(word, arguments());
+        if (accept("{")) {
+            Expression made = aggregate(Form::Struct);
+            made.value = word;
+            return made;
+        }
+        const qsizetype slot = m_variables.lastIndexOf(word);
         if (slot >= 0 && slot < m_callerVariableCount && !m_usedVariables.contains(word))
             m_usedVariables.append(word);
         if (slot >= 0)
             return {.kind = Form::Variable, .slot = slot};
-        return types.contains(word) ? Expression{.value = TypeName{word}}
-                                    : fail(phrase(u"Slipway does not know the name %1", word));
+        const QByteArray type = typeCalled(word);
+        return type.isEmpty() ? failAtName(start) : Expression{.value = TypeName{type}};
+    }
+
+    Expression failAtName(const QByteArray &word)
+    {
+        QStringList known;
+        for (const QByteArray &variable : std::as_const(m_variables))
+            known.append(toText(variable));
+        const QString nearest = nearestName(toText(word), known);
+        return fail(nearest.isEmpty() ? phrase(u"nothing is called %1 here", word)
+                                      : phrase(u"nothing is called %1 here, but there is %2", word, nearest));
     }
 
     const QList<Token> m_tokens;
@@ -308,15 +371,24 @@ private:
     QByteArrayList m_variables; ///< The caller's, then those of the macros that are being parsed.
     QByteArrayList m_usedVariables;
     QString m_error;
+    bool m_isPastLimit = false;
 };
 
 } // namespace
 
-Result<Program> compile(const QByteArray &source, const QByteArrayList &variables)
+std::expected<Program, CompileError> parse(const QByteArray &source, const QByteArrayList &variables)
 {
     if (source.size() > limits::ruleBytes)
-        return failure(u"it is longer than %1 bytes", limits::ruleBytes);
-    return tokenize(source).and_then([&](const QList<Token> &tokens) { return Parser(tokens, variables).program(); });
+        return std::unexpected(CompileError{phrase(u"it is longer than %1 bytes", limits::ruleBytes), true});
+    const auto tokens = tokenize(source);
+    if (!tokens)
+        return std::unexpected(CompileError{tokens.error()});
+    return Parser(*tokens, variables).program();
+}
+
+Result<Program> compile(const QByteArray &source, const QByteArrayList &variables)
+{
+    return parse(source, variables).transform_error([](const CompileError &error) { return error.cause; });
 }
 
 } // namespace slipway::cel

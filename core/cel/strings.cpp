@@ -31,9 +31,11 @@ enum class Search { Forward, Backward };
 
 Datum indexIn(const Text &text, const Text &part, qint64 start, Search search)
 {
+    if (start < 0)
+        return outsideText();
     const auto from = offsetOfCodePoint(text, start);
     if (!from)
-        return outsideText();
+        return qint64{part.isEmpty() ? codePointCount(text) : -1};
     const qsizetype at = search == Search::Forward ? text.indexOf(part, *from) : text.lastIndexOf(part, *from);
     return qint64{at < 0 ? -1 : codePointCount(text.first(at))};
 }

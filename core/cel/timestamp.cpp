@@ -42,6 +42,12 @@ std::optional<Timestamp> parseTimestamp(const QByteArray &text)
     return sys_days(date) + hours(part(4)) + minutes(part(5)) + seconds(part(6)) + fraction - offset;
 }
 
+bool isInCalendar(Timestamp time)
+{
+    using namespace std::chrono;
+    return time >= sys_days(year(1) / 1 / 1) && time < sys_days(year(10'000) / 1 / 1);
+}
+
 std::optional<Duration> parseLooseDuration(const QByteArray &text)
 {
     static const QRegularExpression amount(uR"((\d++)\s*+([a-zµ]+))"_s);

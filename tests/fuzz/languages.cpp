@@ -1,7 +1,7 @@
 #include "fuzz/targets.h"
 
 #include "admission/nodeselectors.h"
-#include "cel/cel.h"
+#include "cel/checker.h"
 #include "document/reader.h"
 #include "fuzz/parts.h"
 #include "kube/duration.h"
@@ -14,13 +14,18 @@ namespace slipway::fuzz {
 Result<void> runRule(const QByteArray &input)
 {
     const auto program = cel::compile(input, {"self", "oldSelf"});
+    const auto checked =
+        cel::compileChecked(input, {.names = {"self", "oldSelf"}, .types = {{"dyn"}, {"dyn"}}, .hasPatchTypes = true});
     if (!program)
-        return {};
+        return checked ? Result<void>(failure(u"a rule that does not parse has a type")) : Result<void>();
     const cel::Datum self =
         cel::Map{{"size"_ba, "name"_ba, "hosts"_ba}, {qint64{3}, "é-1"_ba, cel::listOf({"a", "10.0.0.1"})}, true};
     qint64 steps = cel::limits::steps;
-    if (!cel::evaluate(*program, {self, self}, steps) && steps > 0)
+    const auto result = cel::evaluate(*program, {self, cel::unknown(u"it is new"_s)}, steps);
+    if (!result && steps > 0)
         return failure(u"a rule gave no result, with %1 steps left", steps);
+    if (result && checked && checked->type.name == "bool" && !result->isFault() && !result->as<bool>())
+        return failure(u"a condition gave %1", result->type().name);
     return {};
 }
 
