@@ -67,6 +67,12 @@ ObjectPtr ClusterReader::singleton(Kind kind) const
     return lookUp({"singleton", {id}}, [id](const Cluster &cluster) { return cluster.singleton(id.kind()); });
 }
 
+ObjectPtr ClusterReader::dumpedSingleton(Kind kind) const
+{
+    const ObjectId id(kind, {});
+    return lookUp({"dumped singleton", {id}}, [id](const Cluster &cluster) { return cluster.dumpIndex.singleton(id.kind()); });
+}
+
 ObjectPtr ClusterReader::last(Kind kind) const
 {
     const ObjectId id(kind, {});

@@ -54,6 +54,8 @@ public:
     Objects all(Kind kind) const;
     ObjectPtr find(Kind kind, const QString &name, const QString &nameSpace = {}) const;
     ObjectPtr singleton(Kind kind) const;
+    /// As the dump has it, even if the workspace has one too.
+    ObjectPtr dumpedSingleton(Kind kind) const;
     ObjectPtr last(Kind kind) const;
     /// Every copy of these kinds, in input order.
     Objects copiesOf(const QList<Kind> &kinds) const;

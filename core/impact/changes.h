@@ -23,6 +23,7 @@ struct NodeChange {
     std::array<QMap<QString, TemplateValues>, 2> filledFrom;
 
     // What `markPrivateParts` finds.
+    QList<TemplateValues> dumpedValues; ///< What the dump gave to `filledFrom`.
     Value::Items dumped; ///< The dump's entries or values among those that the two sides are merged from.
     bool isFromHiddenFile = false;
     bool swapsDump = false; ///< For kernel arguments: the two sides have different dumps.

@@ -82,11 +82,15 @@ QString withoutLayout(QString line)
 
 QSet<QString> dumpedLinesOf(const NodeChange &change)
 {
+    QStringList texts;
+    for (const Value &part : change.dumped)
+        texts.append(entryText(change, part));
+    for (const TemplateValues &values : change.dumpedValues)
+        texts.append(describeValues(values, Secrets::Revealed));
+    texts.removeAll(QString());
+
     QSet<QString> lines;
-    for (const Value &part : change.dumped) {
-        const QString text = entryText(change, part);
-        if (text.isEmpty())
-            continue;
+    for (const QString &text : std::as_const(texts)) {
         // A line may reach the comparison with a value masked.
         for (const QString &line : text.split(u'\n') + withSecretTextMasked(text).split(u'\n'))
             lines.insert(withoutLayout(line));

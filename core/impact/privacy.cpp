@@ -51,6 +51,25 @@ Value::Items dumpedParts(const NodeChange &change, const Value &entry, const Ren
     return parts;
 }
 
+QList<TemplateValues> dumpedValuesAmong(const QMap<QString, TemplateValues> &filledFrom, const Sources &sources)
+{
+    // A value that is read from a dump's templates has no place.
+    const auto isDumped = [&](const Place &place) {
+        return place.file.isEmpty() ? !sources.dumpFiles.isEmpty() : sources.isDumpFile(place.file);
+    };
+    QList<TemplateValues> dumped;
+    for (const TemplateValues &values : filledFrom) {
+        for (const auto &[name, value] : values.asKeyValueRange()) {
+            const QList<TemplateValue::Part> whole{{value.text, value.place}};
+            for (const TemplateValue::Part &part : value.parts.isEmpty() ? whole : value.parts) {
+                if (!part.text.isEmpty() && isDumped(part.place))
+                    dumped.append({{name, {part.text}}});
+            }
+        }
+    }
+    return dumped;
+}
+
 QSet<QString> namesFromHiddenFiles(const RenderedPool &pool)
 {
     QSet<QString> names;
@@ -80,6 +99,8 @@ void markPrivateParts(Transition &transition, const Cluster &before, const Clust
         change.isFromHiddenFile = hidden.contains(change.name);
         change.dumped = dumpedParts(change, change.before, transition.before, before)
             + dumpedParts(change, change.after, transition.after, after);
+        change.dumpedValues = dumpedValuesAmong(change.filledFrom[0], *before.sources)
+            + dumpedValuesAmong(change.filledFrom[1], *after.sources);
         if (change.name == changedFields::kernelArguments)
             change.swapsDump = !haveSameDump(before, after);
     }

@@ -125,6 +125,7 @@ private slots:
     void whatButaneTakesFromAHiddenFolderIsNotReported();
     void butaneNeverReadsBelowGit();
     void whatADumpHoldsIsNotReported();
+    void whatADumpGivesToATemplateIsNotReported();
     void everyPlaceCountsAsHoldingSecrets();
 };
 
@@ -248,6 +249,24 @@ void LeaksTest::whatADumpHoldsIsNotReported()
          {"diff old new", "diff old new -o json", "diff old new -o markdown", "diff old new -o html --cluster dump"})
         QVERIFY2(!allOutputOf(sandbox, words).contains(planted), words);
     QVERIFY(runSlipway(sandbox, "diff old new -o markdown --cluster dump").out.contains("\n+mine\n"));
+}
+
+void LeaksTest::whatADumpGivesToATemplateIsNotReported()
+{
+    const auto infrastructure = [](const QByteArray &spec) {
+        return manifest("config.openshift.io/v1", "Infrastructure", "cluster", spec);
+    };
+    const Sandbox sandbox{
+        {"dump/a.yaml",
+         infrastructure("{}\nstatus: {platformStatus: {type: VSphere}}")
+             + "---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: a, namespace: openshift-config}, data: {b: "
+             + planted + "}}\n"},
+        {"old/a.yaml", {}},
+        {"new/a.yaml", infrastructure("{cloudConfig: {name: a, key: b}}")}};
+    const QByteArray report = allOutputOf(sandbox, "diff old new -o markdown --cluster dump");
+    QVERIFY2(report.contains("cloud.conf") && !report.contains(planted), report.constData());
+    // The platform is in the status, which the manifest leaves alone.
+    QVERIFY(!report.contains("| removed |"));
 }
 
 void LeaksTest::everyPlaceCountsAsHoldingSecrets()

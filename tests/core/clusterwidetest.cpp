@@ -22,6 +22,11 @@ QByteArray networkOperator(const QByteArray &spec)
     return manifest("operator.openshift.io/v1", "Network", "cluster", spec);
 }
 
+QByteArray hostedClusterWith(const QByteArray &configuration)
+{
+    return manifest("hypershift.openshift.io/v1beta1", "HostedCluster", "a", "{configuration: " + configuration + '}');
+}
+
 QByteArray ipsecMode(const QByteArray &mode)
 {
     return networkOperator("{defaultNetwork: {ovnKubernetesConfig: {ipsecConfig: {mode: " + mode + "}}}}");
@@ -115,6 +120,7 @@ class ClusterWideTest : public QObject
 private slots:
     void aSettingChangesTheFilesThatAreFilledFromIt_data();
     void aSettingChangesTheFilesThatAreFilledFromIt();
+    void aHostedProxyChangesItsFileAndWhatHyperShiftHashes();
     void everyReleaseRebootsForAFirstProxy();
     void aDumpStaysExactWhileItsSettingsAreRestated();
     void whatADumpHasAndTheChangeRemovesGoesFromTheNodes();
@@ -136,10 +142,6 @@ void ClusterWideTest::aSettingChangesTheFilesThatAreFilledFromIt_data()
     const auto metal = [](const QByteArray &ingress) {
         return installConfigWith("platform: {baremetal: {apiVIPs: [192.0.2.5], ingressVIPs: [" + ingress + "]}}");
     };
-    const auto hosted = [](const QByteArray &configuration) {
-        return manifest("hypershift.openshift.io/v1beta1", "HostedCluster", "a",
-                        "{configuration: " + configuration + '}');
-    };
     QTest::newRow("noProxy loses an entry")
         << proxyWithout("a,b") << proxyWithout("a") << u"proxy.env"_s << u"spec.noProxy"_s;
     QTest::newRow("noProxy in another order") << proxyWithout("a,b") << proxyWithout("b,a") << QString() << QString();
@@ -158,10 +160,8 @@ void ClusterWideTest::aSettingChangesTheFilesThatAreFilledFromIt_data()
     QTest::newRow("pull secret at install")
         << installConfigWith(R"(pullSecret: '{"a": "b c"}')") << installConfigWith(R"(pullSecret: '{"a": "bc"}')")
         << u"config.json"_s << u"pullSecret"_s;
-    QTest::newRow("hosted proxy") << hosted("{proxy: {httpProxy: 'http://a'}}")
-                                  << hosted("{proxy: {httpProxy: 'http://b'}}") << u"proxy.env"_s
-                                  << u"spec.configuration.proxy.httpProxy"_s;
-    QTest::newRow("hosted TLS") << hosted("{}") << hosted("{apiServer: {tlsSecurityProfile: {type: Modern}}}")
+    QTest::newRow("hosted TLS") << hostedClusterWith("{}")
+                                << hostedClusterWith("{apiServer: {tlsSecurityProfile: {type: Modern}}}")
                                 << u"kubelet.conf criometricsproxy.yaml"_s
                                 << u"spec.configuration.apiServer.tlsSecurityProfile"_s;
 }
@@ -179,6 +179,14 @@ void ClusterWideTest::aSettingChangesTheFilesThatAreFilledFromIt()
         QCOMPARE(change.source.place.field, field);
         QVERIFY(!change.source.isOld);
     }
+}
+
+void ClusterWideTest::aHostedProxyChangesItsFileAndWhatHyperShiftHashes()
+{
+    const WideChange step(hostedClusterWith("{proxy: {httpProxy: 'http://a'}}"),
+                          hostedClusterWith("{proxy: {httpProxy: 'http://b'}}"));
+    QCOMPARE(step.changed(), u"proxy.env proxy"_s);
+    QCOMPARE(step.worker().changes.first().source.place.field, u"spec.configuration.proxy.httpProxy"_s);
 }
 
 void ClusterWideTest::everyReleaseRebootsForAFirstProxy()

@@ -90,6 +90,7 @@ void MachinesTest::aTemplatesValueIsMaskedAndLeadsToItsField()
     const QString shown = studio.find<OutlineView>(machineTree)->currentRow().cells.first().text;
     QVERIFY(shown.startsWith(u"httpProxy: http://") && !shown.contains(u"hunter2"));
     studio.press(Qt::Key_Return);
+    studio.click("Show");
     QCOMPARE(studio.editor()->accessibleName(), u"b.yaml"_s);
     QVERIFY(studio.editor()->textCursor().block().text().contains(u"httpProxy"));
 }

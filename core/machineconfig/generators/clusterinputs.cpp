@@ -22,17 +22,26 @@ Field hostedSpecOf(const Generation &generation)
     return hosted ? hosted->spec() : Field();
 }
 
-/// In a hosted cluster these objects are copies of the HostedCluster's, so a dump's give way to that.
+/// In a hosted cluster these objects are copies of the HostedCluster's, so all but the user's own give way to that.
 ObjectPtr configObject(const Generation &generation, Kind kind, const Field &hosted)
 {
     const ObjectPtr object = generation.singleton(kind);
-    return object && object->origin == Object::Origin::Dump && hosted->exists() ? nullptr : object;
+    const bool isCopy =
+        object && (object->origin == Object::Origin::Dump || object->origin == Object::Origin::NodePool);
+    return isCopy && hosted->exists() ? nullptr : object;
 }
 
 Field firstStated(std::initializer_list<Field> fields)
 {
     const auto *found = std::ranges::find_if(fields, [](const Field &field) { return !field->isZero(); });
     return found == fields.end() ? Field() : *found;
+}
+
+/// Applying a manifest leaves the status as the cluster has it.
+Field dumpedStatusOf(const Generation &generation, Kind kind)
+{
+    const ObjectPtr dumped = generation.cluster.dumpedSingleton(kind);
+    return dumped ? dumped->field()["status"] : Field();
 }
 
 /// An entry is a CIDR, or a mapping with one.
@@ -97,7 +106,8 @@ ClusterInputs::ClusterInputs(const Generation &generation)
     proxy = proxyOf(generation, noted(configObject(generation, kinds::proxy, hosted)), *this);
     const Field infra = whole(noted(generation.singleton(kinds::infrastructure)));
     infrastructure = firstStated({infra["spec"], recorded["infra"]["spec"]});
-    infrastructureStatus = firstStated({infra["status"], recorded["infra"]["status"]});
+    infrastructureStatus =
+        firstStated({infra["status"], dumpedStatusOf(generation, kinds::infrastructure), recorded["infra"]["status"]});
     baseDomain = firstStated({whole(noted(generation.singleton(kinds::dnsConfig)))["spec"]["baseDomain"],
                               recorded["dns"]["spec"]["baseDomain"]});
 
