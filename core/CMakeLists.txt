@@ -275,6 +275,12 @@ add_library(slipway_core STATIC
     mistakes/units.cpp
     parallel/background.cpp
     parallel/parallel.cpp
+    preview/gatespart.cpp
+    preview/machinespart.cpp
+    preview/objectspart.cpp
+    preview/podspart.cpp
+    preview/preview.cpp
+    preview/textspan.cpp
     release/admissionfacts.cpp
     release/builtin.cpp
     release/changefacts.cpp

@@ -95,6 +95,7 @@ set(studio_files
     icons/pattern.svg
     icons/pin.svg
     icons/pods.svg
+    icons/preview.svg
     icons/right.svg
     icons/search.svg
     icons/slipway.svg

@@ -161,6 +161,7 @@ slipway_add_tests(ui
     ui/coveragetest.cpp
     ui/documentstest.cpp
     ui/editingtest.cpp
+    ui/frametest.cpp
     ui/gatesviewtest.cpp
     ui/kubeletsviewtest.cpp
     ui/lessonstest.cpp
@@ -169,6 +170,7 @@ slipway_add_tests(ui
     ui/mainjobtest.cpp
     ui/overviewtest.cpp
     ui/podstest.cpp
+    ui/previewtest.cpp
     ui/recoverytest.cpp
     ui/scaletest.cpp
     ui/shelltest.cpp

@@ -10,6 +10,7 @@ add_library(slipway_ui STATIC
     shell/menus.cpp
     shell/newworkspacedialog.cpp
     shell/pickers.cpp
+    shell/purposebox.cpp
     shell/recentworkspaces.cpp
     shell/recoverybanner.cpp
     shell/saving.cpp
@@ -60,6 +61,7 @@ add_library(slipway_ui STATIC
     views/pods/podtabs.cpp
     views/pods/requestbar.cpp
     views/pods/stepper.cpp
+    views/preview/previewview.cpp
     views/problems/coveragedialog.cpp
     views/problems/fixes.cpp
     views/problems/problemrows.cpp
@@ -72,12 +74,15 @@ add_library(slipway_ui STATIC
     widgets/codeview.cpp
     widgets/completionpopup.cpp
     widgets/diffpane.cpp
+    widgets/drawer.cpp
     widgets/emptystate.cpp
     widgets/findbar.cpp
+    widgets/flatstyle.cpp
     widgets/focusorder.cpp
     widgets/foldedruns.cpp
     widgets/folding.cpp
     widgets/highlighter.cpp
+    widgets/markedview.cpp
     widgets/outlinemodel.cpp
     widgets/outlineview.cpp
     widgets/panecontents.cpp

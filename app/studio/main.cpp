@@ -1,5 +1,6 @@
 #include "host/disk.h"
 #include "host/locale.h"
+#include "lesson/viewnames.h"
 #include "platform.h"
 #include "session/example.h"
 #include "session/recovery.h"
@@ -59,14 +60,14 @@ Result<void> setUp(MainWindow &window, const QCommandLineParser &parser)
     const QString view = parser.value(u"view"_s);
     if (!view.isEmpty() && !window.viewNames().contains(view))
         return failure(u"There is no view %1. Use %2.", quoted(view), alternatives(window.viewNames()));
-    window.showView(view);
+    const bool opensExample = parser.isSet(u"example"_s) && parser.positionalArguments().isEmpty();
+    window.showView(view.isEmpty() && opensExample ? viewNames::preview : view);
 
     if (parser.isSet(u"lesson"_s))
         return window.startLesson(parser.value(u"lesson"_s));
     if (parser.positionalArguments().size() > 1)
         return failure(u"Name one folder or file.");
-    const QString named = parser.positionalArguments().value(0);
-    const Result<QString> path = named.isEmpty() && parser.isSet(u"example"_s) ? exampleFolder() : named;
+    const Result<QString> path = opensExample ? exampleFolder() : parser.positionalArguments().value(0);
     return path.and_then([&](const QString &chosen) -> Result<void> {
         if (chosen.isEmpty())
             return {};

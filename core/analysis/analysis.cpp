@@ -5,10 +5,12 @@
 namespace slipway {
 namespace {
 
-ReviewPtr reviewOf(const ClusterPtr &cluster, const ReviewPtr &previous, const std::stop_token &stop)
+ReviewPtr reviewOf(const ClusterPtr &cluster, const ReviewPtr &previous, const std::stop_token &stop,
+                   const AnalysisOptions &options = {})
 {
+    const QList<Kind> ignored = options.bootstrapIgnoresGates ? QList{kinds::featureGate} : QList<Kind>();
     return freedInBackground(std::make_shared<const Review>(
-        review(cluster, {.findsDrift = true, .previous = previous.get(), .stop = stop})));
+        review(cluster, {.findsDrift = true, .bootstrapIgnores = ignored, .previous = previous.get(), .stop = stop})));
 }
 
 QSet<QString> unreadableFiles(const Review &review)
@@ -40,6 +42,28 @@ ReportedFindings findingsWithStep(const Review &latest, const ChangeReview &chan
             ofStep.append(finding.isError() ? finding.as(Severity::Warning) : finding);
     }
     return latest.findings + finishFindings(ofStep, *latest.cluster);
+}
+
+void judgeForPurpose(Results &results)
+{
+    const Review &latest = *results.latest;
+    results.purpose = results.options.purpose.value_or(likelyPurpose(*latest.cluster));
+    switch (results.purpose) {
+    case Purpose::Install:
+        results.readiness = readinessToInstall(latest);
+        results.findings = latest.findings + latest.installFindings;
+        break;
+    case Purpose::Change:
+        results.readiness = readinessToApply(latest);
+        results.findings = findingsWithStep(latest, *results.change);
+        break;
+    case Purpose::Upgrade: {
+        const std::optional<Upgrade> upgrade = planNextUpgrade(latest);
+        results.readiness = readinessToUpgrade(latest, upgrade);
+        results.findings = upgrade ? latest.findings + upgrade->findings : latest.findings;
+        break;
+    }
+    }
 }
 
 Result<Baseline> baselineFor(const AnalysisInput &input, const ClusterPtr &now, const Progress &progress)
@@ -87,7 +111,9 @@ Result<Results> analyseWhileMemoryLasts(const AnalysisInput &input, const std::s
     if (!baseline)
         return std::unexpected(baseline.error());
 
-    Results results{.latest = reviewOf(*cluster, previous.latest, stop), .baselineSource = *baseline};
+    Results results{.latest = reviewOf(*cluster, previous.latest, stop, input.options),
+                    .baselineSource = *baseline,
+                    .options = input.options};
     results.baseline = baselineReview(results, previous, stop);
     if (stop.stop_requested())
         return failure(u"Reading was cancelled.");
@@ -100,7 +126,7 @@ Result<Results> analyseWhileMemoryLasts(const AnalysisInput &input, const std::s
     if (stop.stop_requested())
         return failure(u"Reading was cancelled.");
     results.change = freedInBackground(std::make_shared<const ChangeReview>(reviewChange(*results.baseline, *after)));
-    results.findings = findingsWithStep(*results.latest, *results.change);
+    judgeForPurpose(results);
     return results;
 }
 

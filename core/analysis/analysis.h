@@ -2,11 +2,18 @@
 
 #include "analysis/baseline.h"
 #include "review/change.h"
+#include "review/readiness.h"
 
 #include <atomic>
 
 // One turn of the studio's loop: from the text as it is to all that the views show.
 namespace slipway {
+
+/// What the user wants to know about the workspace.
+struct AnalysisOptions {
+    std::optional<Purpose> purpose; ///< It is guessed until the user chooses.
+    bool bootstrapIgnoresGates = false; ///< Supposes that bootstrap does not read the FeatureGate.
+};
 
 struct Results {
     ReviewPtr latest; ///< Of the text as it is.
@@ -14,7 +21,10 @@ struct Results {
     ReviewPtr baseline; ///< Of the last save, or of the folder or revision to compare against.
     Baseline baselineSource;
     ChangeReviewPtr change; ///< From the baseline to what is shown.
-    ReportedFindings findings; ///< The latest review's, and those about the step from the baseline.
+    AnalysisOptions options;
+    Purpose purpose = Purpose::Change;
+    Readiness readiness; ///< Of the text as it is, for that purpose.
+    ReportedFindings findings; ///< The latest review's, and those that matter only for that purpose.
 
     bool isStale() const { return latest != shown; }
     /// Empty for the last save.
@@ -30,6 +40,7 @@ struct AnalysisInput {
     bool rereadsDisk = true;
     bool skipsGatherNamespaces = false;
     std::shared_ptr<std::atomic<qsizetype>> filesRead;
+    AnalysisOptions options;
 };
 
 Result<Results> analyse(const AnalysisInput &input, const std::stop_token &stop);

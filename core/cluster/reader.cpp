@@ -70,7 +70,8 @@ ObjectPtr ClusterReader::singleton(Kind kind) const
 ObjectPtr ClusterReader::dumpedSingleton(Kind kind) const
 {
     const ObjectId id(kind, {});
-    return lookUp({"dumped singleton", {id}}, [id](const Cluster &cluster) { return cluster.dumpIndex.singleton(id.kind()); });
+    return lookUp({"dumped singleton", {id}},
+                  [id](const Cluster &cluster) { return cluster.dumpIndex.singleton(id.kind()); });
 }
 
 ObjectPtr ClusterReader::last(Kind kind) const

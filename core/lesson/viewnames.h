@@ -8,6 +8,7 @@
 namespace slipway::viewNames {
 
 inline constexpr QLatin1StringView overview("overview");
+inline constexpr QLatin1StringView preview("preview");
 inline constexpr QLatin1StringView gates("gates");
 inline constexpr QLatin1StringView machines("machines");
 inline constexpr QLatin1StringView kubelets("kubelets");
@@ -15,6 +16,6 @@ inline constexpr QLatin1StringView pods("pods");
 inline constexpr QLatin1StringView compare("compare");
 inline constexpr QLatin1StringView upgrade("upgrade");
 
-inline constexpr std::array all{overview, gates, machines, kubelets, pods, compare, upgrade};
+inline constexpr std::array all{overview, preview, gates, machines, kubelets, pods, compare, upgrade};
 
 } // namespace slipway::viewNames

@@ -1,7 +1,6 @@
 #include "review/readiness.h"
 
 #include "host/disk.h"
-#include "upgrade/upgrade.h"
 
 #include <algorithm>
 
@@ -47,54 +46,90 @@ QList<Assumption> assumptionsAmong(const Findings &findings)
     return assumptions;
 }
 
-} // namespace
-
-Readiness readinessToInstall(const Review &review)
+/// `action` is such as "install".
+Readiness readinessTo(const QString &action, const Review &review)
 {
     using enum Readiness::State;
-    const bool isHosted = review.cluster->topology == Topology::Hosted;
     if (const Findings errors = errorsOf(review.findings); !errors.isEmpty()) {
-        return {Blocked, phrase(u"Not ready to install or apply: %1.", counted(errors.size(), u"error")),
+        const QString count = counted(errors.size(), u"error");
+        return {Blocked, u"Not ready: "_s + count, phrase(u"Not ready to %1: %2.", action, count),
                 errors.first().place};
     }
     const Coverage &coverage = review.coverage;
     if (coverage.objects == 0 && coverage.isComplete())
-        return {Unknown, u"There is nothing to install or apply yet. Add a manifest."_s};
-    // A ClusterVersion means that the cluster is installed already.
-    const bool isInstalled = isHosted || review.cluster->last(kinds::clusterVersion);
-    if (const Findings errors = errorsOf(review.installFindings); !isInstalled && !errors.isEmpty()) {
-        return {Drifts, u"Ready for a running cluster, but an install from these manifests would not finish."_s,
-                errors.first().place};
-    }
+        return {Unknown, u"No manifests yet"_s, phrase(u"There is nothing to %1 yet. Add a manifest.", action)};
     if (!coverage.isComplete())
-        return {Partial, phrase(u"No errors in what was checked. %1.", coverage.describe())};
-    if (isInstalled)
-        return {Ready, u"Ready to apply: there are no errors."_s};
-    return {Ready, u"Ready to install or apply: there are no errors, and an install converges."_s};
+        return {Partial, u"No errors in what was checked"_s,
+                phrase(u"No errors in what was checked. %1.", coverage.describe())};
+    return {Ready, u"Ready to "_s + action, phrase(u"Ready to %1: there are no errors.", action)};
 }
 
-Readiness readinessToUpgrade(const Review &review)
+} // namespace
+
+bool isInstalled(const Cluster &cluster)
+{
+    return cluster.hasDump() || cluster.last(kinds::clusterVersion);
+}
+
+Purpose likelyPurpose(const Cluster &cluster)
+{
+    return cluster.installConfig->exists() && !isInstalled(cluster) ? Purpose::Install : Purpose::Change;
+}
+
+Readiness readinessToInstall(const Review &review)
 {
     using enum Readiness::State;
-    const auto next = std::ranges::upper_bound(coveredReleases(), review.release.version);
-    if (next == coveredReleases().end())
-        return {Unknown,
-                phrase(u"Slipway knows no release after %1 to upgrade to.", review.release.version.toString())};
-    const Upgrade upgrade = planUpgrade(renderedOf(review), *next);
-    if (const Findings errors = errorsOf(upgrade.findings); !errors.isEmpty()) {
-        return {Blocked,
-                phrase(u"Not ready to upgrade to %1: %2.", next->toString(), counted(errors.size(), u"blocker")),
+    Readiness readiness = readinessTo(u"install"_s, review);
+    // A hosted cluster has no bootstrap.
+    if (readiness.state == Blocked || review.cluster->topology == Topology::Hosted)
+        return readiness;
+    if (const Findings errors = errorsOf(review.installFindings); !errors.isEmpty()) {
+        return {Drifts, u"The install would stop"_s, u"An install from these manifests would not finish."_s,
                 errors.first().place};
     }
-    const auto reports = [&](Rule rule) { return std::ranges::contains(upgrade.findings, rule, &Finding::rule); };
-    const bool isComplete = review.coverage.isComplete();
-    QString verdict =
-        phrase(isComplete ? u"Ready to upgrade to %1" : u"What was checked can upgrade to %1", next->toString());
-    if (reports(Rule::UpgradeAdminAck))
-        verdict += u" once an admin has acknowledged it"_s;
+    if (readiness.state == Ready)
+        readiness.verdict = u"Ready to install: there are no errors, and an install converges."_s;
+    return readiness;
+}
+
+Readiness readinessToApply(const Review &review)
+{
+    return readinessTo(u"apply"_s, review);
+}
+
+std::optional<Upgrade> planNextUpgrade(const Review &review)
+{
+    const auto next = std::ranges::upper_bound(coveredReleases(), review.release.version);
+    return next == coveredReleases().end() ? std::nullopt : std::optional(planUpgrade(renderedOf(review), *next));
+}
+
+Readiness readinessToUpgrade(const Review &review, const std::optional<Upgrade> &upgrade)
+{
+    using enum Readiness::State;
+    if (!upgrade)
+        return {Unknown, u"No later release"_s,
+                phrase(u"Slipway knows no release after %1 to upgrade to.", review.release.version.toString())};
+    const QString next = upgrade->to.toString();
+    if (const Findings errors = errorsOf(upgrade->findings); !errors.isEmpty()) {
+        return {Blocked, phrase(u"Upgrade to %1 blocked", next),
+                phrase(u"Not ready to upgrade to %1: %2.", next, counted(errors.size(), u"blocker")),
+                errors.first().place};
+    }
+    Readiness readiness = readinessTo(u"upgrade to "_s + next, review);
+    if (readiness.state == Blocked || readiness.state == Unknown)
+        return readiness;
+    const auto reports = [&](Rule rule) { return std::ranges::contains(upgrade->findings, rule, &Finding::rule); };
+    readiness.verdict =
+        phrase(readiness.state == Ready ? u"Ready to upgrade to %1" : u"What was checked can upgrade to %1", next);
+    if (reports(Rule::UpgradeAdminAck)) {
+        readiness.summary = phrase(u"%1 needs an acknowledgement", next);
+        readiness.state = Partial;
+        readiness.verdict += u" once an admin has acknowledged it"_s;
+    }
     if (reports(Rule::DefaultAdopted))
-        verdict += u", but kubelet defaults will change"_s;
-    return {isComplete ? Ready : Partial, verdict + u'.'};
+        readiness.verdict += u", but kubelet defaults will change"_s;
+    readiness.verdict += u'.';
+    return readiness;
 }
 
 QList<Assumption> assumptionsOf(const Review &review)

@@ -103,16 +103,23 @@ private:
         });
     }
 
+    RenderOptions bootstrapOptions() const
+    {
+        return {.mode = Mode::Bootstrap, .ignoredKinds = m_options.bootstrapIgnores};
+    }
+
     void renderAtInstall(const Recorded<Rendering> *earlierBootstrap, const Rendering *similar)
     {
         m_result.bootstrap = reuseOrRun(earlierBootstrap, m_cluster, [&](const ClusterReader &reader) {
-            return renderConfigs(reader, m_release, reader.use(m_result.gates), {.mode = Mode::Bootstrap}, similar);
+            return renderConfigs(reader, m_release, reader.use(m_result.gates), bootstrapOptions(), similar);
         });
     }
 
     void renderBothModes()
     {
-        const Recorded<Drift> *earlierDrift = m_previous && m_previous->drift ? &*m_previous->drift : nullptr;
+        m_result.bootstrapIgnores = m_options.bootstrapIgnores;
+        const bool isAskedAlike = m_previous && m_previous->bootstrapIgnores == m_options.bootstrapIgnores;
+        const Recorded<Drift> *earlierDrift = isAskedAlike && m_previous->drift ? &*m_previous->drift : nullptr;
         if (earlierDrift) {
             const Recorded<Rendering> *bootstrap = &m_previous->bootstrap;
             runTogether({[&] { renderPools(); }, [&] { renderAtInstall(bootstrap, bootstrap); }});
@@ -123,7 +130,7 @@ private:
         }
         m_result.drift = reuseOrRun(earlierDrift, m_cluster, [&](const ClusterReader &reader) {
             return driftBetween(reader, reader.use(m_result.bootstrap), reader.use(m_result.configs),
-                                {.mode = Mode::Bootstrap}, earlierDrift);
+                                bootstrapOptions(), earlierDrift);
         });
         m_result.installFindings = finishFindings(m_result.drift->findings, m_cluster);
     }

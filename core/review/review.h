@@ -19,6 +19,7 @@ struct Review {
     Recorded<Rendering> rendering; ///< The same, with the nodes.
     Recorded<Rendering> bootstrap; ///< Empty unless there is a `drift`.
     std::optional<Recorded<Drift>> drift;
+    QList<Kind> bootstrapIgnores; ///< As in the options.
     Recorded<KubeletPolicy> kubelets;
     SchemaValidation schemas;
     Recorded<Mistakes> mistakes;
@@ -32,6 +33,7 @@ using ReviewPtr = std::shared_ptr<const Review>;
 
 struct ReviewOptions {
     bool findsDrift = false;
+    QList<Kind> bootstrapIgnores; ///< Supposes that bootstrap does not read these kinds, when looking for drift.
     const Review *previous = nullptr; ///< A whole one, whose results are reused where their inputs are the same.
     ClusterPtr
         replaced; ///< What the cluster has now, so that objects of the same name are updates. By default, the dump.

@@ -72,19 +72,18 @@ void OverviewTest::everyPartLeadsSomewhereByClickOrKey()
 void OverviewTest::readinessFollowsTheText()
 {
     QCOMPARE(readinessToInstall(Sandbox().review()).state, Readiness::State::Unknown);
-    QVERIFY(readinessToUpgrade(Sandbox().review({.release = Version{4, 18}})).verdict.contains(u"acknowledged"));
+    const Review old = Sandbox{{"a.yaml", featureGate("{}")}}.review({.release = Version{4, 18}});
+    QVERIFY(readinessToUpgrade(old, planNextUpgrade(old)).verdict.contains(u"acknowledged"));
     const Sandbox sandbox{{"a.yaml", featureGate("{featureSet: ''}")}, {"slipway.yaml", "release: '4.21'\n"}};
     Studio studio(sandbox.path());
     studio.click("Overview");
-    QVERIFY2(studio.banners().contains(u"an install converges")
-                 && studio.banners().contains(u"Ready to upgrade to 4.22"),
-             qPrintable(studio.banners()));
+    studio.click("For Upgrade");
+    QVERIFY2(studio.banners().contains(u"Ready to upgrade to 4.22"), qPrintable(studio.banners()));
     studio.moveAfter(u"featureSet: '"_s);
-    studio.type(u"TechPreview"_s);
-    QVERIFY(studio.banners().contains(u"Not ready to install"));
-    studio.type(u"NoUpgrade"_s);
-    QVERIFY(studio.banners().contains(u"an install converges")
-            && studio.banners().contains(u"Not ready to upgrade to 4.22"));
+    studio.type(u"TechPreviewNoUpgrade"_s);
+    QVERIFY(studio.banners().contains(u"Not ready to upgrade to 4.22"));
+    studio.click("For Install");
+    QVERIFY(studio.banners().contains(u"an install converges"));
     sandbox.write(
         "b.yaml",
         manifest("config.openshift.io/v1", "Image", "other", "{registrySources: {blockedRegistries: [a.example]}}"));

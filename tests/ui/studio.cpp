@@ -15,7 +15,7 @@ Studio::Studio(const QString &path)
 {
     for (QAbstractItemModel *model : m_window.findChildren<OutlineModel *>())
         new QAbstractItemModelTester(model, model);
-    m_window.resize(1280, 720);
+    m_window.resize(1600, 900);
     m_window.showView(u"gates"_s);
     m_window.show();
     if (!path.isEmpty())

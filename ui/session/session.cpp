@@ -24,6 +24,7 @@ void Session::dropWorkspace()
     m_job.cancel();
     m_typingPause.stop();
     m_request = {};
+    m_options = {};
     m_results = {};
     m_waitingEdits.clear();
 }
@@ -61,6 +62,12 @@ void Session::setRequest(const WorkspaceRequest &request)
 void Session::setAgainst(const ManifestState &against)
 {
     m_against = against;
+    analyseNow();
+}
+
+void Session::setOptions(const AnalysisOptions &options)
+{
+    m_options = options;
     analyseNow();
 }
 
@@ -199,8 +206,8 @@ void Session::analyseNow()
 {
     m_typingPause.stop();
     *m_filesRead = 0;
-    const AnalysisInput input{m_request,  m_against, unsavedBytes(), m_results, m_rereadsDisk, m_skipsGatherNamespaces,
-                              m_filesRead};
+    const AnalysisInput input{m_request,   m_against, unsavedBytes(), m_results, m_rereadsDisk, m_skipsGatherNamespaces,
+                              m_filesRead, m_options};
     m_job.start(
         this, [input](const std::stop_token &stop) { return analyse(input, stop); },
         [this](const Result<Results> &results) { finish(results); });

@@ -36,6 +36,7 @@ public:
     void setRequest(const WorkspaceRequest &request);
     /// Sets the state that the edits are compared with.
     void setAgainst(const ManifestState &against);
+    void setOptions(const AnalysisOptions &options);
     /// Reads the disk again, and gives up a stale result.
     void reload();
     void cancel();
@@ -79,6 +80,7 @@ private:
 
     WorkspaceRequest m_request;
     ManifestState m_against;
+    AnalysisOptions m_options;
     QString m_scratchPath;
     Results m_results;
     QMap<QString, Document *> m_documents;

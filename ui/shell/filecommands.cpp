@@ -1,6 +1,7 @@
 #include "shell/filecommands.h"
 
 #include "host/disk.h"
+#include "lesson/viewnames.h"
 #include "session/example.h"
 #include "shell/newworkspacedialog.h"
 #include "shell/saving.h"
@@ -35,10 +36,13 @@ void FileCommands::openFile()
 
 void FileCommands::openExample()
 {
-    if (const auto folder = exampleFolder())
-        open(*folder);
-    else
+    const auto folder = exampleFolder();
+    if (!folder) {
         tell(m_window, tr("The example could not be copied."), folder.error());
+        return;
+    }
+    open(*folder);
+    emit viewRequested(viewNames::preview);
 }
 
 void FileCommands::newWorkspace()

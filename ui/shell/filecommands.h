@@ -33,6 +33,7 @@ public:
 
 signals:
     void placeRequested(const slipway::Place &place);
+    void viewRequested(const QString &view);
     void messageRequested(const QString &message);
 
 private:

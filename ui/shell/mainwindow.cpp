@@ -24,6 +24,8 @@
 #include <QStackedWidget>
 #include <QTimer>
 
+#include <cmath>
+
 namespace slipway {
 namespace {
 
@@ -69,6 +71,7 @@ MainWindow::MainWindow()
     followSession();
     connect(m_commands, &FileCommands::placeRequested, m_workbench, &Workbench::goTo);
     connect(m_commands, &FileCommands::messageRequested, m_status, &StatusLine::flash);
+    connect(m_commands, &FileCommands::viewRequested, this, &MainWindow::showView);
     connect(m_treeCommands, &TreeCommands::placeRequested, m_workbench, &Workbench::goTo);
     connect(m_treeCommands, &TreeCommands::messageRequested, m_status, &StatusLine::flash);
     connect(m_recovery, &RecoveryBanner::placeRequested, m_workbench, &Workbench::goTo);
@@ -92,15 +95,17 @@ MainWindow::~MainWindow()
     // The editors show the session's documents, so they must go before it does.
     m_workbench->editors()->blockSignals(true);
     delete takeCentralWidget();
-    if (m_fontBeforePresenting)
-        QApplication::setFont(*m_fontBeforePresenting);
+    if (m_usualFont)
+        QApplication::setFont(*m_usualFont);
 }
 
 QWidget *MainWindow::makeWorkspacePage()
 {
     auto *page = new QWidget(this);
     auto *layout = tightLayout<QVBoxLayout>(page);
-    layout->addWidget(new TargetBar(m_session, m_export, this));
+    auto *bar = new TargetBar(m_session, m_export, this);
+    connect(bar, &TargetBar::verdictActivated, m_workbench, &Workbench::explainVerdict);
+    layout->addWidget(bar);
     layout->addWidget(m_workbench, 1);
     return page;
 }
@@ -194,15 +199,22 @@ void MainWindow::chooseTheme(Theme theme)
 
 void MainWindow::setPresenting(bool isPresenting)
 {
-    constexpr qreal enlargement = 1.4;
+    m_isPresenting = isPresenting;
     m_workbench->setPresenting(isPresenting);
-    if (isPresenting) {
-        QFont large = m_fontBeforePresenting.emplace(QApplication::font());
-        large.setPointSizeF(QFontInfo(large).pointSizeF() * enlargement);
-        QApplication::setFont(large);
-    } else if (m_fontBeforePresenting) {
-        QApplication::setFont(*std::exchange(m_fontBeforePresenting, {}));
-    }
+    setZoom(m_zoom);
+}
+
+void MainWindow::setZoom(int steps)
+{
+    constexpr qreal step = 1.12;
+    constexpr int stepsToPresent = 3;
+    m_zoom = std::clamp(steps, -3, 8);
+    if (!m_usualFont)
+        m_usualFont = QApplication::font();
+    QFont font = *m_usualFont;
+    if (const int all = m_zoom + (m_isPresenting ? stepsToPresent : 0); all != 0)
+        font.setPointSizeF(QFontInfo(font).pointSizeF() * std::pow(step, all));
+    QApplication::setFont(font);
 }
 
 bool MainWindow::isWorking() const

@@ -60,6 +60,8 @@ private:
     void makeEditMenu();
     void addFindActions(QMenu *menu);
     void makeViewMenu();
+    void addZoomActions(QMenu *menu);
+    void setZoom(int steps);
     void makeGoMenu();
     void makeHelpMenu();
     QAction *addPageAction(QMenu *menu, const QString &text, const QKeySequence &shortcut,
@@ -92,7 +94,9 @@ private:
     QActionGroup *m_themes;
     QList<QAction *> m_needWorkspace;
     QList<QAction *> m_needPage;
-    std::optional<QFont> m_fontBeforePresenting;
+    std::optional<QFont> m_usualFont; ///< Set once it has been enlarged.
+    int m_zoom = 0;
+    bool m_isPresenting = false;
     bool m_mayClose = false;
 };
 

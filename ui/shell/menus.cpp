@@ -203,7 +203,7 @@ void MainWindow::makeViewMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&View"));
     menu->addActions(m_workbench->viewActions());
-    m_needWorkspace << menu->addAction(tr("&What the Edits Change"), Qt::CTRL | Qt::Key_D, m_workbench,
+    m_needWorkspace << menu->addAction(tr("W&hat the Edits Change"), Qt::CTRL | Qt::Key_D, m_workbench,
                                        &Workbench::showChanges);
     menu->addSeparator();
     menu->addActions(m_workbench->paneActions());
@@ -214,6 +214,11 @@ void MainWindow::makeViewMenu()
     addPageAction(folding, tr("Unfold A&ll"), Qt::CTRL | Qt::Key_BraceRight, inEditor(&CodeEditor::unfoldAll));
 
     menu->addSeparator();
+    QAction *wrap = menu->addAction(tr("Wrap Lo&ng Lines"), Qt::ALT | Qt::Key_Z);
+    wrap->setCheckable(true);
+    wrap->setChecked(true);
+    connect(wrap, &QAction::toggled, m_workbench->editors(), &EditorTabs::setWrapsLines);
+    addZoomActions(menu->addMenu(tr("&Zoom")));
     QMenu *themes = menu->addMenu(tr("&Theme"));
     for (const auto &[theme, text] : {std::pair(Theme::System, tr("As the &Desktop")),
                                       std::pair(Theme::Light, tr("&Light")), std::pair(Theme::Dark, tr("Da&rk"))}) {
@@ -225,6 +230,14 @@ void MainWindow::makeViewMenu()
         ->setCheckable(true);
     menu->addAction(tr("Fu&ll Screen"), Qt::Key_F11, this,
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+}
+
+void MainWindow::addZoomActions(QMenu *menu)
+{
+    menu->addAction(tr("Zoom &In"), this, [this] { setZoom(m_zoom + 1); })
+        ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    menu->addAction(tr("Zoom &Out"), QKeySequence::ZoomOut, this, [this] { setZoom(m_zoom - 1); });
+    menu->addAction(tr("&Usual Size"), Qt::CTRL | Qt::Key_0, this, [this] { setZoom(0); });
 }
 
 void MainWindow::makeGoMenu()

@@ -1,5 +1,6 @@
 #include "shell/statusline.h"
 
+#include "impact/wording.h"
 #include "views/compare/policydialog.h"
 #include "views/impactrows.h"
 #include "views/problems/problemrows.h"
@@ -17,14 +18,30 @@ namespace {
 
 using namespace std::chrono_literals;
 
-QString lineFor(const ChangeVerdict &verdict, const QString &baselineName)
+struct BottomLine {
+    QString text;
+    Tone tone = Tone::Muted;
+};
+
+BottomLine lineFor(const Results &results)
 {
-    if (!verdict.details.isEmpty())
-        return verdict.details.join(u" · ");
-    if (verdict.level != ChangeVerdict::Level::NoChange)
-        return verdict.headline;
-    return baselineName.isEmpty() ? StatusLine::tr("No change since the last save")
-                                  : StatusLine::tr("Nothing differs from %1").arg(baselineName);
+    if (results.purpose == Purpose::Upgrade)
+        return {results.readiness.verdict, toneOf(results.readiness.state)};
+    const ChangeReview &change = *results.change;
+    const ChangeVerdict verdict = verdictOf(change);
+    if (verdict.level == ChangeVerdict::Level::NoChange) {
+        return {results.baselineName().isEmpty()
+                    ? StatusLine::tr("No change since the last save")
+                    : StatusLine::tr("Nothing differs from %1").arg(results.baselineName()),
+                toneOf(verdict.level)};
+    }
+    // No node reboots in a cluster that does not exist yet.
+    if (results.purpose == Purpose::Install) {
+        const QString objects =
+            change.objects.isEmpty() ? StatusLine::tr("The design has changed") : describeObjectChanges(change.objects);
+        return {(QStringList{objects} + describeGateChanges(change.impact.gates)).join(u" · ")};
+    }
+    return {verdict.details.isEmpty() ? verdict.headline : verdict.details.join(u" · "), toneOf(verdict.level)};
 }
 
 Tone toneOfProblems(const Results &results)
@@ -114,17 +131,18 @@ void StatusLine::present()
     const Results &results = m_session.results();
     m_consequences->setVisible(results.shown != nullptr);
     m_problems->setVisible(results.shown != nullptr);
-    m_coverage->setVisible(results.shown && !results.latest->coverage.isComplete());
-    const QString hint = results.shown && m_flashed.isEmpty() ? policyHintFor(results.change->impact) : QString();
+    m_coverage->setVisible(results.shown != nullptr);
+    const bool showsChange = results.shown && results.purpose == Purpose::Change && m_flashed.isEmpty();
+    const QString hint = showsChange ? policyHintFor(results.change->impact) : QString();
     m_policyOffer->setVisible(!hint.isEmpty());
     m_policyOffer->setToolTip(plainToolTip(hint));
     if (!results.shown)
         return;
-    const ChangeVerdict verdict = verdictOf(*results.change);
-    const QString text = m_flashed.isEmpty() ? lineFor(verdict, results.baselineName()) : m_flashed;
+    const BottomLine line = lineFor(results);
+    const QString text = m_flashed.isEmpty() ? line.text : m_flashed;
     m_consequences->setText(withoutMnemonic(fontMetrics().elidedText(text, Qt::ElideRight, width() * 3 / 5)));
     m_consequences->setToolTip(plainToolTip(text));
-    m_consequences->setIcon(m_flashed.isEmpty() ? themedIcon(u"compare", toneOf(verdict.level))
+    m_consequences->setIcon(m_flashed.isEmpty() ? themedIcon(u"compare", line.tone)
                                                 : themedIcon(u"note", Tone::Accent));
     const Coverage &coverage = results.latest->coverage;
     m_coverage->setText(coverage.describeCounts());

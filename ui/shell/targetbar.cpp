@@ -1,7 +1,9 @@
 #include "shell/targetbar.h"
 
 #include "host/disk.h"
+#include "shell/purposebox.h"
 #include "views/compare/againstbox.h"
+#include "views/view.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -17,6 +19,8 @@ TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
     , m_release(new QComboBox(this))
     , m_topology(new QComboBox(this))
     , m_overlay(new QComboBox(this))
+    , m_purpose(new PurposeBox(this))
+    , m_verdict(new QAction(this))
     , m_against(new AgainstBox(AgainstBox::Purpose::Baseline, this))
 {
     m_release->addItems(coveredReleaseNames() << tr("Gates and CRDs from a Payload…"));
@@ -29,18 +33,27 @@ TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
     m_overlay->setMaximumWidth(50 * fontMetrics().averageCharWidth());
     m_overlay->setToolTip(tr("Builds an overlay with your own oc or kubectl, which may fetch remote resources"));
     addLabelled(tr("&Release"), m_release);
-    addLabelled(tr("&Topology"), m_topology);
+    m_topology->setAccessibleName(tr("Topology"));
+    add(m_topology);
     m_overlayLabel = addLabelled(tr("&Overlay"), m_overlay);
     m_summary = addTitle({});
     m_summary->setForegroundRole(QPalette::PlaceholderText);
     m_summary->setIndent(fontMetrics().height() / 2);
+    addLabelled(tr("F&or"), m_purpose);
     addLabelled(tr("Agai&nst"), m_against);
     m_against->setAccessibleName(tr("Baseline"));
     m_against->setToolTip(tr("What the bottom line and the Compare view compare your edits with"));
+    QToolButton *verdict = addButton(m_verdict, Qt::ToolButtonTextBesideIcon);
+    verdict->setAccessibleName(tr("Verdict"));
+    // The controls on its left stay where they are while the verdict changes.
+    verdict->setMinimumWidth(fontMetrics().horizontalAdvance(tr("No errors in what was checked"))
+                             + 3 * fontMetrics().height());
     addButton(exportAction, Qt::ToolButtonTextBesideIcon)->setAutoRaise(false);
 
     connect(&session, &Session::resultsChanged, this, &TargetBar::present);
     connect(&session, &Session::editRefused, this, &TargetBar::present);
+    connect(m_verdict, &QAction::triggered, this, &TargetBar::verdictActivated);
+    connect(m_purpose, &PurposeBox::chosen, this, [this](Purpose purpose) { m_session.setOptions({purpose}); });
     connect(m_against, &AgainstBox::chosen, &session, &Session::setAgainst);
     connect(m_overlay, &QComboBox::activated, this, &TargetBar::chooseOverlay);
     connect(m_release, &QComboBox::activated, this, &TargetBar::chooseRelease);
@@ -56,6 +69,7 @@ void TargetBar::present()
     const Review &review = *m_session.results().shown;
     const Cluster &cluster = *review.cluster;
     showReleases(review);
+    showVerdict();
     m_against->setHasDump(cluster.hasDump());
     m_against->present(m_session.results().baselineSource.state, m_session.path());
     m_topology->setCurrentIndex(static_cast<int>(cluster.topology));
@@ -68,7 +82,7 @@ void TargetBar::present()
     m_overlay->setVisible(overlays.size() > 1);
     m_overlayLabel->setVisible(overlays.size() > 1);
 
-    QStringList parts{tr("Feature set: %1").arg(review.gates.featureSet)};
+    QStringList parts{review.gates.featureSet};
     if (review.release.chosenBy == u"default")
         parts.append(tr("release assumed"));
     else if (review.release.chosenBy.contains(u'/'))
@@ -78,6 +92,16 @@ void TargetBar::present()
     if (!cluster.sources->disk.dump.path.isEmpty())
         parts.append(tr("over the cluster in %1").arg(fileNameOf(cluster.sources->disk.dump.path)));
     m_summary->setFullText(parts.join(u" · "));
+}
+
+void TargetBar::showVerdict()
+{
+    const Results &results = m_session.results();
+    const Tone tone = toneOf(results.readiness.state);
+    m_purpose->setPurpose(results.purpose);
+    m_verdict->setText(results.readiness.summary);
+    m_verdict->setIcon(themedIcon(iconNameOf(tone), tone));
+    m_verdict->setToolTip(plainToolTip(results.readiness.verdict));
 }
 
 void TargetBar::showReleases(const Review &review)

@@ -7,10 +7,12 @@ class QComboBox;
 namespace slipway {
 
 class AgainstBox;
+class PurposeBox;
 class Session;
 struct Review;
 
-/// Chooses the workspace's release or payload, topology and overlay, and what it is compared with.
+/// Chooses the workspace's release or payload, topology and overlay, its purpose, and what it is compared with. It
+/// shows the verdict.
 class TargetBar : public HeaderBar
 {
     Q_OBJECT
@@ -18,8 +20,12 @@ class TargetBar : public HeaderBar
 public:
     TargetBar(Session &session, QAction *exportAction, QWidget *parent);
 
+signals:
+    void verdictActivated();
+
 private:
     void present();
+    void showVerdict();
     void showReleases(const Review &review);
     void chooseRelease(int index);
     void usePayload(const QString &folder);
@@ -29,6 +35,8 @@ private:
     QComboBox *m_release;
     QComboBox *m_topology;
     QComboBox *m_overlay;
+    PurposeBox *m_purpose;
+    QAction *m_verdict;
     AgainstBox *m_against;
     QLabel *m_overlayLabel;
     ElidedLabel *m_summary;

@@ -1,5 +1,7 @@
 #include "shell/viewrail.h"
 
+#include "widgets/parts.h"
+
 #include <QAction>
 #include <QBoxLayout>
 #include <QEvent>
@@ -13,6 +15,8 @@ QToolButton *railButton(QAction *action, QWidget *parent)
     auto *button = new QToolButton(parent);
     button->setDefaultAction(action);
     button->setAutoRaise(true);
+    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     button->setAccessibleName(action->iconText());
     return button;
 }
@@ -22,30 +26,25 @@ QToolButton *railButton(QAction *action, QWidget *parent)
 ViewRail::ViewRail(QWidget *parent)
     : QWidget(parent)
     , m_views(new QVBoxLayout)
-    , m_toggles(new QGridLayout)
 {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(3, 3, 3, 3);
     layout->setSpacing(3);
     layout->addLayout(m_views);
     layout->addStretch();
-    layout->addLayout(m_toggles);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 }
 
 void ViewRail::addView(QAction *action)
 {
-    QToolButton *button = railButton(action, this);
-    button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    m_views->addWidget(button);
+    m_views->addWidget(railButton(action, this));
     sizeIcons();
 }
 
 void ViewRail::sizeIcons()
 {
     for (QToolButton *button : findChildren<QToolButton *>())
-        button->setIconSize(QSize(1, 1) * fontMetrics().height() * (m_views->indexOf(button) < 0 ? 1.1 : 1.5));
+        button->setIconSize(QSize(1, 1) * fontMetrics().height() * 1.3);
 }
 
 void ViewRail::changeEvent(QEvent *event)
@@ -57,8 +56,9 @@ void ViewRail::changeEvent(QEvent *event)
 
 void ViewRail::addToggle(QAction *action)
 {
-    const int index = m_toggles->count();
-    m_toggles->addWidget(railButton(action, this), index / 2, index % 2, Qt::AlignHCenter);
+    m_views->insertWidget(0, railButton(action, this));
+    m_views->insertWidget(1, new Divider(Qt::Horizontal, this));
+    sizeIcons();
 }
 
 } // namespace slipway

@@ -2,7 +2,6 @@
 
 #include <QWidget>
 
-class QGridLayout;
 class QVBoxLayout;
 
 namespace slipway {
@@ -23,7 +22,6 @@ protected:
 private:
     void sizeIcons();
     QVBoxLayout *m_views;
-    QGridLayout *m_toggles;
 };
 
 } // namespace slipway

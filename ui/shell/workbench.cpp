@@ -13,9 +13,11 @@
 #include "views/overview/addmanifestmenu.h"
 #include "views/overview/overviewview.h"
 #include "views/pods/podsview.h"
+#include "views/preview/previewview.h"
 #include "views/problems/coveragedialog.h"
 #include "views/problems/problemsview.h"
 #include "views/upgrade/upgradeview.h"
+#include "widgets/drawer.h"
 #include "widgets/parts.h"
 #include "widgets/prompts.h"
 #include "widgets/splitter.h"
@@ -51,60 +53,78 @@ Workbench::Workbench(Session &session, QAction *newFile, QWidget *parent)
     , m_session(session)
     , m_lesson(new LessonPanel(this))
     , m_files(new FilesView(session, newFile, this))
+    , m_panes(new QWidget(this))
+    , m_drawer(new Drawer(m_files, m_panes))
     , m_editors(new EditorTabs(session, this))
     , m_views(new QStackedWidget(this))
     , m_problems(new ProblemsView(this))
     , m_stale(new Banner(this))
     , m_columns(new Splitter(Qt::Horizontal, this))
     , m_rows(new Splitter(Qt::Vertical, this))
+    , m_withLesson(new Splitter(Qt::Horizontal, this))
     , m_viewActions(new QActionGroup(this))
-    , m_showFiles(paneAction(m_files, u"files"_s, tr("&Files"), u"pane-left", Qt::ALT | Qt::Key_1))
+    , m_showFiles(paneAction(m_drawer, u"files"_s, tr("&Files"), u"pane-left", Qt::ALT | Qt::Key_1))
     , m_showEditor(paneAction(m_editors, u"editor"_s, tr("&Editor"), u"pane-middle", Qt::ALT | Qt::Key_2))
     , m_showProblems(paneAction(m_problems, u"problems"_s, tr("Pro&blems"), u"pane-bottom", Qt::ALT | Qt::Key_3))
 {
     auto *rail = new ViewRail(this);
-    addViews(rail);
+    addViews();
+    for (QAction *action : viewActions())
+        rail->addView(action);
     auto *viewColumn = new QWidget(this);
     m_showView = paneAction(viewColumn, u"view"_s, tr("&View Pane"), u"pane-right", Qt::ALT | Qt::Key_4);
-    for (QAction *action : paneActions())
-        rail->addToggle(action);
+    rail->addToggle(m_showFiles);
     for (View *view : std::initializer_list<View *>{m_lesson, m_files, m_editors, m_problems})
         route(view);
 
     auto *column = tightLayout<QVBoxLayout>(viewColumn);
-    column->addWidget(m_stale);
     column->addWidget(m_views, 1);
-    m_columns->addPane(m_files, 18);
-    m_columns->addPane(m_editors, 32);
-    m_columns->addPane(viewColumn, 50);
-    m_rows->addPane(m_columns, 82);
-    m_rows->addPane(m_problems, 18);
-    auto *besideLesson = new Splitter(Qt::Horizontal, this);
-    besideLesson->addPane(m_lesson, 24);
-    besideLesson->addPane(m_rows, 76);
+    // Below the view, it pushes nothing from under the pointer.
+    column->addWidget(m_stale);
+    m_columns->addPane(m_drawer, 16);
+    m_columns->addPane(m_editors, 36);
+    m_columns->addPane(viewColumn, 48);
+    m_rows->addPane(m_columns, 78);
+    m_rows->addPane(m_problems, 22);
+    tightLayout<QHBoxLayout>(m_panes)->addWidget(m_rows);
+    m_withLesson->addPane(m_lesson, 24);
+    m_withLesson->addPane(m_panes, 76);
     m_lesson->hide();
     auto *layout = tightLayout<QHBoxLayout>(this);
     layout->addWidget(rail);
     layout->addWidget(new Divider(Qt::Vertical, this));
-    layout->addWidget(besideLesson, 1);
+    layout->addWidget(m_withLesson, 1);
     setFocusProxy(m_files);
+    connectPanes();
+}
 
-    connect(&session, &Session::opened, this, [this] {
+void Workbench::connectPanes()
+{
+    connect(&m_session, &Session::opened, this, [this] {
         m_isNewlyOpened = true;
+        m_problems->setUnfolded({});
         m_lesson->hide();
         arrangePanes();
     });
     connect(m_lesson, &LessonPanel::fileRequested, this, &Workbench::showPlace);
     connect(m_lesson, &LessonPanel::endRequested, this, &Workbench::lessonEnded);
-    connect(&session, &Session::resultsChanged, this, &Workbench::present);
-    connect(&session, &Session::edited, this, &Workbench::showPlace);
-    connect(&session, &Session::editRefused, this,
+    connect(&m_session, &Session::resultsChanged, this, &Workbench::present);
+    connect(&m_session, &Session::edited, this, &Workbench::showPlace);
+    connect(&m_session, &Session::editRefused, this,
             [this](const QString &reason) { tell(this, tr("The edit was not made."), reason); });
     connect(m_stale, &Banner::actionTriggered, this,
             [this] { goTo(unreadableText(*m_session.results().latest->cluster).list().value(0).place); });
     connect(m_editors, &EditorTabs::currentPageChanged, this, [this] {
         if (const EditorPage *page = m_editors->currentPage())
             m_files->select(page->document()->path());
+    });
+    connect(m_editors, &EditorTabs::cursorMoved, this,
+            [this] { currentView()->followCursor(m_editors->cursorPlace()); });
+    connect(m_drawer, &Drawer::left, this, [this] {
+        const bool hadFocus = m_files->isAncestorOf(window()->focusWidget());
+        m_showFiles->setChecked(false);
+        if (hadFocus)
+            m_editors->setFocus();
     });
 }
 
@@ -118,28 +138,30 @@ QList<QAction *> Workbench::viewActions() const
     return m_viewActions->actions();
 }
 
-void Workbench::addViews(ViewRail *rail)
+void Workbench::addViews()
 {
     auto *addManifest = new AddManifestMenu(m_session, this);
     connect(addManifest, &AddManifestMenu::placeRequested, this, &Workbench::goTo);
     m_addManifest = addManifest;
-    addView(new OverviewView(addManifest, this), viewNames::overview, tr("Overv&iew"), rail);
-    addView(new GatesView(this), viewNames::gates, tr("&Gates"), rail);
-    addView(new MachinesView(this), viewNames::machines, tr("&Machines"), rail);
-    addView(new KubeletsView(this), viewNames::kubelets, tr("&Kubelets"), rail);
-    addView(new PodsView(this), viewNames::pods, tr("P&ods"), rail);
-    addView(new CompareView(this), viewNames::compare, tr("&Compare"), rail);
-    addView(new UpgradeView(this), viewNames::upgrade, tr("&Upgrade"), rail);
+    addView(new OverviewView(addManifest, this), viewNames::overview, tr("Overv&iew"), Qt::CTRL | Qt::Key_1);
+    addView(new PreviewView(this), viewNames::preview, tr("Previe&w"), Qt::CTRL | Qt::SHIFT | Qt::Key_V);
+    addView(new GatesView(this), viewNames::gates, tr("&Gates"), Qt::CTRL | Qt::Key_2);
+    addView(new MachinesView(this), viewNames::machines, tr("&Machines"), Qt::CTRL | Qt::Key_3);
+    addView(new KubeletsView(this), viewNames::kubelets, tr("&Kubelets"), Qt::CTRL | Qt::Key_4);
+    addView(new PodsView(this), viewNames::pods, tr("P&ods"), Qt::CTRL | Qt::Key_5);
+    addView(new CompareView(this), viewNames::compare, tr("&Compare"), Qt::CTRL | Qt::Key_6);
+    addView(new UpgradeView(this), viewNames::upgrade, tr("&Upgrade"), Qt::CTRL | Qt::Key_7);
 }
 
-void Workbench::addView(View *view, const QString &name, const QString &title, ViewRail *rail)
+void Workbench::addView(View *view, const QString &name, const QString &title, QKeyCombination shortcut)
 {
     const int index = m_views->addWidget(view);
     QAction *action = m_viewActions->addAction(themedIcon(name), title);
     action->setObjectName(name);
     action->setCheckable(true);
     action->setChecked(index == 0);
-    action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+    action->setShortcut(shortcut);
+    action->setToolTip(phrase(u"%1 (%2)", action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
     connect(action, &QAction::triggered, this, [this, view] {
         const bool wasWide = m_wideViews.contains(currentView());
         m_views->setCurrentWidget(view);
@@ -148,9 +170,9 @@ void Workbench::addView(View *view, const QString &name, const QString &title, V
             arrangePanes();
         if (m_session.results().shown)
             view->present(m_session.results());
+        view->followCursor(m_editors->cursorPlace());
         view->setFocus();
     });
-    rail->addView(action);
     route(view);
 }
 
@@ -165,12 +187,15 @@ QAction *Workbench::paneAction(QWidget *pane, const QString &name, const QString
     action->setShortcut(shortcut);
     action->setToolTip(
         tr("Show or hide %1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
-    connect(action, &QAction::toggled, pane, &QWidget::setVisible);
+    if (pane == m_drawer)
+        connect(action, &QAction::toggled, m_drawer, &Drawer::setOpen);
+    else
+        connect(action, &QAction::toggled, pane, &QWidget::setVisible);
     connect(action, &QAction::triggered, pane, [this, action, pane, name](bool isShown) {
         if (isShown) {
             m_closedPanes.remove(name);
             pane->setFocus();
-        } else {
+        } else if (pane != m_drawer || !m_drawer->isFloating()) {
             m_closedPanes.insert(name);
         }
         // The panes that gave way to a wide view come back when it is closed.
@@ -184,6 +209,7 @@ void Workbench::route(View *view)
 {
     connect(view, &View::placeRequested, this, &Workbench::goTo);
     connect(view, &View::editRequested, &m_session, &Session::edit);
+    connect(view, &View::optionsRequested, &m_session, &Session::setOptions);
     connect(view, &View::messageRequested, this, &Workbench::messageRequested);
     connect(view, &View::viewRequested, this, &Workbench::showView);
     connect(view, &View::exportRequested, this, &Workbench::exportRequested);
@@ -238,7 +264,7 @@ void Workbench::reopen(QAction *pane)
 
 void Workbench::showChanges()
 {
-    showView(u"compare"_s, {});
+    showView(m_session.results().purpose == Purpose::Upgrade ? viewNames::upgrade : viewNames::compare, {});
 }
 
 void Workbench::showView(const QString &name, const QStringList &subject)
@@ -269,12 +295,31 @@ void Workbench::showCoverage()
 void Workbench::showProblems()
 {
     reopen(m_showProblems);
+    m_problems->setUnfolded(true);
     m_problems->setFocus();
+}
+
+void Workbench::explainVerdict()
+{
+    const Results &results = m_session.results();
+    if (hasErrors(results.findings))
+        showProblems();
+    else if (results.purpose == Purpose::Upgrade)
+        showView(viewNames::upgrade, {});
+    else if (!results.latest->coverage.isComplete())
+        showCoverage();
+    else
+        showView(viewNames::overview, {});
 }
 
 void Workbench::setPresenting(bool isPresenting)
 {
     m_isPresenting = isPresenting;
+    // On a projector the width is too precious for a lesson's text, so it becomes a strip along the bottom.
+    m_withLesson->setOrientation(isPresenting ? Qt::Vertical : Qt::Horizontal);
+    m_withLesson->insertWidget(isPresenting ? 1 : 0, m_lesson);
+    m_withLesson->setWeights(isPresenting ? QList{68, 32} : QList{24, 76});
+    m_lesson->setOrientation(isPresenting ? Qt::Horizontal : Qt::Vertical);
     arrangePanes();
 }
 
@@ -302,11 +347,25 @@ void Workbench::setWantsWidth(View *view, bool wantsAll)
     arrangePanes();
 }
 
+bool Workbench::lacksRoomForFiles() const
+{
+    constexpr int columnsForThreePanes = 195;
+    return m_isPresenting || !m_lesson->isHidden() || width() < columnsForThreePanes * fontMetrics().averageCharWidth();
+}
+
+void Workbench::resizeEvent(QResizeEvent *)
+{
+    if (m_drawer->isFloating() != lacksRoomForFiles())
+        arrangePanes();
+}
+
 void Workbench::arrangePanes()
 {
     const bool isWide = m_wideViews.contains(currentView()) && !m_closedPanes.contains(m_showView->objectName());
+    m_drawer->setFloating(lacksRoomForFiles());
+    setFocusProxy(m_drawer->isFloating() ? static_cast<QWidget *>(m_editors) : m_files);
     for (const auto &[pane, givesWay] :
-         {std::pair(m_showFiles, isWide || m_isPresenting || !m_lesson->isHidden()), std::pair(m_showEditor, isWide),
+         {std::pair(m_showFiles, isWide || m_drawer->isFloating()), std::pair(m_showEditor, isWide),
           std::pair(m_showView, false), std::pair(m_showProblems, m_isPresenting)})
         pane->setChecked(!givesWay && !m_closedPanes.contains(pane->objectName()));
 }

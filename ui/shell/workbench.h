@@ -13,14 +13,13 @@ class QStackedWidget;
 namespace slipway {
 
 class Banner;
+class Drawer;
 class EditorTabs;
 class FilesView;
-
 class LessonPanel;
 class ProblemsView;
 class Splitter;
 class View;
-class ViewRail;
 struct Lesson;
 
 /// The panes of an open workspace. It hands results to the views, and routes what they ask for.
@@ -48,6 +47,8 @@ public:
     void showProblems();
     void showCoverage();
     void showEditor();
+    /// Shows what the verdict rests on.
+    void explainVerdict();
     /// Hides the files and the problems, or brings back what the user had.
     void setPresenting(bool isPresenting);
     /// -1 for the pane before the one with the focus, 1 for the one after.
@@ -61,9 +62,13 @@ signals:
     void exportRequested(slipway::ExportTarget target);
     void lessonEnded();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
-    void addViews(ViewRail *rail);
-    void addView(View *view, const QString &name, const QString &title, ViewRail *rail);
+    void connectPanes();
+    void addViews();
+    void addView(View *view, const QString &name, const QString &title, QKeyCombination shortcut);
     QAction *paneAction(QWidget *pane, const QString &name, const QString &title, QStringView icon,
                         QKeyCombination shortcut);
     void route(View *view);
@@ -71,18 +76,22 @@ private:
     bool showPlace(const Place &place);
     void setWantsWidth(View *view, bool wantsAll);
     void reopen(QAction *pane);
+    bool lacksRoomForFiles() const;
     void arrangePanes();
 
     Session &m_session;
     QMenu *m_addManifest = nullptr;
     LessonPanel *m_lesson;
     FilesView *m_files;
+    QWidget *m_panes;
+    Drawer *m_drawer;
     EditorTabs *m_editors;
     QStackedWidget *m_views;
     ProblemsView *m_problems;
     Banner *m_stale;
     Splitter *m_columns;
     Splitter *m_rows;
+    Splitter *m_withLesson;
     QActionGroup *m_viewActions;
     QAction *m_showFiles;
     QAction *m_showEditor;

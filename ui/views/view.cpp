@@ -11,6 +11,21 @@ Tone toneOf(Severity severity)
     return Tone::Accent;
 }
 
+Tone toneOf(Readiness::State state)
+{
+    switch (state) {
+    case Readiness::State::Ready:
+        return Tone::Good;
+    case Readiness::State::Blocked:
+    case Readiness::State::Drifts:
+        return Tone::Error;
+    case Readiness::State::Partial:
+    case Readiness::State::Unknown:
+        break;
+    }
+    return Tone::Accent;
+}
+
 QString shortPlace(const Place &place, const Cluster &cluster)
 {
     return place.file.isEmpty() ? QString() : cluster.sources->withShortPaths(fileAndLine(place));

@@ -20,10 +20,13 @@ public:
     /// Shows what `subject` names, such as a pool or a gate, and ignores unknown names. It is called straight after
     /// `present`.
     virtual void reveal(const QStringList & /*subject*/) {}
+    /// The editor's cursor has moved, or another file is in front.
+    virtual void followCursor(const Place & /*cursor*/) {}
 
 signals:
     void placeRequested(const slipway::Place &place);
     void editRequested(const slipway::EditMaker &make);
+    void optionsRequested(const slipway::AnalysisOptions &options);
     void widthRequested(bool wantsAll);
     void messageRequested(const QString &message);
     /// The view is named as `--view` spells it.
@@ -32,6 +35,7 @@ signals:
 };
 
 Tone toneOf(Severity severity);
+Tone toneOf(Readiness::State state);
 
 /// "file:line", relative to the workspace; empty for a place without a file.
 QString shortPlace(const Place &place, const Cluster &cluster);

@@ -49,12 +49,20 @@ void CodeEditor::setEditable(bool isEditable)
     setTextInteractionFlags(textInteractionFlags() | Qt::TextSelectableByKeyboard);
 }
 
+void CodeEditor::setWrapsLines(bool wrapsLines)
+{
+    m_wrapsLines = wrapsLines;
+    const bool canWrap = !buffer().isLoading() && blockCount() <= mostLinesToLayOut;
+    setLineWrapMode(wrapsLines && canWrap ? WidgetWidth : NoWrap);
+}
+
 void CodeEditor::catchUpWithLoading()
 {
     if (m_positionToLoad)
         goTo(*m_positionToLoad);
     if (!buffer().isLoading()) {
         setEditable(m_isEditable);
+        setWrapsLines(m_wrapsLines);
         setMarkers(std::exchange(m_markersToLoad, {}));
     }
 }
@@ -226,7 +234,11 @@ void CodeEditor::keyPressEvent(QKeyEvent *event)
     const int key = isReadOnly() || event->modifiers().testFlag(Qt::ControlModifier) ? 0 : event->key();
     if (event->key() == Qt::Key_Escape)
         emit escapePressed();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter)
+    if (event->matches(QKeySequence::MoveToStartOfLine))
+        goHome(QTextCursor::MoveAnchor);
+    else if (event->matches(QKeySequence::SelectStartOfLine))
+        goHome(QTextCursor::KeepAnchor);
+    else if (key == Qt::Key_Return || key == Qt::Key_Enter)
         breakLine();
     else if (key == Qt::Key_Backtab)
         shiftLines(-indentStep);
@@ -236,6 +248,15 @@ void CodeEditor::keyPressEvent(QKeyEvent *event)
         insertPlainText(QString(indentStep - textCursor().positionInBlock() % indentStep, u' '));
     else
         CodeView::keyPressEvent(event);
+}
+
+/// Goes to the first sign of the line, and from there to its very start.
+void CodeEditor::goHome(QTextCursor::MoveMode mode)
+{
+    QTextCursor cursor = textCursor();
+    const int indent = indentOf(cursor.block().text());
+    cursor.setPosition(cursor.block().position() + (cursor.positionInBlock() == indent ? 0 : indent), mode);
+    setTextCursor(cursor);
 }
 
 /// The new line goes under the key before it, or a step further in after a key that opens a block.

@@ -24,6 +24,8 @@ public:
 
     /// Even an editable text is read-only until it has loaded.
     void setEditable(bool isEditable);
+    /// A very long text never wraps, since each change of width would lay out all of it.
+    void setWrapsLines(bool wrapsLines);
     /// The markers follow the text as it is edited.
     void setMarkers(const QList<Marker> &markers);
     /// What to add to the hover at a position, in plain text.
@@ -69,12 +71,14 @@ private:
 
     void catchUpWithLoading();
     void breakLine();
+    void goHome(QTextCursor::MoveMode mode);
     QList<QTextBlock> selectedLines() const;
     void shiftLines(int columns);
     void followFolds();
     void paintFoldMark(QPainter &painter, const QRect &area, const QTextBlock &block) const;
 
     bool m_isEditable = true;
+    bool m_wrapsLines = false;
     std::optional<Position> m_positionToLoad;
     QList<Marker> m_markersToLoad;
     QList<PlacedMarker> m_markers;

@@ -159,7 +159,8 @@ bool CodeView::eventFilter(QObject *watched, QEvent *event)
     painter.fillRect(m_gutter->rect(), palette().base());
     painter.setFont(font());
     forVisibleBlocks([&](const QTextBlock &block, const QRect &strip) {
-        paintGutterLine(painter, QRect(0, strip.top(), m_gutter->width(), strip.height()), block);
+        const int rows = std::max(block.layout()->lineCount(), 1);
+        paintGutterLine(painter, QRect(0, strip.top(), m_gutter->width(), strip.height() / rows), block);
     });
     return true;
 }
@@ -222,9 +223,8 @@ void CodeView::paintEvent(QPaintEvent *event)
 void CodeView::resizeEvent(QResizeEvent *event)
 {
     // For a new width Qt visits every block, although no line wraps. A long text is spared that.
-    constexpr int mostBlocksToVisit = 20'000;
     QResizeEvent sameWidth(event->size(), {event->size().width(), event->oldSize().height()});
-    QPlainTextEdit::resizeEvent(blockCount() > mostBlocksToVisit ? &sameWidth : event);
+    QPlainTextEdit::resizeEvent(blockCount() > mostLinesToLayOut ? &sameWidth : event);
     updateGutter();
 }
 

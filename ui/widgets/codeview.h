@@ -32,6 +32,8 @@ signals:
     void foldedRunActivated(int line, const QByteArray &wholeLine);
 
 protected:
+    static constexpr int mostLinesToLayOut = 20'000;
+
     virtual int highestLineNumber() const { return blockCount(); }
     /// `area` spans the gutter's width.
     virtual void paintGutterLine(QPainter &painter, const QRect &area, const QTextBlock &block) const;

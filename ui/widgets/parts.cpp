@@ -88,6 +88,33 @@ void ElidedLabel::resizeEvent(QResizeEvent *event)
     setFullText(m_text);
 }
 
+Headline::Headline(QWidget *parent)
+    : QLabel(parent)
+{
+    // Only the weight is set, so that the size follows the application's.
+    QFont bold;
+    bold.setWeight(QFont::DemiBold);
+    setFont(bold);
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    setTextInteractionFlags(Qt::TextSelectableByMouse);
+    setContentsMargins(gapOf(this), gapOf(this) / 2, gapOf(this), gapOf(this) / 2);
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
+}
+
+int Headline::heightForWidth(int width) const
+{
+    return std::max(QLabel::heightForWidth(width), HeaderBar::heightFor(this));
+}
+
+void Headline::paintEvent(QPaintEvent *event)
+{
+    QPainter(this).fillRect(0, height() - 1, width(), 1, palette().mid());
+    QLabel::paintEvent(event);
+}
+
 HeaderBar::HeaderBar(QWidget *parent)
     : QWidget(parent)
     , m_layout(new QHBoxLayout(this))

@@ -54,6 +54,20 @@ private:
     QString m_note;
 };
 
+/// The sentence at the top of a view that answers its question. It wraps, and is never clipped.
+class Headline : public QLabel
+{
+    Q_OBJECT
+
+public:
+    explicit Headline(QWidget *parent);
+
+    int heightForWidth(int width) const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
 /// The strip above a pane: a title, then controls.
 class HeaderBar : public QWidget
 {

@@ -25,11 +25,19 @@ Splitter::Splitter(Qt::Orientation orientation, QWidget *parent)
 
 void Splitter::addPane(QWidget *pane, int weight)
 {
+    addWidget(pane);
+    setWeights(m_weights + QList{weight});
+}
+
+void Splitter::setWeights(const QList<int> &weights)
+{
     // Sizes beyond any screen are scaled down in proportion.
     constexpr int scale = 1000;
-    addWidget(pane);
-    m_weights.append(weight * scale);
-    setSizes(m_weights);
+    m_weights = weights;
+    QList<int> sizes;
+    for (const int weight : weights)
+        sizes.append(weight * scale);
+    setSizes(sizes);
 }
 
 QSplitterHandle *Splitter::createHandle()

@@ -12,6 +12,7 @@ public:
 
     /// The panes share the space by their weights, until the user drags a handle.
     void addPane(QWidget *pane, int weight);
+    void setWeights(const QList<int> &weights);
 
 protected:
     QSplitterHandle *createHandle() override;

@@ -1,13 +1,13 @@
 #include "widgets/theme.h"
 
 #include "finding/phrase.h"
+#include "widgets/flatstyle.h"
 
 #include <QApplication>
 #include <QFontDatabase>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QProxyStyle>
 #include <QStyleHints>
 #include <QStyleOption>
 #include <QSvgRenderer>
@@ -54,38 +54,6 @@ QPalette paletteOf(const Scheme &scheme)
     }
     return palette;
 }
-
-/// Fusion derives its outlines from the window's colour, so that in the dark they vanish.
-class OutlinedFusion : public QProxyStyle
-{
-public:
-    OutlinedFusion()
-        : QProxyStyle(u"Fusion"_s)
-    {
-    }
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
-                       const QWidget *widget) const override
-    {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        const bool isBox = element == PE_IndicatorCheckBox;
-        const bool isIdleField = element == PE_FrameLineEdit && !option->state.testFlag(State_HasFocus);
-        if (!isDark(option->palette) || (!isBox && !isIdleField))
-            return;
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(tintOf(Tone::Normal, option->palette, isBox ? 0.42F : 0.24F));
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
-        painter->restore();
-    }
-
-    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
-                  QStyleHintReturn *data) const override
-    {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
-    }
-};
 
 class TintedIcon : public QIconEngine
 {
@@ -144,8 +112,8 @@ void applyTheme(Theme theme)
         QApplication::setPalette(paletteOf(wantsDark ? darkScheme : lightScheme));
         QToolTip::setPalette(QApplication::palette());
     };
-    if (!dynamic_cast<OutlinedFusion *>(QApplication::style()))
-        QApplication::setStyle(new OutlinedFusion);
+    if (!dynamic_cast<FlatStyle *>(QApplication::style()))
+        QApplication::setStyle(new FlatStyle);
     QObject::disconnect(hints, &QStyleHints::colorSchemeChanged, hints, nullptr);
     QObject::connect(hints, &QStyleHints::colorSchemeChanged, hints, follow);
     follow();

@@ -67,6 +67,7 @@ EditorTabs::EditorTabs(Session &session, QWidget *parent)
         setFocusProxy(currentPage());
         findBar();
         emit currentPageChanged();
+        emit cursorMoved();
     });
     connect(&session, &Session::modificationChanged, this, &EditorTabs::updateTabs);
     connect(&session, &Session::documentClosing, this, [this](Document *document) {
@@ -95,6 +96,19 @@ Result<void> EditorTabs::showPlace(const Place &place)
 EditorPage *EditorTabs::currentPage() const
 {
     return pageAt(m_tabs->currentIndex());
+}
+
+Place EditorTabs::cursorPlace() const
+{
+    const EditorPage *page = currentPage();
+    return page ? Place{page->document()->path(), page->editor()->cursorPosition()} : Place();
+}
+
+void EditorTabs::setWrapsLines(bool wrapsLines)
+{
+    m_wrapsLines = wrapsLines;
+    for (int index = 0; index < m_tabs->count(); ++index)
+        pageAt(index)->editor()->setWrapsLines(wrapsLines);
 }
 
 FindBar *EditorTabs::findBar()
@@ -127,6 +141,8 @@ int EditorTabs::indexOf(const Document *document) const
 void EditorTabs::addPage(Document *document)
 {
     auto *page = new EditorPage(document, this);
+    page->editor()->setWrapsLines(m_wrapsLines);
+    connect(page->editor(), &QPlainTextEdit::cursorPositionChanged, this, &EditorTabs::cursorMoved);
     connect(page, &View::editRequested, this, &View::editRequested);
     connect(document, &Document::onDiskChanged, page, [this] { updateTabs(); });
     const int index = m_tabs->addTab(page, {});

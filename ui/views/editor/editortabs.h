@@ -23,6 +23,9 @@ public:
     Result<void> showPlace(const Place &place);
     /// Null while no file is open.
     EditorPage *currentPage() const;
+    /// It has no file while none is open.
+    Place cursorPlace() const;
+    void setWrapsLines(bool wrapsLines);
     /// The find bar, set up for the current page.
     FindBar *findBar();
     /// -1 for the tab before, 1 for the one after.
@@ -30,6 +33,7 @@ public:
 
 signals:
     void currentPageChanged();
+    void cursorMoved();
     void closeRequested(slipway::Document *document);
 
 private:
@@ -42,6 +46,7 @@ private:
     QTabWidget *m_tabs;
     QLabel *m_empty;
     FindBar *m_find;
+    bool m_wrapsLines = true;
 };
 
 } // namespace slipway

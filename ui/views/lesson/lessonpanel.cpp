@@ -59,10 +59,12 @@ void showMarkdown(QTextBrowser &browser, const QString &markdown)
 
 LessonPanel::LessonPanel(QWidget *parent)
     : View(parent)
+    , m_body(new QBoxLayout(QBoxLayout::TopToBottom))
     , m_text(new LessonText(this))
     , m_outcomes(new QWidget(this))
     , m_back(new QPushButton(tr("Back"), this))
     , m_showMe(new QPushButton(tr("Show Me"), this))
+    , m_skip(new QPushButton(tr("Skip"), this))
     , m_next(new QPushButton(this))
 {
     auto *bar = new HeaderBar(this);
@@ -70,6 +72,7 @@ LessonPanel::LessonPanel(QWidget *parent)
     auto *end = new QAction(themedIcon(u"close"), tr("End the Lesson"), this);
     bar->addButton(end);
     m_showMe->setToolTip(tr("Make this step's edit. You can undo it."));
+    m_skip->setToolTip(tr("Make this step's edit, and go on."));
     m_back->setShortcut(Qt::ALT | Qt::Key_Left);
     tightLayout<QVBoxLayout>(m_outcomes);
 
@@ -79,18 +82,31 @@ LessonPanel::LessonPanel(QWidget *parent)
     buttons->setSpacing(gap);
     buttons->addWidget(m_back);
     buttons->addWidget(m_showMe);
+    buttons->addWidget(m_skip);
     buttons->addWidget(m_next);
+    auto *controls = new QVBoxLayout;
+    controls->addStretch();
+    controls->addWidget(m_outcomes);
+    controls->addLayout(buttons);
+    m_body->addWidget(m_text, 3);
+    m_body->addLayout(controls);
     auto *layout = tightLayout<QVBoxLayout>(this);
     layout->addWidget(bar);
-    layout->addWidget(m_text, 1);
-    layout->addWidget(m_outcomes);
-    layout->addLayout(buttons);
+    layout->addLayout(m_body, 1);
     setFocusProxy(m_text);
 
     connect(end, &QAction::triggered, this, &LessonPanel::endRequested);
     connect(m_back, &QPushButton::clicked, this, [this] { goToStep(m_step - 1); });
     connect(m_showMe, &QPushButton::clicked, this, &LessonPanel::showMe);
+    connect(m_skip, &QPushButton::clicked, this, &LessonPanel::skip);
     connect(m_next, &QPushButton::clicked, this, &LessonPanel::goOn);
+}
+
+void LessonPanel::setOrientation(Qt::Orientation orientation)
+{
+    const bool isStrip = orientation == Qt::Horizontal;
+    m_body->setDirection(isStrip ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_body->setStretch(1, isStrip ? 2 : 0);
 }
 
 void LessonPanel::begin(const Lesson &lesson)
@@ -114,6 +130,7 @@ void LessonPanel::goToStep(qsizetype index)
     m_next->setShortcut(Qt::ALT | Qt::Key_Right);
     m_next->setEnabled(false);
     m_showMe->setEnabled(false);
+    m_skip->setEnabled(false);
     m_needsStage = true;
     if (m_results.shown)
         present(m_results);
@@ -156,12 +173,21 @@ void LessonPanel::showOutcomes(const QList<CheckOutcome> &outcomes)
     if (followsShowMe)
         m_next->setFocus();
     m_showMe->setEnabled(!step().edits.isEmpty() && !isMet);
+    m_skip->setEnabled(!m_next->isEnabled());
 }
 
 void LessonPanel::showMe()
 {
     for (const LessonEdit &edit : step().edits)
         emit editRequested([edit](const Review &review) { return editFor(edit, *review.cluster); });
+}
+
+/// Later steps build on this one's edit, so it is made all the same.
+void LessonPanel::skip()
+{
+    if (m_showMe->isEnabled())
+        showMe();
+    goOn();
 }
 
 void LessonPanel::goOn()

@@ -3,9 +3,9 @@
 #include "lesson/playing.h"
 #include "views/view.h"
 
+class QBoxLayout;
 class QPushButton;
 class QTextBrowser;
-class QVBoxLayout;
 
 namespace slipway {
 
@@ -21,6 +21,8 @@ public:
 
     /// The session must be opening a copy of the lesson's workspace, compared with a second copy.
     void begin(const Lesson &lesson);
+    /// A horizontal panel has its checks and buttons beside the text.
+    void setOrientation(Qt::Orientation orientation);
     void present(const Results &results) override;
 
 signals:
@@ -34,6 +36,7 @@ private:
     void setStage();
     void showOutcomes(const QList<CheckOutcome> &outcomes);
     void showMe();
+    void skip();
     void goOn();
 
     Lesson m_lesson;
@@ -43,10 +46,12 @@ private:
     bool m_needsStage = false;
     LatestJob m_job;
     ElidedLabel *m_title = nullptr;
+    QBoxLayout *m_body;
     QTextBrowser *m_text;
     QWidget *m_outcomes;
     QPushButton *m_back;
     QPushButton *m_showMe;
+    QPushButton *m_skip;
     QPushButton *m_next;
 };
 

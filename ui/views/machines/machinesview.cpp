@@ -10,6 +10,7 @@
 #include "widgets/splitter.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDropEvent>
 #include <QLineEdit>
@@ -35,6 +36,7 @@ MachinesView::MachinesView(QWidget *parent)
     , m_against(new QComboBox(this))
     , m_edit(new QAction(themedIcon(u"edit"), tr("Edit This File as Text…"), this))
     , m_reveal(new QAction(themedIcon(u"eye"), tr("Reveal Secrets"), this))
+    , m_ignoresGates(new QCheckBox(tr("Suppose that bootstrap &ignores the FeatureGate"), this))
     , m_banner(new Banner(this))
     , m_tree(new OutlineView(tr("What the nodes get"), machineHeaders(), this))
     , m_sides(new SideBySide(this))
@@ -47,8 +49,12 @@ MachinesView::MachinesView(QWidget *parent)
     splitter->addPane(m_sides, 5);
     auto *layout = tightLayout<QVBoxLayout>(this);
     layout->addWidget(makePoolBar());
-    layout->addWidget(m_banner);
     layout->addWidget(makeTreeBar());
+    m_supposeBar = new HeaderBar(this);
+    m_supposeBar->add(m_ignoresGates, 1);
+    m_supposeBar->hide();
+    layout->addWidget(m_supposeBar);
+    layout->addWidget(m_banner);
     layout->addWidget(splitter, 1);
     setFocusProxy(m_tree);
     setAcceptDrops(true);
@@ -57,7 +63,9 @@ MachinesView::MachinesView(QWidget *parent)
     connect(m_against, &QComboBox::currentIndexChanged, this, [this] {
         m_seeksChange = true;
         showPool();
+        askAboutInstall();
     });
+    connect(m_ignoresGates, &QCheckBox::toggled, this, &MachinesView::askAboutInstall);
     connect(m_banner, &Banner::actionTriggered, this,
             [this] { m_against->setCurrentIndex(static_cast<int>(MachineSubject::Against::Bootstrap)); });
     connect(m_reveal, &QAction::toggled, this, &MachinesView::showSubject);
@@ -107,6 +115,9 @@ HeaderBar *MachinesView::makeTreeBar()
 void MachinesView::present(const Results &results)
 {
     m_results = results;
+    if (results.purpose != Purpose::Install && showsBootstrap() && !m_awaitsInstall)
+        m_against->setCurrentIndex(static_cast<int>(MachineSubject::Against::Baseline));
+    m_awaitsInstall &= results.purpose != Purpose::Install;
     const QStringList pools = results.shown->rendering.poolNames();
     setChoices(m_pool, pools,
                pools.contains(m_pool->currentText()) ? m_pool->currentText() : results.shown->rendering.workersName);
@@ -124,8 +135,27 @@ void MachinesView::reveal(const QStringList &subject)
             m_pool->setCurrentText(word);
     }
     m_against->setCurrentIndex(static_cast<int>(subject.contains(u"bootstrap") ? Bootstrap : Baseline));
+    if (showsBootstrap())
+        m_ignoresGates->setChecked(subject.contains(u"ignoring-gates")
+                                   || (m_ignoresGates->isChecked() && !subject.contains(u"reading-gates")));
     m_seeksChange = true;
     showPool();
+}
+
+bool MachinesView::showsBootstrap() const
+{
+    return m_against->currentIndex() == static_cast<int>(MachineSubject::Against::Bootstrap);
+}
+
+/// Bootstrap matters only for an install, so the whole window then judges for one.
+void MachinesView::askAboutInstall()
+{
+    m_supposeBar->setVisible(showsBootstrap());
+    m_awaitsInstall = showsBootstrap() && m_results.purpose != Purpose::Install;
+    if (showsBootstrap())
+        emit optionsRequested({Purpose::Install, m_ignoresGates->isChecked()});
+    else if (m_results.options.bootstrapIgnoresGates)
+        emit optionsRequested({m_results.options.purpose});
 }
 
 void MachinesView::showPool()
@@ -160,7 +190,6 @@ void MachinesView::showStatus(const RenderedPool &pool)
         return finding.rule == Rule::BootstrapDrift && finding.place.object == pool.pool.manifest.place().object;
     };
     const Findings errors = errorsOf(ofInstall);
-    const bool showsBootstrap = m_against->currentIndex() == static_cast<int>(MachineSubject::Against::Bootstrap);
     const auto own = std::ranges::find_if(ofInstall, aboutPool);
     const auto say = [&](Tone tone, const QString &text) {
         m_banner->say(tone, m_results.shown->cluster->sources->withShortPaths(text));
@@ -168,14 +197,18 @@ void MachinesView::showStatus(const RenderedPool &pool)
     if (!pool.isRendered())
         say(Tone::Error,
             tr("The operator would not render this pool, so its nodes get nothing new. Problems says why."));
-    else if (showsBootstrap && (own != ofInstall.end() || !errors.isEmpty()))
+    else if (showsBootstrap() && (own != ofInstall.end() || !errors.isEmpty()))
         say(own != ofInstall.end() ? toneOf(own->severity) : Tone::Error,
             own != ofInstall.end() ? own->message : errors.first().message);
-    else if (showsBootstrap)
+    else if (showsBootstrap())
         say(Tone::Good, tr("Bootstrap and the cluster render this pool alike, so an install converges."));
+    else if (errors.isEmpty() || (m_results.purpose != Purpose::Install && isInstalled(*m_results.shown->cluster)))
+        say(Tone::Accent, {});
+    else if (m_results.purpose == Purpose::Install)
+        m_banner->say(Tone::Error, tr("An install from these manifests would not finish."), tr("Show Why"));
     else
-        m_banner->say(Tone::Warning,
-                      errors.isEmpty() ? QString() : tr("An install from these manifests would not finish."),
+        m_banner->say(Tone::Accent,
+                      tr("These manifests suit a running cluster, but an install from them would not finish."),
                       tr("Show Why"));
 }
 

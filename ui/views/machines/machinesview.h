@@ -4,6 +4,7 @@
 #include "views/machines/machinerows.h"
 #include "views/view.h"
 
+class QCheckBox;
 class QComboBox;
 
 namespace slipway {
@@ -33,6 +34,8 @@ protected:
 private:
     HeaderBar *makePoolBar();
     HeaderBar *makeTreeBar();
+    bool showsBootstrap() const;
+    void askAboutInstall();
     void showPool();
     void showStatus(const RenderedPool &pool);
     void showRows(const MachineRows &rows);
@@ -51,6 +54,9 @@ private:
     ElidedLabel *m_name = nullptr;
     QAction *m_edit;
     QAction *m_reveal;
+    QCheckBox *m_ignoresGates;
+    HeaderBar *m_supposeBar = nullptr;
+    bool m_awaitsInstall = false; ///< It has asked to judge for an install, and the results are not there yet.
     Banner *m_banner;
     OutlineView *m_tree;
     SideBySide *m_sides;

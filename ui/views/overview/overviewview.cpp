@@ -15,22 +15,6 @@
 namespace slipway {
 namespace {
 
-Tone toneOfReadiness(const Readiness &readiness)
-{
-    switch (readiness.state) {
-    case Readiness::State::Ready:
-        return Tone::Good;
-    case Readiness::State::Blocked:
-        return Tone::Error;
-    case Readiness::State::Drifts:
-        return Tone::Warning;
-    case Readiness::State::Partial:
-    case Readiness::State::Unknown:
-        break;
-    }
-    return Tone::Accent;
-}
-
 bool canExport(const Readiness &readiness)
 {
     return readiness.state == Readiness::State::Ready || readiness.state == Readiness::State::Partial;
@@ -50,8 +34,7 @@ QList<OutlineRow> assumptionRows(const Review &review)
 
 OverviewView::OverviewView(QMenu *addManifest, QWidget *parent)
     : View(parent)
-    , m_installBanner(new Banner(this))
-    , m_upgradeBanner(new Banner(this))
+    , m_verdict(new Banner(this))
     , m_picture(new PipelinePicture(this))
     , m_assumptions(new OutlineView(tr("Assumptions"), {tr("What these answers assume")}, this))
 {
@@ -69,17 +52,12 @@ OverviewView::OverviewView(QMenu *addManifest, QWidget *parent)
     splitter->addPane(scroller, 7);
     splitter->addPane(m_assumptions, 2);
     auto *layout = tightLayout<QVBoxLayout>(this);
-    for (QWidget *strip : std::initializer_list<QWidget *>{bar, m_installBanner, m_upgradeBanner})
-        layout->addWidget(strip);
+    layout->addWidget(bar);
+    layout->addWidget(m_verdict);
     layout->addWidget(splitter, 1);
     setFocusProxy(add);
 
-    connect(m_installBanner, &Banner::actionTriggered, this, &OverviewView::followInstall);
-    connect(m_upgradeBanner, &Banner::actionTriggered, this, [this] {
-        const QStringList releases = coveredReleaseNames();
-        emit viewRequested(viewNames::upgrade,
-                           releases.mid(releases.indexOf(m_review->release.version.toString()) + 1, 1));
-    });
+    connect(m_verdict, &Banner::actionTriggered, this, &OverviewView::followVerdict);
     connect(m_picture, &PipelinePicture::partActivated, this, &OverviewView::goToPart);
     connect(m_assumptions, &OutlineView::rowActivated, this, [this](const OutlineRow &row) {
         if (!row.place.file.isEmpty())
@@ -90,53 +68,44 @@ OverviewView::OverviewView(QMenu *addManifest, QWidget *parent)
 void OverviewView::present(const Results &results)
 {
     m_review = results.shown;
+    m_purpose = results.purpose;
+    m_readiness = results.readiness;
     const Cluster &cluster = *m_review->cluster;
     const qsizetype objects = cluster.ownObjects().size();
     m_summary->setFullText(
         objects == 0 ? tr("No manifests yet: this is the release as it ships.")
                      : tr("%1 in %2").arg(counted(objects, u"object"), counted(countFiles(cluster).read, u"file")));
-    showInstall();
+    showVerdict();
     m_assumptions->setRows(assumptionRows(*m_review));
     m_pipelineJob.start(
         this, [review = m_review](const std::stop_token &) { return pipelineOf(*review); },
         [this](const Pipeline &pipeline) { m_picture->setPipeline(pipeline); });
-    if (m_upgradeBanner->isHidden())
-        m_upgradeBanner->say(Tone::Accent, tr("Checking the next upgrade…"), tr("Plan It"));
-    // Planning renders everything twice and cannot be stopped, so while the user types, one plan at a time is enough.
-    if (!m_upgradeJob.isRunning())
-        checkUpgrade();
 }
 
-void OverviewView::checkUpgrade()
+void OverviewView::showVerdict()
 {
-    m_upgradeJob.start(
-        this, [review = m_review](const std::stop_token &) { return readinessToUpgrade(*review); },
-        [this, checked = m_review](const Readiness &upgrade) {
-            if (checked != m_review) {
-                checkUpgrade();
-                return;
-            }
-            m_upgradeBanner->say(toneOfReadiness(upgrade), upgrade.verdict,
-                                 upgrade.state == Readiness::State::Unknown ? QString() : tr("Plan It"));
-        });
+    QString action = canExport(m_readiness) ? tr("Export…") : tr("Show Why");
+    if (m_purpose == Purpose::Upgrade)
+        action = tr("Plan It");
+    m_verdict->say(toneOf(m_readiness.state), m_readiness.verdict,
+                   m_readiness.state == Readiness::State::Unknown ? QString() : action);
 }
 
-void OverviewView::showInstall()
+void OverviewView::followVerdict()
 {
-    m_install = readinessToInstall(*m_review);
-    const QString action = canExport(m_install) ? tr("Export…") : tr("Show Why");
-    m_installBanner->say(toneOfReadiness(m_install), m_install.verdict,
-                         m_install.state == Readiness::State::Unknown ? QString() : action);
-}
-
-void OverviewView::followInstall()
-{
-    if (canExport(m_install))
-        emit exportRequested(likelyExportTarget(*m_review->cluster));
-    else if (m_install.state == Readiness::State::Drifts)
-        emit viewRequested(viewNames::machines, {m_install.place.object.name(), u"bootstrap"_s});
+    const QStringList releases = coveredReleaseNames();
+    const ExportTarget likely = likelyExportTarget(*m_review->cluster);
+    if (m_purpose == Purpose::Upgrade)
+        emit viewRequested(viewNames::upgrade,
+                           releases.mid(releases.indexOf(m_review->release.version.toString()) + 1, 1));
+    else if (canExport(m_readiness) && likely == ExportTarget::Hosted)
+        emit exportRequested(likely);
+    else if (canExport(m_readiness))
+        emit exportRequested(m_purpose == Purpose::Install ? ExportTarget::Install : ExportTarget::Cluster);
+    else if (m_readiness.state == Readiness::State::Drifts)
+        emit viewRequested(viewNames::machines, {m_readiness.place.object.name(), u"bootstrap"_s});
     else
-        emit placeRequested(m_install.place);
+        emit placeRequested(m_readiness.place);
 }
 
 void OverviewView::goToPart(const PipelinePart &part)

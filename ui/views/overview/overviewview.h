@@ -13,7 +13,7 @@ class OutlineView;
 class PipelinePicture;
 struct PipelinePart;
 
-/// The way from manifests to nodes, whether the workspace is ready to install and to upgrade, and what was assumed.
+/// The way from manifests to nodes, whether the workspace is ready for its purpose, and what was assumed.
 class OverviewView : public View
 {
     Q_OBJECT
@@ -24,18 +24,16 @@ public:
     void present(const Results &results) override;
 
 private:
-    void checkUpgrade();
-    void showInstall();
-    void followInstall();
+    void showVerdict();
+    void followVerdict();
     void goToPart(const PipelinePart &part);
 
     ReviewPtr m_review;
-    Readiness m_install;
+    Purpose m_purpose = Purpose::Change;
+    Readiness m_readiness;
     LatestJob m_pipelineJob;
-    LatestJob m_upgradeJob;
     ElidedLabel *m_summary = nullptr;
-    Banner *m_installBanner;
-    Banner *m_upgradeBanner;
+    Banner *m_verdict;
     PipelinePicture *m_picture;
     OutlineView *m_assumptions;
 };

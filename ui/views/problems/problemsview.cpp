@@ -7,8 +7,10 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QEvent>
 #include <QLineEdit>
 #include <QMenu>
+#include <QToolButton>
 
 namespace slipway {
 
@@ -18,6 +20,7 @@ ProblemsView::ProblemsView(QWidget *parent)
     , m_severity(new QComboBox(this))
     , m_grouping(new QComboBox(this))
     , m_fix(new QAction(themedIcon(u"fix"), tr("Fix"), this))
+    , m_fold(new QAction(this))
 {
     m_severity->setAccessibleName(tr("Which problems to show"));
     m_severity->addItems({tr("Errors only"), tr("Errors and warnings"), tr("Everything")});
@@ -28,9 +31,12 @@ ProblemsView::ProblemsView(QWidget *parent)
     m_fix->setEnabled(false);
 
     auto *header = new HeaderBar(this);
-    header->addTitle(tr("Problems"));
-    header->addButton(m_fix, Qt::ToolButtonTextBesideIcon);
-    header->add(m_list->makeSearchField(tr("Filter problems"), this));
+    m_fold->setText(tr("Fold or unfold the problems"));
+    header->addButton(m_fold);
+    m_title = header->addTitle({});
+    QLineEdit *search = m_list->makeSearchField(tr("Filter problems"), this);
+    m_onlyUnfolded = {m_list, header->addButton(m_fix, Qt::ToolButtonTextBesideIcon), search, m_severity, m_grouping};
+    header->add(search);
     header->add(m_severity);
     header->add(m_grouping);
     m_list->setHeaderHidden(true);
@@ -42,7 +48,9 @@ ProblemsView::ProblemsView(QWidget *parent)
     layout->addWidget(header);
     layout->addWidget(m_list);
     setFocusProxy(m_list);
+    updateFolding();
 
+    connect(m_fold, &QAction::triggered, this, [this] { setUnfolded(m_list->isHidden()); });
     connect(m_severity, &QComboBox::currentIndexChanged, this, &ProblemsView::showFindings);
     connect(m_grouping, &QComboBox::currentIndexChanged, this, &ProblemsView::showFindings);
     connect(m_list, &OutlineView::currentRowChanged, this, &ProblemsView::offerFixes);
@@ -57,7 +65,36 @@ ProblemsView::ProblemsView(QWidget *parent)
 void ProblemsView::present(const Results &results)
 {
     m_results = results;
+    updateFolding();
     showFindings();
+}
+
+void ProblemsView::setUnfolded(std::optional<bool> isUnfolded)
+{
+    m_isUnfolded = isUnfolded;
+    updateFolding();
+}
+
+void ProblemsView::updateFolding()
+{
+    const ReportedFindings &findings = m_results.findings;
+    const bool isUnfolded = m_isUnfolded.value_or(countOf(findings, Severity::Note) < findings.size());
+    for (QWidget *part : std::as_const(m_onlyUnfolded))
+        part->setVisible(isUnfolded);
+    setMaximumHeight(isUnfolded ? QWIDGETSIZE_MAX : HeaderBar::heightFor(this));
+    m_fold->setIcon(themedIcon(isUnfolded ? u"down" : u"up", Tone::Muted));
+    const bool isPartial = m_results.latest && !m_results.latest->coverage.isComplete();
+    if (!findings.isEmpty())
+        m_title->setFullText(tr("Problems: %1").arg(describeCounts(findings)));
+    else
+        m_title->setFullText(isPartial ? tr("No problems in what was checked") : tr("No problems"));
+}
+
+void ProblemsView::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::FontChange)
+        updateFolding();
+    View::changeEvent(event);
 }
 
 void ProblemsView::showFindings()

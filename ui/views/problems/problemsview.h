@@ -7,6 +7,7 @@ class QComboBox;
 
 namespace slipway {
 
+class ElidedLabel;
 class OutlineView;
 
 /// Every finding, to be filtered, grouped and followed to its line.
@@ -18,6 +19,11 @@ public:
     explicit ProblemsView(QWidget *parent);
 
     void present(const Results &results) override;
+    /// Unless the user has chosen, the list is folded to one line while it has no error or warning.
+    void setUnfolded(std::optional<bool> isUnfolded);
+
+protected:
+    void changeEvent(QEvent *event) override;
 
 private:
     struct Listed {
@@ -28,6 +34,7 @@ private:
 
     void showFindings();
     void offerFixes();
+    void updateFolding();
 
     Results m_results;
     Listed m_listed;
@@ -36,6 +43,10 @@ private:
     QComboBox *m_severity;
     QComboBox *m_grouping;
     QAction *m_fix;
+    QAction *m_fold;
+    ElidedLabel *m_title = nullptr;
+    QList<QWidget *> m_onlyUnfolded;
+    std::optional<bool> m_isUnfolded;
 };
 
 } // namespace slipway
