@@ -56,6 +56,7 @@ add_library(slipway_core STATIC
     assist/completion.cpp
     assist/cursor.cpp
     assist/quickfixes.cpp
+    assist/search.cpp
     assist/starter.cpp
     assist/templates.cpp
     butane/bootdevice.cpp

@@ -149,3 +149,7 @@ set(studio_files
 add_library(slipway_studio_files STATIC)
 target_link_libraries(slipway_studio_files PRIVATE Qt6::Core)
 qt_add_resources(slipway_studio_files studio PREFIX / FILES ${studio_files})
+
+# A glob finds the pages, so that the Help menu cannot lack a new one.
+file(GLOB manual_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(slipway_studio_files manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual_pages})

@@ -168,6 +168,7 @@ slipway_add_tests(ui
     ui/machinestest.cpp
     ui/main.cpp
     ui/mainjobtest.cpp
+    ui/navigationtest.cpp
     ui/overviewtest.cpp
     ui/podstest.cpp
     ui/previewtest.cpp

@@ -7,9 +7,11 @@ add_library(slipway_ui STATIC
     shell/filecommands.cpp
     shell/lessoncommands.cpp
     shell/mainwindow.cpp
+    shell/manualwindow.cpp
     shell/menus.cpp
     shell/newworkspacedialog.cpp
     shell/pickers.cpp
+    shell/placehistory.cpp
     shell/purposebox.cpp
     shell/recentworkspaces.cpp
     shell/recoverybanner.cpp
@@ -96,6 +98,7 @@ add_library(slipway_ui STATIC
     widgets/theme.cpp
     widgets/timeline.cpp
     widgets/turningsplitter.cpp
+    widgets/windowshortcuts.cpp
 )
 slipway_unite_by_folder(slipway_ui)
 set_target_properties(slipway_ui PROPERTIES AUTOMOC ON)

@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <QDir>
+
 namespace slipway {
 namespace {
 
@@ -73,6 +75,17 @@ Result<FileEdit> editSetting(const Cluster &cluster, const QByteArray &key, cons
     if (settings.file().isEmpty() && inspect(file).isLink)
         return failure(u"%1 is a link that Slipway does not follow. Put a file in its place.", file);
     return prepend(file, toOrderedYaml(Value::map({{"format", settingsFormat}, {key, value}})));
+}
+
+Result<FileEdit> addSilence(const Cluster &cluster, Rule rule, const QString &file)
+{
+    const Settings &settings = cluster.settings;
+    const QDir folder(settings.file().isEmpty() ? cluster.sources->topFolder() : folderOf(settings.file()));
+    const Value entry =
+        Value::map({{"rule", ruleId(rule)}, {"path", file.isEmpty() ? Value() : Value(folder.relativeFilePath(file))}});
+    const qsizetype count = settings.document["silence"]->items().size();
+    return count == 0 ? editSetting(cluster, "silence", Value::list({entry}))
+                      : editFields(cluster, settings.document, {{{"silence", count}, entry}});
 }
 
 } // namespace slipway

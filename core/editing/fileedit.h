@@ -25,5 +25,7 @@ FileEdit addManifestText(const Cluster &cluster, const QString &stem, const QByt
 
 /// Sets one key of `slipway.yaml`, making the file if need be. An absent value removes the key.
 Result<FileEdit> editSetting(const Cluster &cluster, const QByteArray &key, const Value &value);
+/// Adds an entry to `silence` for the rule, in one file or, without one, everywhere.
+Result<FileEdit> addSilence(const Cluster &cluster, Rule rule, const QString &file);
 
 } // namespace slipway

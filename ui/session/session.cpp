@@ -82,16 +82,10 @@ void Session::cancel()
 {
     m_job.cancel();
     m_typingPause.stop();
-    m_waitingEdits.clear();
     m_skipsGatherNamespaces = true;
-    if (m_results.latest) {
-        m_request = m_results.latest->cluster->sources->request;
-        m_against = m_results.baselineSource.state;
+    if (m_results.latest)
         m_rereadsDisk = false;
-        emit resultsChanged();
-    }
-    emit busyChanged();
-    emit analysisFailed(tr("Reading was cancelled, so the result is not complete."));
+    keepOldResults(tr("Reading was cancelled, so the result is not complete."));
 }
 
 Result<Document *> Session::document(const QString &path)
@@ -217,14 +211,7 @@ void Session::analyseNow()
 void Session::finish(const Result<Results> &results)
 {
     if (!results) {
-        m_waitingEdits.clear();
-        if (m_results.latest) {
-            m_request = m_results.latest->cluster->sources->request;
-            m_against = m_results.baselineSource.state;
-            emit resultsChanged();
-        }
-        emit busyChanged();
-        emit analysisFailed(results.error());
+        keepOldResults(results.error());
         return;
     }
     const bool isFirst = !m_results.latest;
@@ -245,6 +232,21 @@ void Session::finish(const Result<Results> &results)
     if (!isBusy())
         applyNextEdit();
     emit busyChanged();
+}
+
+/// They stay on screen, but their verdict no longer holds.
+void Session::keepOldResults(const QString &reason)
+{
+    m_waitingEdits.clear();
+    if (m_results.latest) {
+        m_request = m_results.latest->cluster->sources->request;
+        m_against = m_results.baselineSource.state;
+        m_options = m_results.options;
+        m_results.readiness = {Readiness::State::Unknown, tr("Not checked"), reason};
+        emit resultsChanged();
+    }
+    emit busyChanged();
+    emit analysisFailed(reason);
 }
 
 void Session::followDisk()

@@ -74,6 +74,7 @@ private:
     void analyseSoon();
     void analyseNow();
     void finish(const Result<Results> &results);
+    void keepOldResults(const QString &reason);
     void applyNextEdit();
     void followDisk();
     void watchDisk();

@@ -14,6 +14,7 @@
 #include "views/editor/editorpage.h"
 #include "views/editor/editortabs.h"
 #include "widgets/focusorder.h"
+#include "widgets/windowshortcuts.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -51,6 +52,7 @@ MainWindow::MainWindow()
 {
     setWindowIcon(QIcon(u":/icons/slipway.svg"_s));
     setAcceptDrops(true);
+    new WindowShortcutsFirst(this);
     makeFileMenu();
     makeEditMenu();
     makeViewMenu();

@@ -3,6 +3,7 @@
 
 #include "shell/filecommands.h"
 #include "shell/lessoncommands.h"
+#include "shell/manualwindow.h"
 #include "shell/pickers.h"
 #include "shell/recentworkspaces.h"
 #include "shell/saving.h"
@@ -75,7 +76,8 @@ void MainWindow::makeFileMenu()
     menu->addSeparator();
     m_needWorkspace << menu->addAction(themedIcon(u"cluster"), tr("Attach Cluster &Dump…"), m_commands,
                                        &FileCommands::attachDump)
-                    << menu->addAction(tr("Attach &Must-Gather…"), m_commands, &FileCommands::attachMustGather)
+                    << menu->addAction(tr("Attach Dump Folder or &Must-Gather…"), m_commands,
+                                       &FileCommands::attachMustGather)
                     << menu->addAction(tr("De&tach Cluster"), m_commands, &FileCommands::detachCluster) << m_export;
 
     menu->addSeparator();
@@ -179,8 +181,12 @@ void MainWindow::addFindActions(QMenu *menu)
                                        &MainWindow::find);
     addPageAction(menu, tr("Find &Next"), Qt::Key_F3, inFindBar(&FindBar::findNext));
     addPageAction(menu, tr("Find Pre&vious"), Qt::SHIFT | Qt::Key_F3, inFindBar(&FindBar::findPrevious));
-    addPageAction(menu, tr("Rep&lace…"), {}, inFindBar(&FindBar::startReplacing))
+    addPageAction(menu, tr("Repl&ace…"), {}, inFindBar(&FindBar::startReplacing))
         ->setShortcuts({Qt::CTRL | Qt::Key_H, Qt::CTRL | Qt::Key_R});
+    m_needWorkspace << menu->addAction(tr("Find in Fi&les…"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, this, [this] {
+        showFindInFiles(this, m_session.results().latest->cluster,
+                        [this](const Place &place) { m_workbench->goTo(place); });
+    });
 }
 
 /// Starts a search in the search field of the focused pane, or else in the editor.
@@ -256,6 +262,14 @@ void MainWindow::makeGoMenu()
     })->setShortcuts({Qt::CTRL | Qt::Key_G, Qt::CTRL | Qt::Key_L});
 
     menu->addSeparator();
+    const auto addStep = [&](const QString &text, QKeyCombination keys, void (Workbench::*step)(int), int direction) {
+        m_needWorkspace << menu->addAction(text, keys, this, [=, this] { (m_workbench->*step)(direction); });
+    };
+    addStep(tr("&Back"), Qt::ALT | Qt::SHIFT | Qt::Key_Left, &Workbench::goThroughHistory, -1);
+    addStep(tr("For&ward"), Qt::ALT | Qt::SHIFT | Qt::Key_Right, &Workbench::goThroughHistory, 1);
+    addStep(tr("Next Pr&oblem"), Qt::Key_F8, &Workbench::goToProblem, 1);
+    addStep(tr("Previous Proble&m"), Qt::SHIFT | Qt::Key_F8, &Workbench::goToProblem, -1);
+    menu->addSeparator();
     EditorTabs *editors = m_workbench->editors();
     addPageAction(menu, tr("&Next File"), {}, [editors](EditorPage *) {
         editors->turnPage(1);
@@ -271,6 +285,7 @@ void MainWindow::makeGoMenu()
 void MainWindow::makeHelpMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("&Manual"), Qt::Key_F1, this, [this] { (new ManualWindow(this))->show(); });
     QMenu *lessons = menu->addMenu(themedIcon(u"lesson"), tr("&Lessons"));
     lessons->addActions(m_lessons->bundledActions());
     lessons->addSeparator();

@@ -1,5 +1,6 @@
 #include "shell/pickers.h"
 
+#include "assist/search.h"
 #include "host/disk.h"
 #include "widgets/picker.h"
 
@@ -92,6 +93,21 @@ void showQuickOpen(QMainWindow *window, const ClusterPtr &cluster, const std::fu
     };
     new Picker(Pickers::tr("Type the name of a file or an object"), Pickers::tr("No file or object matches."), source,
                window);
+}
+
+void showFindInFiles(QMainWindow *window, const ClusterPtr &cluster, const std::function<void(const Place &)> &open)
+{
+    const auto source = [cluster, open](const QString &typed) {
+        constexpr qsizetype mostMatches = 200;
+        QList<PickerItem> items;
+        for (const auto &[place, line] : findInFiles(*cluster, typed, mostMatches)) {
+            items.append({.title = line.isEmpty() ? Pickers::tr("(this file holds secrets)") : line,
+                          .detail = cluster->sources->withShortPaths(fileAndLine(place)),
+                          .pick = [open, place] { open(place); }});
+        }
+        return items;
+    };
+    new Picker(Pickers::tr("Type the text to find in all files"), Pickers::tr("No line matches."), source, window);
 }
 
 void showGoToLine(QMainWindow *window, int lineCount, const std::function<void(Position)> &go)

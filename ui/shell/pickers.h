@@ -4,7 +4,7 @@
 
 class QMainWindow;
 
-// The command palette, quick open, and go to line.
+// The command palette, quick open, find in files, and go to line.
 namespace slipway {
 
 class CodeEditor;
@@ -14,6 +14,8 @@ void showCommandPalette(QMainWindow *window);
 
 /// Searches the workspace's files and objects. The text may end in ":LINE".
 void showQuickOpen(QMainWindow *window, const ClusterPtr &cluster, const std::function<void(const Place &)> &open);
+
+void showFindInFiles(QMainWindow *window, const ClusterPtr &cluster, const std::function<void(const Place &)> &open);
 
 void showGoToLine(QMainWindow *window, int lineCount, const std::function<void(Position)> &go);
 

@@ -74,12 +74,14 @@ void TreeCommands::move(const QString &from, const QString &to)
         tell(m_window, tr("%1 was not renamed.").arg(fileNameOf(from)), moved.error() + u'.');
         return;
     }
+    QStringList opened;
     for (Document *document : documentsWithin(from)) {
-        const QString path = to + document->path().sliced(from.size());
+        opened.append(to + document->path().sliced(from.size()));
         m_session.close(document);
-        emit placeRequested({.file = path});
     }
     m_session.reload();
+    for (const QString &path : std::as_const(opened))
+        emit placeRequested({.file = path});
 }
 
 void TreeCommands::remove(const QString &path)

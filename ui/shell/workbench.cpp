@@ -1,5 +1,6 @@
 #include "shell/workbench.h"
 
+#include "assist/search.h"
 #include "lesson/viewnames.h"
 #include "shell/viewrail.h"
 #include "views/compare/compareview.h"
@@ -18,6 +19,7 @@
 #include "views/problems/problemsview.h"
 #include "views/upgrade/upgradeview.h"
 #include "widgets/drawer.h"
+#include "widgets/outlineview.h"
 #include "widgets/parts.h"
 #include "widgets/prompts.h"
 #include "widgets/splitter.h"
@@ -102,6 +104,9 @@ void Workbench::connectPanes()
 {
     connect(&m_session, &Session::opened, this, [this] {
         m_isNewlyOpened = true;
+        m_history = {};
+        for (OutlineView *list : findChildren<OutlineView *>())
+            list->forgetChoices();
         m_problems->setUnfolded({});
         m_lesson->hide();
         arrangePanes();
@@ -245,9 +250,28 @@ void Workbench::goTo(const Place &place)
     if (place.file.isEmpty()) {
         if (sender() != m_files)
             emit messageRequested(tr("No manifest sets this: it comes from the release."));
-    } else if (showPlace(place)) {
+    } else if (const Place from = m_editors->cursorPlace(); showPlace(place)) {
+        if (from != m_editors->cursorPlace())
+            m_history.leave(from);
         showEditor();
     }
+}
+
+void Workbench::goThroughHistory(int direction)
+{
+    const Place from = m_editors->cursorPlace();
+    if (const auto place = direction < 0 ? m_history.back(from) : m_history.forward(from); place && showPlace(*place))
+        showEditor();
+}
+
+void Workbench::goToProblem(int direction)
+{
+    const Results &results = m_session.results();
+    const Finding *finding = findingBeside(results.findings.list(), m_editors->cursorPlace(), direction);
+    if (finding)
+        goTo(finding->place);
+    emit messageRequested(finding ? results.latest->cluster->sources->withShortPaths(finding->message)
+                                  : tr("There is no problem to go to."));
 }
 
 void Workbench::showEditor()

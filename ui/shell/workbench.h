@@ -2,6 +2,7 @@
 
 #include "export/export.h"
 #include "session/session.h"
+#include "shell/placehistory.h"
 
 #include <QWidget>
 
@@ -40,6 +41,9 @@ public:
 
     /// Opens the file at that spot, and gives the editor the focus.
     void goTo(const Place &place);
+    /// For both, -1 goes back and 1 goes on.
+    void goThroughHistory(int direction);
+    void goToProblem(int direction);
     void showChanges();
     void showView(const QString &name, const QStringList &subject);
     /// Shows the lesson until another workspace is opened.
@@ -80,6 +84,7 @@ private:
     void arrangePanes();
 
     Session &m_session;
+    PlaceHistory m_history;
     QMenu *m_addManifest = nullptr;
     LessonPanel *m_lesson;
     FilesView *m_files;

@@ -196,6 +196,7 @@ QLineEdit *OutlineView::makeSearchField(const QString &placeholder, QWidget *par
     field->setClearButtonEnabled(true);
     field->addAction(themedIcon(u"search", Tone::Muted), QLineEdit::LeadingPosition);
     connect(field, &QLineEdit::textChanged, this, &OutlineView::search);
+    connect(this, &OutlineView::choicesForgotten, field, &QLineEdit::clear);
     connect(field, &QLineEdit::returnPressed, this, [this] { setFocus(); });
     return field;
 }
@@ -226,6 +227,14 @@ void OutlineView::select(const QString &key)
         setCurrentIndex(index);
         scrollTo(index);
     }
+}
+
+void OutlineView::forgetChoices()
+{
+    emit choicesForgotten();
+    selectionModel()->clear();
+    m_currentKey.clear();
+    m_isExpanded.clear();
 }
 
 void OutlineView::changeEvent(QEvent *event)

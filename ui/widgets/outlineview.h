@@ -32,10 +32,13 @@ public:
     OutlineRow currentRow() const;
     QModelIndex indexOfKey(const QString &key) const;
     void select(const QString &key);
+    /// Clears the selection, the search, and what the user has expanded.
+    void forgetChoices();
 
 signals:
     /// Emitted only when the current key changes.
     void currentRowChanged();
+    void choicesForgotten();
     /// Emitted on Enter or a double click.
     void rowActivated(const slipway::OutlineRow &row);
 

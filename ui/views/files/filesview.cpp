@@ -67,7 +67,8 @@ void FilesView::present(const Results &results)
 
 void FilesView::select(const QString &path)
 {
-    if (m_rowsJob.isRunning())
+    // After a rename the file is open before the analysis has listed it.
+    if (m_rowsJob.isRunning() || (m_session.isBusy() && !m_tree->indexOfKey(path).isValid()))
         m_wantedPath = path;
     else if (m_tree->currentRow().place.file != path)
         m_tree->select(path);

@@ -1,9 +1,11 @@
 #include "views/problems/problemsview.h"
 
+#include "finding/rulehelp.h"
 #include "views/problems/fixes.h"
 #include "views/problems/problemrows.h"
 #include "widgets/outlineview.h"
 #include "widgets/parts.h"
+#include "widgets/prompts.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -20,6 +22,8 @@ ProblemsView::ProblemsView(QWidget *parent)
     , m_severity(new QComboBox(this))
     , m_grouping(new QComboBox(this))
     , m_fix(new QAction(themedIcon(u"fix"), tr("Fix"), this))
+    , m_explain(new QAction(tr("Explain"), this))
+    , m_silence(new QAction(tr("Silence"), this))
     , m_fold(new QAction(this))
 {
     m_severity->setAccessibleName(tr("Which problems to show"));
@@ -28,7 +32,10 @@ ProblemsView::ProblemsView(QWidget *parent)
     m_grouping->setAccessibleName(tr("Grouping"));
     m_grouping->addItems({tr("Worst first"), tr("By rule"), tr("By file")});
     m_fix->setMenu(new QMenu(this));
-    m_fix->setEnabled(false);
+    m_silence->setMenu(new QMenu(this));
+    m_silence->menu()->addAction(tr("In This &File"), this, [this] { silence(currentFinding().value().place.file); });
+    m_silence->menu()->addAction(tr("&Everywhere"), this, [this] { silence({}); });
+    offerFixes();
 
     auto *header = new HeaderBar(this);
     m_fold->setText(tr("Fold or unfold the problems"));
@@ -43,7 +50,7 @@ ProblemsView::ProblemsView(QWidget *parent)
     m_list->setColumnWeights({65, 20, 15});
     // A message ends with the way out.
     m_list->wrapFirstColumn();
-    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_list->addActions({m_explain, m_fix, m_silence});
     auto *layout = tightLayout<QVBoxLayout>(this);
     layout->addWidget(header);
     layout->addWidget(m_list);
@@ -56,9 +63,10 @@ ProblemsView::ProblemsView(QWidget *parent)
     connect(m_list, &OutlineView::currentRowChanged, this, &ProblemsView::offerFixes);
     connect(m_list, &OutlineView::rowActivated, this,
             [this](const OutlineRow &row) { emit placeRequested(row.place); });
-    connect(m_list, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
-        if (m_fix->isEnabled())
-            m_fix->menu()->popup(m_list->viewport()->mapToGlobal(at));
+    connect(m_explain, &QAction::triggered, this, [this] {
+        const Rule rule = currentFinding().value().rule;
+        tell(this, ruleHelp(rule).problem,
+             phrase(u"%1\n\n%2", ruleHelp(rule).remedy, tr("Rule: %1").arg(ruleId(rule))));
     });
 }
 
@@ -119,14 +127,29 @@ void ProblemsView::showFindings()
         });
 }
 
-void ProblemsView::offerFixes()
+std::optional<Finding> ProblemsView::currentFinding() const
 {
     bool isFinding = false;
     const int index = m_list->currentRow().key.toInt(&isFinding);
+    return isFinding && index < m_listed.findings.size() ? std::optional(m_listed.findings[index]) : std::nullopt;
+}
+
+void ProblemsView::offerFixes()
+{
+    const std::optional<Finding> finding = currentFinding();
     m_fix->menu()->clear();
-    if (isFinding)
-        m_fix->menu()->addActions(fixActions({m_listed.findings.value(index)}, *m_listed.review, this, m_fix->menu()));
+    if (finding)
+        m_fix->menu()->addActions(fixActions({*finding}, *m_listed.review, this, m_fix->menu()));
     m_fix->setEnabled(!m_fix->menu()->isEmpty());
+    m_explain->setEnabled(finding.has_value());
+    m_silence->setEnabled(finding && !finding->isError());
+}
+
+void ProblemsView::silence(const QString &file)
+{
+    emit editRequested([rule = currentFinding().value().rule, file](const Review &review) {
+        return addSilence(*review.cluster, rule, file);
+    });
 }
 
 } // namespace slipway

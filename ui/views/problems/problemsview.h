@@ -33,7 +33,9 @@ private:
     };
 
     void showFindings();
+    std::optional<Finding> currentFinding() const;
     void offerFixes();
+    void silence(const QString &file);
     void updateFolding();
 
     Results m_results;
@@ -43,6 +45,8 @@ private:
     QComboBox *m_severity;
     QComboBox *m_grouping;
     QAction *m_fix;
+    QAction *m_explain;
+    QAction *m_silence;
     QAction *m_fold;
     ElidedLabel *m_title = nullptr;
     QList<QWidget *> m_onlyUnfolded;
