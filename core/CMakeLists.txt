@@ -295,6 +295,7 @@ add_library(slipway_core STATIC
     report/changereport.cpp
     report/html.cpp
     report/markdown.cpp
+    report/runbookreport.cpp
     review/alerts.cpp
     review/change.cpp
     review/changeverdict.cpp
@@ -348,6 +349,7 @@ add_library(slipway_core STATIC
     upgrade/outlook.cpp
     upgrade/pinning.cpp
     upgrade/pins.cpp
+    upgrade/runbook.cpp
     upgrade/stages.cpp
     upgrade/upgrade.cpp
 )

@@ -68,6 +68,8 @@ add_library(slipway_ui STATIC
     views/problems/fixes.cpp
     views/problems/problemrows.cpp
     views/problems/problemsview.cpp
+    views/savereport.cpp
+    views/upgrade/draftdefaultsdialog.cpp
     views/upgrade/upgraderows.cpp
     views/upgrade/upgradeview.cpp
     views/view.cpp

@@ -31,7 +31,7 @@ QList<QCommandLineOption> commonOptions()
         {u"values"_s, u"a values file for --helm; may be repeated"_s, u"FILE"_s},
         {u"node-pool"_s, u"show only this NodePool, and let worker stand for it"_s, u"NAME"_s},
         {{u"o"_s, u"output"_s},
-         u"text or json; for validate also sarif, for diff markdown or html"_s,
+         u"text or json; for validate also sarif, for diff and upgrade markdown or html"_s,
          u"FORMAT"_s,
          u"text"_s},
         {{u"h"_s, u"help"_s}, u"show this help"_s},

@@ -2,7 +2,9 @@
 #include "impactoutput.h"
 #include "rendered.h"
 
+#include "report/runbookreport.h"
 #include "upgrade/pinning.h"
+#include "upgrade/runbook.h"
 
 #include <QRegularExpression>
 
@@ -113,7 +115,10 @@ void printPoolUpgrade(const Terminal &out, const PoolUpgrade &pool, const PoolIm
 
 void printUpgrade(const Terminal &out, const Upgrade &upgrade)
 {
-    out.line({{verdictOn(upgrade), upgrade.isBlocked() ? Ink::Red : Ink::Green}});
+    const Ink ifOpen = needsAcknowledgement(upgrade) ? Ink::Yellow : Ink::Green;
+    out.line({{verdictOn(upgrade), upgrade.isBlocked() ? Ink::Red : ifOpen}});
+    if (const QString saving = runbookOf(upgrade).saving; !saving.isEmpty())
+        out.line({{saving + u" The runbook (-o markdown) has the steps."_s}});
     for (const Hop &hop : upgrade.hops)
         printHop(out, hop);
     if (!upgrade.pools.isEmpty())
@@ -147,6 +152,11 @@ Outcome reportUpgrade(const Invocation &invocation, const UpgradeRequest &reques
         upgrade = planUpgrade(renderedOf(withPins(*origin.cluster, pinning, request.folder)), request.to);
         upgrade.findings = upgrade.findings + finishFindings(asBlockers(pinning.findings), *origin.cluster);
     }
+    if (const QString format = invocation.option(u"output"); format == u"markdown" || format == u"html") {
+        const Report report = runbookReportOf(upgrade);
+        invocation.out.writeBytes((format == u"html" ? toHtml(report) : toMarkdown(report)).toUtf8());
+        return upgrade.isBlocked() ? ExitStatus::Errors : ExitStatus::Clean;
+    }
     return deliver(invocation, *origin.cluster, origin.release,
                    {.findings = upgrade.findings,
                     .json = [&] { return upgradeAsJson(upgrade, written); },
@@ -179,8 +189,10 @@ Command upgradeCommand()
          {u"out"_s, u"the folder for the pins"_s, u"DIR"_s},
          {u"pin-prefix"_s, u"the number in front of a MachineConfig pin's name; 50 by default"_s, u"NN"_s, u"50"_s}},
         {u"upgrade manifests --to 4.22"_s, u"upgrade manifests --cluster must-gather --to 5.0"_s,
-         u"upgrade manifests --to 4.22 --pin kubeletconfig --out pins"_s},
-        runUpgrade};
+         u"upgrade manifests --to 4.22 --pin kubeletconfig --out pins"_s,
+         u"upgrade manifests --to 4.22 -o markdown > runbook.md"_s},
+        runUpgrade,
+        {u"text"_s, u"json"_s, u"markdown"_s, u"html"_s}};
 }
 
 } // namespace slipway

@@ -31,11 +31,13 @@ ObjectPtr objectLike(const ManifestTemplate &manifest, const Cluster &cluster)
 FileEdit addFromTemplate(const ManifestTemplate &manifest, const Cluster &cluster, const Release &release)
 {
     QByteArray text = manifest.text;
-    text.replace("X.Y.Z", release.version.toString().toUtf8() + ".0");
     if (const ObjectPtr hostedCluster = cluster.last(kinds::hostedCluster)) {
         text.replace("clusterName: example", "clusterName: " + toCompactJson(hostedCluster->name));
         text.replace("namespace: clusters", "namespace: " + toCompactJson(hostedCluster->nameSpace));
+        if (const Value &image = hostedCluster->value["spec"]["release"]["image"]; image.isString())
+            text.replace("registry.example.com/ocp-release:X.Y.Z-x86_64", toCompactJson(image));
     }
+    text.replace("X.Y.Z", release.version.toString().toUtf8() + ".0");
     return addManifestText(cluster, manifest.stem, text);
 }
 

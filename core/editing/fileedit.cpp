@@ -77,15 +77,21 @@ Result<FileEdit> editSetting(const Cluster &cluster, const QByteArray &key, cons
     return prepend(file, toOrderedYaml(Value::map({{"format", settingsFormat}, {key, value}})));
 }
 
+Result<FileEdit> appendToSetting(const Cluster &cluster, const QByteArray &key, const Value &item)
+{
+    const Field &settings = cluster.settings.document;
+    const qsizetype count = settings[key]->items().size();
+    return count == 0 ? editSetting(cluster, key, Value::list({item}))
+                      : editFields(cluster, settings, {{{key, count}, item}});
+}
+
 Result<FileEdit> addSilence(const Cluster &cluster, Rule rule, const QString &file)
 {
     const Settings &settings = cluster.settings;
     const QDir folder(settings.file().isEmpty() ? cluster.sources->topFolder() : folderOf(settings.file()));
     const Value entry =
         Value::map({{"rule", ruleId(rule)}, {"path", file.isEmpty() ? Value() : Value(folder.relativeFilePath(file))}});
-    const qsizetype count = settings.document["silence"]->items().size();
-    return count == 0 ? editSetting(cluster, "silence", Value::list({entry}))
-                      : editFields(cluster, settings.document, {{{"silence", count}, entry}});
+    return appendToSetting(cluster, "silence", entry);
 }
 
 } // namespace slipway

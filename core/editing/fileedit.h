@@ -25,6 +25,8 @@ FileEdit addManifestText(const Cluster &cluster, const QString &stem, const QByt
 
 /// Sets one key of `slipway.yaml`, making the file if need be. An absent value removes the key.
 Result<FileEdit> editSetting(const Cluster &cluster, const QByteArray &key, const Value &value);
+/// Adds an item to a list in `slipway.yaml`.
+Result<FileEdit> appendToSetting(const Cluster &cluster, const QByteArray &key, const Value &item);
 /// Adds an entry to `silence` for the rule, in one file or, without one, everywhere.
 Result<FileEdit> addSilence(const Cluster &cluster, Rule rule, const QString &file);
 

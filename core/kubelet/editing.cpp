@@ -13,9 +13,14 @@ Value standInNode(const QString &name, const QStringList &roles, const QString &
     Value::Members labels{{"kubernetes.io/hostname", name}, {"kubernetes.io/os", "linux"}};
     for (const QString &role : roles)
         labels.append({"node-role.kubernetes.io/" + role.toUtf8(), ""});
+    // A master that is no worker too is kept for the control plane.
+    const bool isTainted =
+        (roles.contains(u"master") || roles.contains(u"control-plane")) && !roles.contains(u"worker");
+    const Value taint = Value::map({{"key", "node-role.kubernetes.io/master"}, {"effect", "NoSchedule"}});
     return Value::map({{"apiVersion", "v1"},
                        {"kind", "Node"},
                        {"metadata", Value::map({{"name", name}, {"labels", Value::map(labels)}})},
+                       {"spec", isTainted ? Value::map({{"taints", Value::list({taint})}}) : Value()},
                        {"status", Value::map({{"nodeInfo", Value::map({{"kubeletVersion", version}})}})}});
 }
 
@@ -30,21 +35,46 @@ Value sketchedNode(const FleetLine &line, int number, Topology topology)
     return standInNode(name, roles, version);
 }
 
+/// `status` is such as "NotReady,SchedulingDisabled".
+Value withStatus(Value node, const QString &status)
+{
+    const QStringList words = status.split(u',');
+    const auto addTaint = [&node](const char *key) {
+        const FieldPath end{"spec", "taints", node["spec"]["taints"].items().size()};
+        node = withValueAt(node, end, Value::map({{"key", key}, {"effect", "NoSchedule"}}));
+    };
+    if (!status.isEmpty()) {
+        const bool isReady = words.contains(u"Ready");
+        const Value ready = Value::map({{"type", "Ready"}, {"status", isReady ? "True" : "False"}});
+        node = withValueAt(node, {"status", "conditions"}, Value::list({ready}));
+        if (!isReady)
+            addTaint("node.kubernetes.io/not-ready");
+    }
+    if (words.contains(u"SchedulingDisabled")) {
+        node = withValueAt(node, {"spec", "unschedulable"}, true);
+        addTaint("node.kubernetes.io/unschedulable");
+    }
+    return node;
+}
+
 /// Only the columns up to VERSION are read, because the later columns of `-o wide` contain blanks.
 QList<Value> nodesInTable(const QByteArray &utf8)
 {
     QList<Value> nodes;
+    qsizetype statusColumn = -1;
     qsizetype rolesColumn = -1;
     qsizetype versionColumn = -1;
     for (const QString &line : toText(utf8).split(u'\n')) {
         const QStringList cells = line.simplified().split(u' ');
         if (cells.first() == u"NAME") {
+            statusColumn = cells.indexOf(u"STATUS");
             rolesColumn = cells.indexOf(u"ROLES");
             versionColumn = cells.indexOf(u"VERSION");
         } else if (versionColumn > 0 && cells.size() > versionColumn) {
             QStringList roles = cells.value(rolesColumn).split(u',', Qt::SkipEmptyParts);
             roles.removeAll(u"<none>");
-            nodes.append(standInNode(cells.first(), roles, cells[versionColumn]));
+            nodes.append(
+                withStatus(standInNode(cells.first(), roles, cells[versionColumn]), cells.value(statusColumn)));
         }
     }
     return nodes;

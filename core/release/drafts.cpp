@@ -105,7 +105,8 @@ void checkPromotionOrder(const Field &draft, const Gate &before, const Gate &gat
                   u"%1 is in Default but not in OKD for %2, which an upstream test refuses. Add OKD.",
                   onlyIn(standard, okd));
     warnWhere(Rule::DraftGateSkipsStage,
-              u"%1 goes into Default for %2 without having been in Tech Preview. Promote it there first.",
+              u"%1 goes into Default for %2, but the release does not have it in Tech Preview. Draft it for Tech "
+              u"Preview in this release, and for Default in a later one.",
               [&](Profile profile, int major) {
                   return gate.isOn(profile, standard, major) && !before.isOn(profile, standard, major)
                       && !before.isOn(profile, techPreview, major);

@@ -151,10 +151,9 @@ Blocks poolBlocks(const PoolImpact &pool, const ReportOptions &options)
     if (const QString rollout = describeRollout(pool); !rollout.isEmpty()) {
         QStringList order;
         for (const QStringList &wave : pool.rollout->waves)
-            order += wave;
-        blocks.append(ReportText{
-            phrase(order.isEmpty() ? u"Rollout: %1.%2" : u"Rollout: %1, in the order %2.", rollout, listed(order)),
-            Emphasis::Muted});
+            order.append(wave.size() == 1 ? wave.first() : phrase(u"(%1)", listed(wave)));
+        const QString inOrder = order.size() > 1 ? u", in the order "_s + listed(order) : QString();
+        blocks.append(ReportText{phrase(u"Rollout: %1%2.", rollout, inOrder), Emphasis::Muted});
     }
     return blocks;
 }

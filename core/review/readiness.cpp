@@ -118,15 +118,14 @@ Readiness readinessToUpgrade(const Review &review, const std::optional<Upgrade> 
     Readiness readiness = readinessTo(u"upgrade to "_s + next, review);
     if (readiness.state == Blocked || readiness.state == Unknown)
         return readiness;
-    const auto reports = [&](Rule rule) { return std::ranges::contains(upgrade->findings, rule, &Finding::rule); };
     readiness.verdict =
         phrase(readiness.state == Ready ? u"Ready to upgrade to %1" : u"What was checked can upgrade to %1", next);
-    if (reports(Rule::UpgradeAdminAck)) {
+    if (needsAcknowledgement(*upgrade)) {
         readiness.summary = phrase(u"%1 needs an acknowledgement", next);
         readiness.state = Partial;
         readiness.verdict += u" once an admin has acknowledged it"_s;
     }
-    if (reports(Rule::DefaultAdopted))
+    if (std::ranges::contains(upgrade->findings, Rule::DefaultAdopted, &Finding::rule))
         readiness.verdict += u", but kubelet defaults will change"_s;
     readiness.verdict += u'.';
     return readiness;

@@ -38,6 +38,11 @@ bool holds(AckCondition condition, const Cluster &cluster)
     return true;
 }
 
+ObjectPtr adminAcksOf(const Cluster &cluster)
+{
+    return cluster.find(kinds::configMap, u"admin-acks"_s, u"openshift-config"_s);
+}
+
 } // namespace
 
 QStringList acksNeededFor(Version release, const Cluster &cluster)
@@ -50,9 +55,34 @@ QStringList acksNeededFor(Version release, const Cluster &cluster)
     return keys;
 }
 
+QStringList missingAcks(QStringList keys, const Cluster &cluster)
+{
+    if (const ObjectPtr given = adminAcksOf(cluster))
+        keys.removeIf([&](const QString &key) { return given->value["data"][key.toUtf8()].utf8() == "true"; });
+    return keys;
+}
+
+Result<FileEdit> addAcks(const QStringList &keys, const Cluster &cluster)
+{
+    const ObjectPtr given = adminAcksOf(cluster);
+    QList<ValueChange> changes;
+    for (const QString &key : keys)
+        changes.append({{"data", key.toUtf8()}, "true"});
+    if (given && given->origin != Object::Origin::Dump)
+        return editObject(cluster, *given, changes);
+    // The new object replaces the dump's, so it starts from that one's keys.
+    Value configMap = Value::map({{"apiVersion", "v1"},
+                                  {"kind", "ConfigMap"},
+                                  {"metadata", Value::map({{"name", "admin-acks"}, {"namespace", "openshift-config"}})},
+                                  {"data", given ? given->value["data"] : Value()}});
+    for (const auto &[path, value] : std::as_const(changes))
+        configMap = withValueAt(configMap, path, value);
+    return addManifest(cluster, u"admin-acks"_s, {configMap});
+}
+
 Findings checkAcks(const QStringList &keys, const Cluster &cluster)
 {
-    const ObjectPtr given = cluster.find(kinds::configMap, u"admin-acks"_s, u"openshift-config"_s);
+    const ObjectPtr given = adminAcksOf(cluster);
     Findings findings;
     for (const QString &key : keys) {
         if (!given) {

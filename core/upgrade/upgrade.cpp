@@ -115,6 +115,12 @@ QString describeReboots(const PoolUpgrade &pool, const PoolImpact &impact)
     return describeOutcome(impact) + (repeats ? phrase(u", %1 times in all", pool.reboots) : QString());
 }
 
+bool needsAcknowledgement(const Upgrade &upgrade)
+{
+    return std::ranges::any_of(
+        upgrade.hops, [&](const Hop &hop) { return !missingAcks(hop.acks, *upgrade.origin.cluster).isEmpty(); });
+}
+
 QString verdictOn(const Upgrade &upgrade)
 {
     const QString to = upgrade.to.toString();
@@ -125,8 +131,11 @@ QString verdictOn(const Upgrade &upgrade)
     }
     if (upgrade.hops.isEmpty())
         return phrase(u"There is no upgrade from %1 to %2.", upgrade.from().toString(), to);
-    return upgrade.isBlocked() ? phrase(u"Errors in the manifests stand in the way of the upgrade to %1.", to)
-                               : phrase(u"Nothing in the manifests blocks the upgrade to %1.", to);
+    if (upgrade.isBlocked())
+        return phrase(u"Errors in the manifests stand in the way of the upgrade to %1.", to);
+    return needsAcknowledgement(upgrade)
+        ? phrase(u"The upgrade to %1 waits for an administrator's acknowledgement.", to)
+        : phrase(u"Nothing in the manifests blocks the upgrade to %1.", to);
 }
 
 } // namespace slipway

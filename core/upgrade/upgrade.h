@@ -44,6 +44,9 @@ struct Upgrade {
 /// `to` must be covered.
 Upgrade planUpgrade(const RenderedCluster &origin, Version to);
 
+/// Whether a hop waits for an administrator's word that the workspace does not show.
+bool needsAcknowledgement(const Upgrade &upgrade);
+
 /// Such as "The upgrade to 4.22 is blocked at 4.20 → 4.21." or "Nothing blocks the upgrade to 4.22."
 QString verdictOn(const Upgrade &upgrade);
 /// Such as "12 nodes reboot, 2 times each".

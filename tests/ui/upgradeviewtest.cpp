@@ -2,6 +2,7 @@
 #include "ui/studio.h"
 #include "widgets/routestrip.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 
 namespace slipway {
@@ -35,6 +36,9 @@ private slots:
     void onARealReleaseTheKubeletConfigPinIsOfferedAndHolds();
     void theRouteChoosesTheTargetAndShowsWhereItIsBlocked();
     void theNewestReleaseHasNoWayOn();
+    void anAcknowledgementIsAskedForAndWritten();
+    void theDraftFormTellsTheCompressibleStory();
+    void thePinsEffectIsShownWithoutNoise();
 };
 
 void UpgradeViewTest::theCompressibleStory()
@@ -113,6 +117,51 @@ void UpgradeViewTest::theNewestReleaseHasNoWayOn()
     showUpgrade(studio);
     QCOMPARE(studio.find<OutlineView>(upgradeTree)->model()->rowCount(), 0);
     QVERIFY(!studio.find<QComboBox>("Upgrade to")->isEnabled());
+}
+
+void UpgradeViewTest::anAcknowledgementIsAskedForAndWritten()
+{
+    const Sandbox sandbox{{"slipway.yaml", "release: '4.18'"}, {"a.yaml", featureGate("{}")}};
+    Studio studio(sandbox.path());
+    showUpgrade(studio);
+    QVERIFY2(studio.banners().contains(u"waits for an administrator"), qPrintable(studio.banners()));
+    QVERIFY(!studio.find<QComboBox>("Show")->isEnabled());
+    QCOMPARE(studio.find<QComboBox>("Show")->currentText(), u"Today and afterwards"_s);
+    studio.button("Write the Acknowledgement")->setFocus();
+    studio.press(Qt::Key_Space);
+    QVERIFY(studio.text().contains("name: admin-acks") && studio.banners().startsWith(u"Nothing in the manifests"));
+
+    // The button has gone, and its focus must not land on the release.
+    studio.press(Qt::Key_Down);
+    QVERIFY(studio.find<OutlineView>(upgradeTree)->hasFocus());
+
+    studio.click("Runbook…");
+    studio.chooseFile(sandbox.path("runbook.md"));
+    QVERIFY(sandbox.read("runbook.md").contains("1. Upgrade to 4.19"));
+}
+
+void UpgradeViewTest::theDraftFormTellsTheCompressibleStory()
+{
+    const Sandbox sandbox{{"slipway.yaml", "release: '4.20'\n"}, {"a.yaml", featureGate("{}")}};
+    Studio studio(sandbox.path());
+    showUpgrade(studio);
+    studio.run(u"Draft a Kubelet Default"_s);
+    studio.click("Add to slipway.yaml");
+    QCOMPARE(studio.banners(), u"The upgrade to 4.21 is blocked. A required pin is missing."_s);
+    studio.click("Write Pins");
+    QVERIFY(workerRow(studio, u"50-worker-compressible-kubelet-override"_s).startsWith(u"holds"));
+}
+
+void UpgradeViewTest::thePinsEffectIsShownWithoutNoise()
+{
+    const Sandbox sandbox{{"slipway.yaml", "release: '4.21'\n"}, {"a.yaml", featureGate("{}")}};
+    Studio studio(sandbox.path());
+    showUpgrade(studio);
+    const auto &[without, with] = studio.find<SideBySide>()->comparison().texts;
+    QVERIFY(without.contains(newDefault) && !with.contains(newDefault));
+    const QStringList lines = without.split(u'\n');
+    for (const QString &line : with.split(u'\n'))
+        QVERIFY2(lines.contains(line), qPrintable(line));
 }
 
 const Registered<UpgradeViewTest> upgradeViewTest;

@@ -201,6 +201,9 @@ void Banner::say(Tone tone, const QString &text, const QString &action)
         QAccessibleAnnouncementEvent announcement(this, text);
         QAccessible::updateAccessibility(&announcement);
     }
+    // Left to Qt, the focus would go to whatever comes next, such as the release, where a key would change it.
+    if (m_button->hasFocus() && (action.isEmpty() || text.isEmpty()))
+        parentWidget()->setFocus();
     m_tone = tone;
     m_label->setText(text);
     m_button->setText(action);

@@ -89,11 +89,6 @@ void CompareView::addActions()
     m_bars[1]->addButton(m_reveal);
 }
 
-void CompareView::showEvent(QShowEvent *)
-{
-    emit widthRequested(true);
-}
-
 void CompareView::present(const Results &results)
 {
     const bool hasNewBaseline = !m_results.shown || m_results.baselineSource.state != results.baselineSource.state

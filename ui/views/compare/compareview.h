@@ -21,9 +21,6 @@ public:
     /// Turns to what the edits do against the baseline, and to the change behind the worst of it.
     void reveal(const QStringList & /*subject*/) override { showConsequences(); }
 
-protected:
-    void showEvent(QShowEvent *event) override;
-
 private:
     void addActions();
     void showConsequences();

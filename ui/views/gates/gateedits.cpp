@@ -54,14 +54,25 @@ void requestFeatureSet(View *view, const Gates &gates, const QString &set, const
                      [set](const Review &) { return GateChoice{set, {}}; }, declined});
 }
 
-void requestForcedGate(View *view, const Gates &gates, const QString &name, bool isOn)
+void requestForcedGate(View *view, const Review &review, const QString &name, bool isOn)
 {
+    const Gates &gates = review.gates;
+    const bool wasLastForced =
+        gates.featureSet == featureSets::custom && choiceSetting(name, isOn, gates, review.release).forced.isEmpty();
+    // An empty CustomNoUpgrade does nothing but block upgrades. Only a cluster that has it must keep it.
+    if (wasLastForced && !review.cluster->dumpIndex.singleton(kinds::featureGate)) {
+        confirmThenEdit(view, gates, {featureSets::standard, {}, [](const Review &) {
+                                          return GateChoice{featureSets::standard, {}};
+                                      }});
+        emit view->messageRequested(GateEdit::tr("No gate is forced any more, so the feature set is Default again."));
+        return;
+    }
     const QString note = gates.isUpgradeable()
         ? GateEdit::tr("Only that set can force %1.")
         : GateEdit::tr(
               "Only that set can force gates. Those that are on now are listed in it, so that only %1 changes.");
-    confirmThenEdit(view, gates, {featureSets::custom, note.arg(name), [name, isOn](const Review &review) {
-                                      return choiceSetting(name, isOn, review.gates, review.release);
+    confirmThenEdit(view, gates, {featureSets::custom, note.arg(name), [name, isOn](const Review &now) {
+                                      return choiceSetting(name, isOn, now.gates, now.release);
                                   }});
 }
 

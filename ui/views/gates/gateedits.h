@@ -8,6 +8,6 @@ namespace slipway {
 /// `declined` is called if the user cancels.
 void requestFeatureSet(View *view, const Gates &gates, const QString &set, const std::function<void()> &declined);
 
-void requestForcedGate(View *view, const Gates &gates, const QString &name, bool isOn);
+void requestForcedGate(View *view, const Review &review, const QString &name, bool isOn);
 
 } // namespace slipway

@@ -60,7 +60,7 @@ GatesView::GatesView(QWidget *parent)
     connect(m_matrix, &QAction::toggled, this, &GatesView::showPage);
     connect(m_showDrafts, &QAction::toggled, this, &GatesView::showPage);
     connect(&m_list->outline(), &OutlineModel::checkRequested, this,
-            [this](const QString &name, bool isOn) { requestForcedGate(this, m_results.shown->gates, name, isOn); });
+            [this](const QString &name, bool isOn) { requestForcedGate(this, *m_results.shown, name, isOn); });
     connect(m_list, &OutlineView::currentRowChanged, this, &GatesView::showHistory);
     connect(m_list, &OutlineView::rowActivated, this,
             [this](const OutlineRow &row) { emit placeRequested(row.place); });
@@ -230,7 +230,7 @@ void GatesView::forceKubernetesGate()
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const Review &review = *m_results.shown;
         const QString name = dialog->textValue().section(u' ', 0, 0);
-        requestForcedGate(this, review.gates, name, !review.release.gates.kubernetesGates.value(name).isOnByDefault);
+        requestForcedGate(this, review, name, !review.release.gates.kubernetesGates.value(name).isOnByDefault);
     });
     dialog->open();
 }

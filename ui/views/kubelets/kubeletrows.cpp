@@ -13,8 +13,11 @@ struct KubeletList {
 
 constexpr QLatin1StringView nodeKeyPrefix("Node/");
 
-OutlineCell verdictBadge(KubeletVerdict verdict, const KubeletPolicy &policy)
+OutlineCell verdictBadge(const VersionCohort &cohort, const KubeletPolicy &policy)
 {
+    const KubeletVerdict verdict = cohort.verdict;
+    if (verdict == KubeletVerdict::Allowed && cohort.version < policy.minimum.version)
+        return {KubeletList::tr("would be cut off"), Tone::Warning, true};
     if (verdict == KubeletVerdict::Allowed)
         return {verdictName(verdict), Tone::Good, true};
     const bool isCutOff = verdict == KubeletVerdict::Denied || policy.minimum.isEnforced();
@@ -54,7 +57,7 @@ QList<OutlineRow> kubeletRows(const QList<VersionCohort> &cohorts, const Kubelet
     constexpr qsizetype mostShownUnasked = 12;
     QList<OutlineRow> rows;
     for (const VersionCohort &cohort : cohorts | std::views::reverse) {
-        const OutlineCell verdict = verdictBadge(cohort.verdict, policy);
+        const OutlineCell verdict = verdictBadge(cohort, policy);
         OutlineRow row{
             .key = cohort.title(),
             .cells = {{phrase(u"%1 · %2", cohort.title(), counted(cohort.size(), u"node"))}, verdict, {}, {}},

@@ -1,6 +1,9 @@
 #include "views/upgrade/upgraderows.h"
 
+#include "document/reader.h"
+#include "document/yamlwriter.h"
 #include "host/disk.h"
+#include "upgrade/runbook.h"
 #include "views/impactrows.h"
 
 #include <QCoreApplication>
@@ -111,12 +114,63 @@ OutlineRow poolRow(const PoolUpgrade &pool, const UpgradeOutlook &outlook)
     return row;
 }
 
+OutlineRow runbookRow(const Upgrade &upgrade)
+{
+    const Runbook runbook = runbookOf(upgrade);
+    OutlineRow row{.key = u"runbook"_s,
+                   .cells = {{UpgradeText::tr("Runbook: %1. %2")
+                                  .arg(counted(runbook.steps.size(), u"step"), runbook.saving)
+                                  .trimmed()}},
+                   .icon = u"list"_s,
+                   .isHeading = true,
+                   .startsExpanded = true};
+    for (const RunbookStep &step : runbook.steps) {
+        const bool isBlocker = step.type == RunbookStep::Type::Blocker;
+        const QString detail = upgrade.origin.cluster->sources->withShortPaths(step.detail);
+        const qsizetype number = row.children.size() + 1;
+        row.children.append({.key = phrase(u"runbook/%1", number),
+                             .cells = {{phrase(u"%1. %2", number, isBlocker ? detail : step.title)}},
+                             .icon = isBlocker ? iconNameOf(Tone::Error) : u"right"_s,
+                             .iconTone = isBlocker ? Tone::Error : Tone::Muted,
+                             .toolTip = phrase(u"%1\n\n%2", detail, step.commands.join(u'\n')).trimmed(),
+                             .place = step.place});
+    }
+    return row;
+}
+
+/// The operator writes out the zero of some fields once a pool has a KubeletConfig. That changes nothing on a node.
+Value withoutZerosMissingFrom(const Value &value, const Value &other)
+{
+    if (!value.isMap())
+        return value;
+    Value::Members members;
+    for (const auto &[key, member] : value.members()) {
+        const Value kept = withoutZerosMissingFrom(member, other[key]);
+        const bool isNoise = !other[key].exists() && kept.type() != Value::Type::Bool
+            && (kept.isZero() || kept.utf8() == "0s" || kept.utf8() == "0");
+        if (!isNoise)
+            members.append({key, kept});
+    }
+    return Value::map(members);
+}
+
+std::array<QString, 2> comparableTexts(const QString &path, const std::array<RenderedPool, 2> &pools)
+{
+    const std::array texts{fileOnNodes(pools[0], path), fileOnNodes(pools[1], path)};
+    const std::array values{parseFirstDocument(texts[0]), parseFirstDocument(texts[1])};
+    if (path != nodePaths::kubeletConf || !values[0].isMap() || !values[1].isMap())
+        return {toText(texts[0]), toText(texts[1])};
+    return {toText(toCanonicalYaml(withoutZerosMissingFrom(values[0], values[1]))),
+            toText(toCanonicalYaml(withoutZerosMissingFrom(values[1], values[0])))};
+}
+
 QList<OutlineRow> rowsOf(const UpgradeOutlook &outlook)
 {
     const Upgrade &upgrade = outlook.upgrade;
     const Cluster &cluster = *upgrade.origin.cluster;
-    QList<OutlineRow> rows =
-        findingRows({}, upgrade.origin.findings().errors() + finishFindings(upgrade.impact.findings, cluster), cluster);
+    const ReportedFindings warnings =
+        finishFindings(upgrade.impact.findings, cluster).filtered(std::not_fn(&Finding::isError));
+    QList<OutlineRow> rows = QList{runbookRow(upgrade)} + findingRows({}, warnings, cluster);
     for (const Hop &hop : upgrade.hops)
         rows.append(hopRow(hop, cluster));
     QList<PoolUpgrade> pools = upgrade.pools;
@@ -136,7 +190,7 @@ UpgradeComparison fileComparison(const QString &path, const std::array<RenderedP
     return {{.key = what + names[0] + names[1],
              .path = path,
              .titles = {phrase(u"%1 · %2", names[0], pools[1].pool.name), names[1]},
-             .texts = {toText(fileOnNodes(pools[0], path)), toText(fileOnNodes(pools[1], path))},
+             .texts = comparableTexts(path, pools),
              .titleIfSame = UpgradeText::tr("%1 · the same on both sides").arg(what),
              .notice = UpgradeText::tr("The pool %1 is not rendered.").arg(pools[1].pool.name)},
             pools};
@@ -174,13 +228,13 @@ UpgradeComparison comparisonOfUpgradeRow(const OutlineRow &row, const UpgradeOut
     const QString path = row.key.endsWith(autoSizingField) ? nodePaths::nodeSizing : nodePaths::kubeletConf;
     const auto endOf = [&](const Upgrade &one) { return one.impact.pool(name)->transition.after; };
     const QString to = upgrade.to.toString();
-    if (sides == UpgradeSides::WithAndWithoutPin && path == nodePaths::kubeletConf) {
+    if (sides == UpgradeSides::WithAndWithoutPin) {
         const QString without = UpgradeText::tr("%1 without a pin").arg(to);
         if (outlook.withoutOwn) {
             UpgradeComparison own = fileComparison(path, {endOf(*outlook.withoutOwn), endOf(upgrade)},
                                                    {without, UpgradeText::tr("With its pin")});
             own.comparison.titleIfSame =
-                UpgradeText::tr("kubelet.conf of %1 · the same with and without its pin").arg(name);
+                UpgradeText::tr("%1 of %2 · the same with and without its pin").arg(fileNameOf(path), name);
             if (!pool->pins.isEmpty() || own.comparison.texts[0] != own.comparison.texts[1])
                 return own;
         }
@@ -190,6 +244,10 @@ UpgradeComparison comparisonOfUpgradeRow(const OutlineRow &row, const UpgradeOut
             if (offered.comparison.texts[0] != offered.comparison.texts[1])
                 return offered;
         }
+        UpgradeComparison same = fileComparison(path, {endOf(upgrade), endOf(upgrade)}, {without, without});
+        same.comparison.titleIfSame =
+            UpgradeText::tr("%1 of %2 on %3 · no pin changes it").arg(fileNameOf(path), name, to);
+        return same;
     }
     const Transition &transition = upgrade.impact.pool(name)->transition;
     return fileComparison(path, {transition.before, transition.after},

@@ -2,8 +2,13 @@
 
 #include "document/positions.h"
 #include "document/reader.h"
+#include "host/disk.h"
 #include "machineconfig/provenance.h"
+#include "report/runbookreport.h"
+#include "upgrade/acks.h"
 #include "views/impactrows.h"
+#include "views/savereport.h"
+#include "views/upgrade/draftdefaultsdialog.h"
 #include "widgets/outlineview.h"
 #include "widgets/parts.h"
 #include "widgets/prompts.h"
@@ -56,7 +61,8 @@ UpgradeView::UpgradeView(QWidget *parent)
 
     connect(m_target, &QComboBox::textActivated, this, &UpgradeView::chooseTarget);
     connect(m_shownSides, &QComboBox::activated, this, &UpgradeView::showRow);
-    connect(m_verdict, &Banner::actionTriggered, this, [this] { writePins(m_outlook->advised); });
+    connect(m_verdict, &Banner::actionTriggered, this,
+            [this] { needsAcknowledgement(m_outlook->upgrade) ? acknowledge() : writePins(m_outlook->advised); });
     connect(m_route, &RouteStrip::stopClicked, this,
             [this](qsizetype stop) { chooseTarget(m_target->itemText(static_cast<int>(stop) - 1)); });
     connect(m_route, &RouteStrip::legClicked, this, [this](qsizetype leg) {
@@ -84,7 +90,8 @@ HeaderBar *UpgradeView::makeBar()
     m_target->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_shownSides->addItems({tr("Without and with the pin"), tr("Today and afterwards")});
     bar->addLabelled(tr("&Upgrade to"), m_target);
-    bar->addLabelled(tr("&Show"), m_shownSides);
+    m_shownSides->setAccessibleName(tr("Show"));
+    bar->add(m_shownSides);
     bar->addTitle({});
 
     auto *menu = new QMenu(tr("Pin"), this);
@@ -95,10 +102,21 @@ HeaderBar *UpgradeView::makeBar()
     add(tr("Write &KubeletConfig Pins, Which Hold on Real Releases"), {PinKind::KubeletConfig});
     add(tr("Write &50- MachineConfig Pins, Which Only a Draft Honours"), {PinKind::MachineConfig});
     add(tr("Write &99- MachineConfig Pins, Which Freeze kubelet.conf"), {PinKind::MachineConfig, u"99"_s});
+    menu->addSeparator();
+    menu->addAction(tr("&Draft a Kubelet Default…"), this, &UpgradeView::draftDefault);
     m_pinMenu = menu->menuAction();
     m_pinMenu->setToolTip(tr("Keep today's kubelet defaults through the upgrade"));
     m_pinMenu->setEnabled(false);
     bar->addButton(m_pinMenu, Qt::ToolButtonTextBesideIcon);
+    m_save = new QAction(themedIcon(u"export"), tr("Save Runbook…"), this);
+    m_save->setIconText(tr("Runbook…"));
+    m_save->setEnabled(false);
+    connect(m_save, &QAction::triggered, this, [this] {
+        saveReportAs(this, tr("Save the Runbook"),
+                     joinPath(folderOf(m_review->cluster->sources->topFolder()), u"runbook"_s),
+                     [outlook = m_outlook] { return runbookReportOf(outlook->upgrade); });
+    });
+    bar->addButton(m_save, Qt::ToolButtonTextBesideIcon);
     return bar;
 }
 
@@ -140,8 +158,13 @@ void UpgradeView::showOutlook(const UpgradeRows &shown)
     m_outlook = std::make_shared<const UpgradeOutlook>(shown.outlook);
     const Upgrade &upgrade = shown.outlook.upgrade;
     const bool hasWay = !upgrade.hops.isEmpty();
-    for (QWidget *control : {m_target, m_shownSides})
-        control->setEnabled(hasWay);
+    const bool hasPins = shown.outlook.withOffered || shown.outlook.withoutOwn;
+    if (hasPins != m_shownSides->isEnabled())
+        m_shownSides->setCurrentIndex(
+            static_cast<int>(hasPins ? UpgradeSides::WithAndWithoutPin : UpgradeSides::BeforeAndAfter));
+    m_shownSides->setEnabled(hasPins);
+    m_target->setEnabled(hasWay);
+    m_save->setEnabled(hasWay);
     m_pinMenu->setEnabled(hasWay);
     m_route->setVisible(hasWay);
     m_sides->setVisible(hasWay);
@@ -175,10 +198,12 @@ void UpgradeView::showVerdict()
         return tr("Kubelet defaults change for %1.").arg(listed(adopting, 3));
     }();
     const Tone toneIfCalm = m_review->coverage.isComplete() ? Tone::Good : Tone::Accent;
-    const Tone toneIfOpen = adopting.isEmpty() ? toneIfCalm : Tone::Warning;
+    const bool needsAck = needsAcknowledgement(upgrade);
+    const Tone toneIfOpen = adopting.isEmpty() && !needsAck ? toneIfCalm : Tone::Warning;
+    const QString pinAction = detail.isEmpty() || m_outlook->offered.manifests.isEmpty() ? QString() : tr("Write Pins");
     m_verdict->say(upgrade.isBlocked() ? Tone::Error : toneIfOpen,
                    upgrade.hops.isEmpty() ? QString() : (verdictOn(upgrade) + u' ' + detail).trimmed(),
-                   detail.isEmpty() || m_outlook->offered.manifests.isEmpty() ? QString() : tr("Write Pins"));
+                   needsAck ? tr("Write the Acknowledgement") : pinAction);
 }
 
 UpgradeComparison UpgradeView::comparison() const
@@ -195,6 +220,27 @@ void UpgradeView::showRow()
                       sides = static_cast<UpgradeSides>(m_shownSides->currentIndex())] {
         return comparisonOfUpgradeRow(row, *outlook, sides).comparison;
     });
+}
+
+void UpgradeView::acknowledge()
+{
+    QStringList keys;
+    for (const Hop &hop : m_outlook->upgrade.hops)
+        keys += hop.acks;
+    emit editRequested(
+        [keys](const Review &review) { return addAcks(missingAcks(keys, *review.cluster), *review.cluster); });
+}
+
+void UpgradeView::draftDefault()
+{
+    auto *dialog = new DraftDefaultsDialog(releasesFrom(m_review->release.version).mid(1), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_chosenTarget.clear();
+        emit editRequested([draft = dialog->draft().value()](const Review &review) {
+            return appendToSetting(*review.cluster, "draftDefaults", draft);
+        });
+    });
+    dialog->open();
 }
 
 void UpgradeView::writePins(const PinChoice &choice)

@@ -31,6 +31,8 @@ private:
     void showVerdict();
     void showRow();
     UpgradeComparison comparison() const;
+    void acknowledge();
+    void draftDefault();
     void writePins(const PinChoice &choice);
 
     ReviewPtr m_review;
@@ -40,6 +42,7 @@ private:
     QComboBox *m_target;
     QComboBox *m_shownSides;
     QAction *m_pinMenu = nullptr;
+    QAction *m_save = nullptr;
     Banner *m_verdict;
     RouteStrip *m_route;
     OutlineView *m_tree;
