@@ -9,7 +9,8 @@ void addLine(PreviewPart &part, const QString &line, const Place &cause = {})
     part.causes.append(cause);
 }
 
-void addGates(PreviewPart &part, const QString &heading, const QStringList &names, const Gates &gates)
+void addGates(PreviewPart &part, const QString &heading, const QStringList &names, const Gates &gates,
+              const Gates &usual)
 {
     if (names.isEmpty())
         return;
@@ -18,7 +19,8 @@ void addGates(PreviewPart &part, const QString &heading, const QStringList &name
     addLine(part, phrase(u"# %1 (%2)", heading, names.size()));
     for (const QString &name : names) {
         const GateState state = gates.states.value(name);
-        addLine(part, phrase(u"%1: %2", name, state.isOn ? u"on"_s : u"off"_s), state.place);
+        const bool isChosen = state.isOn != usual.isOn(name) || state.reason != GateReason::FeatureSet;
+        addLine(part, phrase(u"%1: %2", name, state.isOn ? u"on"_s : u"off"_s), isChosen ? state.place : Place());
     }
 }
 
@@ -40,10 +42,11 @@ PreviewShare previewGates(const Review &review, const TextSpan &document)
             (state.isOn ? on : off).append(name);
     }
 
-    PreviewPart part{.title = u"Gates"_s, .path = u"gates.yaml"_s};
-    addGates(part, u"Not as in Default"_s, changed, gates);
-    addGates(part, u"On"_s, on, gates);
-    addGates(part, u"Off"_s, off, gates);
+    PreviewPart part{
+        .title = u"Gates"_s, .note = u"on OpenShift "_s + review.release.version.toString(), .path = u"gates.yaml"_s};
+    addGates(part, u"Not as in Default"_s, changed, gates, usual);
+    addGates(part, u"On"_s, on, gates, usual);
+    addGates(part, u"Off"_s, off, gates, usual);
     QString headline = phrase(u"%1 has %2 of %3 on.", describeFeatureSet(gates.featureSet), gates.names(true).size(),
                               counted(gates.states.size(), u"gate"));
     if (!gates.isUpgradeable())

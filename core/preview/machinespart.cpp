@@ -158,10 +158,14 @@ PreviewShare previewMachines(const Review &review, const TextSpan &document)
 
     const RenderedPool &pool = *pools.first();
     PreviewShare share{.parts = partsOfFiles(pool, document, *review.cluster) + partsOfKernelArguments(pool, document)};
+    // Several generated configs may write one file, each repeating the one before. The last one counts.
+    QMap<QString, MachineConfigPtr> generatedByFile;
     for (const MachineConfigPtr &source : pool.sources) {
         if (source->isGenerated() && configs.contains(source.get()))
-            share.parts.append(partOfGenerated(*source));
+            generatedByFile.insert(source->ignition["storage"]["files"].items().value(0)["path"].toString(), source);
     }
+    for (const MachineConfigPtr &source : std::as_const(generatedByFile))
+        share.parts.append(partOfGenerated(*source));
     QStringList names;
     for (const RenderedPool *each : pools)
         names.append(each->pool.name);

@@ -1,21 +1,11 @@
-#include "admission/listing.h"
 #include "admission/summary.h"
+#include "document/yamlwriter.h"
 #include "preview/parts.h"
-#include "secrets/patterns.h"
+#include "secrets/masking.h"
 
 #include <algorithm>
 
 namespace slipway {
-namespace {
-
-Place causeOfPodLine(const PodLine &line, const PodVerdict &verdict)
-{
-    if (line.position.isKnown())
-        return verdict.source->field().holding(Value().at(line.position)).place();
-    return line.step ? line.step->origin() : Place();
-}
-
-} // namespace
 
 PreviewShare previewPods(const Review &review, const TextSpan &document)
 {
@@ -25,15 +15,18 @@ PreviewShare previewPods(const Review &review, const TextSpan &document)
     if (found == pods.end())
         return {};
     const PodVerdict &verdict = **found;
-    PreviewPart part{.title = u"Pod"_s,
-                     .note = verdict.isAllowed() ? u"as admitted"_s : u"as it was when refused"_s,
-                     .path = u"pod.yaml"_s};
-    for (const PodLine &line : listingOf(verdict, RoutineChanges::Shown).admitted) {
-        part.text += line.text + u'\n';
-        part.causes.append(causeOfPodLine(line, verdict));
-    }
-    part.text = withSecretTextMasked(part.text);
-    return {phrase(u"The pod of %1 is %2.", verdict.source->title(), describeVerdict(verdict)), {part}};
+    const QString text = toText(toOrderedYaml(withSecretsMasked(verdict.pod())));
+    const auto causeOf = [&](const FieldPath &path) {
+        const Place cause = verdict.causeOf(path);
+        // For a field that nothing in the workspace causes, that is only its nearest ancestor.
+        return valueAt(verdict.submitted, path).exists() || cause != verdict.placeOf(path) ? cause : Place();
+    };
+    return {phrase(u"The pod of %1 is %2.", verdict.source->title(), describeVerdict(verdict)),
+            {{.title = u"Pod"_s,
+              .note = verdict.isAllowed() ? u"as admitted"_s : u"as it was when refused"_s,
+              .path = u"pod.yaml"_s,
+              .text = text,
+              .causes = causesOfYamlLines(text, causeOf)}}};
 }
 
 } // namespace slipway

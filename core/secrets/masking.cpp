@@ -31,6 +31,9 @@ Value maskedMap(Value map)
         return map.with("data", maskedValues(map["data"])).with("stringData", maskedValues(map["stringData"]));
     if (isSecretPath(map["path"].toString()) || hasPrivateMode(map))
         map = map.with("contents", maskOf(map["contents"])).with("append", maskOf(map["append"]));
+    // An environment variable, a parameter or a header.
+    if (map["value"].isString() && isCredentialKey(map["name"].toString()))
+        map = map.with("value", maskOf(map["value"]));
     Value::Members members = map.members();
     for (auto &[key, value] : members) {
         if (key == "keyFile" || (value.isString() && isCredentialKey(toText(key))))

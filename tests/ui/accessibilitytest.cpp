@@ -153,12 +153,14 @@ void listViews()
 /// With an unsaved edit that changes what nodes get.
 void openView(Studio &studio, int index)
 {
+    studio.window().resize(smallestScreen);
+    studio.settle();
     studio.press(Qt::CTRL | Qt::Key_P);
     studio.type(u"kubelet/worker"_s);
     studio.press(Qt::Key_Return);
     studio.moveAfter(u"maxPods: "_s);
     studio.type(u"1"_s);
-    studio.press(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+    studio.press(studio.find<Workbench>()->viewActions().at(index)->shortcut()[0]);
 }
 
 } // namespace
@@ -216,6 +218,8 @@ void AccessibilityTest::everyViewFitsASmallScreenEvenWhenPresenting()
 void AccessibilityTest::theWelcomePageIsReachedByKeyboard()
 {
     Studio studio;
+    studio.window().resize(smallestScreen);
+    studio.settle();
     QCOMPARE(nameOf(QApplication::focusWidget()), u"New Workspace…"_s);
     const QSet<QWidget *> reached = reachedByKeyboard(studio);
     for (QWidget *control : controlsOf(studio.window()))

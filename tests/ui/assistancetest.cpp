@@ -136,6 +136,7 @@ void AssistanceTest::aRelatedPlaceLeadsThere()
     const QByteArray text = machineConfig("a", "worker", "{}");
     const Sandbox sandbox{{"a.yaml", "# first\n" + text}, {"b.yaml", text}};
     Studio studio(sandbox.path());
+    studio.click("Count of problems");
     studio.clickRow("Problems", u"0"_s);
     studio.press(Qt::Key_Return);
     QCOMPARE(studio.editor()->accessibleName(), u"b.yaml"_s);

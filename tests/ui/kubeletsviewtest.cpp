@@ -66,7 +66,7 @@ void KubeletsViewTest::theKeysMoveTheMinimumAndTheBannerTurnsTheGateOn()
     studio.press(Qt::Key_Up);
     studio.press(Qt::Key_Up);
     QCOMPARE(studio.results().shown->kubelets.minimum.text(), u"1.33.6"_s);
-    QCOMPARE(verdictShown(studio, u"older"_s), u"allowed"_s);
+    QCOMPARE(verdictShown(studio, u"older"_s), u"would be cut off"_s);
 
     studio.click("Turn the Gate On…");
     studio.click("Use Custom");

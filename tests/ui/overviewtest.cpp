@@ -118,7 +118,8 @@ void OverviewTest::aTemplateIsAddedOnce()
     addManifestNamed(studio, u"NodePool"_s);
     QCOMPARE(studio.results().shown->cluster->ownObjects().size(), 2);
     QCOMPARE(studio.results().shown->cluster->nodePool->spec()["clusterName"]->toString(), u"edge"_s);
-    QVERIFY(studio.text().contains("ocp-release:4.21.0"));
+    const Cluster &cluster = *studio.results().shown->cluster;
+    QCOMPARE(cluster.nodePool->value["spec"]["release"], cluster.last(kinds::hostedCluster)->value["spec"]["release"]);
 }
 
 const Registered<OverviewTest> overviewTest;

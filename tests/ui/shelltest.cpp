@@ -226,6 +226,9 @@ void ShellTest::themeAndLayoutAreRemembered()
     applyTheme(Theme::Light);
     Studio studio(sandbox.path());
     studio.window().rememberIn(settings);
+    // The remembered size is cut down to the offscreen platform's small screen.
+    studio.window().resize(1600, 900);
+    studio.settle();
     QVERIFY(isDark(QApplication::palette()));
     QVERIFY(studio.button("Machines")->isChecked());
     QCOMPARE(panesInView(studio), (QStringList{u"FilesView"_s, u"EditorTabs"_s}));

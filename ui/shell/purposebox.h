@@ -2,9 +2,10 @@
 
 #include "review/readiness.h"
 
+#include <QMap>
 #include <QWidget>
 
-class QButtonGroup;
+class QToolButton;
 
 namespace slipway {
 
@@ -24,7 +25,7 @@ signals:
 private:
     void addChoice(Purpose purpose, const QString &text, const QString &toolTip);
 
-    QButtonGroup *m_buttons;
+    QMap<Purpose, QToolButton *> m_buttons; ///< In a QButtonGroup, Tab would reach only one of them.
 };
 
 } // namespace slipway

@@ -39,7 +39,7 @@ TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
     m_summary = addTitle({});
     m_summary->setForegroundRole(QPalette::PlaceholderText);
     m_summary->setIndent(fontMetrics().height() / 2);
-    addLabelled(tr("F&or"), m_purpose);
+    addLabelled(tr("For"), m_purpose);
     addLabelled(tr("Agai&nst"), m_against);
     m_against->setAccessibleName(tr("Baseline"));
     m_against->setToolTip(tr("What the bottom line and the Compare view compare your edits with"));

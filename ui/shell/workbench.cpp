@@ -339,11 +339,6 @@ void Workbench::explainVerdict()
 void Workbench::setPresenting(bool isPresenting)
 {
     m_isPresenting = isPresenting;
-    // On a projector the width is too precious for a lesson's text, so it becomes a strip along the bottom.
-    m_withLesson->setOrientation(isPresenting ? Qt::Vertical : Qt::Horizontal);
-    m_withLesson->insertWidget(isPresenting ? 1 : 0, m_lesson);
-    m_withLesson->setWeights(isPresenting ? QList{68, 32} : QList{24, 76});
-    m_lesson->setOrientation(isPresenting ? Qt::Horizontal : Qt::Vertical);
     arrangePanes();
 }
 
@@ -371,22 +366,35 @@ void Workbench::setWantsWidth(View *view, bool wantsAll)
     arrangePanes();
 }
 
-bool Workbench::lacksRoomForFiles() const
+bool Workbench::isNarrow() const
 {
-    constexpr int columnsForThreePanes = 195;
-    return m_isPresenting || !m_lesson->isHidden() || width() < columnsForThreePanes * fontMetrics().averageCharWidth();
+    constexpr int columnsForThreePanes = 225;
+    return m_isPresenting || width() < columnsForThreePanes * fontMetrics().averageCharWidth();
 }
 
 void Workbench::resizeEvent(QResizeEvent *)
 {
-    if (m_drawer->isFloating() != lacksRoomForFiles())
+    if (isNarrow() != (m_withLesson->orientation() == Qt::Vertical))
         arrangePanes();
+}
+
+/// Where width is precious, a lesson is a strip along the bottom.
+void Workbench::placeLesson()
+{
+    const bool isStrip = isNarrow();
+    if (isStrip == (m_withLesson->orientation() == Qt::Vertical))
+        return;
+    m_withLesson->setOrientation(isStrip ? Qt::Vertical : Qt::Horizontal);
+    m_withLesson->insertWidget(isStrip ? 1 : 0, m_lesson);
+    m_withLesson->setWeights(isStrip ? QList{68, 32} : QList{24, 76});
+    m_lesson->setOrientation(isStrip ? Qt::Horizontal : Qt::Vertical);
 }
 
 void Workbench::arrangePanes()
 {
     const bool isWide = m_wideViews.contains(currentView()) && !m_closedPanes.contains(m_showView->objectName());
-    m_drawer->setFloating(lacksRoomForFiles());
+    placeLesson();
+    m_drawer->setFloating(isNarrow() || !m_lesson->isHidden());
     setFocusProxy(m_drawer->isFloating() ? static_cast<QWidget *>(m_editors) : m_files);
     for (const auto &[pane, givesWay] :
          {std::pair(m_showFiles, isWide || m_drawer->isFloating()), std::pair(m_showEditor, isWide),

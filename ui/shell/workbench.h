@@ -80,7 +80,8 @@ private:
     bool showPlace(const Place &place);
     void setWantsWidth(View *view, bool wantsAll);
     void reopen(QAction *pane);
-    bool lacksRoomForFiles() const;
+    bool isNarrow() const;
+    void placeLesson();
     void arrangePanes();
 
     Session &m_session;

@@ -153,6 +153,7 @@ QLabel *HeaderBar::addLabelled(const QString &label, QWidget *control)
 {
     auto *text = new QLabel(label, this);
     text->setBuddy(control);
+    text->setForegroundRole(QPalette::PlaceholderText);
     text->setIndent(m_layout->isEmpty() ? 0 : gapOf(this));
     control->setAccessibleName(QString(label).remove(u'&'));
     add(text);

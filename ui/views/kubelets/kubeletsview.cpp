@@ -266,7 +266,7 @@ void KubeletsView::moveMinimum(const QString &text)
 void KubeletsView::followAdvice()
 {
     if (lacksGate(*m_review))
-        requestForcedGate(this, m_review->gates, minimumKubeletGate, true);
+        requestForcedGate(this, *m_review, minimumKubeletGate, true);
     else
         m_useSafest->trigger();
 }

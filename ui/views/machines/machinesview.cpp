@@ -51,7 +51,8 @@ MachinesView::MachinesView(QWidget *parent)
     layout->addWidget(makePoolBar());
     layout->addWidget(makeTreeBar());
     m_supposeBar = new HeaderBar(this);
-    m_supposeBar->add(m_ignoresGates, 1);
+    m_supposeBar->add(m_ignoresGates);
+    m_supposeBar->addTitle({});
     m_supposeBar->hide();
     layout->addWidget(m_supposeBar);
     layout->addWidget(m_banner);

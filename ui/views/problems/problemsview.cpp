@@ -39,7 +39,7 @@ ProblemsView::ProblemsView(QWidget *parent)
 
     auto *header = new HeaderBar(this);
     m_fold->setText(tr("Fold or unfold the problems"));
-    header->addButton(m_fold);
+    m_foldButton = header->addButton(m_fold);
     m_title = header->addTitle({});
     QLineEdit *search = m_list->makeSearchField(tr("Filter problems"), this);
     m_onlyUnfolded = {m_list, header->addButton(m_fix, Qt::ToolButtonTextBesideIcon), search, m_severity, m_grouping};
@@ -54,7 +54,6 @@ ProblemsView::ProblemsView(QWidget *parent)
     auto *layout = tightLayout<QVBoxLayout>(this);
     layout->addWidget(header);
     layout->addWidget(m_list);
-    setFocusProxy(m_list);
     updateFolding();
 
     connect(m_fold, &QAction::triggered, this, [this] { setUnfolded(m_list->isHidden()); });
@@ -89,6 +88,7 @@ void ProblemsView::updateFolding()
     const bool isUnfolded = m_isUnfolded.value_or(countOf(findings, Severity::Note) < findings.size());
     for (QWidget *part : std::as_const(m_onlyUnfolded))
         part->setVisible(isUnfolded);
+    setFocusProxy(isUnfolded ? m_list : m_foldButton);
     setMaximumHeight(isUnfolded ? QWIDGETSIZE_MAX : HeaderBar::heightFor(this));
     m_fold->setIcon(themedIcon(isUnfolded ? u"down" : u"up", Tone::Muted));
     const bool isPartial = m_results.latest && !m_results.latest->coverage.isComplete();

@@ -48,6 +48,7 @@ private:
     QAction *m_explain;
     QAction *m_silence;
     QAction *m_fold;
+    QWidget *m_foldButton = nullptr;
     ElidedLabel *m_title = nullptr;
     QList<QWidget *> m_onlyUnfolded;
     std::optional<bool> m_isUnfolded;

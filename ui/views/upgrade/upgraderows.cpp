@@ -118,9 +118,8 @@ OutlineRow runbookRow(const Upgrade &upgrade)
 {
     const Runbook runbook = runbookOf(upgrade);
     OutlineRow row{.key = u"runbook"_s,
-                   .cells = {{UpgradeText::tr("Runbook: %1. %2")
-                                  .arg(counted(runbook.steps.size(), u"step"), runbook.saving)
-                                  .trimmed()}},
+                   .cells = {{runbook.saving.isEmpty() ? UpgradeText::tr("Runbook")
+                                                       : UpgradeText::tr("Runbook. %1").arg(runbook.saving)}},
                    .icon = u"list"_s,
                    .isHeading = true,
                    .startsExpanded = true};
@@ -130,7 +129,7 @@ OutlineRow runbookRow(const Upgrade &upgrade)
         const qsizetype number = row.children.size() + 1;
         row.children.append({.key = phrase(u"runbook/%1", number),
                              .cells = {{phrase(u"%1. %2", number, isBlocker ? detail : step.title)}},
-                             .icon = isBlocker ? iconNameOf(Tone::Error) : u"right"_s,
+                             .icon = isBlocker ? iconNameOf(Tone::Error) : u"upgrade"_s,
                              .iconTone = isBlocker ? Tone::Error : Tone::Muted,
                              .toolTip = phrase(u"%1\n\n%2", detail, step.commands.join(u'\n')).trimmed(),
                              .place = step.place});
