@@ -31,7 +31,6 @@ add_library(slipway_core STATIC
     admission/plugins/serviceaccount.cpp
     admission/plugins/validation.cpp
     admission/pod.cpp
-    admission/podfaults.cpp
     admission/project.cpp
     admission/resources.cpp
     admission/scc/access.cpp
@@ -188,6 +187,50 @@ add_library(slipway_core STATIC
     kube/quantity.cpp
     kube/selector.cpp
     kube/version.cpp
+    kubechecks/cron.cpp
+    kubechecks/defaults.cpp
+    kubechecks/features.cpp
+    kubechecks/input.cpp
+    kubechecks/kinds/configmap.cpp
+    kubechecks/kinds/cronjob.cpp
+    kubechecks/kinds/daemonset.cpp
+    kubechecks/kinds/deployment.cpp
+    kubechecks/kinds/horizontalpodautoscaler.cpp
+    kubechecks/kinds/ingress.cpp
+    kubechecks/kinds/job.cpp
+    kubechecks/kinds/jobpolicies.cpp
+    kubechecks/kinds/limitrange.cpp
+    kubechecks/kinds/namespace.cpp
+    kubechecks/kinds/networkpolicy.cpp
+    kubechecks/kinds/persistentvolume.cpp
+    kubechecks/kinds/persistentvolumeclaim.cpp
+    kubechecks/kinds/pod.cpp
+    kubechecks/kinds/poddisruptionbudget.cpp
+    kubechecks/kinds/priorityclass.cpp
+    kubechecks/kinds/replicaset.cpp
+    kubechecks/kinds/replicationcontroller.cpp
+    kubechecks/kinds/resourcequota.cpp
+    kubechecks/kinds/role.cpp
+    kubechecks/kinds/rolebinding.cpp
+    kubechecks/kinds/runtimeclass.cpp
+    kubechecks/kinds/secret.cpp
+    kubechecks/kinds/service.cpp
+    kubechecks/kinds/statefulset.cpp
+    kubechecks/kinds/storageclass.cpp
+    kubechecks/kubechecks.cpp
+    kubechecks/labels.cpp
+    kubechecks/pod/containers.cpp
+    kubechecks/pod/environment.cpp
+    kubechecks/pod/mounts.cpp
+    kubechecks/pod/podspec.cpp
+    kubechecks/pod/probes.cpp
+    kubechecks/pod/scheduling.cpp
+    kubechecks/pod/security.cpp
+    kubechecks/pod/volumes.cpp
+    kubechecks/resources.cpp
+    kubechecks/storage.cpp
+    kubechecks/update.cpp
+    kubechecks/values.cpp
     kubelet/authorizer.cpp
     kubelet/census.cpp
     kubelet/editing.cpp
@@ -307,12 +350,14 @@ add_library(slipway_core STATIC
     review/readiness.cpp
     review/review.cpp
     review/unknowns.cpp
+    schema/apidecoding.cpp
     schema/apitypes.cpp
     schema/builtin.cpp
     schema/compact.cpp
     schema/crd.cpp
     schema/formats.cpp
     schema/keywords.cpp
+    schema/kubeverdict.cpp
     schema/lookup.cpp
     schema/metadata.cpp
     schema/pruning.cpp

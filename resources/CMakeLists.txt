@@ -11,6 +11,7 @@ set(fact_files
     releases/common/gatedfields.yaml
     releases/common/gates.yaml
     releases/common/machines.yaml
+    releases/common/timezones.txt
     rules/admission.yaml
     rules/butane.yaml
     rules/export.yaml

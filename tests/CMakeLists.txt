@@ -56,6 +56,7 @@ slipway_add_tests(core
     core/ignitiontest.cpp
     core/impacttest.cpp
     core/incrementaltest.cpp
+    core/kubecheckstest.cpp
     core/kubeletstest.cpp
     core/kubetest.cpp
     core/kustomizetest.cpp

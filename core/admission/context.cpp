@@ -19,7 +19,6 @@ AdmissionGates admissionGatesOf(const Release &release, const Gates &gates)
         .enforcesPodSecurity = gates.isOn(u"OpenShiftPodSecurityAdmission"_s),
         .hasUserNamespaces = isOnOrGone(u"UserNamespacesSupport"_s),
         .hasUserNamespaceStandards = isOnOrGone(u"UserNamespacesPodSecurityStandards"_s),
-        .hasHostNetworkWithUserNamespace = gates.isOn(u"UserNamespacesHostNetworkSupport"_s),
         .hasImageVolumes = isOnOrGone(u"ImageVolume"_s),
         .hasProcMount = isOnOrGone(u"ProcMountType"_s),
         .hasStoragePolicy = isOnOrGone(u"StoragePerformantSecurityPolicy"_s),
@@ -99,8 +98,12 @@ UserNamespaceRelief AdmissionContext::userNamespaceRelief() const
 AdmissionContextPtr admissionContextOf(const ClusterReader &cluster, const Release &release, const Gates &gates,
                                        const PodRequest &request, const AdmissionContextPtr &previous)
 {
-    const AdmissionSettings settings{request, release.version, release.kubernetes, cluster.topology(),
-                                     admissionGatesOf(release, gates)};
+    const AdmissionSettings settings{request,
+                                     release.version,
+                                     release.kubernetes,
+                                     cluster.topology(),
+                                     admissionGatesOf(release, gates),
+                                     kubeFeaturesOf(release, gates)};
     if (previous && previous->settings == settings && cluster.canReuse(previous->inputs))
         return previous;
     std::shared_ptr<AdmissionContext> context;

@@ -5,6 +5,7 @@
 #include "admission/scc/access.h"
 #include "admission/security/labels.h"
 #include "gates/gates.h"
+#include "kubechecks/features.h"
 #include "release/admissionfacts.h"
 
 namespace slipway {
@@ -14,7 +15,6 @@ struct AdmissionGates {
     bool enforcesPodSecurity = false;
     bool hasUserNamespaces = false;
     bool hasUserNamespaceStandards = false;
-    bool hasHostNetworkWithUserNamespace = false;
     bool hasImageVolumes = false;
     bool hasProcMount = false;
     bool hasStoragePolicy = false;
@@ -29,6 +29,7 @@ struct AdmissionSettings {
     Version kubernetes;
     Topology topology = Topology::Standalone;
     AdmissionGates gates;
+    KubeFeatures features;
 
     bool operator==(const AdmissionSettings &) const = default;
 };

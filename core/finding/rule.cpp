@@ -126,6 +126,7 @@ constexpr std::array catalogue{
     Entry{Rule::SchemaDuplicate, "schema-duplicate"_L1, Error},
     Entry{Rule::SchemaMetadata, "schema-metadata"_L1, Error},
     Entry{Rule::SchemaCel, "schema-cel"_L1, Error},
+    Entry{Rule::SchemaImmutable, "schema-immutable"_L1, Error},
     Entry{Rule::SchemaVersion, "schema-version"_L1, Error},
     Entry{Rule::SchemaNone, "schema-none"_L1, Note},
     Entry{Rule::SchemaUnsupported, "schema-unsupported"_L1, Warning},

@@ -131,6 +131,7 @@ enum class Rule {
     SchemaDuplicate,
     SchemaMetadata,
     SchemaCel,
+    SchemaImmutable,
     SchemaVersion,
     SchemaNone,
     SchemaUnsupported,

@@ -16,6 +16,24 @@ Selection quietSelectionOf(const Cluster &cluster)
     return selectionOf(cluster, unused);
 }
 
+/// Admission checks each pod with the same code as the API server's check of its workload. One finding is enough.
+Findings withoutFaultsOfDeniedPods(Findings findings, const Admission &admission)
+{
+    QMultiHash<ObjectId, const Place *> denied;
+    for (const Finding &finding : admission.findings) {
+        if (finding.rule == Rule::PodDenied && !finding.place.field.isEmpty())
+            denied.insert(finding.place.object, &finding.place);
+    }
+    findings.removeIf([&](const Finding &finding) {
+        const auto [first, last] = std::as_const(denied).equal_range(finding.place.object);
+        return std::any_of(first, last, [&](const Place *place) {
+            return place->file == finding.place.file && place->position == finding.place.position
+                && finding.place.field.endsWith(place->field);
+        });
+    });
+    return findings;
+}
+
 /// Runs the engines for one cluster, and keeps each earlier result whose inputs are the same.
 class Reviewer
 {
@@ -44,7 +62,8 @@ public:
         });
         const Findings update =
             m_replaced ? checkSetChange(quietSelectionOf(*m_replaced), m_result.gates.selection) : Findings();
-        return m_result.gates.findings + update + m_result.schemas.findings + m_result.rendering.findings
+        return m_result.gates.findings + update
+            + withoutFaultsOfDeniedPods(m_result.schemas.findings, m_result.admission) + m_result.rendering.findings
             + findMissingSources(m_result.rendering) + m_result.mistakes.findings + m_result.kubelets.findings
             + m_result.admission.findings;
     }

@@ -43,6 +43,10 @@ rules:
     problem: The object breaks one of its CRD's own rules, so the API server refuses it. Some rules apply only to
       updates, which --previous checks.
     remedy: Do what the message asks.
+  schema-immutable:
+    problem: The update changes a field that is fixed once the object exists, such as a Deployment's selector, so the
+      API server refuses it. The existing object is the one in --previous, or else in the dump.
+    remedy: Undo the change, give the object a new name, or delete it before you apply it.
   schema-version:
     problem: The cluster does not serve this kind under this apiVersion, or not in this feature set. oc finds no match
       for it.

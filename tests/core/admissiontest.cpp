@@ -246,7 +246,7 @@ void AdmissionTest::aRefusalNamesItsStepAndTheRemedy_data()
     row("one mount path twice",
         podManifest("p", "volumes: [{name: a}, {name: b}]",
                     "volumeMounts: [{name: a, mountPath: /x}, {name: b, mountPath: /x}]"),
-        "Validation", "mounted at");
+        "Validation", "mountPath repeats");
     row("no workload type", podManifest("p", {}, {}, "annotations: {target.workload.openshift.io/: x}"),
         "ManagementCPUsOverride", "no workload type");
     row("a driver's label is no level",

@@ -7,6 +7,7 @@
 #include "kube/duration.h"
 #include "kube/selector.h"
 #include "kube/version.h"
+#include "kubechecks/cron.h"
 #include "kubelet/kubeletversion.h"
 
 namespace slipway::fuzz {
@@ -47,6 +48,25 @@ Result<void> readQuantities(const QByteArray &input)
         sum = sum.plus(*quantity);
         if (sum < *quantity || sum.toInteger() < quantity->toInteger())
             return failure(u"a sum is less than its part %1", line);
+    }
+    return {};
+}
+
+Result<void> readSchedule(const QByteArray &input)
+{
+    for (const QString &line : QString::fromUtf8(input).split(u'\n')) {
+        const auto schedule = parseCronSchedule(line);
+        if (!schedule || schedule->interval)
+            continue;
+        // An empty item is skipped, so a comma can end each value, and stand for a field without any.
+        QString listed;
+        for (const auto &field : schedule->fields) {
+            for (size_t value = 0; value < field.size(); ++value)
+                listed += field.test(value) ? toText(value) + u',' : QString();
+            listed += u", "_s;
+        }
+        if (parseCronSchedule(listed) != schedule)
+            return failure(u"%1 reads back as another schedule", listed);
     }
     return {};
 }

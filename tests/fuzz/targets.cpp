@@ -13,6 +13,7 @@ const QList<Target> &allTargets()
         {"butane"_L1, translateButaneFile, InputForm::Yaml},
         {"cel"_L1, runRule},
         {"quantity"_L1, readQuantities},
+        {"cron"_L1, readSchedule},
         {"version"_L1, readVersion},
         {"selector"_L1, matchSelector, InputForm::Yaml},
         {"workspace"_L1, runEngines, InputForm::Yaml},

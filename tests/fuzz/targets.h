@@ -16,6 +16,7 @@ Result<void> translateButaneFile(const QByteArray &input);
 Result<void> runRule(const QByteArray &input);
 /// One on each line, as are durations.
 Result<void> readQuantities(const QByteArray &input);
+Result<void> readSchedule(const QByteArray &input);
 Result<void> readVersion(const QByteArray &input);
 /// A selector and a mapping of labels, as two documents; also read as the text of an annotation.
 Result<void> matchSelector(const QByteArray &input);

@@ -3,61 +3,20 @@
 #include "admission/decoding.h"
 #include "admission/plugins/plugin.h"
 #include "admission/resources.h"
+#include "kubechecks/defaults.h"
+
+#include <algorithm>
 
 namespace slipway {
 namespace {
 
-const char *pullPolicyFor(const QByteArray &image)
-{
-    const qsizetype at = image.indexOf('@');
-    const QByteArray name = at < 0 ? image : image.first(at);
-    const qsizetype colon = name.lastIndexOf(':');
-    const bool hasTag = colon > name.lastIndexOf('/');
-    return (hasTag ? name.endsWith(":latest") : at < 0 && !image.isEmpty()) ? "Always" : "IfNotPresent";
-}
-
-Value withHostPorts(const Value &container)
-{
-    Value::Items ports = container["ports"].items();
-    for (Value &port : ports) {
-        if (!port["hostPort"].exists())
-            port = port.with("hostPort", port["containerPort"]);
-    }
-    return container.with("ports", unlessZero(Value::list(ports)));
-}
-
-Value withVolumeSources(const Value &pod, const AdmissionGates &gates)
-{
-    Value::Items volumes = pod["spec"]["volumes"].items();
-    for (Value &volume : volumes) {
-        if (volumeSourceOf(volume).isEmpty())
-            volume = volume.with("emptyDir", Value::map());
-        if (const Value image = volume["image"];
-            gates.hasImageVolumes && image.exists() && image["pullPolicy"].isZero())
-            volume = volume.with("image", image.with("pullPolicy", pullPolicyFor(image["reference"].utf8())));
-    }
-    return volumes.isEmpty() ? pod : withSpec(pod, "volumes", Value::list(volumes));
-}
-
 /// The defaults that depend on other fields. Decoding has set the constant ones.
 void deriveDefaults(Attempt &attempt)
 {
-    bool hasCopiedLimits = false;
-    attempt.pod =
-        withContainers(withVolumeSources(attempt.pod, attempt.context.settings.gates), [&](const Container &container) {
-            Value changed = attempt.spec()["hostNetwork"].toBool() ? withHostPorts(container.value) : container.value;
-            if (!container["imagePullPolicy"].exists())
-                changed = changed.with("imagePullPolicy", pullPolicyFor(container["image"].utf8()));
-            const Value requests = withMissing(container.requests(), container.limits());
-            if (requests == container.requests())
-                return changed;
-            hasCopiedLimits = true;
-            return withResources(changed, requests, container.limits());
-        });
-    const Value account =
-        attempt.spec()[attempt.spec()["serviceAccountName"].exists() ? "serviceAccountName" : "serviceAccount"];
-    if (account.exists())
-        attempt.pod = withAccountName(attempt.pod, account);
+    const QList<Container> written = containersOf(attempt.pod);
+    attempt.pod = kubechecks::withPodDefaults(attempt.pod);
+    const bool hasCopiedLimits =
+        !std::ranges::equal(written, containersOf(attempt.pod), {}, &Container::requests, &Container::requests);
     attempt.explainAsRoutine(hasCopiedLimits ? u"Fills in the API's defaults, and takes limits for missing requests."_s
                                              : u"Fills in the API's defaults."_s);
 }

@@ -1,6 +1,7 @@
 // Follows kubernetes/kubernetes, plugin/pkg/admission/limitranger/admission.go.
 #include "admission/plugins/plugin.h"
 #include "admission/resources.h"
+#include "kubechecks/kinds/limitrange.h"
 
 #include <algorithm>
 
@@ -19,10 +20,9 @@ ContainerDefaults containerDefaultsOf(const Object &range)
     for (const Value &item : range.value["spec"]["limits"].items()) {
         if (item["type"].utf8() != "Container")
             continue;
-        const Value limits = withMissing(item["default"], item["max"]);
-        defaults.limits = withMissing(limits, defaults.limits);
-        defaults.requests =
-            withMissing(withMissing(withMissing(item["defaultRequest"], limits), item["min"]), defaults.requests);
+        const Value stored = kubechecks::withLimitDefaults(item);
+        defaults.limits = withMissing(stored["default"], defaults.limits);
+        defaults.requests = withMissing(stored["defaultRequest"], defaults.requests);
     }
     return defaults;
 }

@@ -1,7 +1,7 @@
 // Follows kubernetes/kubernetes, pkg/registry/core/pod/strategy.go and pkg/apis/core/validation/validation.go.
 #include "admission/plugins/plugin.h"
-#include "admission/podfaults.h"
 #include "admission/resources.h"
+#include "kubechecks/pod/podspec.h"
 
 namespace slipway {
 namespace {
@@ -40,6 +40,16 @@ Value withoutGatedFields(Value pod, const AdmissionGates &gates)
     });
 }
 
+QList<kubechecks::Fault> faultsOfPod(const Value &value, const KubeFeatures &features)
+{
+    kubechecks::Checking checking(Field(value, {}, {}), features);
+    const kubechecks::Input pod = checking.root();
+    pod["metadata"]["name"].checkForm(NameForm::DnsSubdomain);
+    kubechecks::checkTemplateMetadata(pod);
+    kubechecks::checkPodSpec(pod["spec"], kubechecks::PodForm::Pod);
+    return checking.faults();
+}
+
 void validateWholePod(Attempt &attempt)
 {
     const Value kept = withoutGatedFields(attempt.pod, attempt.context.settings.gates);
@@ -50,8 +60,11 @@ void validateWholePod(Attempt &attempt)
             u"Drops hostUsers, procMount or an image volume, whose feature gate is off, and sets the QoS class."_s);
     else
         attempt.explainAsRoutine(phrase(u"Sets the QoS class %1.", attempt.pod["status"]["qosClass"].utf8()));
-    for (const Refusal &fault : podFaults(attempt.pod, attempt.context.settings.gates))
-        attempt.refuse(fault);
+    for (const kubechecks::Fault &fault : faultsOfPod(attempt.pod, attempt.context.settings.features)) {
+        attempt.refuse({fault.path, fault.cause, fault.remedy});
+        Finding &finding = attempt.verdict.findings.last();
+        finding = finding.withFix(fault.fix);
+    }
 }
 
 } // namespace

@@ -3,8 +3,7 @@
 #include "admission/security/labels.h"
 
 #include "admission/scc/seccomp.h"
-
-#include <QRegularExpression>
+#include "kubechecks/kinds/namespace.h"
 
 #include <algorithm>
 
@@ -31,11 +30,11 @@ LabelSync labelSyncOf(const Object &nameSpace)
 
 std::optional<int> parsePolicyVersion(const Value &label, int newestMinor)
 {
-    static const QRegularExpression pattern(uR"(\Av1\.(0|[1-9]\d{0,8})\z)"_s);
-    if (!label.exists() || label.utf8() == "latest")
+    if (!label.exists())
         return newestMinor;
-    const auto match = pattern.match(label.toString());
-    return match.hasMatch() ? std::optional(std::min(match.capturedView(1).toInt(), newestMinor)) : std::nullopt;
+    return kubechecks::podSecurityMinor(label.utf8()).transform([&](int minor) {
+        return std::min(minor, newestMinor);
+    });
 }
 
 bool exceedsBaseline(const Scc &scc)
@@ -109,22 +108,9 @@ NamespaceSecurity securityOf(const Object &nameSpace, std::optional<SecurityLeve
 
 Findings checkSecurityLabels(const Object &nameSpace)
 {
-    Findings findings;
-    if (nameSpace.labels().isZero())
-        return findings;
-    const Field labels = nameSpace.field()["metadata"]["labels"];
-    const auto report = [&](const Field &label, QStringView choices) {
-        findings.append({Rule::PodSecurityLabelInvalid, label.place(),
-                         phrase(u"The API server refuses this Namespace: %1 is %2. Write %3.", label.key(),
-                                label->isString() ? quoted(label->toString()) : describeType(label->type()), choices)});
-    };
-    for (const char *mode : {"enforce", "warn", "audit"}) {
-        if (const Field level = labels[securityLabel(mode)]; level->exists() && !parseLevel(level->utf8()))
-            report(level, u"privileged, baseline or restricted");
-        if (const Field version = labels[securityLabel(mode) + "-version"]; !parsePolicyVersion(version.value(), 0))
-            report(version, u"latest, or a version such as v1.31");
-    }
-    return findings;
+    kubechecks::Checking checking(nameSpace.field(), {});
+    kubechecks::checkPodSecurityLabels(checking.root());
+    return checking.findings();
 }
 
 } // namespace slipway

@@ -1,4 +1,5 @@
-# The Go types of what pod admission reads, with their defaults. docs/validation.md describes the format.
+# The Go types of what pod admission reads and of the everyday kinds, with their constant defaults.
+# docs/validation.md describes the format.
 # A struct with the key "*" has more fields than are listed, and keeps them.
 v1/Pod:
   apiVersion: string
@@ -20,7 +21,7 @@ PodSpec:
   containers: list of Container
   dnsConfig: any
   dnsPolicy: string = ClusterFirst
-  enableServiceLinks: bool pointer = true
+  enableServiceLinks: bool pointer
   ephemeralContainers: list of any
   hostAliases: list of any
   hostIPC: bool
@@ -177,7 +178,7 @@ Volume:
   csi: DriverSource
   downwardAPI: DownwardSource
   emptyDir: EmptyDirSource
-  ephemeral: OtherSource
+  ephemeral: EphemeralSource
   fc: OtherSource
   flexVolume: DriverSource
   flocker: OtherSource
@@ -200,6 +201,7 @@ Volume:
   storageos: OtherSource
   vsphereVolume: OtherSource
 OtherSource: {"*": any}
+EphemeralSource: {volumeClaimTemplate: v1/PersistentVolumeClaim}
 DriverSource: {"*": any, driver: string}
 ClaimSource: {claimName: string, readOnly: bool}
 EmptyDirSource: {medium: string, sizeLimit: quantity}
@@ -271,6 +273,78 @@ GroupStrategy: {ranges: list of Range, type: string = RunAsAny}
 Range: {max: int, min: int}
 UserStrategy: {type: string, uid: int pointer, uidRangeMax: int pointer, uidRangeMin: int pointer}
 SELinuxStrategy: {seLinuxOptions: SELinuxOptions, type: string}
+
+apps/v1/Deployment: {"*": any, spec: "DeploymentSpec = {}"}
+DeploymentSpec:
+  "*": any
+  minReadySeconds: int
+  paused: bool
+  progressDeadlineSeconds: int pointer = 600
+  replicas: int pointer = 1
+  revisionHistoryLimit: int pointer = 10
+  strategy: RollingStrategy = {}
+  template: PodTemplate = {}
+RollingStrategy: {"*": any, type: string = RollingUpdate}
+PodTemplate: {metadata: Metadata, spec: "PodSpec = {}"}
+apps/v1/ReplicaSet: {"*": any, spec: "ReplicaSpec = {}"}
+v1/ReplicationController: {"*": any, spec: "ReplicaSpec = {}"}
+ReplicaSpec: {"*": any, minReadySeconds: int, replicas: int pointer = 1, template: "PodTemplate = {}"}
+apps/v1/DaemonSet: {"*": any, spec: "DaemonSetSpec = {}"}
+DaemonSetSpec:
+  "*": any
+  minReadySeconds: int
+  revisionHistoryLimit: int pointer = 10
+  template: PodTemplate = {}
+  updateStrategy: RollingStrategy = {}
+apps/v1/StatefulSet: {"*": any, spec: "StatefulSetSpec = {}"}
+StatefulSetSpec:
+  "*": any
+  minReadySeconds: int
+  persistentVolumeClaimRetentionPolicy: ClaimRetention = {}
+  podManagementPolicy: string = OrderedReady
+  replicas: int pointer = 1
+  revisionHistoryLimit: int pointer = 10
+  template: PodTemplate = {}
+  volumeClaimTemplates: list of v1/PersistentVolumeClaim
+ClaimRetention: {whenDeleted: string = Retain, whenScaled: string = Retain}
+batch/v1/Job: {"*": any, spec: "JobSpec = {}"}
+JobSpec:
+  "*": any
+  completionMode: string pointer = NonIndexed
+  manualSelector: bool pointer = false
+  suspend: bool pointer = false
+  template: PodTemplate = {}
+batch/v1/CronJob: {"*": any, spec: "CronJobSpec = {}"}
+CronJobSpec:
+  "*": any
+  concurrencyPolicy: string = Allow
+  failedJobsHistoryLimit: int pointer = 1
+  jobTemplate: JobTemplate = {}
+  successfulJobsHistoryLimit: int pointer = 3
+  suspend: bool pointer = false
+JobTemplate: {metadata: Metadata, spec: "JobTemplateSpec = {}"}
+JobTemplateSpec: {"*": any, template: "PodTemplate = {}"}
+v1/Service: {"*": any, spec: "ServiceSpec = {}"}
+ServiceSpec:
+  "*": any
+  clusterIP: string
+  ports: list of ServicePort
+  publishNotReadyAddresses: bool
+  selector: map of string
+  sessionAffinity: string = None
+  type: string = ClusterIP
+ServicePort: {"*": any, name: string, nodePort: int, protocol: string = TCP}
+v1/PersistentVolumeClaim: {"*": any, spec: "ClaimSpec = {}"}
+ClaimSpec: {"*": any, resources: "Resources = {}", volumeMode: string pointer = Filesystem, volumeName: string}
+v1/PersistentVolume: {"*": any, spec: "PersistentVolumeSpec = {}"}
+PersistentVolumeSpec:
+  "*": any
+  capacity: map of quantity
+  persistentVolumeReclaimPolicy: string = Retain
+  volumeMode: string pointer = Filesystem
+storage.k8s.io/v1/StorageClass: {"*": any, reclaimPolicy: string pointer = Delete, volumeBindingMode: string pointer = Immediate}
+v1/ResourceQuota: {"*": any, spec: "QuotaSpec = {}"}
+QuotaSpec: {"*": any, hard: map of quantity}
 
 AdjusterRule:
   add: map of string
