@@ -137,6 +137,7 @@ add_library(slipway_core STATIC
     finding/place.cpp
     finding/rule.cpp
     finding/rulehelp.cpp
+    gates/about.cpp
     gates/drafting.cpp
     gates/editing.cpp
     gates/gates.cpp

@@ -10,6 +10,7 @@ set(fact_files
     releases/common/changes.yaml
     releases/common/gatedfields.yaml
     releases/common/gates.yaml
+    releases/common/gatesabout.yaml
     releases/common/machines.yaml
     releases/common/timezones.txt
     rules/admission.yaml

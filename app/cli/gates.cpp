@@ -1,6 +1,7 @@
 #include "gatetables.h"
 #include "rendered.h"
 
+#include "gates/about.h"
 #include "review/review.h"
 
 namespace slipway {
@@ -9,8 +10,11 @@ namespace {
 Value::Members gatesAsJson(const Gates &gates, const Release &release)
 {
     Value::Members reasons;
-    for (const auto &[name, state] : gates.states.asKeyValueRange())
+    Value::Members about;
+    for (const auto &[name, state] : gates.states.asKeyValueRange()) {
         reasons.append({name.toUtf8(), reasonName(state.reason)});
+        about.append({name.toUtf8(), unlessZero(aboutGate(name))});
+    }
     return {
         {"profile", profileName(release.profile)},
         {"featureSet", gates.featureSet},
@@ -19,6 +23,7 @@ Value::Members gatesAsJson(const Gates &gates, const Release &release)
         {"enabled", Value::strings(gates.names(true))},
         {"disabled", Value::strings(gates.names(false))},
         {"reasons", Value::map(reasons)},
+        {"about", Value::map(about)},
         {"managementGates",
          release.profile == Profile::Hypershift ? Value::strings(release.gates.managementGates) : Value()},
     };
@@ -32,10 +37,11 @@ void printGates(const Terminal &out, const Gates &gates, const Release &release)
             const bool isUsual = gates.states[name].reason == GateReason::FeatureSet;
             rows.append({{name},
                          {isOn ? u"on"_s : u"off"_s, isOn ? Ink::Green : Ink::Dim},
-                         {describeReason(name, gates, release), isUsual ? Ink::Dim : Ink::Bold}});
+                         {describeReason(name, gates, release), isUsual ? Ink::Dim : Ink::Bold},
+                         {aboutGate(name)}});
         }
     }
-    out.table({u"GATE"_s, u"STATE"_s, u"WHY"_s}, rows);
+    out.table({u"GATE"_s, u"STATE"_s, u"WHY"_s, u"WHAT IT DOES"_s}, rows);
     const QString source = gates.selection.selectedBy();
     out.line();
     out.line(

@@ -1,6 +1,7 @@
 #include "assist/choices.h"
 
 #include "document/scalar.h"
+#include "gates/about.h"
 #include "ignition/shape.h"
 #include "schema/builtin.h"
 #include "schema/steps.h"
@@ -289,8 +290,9 @@ Choices gateChoices(const Review &review)
         sets.removeIf([&](const QString &set) { return !release.isOn(gate, set); });
         if (gate.profiles.contains(release.profile))
             choices.append({name,
-                            phrase(u"A gate of OpenShift %1. On in %2.", release.version.toString(),
-                                   sets.isEmpty() ? u"no feature set"_s : listed(sets))});
+                            phrase(u"%1 On in %2 of OpenShift %3.", aboutGate(name),
+                                   sets.isEmpty() ? u"no feature set"_s : listed(sets), release.version.toString())
+                                .trimmed()});
     }
     for (const auto &[name, gate] : release.gates.kubernetesGates.asKeyValueRange()) {
         if (!release.gates.gates.contains(name))

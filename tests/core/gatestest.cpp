@@ -1,4 +1,6 @@
+#include "gates/about.h"
 #include "gates/editing.h"
+#include "gates/history.h"
 #include "support/sandbox.h"
 
 namespace slipway {
@@ -29,6 +31,7 @@ private slots:
     void selectionsAreJudged_data();
     void selectionsAreJudged();
     void customStartsFromDefault();
+    void everyGateHasItsSentence();
     void aDraftIsOnOnlyWhereItSays();
     void aPayloadReplacesTheGates();
     void theReleaseIsInferredFromTheNodes();
@@ -66,6 +69,12 @@ void GatesTest::selectionsAreJudged_data()
 void GatesTest::selectionsAreJudged()
 {
     QTEST(ruleIds(gatesOf({{"a.yaml", featureGate(QTest::currentDataTag())}}).findings), "rules");
+}
+
+void GatesTest::everyGateHasItsSentence()
+{
+    for (const QString &gate : gatesOfAllReleases())
+        QVERIFY2(aboutGate(gate).endsWith(u'.'), qPrintable(gate));
 }
 
 void GatesTest::customStartsFromDefault()

@@ -26,6 +26,8 @@ class GatesViewTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theSentencesCanBeSearchedAndOtherPlatformsAreFolded();
+    void aPreviewGateComesWithItsSetOrAloneAndUntickingItUndoesThat();
     void aDevPreviewGateForOneProfileIsOnInOneOfEightManifests();
     void aGateIsPromotedFromItsHistory();
     void aHostedClusterHoldsItsGatesAndHasNodePoolsToChooseFrom();
@@ -118,6 +120,37 @@ void GatesViewTest::aPayloadIsRememberedInTheSettings()
     QVERIFY(studio.results().shown->gates.states.contains(u"FromTheFuture"_s));
     studio.choose("Release", u"Stop Using"_s);
     QVERIFY(!studio.results().shown->gates.states.contains(u"FromTheFuture"_s));
+}
+
+void GatesViewTest::theSentencesCanBeSearchedAndOtherPlatformsAreFolded()
+{
+    const Sandbox sandbox{{"install-config.yaml", "apiVersion: v1\nplatform: {aws: {region: eu-west-1}}\n"}};
+    Studio studio(sandbox.path());
+    const auto *list = studio.find<OutlineView>("Gates");
+    QVERIFY(!list->indexOfKey(u"ManagedBootImagesAWS"_s).parent().isValid());
+    QVERIFY(list->indexOfKey(u"ManagedBootImagesAzure"_s).parent().isValid());
+    studio.find<QLineEdit>("Search gates")->setFocus();
+    studio.type(u"oldest kubelet"_s);
+    QCOMPARE(list->model()->rowCount(), 1);
+    QVERIFY(list->indexOfKey(u"MinimumKubeletVersion"_s).isValid());
+}
+
+void GatesViewTest::aPreviewGateComesWithItsSetOrAloneAndUntickingItUndoesThat()
+{
+    const Sandbox sandbox{{"a.yaml", featureGate("{}")}};
+    Studio studio(sandbox.path());
+    const auto tick = [&] {
+        studio.clickRow("Gates", u"MinimumKubeletVersion"_s);
+        studio.press(Qt::Key_Space);
+    };
+    tick();
+    studio.click("Use Custom");
+    QCOMPARE(studio.find<OutlineView>("Gates")->indexOfKey(u"MinimumKubeletVersion"_s).row(), 0);
+    tick();
+    QCOMPARE(studio.results().shown->gates.featureSet, u"Default"_s);
+    tick();
+    studio.click("Use Tech Preview");
+    QCOMPARE(studio.results().shown->gates.featureSet, u"TechPreviewNoUpgrade"_s);
 }
 
 const Registered<GatesViewTest> gatesViewTest;

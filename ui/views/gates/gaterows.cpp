@@ -1,5 +1,6 @@
 #include "views/gates/gaterows.h"
 
+#include "gates/about.h"
 #include "gates/history.h"
 
 #include <QCoreApplication>
@@ -35,34 +36,52 @@ OutlineCell stateBadge(bool isOn, bool hasChanged)
     return {isOn ? GateList::tr("on") : GateList::tr("off"), isOn ? Tone::Good : Tone::Muted, true};
 }
 
-} // namespace
-
-QStringList gateHeaders()
-{
-    return {GateList::tr("Gate"), GateList::tr("State"), GateList::tr("Why")};
-}
-
-QList<OutlineRow> gateRows(const Results &results, GateFilter filter)
+/// Forced and changed gates come first.
+QList<OutlineRow> stateRows(const Results &results, GateFilter filter)
 {
     const Review &review = *results.shown;
-    QList<OutlineRow> rows;
+    QList<OutlineRow> first;
+    QList<OutlineRow> rest;
     for (const auto &[name, state] : review.gates.states.asKeyValueRange()) {
         const bool hasChanged = state.isOn != results.baseline->gates.isOn(name);
         if (!passes(filter, state, hasChanged))
             continue;
         const OutlineCell reason{describeReason(name, review.gates, review.release),
                                  state.reason == GateReason::FeatureSet ? Tone::Muted : Tone::Normal};
-        rows.append({.key = name,
+        (hasChanged || state.reason != GateReason::FeatureSet ? first : rest)
+            .append({.key = name,
                      .cells = {{name}, stateBadge(state.isOn, hasChanged), reason},
+                     .toolTip = aboutGate(name),
                      .place = state.place,
                      .isChecked = state.isOn});
     }
-    return rows;
+    return first + rest;
+}
+
+} // namespace
+
+QStringList gateHeaders()
+{
+    return {GateList::tr("Gate"), GateList::tr("State"), GateList::tr("Why"), GateList::tr("What it does")};
+}
+
+QList<OutlineRow> gateRows(const Results &results, GateFilter filter)
+{
+    const Review &review = *results.shown;
+    QList<OutlineRow> rows;
+    OutlineRow others{.key = u"platforms/"_s, .cells = {{GateList::tr("For other platforms")}}, .isHeading = true};
+    for (OutlineRow row : stateRows(results, filter)) {
+        row.cells.append({row.toolTip});
+        const bool isFolded = filter == GateFilter::All && review.gates.states[row.key].reason == GateReason::FeatureSet
+            && isForAnotherPlatform(row.key, *review.cluster);
+        (isFolded ? others.children : rows).append(row);
+    }
+    return others.children.isEmpty() ? rows : rows << others;
 }
 
 QStringList matrixHeaders(const Release &release)
 {
-    QStringList headers = gateHeaders();
+    QStringList headers = gateHeaders().first(3);
     for (const QString &set : release.gates.featureSets) {
         headers.append(GateList::tr("%1\nstandalone").arg(describeFeatureSet(set)));
         headers.append(GateList::tr("%1\nhosted").arg(describeFeatureSet(set)));
@@ -73,7 +92,7 @@ QStringList matrixHeaders(const Release &release)
 QList<OutlineRow> matrixRows(const Results &results, GateFilter filter)
 {
     const Release &release = results.shown->release;
-    QList<OutlineRow> rows = gateRows(results, filter);
+    QList<OutlineRow> rows = stateRows(results, filter);
     for (OutlineRow &row : rows) {
         const Gate gate = release.gates.gates.value(row.key);
         for (const QString &set : release.gates.featureSets) {

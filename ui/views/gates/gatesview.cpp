@@ -106,8 +106,6 @@ HeaderBar *GatesView::makeFilterBar()
 
 QWidget *GatesView::makeListPage()
 {
-    m_list->setRootIsDecorated(false);
-    m_list->setColumnWeights({1, 0, 0});
     m_kubeletConf->setAccessibleName(tr("What the gates do to kubelet.conf"));
     m_details->setDocumentMode(true);
     m_details->setTabBarAutoHide(true);
@@ -186,7 +184,10 @@ void GatesView::showGates()
     const auto filter = static_cast<GateFilter>(m_filter->currentIndex());
     m_list->setEmptyText(emptyTextFor(filter));
     m_list->outline().setHeaders(m_matrix->isChecked() ? matrixHeaders(m_results.shown->release) : gateHeaders());
-    m_list->setRows((m_matrix->isChecked() ? matrixRows(m_results, filter) : gateRows(m_results, filter))
+    m_list->setColumnWeights(m_matrix->isChecked() ? QList{1, 0, 0} : QList{4, 0, 0, 5});
+    const QList<OutlineRow> rows = m_matrix->isChecked() ? matrixRows(m_results, filter) : gateRows(m_results, filter);
+    m_list->setRootIsDecorated(!rows.isEmpty() && rows.last().isHeading);
+    m_list->setRows(rows
                     + (filter == GateFilter::All ? managementRows(m_results.shown->release) : QList<OutlineRow>()));
     showHistory();
 }

@@ -1,5 +1,6 @@
 #include "views/gates/historypane.h"
 
+#include "gates/about.h"
 #include "gates/history.h"
 #include "views/gates/gaterows.h"
 #include "widgets/outlineview.h"
@@ -57,6 +58,7 @@ HistoryPane::HistoryPane(QWidget *parent)
     : QWidget(parent)
     , m_openEnhancement(new QAction(themedIcon(u"link"), tr("Enhancement"), this))
     , m_draft(new QAction(themedIcon(u"edit"), tr("Draft a Change"), this))
+    , m_about(new QLabel(this))
     , m_eras(new OutlineView(tr("History"), QStringList{QString()} + coveredReleaseNames(), this))
     , m_reach(new ElidedLabel(this))
 {
@@ -65,6 +67,11 @@ HistoryPane::HistoryPane(QWidget *parent)
     bar->addButton(m_openEnhancement, Qt::ToolButtonTextBesideIcon);
     bar->addButton(m_draft, Qt::ToolButtonTextBesideIcon);
     m_draft->setToolTip(tr("Promote, demote or remove this gate, and see the files that openshift/api would generate"));
+    m_about->setTextFormat(Qt::PlainText);
+    m_about->setWordWrap(true);
+    m_about->setMargin(fontMetrics().height() / 2);
+    m_about->setBackgroundRole(QPalette::Base);
+    m_about->setAutoFillBackground(true);
     m_eras->setRootIsDecorated(false);
     m_eras->setSelectionMode(QAbstractItemView::NoSelection);
     m_eras->setColumnWeights(QList<int>(coveredReleases().size() + 1, 1));
@@ -72,6 +79,7 @@ HistoryPane::HistoryPane(QWidget *parent)
     m_reach->setContentsMargins(fontMetrics().height() / 2, 3, 0, 3);
     auto *layout = tightLayout<QVBoxLayout>(this);
     layout->addWidget(bar);
+    layout->addWidget(m_about);
     layout->addWidget(m_eras, 1);
     layout->addWidget(m_reach);
 
@@ -88,6 +96,8 @@ void HistoryPane::showGate(const QString &name, const Release &release)
     m_openEnhancement->setToolTip(plainToolTip(m_enhancement));
     m_draft->setEnabled(release.gates.gates.contains(name));
     m_title->setFullText(name);
+    m_about->setText(aboutGate(name));
+    m_about->setVisible(!m_about->text().isEmpty());
     m_reach->setFullText(name.isEmpty() ? QString() : gateDetails(name, release));
 
     const GateHistory history = name.isEmpty() ? GateHistory() : historyOf(name);

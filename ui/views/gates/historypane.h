@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace slipway {
 
 class ElidedLabel;
@@ -29,6 +31,7 @@ private:
     QAction *m_openEnhancement;
     QAction *m_draft;
     ElidedLabel *m_title = nullptr;
+    QLabel *m_about;
     OutlineView *m_eras;
     ElidedLabel *m_reach;
 };
