@@ -93,6 +93,9 @@ add_library(slipway_core STATIC
     cluster/reader.cpp
     cluster/reportedfindings.cpp
     cluster/whatif.cpp
+    design/designsheet.cpp
+    design/networks.cpp
+    design/poolsettings.cpp
     document/datafile.cpp
     document/edits.cpp
     document/encoding.cpp
@@ -337,6 +340,7 @@ add_library(slipway_core STATIC
     release/release.cpp
     release/releasefile.cpp
     report/changereport.cpp
+    report/designreport.cpp
     report/html.cpp
     report/markdown.cpp
     report/runbookreport.cpp

@@ -138,14 +138,19 @@ set(studio_files
     templates/disruption-policy.yaml
     templates/featuregate.yaml
     templates/hostedcluster.yaml
+    templates/hugepages.yaml
     templates/index.yaml
+    templates/ingresscontroller.yaml
     templates/kubeletconfig.yaml
     templates/mirrors.yaml
     templates/node-config.yaml
     templates/nodepool.yaml
+    templates/operator.yaml
     templates/performanceprofile.yaml
     templates/pool.yaml
+    templates/proxy.yaml
     templates/runtimeconfig.yaml
+    templates/timeservers.yaml
     templates/workload.yaml
 )
 add_library(slipway_studio_files STATIC)

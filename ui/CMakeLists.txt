@@ -54,6 +54,8 @@ add_library(slipway_ui STATIC
     views/machines/machinerows.cpp
     views/machines/machinesview.cpp
     views/overview/addmanifestmenu.cpp
+    views/overview/addressmap.cpp
+    views/overview/designpage.cpp
     views/overview/overviewview.cpp
     views/overview/pipelinepicture.cpp
     views/pods/adjusterdialog.cpp

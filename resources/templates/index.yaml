@@ -9,4 +9,9 @@ kubeletconfig: {title: KubeletConfig}
 runtimeconfig: {title: ContainerRuntimeConfig}
 performanceprofile: {title: PerformanceProfile}
 mirrors: {title: Image Mirrors}
+timeservers: {title: Time Servers}
+hugepages: {title: Huge Pages}
+proxy: {title: Proxy, topology: standalone}
+ingresscontroller: {title: IngressController}
+operator: {title: Operator}
 workload: {title: Deployment and Namespace}

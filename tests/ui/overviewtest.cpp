@@ -7,6 +7,7 @@
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QMenu>
+#include <QTabWidget>
 
 namespace slipway {
 namespace {
@@ -30,6 +31,7 @@ private slots:
     void aSourceLeadsOnlyToThePoolsThatItReaches();
     void everyPartLeadsSomewhereByClickOrKey();
     void readinessFollowsTheText();
+    void theSheetShowsTheDesignAndSavesIt();
     void everyTemplateIsValidInEveryRelease();
     void aTemplateIsAddedOnce();
 };
@@ -56,6 +58,8 @@ void OverviewTest::everyPartLeadsSomewhereByClickOrKey()
                           {"b.yaml", machineConfig("mine", "master", "{}")}};
     Studio studio(sandbox.path());
     studio.click("Overview");
+    studio.find<QTabWidget>("Overview")->setCurrentIndex(1);
+    studio.settle();
     studio.click("MachineConfig, mine");
     QCOMPARE(studio.text(), sandbox.read("b.yaml"));
 
@@ -91,6 +95,39 @@ void OverviewTest::readinessFollowsTheText()
     studio.click("Show Why");
     QCOMPARE(studio.find<QComboBox>("Pool")->currentText(), u"master"_s);
     QVERIFY(studio.banners().contains(u"The install would stop"));
+}
+
+void OverviewTest::theSheetShowsTheDesignAndSavesIt()
+{
+    const Sandbox sandbox{{"site/a.yaml", customPool("infra") + kubeletConfig("big", "infra", "{maxPods: 500}")},
+                          {"site/install-config.yaml", R"(apiVersion: v1
+networking:
+  machineNetwork: [{cidr: 192.0.2.0/24}]
+  clusterNetwork: [{cidr: 10.128.0.0/14, hostPrefix: 23}]
+  serviceNetwork: [10.129.0.0/16]
+platform: {baremetal: {apiVIPs: [192.0.2.5]}}
+proxy: {httpProxy: "http://ann:hunter2@proxy"}
+)"}};
+    Studio studio(sandbox.path("site"));
+    studio.click("Overview");
+    const QString map = studio.find<QWidget>("Address map")->accessibleDescription();
+    for (const QString &part : {u"254 addresses · API 192.0.2.5"_s, u"512 nodes of 510 pods"_s, u"overlaps 10.129"_s})
+        QVERIFY2(map.contains(part), qPrintable(map));
+    studio.clickRow("Pools", u"Pods on a node"_s);
+    const QList<OutlineCell> cells = studio.find<OutlineView>("Pools")->currentRow().cells;
+    QVERIFY(cells[1].text == u"500" && cells[1].isBadge && cells[3].text == u"250" && !cells[3].isBadge);
+    studio.press(Qt::Key_Return);
+    QCOMPARE(studio.editor()->accessibleName(), u"a.yaml"_s);
+
+    studio.clickRow("Design", u"Operators"_s);
+    studio.press(Qt::Key_Return);
+    QVERIFY(studio.text().contains("kind: Subscription"));
+
+    studio.click("Document…");
+    studio.chooseFile(sandbox.path("design.md"));
+    const QByteArray document = sandbox.read("design.md");
+    QVERIFY2(document.contains("nmstate") && document.contains("**500**") && !document.contains("hunter2"),
+             document.constData());
 }
 
 void OverviewTest::everyTemplateIsValidInEveryRelease()

@@ -18,10 +18,17 @@ AddManifestMenu::AddManifestMenu(Session &session, QWidget *parent)
     addSeparator();
     for (const ManifestTemplate &manifest : readTemplates(u":/templates"_s)) {
         QAction *action = addAction(manifest.title, this, [this, manifest] { addFrom(manifest); });
+        action->setObjectName(manifest.stem);
         connect(&session, &Session::resultsChanged, action, [&session, action, only = manifest.topology] {
             action->setVisible(!only || only == session.results().shown->cluster->topology);
         });
     }
+}
+
+void AddManifestMenu::addTemplate(const QString &stem)
+{
+    if (auto *action = findChild<QAction *>(stem); action && action->isVisible())
+        action->trigger();
 }
 
 void AddManifestMenu::addToWorkers(NodeAddition::Type type)

@@ -15,6 +15,8 @@ class AddManifestMenu : public QMenu
 
 public:
     AddManifestMenu(Session &session, QWidget *parent);
+    /// As if the user had chosen the template of that file name.
+    void addTemplate(const QString &stem);
 
 signals:
     void placeRequested(const slipway::Place &place);

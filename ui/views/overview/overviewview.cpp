@@ -1,8 +1,13 @@
 #include "views/overview/overviewview.h"
 
 #include "export/export.h"
+#include "host/disk.h"
 #include "lesson/viewnames.h"
+#include "report/designreport.h"
+#include "views/overview/addmanifestmenu.h"
+#include "views/overview/designpage.h"
 #include "views/overview/pipelinepicture.h"
+#include "views/savereport.h"
 #include "widgets/outlineview.h"
 #include "widgets/parts.h"
 #include "widgets/splitter.h"
@@ -10,6 +15,8 @@
 #include <QBoxLayout>
 #include <QMenu>
 #include <QScrollArea>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QToolButton>
 
 namespace slipway {
@@ -32,14 +39,18 @@ QList<OutlineRow> assumptionRows(const Review &review)
 
 } // namespace
 
-OverviewView::OverviewView(QMenu *addManifest, QWidget *parent)
+OverviewView::OverviewView(AddManifestMenu *addManifest, QWidget *parent)
     : View(parent)
     , m_verdict(new Banner(this))
+    , m_design(new DesignPage(this))
     , m_picture(new PipelinePicture(this))
     , m_assumptions(new OutlineView(tr("Assumptions"), {tr("What these answers assume")}, this))
 {
     auto *bar = new HeaderBar(this);
     m_summary = bar->addTitle({});
+    auto *save = new QAction(themedIcon(u"export"), tr("Save the Design Document…"), this);
+    save->setIconText(tr("Document…"));
+    bar->addButton(save, Qt::ToolButtonTextBesideIcon);
     QToolButton *add = bar->addButton(addManifest->menuAction(), Qt::ToolButtonTextBesideIcon);
     auto *scroller = new QScrollArea(this);
     scroller->setWidget(m_picture);
@@ -49,7 +60,13 @@ OverviewView::OverviewView(QMenu *addManifest, QWidget *parent)
     m_assumptions->setRootIsDecorated(false);
     m_assumptions->setEmptyText(tr("Nothing is assumed."));
     auto *splitter = new Splitter(Qt::Vertical, this);
-    splitter->addPane(scroller, 7);
+    auto *tabs = new QTabWidget(this);
+    tabs->setDocumentMode(true);
+    tabs->setAccessibleName(tr("Overview"));
+    tabs->tabBar()->setAccessibleName(tr("Pages of the overview"));
+    tabs->addTab(m_design, tr("Design"));
+    tabs->addTab(scroller, tr("From Manifests to Nodes"));
+    splitter->addPane(tabs, 8);
     splitter->addPane(m_assumptions, 2);
     auto *layout = tightLayout<QVBoxLayout>(this);
     layout->addWidget(bar);
@@ -58,6 +75,13 @@ OverviewView::OverviewView(QMenu *addManifest, QWidget *parent)
     setFocusProxy(add);
 
     connect(m_verdict, &Banner::actionTriggered, this, &OverviewView::followVerdict);
+    connect(save, &QAction::triggered, this, [this] {
+        saveReportAs(this, tr("Save the Design Document"),
+                     joinPath(folderOf(m_review->cluster->sources->topFolder()), u"design"_s),
+                     [review = m_review, readiness = m_readiness] { return designReportOf(*review, readiness); });
+    });
+    connect(m_design, &DesignPage::placeRequested, this, &View::placeRequested);
+    connect(m_design, &DesignPage::templateRequested, addManifest, &AddManifestMenu::addTemplate);
     connect(m_picture, &PipelinePicture::partActivated, this, &OverviewView::goToPart);
     connect(m_assumptions, &OutlineView::rowActivated, this, [this](const OutlineRow &row) {
         if (!row.place.file.isEmpty())
@@ -70,13 +94,14 @@ void OverviewView::present(const Results &results)
     m_review = results.shown;
     m_purpose = results.purpose;
     m_readiness = results.readiness;
-    const Cluster &cluster = *m_review->cluster;
-    const qsizetype objects = cluster.ownObjects().size();
-    m_summary->setFullText(
-        objects == 0 ? tr("No manifests yet: this is the release as it ships.")
-                     : tr("%1 in %2").arg(counted(objects, u"object"), counted(countFiles(cluster).read, u"file")));
     showVerdict();
     m_assumptions->setRows(assumptionRows(*m_review));
+    m_designJob.start(
+        this, [review = m_review](const std::stop_token &) { return designSheetOf(*review); },
+        [this](const DesignSheet &sheet) {
+            m_summary->setFullText(sheet.headline);
+            m_design->showSheet(sheet);
+        });
     m_pipelineJob.start(
         this, [review = m_review](const std::stop_token &) { return pipelineOf(*review); },
         [this](const Pipeline &pipeline) { m_picture->setPipeline(pipeline); });

@@ -3,23 +3,23 @@
 #include "review/readiness.h"
 #include "views/view.h"
 
-class QMenu;
-
 namespace slipway {
 
+class AddManifestMenu;
 class Banner;
+class DesignPage;
 class ElidedLabel;
 class OutlineView;
 class PipelinePicture;
 struct PipelinePart;
 
-/// The way from manifests to nodes, whether the workspace is ready for its purpose, and what was assumed.
+/// The design, the way from manifests to nodes, whether the workspace is ready for its purpose, and what was assumed.
 class OverviewView : public View
 {
     Q_OBJECT
 
 public:
-    OverviewView(QMenu *addManifest, QWidget *parent);
+    OverviewView(AddManifestMenu *addManifest, QWidget *parent);
 
     void present(const Results &results) override;
 
@@ -31,9 +31,11 @@ private:
     ReviewPtr m_review;
     Purpose m_purpose = Purpose::Change;
     Readiness m_readiness;
+    LatestJob m_designJob;
     LatestJob m_pipelineJob;
     ElidedLabel *m_summary = nullptr;
     Banner *m_verdict;
+    DesignPage *m_design;
     PipelinePicture *m_picture;
     OutlineView *m_assumptions;
 };
