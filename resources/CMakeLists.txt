@@ -111,6 +111,7 @@ set(studio_files
     lessons/1-gate-life/workspace/featuregate.yaml
     lessons/1-gate-life/workspace/slipway.yaml
     lessons/2-install-drift/lesson.md
+    lessons/2-install-drift/workspace/featuregate.yaml
     lessons/2-install-drift/workspace/install-config.yaml
     lessons/2-install-drift/workspace/registries.yaml
     lessons/2-install-drift/workspace/slipway.yaml
@@ -135,6 +136,9 @@ set(studio_files
     lessons/6-no-reboot/workspace/chrony.yaml
     lessons/6-no-reboot/workspace/nodes.yaml
     lessons/6-no-reboot/workspace/slipway.yaml
+    lessons/7-disconnected-install/lesson.md
+    lessons/7-disconnected-install/workspace/install-config.yaml
+    lessons/7-disconnected-install/workspace/slipway.yaml
     templates/disruption-policy.yaml
     templates/featuregate.yaml
     templates/hostedcluster.yaml

@@ -4,6 +4,7 @@
 #include "document/jsonwriter.h"
 #include "export/export.h"
 #include "release/maturity.h"
+#include "secrets/patterns.h"
 #include "upgrade/upgrade.h"
 
 #include <algorithm>
@@ -80,6 +81,15 @@ QString askSetting(const Question &question)
     return pool && pool->isRendered() ? answerOf(kubeletValueOf(*pool, question.name)) : u"not rendered"_s;
 }
 
+QString askFile(const Question &question)
+{
+    const RenderedPool *pool = question.now.rendering.pool(question.check["pool"].toString());
+    const QString text = pool ? withSecretTextMasked(toText(fileOnNodes(*pool, question.name))).trimmed() : QString();
+    if (const Value &part = question.check["has"]; part.exists())
+        return text.contains(part.toString()) ? u"yes"_s : u"no"_s;
+    return text.isEmpty() ? u"empty"_s : text;
+}
+
 PodVerdictPtr podAskedAbout(const Question &question)
 {
     const auto &pods = question.now.admission.pods;
@@ -136,11 +146,54 @@ constexpr std::array probes{
     Probe{"export", askExport, u"The export for %1", u"ready refused", {}, exportTargetNames},
     Probe{"kubelet", askKubelet, u"The kubelet of %1", u"allowed denied unparsable absent"},
     Probe{"setting", askSetting, u"%1", {}, u"pool after"},
+    Probe{"file", askFile, u"%1", {}, u"pool has"},
     Probe{"pod", askPod, u"The pod of %1", u"admitted denied absent"},
-    Probe{"nodes", askNodes, u"Nodes for %1"},
-    Probe{"change", askChange, u"The pool %1"},
+    Probe{"nodes", askNodes, u"The list of nodes for %1"},
+    Probe{"change", askChange, u"The action for %1"},
     Probe{"upgrade", askUpgrade, u"The upgrade to %1", u"open blocked", {}, coveredReleaseNames},
 };
+
+/// What an answer means, for a student. %1 is the name that the check asks about.
+struct Saying {
+    QLatin1StringView probe;
+    QStringView answer;
+    QStringView sentence;
+};
+
+constexpr std::array sayings{
+    Saying{"gate"_L1, u"enabled", u"%1 is on."},
+    Saying{"gate"_L1, u"disabled", u"%1 is off."},
+    Saying{"gate"_L1, u"absent", u"The release has no gate %1."},
+    Saying{"rung"_L1, u"Nowhere", u"%1 is in no feature set."},
+    Saying{"rung"_L1, u"DevPreview", u"%1 has come as far as Dev Preview."},
+    Saying{"rung"_L1, u"TechPreview", u"%1 has come as far as Tech Preview."},
+    Saying{"rung"_L1, u"Default", u"%1 is on by default."},
+    Saying{"finding"_L1, u"reported", u"Problems has %1."},
+    Saying{"finding"_L1, u"absent", u"Problems has no %1."},
+    Saying{"export"_L1, u"ready", u"The manifests can be exported for %1."},
+    Saying{"export"_L1, u"refused", u"An export for %1 is refused."},
+    Saying{"kubelet"_L1, u"allowed", u"The API server serves %1."},
+    Saying{"kubelet"_L1, u"denied", u"The API server cuts %1 off."},
+    Saying{"pod"_L1, u"admitted", u"The pod of %1 is admitted."},
+    Saying{"pod"_L1, u"denied", u"The pod of %1 is refused."},
+    Saying{"change"_L1, u"Reboot", u"The nodes of %1 reboot."},
+    Saying{"change"_L1, u"unchanged", u"Nothing changes for %1."},
+    Saying{"upgrade"_L1, u"open", u"Nothing blocks the upgrade to %1."},
+    Saying{"upgrade"_L1, u"blocked", u"The upgrade to %1 is blocked."},
+};
+
+/// The lesson's own sentence for the answer, or else the usual one. It is empty if there is neither.
+QString sentenceFor(const Probe &probe, const Question &question, const QString &answer)
+{
+    if (const Value &own = question.check["says"][answer.toUtf8()]; own.isString())
+        return own.toString();
+    if (const Value &part = question.check["has"]; part.exists())
+        return phrase(answer == u"yes" ? u"%1 has %2." : u"%1 lacks %2.", question.name, quoted(part.toString()));
+    const auto *usual = std::ranges::find_if(sayings, [&](const Saying &saying) {
+        return saying.probe == QLatin1StringView(probe.key) && saying.answer == answer;
+    });
+    return usual == sayings.end() ? QString() : phrase(usual->sentence, question.name);
+}
 
 const Probe *probeOf(const Value &check)
 {
@@ -164,11 +217,13 @@ Result<void> validateCheck(const Value &check)
             keys.append(toText(each.key));
         return failure(u"A check needs \"is\", and one of %1.", alternatives(keys));
     }
-    const QStringList keys = QStringList{toText(probe->key), u"is"_s} + wordsOf(probe->otherKeys);
+    const QStringList keys = QStringList{toText(probe->key), u"is"_s, u"says"_s} + wordsOf(probe->otherKeys);
     for (const auto &[key, value] : check.members()) {
         if (!keys.contains(toText(key)))
             return failure(u"This check has no key %1. Use %2.", quoted(toText(key)), alternatives(keys));
-        if (key != "is" && !value.isString())
+        if (key == "says" && !value.isMap())
+            return failure(u"Write says as a mapping from an answer to a sentence.");
+        if (key != "is" && key != "says" && !value.isString())
             return failure(u"Write %1 as text, in quotes if it looks like a number.", key);
     }
     if (const QString name = check[probe->key].toString(); probe->names && !probe->names().contains(name))
@@ -184,8 +239,10 @@ Result<void> validateCheck(const Value &check)
 
 QString CheckOutcome::describe() const
 {
-    return isMet() ? phrase(u"%1: %2", subject, wanted)
-                   : phrase(u"%1: %2, and should become %3", subject, found, wanted);
+    if (!sentence.isEmpty())
+        return isMet() ? sentence : u"Not yet. "_s + sentence;
+    return isMet() ? phrase(u"%1 is %2.", subject, wanted)
+                   : phrase(u"%1 is %2, and should become %3.", subject, found, wanted);
 }
 
 QList<CheckOutcome> runChecks(const QList<Value> &checks, const Review &now, const Review &start)
@@ -199,7 +256,8 @@ QList<CheckOutcome> runChecks(const QList<Value> &checks, const Review &now, con
             subject += u" of "_s + check["pool"].toString();
         if (check["after"].exists())
             subject += u" on "_s + check["after"].toString();
-        outcomes.append({subject, answerOf(check["is"]), probe.ask(question)});
+        const QString found = probe.ask(question);
+        outcomes.append({subject, answerOf(check["is"]), found, sentenceFor(probe, question, found)});
     }
     return outcomes;
 }

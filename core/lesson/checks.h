@@ -12,9 +12,10 @@ struct CheckOutcome {
     QString subject; ///< Such as "The gate NewOLM".
     QString wanted;
     QString found;
+    QString sentence; ///< What `found` means, if the answer is one of a few.
 
     bool isMet() const { return wanted == found; }
-    /// Such as "The gate NewOLM: enabled", and what was found if that differs.
+    /// For a student, such as "NewOLM is on."
     QString describe() const;
 };
 

@@ -25,6 +25,9 @@ struct LessonStep {
     QString file; ///< The file to open in the editor.
     QList<LessonEdit> edits;
     QList<Value> checks; ///< See "lesson/checks.h".
+
+    bool isAboutBootstrap() const { return subject.contains(u"bootstrap"); }
+    bool ignoresGatesAtBootstrap() const { return subject.contains(u"ignoring-gates"); }
 };
 
 struct Lesson {

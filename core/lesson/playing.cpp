@@ -38,6 +38,10 @@ public:
 
     PlayedStep play(const LessonStep &step)
     {
+        if (m_ignoresGates != step.ignoresGatesAtBootstrap()) {
+            m_ignoresGates = !m_ignoresGates;
+            reviewAgain(m_now.cluster);
+        }
         const bool wasMet = std::ranges::all_of(runChecks(step.checks, m_now, m_start), &CheckOutcome::isMet);
         for (const LessonEdit &edit : step.edits) {
             if (const auto made = make(edit); !made)
@@ -59,7 +63,13 @@ private:
     {
         return readCluster(m_request,
                            {.unsaved = m_edited, .previous = m_now.cluster ? m_now.cluster->sources : nullptr})
-            .transform([this](const ClusterPtr &cluster) { m_now = review(cluster, {.findsDrift = true}); });
+            .transform([this](const ClusterPtr &cluster) { reviewAgain(cluster); });
+    }
+
+    void reviewAgain(const ClusterPtr &cluster)
+    {
+        const QList<Kind> ignored = m_ignoresGates ? QList{kinds::featureGate} : QList<Kind>();
+        m_now = review(cluster, {.findsDrift = true, .bootstrapIgnores = ignored});
     }
 
     Result<void> make(const LessonEdit &edit)
@@ -72,6 +82,7 @@ private:
 
     WorkspaceRequest m_request;
     QHash<QString, QByteArray> m_edited;
+    bool m_ignoresGates = false;
     Review m_start;
     Review m_now;
 };

@@ -25,6 +25,7 @@ private slots:
     void everyBundledLessonPlaysToItsEnd_data();
     void everyBundledLessonPlaysToItsEnd();
     void aStepIsAlsoMetByHand();
+    void aWrongAnswerIsNotAcceptedButCanBeSkipped();
     void aTeachersTextStaysText();
 };
 
@@ -32,7 +33,7 @@ void LessonsTest::everyBundledLessonPlaysToItsEnd_data()
 {
     QTest::addColumn<QString>("folder");
     const QList<DiskEntry> entries = listFolder(u":/lessons"_s).value();
-    QCOMPARE(entries.size(), 6);
+    QCOMPARE(entries.size(), 7);
     for (const DiskEntry &entry : entries)
         QTest::newRow(qPrintable(entry.name)) << u":/lessons/"_s + entry.name;
 }
@@ -57,6 +58,7 @@ void LessonsTest::everyBundledLessonPlaysToItsEnd()
     }
     QCOMPARE(studio.question(), QString());
     QCOMPARE(studio.window().session().path(), QString());
+    QVERIFY(studio.button(lesson->title)->accessibleDescription().startsWith(u"Done."));
 }
 
 void LessonsTest::aStepIsAlsoMetByHand()
@@ -66,12 +68,26 @@ void LessonsTest::aStepIsAlsoMetByHand()
     studio.settle();
     QCOMPARE(studio.find<OutlineView>("Gates")->currentRow().key, u"KarpenterOperator"_s);
     studio.click("Next");
-    QVERIFY(studio.banners().contains(u"KarpenterOperator: disabled, and should become enabled"));
+    QVERIFY(studio.banners().contains(u"Not yet. KarpenterOperator is off."));
     studio.choose("Feature set", featureSets::devPreview);
     studio.click("Use Dev Preview");
     QVERIFY(offers(studio, u"Next") && !offers(studio, u"Show Me"));
     studio.click("Back");
     QVERIFY(offers(studio, u"Next"));
+}
+
+void LessonsTest::aWrongAnswerIsNotAcceptedButCanBeSkipped()
+{
+    Studio studio({});
+    QVERIFY(studio.window().startLesson(u"no-reboot"_s));
+    studio.settle();
+    studio.moveAfter(u"server%20nt"_s);
+    studio.press(Qt::Key_Delete);
+    studio.type(u"2"_s);
+    QVERIFY2(!offers(studio, u"Next") && studio.banners().contains(u"nt21"), qPrintable(studio.banners()));
+    studio.click("Skip");
+    QVERIFY(studio.find<QTextBrowser>("Lesson step")->toPlainText().contains(u"Tell the daemon"));
+    QVERIFY(studio.text().contains("ntp2"));
 }
 
 void LessonsTest::aTeachersTextStaysText()

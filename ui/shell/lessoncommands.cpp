@@ -7,6 +7,7 @@
 
 #include <QAction>
 #include <QFileDialog>
+#include <QSettings>
 
 #include <algorithm>
 
@@ -27,6 +28,27 @@ LessonCommands::LessonCommands(Session &session, QWidget *window)
         action->setStatusTip(lesson.summary);
         connect(action, &QAction::triggered, this, [this, action] { askThenStart(action->objectName()); });
     }
+}
+
+void LessonCommands::markDone(const QString &folder)
+{
+    const auto found = std::ranges::find(m_bundled, QVariant(folder), &QAction::data);
+    if (found == m_bundled.end())
+        return;
+    (*found)->setIcon(themedIcon(u"good", Tone::Good));
+    (*found)->setStatusTip(tr("Done. %1").arg(readLesson(folder).value_or(Lesson()).summary));
+    if (m_settings)
+        m_settings->setValue(u"lessonsDone/"_s + (*found)->objectName(), true);
+    emit marksChanged();
+}
+
+void LessonCommands::keepIn(QSettings *settings)
+{
+    for (const QAction *action : std::as_const(m_bundled)) {
+        if (settings->value(u"lessonsDone/"_s + action->objectName()).toBool())
+            markDone(action->data().toString());
+    }
+    m_settings = settings;
 }
 
 void LessonCommands::chooseFolder()

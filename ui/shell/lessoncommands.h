@@ -6,6 +6,7 @@
 #include <QTemporaryDir>
 
 class QAction;
+class QSettings;
 
 namespace slipway {
 
@@ -24,8 +25,13 @@ public:
     void chooseFolder();
     /// Starts a bundled lesson by name, or the lesson in a folder. It drops unsaved text without asking.
     Result<void> start(const QString &nameOrFolder);
+    /// Marks the bundled lesson in that folder as done, and ignores any other.
+    void markDone(const QString &folder);
+    /// Restores those marks, and keeps them there from now on. The settings must outlive this.
+    void keepIn(QSettings *settings);
 
 signals:
+    void marksChanged();
     void started(const slipway::Lesson &lesson);
 
 private:
@@ -33,6 +39,7 @@ private:
 
     Session &m_session;
     QWidget *m_window;
+    QSettings *m_settings = nullptr;
     QList<QAction *> m_bundled;
     std::unique_ptr<QTemporaryDir> m_scratch;
 };

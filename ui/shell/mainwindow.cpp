@@ -82,6 +82,7 @@ MainWindow::MainWindow()
     connect(m_workbench, &Workbench::messageRequested, m_status, &StatusLine::flash);
     connect(m_workbench, &Workbench::exportRequested, m_commands, &FileCommands::openExport);
     connect(m_workbench, &Workbench::lessonEnded, m_commands, &FileCommands::closeWorkspace);
+    connect(m_workbench, &Workbench::lessonFinished, m_lessons, &LessonCommands::markDone);
     connect(m_lessons, &LessonCommands::started, m_workbench, &Workbench::showLesson);
     connect(m_workbench->editors(), &EditorTabs::closeRequested, m_commands, &FileCommands::close);
     connect(m_workbench->editors(), &EditorTabs::currentPageChanged, this, &MainWindow::updateActions);
@@ -242,6 +243,7 @@ void MainWindow::rememberIn(QSettings &settings)
     if (!settings.contains("format"))
         settings.setValue("format", settingsVersion);
     m_recent->keepIn(&settings);
+    m_lessons->keepIn(&settings);
     showRecent();
     restoreGeometry(settings.value("window/geometry").toByteArray());
     const auto *theme = std::ranges::find(themeNames, settings.value("window/theme").toString());

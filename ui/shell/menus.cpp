@@ -290,7 +290,10 @@ void MainWindow::makeHelpMenu()
     lessons->addActions(m_lessons->bundledActions());
     lessons->addSeparator();
     lessons->addAction(tr("&Open a Lesson…"), m_lessons, &LessonCommands::chooseFolder);
-    m_welcome->addSection(WelcomePage::Column::Learn, tr("Lessons"))->setEntries(m_lessons->bundledActions());
+    WelcomeSection *section = m_welcome->addSection(WelcomePage::Column::Learn, tr("Lessons"));
+    const auto listLessons = [this, section] { section->setEntries(m_lessons->bundledActions()); };
+    connect(m_lessons, &LessonCommands::marksChanged, section, listLessons);
+    listLessons();
     menu->addAction(tr("&About Slipway"), this, [this] {
         QMessageBox::about(this, tr("About Slipway"),
                            tr("Slipway %1 says what OpenShift will do with your manifests, offline.\n\nIt covers "

@@ -112,6 +112,7 @@ void Workbench::connectPanes()
         arrangePanes();
     });
     connect(m_lesson, &LessonPanel::fileRequested, this, &Workbench::showPlace);
+    connect(m_lesson, &LessonPanel::finished, this, &Workbench::lessonFinished);
     connect(m_lesson, &LessonPanel::endRequested, this, &Workbench::lessonEnded);
     connect(&m_session, &Session::resultsChanged, this, &Workbench::present);
     connect(&m_session, &Session::edited, this, &Workbench::showPlace);

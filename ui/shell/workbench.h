@@ -64,6 +64,7 @@ public:
 signals:
     void messageRequested(const QString &message);
     void exportRequested(slipway::ExportTarget target);
+    void lessonFinished(const QString &folder);
     void lessonEnded();
 
 protected:

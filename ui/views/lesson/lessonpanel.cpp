@@ -153,6 +153,8 @@ void LessonPanel::setStage()
 {
     const Cluster &cluster = *m_results.latest->cluster;
     emit viewRequested(step().view, step().subject);
+    if (step().isAboutBootstrap() || m_results.options.bootstrapIgnoresGates)
+        emit optionsRequested({Purpose::Install, step().ignoresGatesAtBootstrap()});
     if (const QString file = joinPath(cluster.sources->topFolder(), step().file);
         cluster.sources->parsed.contains(file))
         emit fileRequested({.file = file});
@@ -192,10 +194,12 @@ void LessonPanel::skip()
 
 void LessonPanel::goOn()
 {
-    if (m_step + 1 < m_lesson.steps.size())
+    if (m_step + 1 < m_lesson.steps.size()) {
         goToStep(m_step + 1);
-    else
-        emit endRequested();
+        return;
+    }
+    emit finished(m_lesson.folder);
+    emit endRequested();
 }
 
 } // namespace slipway

@@ -28,6 +28,7 @@ public:
 signals:
     /// Shows the file, without taking the focus.
     void fileRequested(const slipway::Place &place);
+    void finished(const QString &folder);
     void endRequested();
 
 private:

@@ -66,7 +66,7 @@ MachinesView::MachinesView(QWidget *parent)
         showPool();
         askAboutInstall();
     });
-    connect(m_ignoresGates, &QCheckBox::toggled, this, &MachinesView::askAboutInstall);
+    connect(m_ignoresGates, &QCheckBox::clicked, this, &MachinesView::askAboutInstall);
     connect(m_banner, &Banner::actionTriggered, this,
             [this] { m_against->setCurrentIndex(static_cast<int>(MachineSubject::Against::Bootstrap)); });
     connect(m_reveal, &QAction::toggled, this, &MachinesView::showSubject);
@@ -118,6 +118,7 @@ void MachinesView::present(const Results &results)
     m_results = results;
     if (results.purpose != Purpose::Install && showsBootstrap() && !m_awaitsInstall)
         m_against->setCurrentIndex(static_cast<int>(MachineSubject::Against::Baseline));
+    m_ignoresGates->setChecked(results.options.bootstrapIgnoresGates);
     m_awaitsInstall &= results.purpose != Purpose::Install;
     const QStringList pools = results.shown->rendering.poolNames();
     setChoices(m_pool, pools,
@@ -136,9 +137,6 @@ void MachinesView::reveal(const QStringList &subject)
             m_pool->setCurrentText(word);
     }
     m_against->setCurrentIndex(static_cast<int>(subject.contains(u"bootstrap") ? Bootstrap : Baseline));
-    if (showsBootstrap())
-        m_ignoresGates->setChecked(subject.contains(u"ignoring-gates")
-                                   || (m_ignoresGates->isChecked() && !subject.contains(u"reading-gates")));
     m_seeksChange = true;
     showPool();
 }

@@ -1,7 +1,7 @@
 apiVersion: config.openshift.io/v1
 kind: Image
 metadata:
-  name: site-registries
+  name: cluster
 spec:
   registrySources:
     blockedRegistries:

@@ -1,0 +1,2 @@
+format: 1
+release: "4.21"
