@@ -78,7 +78,9 @@ std::optional<Quantity> Quantity::parse(QStringView text)
     Quantity quantity;
     quantity.m_isNegative = text.startsWith(u'-');
     takeOneOf(text, u"+-");
-    const QStringView whole = takeDigits(text);
+    // Kubernetes reads a unit without a number as 0, except for the two largest binary ones.
+    const bool isBareUnit = !text.isEmpty() && text.front().isLetter() && text != u"Pi" && text != u"Ei";
+    const QStringView whole = isBareUnit ? QStringView(u"0") : takeDigits(text);
     const QStringView fraction = takeOneOf(text, u".") ? takeDigits(text) : QStringView();
     if (whole.size() + fraction.size() == 0 || std::max(whole.size(), fraction.size()) > mostDigits)
         return std::nullopt;

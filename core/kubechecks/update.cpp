@@ -63,17 +63,15 @@ private:
     bool listsDiffer(const Value::Items &now, const Value::Items &before)
     {
         // Plugins add named items, such as a volume or a container, and may put them first.
-        QHash<QByteArray, Value::Items> named;
-        if (m_omitted == Omitted::IsKept) {
-            for (const Value &item : before) {
-                if (item["name"].isString())
-                    named[item["name"].utf8()].append(item);
-            }
-        }
+        const auto isNamed = [](const Value &item) { return item["name"].isString(); };
+        const bool goesByName = m_omitted == Omitted::IsKept && std::ranges::any_of(before, isNamed);
+        QHash<QByteArray, Value::Items> byName;
+        for (const Value &item : goesByName ? before : Value::Items())
+            byName[item["name"].utf8()].append(item);
         for (qsizetype index = 0; index < now.size(); ++index) {
             Value partner = before.value(index);
-            if (!named.isEmpty()) {
-                Value::Items &namesakes = named[now[index]["name"].utf8()];
+            if (goesByName) {
+                Value::Items &namesakes = byName[now[index]["name"].utf8()];
                 partner = namesakes.isEmpty() ? Value() : namesakes.takeFirst();
             }
             if (!partner.exists()) {
@@ -83,7 +81,7 @@ private:
             if (differsAt(index, now[index], partner))
                 return true;
         }
-        return named.isEmpty() && now.size() != before.size();
+        return !goesByName && now.size() != before.size();
     }
 
     bool isAmount() const

@@ -47,7 +47,11 @@ def trials_of(server: Server, seed: Json, edits: list[Edit], mistakes: int) -> I
     refused = undecodable = 0
     for edit in edits:
         body = edit.applied_to(seed)
-        refusal = refusal_of(server.create(body))
+        # A dry run does not allocate node ports, and so does not check their range.
+        refusal = refusal_of(server.create(body, dry_run="nodePort" not in edit.path))
+        # On a cluster, a plugin names the default account first.
+        if refusal and "when serviceAccountName is not set" in refusal:
+            continue
         if refusal and DECODING.search(refusal):
             if undecodable >= mistakes // 5:
                 continue

@@ -59,6 +59,7 @@
     kind: Pod
     metadata: {name: seed}
     spec:
+      serviceAccountName: default
       securityContext:
         runAsUser: 1000
         fsGroup: 2000

@@ -15,6 +15,7 @@ from typing import Any
 
 Json = Any
 NAMESPACE = "default"
+LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 CLUSTER_SCOPED = {
     "ClusterRole",
     "ClusterRoleBinding",
@@ -56,11 +57,10 @@ class Server:
             return False, {"message": "the server hung up"}
         return response.status < 300, json.loads(response.read())
 
-    def create(self, body: Json) -> tuple[bool, Json]:
+    def create(self, body: Json, dry_run: bool = True) -> tuple[bool, Json]:
         path = collection_of(body)
-        if body["kind"] != "Service":
+        if dry_run:
             return self.send("POST", path + "?fieldValidation=Strict&dryRun=All", body)
-        # A dry run does not allocate node ports, and so does not check their range.
         is_taken, answer = self.send("POST", path + "?fieldValidation=Strict", body)
         if is_taken:
             self.send("DELETE", f"{path}/{answer['metadata']['name']}", {})
@@ -81,6 +81,8 @@ class Server:
         if not is_taken:
             raise RuntimeError(stored["message"])
         del stored["metadata"]["managedFields"]
+        # As `oc apply` leaves it.
+        stored["metadata"].setdefault("annotations", {})[LAST_APPLIED] = json.dumps(seed)
         return stored
 
 

@@ -35,6 +35,7 @@ void KubeTest::quantitiesTakeTheirCanonicalForm_data()
                                              {"12e2", "1200"},
                                              {"0.0000000001", "1n"},
                                              {"-0", "0"},
+                                             {"Mi", "0"},
                                              {"1GB", "bad"},
                                              {"1K", "bad"},
                                              {".", "bad"}})

@@ -16,10 +16,12 @@ void checkPod(const Input &pod)
         pod["spec"]["ephemeralContainers"].nonZero().forbid(u"in a new pod", u"Use \"oc debug\" once it runs.");
 }
 
-/// A pull policy that was left to its default stays as it is when the image changes.
+/// What was filled in stays: the account, and a pull policy even when the image changes.
 Value podAsUpdate(const Value &written, const Previous &old)
 {
     Value pod = written;
+    if (written["spec"]["serviceAccount"].isZero())
+        pod = withDefault(pod, {"spec", "serviceAccountName"}, old["spec"]["serviceAccountName"]);
     for (const char *list : {"containers", "initContainers"}) {
         QHash<QByteArray, Value> policies;
         for (const Value &container : old["spec"][list].items())
@@ -54,6 +56,16 @@ void checkHasAll(const Input &list, const Value &present, const Value &required,
         list.refuse(Rule::SchemaImmutable, problem.toString(), u"Undo the change, or delete the pod first."_s);
 }
 
+/// The two that every pod gets by default come back by themselves.
+void checkTolerationsUpdate(const Input &tolerations, Value::Items before)
+{
+    before.removeIf([](const Value &toleration) {
+        return isAmong(toleration["key"].utf8(), {"node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"})
+            && toleration["operator"].utf8() == "Exists" && toleration["effect"].utf8() == "NoExecute";
+    });
+    checkHasAll(tolerations, tolerations.value(), Value::list(before), u"can only gain items once the pod exists");
+}
+
 void checkPodUpdate(const Input &pod, const Previous &old)
 {
     const Input spec = pod["spec"];
@@ -62,9 +74,8 @@ void checkPodUpdate(const Input &pod, const Previous &old)
     const Input gates = spec["schedulingGates"];
     checkHasAll(gates, before["schedulingGates"], gates.value(), u"can only lose items once the pod exists");
     // A stored pod also has the tolerations that plugins added, and they add them again.
-    if (const Input tolerations = spec["tolerations"]; !old.isStored)
-        checkHasAll(tolerations, tolerations.value(), before["tolerations"],
-                    u"can only gain items once the pod exists");
+    if (!old.isStored)
+        checkTolerationsUpdate(spec["tolerations"], before["tolerations"].items());
     // While a gate holds a pod back, its choice of nodes can be narrowed.
     if (!before["schedulingGates"].isZero()) {
         before = before.with("nodeSelector", withDefaultMembers(before["nodeSelector"], spec["nodeSelector"].value()));

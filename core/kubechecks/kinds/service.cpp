@@ -121,7 +121,8 @@ void checkLoadBalancing(const Input &spec)
     }
     for (const Input &range : ranges.items())
         checkCidr(range, range.text().trimmed());
-    spec["loadBalancerClass"].checkForm(NameForm::QualifiedName);
+    if (spec["loadBalancerClass"])
+        spec["loadBalancerClass"].requireForm(NameForm::QualifiedName);
     const Input health = spec["healthCheckNodePort"].nonZero();
     if (!isBalanced || spec["externalTrafficPolicy"].text() != "Local")
         health.forbid(u"unless the type is LoadBalancer and externalTrafficPolicy is Local");

@@ -1,4 +1,5 @@
 // Follows kubernetes/kubernetes, pkg/apis/storage/validation/validation.go.
+#include "document/yamlwriter.h"
 #include "kubechecks/kinds/kindchecks.h"
 
 namespace slipway::kubechecks {
@@ -6,7 +7,10 @@ namespace {
 
 void checkTopologies(const Input &terms)
 {
+    UniqueTexts distinct;
     for (const Input &term : terms.items()) {
+        if (term["matchLabelExpressions"].require(u"Add a label with its values, or remove the item."))
+            distinct.check(term["matchLabelExpressions"], toCanonicalYaml(term["matchLabelExpressions"].value()));
         UniqueTexts keys;
         for (const Input &requirement : term["matchLabelExpressions"].items()) {
             requirement["key"].requireForm(NameForm::QualifiedName);

@@ -162,7 +162,7 @@ void checkPodSpec(const Input &spec, PodForm form, const QByteArrayList &claimNa
     checkReferences(spec);
     checkPodSecurity(pod);
     checkPodGates(spec, form);
-    checkScheduling(spec);
+    checkScheduling(spec, form);
 }
 
 void checkPodAnnotations(const Input &pod)

@@ -42,28 +42,34 @@ void checkWeight(const Input &preference)
 }
 
 /// The keys whose values the server copies from the pod's labels into the selector.
-void checkLabelKeys(const Input &term)
+void checkLabelKeys(const Input &term, PodForm form)
 {
+    QSet<QByteArray> selected;
+    for (const Value::Member &label : term["labelSelector"]["matchLabels"]->members())
+        selected.insert(label.key);
     for (const Input &keys : term.setAmong({"matchLabelKeys", "mismatchLabelKeys"})) {
         if (!term["labelSelector"])
             keys.nonZero().forbid(u"without a labelSelector", u"Add one, even if it is empty.");
-        for (const Input &key : keys.items())
+        for (const Input &key : keys.items()) {
             key.requireForm(NameForm::QualifiedName);
+            if (form == PodForm::Pod && keys.key() == "matchLabelKeys" && selected.contains(key.text()))
+                key.refuseValue(Rule::SchemaCombination, u"the labelSelector has too"_s, u"Keep one of the two."_s);
+        }
     }
 }
 
-void checkPodTerm(const Input &term)
+void checkPodTerm(const Input &term, PodForm form)
 {
     checkLabelSelector(term["labelSelector"]);
     checkLabelSelector(term["namespaceSelector"]);
     for (const Input &name : term["namespaces"].items())
         name.requireForm(NameForm::DnsLabel);
-    checkLabelKeys(term);
+    checkLabelKeys(term, form);
     if (term["topologyKey"].require(u"Name a label of nodes, such as kubernetes.io/hostname."))
         term["topologyKey"].checkForm(NameForm::QualifiedName);
 }
 
-void checkAffinity(const Input &affinity)
+void checkAffinity(const Input &affinity, PodForm form)
 {
     if (!affinity)
         return;
@@ -74,15 +80,15 @@ void checkAffinity(const Input &affinity)
     }
     for (const Input &toPods : affinity.setAmong({"podAffinity", "podAntiAffinity"})) {
         for (const Input &term : toPods[requiredTerms].items())
-            checkPodTerm(term);
+            checkPodTerm(term, form);
         for (const Input &preference : toPods[preferredTerms].items()) {
             checkWeight(preference);
-            checkPodTerm(preference["podAffinityTerm"]);
+            checkPodTerm(preference["podAffinityTerm"], form);
         }
     }
 }
 
-void checkSpread(const Input &constraints)
+void checkSpread(const Input &constraints, PodForm form)
 {
     UniqueTexts pairs;
     for (const Input &constraint : constraints.items()) {
@@ -99,7 +105,7 @@ void checkSpread(const Input &constraints)
         for (const Input &policy : constraint.setAmong({"nodeAffinityPolicy", "nodeTaintsPolicy"}))
             policy.checkChoice({"Honor", "Ignore"});
         checkLabelSelector(constraint["labelSelector"]);
-        checkLabelKeys(constraint);
+        checkLabelKeys(constraint, form);
     }
 }
 
@@ -149,11 +155,11 @@ void checkTolerations(const Input &tolerations)
         checkToleration(toleration);
 }
 
-void checkScheduling(const Input &spec)
+void checkScheduling(const Input &spec, PodForm form)
 {
     checkLabels(spec["nodeSelector"]);
-    checkAffinity(spec["affinity"]);
-    checkSpread(spec["topologySpreadConstraints"]);
+    checkAffinity(spec["affinity"], form);
+    checkSpread(spec["topologySpreadConstraints"], form);
     checkTolerations(spec["tolerations"]);
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "kubechecks/input.h"
+#include "kubechecks/pod/podspec.h"
 
 namespace slipway::kubechecks {
 
 /// A pod's node selector, affinities, spread constraints and tolerations.
-void checkScheduling(const Input &spec);
+void checkScheduling(const Input &spec, PodForm form);
 void checkTolerations(const Input &tolerations);
 /// A mapping with `nodeSelectorTerms`.
 void checkNodeSelector(const Input &selector);

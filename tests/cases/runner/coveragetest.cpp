@@ -35,7 +35,7 @@ QSet<QString> rulesExpectedByCases()
 /// For rules that need more than files and arguments, such as another program. Each has a test that compares its id.
 QSet<QString> rulesExpectedByTests()
 {
-    const QStringList candidates{u"file-unread"_s, u"helm-failed"_s, u"schema-immutable"_s};
+    const QStringList candidates{u"file-unread"_s, u"helm-failed"_s};
     QString sources;
     for (const auto &entry : QDirListing(pathInSource("/tests/core"), {u"*test.cpp"_s}))
         sources += QString::fromUtf8(fileContents(entry.filePath()).value());
