@@ -185,6 +185,7 @@ add_library(slipway_core STATIC
     impact/registriesdrain.cpp
     impact/rollout.cpp
     impact/transition.cpp
+    impact/tuningimpact.cpp
     impact/wording.cpp
     kube/duration.cpp
     kube/names.cpp
@@ -280,6 +281,7 @@ add_library(slipway_core STATIC
     machineconfig/editing.cpp
     machineconfig/generators/clusterinputs.cpp
     machineconfig/generators/collection.cpp
+    machineconfig/generators/cpupartitioning.cpp
     machineconfig/generators/dumpedvalues.cpp
     machineconfig/generators/generation.cpp
     machineconfig/generators/generators.cpp
@@ -302,6 +304,9 @@ add_library(slipway_core STATIC
     machineconfig/generators/templateparts.cpp
     machineconfig/generators/templates.cpp
     machineconfig/generators/templatevalues.cpp
+    machineconfig/generators/tuned.cpp
+    machineconfig/generators/tunedpools.cpp
+    machineconfig/generators/tuningconfig.cpp
     machineconfig/generators/userkubelet.cpp
     machineconfig/machineconfig.cpp
     machineconfig/merging.cpp
@@ -339,6 +344,7 @@ add_library(slipway_core STATIC
     release/payload.cpp
     release/release.cpp
     release/releasefile.cpp
+    release/tuningfacts.cpp
     report/changereport.cpp
     report/designreport.cpp
     report/html.cpp
@@ -393,6 +399,23 @@ add_library(slipway_core STATIC
     textdiff/commonitems.cpp
     textdiff/textdiff.cpp
     textdiff/threeway.cpp
+    tuning/commandline.cpp
+    tuning/cpulayout.cpp
+    tuning/cpuset.cpp
+    tuning/editing.cpp
+    tuning/hardware.cpp
+    tuning/pooltuning.cpp
+    tuning/profile.cpp
+    tuning/profilechecks.cpp
+    tuning/profilefiles.cpp
+    tuning/profilekubelet.cpp
+    tuning/profiletuned.cpp
+    tuning/profileunits.cpp
+    tuning/setorder.cpp
+    tuning/tunedlibrary.cpp
+    tuning/tunedloader.cpp
+    tuning/tunedprofile.cpp
+    tuning/tunedvariables.cpp
     upgrade/acks.cpp
     upgrade/blockers.cpp
     upgrade/defaults.cpp

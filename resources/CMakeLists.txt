@@ -13,6 +13,7 @@ set(fact_files
     releases/common/gatesabout.yaml
     releases/common/machines.yaml
     releases/common/timezones.txt
+    releases/common/tuning.yaml
     rules/admission.yaml
     rules/butane.yaml
     rules/export.yaml
@@ -23,6 +24,7 @@ set(fact_files
     rules/reading.yaml
     rules/rendering.yaml
     rules/schema.yaml
+    rules/tuning.yaml
     rules/upgrade.yaml
     schemas/common/apitypes.yaml
     schemas/common/blocks.yaml

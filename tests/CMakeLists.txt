@@ -71,6 +71,7 @@ slipway_add_tests(core
     core/safewritingtest.cpp
     core/schematest.cpp
     core/textdifftest.cpp
+    core/tuningtest.cpp
     core/upgradetest.cpp
     core/verdictstest.cpp
     core/workspacetest.cpp
@@ -89,6 +90,7 @@ add_library(slipway_fuzzing STATIC
     fuzz/mutation.cpp
     fuzz/parts.cpp
     fuzz/targets.cpp
+    fuzz/tuning.cpp
 )
 target_include_directories(slipway_fuzzing PUBLIC .)
 target_link_libraries(slipway_fuzzing PUBLIC slipway_core)
@@ -180,6 +182,7 @@ slipway_add_tests(ui
     ui/studioprocess.cpp
     ui/textbuffertest.cpp
     ui/threadsanitizer.cpp
+    ui/tuningviewtest.cpp
     ui/upgradeviewtest.cpp
 )
 target_link_libraries(slipway-ui-tests PRIVATE slipway_ui)

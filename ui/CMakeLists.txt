@@ -51,8 +51,12 @@ add_library(slipway_ui STATIC
     views/lesson/lessonpanel.cpp
     views/machines/adddialog.cpp
     views/machines/comparisons.cpp
+    views/machines/cpumap.cpp
+    views/machines/cpupainting.cpp
     views/machines/machinerows.cpp
     views/machines/machinesview.cpp
+    views/machines/tuningpage.cpp
+    views/machines/tuningrows.cpp
     views/overview/addmanifestmenu.cpp
     views/overview/addressmap.cpp
     views/overview/designpage.cpp

@@ -2,6 +2,7 @@
 
 #include "admission/adjusters.h"
 #include "export/export.h"
+#include "tuning/hardware.h"
 
 #include <QHash>
 
@@ -18,6 +19,7 @@ QStringList choicesOf(QStringView option)
         {u"mode", {u"cluster"_s, u"bootstrap"_s}},
         {u"operation", {u"create"_s, u"update"_s}},
         {u"pin", {u"kubeletconfig"_s, u"machineconfig"_s}},
+        {u"processor", processorNames()},
         {u"subresource", u"status binding eviction exec attach log portforward proxy"_s.split(u' ')},
         {u"topology", {topologyName(Topology::Standalone), topologyName(Topology::Hosted)}},
     };

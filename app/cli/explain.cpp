@@ -3,6 +3,7 @@
 
 #include "machineconfig/provenance.h"
 #include "secrets/patterns.h"
+#include "tuning/pooltuning.h"
 
 namespace slipway {
 namespace {
@@ -85,13 +86,22 @@ void printSubjects(const Terminal &out, const Subjects &subjects)
         for (const Writer &writer : writers) {
             const Ink ink = writer.isShadowed ? Ink::Dim : Ink::Plain;
             const QString sets = writer.sets.size() > widestValue ? writer.sets.first(widestValue) + u'…' : writer.sets;
+            // One object gives many of TuneD's arguments, so the field says more than the object's name.
+            const bool isTuned = !writer.source->argumentCauses.isEmpty();
+            const QString author = isTuned ? writer.place.field : writer.author();
             rows.append({writer.isShadowed ? Cell{u"  shadowed"_s, ink} : Cell{u"  applies"_s, Ink::Green},
                          {sets, ink},
                          {writer.source->name, ink},
-                         {phrase(u"%1  %2", writer.author(), fileAndLine(writer.place)), ink}});
+                         {phrase(u"%1  %2", author, fileAndLine(writer.place)), ink}});
         }
         out.table({{}, {}, {}, {}}, rows);
     }
+}
+
+void printTuning(const Terminal &out, const RenderedPool &pool)
+{
+    if (pool.tuning)
+        out.line({{pool.tuning->describe(), Ink::Dim}});
 }
 
 Outcome runExplain(const Invocation &invocation)
@@ -117,6 +127,9 @@ Outcome runExplain(const Invocation &invocation)
                                .text =
                                    [&](const Terminal &out) {
                                        subjects ? printSubjects(out, *subjects) : out.line({{subjects.error()}});
+                                       if (subjects && subjects->last().name == u"kernelArguments")
+                                           printTuning(out,
+                                                       **renderedPool(result.rendering, invocation.option(u"pool")));
                                    },
                            });
         });

@@ -2,6 +2,7 @@
 #include "exhaustion.h"
 #include "host/janitor.h"
 #include "host/locale.h"
+#include "tuning/hardware.h"
 
 #include <QCoreApplication>
 
@@ -29,6 +30,7 @@ QList<QCommandLineOption> commonOptions()
         {{u"k"_s, u"kustomize"_s}, u"build each PATH with your own oc or kubectl, not with Slipway"_s},
         {u"helm"_s, u"render each Helm chart with your own helm"_s},
         {u"values"_s, u"a values file for --helm; may be repeated"_s, u"FILE"_s},
+        {u"processor"_s, phrase(u"of tuned nodes: %1", alternatives(processorNames())), u"NAME"_s},
         {u"node-pool"_s, u"show only this NodePool, and let worker stand for it"_s, u"NAME"_s},
         {{u"o"_s, u"output"_s},
          u"text or json; for validate also sarif, for diff and upgrade markdown or html"_s,
@@ -100,6 +102,7 @@ Result<WorkspaceRequest> requestFrom(const QCommandLineParser &arguments)
         .payload = arguments.value(u"payload"_s),
         .dump = arguments.value(u"cluster"_s),
         .nodePool = arguments.value(u"node-pool"_s),
+        .processor = arguments.value(u"processor"_s),
         .buildsKustomizations = arguments.isSet(u"kustomize"_s),
         .rendersCharts = arguments.isSet(u"helm"_s),
         .valuesFiles = arguments.values(u"values"_s),
@@ -111,6 +114,8 @@ Result<WorkspaceRequest> requestFrom(const QCommandLineParser &arguments)
                        alternatives(coveredReleaseNames()));
     if (arguments.isSet(u"topology"_s) && !request.topology)
         return failure(u"There is no topology %1. Use standalone or hosted.", quoted(arguments.value(u"topology"_s)));
+    if (arguments.isSet(u"processor"_s) && !parseProcessor(request.processor))
+        return failure(u"There is no processor %1. Use %2.", quoted(request.processor), alternatives(processorNames()));
     if (request.paths.contains(QString()))
         return failure(u"A PATH is empty. Leave it out to read the current folder.");
     if (arguments.isSet(u"cluster"_s) && request.dump.isEmpty())

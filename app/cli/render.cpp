@@ -3,9 +3,25 @@
 #include "parallel/parallel.h"
 
 #include "machineconfig/provenance.h"
+#include "tuning/pooltuning.h"
 
 namespace slipway {
 namespace {
+
+Value tuningAsJson(const PoolTuning &tuning)
+{
+    const Hardware &hardware = tuning.hardware;
+    return Value::map({{"profile", tuning.winner.profile},
+                       {"tuned", tuning.winner.tuned},
+                       {"loads", Value::strings(tuning.line.profiles)},
+                       {"kernelArguments", Value::strings(tuning.line.toStrings())},
+                       {"applied", tuning.isApplied},
+                       {"unknown", tuning.line.doubt ? Value(tuning.line.doubt->why) : nullptr},
+                       {"processor", processorName(hardware.processor)},
+                       {"processorFrom", evidenceName(hardware.processorFrom)},
+                       {"cpus", hardware.online ? Value(hardware.online->toString()) : nullptr},
+                       {"cpusFrom", evidenceName(hardware.onlineFrom)}});
+}
 
 Value::Members renderingAsJson(const Rendering &rendering)
 {
@@ -20,6 +36,7 @@ Value::Members renderingAsJson(const Rendering &rendering)
                                  {"sources", Value::list(sources)},
                                  {"exact", pool.isExact},
                                  {"renderedName", textOrNull(pool.renderedName.get())},
+                                 {"tuning", pool.tuning ? tuningAsJson(*pool.tuning) : Value()},
                                  {"spec", pool.isRendered() ? pool.spec : nullptr}}));
     }
     Value::Items generated;
@@ -51,6 +68,8 @@ void printRendering(const Terminal &out, const Rendering &rendering)
                  {isUsers ? fileAndLine(placeOf(*source)) : describeOrigin(*source), isUsers ? Ink::Plain : Ink::Dim}});
         }
         out.table({{}, {}}, rows);
+        if (pool.tuning)
+            out.line({{u"  "_s + pool.tuning->describe(), Ink::Dim}});
         if (!pool.whyNotExact.isEmpty() && !caveats.contains(pool.whyNotExact))
             caveats.append(pool.whyNotExact);
     }

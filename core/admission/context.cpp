@@ -2,6 +2,7 @@
 
 #include "admission/admissionkinds.h"
 #include "admission/decoding.h"
+#include "tuning/profile.h"
 
 #include <algorithm>
 #include <array>
@@ -73,6 +74,10 @@ AdmissionContext contextFrom(const ClusterReader &cluster, const AdmissionSettin
     context.userGroups = asWritten(kinds::userGroup);
     context.priorityClasses = asStored(kinds::priorityClass);
     context.runtimeClasses = asStored(kinds::runtimeClass);
+    // The tuning operator overwrites a RuntimeClass that has the name of a profile's.
+    for (const ObjectPtr &profile : cluster.all(kinds::performanceProfile))
+        context.runtimeClasses.append(runtimeClassOf(*profile));
+    context.runtimeClasses = lastOfEachName(context.runtimeClasses);
     context.csiDrivers = asWritten(kinds::csiDriver);
 
     context.defaultNodeSelector = defaultNodeSelectorOf(cluster);

@@ -55,6 +55,12 @@ Objects ClusterReader::all(Kind kind) const
     return lookUp({"all", {id}}, [id](const Cluster &cluster) { return cluster.all(id.kind()); });
 }
 
+Objects ClusterReader::dumped(Kind kind) const
+{
+    const ObjectId id(kind, {});
+    return lookUp({"dumped", {id}}, [id](const Cluster &cluster) { return cluster.dumpIndex.appliedOf(id.kind()); });
+}
+
 ObjectPtr ClusterReader::find(Kind kind, const QString &name, const QString &nameSpace) const
 {
     const ObjectId id(kind, name, nameSpace);
@@ -124,6 +130,11 @@ Field ClusterReader::setting(const QByteArray &key) const
 QString ClusterReader::clusterDns() const
 {
     return lookUp({"clusterDns"}, [](const Cluster &cluster) { return cluster.settings.clusterDns; });
+}
+
+QString ClusterReader::requestedProcessor() const
+{
+    return lookUp({"requestedProcessor"}, [](const Cluster &cluster) { return cluster.sources->request.processor; });
 }
 
 Inputs ClusterReader::record(const std::function<void(const ClusterReader &)> &work) const

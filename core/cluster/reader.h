@@ -59,6 +59,8 @@ public:
     ObjectPtr last(Kind kind) const;
     /// Every copy of these kinds, in input order.
     Objects copiesOf(const QList<Kind> &kinds) const;
+    /// The objects of a kind as the dump has them, whatever has taken their place.
+    Objects dumped(Kind kind) const;
 
     Topology topology() const;
     ObjectPtr nodePool() const;
@@ -68,6 +70,7 @@ public:
     /// One key of `slipway.yaml`, as it is written.
     Field setting(const QByteArray &key) const;
     QString clusterDns() const;
+    QString requestedProcessor() const;
 
     /// Runs `work` with a reader of its own, and gives the lookups that it made. They count for this reader too.
     Inputs record(const std::function<void(const ClusterReader &)> &work) const;

@@ -233,6 +233,8 @@ PieceReader::Read PieceReader::readScalar(Position position, Role role)
         warnOfLookalike(text, m_events.begin(), m_path, m_warnings);
     if (!value || role == Role::Key)
         return value;
+    if (scalar.style == YAML_LITERAL_SCALAR_STYLE)
+        value = value->withSpelling(Value::Spelling::LiteralBlock);
     if (value->type() == Value::Type::Float) {
         if (!std::isfinite(value->toDouble()))
             return badValue(position, phrase(u"JSON has no %1. Write a number, or quote it.", text));

@@ -71,7 +71,7 @@ bool isNodePoolConfig(Kind kind)
 
 bool isNodePoolTuning(Kind kind)
 {
-    return kind == tunedKind || kind == kinds::performanceProfile;
+    return kind == kinds::tuned || kind == kinds::performanceProfile;
 }
 
 bool isStandaloneOnly(Kind kind)

@@ -6,8 +6,6 @@
 // role it names, so Slipway does the aiming. The preview and the export both follow this file.
 namespace slipway {
 
-inline constexpr Kind tunedKind{"tuned.openshift.io", "Tuned"};
-
 /// Whether HyperShift takes this kind in the ConfigMaps of a NodePool's `spec.config`.
 bool isNodePoolConfig(Kind kind);
 /// The same for `spec.tuningConfig`.

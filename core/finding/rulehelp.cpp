@@ -29,10 +29,10 @@ Topic readTopic(QStringView name)
 
 const QList<Topic> &topics()
 {
-    static const QList<Topic> all{readTopic(u"reading"),  readTopic(u"butane"),    readTopic(u"gates"),
-                                  readTopic(u"schema"),   readTopic(u"rendering"), readTopic(u"mistakes"),
-                                  readTopic(u"kubelets"), readTopic(u"admission"), readTopic(u"impact"),
-                                  readTopic(u"upgrade"),  readTopic(u"export")};
+    static const QList<Topic> all{readTopic(u"reading"), readTopic(u"butane"),    readTopic(u"gates"),
+                                  readTopic(u"schema"),  readTopic(u"rendering"), readTopic(u"mistakes"),
+                                  readTopic(u"tuning"),  readTopic(u"kubelets"),  readTopic(u"admission"),
+                                  readTopic(u"impact"),  readTopic(u"upgrade"),   readTopic(u"export")};
     return all;
 }
 

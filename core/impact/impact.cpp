@@ -5,6 +5,7 @@
 #include "gates/updates.h"
 #include "impact/nodepoolimpact.h"
 #include "impact/privacy.h"
+#include "impact/tuningimpact.h"
 #include "machineconfig/draftdefaults.h"
 #include "machineconfig/generators/clusterinputs.h"
 #include "machineconfig/generators/generators.h"
@@ -72,40 +73,6 @@ Findings checkPolicyOrder(const PoolImpact &pool, const DisruptionPolicy &oldPol
 bool isHostedOnBothSides(const Impact &impact)
 {
     return impact.before.cluster->topology == Topology::Hosted && impact.after.cluster->topology == Topology::Hosted;
-}
-
-Finding tuningNotModelled(const Object &tuning)
-{
-    return {Rule::ProfileNotModelled, tuning.place(),
-            phrase(u"This %1 changes, and Slipway does not model its kernel arguments, scripts and units. Expect its "
-                   u"nodes to reboot, even if no reboot is shown.",
-                   tuning.kind)};
-}
-
-void noteChangedProfiles(Impact &impact)
-{
-    for (const ObjectPtr &profile :
-         changedTuning(*impact.before.cluster, *impact.after.cluster, {kinds::performanceProfile})) {
-        const QString config = u"50-performance-"_s + profile->name;
-        for (PoolImpact &pool : impact.pools) {
-            pool.changesProfile |= std::ranges::contains(pool.transition.before.sources + pool.transition.after.sources,
-                                                         config, &MachineConfig::name);
-        }
-        impact.findings.append(tuningNotModelled(*profile));
-    }
-}
-
-void noteChangedNodePoolTuning(Impact &impact)
-{
-    for (PoolImpact &pool : impact.pools) {
-        const Transition &transition = pool.transition;
-        for (const ObjectPtr &tuning :
-             changedTuning(*transition.before.hosted->cluster, *transition.after.hosted->cluster,
-                           {kinds::performanceProfile, tunedKind})) {
-            pool.changesProfile = true;
-            impact.findings.append(tuningNotModelled(*tuning));
-        }
-    }
 }
 
 /// The objects from which a pool of one side is rendered.
@@ -252,7 +219,8 @@ QStringList assumptionsOf(const Impact &impact)
     };
     if (impact.daemon.policy.isFixed || anyPool(updatesInPlace))
         assumptions.append(u"This cluster ignores disruption policies, and uses the daemon's fixed table."_s);
-    return assumptions + assumptionsOfDrafts(cluster, impact.after.release.version);
+    return assumptions + hardwareAssumptionsOf(impact.after.rendering)
+        + assumptionsOfDrafts(cluster, impact.after.release.version);
 }
 
 } // namespace
@@ -265,11 +233,14 @@ const PoolImpact *Impact::pool(QStringView name) const
 
 Impact impactOf(const RenderedCluster &before, const RenderedCluster &after, OsImage osImage)
 {
-    const ClusterPtr remaining = withoutDeleted(after.cluster, *before.cluster, isRebuiltWithout);
+    const ClusterPtr remaining =
+        withoutDeletedProfiles(withoutDeleted(after.cluster, *before.cluster, isRebuiltWithout), *before.cluster);
     const RenderOptions options{
         .earlierInputs = readDump(*remaining).own.isEmpty() ? Objects() : earlierInputsOf(*before.cluster, *remaining)};
     const bool isRendered = remaining == after.cluster && options.earlierInputs.isEmpty();
     Impact impact{.before = before, .after = isRendered ? after : renderedOf(remaining, options, &after.rendering)};
+    if (const ClusterPtr settled = withTunedConfigsSettled(before.rendering, impact.after); settled != remaining)
+        impact.after = renderedOf(settled, options, &after.rendering);
     impact.daemon = daemonSettingsOf(impact.after);
     impact.daemon.changesOsImage = osImage == OsImage::Changes;
     impact.gates = gateChangesBetween(before.gates, impact.after.gates);
@@ -281,7 +252,7 @@ Impact impactOf(const RenderedCluster &before, const RenderedCluster &after, OsI
     impact.findings = checkSetChange(before.gates.selection, impact.after.gates.selection) + newPlacement.findings;
     comparePools(impact, oldPlacement, newPlacement, !oldNodes.isEmpty() || !newNodes.isEmpty());
     findMoves(impact, oldPlacement, newPlacement);
-    isHostedOnBothSides(impact) ? noteChangedNodePoolTuning(impact) : noteChangedProfiles(impact);
+    impact.findings += findChangesOnOtherProcessors(before.rendering, impact.after.rendering);
     impact.findings = asBlockers(impact.findings) + impact.daemon.policy.findings;
     impact.assumptions = assumptionsOf(impact);
     return impact;
@@ -334,24 +305,16 @@ Findings forbidDisruption(const Impact &impact, Disruption forbidden)
             && actionsUnder(early.policy, transition.changes) != transition.actions)
             transition = transitionBetween(transition.before, transition.after, early);
         if (!isForbidden(transition))
-            return false;
+            return;
         const NodeChange &change = *transition.mainChange();
         findings.append(
             {Rule::DisruptionNotAllowed, placeAbout(object, change.source),
              phrase(u"%1 would %2, since %3 is %4, and that is not allowed here. Undo it, or apply it in "
                     u"a maintenance window.",
                     who, transition.reboots() ? "reboot" : "drain", change.name, changeTypeName(change.type))});
-        return true;
     };
-    for (const PoolImpact &pool : impact.pools) {
-        if (!check(pool.transition, poolId(pool), u"The nodes of "_s + pool.name) && pool.changesProfile) {
-            findings.append({Rule::DisruptionNotAllowed,
-                             {.object = poolId(pool)},
-                             phrase(u"The nodes of %1 are likely to reboot, since their tuning changes, "
-                                    u"and that is not allowed here. Undo it, or apply it in a maintenance window.",
-                                    pool.name)});
-        }
-    }
+    for (const PoolImpact &pool : impact.pools)
+        check(pool.transition, poolId(pool), u"The nodes of "_s + pool.name);
     for (const NodeMove &move : impact.moves)
         check(move.transition, {kinds::node, move.node}, phrase(u"On its way to the pool %1, %2", move.to, move.node));
     return asBlockers(findings);

@@ -13,8 +13,6 @@ struct PoolImpact {
     Transition transition; ///< An added pool starts from the old worker, and a removed one ends in the new.
     std::optional<Rollout> rollout; ///< A removed pool has none.
     std::optional<qsizetype> nodeCount; ///< From the Nodes, or else from the planned replicas.
-    /// A PerformanceProfile or a NodePool's Tuned changes. Slipway models only part of that, so a reboot is likely.
-    bool changesProfile = false;
 };
 
 /// A node whose pool changes.

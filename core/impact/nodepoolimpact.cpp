@@ -152,26 +152,4 @@ Transition nodePoolTransition(const RenderedPool *before, const RenderedPool *af
     return transition;
 }
 
-Objects changedTuning(const Cluster &before, const Cluster &after, const QList<Kind> &kinds)
-{
-    const auto essence = [](const ObjectPtr &tuning) {
-        // The Node Tuning Operator takes several settings from annotations.
-        return tuning ? Value::map({{"spec", tuning->value["spec"]},
-                                    {"annotations", withoutClusterFields(*tuning)["metadata"]["annotations"]}})
-                      : Value();
-    };
-    Objects changed;
-    for (const Kind kind : kinds) {
-        for (const ObjectPtr &tuning : after.all(kind)) {
-            if (essence(before.find(tuning->id)) != essence(tuning))
-                changed.append(tuning);
-        }
-        for (const ObjectPtr &tuning : before.all(kind)) {
-            if (!after.find(tuning->id))
-                changed.append(tuning);
-        }
-    }
-    return changed;
-}
-
 } // namespace slipway

@@ -12,7 +12,4 @@ bool replacesNodes(const Object &nodePool);
 Transition nodePoolTransition(const RenderedPool *before, const RenderedPool *after, const RenderedCluster &cluster,
                               DaemonSettings settings);
 
-/// The objects of these kinds of tuning that were added, removed or edited.
-Objects changedTuning(const Cluster &before, const Cluster &after, const QList<Kind> &kinds);
-
 } // namespace slipway

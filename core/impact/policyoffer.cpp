@@ -74,7 +74,7 @@ QList<ProposedPolicy> missingPolicies(const Impact &impact)
         return proposals;
     for (const PoolImpact &pool : impact.pools) {
         const Transition &transition = pool.transition;
-        if (!transition.reboots() || pool.changesProfile || !std::ranges::all_of(transition.changes, canBeSpared))
+        if (!transition.reboots() || !std::ranges::all_of(transition.changes, canBeSpared))
             continue;
         for (const NodeChange &change : transition.changes) {
             if (!change.policy && !std::ranges::contains(proposals, change.name, &ProposedPolicy::name))

@@ -107,7 +107,7 @@ Disturbance disturbanceOf(const Transition &transition)
 
 Disturbance disturbanceOf(const PoolImpact &pool)
 {
-    return std::max(disturbanceOf(pool.transition), pool.changesProfile ? Disturbance::Reboot : Disturbance::Nothing);
+    return disturbanceOf(pool.transition);
 }
 
 Disturbance disturbanceOf(const Impact &impact)
@@ -148,8 +148,7 @@ QString describeOutcome(const PoolImpact &pool)
         && transition.after.pool.name == pool.name)
         return u"NodePool removed, and its nodes are deleted"_s;
     const std::optional<qsizetype> count = pool.nodeCount == 0 ? std::nullopt : pool.nodeCount;
-    QString words = disturbanceOf(pool) > disturbanceOf(transition) ? nodesDo(count, u"probably reboot")
-                                                                    : describeTransition(transition, count);
+    QString words = describeTransition(transition, count);
     if (transition.reachesNodes() && pool.rollout && pool.rollout->isPaused)
         words += u" once it is unpaused"_s;
     else if (transition.reachesNodes() && pool.nodeCount == 0)

@@ -37,6 +37,8 @@ struct MachineConfig {
 
     /// What a generator made each part from. A key is a node path, "kernelArguments", or a kubeletKeyCause().
     QHash<QString, Place> causes;
+    QList<Place> argumentCauses; ///< One for each kernel argument, where they do not all have the same cause.
+    Place parent; ///< What a generator made the whole from, where that is one object.
 
     Value ignition; ///< `spec.config`, decoded. Absent if there is none or it is invalid.
     /// Set if a KubeletConfig made this config, so that the next rendering can reuse the text.

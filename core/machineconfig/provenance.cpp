@@ -93,7 +93,11 @@ Place lastSourceWith(const RenderedPool &pool, const FieldPath &path)
 
 Place placeIn(const MachineConfig &source, const Value &value, const QString &cause)
 {
-    return source.object ? source.manifest.holding(value).place() : source.causes.value(cause);
+    if (source.object)
+        return source.manifest.holding(value).place();
+    const Value::Items &arguments = source.spec()["kernelArguments"].items();
+    const auto same = std::ranges::find_if(arguments, [&](const Value &each) { return each.isSharedWith(value); });
+    return source.argumentCauses.value(same - arguments.begin(), source.causes.value(cause));
 }
 
 QString Writer::author() const
@@ -125,8 +129,13 @@ Writers writersOfKernelArguments(const RenderedPool &pool)
 {
     Writers writers;
     for (const MachineConfigPtr &source : pool.sources) {
-        for (const Value &argument : source->spec()["kernelArguments"].items())
-            writers.append({source, placeIn(*source, argument, u"kernelArguments"_s), argument.toString()});
+        const Value::Items &arguments = source->spec()["kernelArguments"].items();
+        for (qsizetype index = 0; index < arguments.size(); ++index) {
+            const Place place = source->argumentCauses.isEmpty()
+                ? placeIn(*source, arguments[index], u"kernelArguments"_s)
+                : source->argumentCauses[index];
+            writers.append({source, place, arguments[index].toString()});
+        }
     }
     return writers;
 }
@@ -200,6 +209,8 @@ RenderedPool sourceAlone(const RenderedPool &pool, qsizetype index)
 
 Place placeOf(const MachineConfig &source)
 {
+    if (!source.parent.object.isNull())
+        return source.parent;
     for (const Value &file : source.object ? Value::Items() : source.ignition["storage"]["files"].items()) {
         if (Place cause = source.causes.value(file["path"].toString()); !cause.file.isEmpty())
             return cause;

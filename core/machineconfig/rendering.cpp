@@ -198,7 +198,9 @@ Rendering renderMachineConfigPools(const ClusterReader &cluster, const Release &
         .release = release.version, .configs = collectConfigs(generation), .findings = generation.findings};
     const QList<LabelledConfig> ordered = inMergeOrder(rendering.configs, generation);
     for (const Pool &pool : std::as_const(generation.pools))
-        rendering.pools.append({.pool = pool, .sources = sourcesOf(pool, ordered, rendering.findings)});
+        rendering.pools.append({.pool = pool,
+                                .sources = sourcesOf(pool, ordered, rendering.findings),
+                                .tuning = generation.tunings.value(pool.name)});
     rendering.findings += findingsAboutConfigs(rendering);
 
     const MergeSettings settings{release, generation.dump.osImages, options.mode};

@@ -9,6 +9,8 @@
 
 namespace slipway {
 
+struct PoolTuning; // See tuning/pooltuning.h.
+
 /// The operator runs twice: once at install, for the first nodes, and again in the cluster.
 enum class Mode { Cluster, Bootstrap };
 
@@ -37,6 +39,7 @@ struct RenderedPool {
     bool isExact = false; ///< The name is the one that the cluster will use.
     QString whyNotExact;
     std::optional<HostedInputs> hosted;
+    std::shared_ptr<const PoolTuning> tuning; ///< Null in a cluster without Tuneds and PerformanceProfiles.
 
     bool isRendered() const { return spec.exists(); }
     /// The rendered MachineConfig as a whole object.

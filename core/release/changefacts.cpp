@@ -53,8 +53,7 @@ ChangeFacts readChangeFacts(const QByteArrayList &layers)
         overlayPolicies(changes["files"], facts.filePolicies);
         overlayPolicies(changes["units"], facts.unitPolicies);
         for (const auto &[key, flag] : {std::pair("honoursDrainOverride", &facts.honoursDrainOverride),
-                                        std::pair("updatesOneArbiterAtATime", &facts.updatesOneArbiterAtATime),
-                                        std::pair("sortsReservedCpus", &facts.sortsReservedCpus)}) {
+                                        std::pair("updatesOneArbiterAtATime", &facts.updatesOneArbiterAtATime)}) {
             if (changes[key].exists())
                 *flag = changes[key].toBool();
         }

@@ -30,7 +30,6 @@ struct ChangeFacts {
     QMap<QString, QStringList> unitPolicies;
     bool honoursDrainOverride = false; ///< A ConfigMap can turn off the drain for registries.conf.
     bool updatesOneArbiterAtATime = false;
-    bool sortsReservedCpus = false; ///< A PerformanceProfile's reserved CPUs are rewritten as sorted ranges.
     HopFacts arrival;
 };
 

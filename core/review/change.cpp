@@ -18,6 +18,7 @@ ChangeReview reviewChange(const Review &before, const Review &after, const Chang
         },
     });
     const Impact &impact = change.impact;
+    change.unknown += unknownTuningBetween(impact.before.rendering, impact.after.rendering, change.objects);
     change.alerts = alertsOf(impact, change.objects);
     const Findings forbidden =
         options.forbidden ? forbidDisruption(impact, *options.forbidden) + forbidUnknowns(change.unknown) : Findings();

@@ -132,7 +132,7 @@ QString Gap::describe() const
     case GapReason::NotModelled:
         break;
     }
-    return phrase(u"Slipway does not model %1", subject);
+    return phrase(u"what %1 does to nodes is not known in full", subject);
 }
 
 QString Gap::remedy() const

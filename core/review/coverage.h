@@ -15,7 +15,7 @@ enum class GapReason {
     Unfilled,
     Unused,
     Unread,
-    NotModelled, ///< Only of a change: Slipway cannot work out what it does to nodes.
+    NotModelled, ///< Slipway cannot work out what it, or a change of it, does to nodes.
 };
 
 /// As JSON spells it, such as "no-schema".

@@ -1,6 +1,7 @@
 #include "review/readiness.h"
 
 #include "host/disk.h"
+#include "impact/tuningimpact.h"
 
 #include <algorithm>
 
@@ -149,6 +150,8 @@ QList<Assumption> assumptionsOf(const Review &review)
     }
     if (std::ranges::contains(review.rendering.configs, MachineConfig::Maker::StandIn, &MachineConfig::maker))
         assumptions.append({u"Rendered names are not exact without the cluster's templates. Attach a dump."_s});
+    for (const QString &sentence : hardwareAssumptionsOf(review.rendering))
+        assumptions.append({sentence});
     if (review.kubelets.kubelets.isEmpty())
         assumptions.append({u"Without Nodes, rollouts and where pods land are unknown. Add them in Kubelets."_s});
     return assumptions + assumptionsAmong(review.findings);

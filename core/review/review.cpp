@@ -2,6 +2,7 @@
 
 #include "gates/updates.h"
 #include "parallel/parallel.h"
+#include "review/unknowns.h"
 
 #include <algorithm>
 #include <array>
@@ -189,6 +190,7 @@ Review review(const ClusterPtr &cluster, const ReviewOptions &options)
         findings += reviewer.runEngines();
     }
     result.coverage = coverageOf(*cluster, result.schemas);
+    result.coverage.unchecked += gapsInTuning(result.rendering);
     result.findings = finishFindings(findings, *cluster);
     return result;
 }

@@ -2,6 +2,7 @@
 
 #include "machineconfig/generators/generators.h"
 #include "review/gapcontent.h"
+#include "tuning/pooltuning.h"
 
 #include <algorithm>
 #include <array>
@@ -53,19 +54,6 @@ constexpr std::array rollingFields{
     RollingField{kinds::machineConfigPool, "osImageStream"},
 };
 
-/// Only a Tuned that picks pools by label can change their MachineConfigs.
-bool picksPools(const ObjectPtr &tuned)
-{
-    const auto hasLabels = [](const Value &entry) { return !entry["machineConfigLabels"].isZero(); };
-    return tuned && std::ranges::any_of(tuned->value["spec"]["recommend"].items(), hasLabels);
-}
-
-bool hasBootArguments(const ObjectPtr &tuned)
-{
-    const auto hasSection = [](const Value &profile) { return profile["data"].utf8().contains("[bootloader]"); };
-    return tuned && std::ranges::any_of(tuned->value["spec"]["profile"].items(), hasSection);
-}
-
 /// The field that changes in a way that Slipway cannot follow, or an empty path.
 FieldPath unmodelledField(const ObjectChange &change)
 {
@@ -74,10 +62,6 @@ FieldPath unmodelledField(const ObjectChange &change)
         if (kind == rollingKind && change.touches({"spec", key}))
             return {"spec", key};
     }
-    if (kind == kinds::tuned && std::ranges::none_of(Objects{change.before, change.after}, [](const ObjectPtr &side) {
-            return picksPools(side) || hasBootArguments(side);
-        }))
-        return {};
     const bool isUnmodelled = rollsNodesThroughOperator(kind) || std::ranges::contains(unmodelledKinds(), kind);
     const bool changesSpec = change.type() == ObjectChange::Type::Modified
         ? std::ranges::any_of(change.fields, [](const FieldPath &path) { return path.first().key == "spec"; })
@@ -128,7 +112,72 @@ QList<Unknown> changedHiddenCopies(const Cluster &before, const Cluster &after)
     return unknowns;
 }
 
+/// Empty where the operator would not write the line, whatever it is.
+CommandLine lineOf(const RenderedPool *pool)
+{
+    const bool counts = pool && pool->tuning && (pool->tuning->isApplied || pool->tuning->line.fails);
+    return counts ? pool->tuning->line : CommandLine();
+}
+
+/// Lines with an unknown part, where anything that leads to them changes.
+QList<Unknown> changedUnknownLines(const Rendering &before, const Rendering &after)
+{
+    QList<Unknown> unknowns;
+    for (const RenderedPool &pool : after.pools) {
+        const CommandLine was = lineOf(before.pool(pool.pool.name));
+        const CommandLine is = lineOf(&pool);
+        if (const auto &doubt = is.doubt ? is.doubt : was.doubt; doubt && was.fingerprint != is.fingerprint) {
+            unknowns.append({GapReason::NotModelled, doubt->place,
+                             phrase(u"the TuneD profile of %1 changes, and its kernel arguments are unknown, since %2",
+                                    pool.pool.name, doubt->why)});
+        }
+    }
+    return unknowns;
+}
+
+/// Whether a Tuned names labels that no pool here selects. The cluster may have such a pool.
+bool namesUnseenPool(const ObjectPtr &tuned, const Rendering &rendering)
+{
+    const auto isUnseen = [&](const Value &entry) {
+        const Value &labels = entry["machineConfigLabels"];
+        return !labels.isZero() && std::ranges::none_of(rendering.pools, [&](const RenderedPool &pool) {
+            const auto selector = Selector::parse(pool.pool.manifest.value()["spec"]["machineConfigSelector"]);
+            return pool.hosted || (selector && !selector->isEmpty() && selector->matches(labels));
+        });
+    };
+    return tuned && std::ranges::any_of(tuned->value["spec"]["recommend"].items(), isUnseen);
+}
+
 } // namespace
+
+QList<Gap> gapsInTuning(const Rendering &rendering)
+{
+    QList<Gap> gaps;
+    QSet<ObjectId> listed;
+    for (const RenderedPool &pool : rendering.pools) {
+        if (const auto doubt = lineOf(&pool).doubt; doubt && !listed.contains(doubt->place.object)) {
+            listed.insert(doubt->place.object);
+            gaps.append({GapReason::NotModelled, doubt->place});
+        }
+    }
+    return gaps;
+}
+
+QList<Unknown> unknownTuningBetween(const Rendering &before, const Rendering &after, const QList<ObjectChange> &objects)
+{
+    const auto settingsOf = [](const ObjectPtr &tuned) { return tuned ? bootSettingsOf(*tuned) : Value(); };
+    QList<Unknown> unknowns = changedUnknownLines(before, after);
+    for (const ObjectChange &change : objects) {
+        if (change.object().is(kinds::tuned)
+            && (namesUnseenPool(change.before, before) || namesUnseenPool(change.after, after))
+            && settingsOf(change.before) != settingsOf(change.after)) {
+            unknowns.append({GapReason::NotModelled, change.place(),
+                             phrase(u"%1 is %2, and the workspace lacks the pool that it names", change.title(),
+                                    change.typeName())});
+        }
+    }
+    return unknowns;
+}
 
 QList<Unknown> unknownsBetween(const Cluster &before, const Cluster &after, const QList<ObjectChange> &objects)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "machineconfig/rendering.h"
 #include "review/coverage.h"
 #include "review/objectchanges.h"
 
@@ -14,6 +15,13 @@ struct Unknown {
 };
 
 QList<Unknown> unknownsBetween(const Cluster &before, const Cluster &after, const QList<ObjectChange> &objects);
+
+/// One gap for each object that leaves a pool's kernel command line unknown.
+QList<Gap> gapsInTuning(const Rendering &rendering);
+
+/// The kernel command lines that may change, for all that Slipway can tell.
+QList<Unknown> unknownTuningBetween(const Rendering &before, const Rendering &after,
+                                    const QList<ObjectChange> &objects);
 
 /// `change-unknown` for each one that may reach nodes. A guard that cannot tell must not pass.
 Findings forbidUnknowns(const QList<Unknown> &unknowns);

@@ -17,6 +17,7 @@ struct Object {
         Kustomize, ///< Made or changed by a build. Each value is at the place that last wrote it.
         Helm, ///< Rendered. The positions are the nearest in its template.
         NodePool, ///< Unwrapped from a ConfigMap.
+        Profile, ///< Made from a PerformanceProfile, whose positions it has.
         Fragment, ///< Without a spec, for a policy generator to complete or check for. It is listed, never applied.
         Dump, ///< From the dump that lies under the workspace.
     };

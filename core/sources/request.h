@@ -12,6 +12,7 @@ struct WorkspaceRequest {
     QString payload;
     QString dump; ///< What `--cluster` names.
     QString nodePool;
+    QString processor; ///< What `--processor` names. It wins over the settings.
     bool buildsKustomizations = false;
     QString overlay; ///< The folder to build in place of each PATH's own.
     bool rendersCharts = false;

@@ -58,6 +58,7 @@ constexpr std::array settingKeys{
                [](const QString &text, Settings &settings) { return takePath(text, settings, settings.dump); }},
     SettingKey{"payload", u"Write the path of an extracted release, relative to this file.",
                [](const QString &text, Settings &settings) { return takePath(text, settings, settings.payload); }},
+    SettingKey{.name = "processor"},
     SettingKey{.name = "silence"},
     SettingKey{.name = "draftGates"},
     SettingKey{.name = "draftDefaults"},

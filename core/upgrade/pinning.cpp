@@ -6,9 +6,9 @@
 #include "editing/cleaning.h"
 #include "host/disk.h"
 #include "host/writing.h"
-#include "machineconfig/generators/performanceprofile.h"
 #include "machineconfig/generators/userkubelet.h"
 #include "sources/record.h"
+#include "tuning/profile.h"
 
 #include <algorithm>
 #include <ranges>
@@ -94,7 +94,7 @@ ObjectPtr makerOf(const QString &kubeletConfig, const RenderedPool &pool, const 
     if (const ObjectPtr found = seen.find(kinds::kubeletConfig, kubeletConfig);
         found && found->origin == Object::Origin::NodePool)
         return cluster.find(found->parent.object);
-    return profileBehind(kubeletConfig, seen);
+    return seen.find(kinds::performanceProfile, profileNameBehind(kubeletConfig));
 }
 
 void pinWithKubeletConfig(const PoolUpgrade &upgraded, const Upgrade &upgrade, QMap<QString, PinManifest> &pins,

@@ -192,6 +192,10 @@ runtimeTemplate:
   worker:
     /etc/machine-config-daemon/policy-for-old-podman.json: file 0644
 
+tuning:
+  armBypassesIommu: false
+  rpsAnnotationTurnsOff: true
+
 upgrade:
   lowestPatch: 19
   checks: [upgrade-cgroup-v1, upgrade-rhel-node]

@@ -221,6 +221,10 @@ baseTemplate:
 changes:
   honoursDrainOverride: false
 
+tuning:
+  rpsFollowsRealTimeHint: false
+  controlPlaneLabel: node-role.kubernetes.io/control-plane
+
 upgrade:
   lowestPatch: 15
   checks: [upgrade-cgroup-v1]

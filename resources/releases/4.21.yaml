@@ -160,6 +160,10 @@ baseTemplate:
   DualReplica/master:
     /usr/local/bin/fencing_validator: file 0755
 
+tuning:
+  needsDefaultHugePageSize: true
+  setsExecAffinity: true
+
 upgrade:
   lowestPatch: 15
   checks: [upgrade-image-policy-name]

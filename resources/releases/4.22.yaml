@@ -231,6 +231,11 @@ changes:
   units:
     iri-registry.service: [DaemonReload, "Restart:iri-registry.service"]
 
+tuning:
+  setsMinimumGoThreads: true
+  setsStalldBackend: true
+  hasDraMode: true
+
 upgrade:
   lowestPatch: 6
   acks:

@@ -195,7 +195,12 @@ baseTemplate:
 
 changes:
   updatesOneArbiterAtATime: true
+
+tuning:
   sortsReservedCpus: true
+  alwaysStopsTicks: true
+  fixesIntelOrder: false
+  hasOvsDpdkCpus: true
 
 upgrade:
   checks: [upgrade-boot-image-skew]

@@ -25,13 +25,6 @@ rules:
   pool-paused:
     problem: A paused pool gets its new rendered config, but its nodes do not.
     remedy: Set spec.paused to false when the nodes may update.
-  profile-no-pool:
-    problem: A PerformanceProfile needs exactly one pool. Without machineConfigPoolSelector, that is the pool whose node
-      selector matches the profile's.
-    remedy: Use one pool's node label in spec.nodeSelector, or name the pool's label in spec.machineConfigPoolSelector.
-  profile-not-modelled:
-    problem: Slipway knows a profile's kubelet settings and kernel type, but not its kernel arguments, scripts and units.
-    remedy: Plan for a reboot of the profile's pool.
   disruption-not-allowed:
     problem: The change reboots or drains nodes, and --fail-on forbids that.
     remedy: Cover the file or unit with a node disruption policy, or apply the change in a maintenance window.

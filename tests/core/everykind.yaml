@@ -131,6 +131,10 @@
 {apiVersion: performance.openshift.io/v2, kind: PerformanceProfile, metadata: {name: a},
  spec: {cpu: {reserved: 0-1, isolated: 2-3}, nodeSelector: {node-role.kubernetes.io/worker: ""}}}
 ---
+{apiVersion: tuned.openshift.io/v1, kind: Tuned, metadata: {name: a},
+ spec: {profile: [{name: a, data: "[bootloader]\ncmdline=a"}],
+        recommend: [{profile: a, priority: 10, machineConfigLabels: {machineconfiguration.openshift.io/role: master}}]}}
+---
 {apiVersion: hypershift.openshift.io/v1beta1, kind: HostedCluster, metadata: {name: edge, namespace: clusters},
  spec: {configuration: {featureGate: {featureSet: DevPreviewNoUpgrade}}}}
 ---

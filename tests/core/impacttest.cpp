@@ -324,19 +324,18 @@ void ImpactTest::aProfilesAnnotationIsAChangeToo()
 {
     const auto profile = [](const QByteArray &annotations) {
         return manifest("performance.openshift.io/v2", "PerformanceProfile", "a\n  annotations: " + annotations,
-                        "{cpu: {reserved: 0-1}, nodeSelector: {node-role.kubernetes.io/worker: ''}}");
+                        "{cpu: {reserved: 0-1, isolated: 2-3}, nodeSelector: {node-role.kubernetes.io/worker: ''}}");
     };
-    QCOMPARE(ruleIds(Step(profile("{}"), profile("{performance.openshift.io/enable-rps: 'true'}")).impact.findings),
-             u"profile-not-modelled"_s);
+    QVERIFY(Step(profile("{}"), profile("{performance.openshift.io/enable-rps: 'true'}")).worker().reboots());
+    QVERIFY(!Step(profile("{}"), profile("{example.com/owner: ran}")).worker().isChanged);
 }
 
 void ImpactTest::aChangedProfileCountsAsAReboot()
 {
     const Step step(workerProfile("cpu: {reserved: '0', isolated: 1-3}"),
                     workerProfile("cpu: {reserved: '0', isolated: 1-7}"));
-    QVERIFY(!step.worker().isChanged);
-    QCOMPARE(ruleIds(step.impact.findings), u"profile-not-modelled"_s);
-    QCOMPARE(step.line(), u"worker: nodes probably reboot · master: no change"_s);
+    QCOMPARE(step.worker().mainChange()->source.place.field, u"spec.cpu.isolated"_s);
+    QCOMPARE(step.line(), u"worker: nodes reboot · master: no change"_s);
     QCOMPARE(ruleIds(forbidDisruption(step.impact, Disruption::Drain)), u"disruption-not-allowed"_s);
 }
 

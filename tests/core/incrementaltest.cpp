@@ -340,7 +340,7 @@ void IncrementalTest::aWorkspaceComparedWithItselfShowsNoChange()
             const Impact &impact = change.impact;
             for (const PoolImpact &pool : impact.pools) {
                 RC_ASSERT(pool.presence == PoolImpact::Presence::Both);
-                RC_ASSERT(!pool.transition.isChanged && !pool.changesProfile);
+                RC_ASSERT(!pool.transition.isChanged);
                 RC_ASSERT(pool.transition.changes.isEmpty() && !pool.transition.reachesNodes());
             }
             RC_ASSERT(impact.moves.isEmpty() && impact.gates.isEmpty());

@@ -226,7 +226,7 @@ void UpgradeTest::aBadDraftIsLeftOut()
 
 void UpgradeTest::aProfileStandsAtItsPlaceAmongTheKubeletConfigs()
 {
-    const QByteArray profile = workerProfile("cpu: {reserved: '33,0,1,32'}");
+    const QByteArray profile = workerProfile("cpu: {reserved: '33,0,1,32', isolated: '2-31'}");
     const QByteArray other = kubeletConfig("pods", "worker", "{maxPods: 300}");
     QVERIFY(workerKubeletConf({{"a.yaml", other + profile}}, {4, 22}).contains("reservedSystemCPUs: 33,0,1,32\n"));
     QVERIFY(workerKubeletConf({{"a.yaml", other + profile}}, {5, 0}).contains("reservedSystemCPUs: 0-1,32-33\n"));
@@ -235,7 +235,8 @@ void UpgradeTest::aProfileStandsAtItsPlaceAmongTheKubeletConfigs()
 
 void UpgradeTest::aProfileReservesMemoryAndNeedsOnePool()
 {
-    const QByteArray profile = workerProfile("numa: {topologyPolicy: restricted}, realTimeKernel: {enabled: true}");
+    const QByteArray profile = workerProfile(
+        "cpu: {reserved: '0', isolated: '1'}, numa: {topologyPolicy: restricted}, realTimeKernel: {enabled: true}");
     const Sandbox sandbox{{"a.yaml", profile}};
     QVERIFY(workerKubeletConf(sandbox, {4, 22}).contains("memory: 1100Mi"));
     QCOMPARE(sandbox.review().rendering.pool(u"worker")->spec["kernelType"].toString(), u"realtime"_s);

@@ -100,7 +100,7 @@ void VerdictsTest::theGuardFailsOnlyWhereNodesCouldBeReached_data()
     };
     const auto tuned = [](const QByteArray &recommend) {
         return manifest("tuned.openshift.io/v1", "Tuned", "t",
-                        "{profile: [{name: p, data: OLD}], recommend: [" + recommend + "]}");
+                        "{profile: [{name: p, data: \"[bootloader]\\ncmdline=OLD\"}], recommend: [" + recommend + "]}");
     };
     row("a wrapped config",
         inTemplate("{apiVersion: machineconfiguration.openshift.io/v1, kind: MachineConfig, a: OLD}"), "not-applied",
@@ -122,8 +122,8 @@ void VerdictsTest::theGuardFailsOnlyWhereNodesCouldBeReached_data()
         true);
     row("a remediation", manifest("compliance.openshift.io/v1alpha1", "ComplianceRemediation", "a", "{type: OLD}"),
         "not-modelled", true);
-    row("a Tuned for a pool", tuned("{machineConfigLabels: {a: b}, profile: p}"), "not-modelled", true);
-    row("a Tuned for single nodes", tuned("{match: [{label: a}], profile: p}"), "", false);
+    row("a Tuned for a pool", tuned("{machineConfigLabels: {a: b}, profile: p, priority: 10}"), "not-modelled", true);
+    row("a Tuned for single nodes", tuned("{match: [{label: a}], profile: p, priority: 10}"), "", false);
     row("an update channel", manifest("config.openshift.io/v1", "ClusterVersion", "version", "{channel: OLD}"), "",
         false);
     row("a certificate", manifest("cert-manager.io/v1", "Certificate", "a", "{commonName: OLD}"), "", false);

@@ -16,6 +16,8 @@ const QList<Target> &allTargets()
         {"cron"_L1, readSchedule},
         {"version"_L1, readVersion},
         {"selector"_L1, matchSelector, InputForm::Yaml},
+        {"cpuset"_L1, readCpuSet},
+        {"tuned"_L1, loadTunedProfiles},
         {"workspace"_L1, runEngines, InputForm::Yaml},
     };
     return targets;

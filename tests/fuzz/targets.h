@@ -20,6 +20,9 @@ Result<void> readSchedule(const QByteArray &input);
 Result<void> readVersion(const QByteArray &input);
 /// A selector and a mapping of labels, as two documents; also read as the text of an annotation.
 Result<void> matchSelector(const QByteArray &input);
+Result<void> readCpuSet(const QByteArray &input);
+/// INI texts with a line of `---` between them, named p0, p1 and so on. The first is recommended.
+Result<void> loadTunedProfiles(const QByteArray &input);
 /// See `filesOf`.
 Result<void> runEngines(const QByteArray &input);
 

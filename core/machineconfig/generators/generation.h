@@ -14,6 +14,12 @@ struct GeneratedFile {
 
 /// One run of the operator's generators: what they read, and what they have made so far.
 struct Generation {
+    struct PlacedProfile {
+        ObjectPtr object;
+        QString pool; ///< Empty unless it selects exactly one.
+        bool isAccepted = false;
+    };
+
     Generation(const ClusterReader &cluster, const Release &release, const Gates &gates, const RenderOptions &options,
                const Rendering *previous);
 
@@ -44,6 +50,8 @@ struct Generation {
     QList<Pool> pools;
     QList<DraftDefault> drafts; ///< The drafts that are in force in this release.
     Objects kubeletConfigs; ///< The cluster's KubeletConfigs, and those made from PerformanceProfiles.
+    QList<PlacedProfile> profiles;
+    QHash<QString, std::shared_ptr<const PoolTuning>> tunings; ///< By the pool's name.
 
     QMap<QString, MachineConfig> made; ///< The configs generated so far, by name.
     QHash<QString, QMap<QString, TemplateValues>> filledFrom; ///< By the name of a template, then by node path.

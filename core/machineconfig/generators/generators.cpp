@@ -9,7 +9,6 @@ namespace slipway {
 namespace {
 
 constexpr std::array otherOperatorsKinds{
-    kinds::tuned,
     Kind{"compliance.openshift.io", "ComplianceRemediation"},
     Kind{"kataconfiguration.openshift.io", "KataConfig"},
     Kind{"sriovnetwork.openshift.io", "SriovNetworkNodePolicy"},
@@ -18,13 +17,14 @@ constexpr std::array otherOperatorsKinds{
 
 } // namespace
 
-extern const Generator templateGenerator, ipsecGenerator, profileGenerator, kubeletGenerator, runtimeGenerator,
-    registriesGenerator;
+extern const Generator templateGenerator, ipsecGenerator, partitioningGenerator, profileGenerator, tunedGenerator,
+    kubeletGenerator, runtimeGenerator, registriesGenerator;
 
 std::span<const Generator *const> allGenerators()
 {
-    static constexpr std::array all{&templateGenerator, &ipsecGenerator,   &profileGenerator,
-                                    &kubeletGenerator,  &runtimeGenerator, &registriesGenerator};
+    static constexpr std::array all{&templateGenerator, &ipsecGenerator,     &partitioningGenerator,
+                                    &profileGenerator,  &tunedGenerator,     &kubeletGenerator,
+                                    &runtimeGenerator,  &registriesGenerator};
     return all;
 }
 
@@ -53,7 +53,6 @@ std::span<const Kind> unmodelledKinds()
         Kind{groups::machineConfiguration, "OSImageStream"},
         Kind{groups::machineConfiguration, "MachineOSConfig"},
         Kind{groups::machineConfiguration, "InternalReleaseImage"},
-        kinds::performanceProfile,
         Kind{groups::config, "CRIOCredentialProviderConfig"},
     };
     return all;

@@ -1,206 +1,212 @@
-// Follows cluster-node-tuning-operator: pkg/performanceprofile/controller/performanceprofile/components.
-// It adds each profile's MachineConfig, and its KubeletConfig at the profile's place among the others.
-#include "machineconfig/generators/performanceprofile.h"
-
-#include "document/positions.h"
-#include "document/reader.h"
-#include "kube/quantity.h"
+// Follows cluster-node-tuning-operator: pkg/performanceprofile/controller/performanceprofile_controller.go.
+// It finds each profile's pool, and puts the objects that `core/tuning` makes of it among the cluster's.
 #include "machineconfig/generators/generators.h"
-#include "release/changefacts.h"
 
-#include <QRegularExpression>
+#include "document/jsonwriter.h"
+#include "document/positions.h"
+#include "machineconfig/generators/kubeletconf.h"
+#include "machineconfig/generators/tuningconfig.h"
+#include "tuning/profilechecks.h"
+#include "tuning/profilekubelet.h"
 
 #include <algorithm>
-#include <array>
 
 namespace slipway {
 namespace {
 
-constexpr QStringView profilePrefix = u"performance-";
-
-struct ProfileDefault {
-    const char *map;
-    const char *key;
-    const char *value;
-    bool isReservedMemory;
-};
-
-constexpr std::array profileDefaults{
-    ProfileDefault{"kubeReserved", "memory", "500Mi", true},
-    ProfileDefault{"systemReserved", "memory", "500Mi", true},
-    ProfileDefault{"evictionHard", "memory.available", "100Mi", true},
-    ProfileDefault{"evictionHard", "nodefs.available", "10%", false},
-    ProfileDefault{"evictionHard", "nodefs.inodesFree", "5%", false},
-    ProfileDefault{"evictionHard", "imagefs.available", "15%", false},
-};
-
-/// "0-1,32-33" for "33,0,1,32". A text that is no list of CPUs stays as it is.
-QString asSortedRanges(const QString &cpus)
+bool selectorTakes(const Value &selector, const Value &labels)
 {
-    static const QRegularExpression pattern(uR"(\A\s*(\d{1,9})(?:-(\d{1,9}))?\s*\z)"_s);
-    QList<std::pair<int, int>> ranges;
-    for (const QString &part : cpus.split(u',')) {
-        const auto match = pattern.match(part);
-        if (!match.hasMatch())
-            return cpus;
-        ranges.append({match.captured(1).toInt(), match.captured(match.lastCapturedIndex()).toInt()});
-    }
-    std::ranges::sort(ranges);
-    QStringList parts;
-    for (qsizetype index = 0; index < ranges.size();) {
-        auto [first, last] = ranges[index];
-        for (++index; index < ranges.size() && ranges[index].first <= last + 1; ++index)
-            last = std::max(last, ranges[index].second);
-        parts.append(first == last ? toText(first) : phrase(u"%1-%2", first, last));
-    }
-    return parts.join(u',');
+    const auto parsed = Selector::parse(selector);
+    return selector.isSet() && parsed && parsed->matches(labels);
 }
 
-Value reservedMemoryOf(const Value &settings)
+/// The webhook counts a hosted cluster's nodes as none, since it runs where they are not.
+Objects nodesSelectedBy(const Object &profile, const ClusterReader &cluster)
 {
-    constexpr qint64 largestPart = std::numeric_limits<qint64>::max() / profileDefaults.size();
-    qint64 bytes = 0;
-    QString firstAmount;
-    for (const ProfileDefault &entry : profileDefaults) {
-        const auto amount = entry.isReservedMemory ? Quantity::of(settings[entry.map][entry.key]) : std::nullopt;
-        bytes += amount ? std::clamp<qint64>(amount->toInteger(), 0, largestPart) : 0;
-        if (amount && firstAmount.isEmpty())
-            firstAmount = amount->toString();
-    }
-    // A sum of quantities is written in the family of suffixes that its first term has.
-    constexpr qint64 kibibyte = 1024;
-    const bool isBinary = firstAmount.endsWith(u'i') && bytes % kibibyte == 0;
-    const QString sum = Quantity::parse(isBinary ? phrase(u"%1Ki", bytes / kibibyte) : toText(bytes))->toString();
-    return Value::list({Value::map({{"numaNode", 0}, {"limits", Value::map({{"memory", sum}})}})});
+    const Value &wanted = profile.value["spec"]["nodeSelector"];
+    const auto selector = Selector::parse(Value::map({{"matchLabels", wanted}}));
+    if (!selector || selector->isEmpty() || cluster.topology() == Topology::Hosted)
+        return {};
+    Objects nodes = cluster.all(kinds::node);
+    nodes.removeIf([&](const ObjectPtr &node) { return !selector->matches(node->labels()); });
+    return nodes;
 }
 
-Value kubeletSettingsOf(const Object &profile, const Release &release)
+std::expected<Pool, Finding> poolOfProfile(const Object &profile, const Generation &generation)
 {
-    const Value &spec = profile.value["spec"];
-    const Value &annotation = profile.annotation("kubeletconfig.experimental");
-    const Value snippet = parseFirstDocument(annotation.utf8());
-    Value settings = snippet.isMap() ? positionedLike(snippet, annotation) : Value::map();
-    const auto setWhereAbsent = [&](const FieldPath &path, const Value &value) {
-        if (!valueAt(settings, path).isSet())
-            settings = withValueAt(settings, path, value);
-    };
-
-    Value cpus = spec["cpu"]["reserved"];
-    if (cpus.isString() && changeFacts(release.version).sortsReservedCpus)
-        cpus = Value(asSortedRanges(cpus.toString()), cpus.position());
-    const Value &policy = spec["numa"]["topologyPolicy"];
-    settings = settings.with("cpuManagerPolicy", "static")
-                   .with("cpuManagerReconcilePeriod", "5s")
-                   .with("reservedSystemCPUs", cpus)
-                   .with("topologyManagerPolicy", policy.isSet() ? policy : Value("best-effort"));
-    for (const ProfileDefault &entry : profileDefaults)
-        setWhereAbsent({entry.map, entry.key}, entry.value);
-    if (policy.utf8() == "restricted" || policy.utf8() == "single-numa-node") {
-        settings = settings.with("memoryManagerPolicy", Value("Static", policy.position()));
-        setWhereAbsent({"reservedMemory"}, reservedMemoryOf(settings));
-    }
-    if (policy.utf8() == "single-numa-node")
-        setWhereAbsent({"cpuManagerPolicyOptions", "full-pcpus-only"}, "true");
-    return settings;
-}
-
-QString whyNoSinglePool(const QStringList &names)
-{
-    if (names.isEmpty())
-        return u"No pool selects nodes with these labels"_s;
-    if (names.size() > 1)
-        return phrase(u"The pools %1 each select nodes with these labels", listed(names));
-    return phrase(u"The pool %1 has no label to select it by", names.first());
-}
-
-/// The labels by which the profile's KubeletConfig selects its pool. The value is absent after an error.
-Value poolLabelsFor(const Object &profile, Generation &generation)
-{
-    if (const Value &written = profile.value["spec"]["machineConfigPoolSelector"]; !written.isZero())
-        return written;
+    if (generation.cluster.topology() == Topology::Hosted)
+        return generation.pools.first();
     const Field nodes = profile.spec()["nodeSelector"];
+    QList<Pool> pools = generation.pools;
+    pools.removeIf(
+        [&](const Pool &pool) { return !selectorTakes(pool.manifest.value()["spec"]["nodeSelector"], nodes.value()); });
+    if (pools.size() == 1)
+        return pools.first();
     QStringList names;
-    Value poolLabels;
-    for (const Pool &pool : std::as_const(generation.pools)) {
-        const auto selector = Selector::parse(pool.manifest.value()["spec"]["nodeSelector"]);
-        if (selector && !selector->isEmpty() && selector->matches(nodes.value())) {
-            names.append(pool.name);
-            poolLabels = pool.labels();
-        }
+    std::ranges::transform(pools, std::back_inserter(names), &Pool::name);
+    const QString message = names.isEmpty()
+        ? u"No pool selects nodes with this label, so the profile reaches no node. Add such a pool, or use the label "
+          u"in one pool's nodeSelector."_s
+        : phrase(u"The pools %1 each select nodes with this label, so the profile reaches no node. Use a label that "
+                 u"only one of them selects.",
+                 listed(names));
+    return std::unexpected(Finding(Rule::ProfileNoPool, nodes.place(), message));
+}
+
+Findings checkPoolTakesProfile(const Pool &pool, const Object &profile)
+{
+    if (pool.labels().isZero()) {
+        return {Finding(Rule::ProfileNoPool, profile.spec()["nodeSelector"].place(),
+                        phrase(u"The pool %1 has no label to select it by, so the profile reaches no node. Give it the "
+                               u"label %2%1: \"\".",
+                               pool.name, labels::poolPrefix))
+                    .withRelated(pool.manifest.place(), u"The pool"_s)};
     }
-    if (names.size() == 1 && !poolLabels.isZero())
-        return positionedLike(poolLabels, nodes.value());
-    const QString cause = whyNoSinglePool(names);
-    generation.findings.append(
-        {Rule::ProfileNoPool, nodes.place(),
-         phrase(u"%1, so the profile reaches no node. Match one pool's nodeSelector, or select a label of the pool "
-                u"with machineConfigPoolSelector.",
-                cause)});
-    return {};
+    const Field configLabels = machineConfigLabelsOf(profile);
+    const Field selector = pool.manifest["spec"]["machineConfigSelector"];
+    if (!selector->isZero() && selectorTakes(selector.value(), configLabels.value()))
+        return {};
+    return {Finding(Rule::ProfileNoPool, configLabels.place(),
+                    phrase(u"The pool %1 does not select MachineConfigs with the labels %2, so the profile reaches no "
+                           u"node. Set machineConfigLabel to a role that the pool selects.",
+                           pool.name, toCompactJson(configLabels.value())))
+                .withRelated(selector.place(), u"What the pool selects"_s)};
 }
 
-ObjectPtr kubeletConfigOf(const Object &profile, const Value &poolLabels, const Release &release)
+/// The annotation goes through the kubelet's Go type, with a decoder that is as strict in every release.
+ObjectPtr kubeletConfigFor(const PerformanceProfile &profile, const Pool &pool, Release release, Findings &findings)
 {
-    const Value spec = Value::map({{"machineConfigPoolSelector", Value::map({{"matchLabels", poolLabels}})},
-                                   {"kubeletConfig", kubeletSettingsOf(profile, release)}},
-                                  profile.value["spec"].position());
-    return std::make_shared<const Object>(
-        profile.holding(Value::map({{"apiVersion", "machineconfiguration.openshift.io/v1"},
-                                    {"kind", "KubeletConfig"},
-                                    {"metadata", Value::map({{"name", profilePrefix.toString() + profile.name}})},
-                                    {"spec", spec}},
-                                   profile.value.position())));
+    release.behaviours.kubeletTakesNumbersAsText = false;
+    Findings ofDecoding;
+    const Value extra = decodeKubeletConf(readKubeletAnnotation(*profile.object, findings), release, ofDecoding);
+    for (const Finding &finding : std::as_const(ofDecoding)) {
+        // A fix would edit the annotation's key, not the JSON inside it.
+        findings.append({finding.isError() ? Rule::ProfileInvalid : finding.rule, finding.place, finding.message});
+    }
+    const Value written = profile.spec()["machineConfigPoolSelector"].value();
+    const Value poolLabels =
+        written.isZero() ? positionedLike(pool.labels(), profile.spec()["nodeSelector"].value()) : written;
+    return kubeletConfigOf(profile, extra, poolLabels, findings);
 }
 
-MachineConfig machineConfigOf(const Object &profile, const QString &name, const Generation &generation)
+/// The profile as the dump has it. What both give alike stays as the cluster made it, whatever its patch release.
+std::optional<PerformanceProfile> dumpedCopyOf(const PerformanceProfile &profile, const Generation &generation)
 {
-    const Field spec = profile.spec();
-    const QString role = toText(spec["nodeSelector"]->members().value(0).key).section(u'/', 1);
-    const Field realTime = spec["realTimeKernel"]["enabled"];
-    const Field pageSize = spec["kernelPageSize"];
-    const auto [kernelType, cause] = [&]() -> std::pair<const char *, Field> {
-        if (realTime->toBool())
-            return std::pair("realtime", realTime);
-        if (pageSize->utf8() == "64k")
-            return std::pair("64k-pages", pageSize);
-        return std::pair("default", spec);
-    }();
+    const Objects dumped = generation.cluster.dumped(kinds::performanceProfile);
+    const auto found = std::ranges::find(dumped, profile.object->name, &Object::name);
+    if (found == dumped.end())
+        return std::nullopt;
+    PerformanceProfile copy{*found, profile.context};
+    const ObjectPtr config = generation.cluster.find(kinds::machineConfig, machineConfigNameOf(copy.object->name));
+    copy.context.allowsSharedCpus = config
+        && std::ranges::any_of(config->value["spec"]["config"]["storage"]["files"].items(),
+                               [](const Value &file) { return file["path"].utf8().endsWith("-mixed-cpus"); });
+    return copy;
+}
 
-    MachineConfig config = generation.makeConfig(name, role, {});
-    Value manifest = withValueAt(config.manifest.value(), {"spec", "kernelType"}, kernelType);
-    if (const Field ownLabels = spec["machineConfigLabel"]; !ownLabels->isZero())
-        manifest = withValueAt(manifest, {"metadata", "labels"}, ownLabels.value());
-    config.manifest = config.manifest.holding(manifest);
-    config.causes.insert(u"kernelType"_s, cause.place());
-    return config;
+void addKubeletConfig(const PerformanceProfile &profile, const ObjectPtr &made, const Pool &pool,
+                      Generation &generation)
+{
+    const auto existing = std::ranges::find(generation.kubeletConfigs, made->name, &Object::name);
+    if (existing == generation.kubeletConfigs.end()) {
+        generation.kubeletConfigs.append(made);
+        return;
+    }
+    Findings unused;
+    const auto dumped = dumpedCopyOf(profile, generation);
+    if (profile.isPaused()
+        || (dumped && kubeletConfigFor(*dumped, pool, generation.release, unused)->value == made->value))
+        return;
+    // The cluster's annotations stay, and one of them decides the name of the MachineConfig.
+    Object updated = *made;
+    updated.value =
+        withValueAt(made->value, {"metadata", "annotations"}, (*existing)->value["metadata"]["annotations"]);
+    *existing = std::make_shared<const Object>(std::move(updated));
+}
+
+bool giveSameMachineConfig(const PerformanceProfile &one, const PerformanceProfile &other)
+{
+    const auto essence = [](const TuningPart &part) { return std::pair(part.name, part.text); };
+    return std::ranges::equal(partsOf(one), partsOf(other), {}, essence, essence)
+        && kernelTypeOf(*one.object).value() == kernelTypeOf(*other.object).value()
+        && machineConfigLabelsOf(*one.object).value() == machineConfigLabelsOf(*other.object).value();
+}
+
+void addMachineConfig(const PerformanceProfile &profile, Generation &generation)
+{
+    const Object &object = *profile.object;
+    const QString name = machineConfigNameOf(object.name);
+    const ObjectPtr existing = generation.cluster.find(kinds::machineConfig, name);
+    if (const auto dumped = dumpedCopyOf(profile, generation);
+        existing && (profile.isPaused() || (dumped && giveSameMachineConfig(*dumped, profile))))
+        return;
+    auto [config, hasOwnTexts, equalsExisting] =
+        tuningConfigOf(name, machineConfigLabelsOf(object).value(), partsOf(profile), existing, generation);
+    const Field kernelType = kernelTypeOf(object);
+    if (equalsExisting && existing->value["spec"]["kernelType"] == kernelType.value())
+        return;
+    config.manifest =
+        config.manifest.holding(withValueAt(config.manifest.value(), {"spec", "kernelType"}, kernelType.value()));
+    config.causes.insert(u"kernelType"_s, kernelType.place());
+    config.parent = object.place();
+    generation.add(config);
+    generation.superseded.insert(name);
+    if (hasOwnTexts)
+        generation.markConfigInexact(name, object.place(),
+                                     u"A profile's files and units are not exact here: Slipway has their settings, but "
+                                     u"not the operator's comments and scripts"_s);
+}
+
+/// `selectors` has the profiles so far, by their node selector.
+Generation::PlacedProfile expandProfile(const PerformanceProfile &profile, QHash<QByteArray, ObjectPtr> &selectors,
+                                        Generation &generation)
+{
+    const Object &object = *profile.object;
+    Findings findings = refusalsOf(profile, nodesSelectedBy(object, generation.cluster));
+    if (const Value &nodes = object.value["spec"]["nodeSelector"];
+        !nodes.isZero() && generation.cluster.topology() != Topology::Hosted) {
+        ObjectPtr &first = selectors[toCompactJson(nodes)];
+        if (first)
+            findings.append(repeatedNodeSelector(object, *first));
+        else
+            first = profile.object;
+    }
+    // A selector that the webhook refuses is not reported again for the pool that it misses.
+    const bool hasBadSelector = std::ranges::any_of(findings, [](const Finding &finding) {
+        return finding.place.field == u"spec.nodeSelector" || finding.place.field == u"spec.machineConfigLabel";
+    });
+    const std::expected<Pool, Finding> pool = poolOfProfile(object, generation);
+    if (!hasBadSelector)
+        findings += pool ? checkPoolTakesProfile(*pool, object) : Findings{pool.error()};
+    const ObjectPtr kubeletConfig = kubeletConfigFor(profile, pool.value_or(Pool()), generation.release, findings);
+
+    const bool isAccepted = pool && !hasErrors(findings);
+    generation.findings += findings;
+    if (isAccepted) {
+        generation.findings += generation.isBootstrap() ? Findings() : ignoredFieldsOf(profile);
+        addKubeletConfig(profile, kubeletConfig, *pool, generation);
+        addMachineConfig(profile, generation);
+    }
+    return {profile.object, pool ? pool->name : QString(), isAccepted};
 }
 
 void expandPerformanceProfiles(Generation &generation)
 {
-    const ClusterReader &cluster = generation.cluster;
     const Objects profiles = generation.all(kinds::performanceProfile);
     if (profiles.isEmpty())
         return;
-    // An object that comes twice counts at the place of its first copy.
-    QHash<ObjectId, qsizetype> places;
-    for (const ObjectPtr &object : cluster.copiesOf({kinds::kubeletConfig, kinds::performanceProfile}))
-        places.insert(object->id, places.value(object->id, places.size()));
-
-    for (const ObjectPtr &profile : profiles) {
-        const QString name = profilePrefix.toString() + profile->name;
-        const bool hasKubeletConfig = cluster.find(kinds::kubeletConfig, name) != nullptr;
-        const Value poolLabels = hasKubeletConfig ? Value::map() : poolLabelsFor(*profile, generation);
-        if (!poolLabels.exists())
-            continue;
-        if (!hasKubeletConfig && !generation.ignores(kinds::kubeletConfig)) {
-            generation.kubeletConfigs.append(kubeletConfigOf(*profile, poolLabels, generation.release));
-            places.insert(generation.kubeletConfigs.last()->id, places.value(profile->id));
-        }
-        if (const QString configName = u"50-"_s + name; !cluster.find(kinds::machineConfig, configName))
-            generation.add(machineConfigOf(*profile, configName, generation));
+    // A profile's KubeletConfig is created at the profile's place in the input. Only an object's first copy counts.
+    QHash<QString, qsizetype> ranks;
+    for (const ObjectPtr &object : generation.cluster.copiesOf({kinds::kubeletConfig, kinds::performanceProfile})) {
+        const QString name = object->is(kinds::kubeletConfig) ? object->name : kubeletConfigNameOf(object->name);
+        ranks.insert(name, ranks.value(name, ranks.size()));
     }
+    const ProfileContext context = profileContextOf(generation);
+    QHash<QByteArray, ObjectPtr> selectors;
+    for (const ObjectPtr &profile : profiles)
+        generation.profiles.append(expandProfile({profile, context}, selectors, generation));
     std::ranges::stable_sort(generation.kubeletConfigs, {},
-                             [&](const ObjectPtr &object) { return places.value(object->id); });
+                             [&](const ObjectPtr &object) { return ranks.value(object->name); });
 }
 
 } // namespace
@@ -209,15 +215,8 @@ extern const Generator profileGenerator{
     .title = u"Performance",
     .marker = u"50-performance-",
     .reads = {kinds::performanceProfile},
-    .consults = {kinds::kubeletConfig, kinds::machineConfig},
+    .consults = {kinds::kubeletConfig, kinds::machineConfig, kinds::infrastructure, kinds::node},
     .run = expandPerformanceProfiles,
 };
-
-ObjectPtr profileBehind(const QString &kubeletConfigName, const ClusterReader &cluster)
-{
-    return kubeletConfigName.startsWith(profilePrefix)
-        ? cluster.find(kinds::performanceProfile, kubeletConfigName.sliced(profilePrefix.size()))
-        : nullptr;
-}
 
 } // namespace slipway

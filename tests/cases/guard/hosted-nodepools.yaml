@@ -773,7 +773,7 @@ exit: 1
 expect: {pools: [{reboot: false}, {reboot: true}]}
 ---
 name: hosted-tuned
-about: A changed Tuned counts as a likely reboot of its NodePool.
+about: A Tuned with other kernel arguments reboots its NodePool.
 source: model-labelled
 files:
   old/a.yaml: |
@@ -813,7 +813,9 @@ files:
         apiVersion: tuned.openshift.io/v1
         kind: Tuned
         metadata: {name: pages}
-        spec: {profile: [{name: pages, data: "[bootloader]\ncmdline_pages=hugepages=1"}]}
+        spec:
+          profile: [{name: pages, data: "[bootloader]\ncmdline_pages=hugepages=1"}]
+          recommend: [{profile: pages, priority: 20}]
   new/a.yaml: |
     apiVersion: hypershift.openshift.io/v1beta1
     kind: HostedCluster
@@ -851,7 +853,9 @@ files:
         apiVersion: tuned.openshift.io/v1
         kind: Tuned
         metadata: {name: pages}
-        spec: {profile: [{name: pages, data: "[bootloader]\ncmdline_pages=hugepages=2"}]}
+        spec:
+          profile: [{name: pages, data: "[bootloader]\ncmdline_pages=hugepages=2"}]
+          recommend: [{profile: pages, priority: 20}]
 args: [diff, old, new, --fail-on, reboot, -o, json]
 exit: 1
 expect: {findings: {$contains: [{rule: disruption-not-allowed, object: NodePool/b}], $none: [{object: NodePool/a}]}}

@@ -1,28 +1,4 @@
 ---
-name: profile-not-modelled
-about: Other isolated CPUs change more than the kubelet.
-source: model-labelled
-files:
-  old/profile.yaml: |
-    apiVersion: performance.openshift.io/v2
-    kind: PerformanceProfile
-    metadata:
-      name: fast
-    spec:
-      nodeSelector: {node-role.kubernetes.io/worker: ""}
-      cpu: {reserved: 0-1, isolated: 2-7}
-  new/profile.yaml: |
-    apiVersion: performance.openshift.io/v2
-    kind: PerformanceProfile
-    metadata:
-      name: fast
-    spec:
-      nodeSelector: {node-role.kubernetes.io/worker: ""}
-      cpu: {reserved: 0-1, isolated: 2-15}
-args: [diff, old, new, --release, "4.20", -o, json]
-exit: 0
-expect: {findings: {$contains: [{rule: profile-not-modelled, severity: warning, object: PerformanceProfile/fast}]}}
----
 name: disruption-not-allowed
 about: A kernel argument reboots the pool, which the caller forbade.
 source: model-labelled

@@ -2,6 +2,7 @@
 
 #include "ignition/unitfile.h"
 #include "machineconfig/provenance.h"
+#include "views/machines/tuningrows.h"
 #include "views/view.h"
 
 #include <QCoreApplication>
@@ -219,10 +220,13 @@ OutlineRow MachineRowMaker::argumentsRow()
 {
     QList<OutlineRow> rows;
     for (const Writer &writer : writersOfKernelArguments(m_pool)) {
-        rows.append(showing({.key = phrase(u"argument %1", rows.size()),
-                             .cells = {{writer.sets}, {}, {writer.source->name, Tone::Muted}},
-                             .place = writer.place},
-                            Part::KernelArguments));
+        // TuneD's arguments share one config, so the field behind each says more than its name.
+        const bool isTuned = !writer.source->argumentCauses.isEmpty();
+        rows.append(
+            showing({.key = phrase(u"argument %1", rows.size()),
+                     .cells = {{writer.sets}, {}, {isTuned ? writer.place.field : writer.source->name, Tone::Muted}},
+                     .place = writer.place},
+                    Part::KernelArguments));
     }
     OutlineRow row = heading(u"arguments"_s, tr("Kernel arguments"), rows, rows.size());
     if (m_difference.fields.contains(u"kernelArguments"))
@@ -238,6 +242,8 @@ MachineRows MachineRowMaker::make()
                               .place = m_pool.pool.manifest.place(),
                               .isHeading = true};
     QList<OutlineRow> rows{showing(manifest, Part::Manifest), sourcesRow()};
+    if (const auto tuning = m_pool.tuning ? tuningRow(*m_pool.tuning, m_cluster) : std::nullopt)
+        rows.append(*tuning);
     if (m_pool.isRendered())
         rows << pathsRow(tr("Files"), false) << pathsRow(tr("Units"), true) << argumentsRow();
     m_result.rows = rows;

@@ -1,9 +1,12 @@
 #include "views/machines/machinesview.h"
 
 #include "host/disk.h"
+#include "tuning/editing.h"
 #include "views/editor/embeddedfiledialog.h"
 #include "views/machines/adddialog.h"
 #include "views/machines/comparisons.h"
+#include "views/machines/tuningpage.h"
+#include "views/machines/tuningrows.h"
 #include "widgets/outlineview.h"
 #include "widgets/parts.h"
 #include "widgets/prompts.h"
@@ -16,6 +19,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QStackedWidget>
 
 #include <algorithm>
 
@@ -39,14 +43,18 @@ MachinesView::MachinesView(QWidget *parent)
     , m_ignoresGates(new QCheckBox(tr("Suppose that bootstrap &ignores the FeatureGate"), this))
     , m_banner(new Banner(this))
     , m_tree(new OutlineView(tr("What the nodes get"), machineHeaders(), this))
+    , m_details(new QStackedWidget(this))
     , m_sides(new SideBySide(this))
+    , m_tuning(new TuningPage(this))
 {
     m_tree->setHeaderHidden(true);
     m_tree->setTextElideMode(Qt::ElideMiddle);
     m_tree->setColumnWeights({53, 16, 31});
     auto *splitter = new Splitter(Qt::Vertical, this);
     splitter->addPane(m_tree, 4);
-    splitter->addPane(m_sides, 5);
+    m_details->addWidget(m_sides);
+    m_details->addWidget(m_tuning);
+    splitter->addPane(m_details, 5);
     auto *layout = tightLayout<QVBoxLayout>(this);
     layout->addWidget(makePoolBar());
     layout->addWidget(makeTreeBar());
@@ -76,6 +84,12 @@ MachinesView::MachinesView(QWidget *parent)
             [this](const OutlineRow &row) { emit placeRequested(row.place); });
     connect(m_sides, &SideBySide::lineActivated, this, [this](int side, int line) {
         emit placeRequested(sourceOfLine(subject(), m_results, m_sides->comparison(), side, line));
+    });
+    connect(m_tuning, &TuningPage::placeRequested, this, &View::placeRequested);
+    connect(m_tuning, &TuningPage::processorChosen, this, [this](std::optional<Processor> processor) {
+        emit editRequested([pool = m_pool->currentText(), processor](const Review &review) {
+            return chooseProcessor(*review.cluster, pool, processor);
+        });
     });
 }
 
@@ -213,13 +227,17 @@ void MachinesView::showStatus(const RenderedPool &pool)
 
 void MachinesView::showRows(const MachineRows &rows)
 {
-    const bool hasNewChanges = m_rows.changedPaths.isEmpty() && !rows.changedPaths.isEmpty() && !m_tree->hasFocus();
+    // Whoever edits a profile beside its picture wants to keep seeing the picture.
+    const bool hasNewChanges = m_rows.changedPaths.isEmpty() && !rows.changedPaths.isEmpty() && !m_tree->hasFocus()
+        && m_details->currentWidget() != m_tuning;
     m_rows = rows;
     m_tree->setRows(rows.rows);
     const QString current = m_tree->currentRow().key;
     if ((std::exchange(m_seeksChange, false) || hasNewChanges) && !rows.changedPaths.isEmpty()
         && !rows.changedPaths.contains(current))
         m_tree->select(rows.changedPaths.first());
+    else if (current.isEmpty() && std::ranges::contains(rows.rows, tuningKey, &OutlineRow::key))
+        m_tree->select(tuningKey);
     else if (current.isEmpty())
         m_tree->select(rows.subjects.contains(nodePaths::kubeletConf) ? nodePaths::kubeletConf
                                                                       : MachineRows::manifestKey);
@@ -233,6 +251,13 @@ void MachinesView::showSubject()
     if (!m_results.shown)
         return;
     m_edit->setEnabled(editableFile().has_value());
+    const RenderedPool *pool = m_results.shown->rendering.pool(m_pool->currentText());
+    if (pool && pool->tuning && m_tree->currentRow().key.startsWith(tuningKey)) {
+        m_tuning->setTuning(*pool->tuning);
+        m_details->setCurrentWidget(m_tuning);
+        return;
+    }
+    m_details->setCurrentWidget(m_sides);
     m_sides->compare([subject = subject(), results = m_results] { return comparisonOf(subject, results); });
 }
 

@@ -6,6 +6,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QStackedWidget;
 
 namespace slipway {
 
@@ -14,6 +15,7 @@ class ElidedLabel;
 class HeaderBar;
 class OutlineView;
 class SideBySide;
+class TuningPage;
 
 /// What the nodes of each pool get, who wrote it, and what the edits or an install would change.
 class MachinesView : public View
@@ -59,7 +61,9 @@ private:
     bool m_awaitsInstall = false; ///< It has asked to judge for an install, and the results are not there yet.
     Banner *m_banner;
     OutlineView *m_tree;
+    QStackedWidget *m_details;
     SideBySide *m_sides;
+    TuningPage *m_tuning;
 };
 
 } // namespace slipway
