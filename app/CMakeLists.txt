@@ -3,6 +3,7 @@ add_executable(slipway
     cli/admitjson.cpp
     cli/admittext.cpp
     cli/cat.cpp
+    cli/catalogue.cpp
     cli/changeoutput.cpp
     cli/choices.cpp
     cli/command.cpp

@@ -55,6 +55,7 @@ add_library(slipway_core STATIC
     assist/completion.cpp
     assist/cursor.cpp
     assist/quickfixes.cpp
+    assist/schemachoices.cpp
     assist/search.cpp
     assist/starter.cpp
     assist/templates.cpp
@@ -64,6 +65,13 @@ add_library(slipway_core STATIC
     butane/decode.cpp
     butane/mountunits.cpp
     butane/rules.cpp
+    cataloguing/cataloguing.cpp
+    cataloguing/combinations.cpp
+    cataloguing/facts.cpp
+    cataloguing/operands.cpp
+    cataloguing/recognition.cpp
+    cataloguing/variants.cpp
+    cataloguing/writer.cpp
     cel/address.cpp
     cel/amount.cpp
     cel/checker.cpp
@@ -189,6 +197,7 @@ add_library(slipway_core STATIC
     impact/wording.cpp
     kube/duration.cpp
     kube/names.cpp
+    kube/plural.cpp
     kube/quantity.cpp
     kube/selector.cpp
     kube/version.cpp
@@ -364,9 +373,15 @@ add_library(slipway_core STATIC
     schema/apidecoding.cpp
     schema/apitypes.cpp
     schema/builtin.cpp
+    schema/catalogue.cpp
     schema/compact.cpp
+    schema/constraint.cpp
+    schema/constraintwording.cpp
     schema/crd.cpp
+    schema/definitionchecks.cpp
     schema/formats.cpp
+    schema/godecoding.cpp
+    schema/help.cpp
     schema/keywords.cpp
     schema/kubeverdict.cpp
     schema/lookup.cpp
@@ -375,6 +390,7 @@ add_library(slipway_core STATIC
     schema/rules.cpp
     schema/schema.cpp
     schema/subject.cpp
+    schema/unserved.cpp
     schema/validation.cpp
     secrets/masking.cpp
     secrets/messages.cpp

@@ -26,29 +26,24 @@ set(fact_files
     rules/schema.yaml
     rules/tuning.yaml
     rules/upgrade.yaml
+    schemas/common/amendments.yaml
     schemas/common/apitypes.yaml
-    schemas/common/blocks.yaml
     schemas/common/checks.yaml
-    schemas/common/help.yaml
     schemas/common/patterns.yaml
-    schemas/config.openshift.io/v1/apiserver.yaml
-    schemas/config.openshift.io/v1/featuregate.yaml
-    schemas/config.openshift.io/v1/image.yaml
-    schemas/config.openshift.io/v1/imagedigestmirrorset.yaml
-    schemas/config.openshift.io/v1/imagetagmirrorset.yaml
-    schemas/config.openshift.io/v1/node.yaml
-    schemas/config.openshift.io/v1/scheduler.yaml
-    schemas/hypershift.openshift.io/v1beta1/hostedcluster.yaml
-    schemas/hypershift.openshift.io/v1beta1/nodepool.yaml
-    schemas/machineconfiguration.openshift.io/v1/containerruntimeconfig.yaml
-    schemas/machineconfiguration.openshift.io/v1/kubeletconfig.yaml
-    schemas/machineconfiguration.openshift.io/v1/machineconfig.yaml
-    schemas/machineconfiguration.openshift.io/v1/machineconfigpool.yaml
-    schemas/operator.openshift.io/v1/machineconfiguration.yaml
+    schemas/help/blocks.yaml
+    schemas/help/cluster.yaml
+    schemas/help/kubernetes.yaml
+    schemas/help/machines.yaml
+    schemas/help/operators.yaml
+    schemas/help/parts.yaml
 )
 add_library(slipway_facts STATIC)
 target_link_libraries(slipway_facts PRIVATE Qt6::Core)
 qt_add_resources(slipway_facts facts PREFIX / FILES ${fact_files} OPTIONS --no-compress)
+
+# The catalogue is large and changes rarely, so it is compressed, and compiled by itself.
+include(schemas/catalogue/files.cmake)
+qt_add_resources(slipway_facts catalogue PREFIX / FILES ${catalogue_files} OPTIONS --threshold 10)
 
 set(studio_files
     examples/harbour/apps/namespace.yaml

@@ -45,6 +45,7 @@ slipway_add_tests(core
     core/assisttest.cpp
     core/authoringtest.cpp
     core/butanetest.cpp
+    core/cataloguetest.cpp
     core/celtest.cpp
     core/clusterwidetest.cpp
     core/editstest.cpp

@@ -54,6 +54,7 @@ struct Command {
 };
 
 Command admitCommand();
+Command catalogueCommand();
 Command catCommand();
 Command convertCommand();
 Command diffCommand();

@@ -14,9 +14,9 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {validateCommand(), gatesCommand(),   renderCommand(), catCommand(),        explainCommand(),
-            diffCommand(),     upgradeCommand(), driftCommand(),  kubeletsCommand(),   admitCommand(),
-            exportCommand(),   convertCommand(), lessonCommand(), releaseFileCommand()};
+    return {validateCommand(), gatesCommand(),   renderCommand(), catCommand(),         explainCommand(),
+            diffCommand(),     upgradeCommand(), driftCommand(),  kubeletsCommand(),    admitCommand(),
+            exportCommand(),   convertCommand(), lessonCommand(), releaseFileCommand(), catalogueCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()

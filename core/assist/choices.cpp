@@ -1,9 +1,9 @@
 #include "assist/choices.h"
 
-#include "document/scalar.h"
+#include "assist/schemachoices.h"
 #include "gates/about.h"
 #include "ignition/shape.h"
-#include "schema/builtin.h"
+#include "schema/help.h"
 #include "schema/steps.h"
 
 #include <QHash>
@@ -14,32 +14,12 @@
 namespace slipway {
 namespace {
 
-QString paragraphs(QStringList parts)
-{
-    parts.removeAll(QString());
-    return parts.join(u'\n');
-}
-
-/// The path without its indexes, as help tables spell it: "spec.files[].path".
-QByteArray generalPath(const FieldPath &path)
-{
-    QByteArray text;
-    for (const PathStep &step : path)
-        text += step.isKey() ? '.' + step.key : "[]"_ba;
-    return text.mid(1);
-}
-
-Choices plainChoices(const QStringList &names, bool isText = true)
+Choices plainChoices(const QStringList &names)
 {
     Choices choices;
     for (const QString &name : names)
-        choices.append({.name = name, .isText = isText});
+        choices.append({.name = name});
     return choices;
-}
-
-Choices flagChoices()
-{
-    return plainChoices({u"true"_s, u"false"_s}, false);
 }
 
 Choice blockKey(const FieldPath &mapping, const QByteArray &name, const QString &details, bool opensBlock)
@@ -130,105 +110,6 @@ Choices ignitionKeyChoices(const Shape &shape, const FieldPath &mapping, const R
     return choices;
 }
 
-/// The object's schema and, for a built-in kind, those of the release's other feature sets.
-class Variants
-{
-public:
-    Variants(const Review &review, const Object &object)
-        : m_kind{object.type(), object.apiVersion}
-        , m_target(review.schemas.source.target)
-    {
-        const KindSchemaPtr own = review.schemas.schemaOf(object).value_or(nullptr);
-        if (own)
-            m_schemas.append(own);
-        for (const QString &set : own && own->isBuiltIn ? schemaFeatureSets(m_target.release) : QStringList())
-            m_schemas.append(builtInSchema(m_kind, {m_target.release, m_target.profile, set}));
-    }
-
-    QList<const Schema *> at(const FieldPath &path) const
-    {
-        QList<const Schema *> found;
-        for (const KindSchemaPtr &schema : m_schemas)
-            found.append(schema->root.at(path));
-        found.removeAll(nullptr);
-        return found;
-    }
-
-    QString whichHave(const std::function<bool(const Schema &)> &has) const
-    {
-        return m_schemas.first()->isBuiltIn ? whereAvailable(m_kind, m_target, has) : QString();
-    }
-
-private:
-    VersionedKind m_kind;
-    SchemaTarget m_target;
-    QList<KindSchemaPtr> m_schemas;
-};
-
-QString demandsOf(const Schema &property, const Schema &parent)
-{
-    QString text = phrase(u"Takes %1.", property.describeDemand());
-    if (const Value &fallback = property.defaultValue; fallback.isSet() && fallback.type() < Value::Type::List)
-        text += phrase(u" The default is %1.", scalarText(fallback));
-    return parent.required.contains(property.name) ? text + u" Required."_s : text;
-}
-
-Choices schemaKeyChoices(const Variants &variants, const FieldPath &mapping, Choices choices)
-{
-    for (const Schema *parent : variants.at(mapping)) {
-        for (const Schema &property : parent->properties) {
-            if (std::ranges::contains(choices, toText(property.name), &Choice::name))
-                continue;
-            const FieldPath path = mapping + FieldPath{property.name};
-            const QString sets = variants.whichHave([&](const Schema &root) { return root.at(path) != nullptr; });
-            choices.append({toText(property.name), paragraphs({property.help, demandsOf(property, *parent), sets}),
-                            property.type >= Schema::Type::Array});
-        }
-    }
-    return choices;
-}
-
-Choices schemaValueChoices(const Variants &variants, const FieldPath &path)
-{
-    Choices choices;
-    for (const Schema *schema : variants.at(path)) {
-        if (schema->type == Schema::Type::Boolean)
-            return flagChoices();
-        for (const Value &value : schema->allowedValues) {
-            const QString name = toText(scalarText(value));
-            const auto allowsIt = [&](const Schema &root) {
-                const Schema *same = root.at(path);
-                return same && (same->allowedValues.isEmpty() || same->allowedValues.contains(value));
-            };
-            if (!std::ranges::contains(choices, name, &Choice::name))
-                choices.append(
-                    {name, paragraphs({schema->help, variants.whichHave(allowsIt)}), false, value.isString()});
-        }
-    }
-    return choices;
-}
-
-Choices kindChoices(const Review &review, const Object &object)
-{
-    Choices choices;
-    for (const VersionedKind &each : builtInKinds()) {
-        if (object.apiVersion.isEmpty() || each.kind.group == object.group)
-            choices.append({toText(each.kind.name), builtInSchema(each, review.schemas.source.target)->root.help});
-    }
-    return choices;
-}
-
-Choices apiVersionChoices(const Object &object)
-{
-    QStringList versions;
-    for (const VersionedKind &each : builtInKinds()) {
-        if (object.kind.isEmpty() || each.kind.name == object.kind)
-            versions.append(toText(each.apiVersion()));
-    }
-    versions.removeDuplicates();
-    return plainChoices(versions);
-}
-
 /// The values that the operator asks for where the schema takes any text.
 QStringList machineConfigValues(const Review &review, const QByteArray &path)
 {
@@ -261,7 +142,7 @@ Choices keysAt(const Review &review, const Object &object, const FieldPath &mapp
     Choices choices;
     for (const QByteArray &key : std::as_const(implied))
         choices.append(blockKey(mapping, key, {}, key == "metadata" || key == "labels" || key == "annotations"));
-    return schemaKeyChoices(Variants(review, object), mapping, choices);
+    return schemaKeyChoices(review.schemas, object, mapping, choices);
 }
 
 Choices valuesAt(const Review &review, const Object &object, const FieldPath &path)
@@ -270,15 +151,15 @@ Choices valuesAt(const Review &review, const Object &object, const FieldPath &pa
     if (general.endsWith("customNoUpgrade.enabled[]") || general.endsWith("customNoUpgrade.disabled[]"))
         return gateChoices(review);
     if (general == "kind")
-        return kindChoices(review, object);
+        return kindChoices(review.schemas.source, object);
     if (general == "apiVersion")
-        return apiVersionChoices(object);
+        return apiVersionChoices(review.schemas.source, object);
     const KubeletType *type = kubeletTypeAt(review, object, path);
     const Shape *shape = ignitionShapeAt(object, path);
     if ((type && type->base == KubeletType::Base::Bool) || (shape && shape->type == Shape::Type::Flag))
         return flagChoices();
     const QStringList known = object.is(kinds::machineConfig) ? machineConfigValues(review, general) : QStringList();
-    return known.isEmpty() ? schemaValueChoices(Variants(review, object), path) : plainChoices(known);
+    return known.isEmpty() ? schemaValueChoices(review.schemas, object, path) : plainChoices(known);
 }
 
 Choices gateChoices(const Review &review)

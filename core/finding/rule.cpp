@@ -209,7 +209,7 @@ constexpr std::array catalogue{
     Entry{Rule::UpgradeBootImageSkew, "upgrade-boot-image-skew"_L1, Error},
     Entry{Rule::UpgradeKubeletSkew, "upgrade-kubelet-skew"_L1, Error},
     Entry{Rule::UpgradeAdminAck, "upgrade-admin-ack"_L1, Error},
-    Entry{Rule::UpgradeRemovedApi, "upgrade-removed-api"_L1, Warning},
+    Entry{Rule::UpgradeRemovedApi, "upgrade-removed-api"_L1, Error},
     Entry{Rule::UpgradeConfigRefused, "upgrade-config-refused"_L1, Error},
     Entry{Rule::DefaultAdopted, "default-adopted"_L1, Warning},
     Entry{Rule::PinShadowed, "pin-shadowed"_L1, Warning},

@@ -23,7 +23,7 @@ GateHistory historyOf(const QString &gate);
 /// Every gate that any built-in release has, sorted.
 QStringList gatesOfAllReleases();
 
-/// The fields that exist only with the gate, as "Kind spec.path", among the kinds that have built-in schemas.
+/// The fields that exist only with the gate, as "Kind spec.path", among the kinds that shape nodes.
 QStringList fieldsBehind(const QString &gate);
 
 } // namespace slipway

@@ -29,7 +29,6 @@ HopFacts readHop(const Value &hop)
     };
     HopFacts facts{
         .lowestPatch = static_cast<int>(hop["lowestPatch"].toInteger()),
-        .removedApis = hop["removedApis"].toStrings(),
         .deletedConfigs = hop["deletedConfigs"].toStrings(),
         .oldestBootImage = parseVersion(hop["oldestBootImage"]["openshift"].toString()).value_or(Version()),
         .oldestBootRhel = parseVersion(hop["oldestBootImage"]["rhel"].toString()).value_or(Version()),

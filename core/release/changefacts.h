@@ -16,7 +16,6 @@ enum class AckCondition { Always, ArmNodes, BootImagesOnAwsOrGcp, BootImagesOnAz
 struct HopFacts {
     int lowestPatch = 0; ///< The lowest patch of the previous release from which the update is offered.
     QList<Rule> checks; ///< The checks that this hop adds to the common ones.
-    QStringList removedApis;
     QStringList deletedConfigs; ///< POOL stands for a pool's name.
     QMap<QString, AckCondition> acks;
     Version oldestBootImage;

@@ -1,6 +1,7 @@
 #include "review/coverage.h"
 
 #include "host/disk.h"
+#include "kube/plural.h"
 #include "machineconfig/wrapped.h"
 #include "schema/validation.h"
 
@@ -34,16 +35,6 @@ std::optional<GapReason> gapBehind(const Finding &finding)
     default:
         return std::nullopt;
     }
-}
-
-/// "Certificates", "NetworkPolicies", "Ingresses".
-QString pluralOf(const QString &kind)
-{
-    if (kind.endsWith(u"ss") || kind.endsWith(u'x') || kind.endsWith(u"us"))
-        return kind + u"es"_s;
-    if (kind.endsWith(u'y') && kind.size() > 1 && !u"aeiou"_s.contains(kind.at(kind.size() - 2)))
-        return kind.chopped(1) + u"ies"_s;
-    return kind.endsWith(u's') ? kind : kind + u's';
 }
 
 QString subjectOf(const Gap &gap)
@@ -139,7 +130,7 @@ QString Gap::remedy() const
 {
     switch (reason) {
     case GapReason::NoSchema:
-        return u"Add the kind's CRD to the workspace if it has one. Or try it with \"oc apply --dry-run=server\"."_s;
+        return u"Add the kind's CRD to the workspace: \"oc get crd NAME -o yaml\" prints it."_s;
     case GapReason::RulesNotRun:
         return u"Try it with \"oc apply --dry-run=server\"."_s;
     case GapReason::NotBuilt:

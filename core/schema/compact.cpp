@@ -1,44 +1,88 @@
 #include "schema/compact.h"
 
-#include "gates/gates.h"
+#include "schema/catalogue.h"
 
 #include <QHash>
 
-#include <algorithm>
+#include <mutex>
 
 namespace slipway {
 namespace {
 
-/// Whether a span such as "4.20", "4.20+" or "4.18-4.20" includes the release.
-bool spanCovers(const QString &span, Version release)
+/// Compiles each text once, since many kinds and variants have the same patterns and checks.
+template<typename Compiled, Compiled (*compile)(const QByteArray &)>
+Compiled compiledOnce(const QByteArray &text)
 {
-    const auto last = span.endsWith(u'+') ? release : parseVersion(span.section(u'-', -1));
-    return leadingVersion(span) <= release && release <= last;
+    static std::mutex mutex;
+    static QHash<QByteArray, Compiled> known;
+    const std::scoped_lock lock(mutex);
+    const auto found = known.constFind(text);
+    return found != known.cend() ? *found : *known.insert(text, compile(text));
 }
 
-/// A term is a span of releases followed by words that must all hold, such as "4.21+ CustomNoUpgrade standalone".
-bool termHolds(const QString &term, const SchemaTarget &target)
+CelRule compileCheck(const QByteArray &name)
 {
-    const QStringList facts{target.featureSet, isOneWay(target.featureSet) ? u"preview"_s : u"stable"_s,
-                            target.profile == Profile::Hypershift ? u"hosted"_s : u"standalone"_s};
-    QStringList words = term.split(u' ');
-    return spanCovers(words.takeFirst(), target.release)
-        && std::ranges::all_of(words, [&](const QString &word) { return facts.contains(word); });
+    static const Value checks = schemaFile(u"common/checks"_s);
+    const Value &check = checks[name];
+    return {.source = check["rule"].utf8(),
+            .program = compileRule(check["rule"].utf8()),
+            .message = check["say"].toString(),
+            .messageHasRemedy = true,
+            .fieldPath = keysOfFieldPath(check["at"].toString()),
+            .runsWithoutOld = check["onCreate"].toBool()};
 }
 
-Bounds boundsIn(const Value &line, QByteArrayView leastKey, QByteArrayView mostKey)
+Result<cel::Pattern> patternOf(const QByteArray &source)
 {
-    const auto bound = [&](QByteArrayView key) {
-        return line[key].exists() ? std::optional(line[key].toDouble()) : std::nullopt;
-    };
-    return {bound(leastKey), bound(mostKey)};
+    return compiledOnce<Result<cel::Pattern>, cel::Pattern::compile>(source);
+}
+
+QString describePattern(const QByteArray &source)
+{
+    static const QHash<QByteArray, QString> words = [] {
+        QHash<QByteArray, QString> all;
+        const Value file = schemaFile(u"common/patterns"_s);
+        for (const auto &[description, patterns] : file.members()) {
+            for (const Value &pattern : patterns.items())
+                all.insert(pattern.utf8(), toText(description));
+        }
+        return all;
+    }();
+    return words.value(source);
+}
+
+Constraint readConstraint(const Value &rule)
+{
+    Constraint constraint{.fieldPath = keysOfFieldPath(rule["at"].toString())};
+    for (const Value &text : rule["never"].items()) {
+        Condition &condition = constraint.conditions.emplace_back(Condition::parse(text.utf8()));
+        if (condition.test == Condition::Test::Matches) {
+            condition.pattern = patternOf(condition.operand).value();
+            condition.patternDescription = describePattern(condition.operand);
+        }
+    }
+    return constraint;
+}
+
+void addRules(Schema &schema, const Value &rules)
+{
+    for (const Value &rule : rules.items()) {
+        if (rule["never"].exists())
+            schema.constraints.append(readConstraint(rule));
+        else if (rule["check"].exists())
+            schema.rules.append(compiledOnce<CelRule, compileCheck>(rule["check"].utf8()));
+        schema.lacksRule |= rule["lacks"].exists();
+        schema.lacksUpdateRule |= rule["lacksOnUpdate"].exists();
+    }
 }
 
 Schema::Type compactType(const Value &word)
 {
     using enum Schema::Type;
     static const QHash<QByteArray, Schema::Type> types{
-        {"flag", Boolean}, {"int", Integer}, {"text", String}, {"int-or-text", IntOrString}, {"list", Array}};
+        {"any", Any},       {"flag", Boolean}, {"int", Integer}, {"int32", Integer},     {"int-or-text", IntOrString},
+        {"number", Number}, {"list", Array},   {"text", String}, {"quantity", Quantity},
+    };
     return types.value(word.utf8(), Object);
 }
 
@@ -64,111 +108,93 @@ Bounds &boundsFor(Schema &schema)
     }
 }
 
-struct CompactReader {
-    const Value &file;
-    const Value &shared;
-    QMap<QByteArray, Value> lines; ///< By path.
+Bounds boundsIn(const Value &line)
+{
+    const auto bound = [&](QByteArrayView key) {
+        return line[key].exists() ? std::optional(line[key].toDouble()) : std::nullopt;
+    };
+    return {bound("min"), bound("max"), line["excludesMin"].toBool(), line["excludesMax"].toBool()};
+}
 
-    void add(const Value &fields)
+/// What a line says by itself, without its parts and fields.
+Schema readOwnFacts(const Value &line)
+{
+    Schema schema = line["openapi"].exists() ? readOpenApi(line["openapi"]) : Schema();
+    schema.type = compactType(line["is"]);
+    schema.isNullable = line["nullable"].toBool();
+    schema.keepsUnknownFields = line["open"].toBool();
+    schema.isResource = line["embedded"].toBool();
+    schema.isAtomic = line["atomic"].toBool();
+    schema.defaultValue = line["default"];
+    schema.listType = compactListType(line["unique"]);
+    for (const Value &key : line["unique"].items())
+        schema.listKeys.append(key.utf8());
+    schema.allowedValues = line["values"].items();
+    schema.format = line[line["is"].utf8() == "int32" ? "is" : "format"].utf8();
+    if (line["min"].exists() || line["max"].exists())
+        boundsFor(schema) = boundsIn(line);
+    if (const Value &pattern = line["pattern"]; pattern.exists()) {
+        schema.pattern = patternOf(pattern.utf8());
+        schema.patternDescription = describePattern(pattern.utf8());
+    }
+    addRules(schema, line["rules"]);
+    return schema;
+}
+
+class CompactReader
+{
+public:
+    explicit CompactReader(const SchemaTarget &target)
+        : m_target(target)
     {
-        for (const auto &[path, change] : fields.members()) {
-            Value &line = lines[path];
-            for (const auto &[key, value] : change.members()) {
-                const bool adds = key == "values" || key == "checks";
-                line = line.with(key, adds ? Value::list(line[key].items() + value.items()) : value);
-            }
-        }
     }
 
-    std::shared_ptr<const Schema> part(const QByteArray &path) const
+    /// `type` has the fields of the innermost value: the line's own, or that of its items or entries.
+    Schema read(const Value &line, const QByteArray &type)
     {
-        return lines.contains(path) ? std::make_shared<const Schema>(read(path)) : nullptr;
-    }
-
-    void addProperties(const QByteArray &path, Schema &schema) const
-    {
-        const QByteArray prefix = path.isEmpty() ? path : path + '.';
-        for (auto line = lines.lowerBound(prefix); line != lines.end() && line.key().startsWith(prefix); ++line) {
-            const QByteArray name = line.key().sliced(prefix.size());
-            if (name.isEmpty() || name.contains('.') || name.endsWith(']') || name.endsWith('*'))
-                continue;
-            Schema &property = schema.properties.emplace_back(read(line.key()));
-            property.name = name;
-            property.help = helpInTable(file["help"], line.key());
-            if (property.help.isEmpty())
-                property.help = helpInTable(shared["help"], line.key());
-            if (line.value()["required"].toBool())
-                schema.required.append(name);
-        }
-    }
-
-    Schema read(const QByteArray &path) const
-    {
-        const Value line = lines.value(path);
-        if (line["like"].exists())
-            return read(line["like"].utf8());
-        Schema schema{
-            .type = compactType(line["is"]),
-            .isNullable = line["nullable"].toBool(),
-            .keepsUnknownFields = line["open"].toBool(),
-            .defaultValue = line["default"],
-            .items = part(path + "[]"),
-            .mapValues = part(path + '*'),
-            .listType = compactListType(line["unique"]),
-            .allowedValues = line["values"].items(),
-            .format = line["format"].utf8(),
-        };
-        boundsFor(schema) = boundsIn(line, "min", "max");
-        for (const Value &key : line["unique"].items())
-            schema.listKeys.append(key.utf8());
-        if (const Value &form = shared["patterns"][line["pattern"].utf8()]; form.exists()) {
-            schema.pattern = cel::Pattern::compile(form["pattern"].utf8());
-            schema.patternDescription = form["use"].toString();
-        }
-        for (const Value &name : line["checks"].items()) {
-            const Value &check = shared["checks"][name.utf8()];
-            schema.rules.append(
-                {check["rule"].utf8(), compileRule(check["rule"].utf8()), check["say"].toString(), true});
-        }
-        addProperties(path, schema);
+        Schema schema = readOwnFacts(line);
+        if (line["items"].exists())
+            schema.items = std::make_shared<const Schema>(read(line["items"], type));
+        else if (line["entries"].exists())
+            schema.mapValues = std::make_shared<const Schema>(read(line["entries"], type));
+        else if (!type.isEmpty())
+            addFields(schema, type);
         return schema;
     }
+
+private:
+    void addFields(Schema &schema, const QByteArray &type)
+    {
+        if (!m_types.contains(type))
+            m_types.insert(type, fieldLines(type, m_target));
+        const Value fields = m_types.value(type);
+        addRules(schema, fields[rulesKey]);
+        schema.properties.reserve(fields.members().size());
+        for (const auto &[key, line] : fields.members()) {
+            if (key == rulesKey)
+                continue;
+            schema.properties.emplace_back(read(line, line["of"].utf8())).name = key;
+            if (line["required"].toBool())
+                schema.required.append(key);
+        }
+    }
+
+    const SchemaTarget &m_target;
+    QHash<QByteArray, Value> m_types;
 };
 
 } // namespace
 
-QList<qsizetype> changesFor(const Value &file, const SchemaTarget &target)
+KindSchema readCompactSchema(const Value &kindLine, const SchemaTarget &target)
 {
-    const Value::Items &changes = file["changes"].items();
-    QList<qsizetype> indexes;
-    for (qsizetype index = 0; index < changes.size(); ++index) {
-        if (std::ranges::any_of(changes[index]["in"].toStrings(),
-                                [&](const QString &term) { return termHolds(term, target); }))
-            indexes.append(index);
-    }
-    return indexes;
-}
-
-KindSchema readCompactSchema(const Value &file, const QList<qsizetype> &changes, const Value &shared)
-{
-    CompactReader reader{file, shared};
-    reader.add(file["fields"]);
-    for (const qsizetype index : changes)
-        reader.add(file["changes"].items()[index]["fields"]);
-    KindSchema kind{.root = reader.read(""),
-                    .hasStatusSubresource = reader.lines.contains("status"),
-                    .isNamespaced = file["namespaced"].toBool(),
-                    .isBuiltIn = true};
+    KindSchema kind{.root = CompactReader(target).read(kindLine, kindLine["of"].utf8()),
+                    .plural = kindLine["plural"].utf8(),
+                    .hasStatusSubresource = kindLine["status"].toBool(),
+                    .isNamespaced = kindLine["namespaced"].toBool(),
+                    .isBuiltIn = true,
+                    .isGoType = kindLine["go"].toBool()};
     kind.root.isResource = true;
-    kind.root.help = file["about"].toString();
     return kind;
-}
-
-QString helpInTable(const Value &table, QByteArray path)
-{
-    while (!table[path].exists() && path.contains('.'))
-        path = path.sliced(path.indexOf('.') + 1);
-    return table[path].toString();
 }
 
 } // namespace slipway

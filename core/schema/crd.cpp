@@ -12,8 +12,6 @@
 namespace slipway {
 namespace {
 
-Schema readOpenApi(const Value &node, const QByteArray &name = {});
-
 QByteArrayList textsIn(const Value &list)
 {
     QByteArrayList texts;
@@ -48,14 +46,11 @@ Schema::ListType openApiListType(const Value &node)
 
 CelRule readValidation(const Value &entry)
 {
-    static const QRegularExpression step(uR"((?|\.([^.\[]+)|\['(.*?)'\]))"_s);
-    CelRule rule{.source = entry["rule"].utf8(),
-                 .program = compileRule(entry["rule"].utf8()),
-                 .message = entry["message"].toString().trimmed(),
-                 .runsWithoutOld = entry["optionalOldSelf"].toBool()};
-    for (const QRegularExpressionMatch &match : step.globalMatch(entry["fieldPath"].toString()))
-        rule.fieldPath.append(match.capturedView(1).toUtf8());
-    return rule;
+    return {.source = entry["rule"].utf8(),
+            .program = compileRule(entry["rule"].utf8()),
+            .message = entry["message"].toString().trimmed(),
+            .fieldPath = keysOfFieldPath(entry["fieldPath"].toString()),
+            .runsWithoutOld = entry["optionalOldSelf"].toBool()};
 }
 
 std::shared_ptr<const Schema> subschema(const Value &node)
@@ -71,6 +66,17 @@ std::vector<Schema> branchesIn(const Value &list)
     return branches;
 }
 
+} // namespace
+
+QByteArrayList keysOfFieldPath(const QString &text)
+{
+    static const QRegularExpression step(uR"((?|\.([^.\[]+)|\['(.*?)'\]))"_s);
+    QByteArrayList keys;
+    for (const QRegularExpressionMatch &match : step.globalMatch(text))
+        keys.append(match.capturedView(1).toUtf8());
+    return keys;
+}
+
 Schema readOpenApi(const Value &node, const QByteArray &name)
 {
     const Value &others = node["additionalProperties"];
@@ -81,6 +87,7 @@ Schema readOpenApi(const Value &node, const QByteArray &name)
         .isNullable = node["nullable"].toBool(),
         .keepsUnknownFields = node["x-kubernetes-preserve-unknown-fields"].toBool() || others.toBool(),
         .isResource = node["x-kubernetes-embedded-resource"].toBool(),
+        .isAtomic = node["x-kubernetes-map-type"].utf8() == "atomic",
         .defaultValue = withPositions(node["default"], [](Position) { return Position(); }),
         .required = textsIn(node["required"]),
         .items = subschema(node["items"]),
@@ -109,8 +116,6 @@ Schema readOpenApi(const Value &node, const QByteArray &name)
     return schema;
 }
 
-} // namespace
-
 bool variantApplies(const Value &definition, const SchemaTarget &target)
 {
     const QByteArray prefix = "include.release.openshift.io/";
@@ -125,6 +130,7 @@ bool variantApplies(const Value &definition, const SchemaTarget &target)
 KindSchema readDefinition(const Value &definition, const Value &version)
 {
     KindSchema kind{.root = readOpenApi(version["schema"]["openAPIV3Schema"]),
+                    .plural = definition["spec"]["names"]["plural"].utf8(),
                     .hasStatusSubresource = version["subresources"]["status"].isSet(),
                     .isNamespaced = definition["spec"]["scope"].utf8() != "Cluster"};
     kind.root.isResource = true;

@@ -38,27 +38,6 @@ bool isBelow(double number, const Bounds &bounds)
     return bounds.least && (bounds.excludesLeast ? number <= *bounds.least : number < *bounds.least);
 }
 
-Finding typeFinding(const Subject &subject)
-{
-    using enum Schema::Type;
-    static const QHash<Schema::Type, Value::Type> plainTypes{
-        {Boolean, Value::Type::Bool},  {Integer, Value::Type::Integer}, {Number, Value::Type::Float},
-        {String, Value::Type::String}, {Array, Value::Type::List},      {Object, Value::Type::Map}};
-    const auto saying = [&](const QString &message) {
-        return Finding(Rule::SchemaType, subject.field.place(), message);
-    };
-    if (!subject.field->isSet())
-        return saying(phrase(u"%1 is empty, but it must be %2. Fill it in, or remove it.", subject.describe(),
-                             subject.schema->describeType()));
-    if (subject.schema->type == Array && !subject.field->isMap())
-        return saying(phrase(u"%1 must be a list, but it is %2. Put each item on its own line after \"- \".",
-                             subject.describe(), describeType(subject.field->type())));
-    if (subject.schema->type == IntOrString)
-        return saying(phrase(u"%1 must be an integer or a string, but it is %2. Correct it, or put it in quotes.",
-                             subject.describe(), describeType(subject.field->type())));
-    return wrongTypeFinding(Rule::SchemaType, subject.field, plainTypes[subject.schema->type]);
-}
-
 struct KeywordChecker {
     const Availability &availability;
     Faults faults;
@@ -113,10 +92,7 @@ struct KeywordChecker {
         const Field &field = subject.field;
         if (subject.schema->allowedValues.isEmpty() || subject.schema->allowedValues.contains(field.value()))
             return;
-        const QString elsewhere = availability([&](const Schema &root) {
-            const Schema *same = root.at(field.path());
-            return same && same->allowedValues.contains(field.value());
-        });
+        const QString elsewhere = availability(field.path(), field.value());
         const Finding finding(Rule::SchemaEnum, field.place(),
                               phrase(u"%1 cannot be %2.%3 Use %4.", subject.describe(), describeValue(field.value()),
                                      elsewhere.isEmpty() ? elsewhere : u' ' + elsewhere,
@@ -248,6 +224,30 @@ struct KeywordChecker {
 };
 
 } // namespace
+
+Finding typeFinding(const Subject &subject)
+{
+    using enum Schema::Type;
+    static const QHash<Schema::Type, Value::Type> plainTypes{
+        {Boolean, Value::Type::Bool},  {Integer, Value::Type::Integer}, {Number, Value::Type::Float},
+        {String, Value::Type::String}, {Array, Value::Type::List},      {Object, Value::Type::Map}};
+    const auto saying = [&](const QString &message) {
+        return Finding(Rule::SchemaType, subject.field.place(), message);
+    };
+    if (!subject.field->isSet())
+        return saying(phrase(u"%1 is empty, but it must be %2. Fill it in, or remove it.", subject.describe(),
+                             subject.schema->describeType()));
+    if (subject.schema->type == Array && !subject.field->isMap())
+        return saying(phrase(u"%1 must be a list, but it is %2. Put each item on its own line after \"- \".",
+                             subject.describe(), describeType(subject.field->type())));
+    if (subject.schema->type == IntOrString)
+        return saying(phrase(u"%1 must be an integer or a string, but it is %2. Correct it, or put it in quotes.",
+                             subject.describe(), describeType(subject.field->type())));
+    if (subject.schema->type == Quantity)
+        return saying(phrase(u"%1 must be a quantity, but it is %2. Write an amount such as 500m, 2 or 1Gi.",
+                             subject.describe(), describeType(subject.field->type())));
+    return wrongTypeFinding(Rule::SchemaType, subject.field, plainTypes[subject.schema->type]);
+}
 
 Faults checkKeywords(const Subject &root, const Availability &availability)
 {

@@ -4,6 +4,7 @@
 #include "kube/names.h"
 #include "schema/steps.h"
 
+#include <algorithm>
 #include <array>
 
 namespace slipway {
@@ -29,7 +30,47 @@ constexpr std::array<std::pair<const char *, Value::Type>, 15> metadataTypes{{
     {"deletionGracePeriodSeconds", Value::Type::Integer},
 }};
 
+/// The Go types whose names need only fit in the path of a URL. An empty name stands for all kinds of the group.
+constexpr std::array looselyNamedKinds{
+    Kind{"", "Event"},
+    Kind{"apiregistration.k8s.io", ""},
+    Kind{"authorization.openshift.io", ""},
+    Kind{"certificates.k8s.io", ""},
+    Kind{"image.openshift.io", ""},
+    Kind{"networking.k8s.io", "IPAddress"},
+    Kind{"oauth.openshift.io", ""},
+    Kind{"policy", "PodDisruptionBudget"},
+    Kind{"rbac.authorization.k8s.io", ""},
+    Kind{"storage.k8s.io", "CSIDriver"},
+    Kind{"user.openshift.io", ""},
+};
+
+/// The groups of Go types whose finalizers may lack a domain, as those of custom resources may.
+constexpr auto groupsWithFreeFinalizers =
+    std::to_array<QByteArrayView>({"admissionregistration.k8s.io", "apiextensions.k8s.io", "apiregistration.k8s.io",
+                                   "coordination.k8s.io", "policy"});
+
+/// Where the kinds differ in what they ask of metadata.
+struct MetadataDemands {
+    bool hasNamespace = false;
+    bool needsName = true;
+    bool hasLooseName = false;
+    bool finalizersNeedDomain = false;
+};
+
+MetadataDemands demandsOn(Kind kind, const KindSchema &schema)
+{
+    if (!schema.isGoType)
+        return {.hasNamespace = schema.isNamespaced};
+    return {.hasNamespace = schema.isNamespaced,
+            .needsName = !kind.name.endsWith("Review"), // The server answers a review, and does not store it.
+            .hasLooseName = std::ranges::contains(looselyNamedKinds, kind)
+                || std::ranges::contains(looselyNamedKinds, Kind{kind.group, ""}),
+            .finalizersNeedDomain = !std::ranges::contains(groupsWithFreeFinalizers, kind.group)};
+}
+
 struct MetadataChecker {
+    MetadataDemands demands;
     Faults faults;
 
     void refuse(const Field &field, const QString &message)
@@ -74,21 +115,85 @@ struct MetadataChecker {
         }
     }
 
-    void checkNames(const Field &metadata, bool isNamespaced)
+    void checkNames(const Field &metadata)
     {
         const Field name = metadata["name"];
         const Field prefix = metadata["generateName"];
-        if (name->isZero() && prefix->isZero()) {
+        if (demands.needsName && name->isZero() && prefix->isZero()) {
             refuse(name, u"This object has no name. Add metadata.name."_s);
             faults.blocksRules = true;
         }
-        if (!name->utf8().isEmpty())
-            checkForm(name, name->utf8(), u"name", NameForm::DnsSubdomain);
+        if (!name->utf8().isEmpty() && !isValidName(name->utf8()))
+            refuseName(name, u"name");
         // The API server appends letters to the prefix, so the prefix may end in a dash.
-        if (const QByteArray &text = prefix->utf8(); !text.isEmpty() && !hasForm(text + 'x', NameForm::DnsSubdomain))
-            checkForm(prefix, text, u"start of a name", NameForm::DnsSubdomain);
-        if (const Field space = metadata["namespace"]; isNamespaced && !space->utf8().isEmpty())
+        if (!prefix->utf8().isEmpty() && !isValidName(prefix->utf8() + 'x'))
+            refuseName(prefix, u"start of a name");
+        if (const Field space = metadata["namespace"]; demands.hasNamespace && !space->utf8().isEmpty())
             checkForm(space, space->utf8(), u"namespace", NameForm::DnsLabel);
+    }
+
+    bool isValidName(const QByteArray &name) const
+    {
+        if (!demands.hasLooseName)
+            return hasForm(name, NameForm::DnsSubdomain);
+        return name != "." && name != ".." && !name.contains('/') && !name.contains('%');
+    }
+
+    void refuseName(const Field &field, QStringView what)
+    {
+        refuse(field,
+               phrase(u"%1 is not a valid %2. Use %3.", quoted(field->toString()), what,
+                      demands.hasLooseName ? u"no slash or percent sign, and not one or two dots alone"_s
+                                           : describeForm(NameForm::DnsSubdomain)));
+    }
+
+    void checkFinalizers(const Field &finalizers)
+    {
+        constexpr auto standard = std::to_array<QByteArrayView>({"foregroundDeletion", "kubernetes", "orphan"});
+        for (const Field &finalizer : finalizers.items()) {
+            const QByteArray &name = finalizer->utf8();
+            if (finalizer->isSet() && !finalizer->isString()) {
+                checkType(finalizer, Value::Type::String);
+            } else if (!hasForm(name, NameForm::QualifiedName)) {
+                checkForm(finalizer, name, u"finalizer", NameForm::QualifiedName);
+            } else if (demands.finalizersNeedDomain && !name.contains('/')
+                       && !std::ranges::contains(standard, QByteArrayView(name))) {
+                refuse(finalizer,
+                       phrase(u"The finalizer %1 has no domain. Write it like example.com/%2.", quoted(toText(name)),
+                              name));
+            }
+        }
+        const Value::Items &all = finalizers->items();
+        if (all.contains(Value("orphan")) && all.contains(Value("foregroundDeletion")))
+            refuse(finalizers, u"The finalizers orphan and foregroundDeletion exclude each other. Keep one."_s);
+    }
+
+    void checkOwners(const Field &owners)
+    {
+        int controllers = 0;
+        for (const Field &owner : owners.items()) {
+            if (owner->isSet() && !owner->isMap()) {
+                checkType(owner, Value::Type::Map);
+                continue;
+            }
+            for (const char *key : {"apiVersion", "kind", "name", "uid"}) {
+                checkType(owner[key], Value::Type::String);
+                if (!owner[key]->isSet() || owner[key].value() == Value(""))
+                    refuse(owner[key], phrase(u"This owner has no %1. Add it, or remove the reference.", key));
+            }
+            checkType(owner["controller"], Value::Type::Bool);
+            checkType(owner["blockOwnerDeletion"], Value::Type::Bool);
+            if (owner["controller"]->toBool() && ++controllers == 2)
+                refuse(owner["controller"], u"An earlier owner is the controller already. Keep one."_s);
+        }
+    }
+
+    void checkTimes(const Field &metadata)
+    {
+        for (const char *key : {"creationTimestamp", "deletionTimestamp"}) {
+            if (const Value &time = metadata.value()[key]; time.isString() && !cel::parseTimestamp(time.utf8()))
+                refuse(metadata[key], phrase(u"%1 is not a time. Remove it, since the server sets it.", key));
+        }
     }
 
     void checkEmbedded(const Subject &parent)
@@ -128,12 +233,18 @@ const QByteArrayList &metadataKeys()
     return keys;
 }
 
-Faults checkMetadata(const Subject &root, bool isNamespaced)
+Faults checkMetadata(const Field &object, const KindSchema &kind)
 {
-    MetadataChecker checker;
-    checker.checkNames(root.field["metadata"], isNamespaced);
-    checker.checkEntries(root.field["metadata"]);
-    checker.checkEmbedded(root);
+    const Field metadata = object["metadata"];
+    const ObjectId id = object.place().object;
+    MetadataChecker checker{demandsOn(id.kind(), kind)};
+    checker.checkNames(metadata);
+    checker.checkEntries(metadata);
+    checker.checkFinalizers(metadata["finalizers"]);
+    checker.checkOwners(metadata["ownerReferences"]);
+    checker.checkTimes(metadata);
+    if (!kind.isGoType)
+        checker.checkEmbedded({&kind.root, object});
     return checker.faults;
 }
 

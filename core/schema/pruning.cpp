@@ -5,19 +5,16 @@
 namespace slipway {
 namespace {
 
-Value prunedMetadata(const Field &metadata, QList<UnknownField> &unknown)
+/// Only the keys: `checkMetadata()` judges their values.
+const Schema &ownersSchema()
 {
-    static const QStringList knownNames = toText(metadataKeys().join(' ')).split(u' ');
-    if (!metadata->isMap())
-        return metadata->isSet() ? metadata.value() : Value();
-    Value::Members kept;
-    for (const Field &member : metadata.members()) {
-        if (!metadataKeys().contains(member.key()))
-            unknown.append({member, knownNames});
-        else if (member->isSet())
-            kept.append({member.key(), member.value()});
-    }
-    return Value::map(kept, metadata->position());
+    static const Schema owners = [] {
+        Schema owner{.type = Schema::Type::Object};
+        for (const char *key : {"apiVersion", "blockOwnerDeletion", "controller", "kind", "name", "uid"})
+            owner.properties.push_back({.name = key});
+        return Schema{.type = Schema::Type::Array, .items = std::make_shared<const Schema>(owner)};
+    }();
+    return owners;
 }
 
 Value pruned(const Schema &schema, const Field &field, bool keepsUnknown, QList<UnknownField> &unknown);
@@ -37,8 +34,7 @@ Value prunedMembers(const Schema &schema, const Field &field, bool keepsUnknown,
         } else if (keepsUnknown || (schema.isResource && (key == "apiVersion" || key == "kind"))) {
             members.append({key, value});
         } else {
-            const QStringList implied = schema.isResource ? QStringList{u"metadata"_s} : QStringList();
-            unknown.append({member, schema.propertyNames() + implied});
+            unknown.append({member, knownNamesOf(schema)});
         }
     }
     for (const Schema &property : schema.properties) {
@@ -66,6 +62,31 @@ Value pruned(const Schema &schema, const Field &field, bool keepsUnknown, QList<
 }
 
 } // namespace
+
+Value prunedMetadata(const Field &metadata, QList<UnknownField> &unknown)
+{
+    static const QStringList knownNames = toText(metadataKeys().join(' ')).split(u' ');
+    if (!metadata->isMap())
+        return metadata->isSet() ? metadata.value() : Value();
+    Value::Members kept;
+    for (const Field &member : metadata.members()) {
+        if (!metadataKeys().contains(member.key()))
+            unknown.append({member, knownNames});
+        else if (member.key() == "ownerReferences" && member->isList())
+            kept.append({member.key(), pruned(ownersSchema(), member, false, unknown)});
+        else if (member->isSet())
+            kept.append({member.key(), member.value()});
+    }
+    return Value::map(kept, metadata->position());
+}
+
+QStringList knownNamesOf(const Schema &mapping)
+{
+    QStringList names = mapping.propertyNames();
+    if (mapping.isResource && !mapping.property("metadata"))
+        names.append(u"metadata"_s);
+    return names;
+}
 
 Value normalized(const Schema &schema, const Field &field, QList<UnknownField> &unknown)
 {

@@ -67,6 +67,13 @@ QString refusalMessage(const CelRule &rule, const Subject &subject, const cel::F
     return phrase(u"The API server refuses %1: %2 %3", subject.describe(), demand, remedyFor(rule, subject, fault));
 }
 
+Field fieldBelow(Field field, const QByteArrayList &keys)
+{
+    for (const QByteArray &key : keys)
+        field = field[key];
+    return field;
+}
+
 /// Runs the rules of one object.
 struct RuleRunner {
     qint64 &stepsLeft;
@@ -74,6 +81,7 @@ struct RuleRunner {
     Findings reportedIfChanged; ///< These are dropped if an update leaves the value or an ancestor unchanged.
     QHash<const CelRule *, qint64> stepsUsed; ///< A rule has one budget for all the items that it runs on.
     QSet<const CelRule *> skipped;
+    bool lacksRule = false;
 
     void skip(const CelRule &rule, const Subject &subject, const QString &cause)
     {
@@ -109,16 +117,30 @@ struct RuleRunner {
             return;
 
         const auto *fault = result->as<cel::Fault>();
-        Field field = subject.field;
-        for (const QByteArray &key : fault ? QByteArrayList() : rule.fieldPath)
-            field = field[key];
+        const Field field = fault ? subject.field : fieldBelow(subject.field, rule.fieldPath);
         (fault || rule.usesOldSelf() ? alwaysReported : reportedIfChanged)
             .append({Rule::SchemaCel, field.place(), refusalMessage(rule, subject, fault)});
+    }
+
+    void checkConstraints(const Subject &subject)
+    {
+        const auto &[schema, field, old] = subject;
+        for (const Constraint &constraint : schema->constraints) {
+            if (constraint.isBrokenBy(field.value(), old)) {
+                (constraint.readsOld() ? alwaysReported : reportedIfChanged)
+                    .append({Rule::SchemaCel, fieldBelow(field, constraint.fieldPath).place(),
+                             constraint.describe(subject.describe())});
+            }
+        }
+        const bool needsMissingRule = schema->lacksRule || (schema->lacksUpdateRule && old.isSet());
+        lacksRule |= needsMissingRule && !subject.isUnchanged();
     }
 
     void visit(const Subject &subject)
     {
         const qsizetype before = reportedIfChanged.size();
+        if (subject.field->isSet())
+            checkConstraints(subject);
         if (subject.field->isSet() && !subject.schema->rules.isEmpty()) {
             const cel::Datum self = asDatum(subject.schema, subject.field.value());
             const cel::Datum old = asDatum(subject.schema, subject.old);
@@ -136,11 +158,11 @@ struct RuleRunner {
 
 } // namespace
 
-Findings checkRules(const Subject &root, qint64 &stepsLeft)
+RuleResults checkRules(const Subject &root, qint64 &stepsLeft)
 {
     RuleRunner runner{stepsLeft};
     runner.visit(root);
-    return runner.reportedIfChanged + runner.alwaysReported;
+    return {runner.reportedIfChanged + runner.alwaysReported, runner.lacksRule || !runner.skipped.isEmpty()};
 }
 
 } // namespace slipway

@@ -3,6 +3,7 @@
 #include "cel/cel.h"
 #include "document/field.h"
 #include "kube/kinds.h"
+#include "schema/constraint.h"
 
 #include <vector>
 
@@ -15,6 +16,8 @@ struct VersionedKind {
 
     /// As a manifest writes it: "v1" or "config.openshift.io/v1".
     QByteArray apiVersion() const;
+    /// "apps/v1 Deployment", as the catalogue writes it.
+    QByteArray toText() const { return apiVersion() + ' ' + kind.name.toByteArray(); }
     bool operator==(const VersionedKind &) const = default;
 };
 
@@ -40,18 +43,21 @@ struct Bounds {
     bool excludesMost = false;
 };
 
-/// What the API server asks of one value. It is read from a CRD, a built-in schema or the description of a Go type.
+/// What the API server asks of one value. It is read from a CRD, the catalogue or the description of a Go type.
 struct Schema {
     enum class Type { Any, Boolean, Integer, Number, String, IntOrString, Quantity, Array, Object };
     enum class ListType { Atomic, Set, Map };
 
     QByteArray name; ///< The key, if this is the schema of a property.
-    QString help;
+    QString help; ///< A CRD's description. `builtInHelp()` has the help for the catalogue's kinds.
     Type type = Type::Any;
     bool isNullable = false;
     bool keepsUnknownFields = false;
     bool isResource = false; ///< The value has `apiVersion`, `kind` and `metadata`, even if they are not listed.
     bool omitsZero = false; ///< Go drops the field when it is empty or zero. Only Go types have this.
+    bool isAtomic = false; ///< A mapping that server-side apply replaces whole.
+    bool lacksRule = false; ///< The cluster has a rule for this value that Slipway does not have.
+    bool lacksUpdateRule = false; ///< Likewise, but the rule runs only on an update.
     Value defaultValue;
 
     std::vector<Schema> properties;
@@ -75,6 +81,7 @@ struct Schema {
     std::vector<Schema> oneOf;
     std::shared_ptr<const Schema> negated;
     QList<CelRule> rules;
+    QList<Constraint> constraints;
 
     const Schema *property(QByteArrayView key) const;
     /// The schema of a property, a map's value or a list's item. Null if there is none.
@@ -91,9 +98,13 @@ struct Schema {
 /// The schema of one version of a kind.
 struct KindSchema {
     Schema root;
+    QByteArray plural; ///< The name of the kind's resource, such as "deployments".
     bool hasStatusSubresource = false;
     bool isNamespaced = false;
     bool isBuiltIn = false;
+    /// The server decodes it into a Go struct, and checks that with code of its own. The schema's enums, defaults and
+    /// required fields then only guide the editor.
+    bool isGoType = false;
 };
 
 using KindSchemaPtr = std::shared_ptr<const KindSchema>;

@@ -4,9 +4,13 @@
 #include "document/fix.h"
 #include "document/positions.h"
 #include "identity/scope.h"
+#include "kubechecks/kubechecks.h"
 #include "parallel/parallel.h"
 #include "schema/builtin.h"
+#include "schema/definitionchecks.h"
+#include "schema/kubeverdict.h"
 #include "schema/steps.h"
+#include "schema/unserved.h"
 
 #include <QHash>
 
@@ -34,14 +38,15 @@ QString intendedParent(const Schema &root, const FieldPath &path)
             return pathToText(parent << sibling.name);
     }
     parent.resize(std::max<qsizetype>(parent.size() - 1, 0));
-    return !parent.isEmpty() && root.at(parent)->property(path.last().key) ? pathToText(parent) : QString();
+    const Schema *grandparent = parent.isEmpty() ? nullptr : root.at(parent);
+    return grandparent && grandparent->property(path.last().key) ? pathToText(parent) : QString();
 }
 
 Finding unknownFieldFinding(const UnknownField &unknown, const Object &object, const Schema &root,
                             const Availability &availability)
 {
     const FieldPath &path = unknown.field.path();
-    QString remedy = availability([&](const Schema &other) { return other.at(path) != nullptr; });
+    QString remedy = availability(path, {});
     QString nearest;
     if (!remedy.isEmpty())
         remedy += u" Leave it out for this cluster."_s;
@@ -60,51 +65,116 @@ Finding unknownFieldFinding(const UnknownField &unknown, const Object &object, c
         .withFix(renameKeyFix(valueAt(object.value, path.first(path.size() - 1)), unknown.field.key(), nearest));
 }
 
-Value asReceived(const KindSchema &kind, const Object &object, QList<UnknownField> &unknown)
+/// What is asked of a kind that has no schema: no more than the metadata of any custom resource.
+const KindSchema &anyKind()
 {
-    const Value value = normalized(kind.root, object.field(), unknown);
-    return kind.isNamespaced ? value : withValueAt(value, {"metadata", "namespace"}, {});
+    static const KindSchema kind{.root = {.type = Schema::Type::Object, .keepsUnknownFields = true, .isResource = true},
+                                 .isNamespaced = true};
+    return kind;
 }
 
-/// Slipway's schemas for HyperShift describe only part of `spec`, and let the rest through.
-bool setsUndescribedField(const KindSchema &kind, const Object &object)
+/// Whether Slipway has the checks that the API server runs on this Go type after decoding it.
+bool hasOwnChecks(Kind kind)
 {
-    const Schema *spec = kind.isBuiltIn && object.group == groups::hypershift ? kind.root.property("spec") : nullptr;
-    return spec && std::ranges::any_of(object.value["spec"].members(), [&](const Value::Member &member) {
-               return !spec->property(member.key);
-           });
+    // The server asks nothing more of a ServiceAccount than of its metadata.
+    return hasKubeChecks(kind) || kind == Kind{groups::core, "ServiceAccount"};
 }
 
-void judge(ObjectVerdict &verdict, const KindSchema &kind, const SchemaTarget &target, qint64 &stepsLeft)
+/// Takes one object through the server's steps.
+class ObjectJudge
 {
-    const Object &object = *verdict.object;
-    const Availability availability = [&](const auto &has) {
-        return kind.isBuiltIn ? whereAvailable({object.type(), object.apiVersion}, target, has) : QString();
-    };
-    QList<UnknownField> unknown;
-    Value value = asReceived(kind, object, unknown);
-    for (const UnknownField &field : std::as_const(unknown))
-        verdict.findings.append(unknownFieldFinding(field, object, kind.root, availability));
-    const Value old = verdict.replaced ? asReceived(kind, *verdict.replaced, unknown) : Value();
-    // The old status is in another file, so its positions mean nothing here.
-    if (kind.hasStatusSubresource)
-        value = value.with("status", withPositions(old["status"], [](Position) { return Position(); }));
+public:
+    ObjectJudge(ObjectVerdict &verdict, const KindSchema &kind, const SchemaSource &source)
+        : m_verdict(verdict)
+        , m_object(*verdict.object)
+        , m_kind(kind)
+        , m_source(source)
+    {
+    }
 
-    const Subject root{&kind.root, object.field().holding(value), old};
-    const Faults metadata = checkMetadata(root, kind.isNamespaced);
-    const Faults keywords = checkKeywords(root, availability);
-    verdict.findings += metadata.findings + keywords.findings;
-    if (!old.exists() || findDuplicates({&kind.root, Field(old, {}, {})}).isEmpty())
-        verdict.findings += findDuplicates(root);
-    if (!metadata.blocksRules && !keywords.blocksRules)
-        verdict.findings += checkRules(root, stepsLeft);
-    std::ranges::stable_sort(verdict.findings, {}, [](const Finding &finding) { return finding.place.position; });
-    verdict.hasSchema = true;
-    verdict.escapesRules = std::ranges::contains(verdict.findings, Rule::SchemaUnsupported, &Finding::rule)
-        || setsUndescribedField(kind, object);
-    if (!hasErrors(verdict.findings))
-        verdict.stored = value;
-}
+    void run(qint64 &stepsLeft)
+    {
+        const Value value = m_kind.isGoType ? judgeGoType() : judgeCustomResource(stepsLeft);
+        std::ranges::stable_sort(m_verdict.findings, {}, [](const Finding &finding) { return finding.place.position; });
+        m_verdict.hasSchema = &m_kind != &anyKind();
+        if (m_verdict.hasSchema && !hasErrors(m_verdict.findings))
+            m_verdict.stored = value;
+    }
+
+private:
+    Availability availability() const
+    {
+        return [this](const FieldPath &path, const Value &value) {
+            return m_kind.isBuiltIn
+                ? whereAvailable({m_object.type(), m_object.apiVersion}, m_source.target, path, value)
+                : QString();
+        };
+    }
+
+    void reportUnknown(const QList<UnknownField> &unknown)
+    {
+        for (const UnknownField &field : unknown)
+            m_verdict.findings.append(unknownFieldFinding(field, m_object, m_kind.root, availability()));
+    }
+
+    Value inItsScope(const Value &value) const
+    {
+        return m_kind.isNamespaced ? value : withValueAt(value, {"metadata", "namespace"}, {});
+    }
+
+    Value withOldStatus(const Value &value, const Value &old) const
+    {
+        if (!m_kind.hasStatusSubresource)
+            return value;
+        // The old status is in another file, so its positions mean nothing here.
+        return value.with("status", withPositions(old["status"], [](Position) { return Position(); }));
+    }
+
+    Value judgeGoType()
+    {
+        const GoDecoding decoded = decodedAsGo(m_kind.root, m_object.field());
+        reportUnknown(decoded.unknown);
+        const Value value =
+            withOldStatus(inItsScope(decoded.value), m_verdict.replaced ? m_verdict.replaced->value : Value());
+        m_verdict.findings += decoded.findings + checkMetadata(m_object.field().holding(value), m_kind).findings;
+        m_verdict.escapesRules = !hasOwnChecks(m_object.type());
+        if (!decoded.findings.isEmpty())
+            return {};
+        if (m_object.is(kinds::customResourceDefinition)) {
+            const RuleResults results = checkDefinition(m_object.field());
+            m_verdict.findings += results.findings;
+            m_verdict.escapesRules = results.areIncomplete;
+        }
+        m_verdict.findings += judgeKubeObject(m_object, m_verdict.replaced.get(), m_source.features);
+        return withKubeDefaults(m_object, value);
+    }
+
+    Value judgeCustomResource(qint64 &stepsLeft)
+    {
+        QList<UnknownField> unknown;
+        const Value received = inItsScope(normalized(m_kind.root, m_object.field(), unknown));
+        reportUnknown(unknown);
+        const Value old =
+            m_verdict.replaced ? inItsScope(normalized(m_kind.root, m_verdict.replaced->field(), unknown)) : Value();
+        const Subject root{&m_kind.root, m_object.field().holding(withOldStatus(received, old)), old};
+        const Faults metadata = checkMetadata(root.field, m_kind);
+        const Faults keywords = checkKeywords(root, availability());
+        m_verdict.findings += metadata.findings + keywords.findings;
+        if (!old.exists() || findDuplicates({&m_kind.root, Field(old, {}, {})}).isEmpty())
+            m_verdict.findings += findDuplicates(root);
+        const RuleResults rules =
+            metadata.blocksRules || keywords.blocksRules ? RuleResults() : checkRules(root, stepsLeft);
+        m_verdict.findings += rules.findings;
+        m_verdict.escapesRules =
+            rules.areIncomplete || std::ranges::contains(keywords.findings, Rule::SchemaUnsupported, &Finding::rule);
+        return root.field.value();
+    }
+
+    ObjectVerdict &m_verdict;
+    const Object &m_object;
+    const KindSchema &m_kind;
+    const SchemaSource &m_source;
+};
 
 /// Costly objects share one budget of steps. They are checked in input order, so that the result is repeatable.
 void judgeCostlyObjects(SchemaValidation &validation)
@@ -114,7 +184,7 @@ void judgeCostlyObjects(SchemaValidation &validation)
         if (!verdict.isCostly)
             continue;
         verdict = {.object = verdict.object, .replaced = verdict.replaced, .isCostly = true};
-        judge(verdict, **validation.schemaOf(*verdict.object), validation.source.target, stepsLeft);
+        ObjectJudge(verdict, **validation.schemaOf(*verdict.object), validation.source).run(stepsLeft);
     }
 }
 
@@ -128,24 +198,9 @@ ObjectPtr replacedBy(const Object &object, const KindSchema &kind, const Cluster
     return found == others.end() ? nullptr : *found;
 }
 
-Finding noSchemaFinding(const Object &object)
-{
-    const bool isKubernetes = !object.group.contains('.') || object.group.endsWith(".k8s.io");
-    QStringList sameGroup;
-    for (const auto &[kind, version] : builtInKinds()) {
-        if (kind.group == object.group)
-            sameGroup.append(toText(kind.name));
-    }
-    const QString remedy = isKubernetes ? u"Try them with \"oc apply --dry-run=server\"."_s
-                                        : u"Add its CRD to the workspace, or name a --payload that has it."_s;
-    return {Rule::SchemaNone, object.field()["kind"].place(),
-            phrase(u"Slipway has no schema for %1, so the fields of such objects are not checked.%2 %3", object.kind,
-                   didYouMean(toText(object.kind), sameGroup), remedy)};
-}
-
 } // namespace
 
-Result<KindSchemaPtr> SchemaValidation::schemaOf(const Object &object) const
+SchemaLookup SchemaValidation::schemaOf(const Object &object) const
 {
     const auto known = schemas.constFind(typeKey(object));
     return known != schemas.cend() ? *known : findSchema(source, object.type(), object.apiVersion);
@@ -164,7 +219,7 @@ SchemaValidation validateSchemas(const Cluster &cluster, const SchemaSource &sou
     }
     const Objects objects = cluster.ownObjects();
     for (const ObjectPtr &object : objects) {
-        if (!known.contains(object.get()))
+        if (!known.contains(object.get()) && !result.schemas.contains(typeKey(*object)))
             result.schemas.insert(typeKey(*object), result.schemaOf(*object));
     }
 
@@ -174,15 +229,15 @@ SchemaValidation validateSchemas(const Cluster &cluster, const SchemaSource &sou
             return *same;
         const auto schema = result.schemaOf(*object);
         ObjectVerdict verdict{object};
-        if (!schema)
-            verdict.findings.append({Rule::SchemaVersion, object->field()["apiVersion"].place(), schema.error()});
-        if (!schema || !*schema)
+        if (!schema) {
+            verdict.findings.append(unservedFinding(*object, schema.error()));
             return verdict;
-        verdict.replaced = replaced ? replacedBy(*object, **schema, *replaced) : nullptr;
+        }
+        verdict.replaced = replaced && *schema ? replacedBy(*object, **schema, *replaced) : nullptr;
         if (same && same->replaced == verdict.replaced)
             return *same;
         qint64 stepsLeft = cel::limits::usualSteps;
-        judge(verdict, **schema, source.target, stepsLeft);
+        ObjectJudge(verdict, *schema ? **schema : anyKind(), source).run(stepsLeft);
         verdict.isCostly = stepsLeft < 0;
         return verdict;
     });

@@ -19,12 +19,12 @@ struct ObjectVerdict {
 
 struct SchemaValidation {
     SchemaSource source;
-    QHash<QByteArray, Result<KindSchemaPtr>> schemas; ///< The schemas in use, by apiVersion and kind.
+    QHash<QByteArray, SchemaLookup> schemas; ///< The schemas in use, by apiVersion and kind.
     QList<ObjectVerdict> verdicts; ///< One for each of the user's own objects, in input order.
     Findings findings;
 
     /// Like `findSchema()`, but does not compile a schema twice.
-    Result<KindSchemaPtr> schemaOf(const Object &object) const;
+    SchemaLookup schemaOf(const Object &object) const;
 };
 
 /// An object that also exists in `replaced` is validated as an update. Results in `previous` are reused.

@@ -1,9 +1,12 @@
 #include "upgrade/blockers.h"
 
+#include "document/fix.h"
 #include "impact/rollout.h"
 #include "kubelet/skew.h"
 #include "machineconfig/nodes.h"
 #include "release/changefacts.h"
+#include "schema/catalogue.h"
+#include "schema/unserved.h"
 #include "upgrade/stages.h"
 
 #include <QRegularExpression>
@@ -223,16 +226,28 @@ Findings checkKubeletSkew(const HopStages &hop)
 
 Findings checkRemovedApis(const HopStages &hop)
 {
+    const auto targetAt = [](const RenderedCluster &stage) {
+        return schemaSourceOf(*stage.cluster, stage.release, stage.gates.selection.featureSet).target;
+    };
+    const SchemaTarget from = targetAt(hop.from);
+    const SchemaSource to{targetAt(hop.to)};
     Findings findings;
-    for (const QString &api : factsOf(hop).removedApis) {
-        for (const ObjectPtr &object : hop.cluster().index.copies()) {
-            if (object->value["apiVersion"].toString() == api) {
-                findings.append({Rule::UpgradeRemovedApi, object->field()["apiVersion"].place(),
-                                 phrase(u"OpenShift %1 no longer serves %2, so this cannot be applied there. Move it "
-                                        u"to v1.",
-                                        targetOf(hop), api)});
-            }
-        }
+    for (const ObjectPtr &object : hop.cluster().index.copies()) {
+        // A cluster converts what it has stored, so the objects of a dump are no obstacle.
+        const VersionedKind kind{object->type(), object->apiVersion};
+        if (object->origin == Object::Origin::Dump || !kindLine(kind, from).exists()
+            || kindLine(kind, to.target).exists())
+            continue;
+        const QString wanted = whyUnserved(to, kind).value_or(Unserved()).wanted;
+        const Field field = object->field()["apiVersion"];
+        const Finding finding(Rule::UpgradeRemovedApi, field.place(),
+                              phrase(u"OpenShift %1 no longer serves %2 as %3, so this cannot be applied there. %4",
+                                     targetOf(hop), object->kind, kind.apiVersion(),
+                                     wanted.isEmpty() ? u"Remove it."_s : phrase(u"Move it to %1.", wanted)));
+        // The newer version may arrive only with the upgrade, and then it is too early to write it.
+        const bool isServedNow =
+            !wanted.isEmpty() && kindLine({kind.kind, wanted.section(u'/', -1).toUtf8()}, from).exists();
+        findings.append(finding.withFix(isServedNow ? makeFix(Fix::ReplaceValue{field->toString(), wanted}) : nullptr));
     }
     return findings;
 }

@@ -199,7 +199,6 @@ tuning:
 upgrade:
   lowestPatch: 19
   checks: [upgrade-cgroup-v1, upgrade-rhel-node]
-  removedApis: [flowcontrol.apiserver.k8s.io/v1beta3]
   acks:
     ack-4.18-kube-1.32-api-removals-in-4.19: always
     ack-4.18-boot-image-opt-out-in-4.19: bootImagesOnAwsOrGcp

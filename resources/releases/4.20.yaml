@@ -228,7 +228,6 @@ tuning:
 upgrade:
   lowestPatch: 15
   checks: [upgrade-cgroup-v1]
-  removedApis: [admissionregistration.k8s.io/v1beta1]
   deletedConfigs: [00-override-POOL-generated-crio-default-container-runtime]
   acks:
     ack-4.19-admissionregistration-v1beta1-api-removals-in-4.20: always

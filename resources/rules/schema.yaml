@@ -22,7 +22,8 @@ rules:
     problem: The API server refuses a text that does not match the field's pattern.
     remedy: Write it in the form that the message gives.
   schema-format:
-    problem: The API server refuses a text that is not the date, duration, address or encoding that the field asks for.
+    problem: The API server refuses a text that is not the date, duration, quantity, address or encoding that the
+      field asks for.
     remedy: Write it like the example in the message.
   schema-range:
     problem: The API server refuses a number outside the field's range.
@@ -37,7 +38,7 @@ rules:
     problem: The items of this list must differ, as a whole or in their keys. The API server refuses the object.
     remedy: Remove the repeated item, or merge the two.
   schema-metadata:
-    problem: The API server refuses the object's name, namespace, labels or annotations.
+    problem: The API server refuses the object's name, namespace, labels, annotations, finalizers or owners.
     remedy: Keep names in lower case, and quote label and annotation values such as true or 5.
   schema-cel:
     problem: The object breaks one of its CRD's own rules, so the API server refuses it. Some rules apply only to
@@ -48,13 +49,13 @@ rules:
       API server refuses it. The existing object is the one in --previous, or else in the dump.
     remedy: Undo the change, give the object a new name, or delete it before you apply it.
   schema-version:
-    problem: The cluster does not serve this kind under this apiVersion, or not in this feature set. oc finds no match
-      for it.
-    remedy: Write the apiVersion that the message gives, or choose a set that has the kind.
+    problem: The cluster does not serve this kind under this apiVersion, or not in this release or feature set. oc finds
+      no match for it. It is a warning if an add-on could have such a group.
+    remedy: Write the apiVersion or kind that the message gives, or choose a set that has the kind.
   schema-none:
-    problem: Slipway has no schema for this kind, so a wrong field in such an object shows only on the cluster.
-    remedy: Add the CRD to the workspace, or name a --payload that has it. For Kubernetes' own kinds use oc apply
-      --dry-run=server.
+    problem: The kind comes with an add-on, and Slipway has no schema for it. Only its metadata is checked, so a wrong
+      field shows only on the cluster.
+    remedy: Put its CRD in the workspace, the dump or the payload. The message has the oc command that fetches it.
   schema-unsupported:
     problem: Slipway could not compile or finish one of the CRD's rules. The API server may still refuse the object.
     remedy: Try the object with oc apply --dry-run=server. If the CRD is your own, check the rule.

@@ -44,7 +44,7 @@ rules:
     remedy: Set the key to "true" in the ConfigMap admin-acks of the namespace openshift-config.
   upgrade-removed-api:
     problem: The next release does not serve this version of the API, so the manifest can no longer be applied.
-    remedy: Move the object to v1.
+    remedy: Move the object to the version that the message names. Its fields may differ there.
   upgrade-config-refused:
     problem: The operator takes this object today and refuses it after the hop. The upgrade starts all the same, and
       stops when the pool cannot render.

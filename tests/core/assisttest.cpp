@@ -7,6 +7,7 @@ namespace {
 
 constexpr const char *kubeletHead = "apiVersion: machineconfiguration.openshift.io/v1\nkind: KubeletConfig\nspec:\n";
 constexpr const char *configHead = "apiVersion: machineconfiguration.openshift.io/v1\nkind: MachineConfig\nspec:\n";
+constexpr const char *deploymentHead = "apiVersion: apps/v1\nkind: Deployment\nspec:\n";
 constexpr const char *gateHead = "apiVersion: config.openshift.io/v1\nkind: FeatureGate\nspec:\n";
 constexpr const char *nodeHead = "apiVersion: config.openshift.io/v1\nkind: Node\nspec:\n";
 
@@ -46,6 +47,14 @@ private slots:
             "overwrite: ");
         row("flag", configHead, "  config: {systemd: {units: [{enabled: t^}]}}", "true");
         row("block scalar", configHead, "  osImageURL: |\n    fi^\n", "");
+        row("kind of a version", "apiVersion: apps/v1\n", "kind: D^\n", "DaemonSet|Deployment");
+        row("version of a kind", "kind: CronJob\n", "apiVersion: ^\n", "batch/v1");
+        row("kind that the set lacks", "apiVersion: config.openshift.io/v1alpha1\n", "kind: Back^\n", "");
+        row("field of a pod template", deploymentHead, "  template:\n    spec:\n      containers:\n      - imageP^",
+            "imagePullPolicy: ");
+        row("enum of a Go type", deploymentHead, "  strategy: {type: ^}\n", "Recreate|RollingUpdate");
+        row("field of OLM", "apiVersion: operators.coreos.com/v1alpha1\nkind: Subscription\nspec:\n", "  chan^",
+            "channel: ");
         row("comment", configHead, "  fips: true # t^\n", "");
         row("second document", configHead,
             "---\r\nspec:\r\n  cgr^\r\nkind: Node\r\napiVersion: config.openshift.io/v1\r\n", "cgroupMode: ");
@@ -88,6 +97,16 @@ private slots:
         QCOMPARE(askAtCaret(helpAt, nodeHead + "  unhe^ard: 1"_ba), u"");
     }
 
+    void helpGivesTypeDefaultAndLimits()
+    {
+        const QByteArray head = "apiVersion: policy.networking.k8s.io/v1alpha1\nkind: AdminNetworkPolicy\nspec:\n";
+        QCOMPARE(askAtCaret(helpAt, head + "  prio^rity: 1"),
+                 u"Lower numbers come first.\nTakes an integer. From 0 to 1000. Required.");
+        QCOMPARE(askAtCaret(helpAt, "apiVersion: v1\nkind: Service\nspec:\n  ports:\n  - proto^col: TCP"_ba),
+                 u"The transport protocol.\nTakes SCTP, TCP or UDP. The default is TCP.");
+        QVERIFY(askAtCaret(helpAt, "apiVersion: v1\nkind: Sec^ret"_ba).startsWith(u"Credentials"));
+    }
+
     void aQuickFixEndsItsFinding_data()
     {
         QTest::addColumn<QByteArray>("text");
@@ -98,6 +117,10 @@ private slots:
         };
         row("field", machineConfig("a", "worker", "{osImageURL: é😀, kernelArgument: [a]} # why"),
             "schema-unknown-field", "😀, kernelArguments: [a]} # why");
+        row("kind", manifest("machineconfiguration.openshift.io/v1", "MachineConfg", "a", "{}"), "schema-version",
+            "kind: MachineConfig\n");
+        row("group", manifest("extensions/v1beta1", "NetworkPolicy", "a", "{}"), "schema-version",
+            "apiVersion: networking.k8s.io/v1\n");
         row("kubelet field", kubeletConfig("a", "worker", "{maxPod: 300}"), "kubeletconfig-unknown-field",
             "maxPods: 300");
         row("Ignition key", filesConfig("a", "worker", "{path: /etc/a, 'Mode': 0644}"), "ignition-unknown-key",

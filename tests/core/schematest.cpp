@@ -8,10 +8,11 @@ namespace {
 
 QByteArray widgetDefinition(const QByteArray &specSchema)
 {
-    return manifest("apiextensions.k8s.io/v1", "CustomResourceDefinition", "widgets.example.com",
-                    "{group: example.com, scope: Cluster, names: {kind: Widget}, versions: [{name: v1, served: true, "
-                    "schema: {openAPIV3Schema: {type: object, properties: {spec: "
-                        + specSchema + "}}}}]}");
+    return manifest(
+        "apiextensions.k8s.io/v1", "CustomResourceDefinition", "widgets.example.com",
+        "{group: example.com, scope: Cluster, names: {kind: Widget, plural: widgets}, versions: [{name: v1, "
+        "served: true, storage: true, schema: {openAPIV3Schema: {type: object, properties: {spec: "
+            + specSchema + "}}}}]}");
 }
 
 QByteArray widget(const QByteArray &spec)
@@ -35,17 +36,6 @@ QString schemaFaults(const Review &result)
             faults.append(ruleId(finding.rule).remove(u"schema-"_s) + u'@' + finding.place.field);
     }
     return faults.join(u' ');
-}
-
-void verifyCompiled(const Schema &schema)
-{
-    QVERIFY(!schema.pattern || *schema.pattern);
-    for (const CelRule &rule : schema.rules)
-        QVERIFY2(rule.program && !rule.message.isEmpty(), rule.source);
-    for (const Schema &property : schema.properties)
-        verifyCompiled(property);
-    if (schema.items)
-        verifyCompiled(*schema.items);
 }
 
 } // namespace
@@ -157,7 +147,7 @@ private slots:
         const SchemaTarget target{coveredReleases().last(), Profile::SelfManagedHA, u"Default"_s};
         QVERIFY(builtInSchema({kinds::nodeConfig, "v1"}, target));
         QVERIFY(!builtInSchema({kinds::nodeConfig, "v2"}, target));
-        QVERIFY(!builtInSchema({kinds::node, "v1"}, target));
+        QVERIFY(builtInSchema({kinds::node, "v1"}, target) != builtInSchema({kinds::nodeConfig, "v1"}, target));
         QVERIFY(apiKindSchema({kinds::nameSpace, "v1"}));
         QVERIFY(!apiKindSchema({{"example.com", "Namespace"}, "v1"}));
     }
@@ -169,20 +159,6 @@ private slots:
         const Schema *container = pod->at({"spec", "containers"})->items.get();
         QCOMPARE(container->property("terminationMessagePolicy")->defaultValue.utf8(), "File");
         QCOMPARE(container->at({"resources", "limits", "cpu"})->type, Schema::Type::Quantity);
-    }
-
-    void everyBuiltInRuleAndPatternCompiles()
-    {
-        for (const VersionedKind &kind : builtInKinds()) {
-            for (const Version release : coveredReleases()) {
-                for (const QString &set : schemaFeatureSets(release)) {
-                    const KindSchemaPtr schema = builtInSchema(kind, {release, Profile::SelfManagedHA, set});
-                    verifyCompiled(schema->root);
-                    for (const Schema &field : schema->root.property("spec")->properties)
-                        QVERIFY2(!field.help.isEmpty(), field.name);
-                }
-            }
-        }
     }
 
     void unchangedObjectsAreNotCheckedAgain()

@@ -1,4 +1,4 @@
-# The spec fields that exist only with a gate, among the kinds that have built-in schemas. As of the newest release.
+# The spec fields that exist only with a gate, among the kinds that shape nodes. As of the newest release.
 AdditionalStorageConfig:
   - ContainerRuntimeConfig spec.containerRuntimeConfig.additionalArtifactStores
   - ContainerRuntimeConfig spec.containerRuntimeConfig.additionalImageStores

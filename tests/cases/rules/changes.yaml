@@ -35,8 +35,8 @@ files:
     spec:
       priorityLevelConfiguration: {name: workload-low}
 args: [upgrade, in, --release, "4.18", --to, "4.19", -o, json]
-exit: {$any: [0, 1]}
-expect: {findings: {$contains: [{rule: upgrade-removed-api, severity: warning, object: FlowSchema/batch}]}}
+exit: 1
+expect: {findings: {$contains: [{rule: upgrade-removed-api, severity: error, object: FlowSchema/batch}]}}
 ---
 name: export-write-failed
 about: The output folder would lie below a file.

@@ -1,0 +1,70 @@
+# Written by "slipway catalogue". Do not edit it.
+AppliedClusterResourceQuota:
+  spec: {of: ClusterResourceQuotaSpec}
+  status: {of: ClusterResourceQuotaStatus}
+ClusterResourceQuota:
+  spec: {of: ClusterResourceQuota.spec, required: true}
+  status: {of: ClusterResourceQuota.status2}
+ClusterResourceQuota.matchExpressions:
+  operator: {is: text, required: true}
+  scopeName: {is: text, required: true}
+  values: {is: list, items: {is: text}}
+ClusterResourceQuota.namespaces:
+  namespace: {is: text}
+  status: {of: ClusterResourceQuota.status}
+ClusterResourceQuota.quota:
+  hard: {entries: {is: int-or-text, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$'}}
+  scopeSelector: {of: ClusterResourceQuota.scopeSelector, atomic: true}
+  scopes: {is: list, items: {is: text}}
+ClusterResourceQuota.scopeSelector:
+  matchExpressions: {is: list, of: ClusterResourceQuota.matchExpressions, items: {}}
+ClusterResourceQuota.selector:
+  annotations: {nullable: true, entries: {is: text}}
+  labels: {of: core/LabelSelector, atomic: true, nullable: true}
+ClusterResourceQuota.spec:
+  quota: {of: ClusterResourceQuota.quota, required: true}
+  selector: {of: ClusterResourceQuota.selector, required: true}
+ClusterResourceQuota.status:
+  hard: {entries: {is: int-or-text}}
+  used: {entries: {is: int-or-text}}
+ClusterResourceQuota.status2:
+  namespaces: {is: list, of: ClusterResourceQuota.namespaces, nullable: true, items: {}}
+  total: {of: ClusterResourceQuota.status}
+ClusterResourceQuotaSelector:
+  annotations: {entries: {is: text}}
+  labels: {of: apps.openshift.io/LabelSelector, atomic: true}
+ClusterResourceQuotaSpec:
+  quota: {of: ResourceQuotaSpec}
+  selector: {of: ClusterResourceQuotaSelector}
+ClusterResourceQuotaStatus:
+  namespaces: {is: list, of: ResourceQuotaStatusByNamespace, items: {}}
+  total: {of: ResourceQuotaStatus}
+ResourceQuotaSpec:
+  hard:
+    - {in: [4.18-4.21, 5.0+], entries: {is: quantity}}
+    - {in: '4.22', entries: {is: text}}
+  scopeSelector: {of: ScopeSelector, atomic: true}
+  scopes:
+    - {in: 4.18-4.19, is: list, items: {is: text, values: [BestEffort, CrossNamespacePodAffinity, NotBestEffort, NotTerminating, PriorityClass, Terminating]}}
+    - {in: 4.20+, is: list, items: {is: text, values: [BestEffort, CrossNamespacePodAffinity, NotBestEffort, NotTerminating, PriorityClass, Terminating, VolumeAttributesClass]}}
+ResourceQuotaStatus:
+  hard:
+    - {in: [4.18-4.21, 5.0+], entries: {is: quantity}}
+    - {in: '4.22', entries: {is: text}}
+  used:
+    - {in: [4.18-4.21, 5.0+], entries: {is: quantity}}
+    - {in: '4.22', entries: {is: text}}
+ResourceQuotaStatusByNamespace:
+  namespace: {is: text}
+  status: {of: ResourceQuotaStatus}
+ScopeSelector:
+  matchExpressions: {is: list, of: ScopedResourceSelectorRequirement, items: {}}
+ScopedResourceSelectorRequirement:
+  operator:
+    - {in: [4.18-4.21, 5.0+], is: text, required: true, values: [DoesNotExist, Exists, In, NotIn]}
+    - {in: '4.22', is: text, values: [DoesNotExist, Exists, In, NotIn]}
+  scopeName:
+    - {in: 4.18-4.19, is: text, required: true, values: [BestEffort, CrossNamespacePodAffinity, NotBestEffort, NotTerminating, PriorityClass, Terminating]}
+    - {in: [4.20-4.21, 5.0+], is: text, required: true, values: [BestEffort, CrossNamespacePodAffinity, NotBestEffort, NotTerminating, PriorityClass, Terminating, VolumeAttributesClass]}
+    - {in: '4.22', is: text, values: [BestEffort, CrossNamespacePodAffinity, NotBestEffort, NotTerminating, PriorityClass, Terminating, VolumeAttributesClass]}
+  values: {is: list, items: {is: text}}

@@ -1,0 +1,51 @@
+# Written by "slipway catalogue". Do not edit it.
+Route:
+  spec: {of: RouteSpec}
+  status: {of: RouteStatus}
+RouteHTTPHeader:
+  action: {of: RouteHTTPHeaderActionUnion}
+  name: {is: text}
+RouteHTTPHeaderActionUnion:
+  set: {of: RouteSetHTTPHeader}
+  type: {is: text}
+RouteHTTPHeaderActions:
+  request: {is: list, of: RouteHTTPHeader, unique: [name], items: {}}
+  response: {is: list, of: RouteHTTPHeader, unique: [name], items: {}}
+RouteHTTPHeaders:
+  actions: {of: RouteHTTPHeaderActions}
+RouteIngress:
+  conditions: {is: list, of: flowcontrol.apiserver.k8s.io/FlowSchemaCondition, unique: [type], items: {}}
+  host: {is: text}
+  routerCanonicalHostname: {is: text}
+  routerName: {is: text}
+  wildcardPolicy: {is: text}
+RoutePort:
+  targetPort:
+    - {in: [4.18-4.21, 5.0+], is: int-or-text}
+    - {in: '4.22', is: text}
+RouteSetHTTPHeader:
+  value: {is: text}
+RouteSpec:
+  alternateBackends: {is: list, of: RouteTargetReference, unique: [name, kind], items: {}}
+  host: {is: text}
+  httpHeaders: {of: RouteHTTPHeaders}
+  path: {is: text}
+  port: {of: RoutePort}
+  subdomain: {is: text}
+  tls: {of: TLSConfig}
+  to: {of: RouteTargetReference}
+  wildcardPolicy: {is: text}
+RouteStatus:
+  ingress: {is: list, of: RouteIngress, items: {}}
+RouteTargetReference:
+  kind: {is: text}
+  name: {is: text}
+  weight: {is: int32}
+TLSConfig:
+  caCertificate: {is: text}
+  certificate: {is: text}
+  destinationCACertificate: {is: text}
+  externalCertificate: {of: core/LocalObjectReference, atomic: true}
+  insecureEdgeTerminationPolicy: {is: text}
+  key: {is: text}
+  termination: {is: text}
