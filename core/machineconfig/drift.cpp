@@ -77,8 +77,9 @@ std::optional<Cause> causeFor(const QString &name, const Configs &atInstall, con
         return Cause{isCustom ? u"Only bootstrap repeats the cgroup arguments for a custom pool."_s
                               : u"The dumped cluster keeps kernel arguments that a new install would not get."_s,
                      {}};
-    if (name.startsWith(u"50-performance-"))
-        return Cause{u"Bootstrap ignores a profile's shared CPUs. Add them after the install."_s,
+    const auto cpuPolicy = [](const Configs &configs) { return configs[0]->kubeletConf.values["cpuManagerPolicy"]; };
+    if (name.startsWith(u"50-performance-") || cpuPolicy(atInstall) != cpuPolicy(inCluster))
+        return Cause{u"Bootstrap ignores a profile's shared CPUs and DRA mode. Add them after the install."_s,
                      placeOf(*inCluster[0])};
     const Place protection = inCluster[0]->causes.value(kubeletKeyCause(u"protectKernelDefaults"_s));
     if (!protection.file.isEmpty() && comparison.options.ignoredKinds.isEmpty())

@@ -64,7 +64,7 @@ struct MergedSections {
                 addBootloader(options);
             } else if (const QList<TunedOption> all = options.toList();
                        (type == "bootloader" || name == "DEFAULT") && std::ranges::any_of(all, isArgumentOption)) {
-                doubt = {phrase(u"Slipway does not work out the section %1", quoted(toText(name))),
+                doubt = {phrase(u"Slipway does not work out the section %1", shownName(toText(name))),
                          all.first().place()};
             }
         }

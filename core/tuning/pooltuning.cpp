@@ -11,7 +11,7 @@ QString PoolTuning::describe() const
 {
     if (winner.profile.isEmpty())
         return u"No Tuned recommends a profile for these nodes."_s;
-    const QString runs = phrase(u"TuneD runs %1", quoted(winner.profile));
+    const QString runs = phrase(u"TuneD runs %1", shownName(winner.profile));
     if (line.doubt)
         return phrase(u"%1. Its kernel arguments are unknown, since %2.", runs, line.doubt->why);
     if (line.arguments.isEmpty())

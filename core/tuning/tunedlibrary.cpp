@@ -36,7 +36,7 @@ Finding definedTwice(const QString &name, const Field &data, const Field &earlie
     return Finding(Rule::TunedInvalid, data.place(),
                    phrase(u"The TuneD profile %1 has another text at %2, and the operator then tunes no node anew. "
                           u"Rename one.",
-                          quoted(name), fileAndLine(earlier.place())))
+                          shownName(name), fileAndLine(earlier.place())))
         .withRelated(earlier.place(), u"The other text"_s);
 }
 

@@ -85,7 +85,7 @@ void ProfileLoader::include(const QString &written, const Place &place)
             {Rule::TunedIncludeCycle, place,
              phrase(u"The profile %1 includes itself%2. TuneD loads each profile once, so this include adds nothing. "
                     u"Name the profile that it should build on, such as openshift-node.",
-                    quoted(name), between.isEmpty() ? QString() : u" through "_s + listed(between))});
+                    shownName(name), between.isEmpty() ? QString() : u" through "_s + listed(between))});
     } else if (!isOwn && !stock.exists() && !isOptional) {
         reportMissing(name, place);
     }
@@ -95,14 +95,14 @@ void ProfileLoader::reportMissing(const QString &name, const Place &place)
 {
     constexpr qsizetype mostCompared = 200;
     m_result.fails = true;
-    doubt(phrase(u"the workspace lacks the TuneD profile %1", quoted(name)), place);
+    doubt(phrase(u"the workspace lacks the TuneD profile %1", shownName(name)), place);
     QStringList names = m_library.profiles.size() > mostCompared ? QStringList() : m_library.profiles.keys();
     names << u"openshift-node"_s << u"openshift-control-plane"_s;
     m_result.findings.append(
         {Rule::TunedProfileMissing, place,
          phrase(u"Nothing here defines the TuneD profile %1. Unless the cluster has it, TuneD applies "
                 u"nothing of this. Correct the name, or add its Tuned or PerformanceProfile.%2",
-                quoted(name), didYouMean(name, names))});
+                shownName(name), didYouMean(name, names))});
 }
 
 bool ProfileLoader::hasProfileStartingWith(const QString &prefix) const
@@ -132,7 +132,7 @@ void ProfileLoader::add(const TunedProfile &profile)
 {
     if (profile.fault) {
         m_result.fails = true;
-        doubt(phrase(u"TuneD cannot read the profile %1", quoted(profile.name)), profile.fault->place);
+        doubt(phrase(u"TuneD cannot read the profile %1", shownName(profile.name)), profile.fault->place);
     }
     m_chain.append(profile.name);
     includeAll(profile.sections.value("main").find("include"));

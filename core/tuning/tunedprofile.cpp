@@ -1,6 +1,8 @@
 // Follows tuned: tuned/profiles/loader.py, which reads profiles with CPython's Lib/configparser.py.
 #include "tuning/tunedprofile.h"
 
+#include <QRegularExpression>
+
 namespace slipway {
 namespace {
 
@@ -32,7 +34,7 @@ public:
             if (const Result<void> taken = readLine(withoutComment(line)); !taken) {
                 m_profile.fault = Finding(Rule::TunedInvalid, placeOfLine(),
                                           phrase(u"TuneD cannot load the profile %1, since line %2 of its text %3",
-                                                 quoted(m_profile.name), m_lineNumber, taken.error()));
+                                                 shownName(m_profile.name), m_lineNumber, taken.error()));
                 break;
             }
         }
@@ -121,6 +123,12 @@ void TunedOptions::remove(const QByteArray &key)
 TunedProfile readTunedProfile(const QString &name, const Field &data)
 {
     return IniReader(name, data).read();
+}
+
+QString shownName(const QString &name)
+{
+    static const QRegularExpression plain(uR"(\A[\w.-]{1,253}\z)"_s);
+    return plain.match(name).hasMatch() ? name : quoted(name);
 }
 
 QByteArray typeOfSection(const QByteArray &name, const TunedOptions &options)

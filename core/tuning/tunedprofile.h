@@ -55,6 +55,10 @@ struct TunedProfile {
 /// Reads `data` of an entry in a Tuned's `spec.profile`, as Python's configparser does for TuneD.
 TunedProfile readTunedProfile(const QString &name, const Field &data);
 
+/// The name of a profile, section, variable or function for a message. Findings hide what they quote from a Tuned's
+/// text, so only what is not plainly a name is quoted.
+QString shownName(const QString &name);
+
 /// The section's `type`, or else its name. It tells which of TuneD's plugins reads the section.
 QByteArray typeOfSection(const QByteArray &name, const TunedOptions &options);
 

@@ -3,6 +3,7 @@
 
 #include "cel/pattern.h"
 #include "tuning/setorder.h"
+#include "tuning/tunedprofile.h"
 
 #include <algorithm>
 
@@ -44,7 +45,7 @@ Result<CpuSet> readTunedCpus(const QByteArray &list)
     const Result<CpuSet> in = CpuSet::parse(wanted.join(','));
     const Result<CpuSet> out = CpuSet::parse(unwanted.join(','));
     if (!in || !out)
-        return failure(u"Slipway cannot read a list of CPUs, since %1", in ? out.error() : in.error());
+        return failure(u"Slipway cannot read one of its lists of CPUs");
     return *in - *out;
 }
 
@@ -102,7 +103,7 @@ FilledText TunedVariables::resolve(const QByteArray &reference)
     FilledText value;
     if (!reference.startsWith("f:")) {
         value = m_values.value(
-            reference, unknownBecause(phrase(u"no profile defines the variable %1", quoted(toText(reference)))));
+            reference, unknownBecause(phrase(u"no profile defines the variable %1", shownName(toText(reference)))));
     } else if (reference.contains(FilledText::unknownPart)) {
         value = unknownBecause(u"a function is given a value that only the node knows"_s);
     } else {
@@ -135,7 +136,7 @@ Result<QByteArray> TunedVariables::callOnCpus(const QByteArray &function, const 
     static const QByteArrayList onOnline{"cpulist_invert", "cpulist2hex_invert", "cpulist_online"};
     const bool needsOnline = onOnline.contains(function);
     if (!needsOnline && !pure.contains(function))
-        return failure(u"the function %1 runs on the node", quoted(toText(function)));
+        return failure(u"the function %1 runs on the node", shownName(toText(function)));
     if (needsOnline && !m_hardware.online)
         return failure(u"the function %1 needs the node's CPUs, and no Node here counts them", function);
     m_askedAboutNode |= needsOnline;
@@ -159,7 +160,7 @@ Result<QByteArray> TunedVariables::checkProcessor(const QByteArrayList &argument
     for (qsizetype index = 0; index + 1 < arguments.size(); index += 2) {
         const std::optional<QByteArray> line = lscpuLineFor(arguments[index], m_hardware);
         if (!line)
-            return failure(u"the function \"lscpu_check\" asks about the processor");
+            return failure(u"the function lscpu_check asks about the processor");
         const Result<bool> isFound = search(arguments[index], *line);
         if (!isFound || *isFound)
             return isFound.transform([&](bool) { return arguments[index + 1]; });
@@ -173,7 +174,7 @@ Result<bool> TunedVariables::search(const QByteArray &pattern, const QByteArray 
     const Result<cel::Pattern> compiled = m_work > mostWork ? failure(u"too much") : cel::Pattern::compile(pattern);
     m_work += costOfCompiling + (compiled ? compiled->size() * (text.size() + 1) : 0);
     if (!compiled || m_work > mostWork)
-        return failure(u"Slipway cannot run the pattern %1", quoted(toText(pattern)));
+        return failure(u"Slipway cannot run one of its regular expressions");
     return compiled->isFoundIn(text);
 }
 

@@ -30,7 +30,7 @@ Finding profileIsOverridden(const Recommendation &winner, bool isApplied, const 
     return Finding(Rule::TunedOverridesProfile, winner.place.file.isEmpty() ? profile.place() : winner.place,
                    phrase(u"In %1, the TuneD profile %2 outranks the PerformanceProfile %3 and does not include it. "
                           u"%4. %5",
-                          pool.name, quoted(winner.profile), profile.name, effect, remedy))
+                          pool.name, shownName(winner.profile), profile.name, effect, remedy))
         .withRelated(profile.place(), u"The PerformanceProfile"_s);
 }
 
@@ -40,7 +40,7 @@ Finding nodesDisagree(const Recommendation &other, const Recommendation &winner,
         Rule::TunedNotApplied, other.place.file.isEmpty() ? winner.place : other.place,
         phrase(u"Some nodes of %1 get the TuneD profile %2 and others %3, with other kernel arguments, so the "
                u"operator writes none. Give those nodes a pool of their own.",
-               pool.name, quoted(other.profile), quoted(winner.profile)));
+               pool.name, shownName(other.profile), shownName(winner.profile)));
 }
 
 Finding lineIsUnknown(const TunedDoubt &doubt, const Pool &pool)
@@ -116,7 +116,7 @@ std::optional<Finding> TunedPools::whyNotApplied(const Win &win, const Pool &poo
         return Finding(Rule::TunedNotApplied, entry.match->isSet() ? entry.match.place() : entry.place,
                        phrase(u"The kernel arguments of %1 reach no node, since this entry picks single nodes and not "
                               u"a pool. %2",
-                              quoted(entry.profile),
+                              shownName(entry.profile),
                               m_isHosted ? "Remove match." : "Use machineConfigLabels in place of match."));
     }
     if (pools == QStringList{pool.name})
@@ -126,7 +126,7 @@ std::optional<Finding> TunedPools::whyNotApplied(const Win &win, const Pool &poo
     return Finding(Rule::TunedNotApplied, entry.machineConfigLabels.place(),
                    phrase(u"The operator writes no kernel arguments for %1, since %2. Give the tuned nodes a pool and "
                           u"a role of their own.",
-                          quoted(entry.profile), cause));
+                          shownName(entry.profile), cause));
 }
 
 PoolTuning TunedPools::tune(const Pool &pool, const Objects &nodes, const Hardware &hardware, const ObjectPtr &profile,

@@ -205,3 +205,19 @@ args: [validate, in, --release, "4.22", -o, json]
 exit: 0
 expect:
   findings: {$none: [{severity: error}]}
+---
+name: dra-mode-at-install
+about: Only the running operator knows DRA mode, so an install renders another kubelet.conf.
+source: model-labelled
+files:
+  in/a.yaml: |
+    apiVersion: performance.openshift.io/v2
+    kind: PerformanceProfile
+    metadata: {name: fast, annotations: {performance.openshift.io/dra-resource-management: "true"}}
+    spec:
+      nodeSelector: {node-role.kubernetes.io/master: ""}
+      cpu: {reserved: 0-1, isolated: 2-7}
+args: [drift, in, --release, "4.22", -o, json]
+exit: 1
+expect:
+  findings: {$contains: [{rule: bootstrap-drift, message: {$regex: DRA mode}}]}

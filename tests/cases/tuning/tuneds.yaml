@@ -69,7 +69,7 @@ files:
 args: [validate, in, --release, "4.22", -o, json]
 exit: 0
 expect:
-  findings: {$contains: [{rule: tuned-profile-missing}], $none: [{rule: tuned-overrides-profile}]}
+  findings: {$contains: [{rule: tuned-profile-missing, message: {$regex: openshift-node-fast}}], $none: [{rule: tuned-overrides-profile}]}
 ---
 name: outranks-the-profile
 about: A sysctl takes all arguments away.
@@ -208,7 +208,7 @@ files:
 args: [validate, in, --release, "4.22", -o, json]
 exit: 0
 expect:
-  findings: {$contains: [{rule: tuned-line-unknown, line: 9}]}
+  findings: {$contains: [{rule: tuned-line-unknown, line: 9, message: {$regex: the function exec runs}}]}
   coverage: {unchecked: {$contains: [{reason: not-modelled, line: 9}]}}
 ---
 name: unknown-line-edited
