@@ -167,13 +167,8 @@ Choices gateChoices(const Review &review)
     const Release &release = review.release;
     Choices choices;
     for (const auto &[name, gate] : release.gates.gates.asKeyValueRange()) {
-        QStringList sets = release.gates.featureSets;
-        sets.removeIf([&](const QString &set) { return !release.isOn(gate, set); });
         if (gate.profiles.contains(release.profile))
-            choices.append({name,
-                            phrase(u"%1 On in %2 of OpenShift %3.", aboutGate(name),
-                                   sets.isEmpty() ? u"no feature set"_s : listed(sets), release.version.toString())
-                                .trimmed()});
+            choices.append({name, describeGate(name, gate, release)});
     }
     for (const auto &[name, gate] : release.gates.kubernetesGates.asKeyValueRange()) {
         if (!release.gates.gates.contains(name))

@@ -1,6 +1,7 @@
 #include "gates/about.h"
 
 #include "document/datafile.h"
+#include "gates/history.h"
 #include "host/disk.h"
 
 #include <algorithm>
@@ -29,6 +30,19 @@ QString aboutGate(const QString &gate)
 {
     static const Value sentences = readDataFile(readFile(u":/releases/common/gatesabout.yaml"_s).value());
     return sentences[gate.toUtf8()].toString();
+}
+
+QString describeGate(const QString &name, const Gate &gate, const Release &release)
+{
+    QStringList sets = release.gates.featureSets;
+    sets.removeIf([&](const QString &set) { return !release.isOn(gate, set); });
+    QString text = phrase(u"%1 On in %2 of OpenShift %3.", aboutGate(name),
+                          sets.isEmpty() ? u"no feature set"_s : listed(sets), release.version.toString());
+    if (const QStringList unlocked = fieldsBehind(name); !unlocked.isEmpty())
+        text += phrase(u" Unlocks %1.", listed(unlocked));
+    if (!gate.team.isEmpty())
+        text += phrase(u" Component: %1.", gate.team);
+    return text.trimmed();
 }
 
 bool isForAnotherPlatform(const QString &gate, const Cluster &cluster)

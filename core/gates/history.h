@@ -23,7 +23,7 @@ GateHistory historyOf(const QString &gate);
 /// Every gate that any built-in release has, sorted.
 QStringList gatesOfAllReleases();
 
-/// The fields that exist only with the gate, as "Kind spec.path", among the kinds that shape nodes.
+/// The kinds and fields of OpenShift's API that exist only with the gate, as "Kind" or "Kind spec.path".
 QStringList fieldsBehind(const QString &gate);
 
 } // namespace slipway

@@ -94,6 +94,8 @@ private slots:
         QVERIFY(askAtCaret(helpAt, nodeHead + "  minimum^KubeletVersion: 1.31.0"_ba).contains(u"TechPreviewNoUpgrade"));
         QVERIFY(!askAtCaret(helpAt, nodeHead + "  cgroup^Mode: v2"_ba).contains(u"feature set"));
         QVERIFY(askAtCaret(helpAt, gateHead + "  customNoUpgrade: {enabled: [New^OLM]}"_ba).contains(u"On in"));
+        QVERIFY(askAtCaret(helpAt, gateHead + "  customNoUpgrade: {enabled: [New^OLM]}"_ba)
+                    .endsWith(u"Unlocks OLM. Component: olm."));
         QCOMPARE(askAtCaret(helpAt, nodeHead + "  unhe^ard: 1"_ba), u"");
     }
 
