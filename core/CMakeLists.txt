@@ -1,4 +1,15 @@
 add_library(slipway_core STATIC
+    acm/clusters.cpp
+    acm/delivery.cpp
+    acm/fragments.cpp
+    acm/hub.cpp
+    acm/hubtemplate.cpp
+    acm/merge.cpp
+    acm/objecttemplates.cpp
+    acm/placement.cpp
+    acm/plan.cpp
+    acm/policies.cpp
+    acm/templatefunctions.cpp
     admission/adjusters.cpp
     admission/admission.cpp
     admission/assumptions.cpp
@@ -98,6 +109,7 @@ add_library(slipway_core STATIC
     cluster/assembly.cpp
     cluster/cluster.cpp
     cluster/nodepoolcluster.cpp
+    cluster/policyupdate.cpp
     cluster/reader.cpp
     cluster/reportedfindings.cpp
     cluster/whatif.cpp
@@ -112,6 +124,7 @@ add_library(slipway_core STATIC
     document/jsonreader.cpp
     document/jsonwriter.cpp
     document/mapbuilder.cpp
+    document/moving.cpp
     document/patch.cpp
     document/positions.cpp
     document/reader.cpp
@@ -133,6 +146,7 @@ add_library(slipway_core STATIC
     expand/kustomize.cpp
     expand/nodepool.cpp
     expand/nodepoolrouting.cpp
+    expand/policies.cpp
     expand/policygenerators.cpp
     export/cluster.cpp
     export/export.cpp
@@ -181,6 +195,7 @@ add_library(slipway_core STATIC
     ignition/specs.cpp
     ignition/unitfile.cpp
     impact/actions.cpp
+    impact/budgets.cpp
     impact/causes.cpp
     impact/changes.cpp
     impact/changetext.cpp
@@ -200,6 +215,7 @@ add_library(slipway_core STATIC
     kube/plural.cpp
     kube/quantity.cpp
     kube/selector.cpp
+    kube/stockpool.cpp
     kube/version.cpp
     kubechecks/cron.cpp
     kubechecks/defaults.cpp
@@ -275,6 +291,11 @@ add_library(slipway_core STATIC
     kustomize/objects.cpp
     kustomize/patches.cpp
     kustomize/plugins.cpp
+    kustomize/policygenerator/manifests.cpp
+    kustomize/policygenerator/options.cpp
+    kustomize/policygenerator/placements.cpp
+    kustomize/policygenerator/policygenerator.cpp
+    kustomize/policygenerator/refusals.cpp
     kustomize/references.cpp
     kustomize/replacements.cpp
     kustomize/replicas.cpp
@@ -330,10 +351,18 @@ add_library(slipway_core STATIC
     machineconfig/templatevalue.cpp
     machineconfig/wrapped.cpp
     mistakes/files.cpp
+    mistakes/hostednetworks.cpp
     mistakes/ignitionkeys.cpp
+    mistakes/images.cpp
     mistakes/kubeletsettings.cpp
+    mistakes/kubeletstart.cpp
+    mistakes/missednodes.cpp
     mistakes/mistakes.cpp
+    mistakes/monitoring.cpp
+    mistakes/operatorgroups.cpp
+    mistakes/poolkubelet.cpp
     mistakes/poolsettings.cpp
+    mistakes/references.cpp
     mistakes/units.cpp
     parallel/background.cpp
     parallel/parallel.cpp
@@ -386,6 +415,7 @@ add_library(slipway_core STATIC
     schema/kubeverdict.cpp
     schema/lookup.cpp
     schema/metadata.cpp
+    schema/misplaced.cpp
     schema/pruning.cpp
     schema/rules.cpp
     schema/schema.cpp
@@ -399,6 +429,7 @@ add_library(slipway_core STATIC
     secrets/sourceline.cpp
     sources/charts.cpp
     sources/filenames.cpp
+    sources/filledtext.cpp
     sources/helmoutput.cpp
     sources/kustomization.cpp
     sources/manifestfile.cpp

@@ -39,6 +39,7 @@ function(slipway_add_tests folder)
 endfunction()
 
 slipway_add_tests(core
+    core/acmtest.cpp
     core/admissiontest.cpp
     core/anytext.cpp
     core/anyworkspace.cpp
@@ -48,6 +49,7 @@ slipway_add_tests(core
     core/cataloguetest.cpp
     core/celtest.cpp
     core/clusterwidetest.cpp
+    core/crossmistakestest.cpp
     core/editstest.cpp
     core/exporttest.cpp
     core/findingstest.cpp

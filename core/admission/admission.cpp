@@ -26,7 +26,7 @@ Objects workloadsOf(const ClusterReader &cluster, const PodRequest &request, Fin
     const Objects copies = cluster.copiesOf(podMakingKinds());
     slotByKey.reserve(copies.size());
     for (const ObjectPtr &object : copies) {
-        if (!object->isOwn())
+        if (!object->isUsers())
             continue;
         // Policy generators use such stubs to check that an object exists.
         if (!object->is(kinds::pod) && !object->value["spec"].isSet()) {

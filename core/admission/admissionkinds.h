@@ -18,4 +18,10 @@ inline constexpr Kind scc{"security.openshift.io", "SecurityContextConstraints"}
 inline constexpr Kind serviceAccount{groups::core, "ServiceAccount"};
 inline constexpr Kind userGroup{"user.openshift.io", "Group"};
 
+/// OpenShift's own, older API for a role or binding. It stores the very same RBAC object.
+constexpr Kind legacyOf(Kind rbac)
+{
+    return {"authorization.openshift.io", rbac.name};
+}
+
 } // namespace slipway::kinds

@@ -62,14 +62,17 @@ AdmissionContext contextFrom(const ClusterReader &cluster, const AdmissionSettin
     const auto asWritten = [&](Kind kind) {
         return lastOfEachName(builtInsOf(context.facts, kind) + cluster.all(kind));
     };
+    const auto inBothApis = [&](Kind kind) {
+        return lastOfEachName(asWritten(kind) + cluster.all(kinds::legacyOf(kind)));
+    };
     const auto asStored = [&](Kind kind) {
         return lastOfEachName(storedObjects(builtInsOf(context.facts, kind) + cluster.all(kind), context.findings));
     };
-    context.sccRoles = sccRolesOf(asWritten(kinds::clusterRole));
+    context.sccRoles = sccRolesOf(inBothApis(kinds::clusterRole));
     const Objects sccs = asStored(kinds::scc);
     addSccs(context, sccs);
     context.grants =
-        SccGrants(grantsOfBindings(asWritten(kinds::clusterRoleBinding), context.sccRoles) + grantsOfSccs(sccs),
+        SccGrants(grantsOfBindings(inBothApis(kinds::clusterRoleBinding), context.sccRoles) + grantsOfSccs(sccs),
                   context.sccNames);
     context.userGroups = asWritten(kinds::userGroup);
     context.priorityClasses = asStored(kinds::priorityClass);

@@ -2,6 +2,7 @@
 
 #include "admission/admissionkinds.h"
 #include "admission/decoding.h"
+#include "kube/names.h"
 
 #include <algorithm>
 
@@ -21,7 +22,7 @@ ObjectPtr assumedObject(Kind kind, const QString &name)
 Objects projectObjects(const Project &project, Kind kind)
 {
     Objects objects = project.inputs.objects;
-    objects.removeIf([kind](const ObjectPtr &object) { return !object->is(kind); });
+    objects.removeIf([kind](const ObjectPtr &object) { return object->kind != kind.name; });
     return lastOfEachName(objects);
 }
 
@@ -70,6 +71,9 @@ std::optional<SecurityLevel> levelNeededIn(const Project &project)
         accounts.append(accountRequester(project.name(), account->name));
         accounts.last().groups.append(authenticatedGroup);
     }
+    if (std::ranges::any_of(accounts,
+                            [&](const Requester &account) { return !project.unknownSccsOf(account).isEmpty(); }))
+        return SecurityLevel::Privileged;
     std::optional<SecurityLevel> needed;
     for (const Usable<Scc> &scc : project.sccs) {
         const auto mayUse = [&](const Requester &account) { return project.grantFor(account, scc->name) != nullptr; };
@@ -87,13 +91,29 @@ const SccGrant *Project::grantFor(const Requester &requester, const QString &scc
     return own ? own : context->grants.find(requester, scc);
 }
 
+QStringList Project::unknownSccsOf(const Requester &account) const
+{
+    QStringList names = grants.missingSccsOf(account) + context->grants.missingSccsOf(account);
+    // A dump that has SCCs has them all.
+    const auto isDumped = [](const Scc &scc) { return scc.object->origin == Object::Origin::Dump; };
+    if (names.isEmpty() || std::ranges::any_of(context->sccs, isDumped))
+        return {};
+    // A name that is nearly a known one is a slip of the pen, and "*" is no pattern.
+    names.removeIf([&](const QString &name) {
+        return !hasForm(name.toUtf8(), NameForm::DnsSubdomain)
+            || !nearestName(name, context->sccNames.values()).isEmpty();
+    });
+    return names;
+}
+
 QList<ProjectInputs> projectInputsOf(const ClusterReader &cluster, const QMap<QString, QStringList> &namedAccounts,
                                      const QString &fallback)
 {
     QHash<QString, Objects> objects;
     for (const ObjectPtr &nameSpace : cluster.all(kinds::nameSpace))
         objects[nameSpace->name].append(nameSpace);
-    for (const Kind kind : {kinds::serviceAccount, kinds::limitRange, kinds::role, kinds::roleBinding}) {
+    for (const Kind kind : {kinds::serviceAccount, kinds::limitRange, kinds::role, kinds::roleBinding,
+                            kinds::legacyOf(kinds::role), kinds::legacyOf(kinds::roleBinding)}) {
         for (const ObjectPtr &object : cluster.all(kind))
             objects[object->nameSpace.isEmpty() ? fallback : object->nameSpace].append(object);
     }

@@ -35,6 +35,8 @@ struct Project {
     Field labels() const { return nameSpace->field()["metadata"]["labels"]; }
     /// Null if the requester may not use the SCC here.
     const SccGrant *grantFor(const Requester &requester, const QString &scc) const;
+    /// The SCCs that the account is granted and Slipway does not have. An operator may well install them.
+    QStringList unknownSccsOf(const Requester &account) const;
 };
 
 using ProjectPtr = std::shared_ptr<const Project>;

@@ -1,6 +1,7 @@
 #include "assist/assist.h"
 #include "document/fix.h"
 #include "document/jsonwriter.h"
+#include "document/moving.h"
 #include "document/scalar.h"
 #include "document/writtenentry.h"
 
@@ -76,6 +77,23 @@ public:
                 fixes.append({phrase(u"Set %1 to %2", name, shown), *edit});
         }
         return fixes;
+    }
+
+    QuickFixes operator()(const Fix::SetFields &fix) const
+    {
+        const ObjectPtr object = objectAtPlace();
+        const Result<FileEdit> edit = object ? editObject(m_cluster, *object, fix.changes) : failure(u"");
+        return edit ? QuickFixes{{fix.title, *edit}} : QuickFixes();
+    }
+
+    QuickFixes operator()(const Fix::MoveKey &fix) const
+    {
+        const ObjectPtr object = objectAtPlace();
+        if (!object || object->origin != Object::Origin::Manifest)
+            return {};
+        const Result<TextEdit> edit = moveKey(m_lines.text(), object->value, fix.from, fix.into);
+        const QString title = phrase(u"Move %1 under %2", fix.from.last().key, pathToText(fix.into));
+        return edit ? QuickFixes{{title, {m_place.file, *edit}}} : QuickFixes();
     }
 
     QuickFixes operator()(const Fix::CopyOut &fix) const

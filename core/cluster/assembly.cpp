@@ -60,6 +60,7 @@ Result<ClusterPtr> clusterOf(const SourcesPtr &sources)
     addObjects(expansion.files, expansion, installConfig);
 
     const Topology topology = topologyOf(expansion);
+    expandPolicies(expansion);
     const Result<ObjectPtr> nodePool = chooseNodePool(expansion);
     if (!nodePool)
         return std::unexpected(nodePool.error());
@@ -78,6 +79,7 @@ Result<ClusterPtr> clusterOf(const SourcesPtr &sources)
                                                    .nodePool = topology == Topology::Hosted ? *nodePool : nullptr,
                                                    .overlays = expansion.overlays,
                                                    .staleButaneOutput = expansion.staleButaneOutput,
+                                                   .policies = expansion.policies,
                                                    .findings = expansion.findings,
                                                    .dumpIndex = dumpIndex});
 }

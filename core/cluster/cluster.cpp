@@ -1,5 +1,7 @@
 #include "cluster/cluster.h"
 
+#include "acm/delivery.h"
+
 #include <algorithm>
 
 namespace slipway {
@@ -24,6 +26,18 @@ Objects Cluster::ownObjects() const
     Objects objects = index.copies();
     objects.removeIf([](const ObjectPtr &object) { return !object->isOwn(); });
     return objects;
+}
+
+Objects Cluster::deliveredObjects() const
+{
+    Objects objects = index.copies();
+    objects.removeIf([](const ObjectPtr &object) { return object->origin != Object::Origin::Policy; });
+    return objects;
+}
+
+Objects Cluster::objectsOfPolicies() const
+{
+    return deliveredObjects() + (policies ? policies->plan.unapplied : Objects());
 }
 
 Objects Cluster::writtenObjects() const

@@ -6,6 +6,10 @@
 
 namespace slipway {
 
+namespace acm {
+struct Delivery;
+}
+
 /// One cluster as its manifests describe it: an immutable set of objects, with its settings and lookups.
 /// Engines see it through a `ClusterReader`.
 struct Cluster {
@@ -23,6 +27,7 @@ struct Cluster {
     bool nodePoolsFollowRelease = false; ///< They are supposed to run the cluster's release, whatever their images.
     QStringList overlays;
     Objects staleButaneOutput;
+    std::shared_ptr<const acm::Delivery> policies; ///< Null if the user has none.
     Findings findings; ///< About reading and expanding.
 
     ObjectIndex dumpIndex; ///< The dump's objects, before the user's took their places.
@@ -40,6 +45,10 @@ struct Cluster {
     Objects writtenObjects() const;
     /// Those of them that would reach a cluster as they are: what `validate` checks and `export` writes.
     Objects ownObjects() const;
+    /// What policies create or change. `validate` checks these too, and `diff` compares them.
+    Objects deliveredObjects() const;
+    /// Those, with the templates that are only checked.
+    Objects objectsOfPolicies() const;
 };
 
 using ClusterPtr = std::shared_ptr<const Cluster>;

@@ -1,5 +1,6 @@
 #include "cluster/reportedfindings.h"
 
+#include "acm/delivery.h"
 #include "document/writtenentry.h"
 #include "host/disk.h"
 #include "secrets/findingtext.h"
@@ -125,6 +126,8 @@ ReportedFindings finishFindings(Findings findings, const Cluster &cluster)
     MessageMasker masker([&](const QString &file) { return findingFileIn(cluster, file); });
     for (Finding &finding : findings) {
         masker.mask(finding);
+        if (cluster.policies)
+            finding = acm::inViewOf(cluster.policies->plan, finding);
         if (finding.isError() && !finding.isBlocker && cluster.sources->isDumpFile(finding.place.file))
             finding.severity = Severity::Warning;
         completePlaces(finding, *cluster.sources);

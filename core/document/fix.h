@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/field.h"
+#include "document/edits.h"
 #include "finding/finding.h"
 
 #include <variant>
@@ -35,12 +35,23 @@ struct Fix {
         QList<Value> choices; ///< The likeliest first. Each is offered by itself.
         QString name; ///< Such as "the role". If it is empty, users see the path.
     };
+    /// Sets or removes several fields of the finding's object in one step.
+    struct SetFields {
+        QString title;
+        QList<ValueChange> changes;
+    };
+    /// Moves a key, with all that is below it, into another mapping of the finding's object.
+    struct MoveKey {
+        FieldPath from;
+        FieldPath into;
+    };
     /// Copies one of the objects into a new file.
     struct CopyOut {
         QList<Value> objects;
     };
 
-    using Action = std::variant<RenameKey, ReplaceValue, Quote, Unquote, WriteAsOctal, SetField, CopyOut>;
+    using Action =
+        std::variant<RenameKey, ReplaceValue, Quote, Unquote, WriteAsOctal, SetField, SetFields, MoveKey, CopyOut>;
     Action action;
 };
 

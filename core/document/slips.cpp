@@ -76,6 +76,9 @@ void warnOfPlaceholder(const Value &value, const FieldPath &path, Findings &warn
     if (!value.utf8().endsWith('}') && !value.utf8().endsWith('>'))
         return;
     static const QRegularExpression placeholder(uR"(\A(?:\$\{[\w-]+\}|\{\{(?:(?!\}\}).)*+\}\}|<[\w-]+>)\z)"_s);
+    // Only Advanced Cluster Management has this form, and fills it in itself.
+    if (value.utf8().startsWith("{{hub"))
+        return;
     if (!QByteArrayView("${<").contains(value.utf8().front()) || !placeholder.match(value.toString()).hasMatch())
         return;
     warnings.append({Rule::YamlPlaceholder,

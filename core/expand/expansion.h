@@ -9,6 +9,10 @@
 // An object that a step makes names what it was made from as its `parent`.
 namespace slipway {
 
+namespace acm {
+struct Delivery;
+}
+
 /// The manifests of one cluster, on their way from source files to the objects that the cluster would get.
 struct Expansion {
     const Sources &sources;
@@ -18,6 +22,9 @@ struct Expansion {
     ObjectIndex index; ///< Has the dump's objects at first, and those of `files` once the steps on files are done.
     QList<NodePoolConfig> nodePools; ///< Sorted by name.
     Objects staleButaneOutput; ///< Committed output that differs from what its Butane file gives, and is not used.
+    QString clusterName;
+    Value clusterLabels; ///< Absent if none are stated.
+    std::shared_ptr<const acm::Delivery> policies;
     ExpansionBudget budget;
     Findings findings;
 };
@@ -30,11 +37,14 @@ void expandKustomizations(Expansion &expansion);
 /// Gives each Butane file its MachineConfig. Drops the files that Butane takes in, and Butane's committed output.
 void expandButaneFiles(Expansion &expansion);
 
-/// Policy generators pull in configuration without a spec, to complete it or only to check its status. Taken for whole
-/// objects, those would stop the pools. This marks them as fragments, each with a warning.
+/// Generators that Slipway does not run pull in configuration without a spec, to complete it or only to check its
+/// status. Taken for whole objects, those would stop the pools. This marks them as fragments, each with a warning.
 void expandPolicyGenerators(Expansion &expansion);
 
 // The steps on objects.
+
+/// Fills `policies`, and puts what those that reach the cluster enforce into the index.
+void expandPolicies(Expansion &expansion);
 
 /// Fills `nodePools`. What their ConfigMaps hold stays out of the index, since two NodePools may use the same names.
 void expandNodePools(Expansion &expansion);

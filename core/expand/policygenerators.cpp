@@ -43,7 +43,7 @@ bool lacksItsSpec(const Object &object)
 bool isPolicyGenerator(const Object &object)
 {
     constexpr auto generatorKinds =
-        std::to_array<QByteArrayView>({"PolicyGenerator", "PolicyGenTemplate", "SiteConfig", "ClusterInstance"});
+        std::to_array<QByteArrayView>({"PolicyGenerator", "PolicyGenTemplate", "SiteConfig"});
     return std::ranges::contains(generatorKinds, QByteArrayView(object.kind));
 }
 

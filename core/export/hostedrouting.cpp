@@ -55,7 +55,9 @@ std::expected<HostedRouting, Finding> routingOf(const Cluster &cluster)
 {
     const auto own = [&](Kind kind) {
         Objects objects = cluster.all(kind);
-        objects.removeIf([](const ObjectPtr &object) { return object->origin == Object::Origin::Dump; });
+        objects.removeIf([](const ObjectPtr &object) {
+            return object->origin == Object::Origin::Dump || object->origin == Object::Origin::Policy;
+        });
         return objects;
     };
     const Objects clusters = own(kinds::hostedCluster);

@@ -3,6 +3,7 @@
 #include "cluster/whatif.h"
 #include "expand/nodepoolrouting.h"
 #include "gates/updates.h"
+#include "impact/budgets.h"
 #include "impact/nodepoolimpact.h"
 #include "impact/privacy.h"
 #include "impact/tuningimpact.h"
@@ -194,6 +195,22 @@ bool isRebuiltWithout(const Object &dumped, const Objects &deleted)
         && std::ranges::any_of(deleted, isMirrorSet);
 }
 
+/// A config that selects no pool can keep the operator from rendering. The nodes then go on with what they had, which
+/// is what the other objects give.
+RenderedCluster asNodesHaveIt(RenderedCluster side)
+{
+    QSet<ObjectId> stray;
+    for (const Finding &error : errorsOf(side.rendering.findings)) {
+        if (error.rule == Rule::KubeletConfigNoPool || error.rule == Rule::RuntimeConfigNoPool)
+            stray.insert(error.place.object);
+    }
+    if (stray.isEmpty() || std::ranges::all_of(side.rendering.pools, &RenderedPool::isRendered))
+        return side;
+    const auto isStray = [&](const Object &object) { return stray.contains(object.id); };
+    side.rendering.pools = renderedOf(suppose(*side.cluster, {.removes = isStray})).rendering.pools;
+    return side;
+}
+
 QStringList assumptionsOf(const Impact &impact)
 {
     const Cluster &cluster = *impact.after.cluster;
@@ -238,7 +255,8 @@ Impact impactOf(const RenderedCluster &before, const RenderedCluster &after, OsI
     const RenderOptions options{
         .earlierInputs = readDump(*remaining).own.isEmpty() ? Objects() : earlierInputsOf(*before.cluster, *remaining)};
     const bool isRendered = remaining == after.cluster && options.earlierInputs.isEmpty();
-    Impact impact{.before = before, .after = isRendered ? after : renderedOf(remaining, options, &after.rendering)};
+    Impact impact{.before = asNodesHaveIt(before),
+                  .after = isRendered ? after : renderedOf(remaining, options, &after.rendering)};
     if (const ClusterPtr settled = withTunedConfigsSettled(before.rendering, impact.after); settled != remaining)
         impact.after = renderedOf(settled, options, &after.rendering);
     impact.daemon = daemonSettingsOf(impact.after);
@@ -253,7 +271,7 @@ Impact impactOf(const RenderedCluster &before, const RenderedCluster &after, OsI
     comparePools(impact, oldPlacement, newPlacement, !oldNodes.isEmpty() || !newNodes.isEmpty());
     findMoves(impact, oldPlacement, newPlacement);
     impact.findings += findChangesOnOtherProcessors(before.rendering, impact.after.rendering);
-    impact.findings = asBlockers(impact.findings) + impact.daemon.policy.findings;
+    impact.findings = asBlockers(impact.findings) + impact.daemon.policy.findings + findBlockedDrains(impact);
     impact.assumptions = assumptionsOf(impact);
     return impact;
 }

@@ -12,7 +12,9 @@ bool isDumped(const MachineConfig &source, const QString &cause, const Cluster &
     using Maker = MachineConfig::Maker;
     if (source.object)
         return source.object->origin == Object::Origin::Dump || source.maker == Maker::Dump
-            || source.maker == Maker::Kept;
+            || source.maker == Maker::Kept || std::ranges::any_of(source.object->files, [&](const QString &file) {
+                   return cluster.sources->isDumpFile(file);
+               });
     return cluster.sources->isDumpFile(source.causes.value(cause).file);
 }
 

@@ -1,5 +1,7 @@
 #include "kustomize/objects.h"
 
+#include "sources/filledtext.h"
+
 #include <QSet>
 
 #include <algorithm>
@@ -33,11 +35,11 @@ bool isBuiltAlike(const Object &left, const Object &right)
 
 using SlipsByLine = QHash<std::pair<QString, int>, Findings>;
 
-void collectSlips(const Field &field, const SlipsByLine &slips, Findings &found)
+void collectSlips(const Field &field, const Object &object, const SlipsByLine &slips, Findings &found)
 {
     if (field->isMap() || field->isList()) {
         for (const Field &child : field.items() + field.members())
-            collectSlips(child, slips, found);
+            collectSlips(child, object, slips, found);
         return;
     }
     const Position position = field->position();
@@ -47,6 +49,8 @@ void collectSlips(const Field &field, const SlipsByLine &slips, Findings &found)
         const Place place = field.place();
         if (slip.place.position != place.position
             && (slip.rule != Rule::YamlLookalike || !slip.place.field.endsWith(toText(field.key()))))
+            continue;
+        if (slip.rule == Rule::YamlPlaceholder && isFilledByController(object, field->utf8()))
             continue;
         slip.place.object = place.object;
         slip.place.field = place.field;
@@ -101,7 +105,7 @@ Findings survivingSlips(const Findings &slips, const Objects &objects)
     Findings found;
     for (const ObjectPtr &object : objects) {
         if (std::ranges::any_of(object->files, [&](const QString &file) { return files.contains(file); }))
-            collectSlips(object->field(), byLine, found);
+            collectSlips(object->field(), *object, byLine, found);
     }
     return found;
 }

@@ -8,6 +8,7 @@
 #include "kustomize/names.h"
 #include "kustomize/namespaces.h"
 #include "kustomize/patches.h"
+#include "kustomize/policygenerator/policygenerator.h"
 #include "kustomize/replacements.h"
 #include "kustomize/replicas.h"
 
@@ -36,6 +37,7 @@ const PluginTable &ownGenerators()
 {
     static const PluginTable table{
         {"builtin/ConfigMapGenerator", [](const PluginCall &call) { generateBuiltin(call, "ConfigMap"); }},
+        {"policy.open-cluster-management.io/v1/PolicyGenerator", runPolicyGenerator},
         {"builtin/SecretGenerator", [](const PluginCall &call) { generateBuiltin(call, "Secret"); }},
     };
     return table;

@@ -156,10 +156,10 @@ std::optional<Finding> checkKernelDevel(const RenderedPool &pool, const QString 
 {
     for (const MachineConfigPtr &source : pool.sources) {
         if (kernelType != u"default" && source->spec()["extensions"].toStrings().contains(u"kernel-devel")) {
-            return Finding(Rule::MachineConfigKernelDevel, pool.pool.manifest.place(),
-                           phrase(u"The pool %1 has the kernel type %2, for which there is no kernel-devel. Remove "
-                                  u"that extension from %3.",
-                                  pool.pool.name, kernelType, source->name));
+            return Finding(Rule::MachineConfigKernelDevel, source->manifest["spec"]["extensions"].place(),
+                           phrase(u"These nodes get the kernel type %1, for which there is no kernel-devel. Remove "
+                                  u"that extension from %2.",
+                                  kernelType, source->name));
         }
     }
     return std::nullopt;

@@ -1,6 +1,7 @@
 #include "machineconfig/pools.h"
 
 #include "kube/node.h"
+#include "kube/stockpool.h"
 
 #include <QMap>
 
@@ -11,17 +12,7 @@ namespace {
 
 Pool installersPool(const QByteArray &name)
 {
-    const auto matching = [](const QByteArray &key, const QByteArray &value) {
-        return Value::map({{"matchLabels", Value::map({{key, value}})}});
-    };
-    const Value manifest = Value::map({
-        {"metadata",
-         Value::map({{"labels", Value::map({{labels::poolPrefix + name, ""}, {labels::builtInPool, ""}})}})},
-        {"spec",
-         Value::map({{"machineConfigSelector", matching(labels::role, name)},
-                     {"nodeSelector", matching("node-role.kubernetes.io/" + name, "")}})},
-    });
-    return {toText(name), Field(manifest, {}, {kinds::machineConfigPool, toText(name)})};
+    return {toText(name), Field(stockPoolManifest(name), {}, {kinds::machineConfigPool, toText(name)})};
 }
 
 Value updateWidthOf(const Value &management)

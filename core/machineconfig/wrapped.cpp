@@ -1,5 +1,6 @@
 #include "machineconfig/wrapped.h"
 
+#include "acm/policies.h"
 #include "document/fix.h"
 #include "expand/policygenerators.h"
 #include "machineconfig/generators/generators.h"
@@ -10,8 +11,14 @@
 namespace slipway {
 namespace {
 
-constexpr auto wrapperKinds = std::to_array<QByteArrayView>(
-    {"Policy", "ConfigurationPolicy", "Template", "SyncSet", "SelectorSyncSet", "ManifestWork"});
+constexpr auto wrapperKinds =
+    std::to_array<QByteArrayView>({"Policy", "Template", "SyncSet", "SelectorSyncSet", "ManifestWork"});
+
+/// Other products have a kind named Policy too, and Slipway applies only Advanced Cluster Management's.
+bool holdsObjects(const Object &object)
+{
+    return std::ranges::contains(wrapperKinds, QByteArrayView(object.kind)) && !acm::isPolicy(object);
+}
 
 void collectWrapped(const Value &value, QList<Value> &found)
 {
@@ -28,13 +35,17 @@ void collectWrapped(const Value &value, QList<Value> &found)
 QList<Value> wrappedObjects(const Object &wrapper)
 {
     QList<Value> found;
-    if (std::ranges::contains(wrapperKinds, QByteArrayView(wrapper.kind)))
+    if (holdsObjects(wrapper))
         collectWrapped(wrapper.value, found);
     return found;
 }
 
 Findings findingsAboutWrapper(const Object &object)
 {
+    if (object.kind == "PolicyGenerator") {
+        return {{Rule::GeneratorNotModelled, object.place(),
+                 u"No kustomization runs this generator, so it gives nothing here. List it under generators."_s}};
+    }
     if (isPolicyGenerator(object)) {
         return {{Rule::GeneratorNotModelled, object.place(),
                  phrase(u"A %1 pulls in and edits other files, which Slipway does not do. Open what it generates to "
@@ -60,7 +71,7 @@ Findings findingsAboutWrapper(const Object &object)
 
 bool isWrapper(const Object &object)
 {
-    return std::ranges::contains(wrapperKinds, QByteArrayView(object.kind)) || isPolicyGenerator(object);
+    return holdsObjects(object) || isPolicyGenerator(object);
 }
 
 Findings findWrappedObjects(const Cluster &cluster)

@@ -15,4 +15,16 @@ Findings findFilesBelowFiles(const RenderedPool &pool);
 Findings checkPoolSettings(const Pool &pool);
 Findings checkKubeletSettings(const Object &kubeletConfig, const Release &release);
 
+// The mistakes that span objects.
+
+/// What the kubelet of each pool refuses at its start, and the defaults that its settings clear.
+Findings checkKubeletStart(const Rendering &rendering);
+/// Settings that do not get to the nodes that they were meant for, or that those nodes cannot follow.
+Findings findMissedNodes(const ClusterReader &cluster, const Rendering &rendering);
+Findings checkImageSources(const ClusterReader &cluster);
+Findings checkOperatorGroups(const ClusterReader &cluster);
+Findings checkMonitoringConfigs(const ClusterReader &cluster, Version release);
+Findings checkHostedNetworks(const ClusterReader &cluster);
+Findings checkRoleGroups(const ClusterReader &cluster);
+
 } // namespace slipway

@@ -22,21 +22,33 @@ constexpr std::array foreignKeys{
     ForeignKey{"enable", u"It belongs to Ignition 2: write enabled."},
 };
 
-QString remedyForKey(const QByteArray &key, const Shape &parent, const Shape *grandparent)
+/// The mapping one level up or down that has such a key. Empty if there is none.
+FieldPath homeOfKey(const Field &member, const Shape &parent, const Shape *grandparent)
+{
+    static const QByteArrayList ofSpec{"baseOSExtensionsContainerImage", "extensions", "fips", "kernelType",
+                                       "osImageURL"};
+    const QByteArray key = member.key();
+    const FieldPath here = member.path().first(member.path().size() - 1);
+    const bool isListOfArguments = key == "kernelArguments" && member->isList();
+    if (grandparent ? grandparent->field(key) != nullptr : ofSpec.contains(key) || isListOfArguments)
+        return here.first(here.size() - (here.last().isKey() ? 1 : 2));
+    for (const Shape &sibling : parent.fields) {
+        if (sibling.type == Shape::Type::Object && sibling.field(key))
+            return here + FieldPath{QByteArrayView(sibling.name).toByteArray()};
+    }
+    return {};
+}
+
+QString remedyForKey(const QByteArray &key, const Shape &parent)
 {
     if (const Shape *later = parent.field(key))
         return phrase(u"Raise ignition.version to %1.0, or remove it.", later->since.toString());
     if (const auto *foreign = std::ranges::find(foreignKeys, QByteArrayView(key), &ForeignKey::key);
         foreign != foreignKeys.end())
         return foreign->remedy.toString();
-    if (grandparent && grandparent->field(key))
-        return phrase(u"Indent it less, so that it stands beside %1.", parent.name);
     QStringList names;
-    for (const Shape &sibling : parent.fields) {
-        if (sibling.type == Shape::Type::Object && sibling.field(key))
-            return phrase(u"Put it under %1.", sibling.name);
+    for (const Shape &sibling : parent.fields)
         names.append(toText(sibling.name));
-    }
     const QString guess = didYouMean(toText(key), names).trimmed();
     return guess.isEmpty() ? u"Remove it, or check its indentation."_s : guess;
 }
@@ -57,11 +69,15 @@ void checkKeysOf(const Field &object, const Shape &shape, const Shape *parent, V
         const QByteArray key = member.key();
         const Shape *known = shape.field(key);
         if (!known || known->since > version) {
+            const FieldPath home = known && !member->isList() ? FieldPath() : homeOfKey(member, shape, parent);
+            const QString remedy =
+                home.isEmpty() ? remedyForKey(key, shape) : phrase(u"Move it directly under %1.", pathToText(home));
             const Finding unknown(Rule::IgnitionUnknownKey, member.place(),
                                   phrase(u"Ignition %1 has no key %2 here, so it is dropped without an error. %3",
-                                         version.toString(), quoted(toText(key)), remedyForKey(key, shape, parent)));
+                                         version.toString(), quoted(toText(key)), remedy));
             const QString nearest = known ? QString() : nearestKey(key, shape, version);
-            findings.append(unknown.withFix(renameKeyFix(object.value(), key, nearest)));
+            findings.append(unknown.withFix(home.isEmpty() ? renameKeyFix(object.value(), key, nearest)
+                                                           : makeFix(Fix::MoveKey{member.path(), home})));
             continue;
         }
         if (known->name != key) {

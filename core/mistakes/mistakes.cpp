@@ -81,7 +81,14 @@ Mistakes findMistakes(const ClusterReader &cluster, const Release &release, cons
     for (const RenderedPool &pool : rendering.pools)
         findings += pool.hosted ? checkKubeletsOfNodePool(*pool.hosted, release) : Findings();
     findings += checkDisruptionPolicy(cluster) + rendering.nodes.findings;
+    findings += checkKubeletStart(rendering) + findMissedNodes(cluster, rendering);
     return mistakes;
+}
+
+ObjectMistakes findObjectMistakes(const ClusterReader &cluster, const Release &release)
+{
+    return {checkImageSources(cluster) + checkOperatorGroups(cluster) + checkMonitoringConfigs(cluster, release.version)
+            + checkHostedNetworks(cluster) + checkRoleGroups(cluster)};
 }
 
 } // namespace slipway

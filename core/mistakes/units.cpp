@@ -25,6 +25,9 @@ Findings checkNodeUnits(const Field &config)
     Findings findings;
     for (const Field &unit : config["systemd"]["units"].items()) {
         const QString name = unit["name"]->toString();
+        // Which sections are right depends on the type, and a name without one is an error of its own.
+        if (!isUnitName(name))
+            continue;
         const Field contents = unit["contents"];
         if ((unit["enabled"]->toBool() || unit["enable"]->toBool()) && lacksInstallSection(contents->utf8())) {
             findings.append({Rule::IgnitionUnitNoInstall, contents.place(),

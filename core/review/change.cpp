@@ -1,12 +1,18 @@
 #include "review/change.h"
 
+#include "cluster/policyupdate.h"
 #include "parallel/parallel.h"
 
 namespace slipway {
 
-ChangeReview reviewChange(const Review &before, const Review &after, const ChangeOptions &options)
+ChangeReview reviewChange(const Review &before, const Review &fresh, const ChangeOptions &options)
 {
-    ChangeReview change{.coverage = after.coverage};
+    const PolicyUpdate update = updateByPolicies(*before.cluster, fresh.cluster);
+    const std::optional<Review> updated =
+        update.cluster == fresh.cluster ? std::nullopt : std::optional(review(update.cluster, {.previous = &fresh}));
+    const Review &after = updated ? *updated : fresh;
+
+    ChangeReview change{.coverage = fresh.coverage};
     ReportedFindings brought;
     runTogether({
         [&] { change.impact = impactOf(renderedOf(before), renderedOf(after), options.osImage); },
@@ -23,7 +29,8 @@ ChangeReview reviewChange(const Review &before, const Review &after, const Chang
     const Findings forbidden =
         options.forbidden ? forbidDisruption(impact, *options.forbidden) + forbidUnknowns(change.unknown) : Findings();
     change.ofStep = finishFindings(impact.findings + forbidden, *after.cluster);
-    change.introduced = change.ofStep + brought;
+    change.introduced =
+        change.ofStep + finishFindings(update.findings, *after.cluster).notIn(before.findings) + brought;
 
     // The impact's own rendering of the new side counts, since it lacks what the change deletes from the dump.
     const ReportedFindings ofNew = impact.after.findings();

@@ -32,6 +32,6 @@ struct ChangeOptions {
     OsImage osImage = OsImage::AsRendered;
 };
 
-ChangeReview reviewChange(const Review &before, const Review &after, const ChangeOptions &options = {});
+ChangeReview reviewChange(const Review &before, const Review &fresh, const ChangeOptions &options = {});
 
 } // namespace slipway

@@ -21,9 +21,12 @@ std::optional<GapReason> gapBehind(const Finding &finding)
         return GapReason::NotBuilt;
     case Rule::PatchNotApplied:
     case Rule::GeneratorNotModelled:
+    case Rule::AcmNotApplied:
+    case Rule::AcmPolicyInvalid:
         return GapReason::NotApplied;
     case Rule::YamlTemplate:
     case Rule::PlaceholderObject:
+    case Rule::AcmTemplateUnknown:
         return GapReason::Unfilled;
     case Rule::FileUnread:
     case Rule::YamlSyntax:
@@ -152,7 +155,7 @@ QString Gap::remedy() const
 bool Coverage::missesSources() const
 {
     return std::ranges::any_of(unchecked, [](const Gap &gap) {
-        return gap.reason == GapReason::Unread || gap.reason == GapReason::Unfilled
+        return gap.reason == GapReason::Unread || (gap.reason == GapReason::Unfilled && !gap.isInPolicy)
             || gap.reason == GapReason::NotBuilt;
     });
 }
@@ -182,7 +185,8 @@ QList<Gap> gapsInSources(const Cluster &cluster)
         const QString &file = finding.place.file;
         if (!reason || cluster.sources->isDumpFile(file) || (reason == GapReason::Unread && unreadFiles.contains(file)))
             continue;
-        gaps.append({*reason, finding.place});
+        gaps.append(
+            {.reason = *reason, .place = finding.place, .isInPolicy = finding.rule == Rule::AcmTemplateUnknown});
         if (reason == GapReason::Unread)
             unreadFiles.insert(file);
     }
@@ -191,7 +195,7 @@ QList<Gap> gapsInSources(const Cluster &cluster)
             gaps.append({GapReason::Unread, file->findings.first().place});
     }
     for (const ObjectPtr &object : cluster.index.copies()) {
-        if (object->isOwn() && isWrapper(*object))
+        if (object->isUsers() && isWrapper(*object))
             gaps.append({GapReason::NotApplied, object->place()});
     }
     return gaps;

@@ -27,6 +27,7 @@ struct Gap {
     Place place; ///< The first, if it stands for several objects.
     QString kind; ///< Of those objects. Empty for a file or a folder.
     qsizetype count = 1;
+    bool isInPolicy = false; ///< The Policy around it is whole, so an export lacks nothing.
 
     /// Such as "7 Certificates have no schema" or "the Helm chart shop was not built".
     QString describe() const;

@@ -1,5 +1,6 @@
 #include "review/gapcontent.h"
 
+#include "acm/delivery.h"
 #include "document/encoding.h"
 #include "document/yamlwriter.h"
 #include "expand/policygenerators.h"
@@ -103,6 +104,10 @@ public:
     GapContent contentOf(const Gap &gap)
     {
         const QString &file = gap.place.file;
+        if (const Value inPolicy =
+                Value::list(m_cluster.policies ? m_cluster.policies->plan.unknownAt(gap.place) : Value::Items());
+            !inPolicy.isZero())
+            return {gap.place.object.fullName(), digestOf({toCanonicalYaml(inPolicy)}), valueMayShapeNodes(inPolicy)};
         if (const Chart *chart = chartAround(m_sources, file))
             return ofChart(*chart);
         const ManifestFilePtr parsed = m_sources.fileAt(file);

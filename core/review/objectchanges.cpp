@@ -71,7 +71,7 @@ QList<FieldPath> fieldsThatDiffer(const Object &before, const Object &after)
 /// The user's objects, with the installer's files as objects too.
 Objects handedOver(const Cluster &cluster)
 {
-    Objects objects = cluster.writtenObjects();
+    Objects objects = cluster.writtenObjects() + cluster.deliveredObjects();
     for (const ManifestFilePtr &file : cluster.files) {
         if (const QString kind = installerKindOf(*file); !kind.isEmpty())
             objects.append(std::make_shared<const Object>(file->document->with("kind", kind), file->source.path));

@@ -35,6 +35,21 @@ Findings withoutFaultsOfDeniedPods(Findings findings, const Admission &admission
     return findings;
 }
 
+/// The operator never sees a value that the API server refuses, so its own complaint would be the same fault again.
+Findings withoutEchoes(Findings ofOperator, const Findings &ofSchemas)
+{
+    static constexpr std::array echoes{Rule::KubeletConfigInvalid, Rule::MachineConfigFieldType,
+                                       Rule::NodeConfigInvalid, Rule::RegistriesInvalid, Rule::RuntimeConfigInvalid};
+    const auto keyOf = [](const Finding &finding) { return std::pair(finding.place.object, finding.place.field); };
+    QSet<std::pair<ObjectId, QString>> refused;
+    for (const Finding &error : errorsOf(ofSchemas))
+        refused.insert(keyOf(error));
+    ofOperator.removeIf([&](const Finding &finding) {
+        return std::ranges::contains(echoes, finding.rule) && refused.contains(keyOf(finding));
+    });
+    return ofOperator;
+}
+
 /// Runs the engines for one cluster, and keeps each earlier result whose inputs are the same.
 class Reviewer
 {
@@ -61,11 +76,16 @@ public:
             [&] { reviewSchemas(m_result.gates.selection); },
             [&] { reviewKubelets(); },
         });
+        run(&Review::objectMistakes,
+            [&](const ClusterReader &reader) { return findObjectMistakes(reader, m_release); });
+        const Findings mistakes = withoutEchoes(m_result.mistakes.findings, m_result.schemas.findings)
+            + m_result.objectMistakes.findings + findGrantsElsewhere(m_cluster, m_result.admission);
         const Findings update =
             m_replaced ? checkSetChange(quietSelectionOf(*m_replaced), m_result.gates.selection) : Findings();
         return m_result.gates.findings + update
-            + withoutFaultsOfDeniedPods(m_result.schemas.findings, m_result.admission) + m_result.rendering.findings
-            + findMissingSources(m_result.rendering) + m_result.mistakes.findings + m_result.kubelets.findings
+            + withoutFaultsOfDeniedPods(m_result.schemas.findings, m_result.admission)
+            + withoutEchoes(m_result.rendering.findings, m_result.schemas.findings)
+            + findMissingSources(m_result.rendering) + mistakes + m_result.kubelets.findings
             + m_result.admission.findings;
     }
 

@@ -23,6 +23,7 @@ struct Review {
     Recorded<KubeletPolicy> kubelets;
     SchemaValidation schemas;
     Recorded<Mistakes> mistakes;
+    Recorded<ObjectMistakes> objectMistakes;
     Recorded<Admission> admission; ///< Without the pods that a cluster has taken already.
     Coverage coverage;
     ReportedFindings findings; ///< What `slipway validate` reports.

@@ -1,6 +1,7 @@
 // Follows kubernetes/apiextensions-apiserver, pkg/registry/customresource/strategy.go.
 #include "schema/validation.h"
 
+#include "acm/fragments.h"
 #include "document/fix.h"
 #include "document/positions.h"
 #include "identity/scope.h"
@@ -9,6 +10,7 @@
 #include "schema/builtin.h"
 #include "schema/definitionchecks.h"
 #include "schema/kubeverdict.h"
+#include "schema/misplaced.h"
 #include "schema/steps.h"
 #include "schema/unserved.h"
 
@@ -24,24 +26,6 @@ QByteArray typeKey(const Object &object)
     return object.value["apiVersion"].utf8() + ' ' + object.kind;
 }
 
-/// Finds the parent that an unknown key belongs under, if it is only indented one level too much or too little.
-QString intendedParent(const Schema &root, const FieldPath &path)
-{
-    FieldPath parent = path.first(path.size() - 1);
-    const Schema *schema = root.at(parent);
-    if (!schema)
-        return {};
-    if (schema->property("matchLabels") && nearestName(toText(path.last().key), schema->propertyNames()).isEmpty())
-        return pathToText(parent << "matchLabels");
-    for (const Schema &sibling : schema->properties) {
-        if (sibling.property(path.last().key) && sibling.name != "status")
-            return pathToText(parent << sibling.name);
-    }
-    parent.resize(std::max<qsizetype>(parent.size() - 1, 0));
-    const Schema *grandparent = parent.isEmpty() ? nullptr : root.at(parent);
-    return grandparent && grandparent->property(path.last().key) ? pathToText(parent) : QString();
-}
-
 Finding unknownFieldFinding(const UnknownField &unknown, const Object &object, const Schema &root,
                             const Availability &availability)
 {
@@ -50,8 +34,8 @@ Finding unknownFieldFinding(const UnknownField &unknown, const Object &object, c
     QString nearest;
     if (!remedy.isEmpty())
         remedy += u" Leave it out for this cluster."_s;
-    else if (const QString parent = intendedParent(root, path); !parent.isEmpty())
-        remedy = phrase(u"It belongs directly under %1.", parent);
+    else if (const FieldPath parent = intendedParent(object, root, path); !parent.isEmpty())
+        return misplacedKeyFinding(object, unknown.field, parent);
     else
         nearest = nearestName(toText(unknown.field.key()), unknown.knownNames);
     if (!nearest.isEmpty())
@@ -95,6 +79,8 @@ public:
     void run(qint64 &stepsLeft)
     {
         const Value value = m_kind.isGoType ? judgeGoType() : judgeCustomResource(stepsLeft);
+        if (m_object.mayBePartial)
+            m_verdict.findings.removeIf(std::not_fn(acm::holdsForFragment));
         std::ranges::stable_sort(m_verdict.findings, {}, [](const Finding &finding) { return finding.place.position; });
         m_verdict.hasSchema = &m_kind != &anyKind();
         if (m_verdict.hasSchema && !hasErrors(m_verdict.findings))
@@ -217,7 +203,7 @@ SchemaValidation validateSchemas(const Cluster &cluster, const SchemaSource &sou
         for (const ObjectVerdict &verdict : previous->verdicts)
             known.insert(verdict.object.get(), &verdict);
     }
-    const Objects objects = cluster.ownObjects();
+    const Objects objects = cluster.ownObjects() + cluster.objectsOfPolicies();
     for (const ObjectPtr &object : objects) {
         if (!known.contains(object.get()) && !result.schemas.contains(typeKey(*object)))
             result.schemas.insert(typeKey(*object), result.schemaOf(*object));

@@ -4,6 +4,7 @@
 #include "document/reader.h"
 #include "host/disk.h"
 #include "ignition/dataurl.h"
+#include "sources/filledtext.h"
 
 #include <QRegularExpression>
 
@@ -51,13 +52,26 @@ bool isUnfilled(const QByteArray &text)
         && placeholder.match(QString::fromUtf8(text)).hasMatch();
 }
 
-/// A finding for the first unfilled part of an object's name, namespace or labels.
+void collectTexts(const Value &value, QByteArrayList &texts)
+{
+    texts.append(value.utf8());
+    for (const Value &item : value.items())
+        collectTexts(item, texts);
+    for (const auto &[key, member] : value.members())
+        collectTexts(member, texts << key);
+}
+
+/// A finding for the first unfilled part of an object's name, namespace, labels or selectors.
 std::optional<Finding> placeholderIn(const Object &object)
 {
     const Value &metadata = object.value["metadata"];
     QByteArrayList parts{metadata["name"].utf8(), metadata["namespace"].utf8()};
     for (const auto &[key, value] : metadata["labels"].members())
         parts << key << value.utf8();
+    for (const auto &[key, value] : object.value["spec"].members()) {
+        if (value.isMap() && (key == "selector" || key.endsWith("Selector")) && !isFilledByController(object, "{{"))
+            collectTexts(value, parts);
+    }
     const auto unfilled = std::ranges::find_if(parts, isUnfilled);
     if (unfilled == parts.end())
         return std::nullopt;
@@ -178,7 +192,7 @@ private:
             m_file.findings.append(*placeholder);
             return;
         }
-        for (Finding warning : warnings) {
+        for (Finding warning : withoutFilledPlaceholders(warnings, *object)) {
             warning.place.object = fault.isEmpty() ? object->id : ObjectId();
             m_file.findings.append(warning);
         }

@@ -18,6 +18,7 @@ struct Object {
         Helm, ///< Rendered. The positions are the nearest in its template.
         NodePool, ///< Unwrapped from a ConfigMap.
         Profile, ///< Made from a PerformanceProfile, whose positions it has.
+        Policy, ///< Created or changed by a policy of Advanced Cluster Management.
         Fragment, ///< Without a spec, for a policy generator to complete or check for. It is listed, never applied.
         Dump, ///< From the dump that lies under the workspace.
     };
@@ -37,6 +38,8 @@ struct Object {
         return origin == Origin::Manifest || origin == Origin::Butane || origin == Origin::Kustomize
             || origin == Origin::Helm;
     }
+    /// The user wrote it, be it in a policy.
+    bool isUsers() const { return isOwn() || origin == Origin::Policy; }
     QString title() const { return id.title(); }
     Field field() const { return Field::inFiles(value, files, id); }
     Field spec() const { return field()["spec"]; }
@@ -58,6 +61,7 @@ struct Object {
     ObjectId id;
     /// The paths and units, or "passwd", whose text Butane took from a hidden file or folder.
     QSet<QString> fromHiddenFiles;
+    bool mayBePartial = false; ///< A policy merges it into whatever the cluster has under that name.
     bool hasOwnGzipStreams = false; ///< Butane would have written other bytes for the same contents.
 };
 

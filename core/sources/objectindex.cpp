@@ -1,5 +1,6 @@
 #include "sources/objectindex.h"
 
+#include "document/fix.h"
 #include "finding/phrase.h"
 #include "identity/scope.h"
 
@@ -18,6 +19,18 @@ bool isDumpedTwice(const Object &first, const Object &second)
     return !first.value["metadata"]["uid"].isZero() && lasting(first.value) == lasting(second.value);
 }
 
+/// The pools that node configuration is for, in words. Empty for any other object.
+QString audienceOf(const Object &object)
+{
+    if (object.is(kinds::machineConfig))
+        return object.labels()[labels::role].toString();
+    const Value::Members wanted = object.value["spec"]["machineConfigPoolSelector"]["matchLabels"].members();
+    const QByteArrayView prefix(labels::poolPrefix);
+    return wanted.size() == 1 && wanted.first().key.startsWith(prefix)
+        ? toText(wanted.first().key.sliced(prefix.size()))
+        : QString();
+}
+
 Finding duplicate(const Object &earlier, const Object &later)
 {
     const QString other = fileAndLine(earlier.place());
@@ -25,6 +38,18 @@ Finding duplicate(const Object &earlier, const Object &later)
         return Finding(Rule::DuplicateObject, later.place(), phrase(u"The same object is at %1. Remove one.", other))
             .as(Severity::Note)
             .withRelated(earlier.place(), u"The same object"_s);
+    const QString lost = audienceOf(earlier);
+    if (const QString kept = audienceOf(later); !lost.isEmpty() && !kept.isEmpty() && lost != kept) {
+        const Finding namesake(
+            Rule::DuplicateObject, later.place(),
+            phrase(u"This is for %1, but it has the name of the one for %2 at %3 and replaces it, so "
+                   u"%2 gets nothing. Give each a name of its own.",
+                   kept, lost, other));
+        const QString name =
+            later.name.contains(lost) ? QString(later.name).replace(lost, kept) : later.name + u'-' + kept;
+        return namesake.withRelated(earlier.place(), u"The one that is replaced"_s)
+            .withFix(makeFix(Fix::SetField{{"metadata", "name"}, {name}, u"the name"_s}));
+    }
     return Finding(
                Rule::DuplicateObject, later.place(),
                phrase(
@@ -55,12 +80,16 @@ void ObjectIndex::add(const ObjectPtr &object, Findings &findings)
         }
         if (isDumpedTwice(*earlier, *object))
             return;
-        findings.append(duplicate(*earlier, *object));
+        // A policy changes the object that it finds, which is still exported as it is written.
+        const bool isRival = object->origin != Object::Origin::Policy;
+        if (isRival)
+            findings.append(duplicate(*earlier, *object));
         if (earlier->origin == Object::Origin::Dump) {
             earlier = object;
             return;
         }
-        m_replaced.append(earlier);
+        if (isRival)
+            m_replaced.append(earlier);
         kind.applied[slot] = m_copies.size();
     }
     kind.copies.append(m_copies.size());

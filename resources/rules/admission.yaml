@@ -49,6 +49,10 @@ rules:
     problem: No SCC applies in the namespaces that run before SCC admission does, or to Windows pods. The pod gets no UID
       or SELinux level, and may run as root.
     remedy: Put ordinary workloads in a namespace of their own.
+  scc-assumed:
+    problem: No SCC that Slipway has admits the pod, but its account is granted one that Slipway lacks, such as an operator's.
+      Slipway assumes that this SCC exists and admits the pod.
+    remedy: Add the SCC to the workspace, or attach a dump with --cluster.
   scc-restricted-would-admit:
     problem: The pod needs the old SCC restricted, which only clusters installed before 4.11 grant to everybody. So it
       runs there and is refused on a newer one.

@@ -22,6 +22,10 @@ rules:
     problem: A node that is cordoned or unhealthy is not updated, and takes up one of the pool's places all the while.
       With the default of one place, no node moves.
     remedy: Uncordon or mend the node, or raise maxUnavailable.
+  drain-blocked:
+    problem: A drain evicts pods only as far as their PodDisruptionBudget allows. If it allows none, the node stays cordoned
+      and the pool never finishes.
+    remedy: Run more replicas than minAvailable, or set maxUnavailable to 1.
   pool-paused:
     problem: A paused pool gets its new rendered config, but its nodes do not.
     remedy: Set spec.paused to false when the nodes may update.

@@ -51,6 +51,52 @@ rules:
     problem: The operator reads a string here only as a percentage. With any other, even "2", no node of the pool
       updates.
     remedy: Write a number without quotes, or a percentage such as "10%".
+  kubelet-will-not-start:
+    problem: The operator renders this, but the kubelet checks its settings at start and exits. The first updated node never
+      becomes ready, and the pool stops there.
+    remedy: Follow the message. The system's reservations count as the node-sizing file gives them.
+  kubelet-eviction-defaults:
+    problem: The kubelet uses its default hard thresholds only while evictionHard is empty. With one key set, a full disk no
+      longer evicts pods.
+    remedy: List every threshold that you want.
+  kubeletconfig-not-inherited:
+    problem: A custom pool takes the workers' MachineConfigs, but the operator also generates a kubelet.conf for it, which
+      wins. So a KubeletConfig for worker alone does not reach its nodes.
+    remedy: Select the custom pool too, or give it a KubeletConfig of its own.
+  config-reaches-no-node:
+    problem: A node is in one pool. On a cluster without workers that is master, also for a node with the role worker.
+    remedy: Write the config for master. Keep the one for worker only if workers join later.
+  max-pods-above-addresses:
+    problem: Each node gets a subnet of the size that hostPrefix says. Pods beyond its addresses are scheduled, and never
+      get a network.
+    remedy: Lower maxPods. Only an install can choose another hostPrefix.
+  registries-omit-platform:
+    problem: With allowedRegistries, nodes refuse every other source by its own name, even if it is mirrored. The cluster's
+      own pods and builds then fail when they next pull.
+    remedy: Add the release's repositories and the internal registry.
+  image-blocked:
+    problem: The cluster's Image config refuses this image's registry, so the pod stays in ImagePullBackOff.
+    remedy: Take the image from an allowed registry, or change registrySources.
+  image-not-mirrored:
+    problem: A digest mirror is not asked for a tag. On a cluster that cannot reach the source, the pull fails.
+    remedy: Name the image by digest, or add an ImageTagMirrorSet.
+  operator-group-conflict:
+    problem: In a namespace with two OperatorGroups, no operator installs or updates.
+    remedy: Keep one in each namespace. openshift-operators has one already.
+  monitoring-config-invalid:
+    problem: The monitoring operator refuses a config.yaml that has an unknown key or is not valid YAML. None of the
+      settings apply then.
+    remedy: Correct, move or remove the key.
+  hosted-network-overlap:
+    problem: HyperShift marks a HostedCluster as invalid if its networks overlap or hold its API address, and builds nothing.
+    remedy: Choose ranges that lie apart from each other and from that address.
+  rbac-group-version:
+    problem: apiGroups takes a group, not an apiVersion. The server stores the rule, and it matches no request.
+    remedy: Leave the version out. The core group is "".
+  scc-grant-elsewhere:
+    problem: A pod is refused for lack of an SCC, and a binding grants that SCC to the same account name in another
+      namespace. That happens when manifests move and the binding stays.
+    remedy: Correct the namespace of the binding or its subject.
   policy-invalid:
     problem: With one bad action none of the node disruption policy takes effect, so changes reboot nodes as before.
     remedy: Let Reboot and None stand alone, and give Reload and Restart, and only them, their block with serviceName.

@@ -75,6 +75,29 @@ rules:
   generator-not-modelled:
     problem: A generator makes the real manifests from this file, and Slipway does not run it.
     remedy: Run the generator, and check its output.
+  acm-policy-invalid:
+    problem: The hub or the policy controller refuses this part of a Policy, so it does nothing.
+    remedy: Correct the value. Each template needs a complianceType, and an objectDefinition with apiVersion and kind.
+  acm-template-unknown:
+    problem: A template in a Policy needs a live cluster, or something that the workspace lacks. Slipway leaves that
+      object out, and "diff" calls a change of it unknown.
+    remedy: Add the ConfigMap or the ManagedCluster that it reads. For lookup and fromSecret, try it on a test cluster.
+  acm-not-applied:
+    problem: A Policy may change the cluster here, but Slipway cannot work out how. The template is only part of an
+      object, or the hub alone knows whether the Policy is placed. "diff" calls a change of it unknown.
+    remedy: Add the whole object, or the binding, Placement and ManagedClusterSetBinding. A dump brings whole objects.
+  acm-wave-enforced:
+    problem: Under zero-touch provisioning, a Policy only informs, and the lifecycle manager enforces those with a deploy
+      wave. Slipway applies them in the order of their waves.
+    remedy: Nothing, if that is how the cluster is run. Otherwise remove the annotation.
+  acm-keeps-old-items:
+    problem: musthave adds to a list and never takes from it. An edited kernel argument stays beside the new one. An edited
+      file comes twice, and the pool degrades.
+    remedy: Set complianceType to mustonlyhave.
+  acm-conflict:
+    problem: Two enforced templates ask for different things of one object, so each keeps undoing the other. Slipway takes
+      the later one.
+    remedy: Keep one, or place the two on different clusters.
   nodepool-config-missing:
     problem: The NodePool names a ConfigMap that the workspace lacks, so its nodes will get more than Slipway shows.
     remedy: Add the ConfigMap to the workspace.

@@ -1,7 +1,10 @@
 #include "fuzz/targets.h"
 
+#include "acm/hubtemplate.h"
+#include "acm/policies.h"
 #include "admission/nodeselectors.h"
 #include "cel/checker.h"
+#include "document/jsonwriter.h"
 #include "document/reader.h"
 #include "fuzz/parts.h"
 #include "kube/duration.h"
@@ -27,6 +30,43 @@ Result<void> runRule(const QByteArray &input)
         return failure(u"a rule gave no result, with %1 steps left", steps);
     if (result && checked && checked->type.name == "bool" && !result->isFault() && !result->as<bool>())
         return failure(u"a condition gave %1", result->type().name);
+    return {};
+}
+
+Result<void> fillHubTemplate(const QByteArray &input)
+{
+    static const Value::Items hub = parseAllDocuments(R"(
+{apiVersion: v1, kind: ConfigMap, metadata: {name: sizes, namespace: hub}, data: {big-pods: "410", list: "[a, 2]"}}
+---
+{apiVersion: v1, kind: Secret, metadata: {name: sizes, namespace: hub}, stringData: {list: never-read}}
+---
+{apiVersion: policy.open-cluster-management.io/v1, kind: Policy, metadata: {name: a, namespace: hub}}
+---
+{apiVersion: policy.open-cluster-management.io/v1, kind: ConfigurationPolicy, spec: {remediationAction: enforce}}
+)"_ba);
+    const acm::HubData data{parseFirstDocument("{ManagedClusterName: east, ManagedClusterLabels: {hw: big}}"), u"hub"_s,
+                            [](const QString &, const QString &name) { return name == u"sizes" ? hub[0] : Value(); }};
+    constexpr qint64 budget = 1 << 20;
+    qint64 bytesLeft = budget;
+    const Result<QByteArray> text = acm::fillHubText(input, data, bytesLeft);
+    if (!input.contains("{{hub") && text != input)
+        return failure(u"a text without a template has changed");
+    if (text && text->size() > input.size() * 2 + budget)
+        return failure(u"a template has written %1 bytes", text->size());
+    bytesLeft = budget;
+    if (acm::fillHubValue(Value::map({{"key", input}}), data, bytesLeft) && !text)
+        return failure(u"a value is known, though its text is not");
+
+    const Value definition = withValueAt(hub[3], {"spec", "object-templates-raw"}, input);
+    Objects objects;
+    for (const Value &value :
+         {hub[0], hub[1], withValueAt(hub[2], {"spec", "policy-templates", 0, "objectDefinition"}, definition)})
+        objects.append(std::make_shared<const Object>(value, u"a.yaml"_s));
+    const acm::PolicyPlan plan = acm::planPolicies(objects, nullptr, [](const QString &) { return LineIndex(); });
+    for (const acm::ObjectTemplate &each : plan.templates) {
+        if (!input.contains("never") && toCompactJson(each.object->value).contains("never-read"))
+            return failure(u"a Secret was read");
+    }
     return {};
 }
 

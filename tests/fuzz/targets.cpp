@@ -18,6 +18,7 @@ const QList<Target> &allTargets()
         {"selector"_L1, matchSelector, InputForm::Yaml},
         {"cpuset"_L1, readCpuSet},
         {"tuned"_L1, loadTunedProfiles},
+        {"hubtemplate"_L1, fillHubTemplate},
         {"workspace"_L1, runEngines, InputForm::Yaml},
     };
     return targets;

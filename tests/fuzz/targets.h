@@ -23,6 +23,8 @@ Result<void> matchSelector(const QByteArray &input);
 Result<void> readCpuSet(const QByteArray &input);
 /// INI texts with a line of `---` between them, named p0, p1 and so on. The first is recommended.
 Result<void> loadTunedProfiles(const QByteArray &input);
+/// The value of a key in a Policy, and also the text of `object-templates-raw`.
+Result<void> fillHubTemplate(const QByteArray &input);
 /// See `filesOf`.
 Result<void> runEngines(const QByteArray &input);
 

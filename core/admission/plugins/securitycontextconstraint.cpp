@@ -2,6 +2,7 @@
 #include "admission/plugins/plugin.h"
 #include "admission/scc/advice.h"
 #include "admission/scc/trial.h"
+#include "admission/workloads.h"
 
 #include <algorithm>
 
@@ -24,7 +25,29 @@ QString whySccIsSkipped(const Attempt &attempt)
     return isWindowsPod(attempt.pod) ? u"it is for Windows"_s : QString();
 }
 
-/// The list is empty if the pod is refused.
+/// A pod that no known SCC admits may still run under one that is granted to its account and installed from elsewhere.
+bool assumeUnknownScc(Attempt &attempt)
+{
+    PodVerdict &verdict = attempt.verdict;
+    const QString account = accountNameOf(*verdict.source);
+    QStringList unknown = attempt.project.unknownSccsOf(accountRequester(verdict.nameSpace(), account));
+    if (const Value &required = annotationsOf(attempt.pod)[requiredSccAnnotation]; !required.isZero())
+        unknown.removeIf([&](const QString &name) { return name != required.toString(); });
+    if (unknown.isEmpty())
+        return false;
+    verdict.scc = unknown.first();
+    verdict.sccs.clear();
+    attempt.explain(
+        phrase(u"Slipway does not have the granted SCC %1, and assumes that it admits the pod.", verdict.scc));
+    attempt.report(
+        Rule::SccAssumed, {"spec", "serviceAccountName"},
+        phrase(u"The account %1 may use the SCC %2, which Slipway does not have, and no other admits the pod. "
+               u"Slipway assumes that this one does. Add the SCC, or attach a dump with --cluster.",
+               account, verdict.scc));
+    return true;
+}
+
+/// The list is empty if the pod is refused, or requires an SCC that is only assumed.
 QList<SccTrial> sccCandidates(Attempt &attempt)
 {
     if (const auto fault = missingSeLinuxLevel(attempt.project.annotations())) {
@@ -46,7 +69,7 @@ QList<SccTrial> sccCandidates(Attempt &attempt)
             return {};
         }
     }
-    if (candidates.isEmpty())
+    if (candidates.isEmpty() && !assumeUnknownScc(attempt))
         attempt.refuse(
             {annotationPath(requiredSccAnnotation),
              phrase(u"The pod requires the SCC %1, and there is none.%2", required, didYouMean(required, others)),
@@ -93,7 +116,7 @@ void chooseScc(Attempt &attempt)
             return;
         }
     }
-    if (attempt.isRefused())
+    if (attempt.isRefused() || !verdict.scc.isEmpty() || assumeUnknownScc(attempt))
         return;
     attempt.refuse(sccRefusal(verdict));
     if (legacyRestrictedWouldAdmit(verdict))

@@ -1,6 +1,7 @@
 // Follows openshift/apiserver-library-go, pkg/securitycontextconstraints/sccmatching/matcher.go.
 #include "admission/scc/access.h"
 
+#include "admission/admissionkinds.h"
 #include "finding/phrase.h"
 #include "kube/names.h"
 
@@ -25,12 +26,21 @@ void addSubject(SccGrant &grant, const Value &subject, const QString &bindingNam
     const QByteArray &kind = subject["kind"].utf8();
     const QString name = subject["name"].toString();
     const QString nameSpace = subject["namespace"].isZero() ? bindingNameSpace : subject["namespace"].toString();
-    if (kind == "User")
+    if (kind == "User" || kind == "SystemUser")
         grant.users.append(name);
-    else if (kind == "Group")
+    else if (kind == "Group" || kind == "SystemGroup")
         grant.groups.append(name);
     else if (kind == "ServiceAccount" && !nameSpace.isEmpty())
         grant.users.append(accountUserName(nameSpace, name));
+}
+
+/// `oc adm policy add-scc-to-user` makes a ClusterRole of this name for any SCC.
+Value::Items rulesImpliedBy(const QString &clusterRole)
+{
+    constexpr QStringView prefix = u"system:openshift:scc:";
+    if (!clusterRole.startsWith(prefix))
+        return {};
+    return {Value::map({{"resourceNames", Value::list({clusterRole.sliced(prefix.size())})}})};
 }
 
 /// Quotes a name if necessary, because users paste the command into a shell.
@@ -69,7 +79,15 @@ SccGrants::SccGrants(QList<SccGrant> grants, const QSet<QString> &existing)
     for (qsizetype index = m_grants.size() - 1; index >= 0; --index) {
         const SccGrant &grant = m_grants.at(index);
         QSet<QString> sccs(grant.sccs.begin(), grant.sccs.end());
-        sccs.removeIf([&](const QString &scc) { return scc.isEmpty() || !existing.contains(scc); });
+        sccs.remove({});
+        QStringList missing = grant.source->file.isEmpty() ? QStringList() : sccs.values();
+        missing.removeIf([&](const QString &scc) { return existing.contains(scc); });
+        missing.sort();
+        for (const QString &user : missing.isEmpty() ? QStringList() : grant.users)
+            m_missingOfUsers.insert(user, missing);
+        for (const QString &group : missing.isEmpty() ? QStringList() : grant.groups)
+            m_missingOfGroups.insert(group, missing);
+        sccs.removeIf([&](const QString &scc) { return grant.lacksItsRole || !existing.contains(scc); });
         if (grant.coversAll)
             sccs = {QString()};
         for (const QString &scc : std::as_const(sccs)) {
@@ -93,6 +111,14 @@ const SccGrant *SccGrants::find(const Requester &requester, const QString &scc) 
     return first == none ? nullptr : &m_grants.at(first);
 }
 
+QStringList SccGrants::missingSccsOf(const Requester &requester) const
+{
+    QStringList missing = m_missingOfUsers.value(requester.name);
+    for (const QString &group : requester.groups)
+        missing += m_missingOfGroups.value(group);
+    return missing;
+}
+
 SccRoles sccRolesOf(const Objects &roles)
 {
     SccRoles byName;
@@ -112,17 +138,27 @@ QList<SccGrant> grantsOfBindings(const Objects &bindings, const SccRoles &cluste
     QList<SccGrant> grants;
     for (const ObjectPtr &binding : bindings) {
         const Value &reference = binding->value["roleRef"];
-        const Value::Items rules =
-            (reference["kind"].utf8() == "Role" ? roles : clusterRoles).value(reference["name"].toString());
+        // The older API tells a Role by its namespace, and its lists of names win over its subjects.
+        const bool isLegacy = binding->group == kinds::legacyOf(kinds::role).group;
+        const bool isLocal = isLegacy ? !reference["namespace"].isZero() : reference["kind"].utf8() == "Role";
+        const Value &users = binding->value["userNames"];
+        const Value &userGroups = binding->value["groupNames"];
+        const QString name = reference["name"].toString();
+        const Value::Items rules = isLocal ? roles.value(name) : clusterRoles.value(name, rulesImpliedBy(name));
         if (rules.isEmpty())
             continue;
-        SccGrant grant{.source = binding};
+        SccGrant grant{.source = binding, .lacksItsRole = !isLocal && !clusterRoles.contains(name)};
         for (const Value &rule : rules) {
             grant.sccs += rule["resourceNames"].toStrings();
             grant.coversAll = grant.coversAll || rule["resourceNames"].isZero();
         }
-        for (const Value &subject : binding->value["subjects"].items())
-            addSubject(grant, subject, nameSpace);
+        if (isLegacy && (users.isSet() || userGroups.isSet())) {
+            grant.users = users.toStrings();
+            grant.groups = userGroups.toStrings();
+        } else {
+            for (const Value &subject : binding->value["subjects"].items())
+                addSubject(grant, subject, nameSpace);
+        }
         grants.append(grant);
     }
     return grants;

@@ -28,6 +28,7 @@ struct SccGrant {
     QStringList groups;
     QStringList sccs;
     bool coversAll = false;
+    bool lacksItsRole = false; ///< Only the role's name tells the SCC. An SCC that is here needs its role here too.
 };
 
 /// Grants, indexed so that a look-up does not depend on how many there are.
@@ -40,6 +41,8 @@ public:
 
     /// The first grant that lets the requester use the SCC, or null.
     const SccGrant *find(const Requester &requester, const QString &scc) const;
+    /// The SCCs that the workspace grants to the requester by name, and that are not in `existing`.
+    QStringList missingSccsOf(const Requester &requester) const;
 
 private:
     /// By subject and SCC. No SCC stands for a grant that covers all.
@@ -48,6 +51,8 @@ private:
     QList<SccGrant> m_grants;
     FirstGrants m_ofUsers;
     FirstGrants m_ofGroups;
+    QHash<QString, QStringList> m_missingOfUsers;
+    QHash<QString, QStringList> m_missingOfGroups;
 };
 
 /// The rules of each role that allow the use of SCCs, by the role's name.

@@ -81,7 +81,7 @@ std::optional<Field> proxyOf(const Generation &generation, const ObjectPtr &obje
     if (inputs.install->exists())
         return inputs.install["proxy"];
     const ObjectPtr deleted = earlierInput(generation, kinds::proxy, u"cluster"_s);
-    return deleted && deleted->isOwn() ? std::optional(Field()) : std::nullopt;
+    return deleted && deleted->isUsers() ? std::optional(Field()) : std::nullopt;
 }
 
 } // namespace
@@ -144,7 +144,7 @@ std::optional<Field> networkSetting(const Generation &generation, const FieldPat
     const bool isCleared =
         network && valueAt(network->value["spec"], path.first(path.size() - 1)).type() == Value::Type::Null;
     const ObjectPtr earlier = earlierInput(generation, kinds::networkOperator, u"cluster"_s);
-    const bool wasWritten = earlier && earlier->isOwn() && valueAt(earlier->value["spec"], path).isSet();
+    const bool wasWritten = earlier && earlier->isUsers() && valueAt(earlier->value["spec"], path).isSet();
     return setting->exists() || isCleared || wasWritten ? std::optional(setting) : std::nullopt;
 }
 

@@ -92,15 +92,24 @@ MachineConfig baseConfig(int prefix, const Pool &pool, MachineConfig model, cons
 
 void warnOfShadowing(const QMap<QString, Objects> &byPool, Generation &generation)
 {
+    QList<std::pair<const Object *, const Object *>> pairs;
+    QHash<std::pair<const Object *, const Object *>, QStringList> pools;
     for (const auto &[pool, objects] : byPool.asKeyValueRange()) {
         for (const ObjectPtr &object : objects.first(objects.size() - 1)) {
-            const Object &winner = *objects.last();
-            const Finding shadowed(Rule::KubeletConfigShadowed, object->place(),
-                                   phrase(u"KubeletConfigs do not add up: in the pool %1, the kubelet.conf of %2 "
-                                          u"(%3) replaces this one's whole. Merge them into one.",
-                                          pool, winner.name, fileAndLine(winner.place())));
-            generation.findings.append(shadowed.withRelated(winner.place(), u"The KubeletConfig that counts"_s));
+            const std::pair pair(object.get(), objects.last().get());
+            if (!pools.contains(pair))
+                pairs.append(pair);
+            pools[pair].append(pool);
         }
+    }
+    for (const auto &[object, winner] : std::as_const(pairs)) {
+        const QStringList names = pools.value({object, winner});
+        const Finding shadowed(Rule::KubeletConfigShadowed, object->place(),
+                               phrase(u"KubeletConfigs do not add up: in the %1 %2, the kubelet.conf of %3 (%4) "
+                                      u"replaces this one's whole. Merge them into one.",
+                                      names.size() == 1 ? "pool" : "pools", listed(names), winner->name,
+                                      fileAndLine(winner->place())));
+        generation.findings.append(shadowed.withRelated(winner->place(), u"The KubeletConfig that counts"_s));
     }
 }
 

@@ -16,6 +16,21 @@
 namespace slipway {
 namespace {
 
+/// The mapping one level up or down that has such a key. Empty if there is none.
+FieldPath homeOfKubeletKey(const Field &member, const KubeletType &parent)
+{
+    static const QByteArrayList ofSpec{"autoSizingReserved", "logLevel", "machineConfigPoolSelector",
+                                       "tlsSecurityProfile"};
+    const FieldPath here = member.path().first(member.path().size() - 1);
+    if (here == FieldPath{"spec", "kubeletConfig"} && ofSpec.contains(member.key()))
+        return {"spec"};
+    for (const KubeletType &sibling : parent.parts) {
+        if (sibling.base == KubeletType::Base::Object && sibling.field(member.key()))
+            return here + FieldPath{sibling.name};
+    }
+    return {};
+}
+
 using Base = KubeletType::Base;
 
 Value zeroOf(const KubeletType &type)
@@ -114,12 +129,16 @@ struct KubeletDecoder {
             for (const KubeletType &part : type.parts)
                 names.append(toText(part.name));
             const QString nearest = nearestName(toText(member.key()), names);
-            const QString remedy =
+            const FieldPath home = homeOfKubeletKey(member, type);
+            QString remedy =
                 nearest.isEmpty() ? u"Remove it, or check its indentation."_s : phrase(u"Did you mean %1?", nearest);
+            if (!home.isEmpty())
+                remedy = phrase(u"Move it directly under %1.", pathToText(home));
             const Finding unknown(Rule::KubeletConfigUnknownField, member.place(),
                                   phrase(u"The kubelet of %1 has no field %2, so it is dropped without an error. %3",
                                          release.version.toString(), quoted(toText(member.key())), remedy));
-            findings.append(unknown.withFix(renameKeyFix(field.value(), member.key(), nearest)));
+            findings.append(unknown.withFix(home.isEmpty() ? renameKeyFix(field.value(), member.key(), nearest)
+                                                           : makeFix(Fix::MoveKey{member.path(), home})));
         }
         return decoded;
     }

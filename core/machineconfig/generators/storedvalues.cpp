@@ -86,7 +86,7 @@ BundlePart StoredValueReader::bundlePart(const QString &name, const Field &hoste
     const ObjectPtr configMap = stored(kinds::configMap, name, hostedName);
     if (!configMap) {
         const ObjectPtr deleted = earlierInput(m_generation, kinds::configMap, name, configNamespace);
-        return deleted && deleted->isOwn() ? BundlePart(TemplateValue::Part()) : std::nullopt;
+        return deleted && deleted->isUsers() ? BundlePart(TemplateValue::Part()) : std::nullopt;
     }
     const TemplateValue::Part part = bundleIn(*configMap);
     const bool hasKey =
@@ -194,7 +194,7 @@ std::optional<TemplateValue> StoredValueReader::pullSecret()
     if (const QByteArray json = compactedJson(field->utf8()); !json.isEmpty())
         return TemplateValue{json, field.place()};
     // A must-gather blanks the cluster's secrets.
-    if (secret && secret->isOwn() && secret->value["metadata"]["uid"].isZero()) {
+    if (secret && secret->isUsers() && secret->value["metadata"]["uid"].isZero()) {
         m_generation.findings.append(
             Finding(Rule::TemplateInputInvalid, field.place(),
                     u"This pull secret has no JSON under .dockerconfigjson, so the operator cannot give it to the "
