@@ -6,6 +6,7 @@ add_executable(slipway
     cli/catalogue.cpp
     cli/changeoutput.cpp
     cli/choices.cpp
+    cli/clusters.cpp
     cli/command.cpp
     cli/commandtable.cpp
     cli/convert.cpp
@@ -31,6 +32,7 @@ add_executable(slipway
     cli/terminal.cpp
     cli/upgrade.cpp
     cli/validate.cpp
+    cli/workspaceoutput.cpp
 )
 slipway_unite_by_folder(slipway)
 target_link_libraries(slipway PRIVATE slipway_allocator slipway_core)

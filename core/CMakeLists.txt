@@ -60,7 +60,9 @@ add_library(slipway_core STATIC
     admission/workloads.cpp
     analysis/analysis.cpp
     analysis/baseline.cpp
+    analysis/clusterstatus.cpp
     analysis/compared.cpp
+    analysis/pairing.cpp
     analysis/variation.cpp
     assist/choices.cpp
     assist/completion.cpp
@@ -141,9 +143,9 @@ add_library(slipway_core STATIC
     document/yamlwriter.cpp
     editing/cleaning.cpp
     editing/fileedit.cpp
+    editing/overlayedit.cpp
     expand/budget.cpp
     expand/butane.cpp
-    expand/kustomize.cpp
     expand/nodepool.cpp
     expand/nodepoolrouting.cpp
     expand/policies.cpp
@@ -388,17 +390,23 @@ add_library(slipway_core STATIC
     report/html.cpp
     report/markdown.cpp
     report/runbookreport.cpp
+    report/workspacereport.cpp
     review/alerts.cpp
     review/change.cpp
     review/changeverdict.cpp
     review/coverage.cpp
     review/gapcontent.cpp
+    review/missingobjects.cpp
     review/objectchanges.cpp
     review/pipeline.cpp
     review/podchanges.cpp
     review/readiness.cpp
     review/review.cpp
     review/unknowns.cpp
+    review/unused.cpp
+    review/workspacechange.cpp
+    review/workspacereview.cpp
+    review/workspaceverdict.cpp
     schema/apidecoding.cpp
     schema/apitypes.cpp
     schema/builtin.cpp
@@ -428,6 +436,7 @@ add_library(slipway_core STATIC
     secrets/privatefields.cpp
     secrets/sourceline.cpp
     sources/charts.cpp
+    sources/clustersettings.cpp
     sources/filenames.cpp
     sources/filledtext.cpp
     sources/helmoutput.cpp
@@ -472,6 +481,13 @@ add_library(slipway_core STATIC
     upgrade/runbook.cpp
     upgrade/stages.cpp
     upgrade/upgrade.cpp
+    workspace/applications.cpp
+    workspace/applicationsets.cpp
+    workspace/applicationsources.cpp
+    workspace/entrypoints.cpp
+    workspace/folders.cpp
+    workspace/overlays.cpp
+    workspace/workspace.cpp
 )
 slipway_unite_by_folder(slipway_core)
 target_include_directories(slipway_core PUBLIC .)

@@ -46,6 +46,19 @@ include(schemas/catalogue/files.cmake)
 qt_add_resources(slipway_facts catalogue PREFIX / FILES ${catalogue_files} OPTIONS --threshold 10)
 
 set(studio_files
+    examples/ferries/base/kubelet.yaml
+    examples/ferries/base/kustomization.yaml
+    examples/ferries/base/tickets.yaml
+    examples/ferries/base/time.yaml
+    examples/ferries/nodes/island.yaml
+    examples/ferries/nodes/prod.yaml
+    examples/ferries/nodes/stage.yaml
+    examples/ferries/overlays/island/kubelet.yaml
+    examples/ferries/overlays/island/kustomization.yaml
+    examples/ferries/overlays/prod/kubelet.yaml
+    examples/ferries/overlays/prod/kustomization.yaml
+    examples/ferries/overlays/stage/kustomization.yaml
+    examples/ferries/slipway.yaml
     examples/harbour/apps/namespace.yaml
     examples/harbour/apps/timetable.yaml
     examples/harbour/cluster/featuregate.yaml

@@ -114,6 +114,7 @@ slipway_add_tests(cli
     cli/againsttest.cpp
     cli/changereviewtest.cpp
     cli/changestest.cpp
+    cli/clusterstest.cpp
     cli/commandstest.cpp
     cli/confinementtest.cpp
     cli/formstest.cpp
@@ -163,6 +164,7 @@ endforeach()
 slipway_add_tests(ui
     ui/accessibilitytest.cpp
     ui/assistancetest.cpp
+    ui/clusterswitchertest.cpp
     ui/comparetest.cpp
     ui/coveragetest.cpp
     ui/documentstest.cpp

@@ -4,6 +4,7 @@ add_library(slipway_ui STATIC
     session/example.cpp
     session/recovery.cpp
     session/session.cpp
+    shell/clusterbox.cpp
     shell/filecommands.cpp
     shell/lessoncommands.cpp
     shell/mainwindow.cpp

@@ -21,7 +21,7 @@ Outcome runCat(const Invocation &invocation)
     if (!invocation.has(u"pool") || !invocation.has(u"path"))
         return failure(u"cat needs --pool and --path. See \"slipway cat --help\".");
     return renderCluster(invocation, invocation.option(u"mode")).transform([&](const RenderedCluster &result) {
-        printFindings(invocation.err, result.findings(), *result.cluster);
+        printFindings(invocation.err, result.findings(), {result.cluster.get()});
         const auto contents =
             renderedPool(result.rendering, invocation.option(u"pool")).and_then([&](const RenderedPool *pool) {
                 return fileOnNodes(*pool, invocation.option(u"path"));

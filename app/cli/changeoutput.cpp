@@ -58,22 +58,6 @@ void printPool(const Terminal &out, const PoolImpact &pool, const PathDisplay &w
         out.line({{u"  waiting: "_s + listed(rollout.waiting), Ink::Yellow}});
 }
 
-Ink inkOfLevel(ChangeVerdict::Level level)
-{
-    switch (level) {
-    case ChangeVerdict::Level::NoChange:
-    case ChangeVerdict::Level::Harmless:
-        return Ink::Green;
-    case ChangeVerdict::Level::Partial:
-        return Ink::Bold;
-    case ChangeVerdict::Level::Caution:
-        return Ink::Yellow;
-    case ChangeVerdict::Level::Error:
-        break;
-    }
-    return Ink::Red;
-}
-
 void printObjects(const Terminal &out, const QList<ObjectChange> &objects, const PathDisplay &withDisplayPaths)
 {
     constexpr qsizetype objectsShown = 40;
@@ -138,6 +122,24 @@ Value podChangesAsJson(const QList<PodChange> &pods)
     return Value::list(items);
 }
 
+} // namespace
+
+Ink inkOfLevel(ChangeVerdict::Level level)
+{
+    switch (level) {
+    case ChangeVerdict::Level::NoChange:
+    case ChangeVerdict::Level::Harmless:
+        return Ink::Green;
+    case ChangeVerdict::Level::Partial:
+        return Ink::Bold;
+    case ChangeVerdict::Level::Caution:
+        return Ink::Yellow;
+    case ChangeVerdict::Level::Error:
+        break;
+    }
+    return Ink::Red;
+}
+
 Value unknownsAsJson(const QList<Unknown> &unknowns, const PathDisplay &withDisplayPaths)
 {
     Value::Items items;
@@ -149,8 +151,6 @@ Value unknownsAsJson(const QList<Unknown> &unknowns, const PathDisplay &withDisp
     }
     return Value::list(items);
 }
-
-} // namespace
 
 Value::Members changeAsJson(const ChangeReview &change, const PathDisplay &withDisplayPaths, Secrets secrets)
 {

@@ -44,6 +44,12 @@ struct Answer {
 /// Prints the chosen release and topology, the answer, the findings and the summary.
 ExitStatus deliver(const Invocation &invocation, const Cluster &cluster, const Release &release, const Answer &answer);
 
+/// The answer, `coverage` and `findings`.
+Value::Members answerAsJson(const Answer &answer);
+
+/// Like `deliver()`, for an answer about several clusters.
+ExitStatus deliverForEach(const Invocation &invocation, const QList<ClusterPtr> &clusters, const Answer &answer);
+
 struct Command {
     QString name;
     QString summary;
@@ -56,6 +62,7 @@ struct Command {
 Command admitCommand();
 Command catalogueCommand();
 Command catCommand();
+Command clustersCommand();
 Command convertCommand();
 Command diffCommand();
 Command driftCommand();

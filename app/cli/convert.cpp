@@ -7,25 +7,62 @@
 namespace slipway {
 namespace {
 
+Value objectsOf(const Cluster &cluster)
+{
+    Value::Items objects;
+    for (const ObjectPtr &object : cluster.writtenObjects())
+        objects.append(object->value);
+    return Value::list(objects);
+}
+
+void printObjectsOf(const Terminal &out, const QList<ClusterPtr> &clusters)
+{
+    for (bool isFirst = true; const ClusterPtr &cluster : clusters) {
+        const QByteArray comment = "# Cluster " + toCompactJson(cluster->name) + '\n';
+        for (const ObjectPtr &object : cluster->writtenObjects())
+            out.writeBytes((std::exchange(isFirst, false) ? "" : "---\n")
+                           + (clusters.size() > 1 ? comment : QByteArray()) + toCanonicalYaml(object->value));
+    }
+}
+
+ExitStatus reportObjects(const Invocation &invocation, const QList<ClusterPtr> &clusters)
+{
+    const bool hasSeveral = clusters.size() > 1;
+    QList<const Cluster *> all;
+    QList<std::pair<QString, ReportedFindings>> byCluster;
+    Value::Items objects;
+    Value::Items results;
+    for (const ClusterPtr &cluster : hasSeveral ? clusters + QList{libraryOf(clusters.first()->workspace)} : clusters) {
+        const ReportedFindings own = finishFindings(readingFindings(*cluster, releaseOf(*cluster)), *cluster);
+        const Value written = objectsOf(*cluster);
+        objects += written.items();
+        byCluster.append({cluster->name, own});
+        if (!cluster->plan)
+            continue;
+        all.append(cluster.get());
+        if (hasSeveral && invocation.wantsJson)
+            results.append(
+                Value::map({{"name", cluster->name}, {"objects", written}, {"findings", findingsAsJson(own)}}));
+    }
+    const ReportedFindings findings = hasSeveral ? unitedFindings(byCluster) : byCluster.first().second;
+    if (invocation.wantsJson) {
+        const Value answer = Value::map({{"objects", Value::list(objects)},
+                                         {"clusters", unlessZero(Value::list(results))},
+                                         {"findings", findingsAsJson(findings)}});
+        invocation.out.writeBytes(toIndentedJson(answer) + '\n');
+    } else {
+        printObjectsOf(invocation.out, clusters);
+        printFindings(invocation.err, findings, all);
+        if (!findings.isEmpty())
+            printSummary(invocation.err, findings, all);
+    }
+    return hasErrors(findings) ? ExitStatus::Errors : ExitStatus::Clean;
+}
+
 Outcome runConvert(const Invocation &invocation)
 {
-    return readCluster(invocation.request).transform([&](const ClusterPtr &cluster) {
-        const ReportedFindings findings = finishFindings(readingFindings(*cluster, releaseOf(*cluster)), *cluster);
-        Value::Items objects;
-        for (const ObjectPtr &object : cluster->writtenObjects())
-            objects.append(object->value);
-        if (invocation.wantsJson) {
-            invocation.out.writeBytes(
-                toIndentedJson(Value::map({{"objects", Value::list(objects)}, {"findings", findingsAsJson(findings)}}))
-                + '\n');
-        } else {
-            for (qsizetype index = 0; index < objects.size(); ++index)
-                invocation.out.writeBytes((index > 0 ? "---\n" : "") + toCanonicalYaml(objects[index]));
-            printFindings(invocation.err, findings, *cluster);
-            if (!findings.isEmpty())
-                printSummary(invocation.err, findings, *cluster);
-        }
-        return hasErrors(findings) ? ExitStatus::Errors : ExitStatus::Clean;
+    return readClusters(invocation.request).transform([&](const QList<ClusterPtr> &clusters) {
+        return reportObjects(invocation, clusters);
     });
 }
 

@@ -1,6 +1,7 @@
 #include "command.h"
 
 #include "export/export.h"
+#include "workspace/workspace.h"
 
 namespace slipway {
 namespace {
@@ -38,6 +39,19 @@ void printPlan(const Terminal &out, const ExportPlan &plan, const ExportOptions 
         out.line({{u'\n' + nextStepAfter(options)}});
 }
 
+/// A hub's folder also describes the hosted cluster that it runs.
+Result<ClusterPtr> readClusterFor(ExportTarget target, const WorkspaceRequest &request)
+{
+    Result<ClusterPtr> cluster = readCluster(request);
+    if (!cluster || target != ExportTarget::Hosted || (*cluster)->topology == Topology::Hosted || request.topology
+        || (*cluster)->settings.topology || !(*cluster)->last(kinds::hostedCluster))
+        return cluster;
+    ClusterPlan plan = *(*cluster)->plan;
+    plan.settings.topology = Topology::Hosted;
+    return clusterOf((*cluster)->workspace, std::make_shared<const ClusterPlan>(plan),
+                     (*cluster)->coversUnused ? UnusedFiles::Covered : UnusedFiles::LeftOut);
+}
+
 Outcome runExport(const Invocation &invocation)
 {
     const auto target = exportTargetNamed(invocation.option(u"for"));
@@ -48,7 +62,7 @@ Outcome runExport(const Invocation &invocation)
     if (options.folder.isEmpty())
         return failure(u"export needs --out DIR.");
 
-    const Result<ClusterPtr> read = readCluster(invocation.request);
+    const Result<ClusterPtr> read = readClusterFor(*target, invocation.request);
     if (!read)
         return std::unexpected(read.error());
     const ClusterPtr &cluster = *read;

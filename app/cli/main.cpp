@@ -14,9 +14,10 @@ namespace {
 
 QList<Command> allCommands()
 {
-    return {validateCommand(), gatesCommand(),   renderCommand(), catCommand(),         explainCommand(),
-            diffCommand(),     upgradeCommand(), driftCommand(),  kubeletsCommand(),    admitCommand(),
-            exportCommand(),   convertCommand(), lessonCommand(), releaseFileCommand(), catalogueCommand()};
+    return {validateCommand(), gatesCommand(),  renderCommand(),      catCommand(),
+            explainCommand(),  diffCommand(),   upgradeCommand(),     driftCommand(),
+            kubeletsCommand(), admitCommand(),  exportCommand(),      convertCommand(),
+            clustersCommand(), lessonCommand(), releaseFileCommand(), catalogueCommand()};
 }
 
 QList<QCommandLineOption> commonOptions()
@@ -25,6 +26,7 @@ QList<QCommandLineOption> commonOptions()
         {u"release"_s,
          phrase(u"%1; by default from slipway.yaml or the manifests", alternatives(coveredReleaseNames())), u"X.Y"_s},
         {u"topology"_s, u"standalone or hosted"_s, u"NAME"_s},
+        {u"cluster-name"_s, u"take only this one of the clusters that \"slipway clusters\" lists"_s, u"NAME"_s},
         {u"cluster"_s, u"a dump or must-gather to lay under the workspace, read-only"_s, u"PATH"_s},
         {u"payload"_s, u"take gates and CRDs from a folder that \"oc adm release extract\" wrote"_s, u"DIR"_s},
         {{u"k"_s, u"kustomize"_s}, u"build each PATH with your own oc or kubectl, not with Slipway"_s},
@@ -104,6 +106,7 @@ Result<WorkspaceRequest> requestFrom(const QCommandLineParser &arguments)
         .nodePool = arguments.value(u"node-pool"_s),
         .processor = arguments.value(u"processor"_s),
         .buildsKustomizations = arguments.isSet(u"kustomize"_s),
+        .clusterName = arguments.value(u"cluster-name"_s),
         .rendersCharts = arguments.isSet(u"helm"_s),
         .valuesFiles = arguments.values(u"values"_s),
     };
@@ -120,6 +123,8 @@ Result<WorkspaceRequest> requestFrom(const QCommandLineParser &arguments)
         return failure(u"A PATH is empty. Leave it out to read the current folder.");
     if (arguments.isSet(u"cluster"_s) && request.dump.isEmpty())
         return failure(u"--cluster is empty. Name a dump or a must-gather, or leave it out.");
+    if (arguments.isSet(u"cluster-name"_s) && request.clusterName.isEmpty())
+        return failure(u"--cluster-name is empty. Name a cluster that \"slipway clusters\" lists, or leave it out.");
     return request;
 }
 

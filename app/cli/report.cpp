@@ -38,8 +38,9 @@ void printSourceLine(const Terminal &terminal, const Finding &finding, const Clu
                    {caretLine(finding, start, shown), inkOf(finding.severity)}});
 }
 
-void printFinding(const Terminal &terminal, const Finding &finding, const Cluster &cluster)
+void printFinding(const Terminal &terminal, const Finding &finding, const QList<const Cluster *> &clusters)
 {
+    const QStringList names = finding.clusters();
     const Place &place = finding.place;
     QString where = place.file.isEmpty() ? place.object.title() : fileAndLine(place);
     if (!place.file.isEmpty() && place.position.isKnown())
@@ -47,8 +48,11 @@ void printFinding(const Terminal &terminal, const Finding &finding, const Cluste
     terminal.line({{where.isEmpty() ? where : where + u": "_s, Ink::Bold},
                    {severityName(finding.severity) + u": "_s, inkOf(finding.severity)},
                    {finding.message},
-                   {phrase(u" [%1]", ruleId(finding.rule)), Ink::Dim}});
-    printSourceLine(terminal, finding, cluster);
+                   {phrase(u" [%1]", ruleId(finding.rule)), Ink::Dim},
+                   {names.isEmpty() ? QString() : phrase(u" in %1", listed(names, 4)), Ink::Blue}});
+    // Each cluster may have a dump of its own.
+    const auto own = std::ranges::find(clusters, names.value(0), &Cluster::name);
+    printSourceLine(terminal, finding, own == clusters.end() ? *clusters.first() : **own);
 }
 
 } // namespace
@@ -74,7 +78,8 @@ Value findingsAsJson(const ReportedFindings &findings)
             related.append(Value::map(Value::Members{{"message", other.note}} + placeAsJson(other.place)));
         const Value::Members tail{{"endLine", unlessZero(finding.end.line)},
                                   {"endColumn", unlessZero(finding.end.column)},
-                                  {"related", related.isEmpty() ? Value() : Value::list(related)}};
+                                  {"related", related.isEmpty() ? Value() : Value::list(related)},
+                                  {"clusters", unlessZero(Value::strings(finding.clusters()))}};
         items.append(Value::map(head + placeAsJson(finding.place) + tail));
     }
     return Value::list(items);
@@ -112,11 +117,11 @@ void printTarget(const Terminal &terminal, const Cluster &cluster, const Release
                    {phrase(u"%1, %2%3", source, topologyName(cluster.topology), nodePool)}});
 }
 
-void printFindings(const Terminal &terminal, const ReportedFindings &findings, const Cluster &cluster)
+void printFindings(const Terminal &terminal, const ReportedFindings &findings, const QList<const Cluster *> &clusters)
 {
     for (const FindingGroup &group : groupedForReading(findings)) {
         for (const Finding &finding : group.shown)
-            printFinding(terminal, finding, cluster);
+            printFinding(terminal, finding, clusters);
         if (!group.folded.isEmpty())
             terminal.line({{phrase(u"… and %1 more [%2]; -o json lists them all", group.folded.size(),
                                    ruleId(group.shown.first().rule)),
@@ -124,13 +129,15 @@ void printFindings(const Terminal &terminal, const ReportedFindings &findings, c
     }
 }
 
-void printSummary(const Terminal &terminal, const ReportedFindings &findings, const Cluster &cluster,
+void printSummary(const Terminal &terminal, const ReportedFindings &findings, const QList<const Cluster *> &clusters,
                   const std::optional<Coverage> &coverage)
 {
     const QString counts = describeCounts(findings);
-    const FileCounts files = countFiles(cluster);
+    const FileCounts files = countFiles(clusters);
     const QString leftOut = files.leftOut > 0 ? phrase(u", %1 left out", files.leftOut) : QString();
-    const bool isClean = counts.isEmpty() && (coverage ? coverage->isComplete() : gapsInSources(cluster).isEmpty());
+    const auto isWhole = [](const Cluster *cluster) { return gapsInSources(*cluster).isEmpty(); };
+    const bool isClean =
+        counts.isEmpty() && (coverage ? coverage->isComplete() : std::ranges::all_of(clusters, isWhole));
     const Ink calm = isClean ? Ink::Green : Ink::Bold;
     terminal.line({{counts.isEmpty() ? u"No findings"_s : counts, hasErrors(findings) ? Ink::Red : calm},
                    {phrase(u". %1 read%2.", counted(files.read, u"file"), leftOut)},

@@ -19,9 +19,9 @@ Value::Members targetAsJson(const Cluster &cluster, const Release &release);
 void printTarget(const Terminal &terminal, const Cluster &cluster, const Release &release);
 
 /// Prints errors first, each finding with its source line. Only the first five findings of a rule are shown.
-void printFindings(const Terminal &terminal, const ReportedFindings &findings, const Cluster &cluster);
+void printFindings(const Terminal &terminal, const ReportedFindings &findings, const QList<const Cluster *> &clusters);
 /// The counts of findings and of files, and how much was checked. It is green only if nothing was left out.
-void printSummary(const Terminal &terminal, const ReportedFindings &findings, const Cluster &cluster,
+void printSummary(const Terminal &terminal, const ReportedFindings &findings, const QList<const Cluster *> &clusters,
                   const std::optional<Coverage> &coverage = {});
 
 } // namespace slipway

@@ -61,12 +61,14 @@ Value findingsAsSarif(const ReportedFindings &findings)
             used.append(finding.rule);
             rules.append(sarifRule(finding.rule));
         }
-        results.append(Value::map({{"ruleId", ruleId(finding.rule)},
-                                   {"ruleIndex", qint64{used.indexOf(finding.rule)}},
-                                   {"level", severityName(finding.severity)},
-                                   {"message", sarifText(finding.message)},
-                                   {"locations", sarifLocations(finding)},
-                                   {"relatedLocations", sarifRelatedLocations(finding)}}));
+        results.append(Value::map(
+            {{"ruleId", ruleId(finding.rule)},
+             {"ruleIndex", qint64{used.indexOf(finding.rule)}},
+             {"level", severityName(finding.severity)},
+             {"message", sarifText(finding.message)},
+             {"locations", sarifLocations(finding)},
+             {"relatedLocations", sarifRelatedLocations(finding)},
+             {"properties", unlessZero(Value::map({{"clusters", unlessZero(Value::strings(finding.clusters()))}}))}}));
     }
     const Value driver = Value::map({{"name", "Slipway"}, {"version", SLIPWAY_VERSION}, {"rules", Value::list(rules)}});
     const Value run = Value::map({{"tool", Value::map({{"driver", driver}})},

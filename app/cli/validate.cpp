@@ -1,14 +1,35 @@
 #include "command.h"
 #include "sarif.h"
+#include "workspaceoutput.h"
 
+#include "analysis/pairing.h"
+#include "cluster/whatif.h"
 #include "document/jsonwriter.h"
 #include "document/yamlwriter.h"
-#include "review/review.h"
+#include "review/workspacereview.h"
+#include "workspace/workspace.h"
 
 namespace slipway {
 namespace {
 
-Result<ReviewOptions> reviewOptionsFrom(const Invocation &invocation, const Cluster &cluster)
+/// Null without `--previous`.
+Result<WorkspacePtr> readPrevious(const Invocation &invocation)
+{
+    if (!invocation.has(u"previous"))
+        return nullptr;
+    if (invocation.option(u"previous").isEmpty())
+        return failure(u"--previous is empty. Name the manifests that the cluster has now.");
+    const WorkspaceRequest &request = invocation.request;
+    return readWorkspace({.paths = {invocation.option(u"previous")},
+                          .release = request.release,
+                          .topology = request.topology,
+                          .buildsKustomizations = request.buildsKustomizations,
+                          .rendersCharts = request.rendersCharts,
+                          .valuesFiles = request.valuesFiles});
+}
+
+Result<ReviewOptions> reviewOptionsFrom(const Invocation &invocation, const Cluster &cluster,
+                                        const WorkspacePtr &previous)
 {
     ReviewOptions options{.featureSet = invocation.option(u"feature-set"),
                           .isSchemaOnly = invocation.has(u"schema-only")};
@@ -19,21 +40,15 @@ Result<ReviewOptions> reviewOptionsFrom(const Invocation &invocation, const Clus
             return failure(u"OpenShift %1 has no feature set %2. Use %3.", release.version.toString(),
                            quoted(options.featureSet), alternatives(sets));
     }
-    if (!invocation.has(u"previous"))
+    if (!previous)
         return options;
-    if (invocation.option(u"previous").isEmpty())
-        return failure(u"--previous is empty. Name the manifests that the cluster has now.");
-    const WorkspaceRequest &request = invocation.request;
-    return readCluster({.paths = {invocation.option(u"previous")},
-                        .release = request.release,
-                        .topology = cluster.topology,
-                        .buildsKustomizations = request.buildsKustomizations,
-                        .rendersCharts = request.rendersCharts,
-                        .valuesFiles = request.valuesFiles})
-        .transform([&](const ClusterPtr &replaced) {
-            options.replaced = replaced;
-            return options;
-        });
+    if (previous->hasSeveral() && !cluster.workspace->hasSeveral() && !previous->find(cluster.name))
+        return failure(u"--previous holds the clusters %1, and none is called %2. Name one cluster's folder.",
+                       listed(previous->names()), quoted(cluster.name));
+    return counterpartOf(cluster, previous, Dumps::Own).transform([&](const ClusterPtr &replaced) {
+        options.replaced = suppose(*replaced, {.topology = cluster.topology});
+        return options;
+    });
 }
 
 Answer answerOf(const Review &result, bool showsStored)
@@ -55,24 +70,65 @@ Answer answerOf(const Review &result, bool showsStored)
             .coverage = result.coverage};
 }
 
-ExitStatus reportReview(const Invocation &invocation, const Review &result)
+Answer answerOf(const WorkspaceReview &result, bool showsStored)
+{
+    const auto json = [&result, showsStored] {
+        Value::Items clusters;
+        for (const ReviewPtr &each : result.clusters) {
+            clusters.append(Value::map(Value::Members{{"name", each->cluster->name}}
+                                       + targetAsJson(*each->cluster, each->release)
+                                       + answerAsJson(answerOf(*each, showsStored))));
+        }
+        return Value::Members{{"clusters", Value::list(clusters)}};
+    };
+    const auto text = [&result, showsStored](const Terminal &out) {
+        printReviews(out, result.clusters);
+        for (const ReviewPtr &each : showsStored ? result.clusters : QList<ReviewPtr>()) {
+            out.line({{u"\n# Cluster "_s + each->cluster->name, Ink::Dim}});
+            answerOf(*each, true).text(out);
+        }
+    };
+    return {result.findings, json, text, result.coverage};
+}
+
+ExitStatus reportAnswer(const Invocation &invocation, const Answer &answer, const std::function<void()> &print)
 {
     if (invocation.option(u"output") == u"sarif")
         invocation.out.writeBytes(
-            toIndentedJson(withValueAt(findingsAsSarif(result.findings), {"runs", 0, "properties", "coverage"},
-                                       coverageAsJson(result.coverage)))
+            toIndentedJson(withValueAt(findingsAsSarif(answer.findings), {"runs", 0, "properties", "coverage"},
+                                       coverageAsJson(answer.coverage.value_or(Coverage()))))
             + '\n');
     else
-        deliver(invocation, *result.cluster, result.release, answerOf(result, invocation.has(u"stored")));
-    const bool failsStrictly = invocation.has(u"strict") && countOf(result.findings, Severity::Warning) > 0;
-    return hasErrors(result.findings) || failsStrictly ? ExitStatus::Errors : ExitStatus::Clean;
+        print();
+    const bool failsStrictly = invocation.has(u"strict") && countOf(answer.findings, Severity::Warning) > 0;
+    return hasErrors(answer.findings) || failsStrictly ? ExitStatus::Errors : ExitStatus::Clean;
+}
+
+Outcome validateClusters(const Invocation &invocation, const QList<ClusterPtr> &clusters, const WorkspacePtr &previous)
+{
+    QHash<const Cluster *, ReviewOptions> options;
+    for (const ClusterPtr &cluster : clusters) {
+        const Result<ReviewOptions> own = reviewOptionsFrom(invocation, *cluster, previous);
+        if (!own)
+            return std::unexpected(own.error());
+        options.insert(cluster.get(), *own);
+    }
+    if (const ClusterPtr &only = clusters.first(); clusters.size() == 1) {
+        const Review result = untilExit(review(only, options.value(only.get())));
+        const Answer answer = answerOf(result, invocation.has(u"stored"));
+        return reportAnswer(invocation, answer, [&] { deliver(invocation, *only, result.release, answer); });
+    }
+    const WorkspaceReview result =
+        untilExit(reviewWorkspace(clusters, [&](const Cluster &cluster) { return options.value(&cluster); }));
+    const Answer answer = answerOf(result, invocation.has(u"stored"));
+    return reportAnswer(invocation, answer, [&] { deliverForEach(invocation, clusters, answer); });
 }
 
 Outcome runValidate(const Invocation &invocation)
 {
-    return readCluster(invocation.request).and_then([&](const ClusterPtr &cluster) {
-        return reviewOptionsFrom(invocation, *cluster).transform([&](const ReviewOptions &options) {
-            return reportReview(invocation, untilExit(review(cluster, options)));
+    return readClusters(invocation.request).and_then([&](const QList<ClusterPtr> &clusters) {
+        return readPrevious(invocation).and_then([&](const WorkspacePtr &previous) {
+            return validateClusters(invocation, clusters, previous);
         });
     });
 }
@@ -88,7 +144,7 @@ Command validateCommand()
              {u"feature-set"_s, u"the set whose schemas apply, in place of the workspace's"_s, u"NAME"_s},
              {u"stored"_s, u"also print each object as the API server would store it"_s},
              {u"strict"_s, u"exit with 1 on warnings too"_s}},
-            {u"validate manifests --release 4.21"_s, u"validate -k overlays/production"_s,
+            {u"validate manifests --release 4.21"_s, u"validate fleet --cluster-name prod"_s,
              u"validate manifests --cluster must-gather"_s,
              u"validate manifests --previous deployed --strict -o sarif"_s},
             runValidate,

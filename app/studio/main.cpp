@@ -32,6 +32,8 @@ void addOptions(QCommandLineParser &parser)
     parser.addPositionalArgument(u"PATH"_s, u"A folder of manifests, or one file."_s, u"[PATH]"_s);
     parser.addOptions({
         {u"example"_s, u"Without a PATH, open your copy of the bundled example."_s},
+        {u"fleet-example"_s, u"The same for the example with three clusters."_s},
+        {u"cluster-name"_s, u"Start with this one of the folder's clusters."_s, u"NAME"_s},
         {u"lesson"_s, u"Start a bundled lesson, such as gate-life, or the one in a folder."_s, u"NAME"_s},
         {u"view"_s, u"Start in this view, named in lower case, such as gates."_s, u"NAME"_s},
         {u"against"_s, u"Compare with this folder in place of the last save."_s, u"PATH"_s},
@@ -60,20 +62,26 @@ Result<void> setUp(MainWindow &window, const QCommandLineParser &parser)
     const QString view = parser.value(u"view"_s);
     if (!view.isEmpty() && !window.viewNames().contains(view))
         return failure(u"There is no view %1. Use %2.", quoted(view), alternatives(window.viewNames()));
-    const bool opensExample = parser.isSet(u"example"_s) && parser.positionalArguments().isEmpty();
+    const bool wantsFleet = parser.isSet(u"fleet-example"_s);
+    const bool opensExample = (wantsFleet || parser.isSet(u"example"_s)) && parser.positionalArguments().isEmpty();
     window.showView(view.isEmpty() && opensExample ? viewNames::preview : view);
 
     if (parser.isSet(u"lesson"_s))
         return window.startLesson(parser.value(u"lesson"_s));
     if (parser.positionalArguments().size() > 1)
         return failure(u"Name one folder or file.");
-    const Result<QString> path = opensExample ? exampleFolder() : parser.positionalArguments().value(0);
+    const Result<QString> path = opensExample ? exampleFolder(wantsFleet ? Example::Fleet : Example::OneCluster)
+                                              : parser.positionalArguments().value(0);
     return path.and_then([&](const QString &chosen) -> Result<void> {
         if (chosen.isEmpty())
             return {};
         if (inspect(chosen).type == EntryType::Missing)
             return failure(u"Cannot open %1: there is no such file or folder.", chosen);
         window.session().open(chosen, parser.value(u"against"_s));
+        if (WorkspaceRequest request = window.session().request(); parser.isSet(u"cluster-name"_s)) {
+            request.clusterName = parser.value(u"cluster-name"_s);
+            window.session().setRequest(request);
+        }
         if (parser.isSet(u"against-revision"_s))
             window.session().setAgainst({ManifestState::Kind::MergeBase, parser.value(u"against-revision"_s)});
         return {};

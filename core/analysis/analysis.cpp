@@ -1,6 +1,7 @@
 #include "analysis/analysis.h"
 
 #include "parallel/background.h"
+#include "workspace/workspace.h"
 
 namespace slipway {
 namespace {
@@ -66,6 +67,15 @@ void judgeForPurpose(Results &results)
     }
 }
 
+/// The window always shows a cluster, also when an edit has just renamed the chosen one.
+Result<ClusterPtr> readClusterToShow(const WorkspaceRequest &request, const ReadOptions &options)
+{
+    return readWorkspace(request, options).and_then([&](const WorkspacePtr &workspace) {
+        const ClusterPlanPtr chosen = workspace->find(request.clusterName);
+        return clusterOf(workspace, chosen ? chosen : workspace->plans.first(), UnusedFiles::Covered, options);
+    });
+}
+
 Result<Baseline> baselineFor(const AnalysisInput &input, const ClusterPtr &now, const Progress &progress)
 {
     // With its dump detached, the cluster is no baseline any more.
@@ -76,7 +86,8 @@ Result<Baseline> baselineFor(const AnalysisInput &input, const ClusterPtr &now, 
     const Results &previous = input.previous;
     const Sources *earlier = previous.latest ? previous.latest->cluster->sources.get() : nullptr;
     const QString &dump = now->sources->disk.dump.path;
-    const bool hasSameOptions = earlier && earlier->request == input.request && earlier->disk.dump.path == dump;
+    const bool hasSameOptions = earlier && earlier->request == input.request && earlier->disk.dump.path == dump
+        && previous.latest->cluster->name == now->name;
     if (hasSameOptions && !input.rereadsDisk && previous.baselineSource.state == against
         && against.kind != ManifestState::Kind::Running)
         return previous.baselineSource;
@@ -104,7 +115,7 @@ Result<Results> analyseWhileMemoryLasts(const AnalysisInput &input, const std::s
                               .trustsPreviousDisk = !input.rereadsDisk,
                               .skipsGatherNamespaces = input.skipsGatherNamespaces,
                               .progress = progress};
-    const Result<ClusterPtr> cluster = readCluster(input.request, options).transform(freedInBackground<Cluster>);
+    const Result<ClusterPtr> cluster = readClusterToShow(input.request, options).transform(freedInBackground<Cluster>);
     if (!cluster)
         return std::unexpected(cluster.error());
     const Result<Baseline> baseline = baselineFor(input, *cluster, progress);

@@ -18,8 +18,9 @@ struct ManifestState {
 
     Kind kind = Kind::LastSave;
     QString name; ///< The folder's path, or the revision.
+    QString cluster; ///< Which of its clusters. Empty for the counterpart of the one that is open.
 
-    /// Such as "last save", "deployed" or "main (merge base)".
+    /// Such as "last save", "deployed" or "prod, main (merge base)".
     QString title() const;
     bool operator==(const ManifestState &) const = default;
 };

@@ -32,6 +32,12 @@ QString CompareSide::title() const
     return parts.join(u", ");
 }
 
+bool Compared::endsInEdits() const
+{
+    const ManifestState &last = sides[1].source;
+    return last.kind == ManifestState::Kind::Edits && (last.cluster.isEmpty() || last.cluster == open->name);
+}
+
 QString Compared::withDisplayPaths(QString text) const
 {
     for (const Baseline &source : sources) {
@@ -54,10 +60,16 @@ Result<Compared> compareSides(const std::array<CompareSide, 2> &sides, const Res
         compared.sources.at(side) = *source;
     }
     const bool isSessionsOwn = sides[0].source == results.baselineSource.state && compared.endsInEdits()
-        && sides[0].variation == Variation() && sides[1].variation == Variation();
+        && sides[1].source.cluster.isEmpty() && sides[0].variation == Variation() && sides[1].variation == Variation();
     if (isSessionsOwn) {
         compared.change = results.change;
         return compared;
+    }
+    // Beside another cluster, the open one needs its name too.
+    for (const size_t side : {0, 1}) {
+        if (QString &name = compared.sides.at(side).source.cluster;
+            name.isEmpty() && !sides.at(1 - side).source.cluster.isEmpty())
+            name = compared.open->name;
     }
     std::array clusters{compared.sources[0].cluster, compared.sources[1].cluster};
     for (const size_t side : {0, 1}) {

@@ -21,7 +21,7 @@ struct Compared {
     ClusterPtr open; ///< The cluster that the studio has open.
 
     /// Only then can an edit change the outcome.
-    bool endsInEdits() const { return sides[1].source.kind == ManifestState::Kind::Edits; }
+    bool endsInEdits() const;
     /// The text with its paths as short as they can be.
     QString withDisplayPaths(QString text) const;
 };

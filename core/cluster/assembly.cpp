@@ -2,6 +2,8 @@
 #include "cluster/cluster.h"
 
 #include "expand/expansion.h"
+#include "parallel/parallel.h"
+#include "workspace/workspace.h"
 
 #include <algorithm>
 
@@ -25,7 +27,10 @@ Topology topologyOf(const Expansion &expansion)
         return *chosen;
     const ObjectPtr infrastructure = expansion.index.singleton(kinds::infrastructure);
     const Value controlPlane = infrastructure ? infrastructure->value["status"]["controlPlaneTopology"] : Value();
-    const bool isHosted = controlPlane.isZero() ? expansion.index.last(kinds::hostedCluster) != nullptr
+    // A folder with pools or an install-config of its own describes the hub that runs the HostedCluster.
+    const bool isHub = expansion.index.last(kinds::machineConfigPool)
+        || std::ranges::contains(expansion.files, ManifestFile::Role::InstallConfig, &ManifestFile::role);
+    const bool isHosted = controlPlane.isZero() ? expansion.index.last(kinds::hostedCluster) && !isHub
                                                 : controlPlane.utf8() == "External";
     return isHosted ? Topology::Hosted : Topology::Standalone;
 }
@@ -44,16 +49,35 @@ Result<ObjectPtr> chooseNodePool(const Expansion &expansion)
     return *chosen;
 }
 
+void addEntryPoints(const QList<EntryPoint> &entryPoints, Expansion &expansion)
+{
+    for (const EntryPoint &entry : entryPoints) {
+        expansion.files += entry.files;
+        expansion.findings += entry.findings;
+    }
+}
+
 } // namespace
 
-Result<ClusterPtr> clusterOf(const SourcesPtr &sources)
+Result<ClusterPtr> clusterOf(const WorkspacePtr &workspace, const ClusterPlanPtr &plan, UnusedFiles unused,
+                             const ReadOptions &options)
 {
-    Expansion expansion{.sources = *sources, .settings = sources->settings, .findings = sources->findings};
+    const Result<SourcesPtr> attached = withAttachmentsOf(plan->settings, workspace->sources, options);
+    if (!attached)
+        return std::unexpected(attached.error());
+    const SourcesPtr &sources = *attached;
+    Expansion expansion{.sources = *sources,
+                        .settings = plan->settings,
+                        .clusterName = plan->nameOnHub.isEmpty() ? plan->name : plan->nameOnHub,
+                        .clusterLabels = plan->nameOnHub.isEmpty() ? plan->labels : Value(),
+                        .findings = sources->findings};
     Field installConfig;
     addObjects(expansion.budget.admit(sources->dumpFiles), expansion, installConfig);
     const ObjectIndex dumpIndex = expansion.index;
 
-    expandKustomizations(expansion);
+    addEntryPoints(plan->entryPoints, expansion);
+    if (unused == UnusedFiles::Covered)
+        addEntryPoints(workspace->leftovers, expansion);
     expandButaneFiles(expansion);
     expansion.files = expansion.budget.admit(std::move(expansion.files));
     expandPolicyGenerators(expansion);
@@ -68,7 +92,11 @@ Result<ClusterPtr> clusterOf(const SourcesPtr &sources)
         expandNodePools(expansion);
 
     return std::make_shared<const Cluster>(Cluster{.sources = sources,
-                                                   .settings = sources->settings,
+                                                   .workspace = workspace,
+                                                   .plan = plan,
+                                                   .name = plan->name,
+                                                   .coversUnused = unused == UnusedFiles::Covered,
+                                                   .settings = plan->settings,
                                                    .release = sources->request.release,
                                                    .topology = topology,
                                                    .payload = sources->disk.payload,
@@ -77,16 +105,66 @@ Result<ClusterPtr> clusterOf(const SourcesPtr &sources)
                                                    .installConfig = installConfig,
                                                    .nodePools = expansion.nodePools,
                                                    .nodePool = topology == Topology::Hosted ? *nodePool : nullptr,
-                                                   .overlays = expansion.overlays,
                                                    .staleButaneOutput = expansion.staleButaneOutput,
                                                    .policies = expansion.policies,
                                                    .findings = expansion.findings,
                                                    .dumpIndex = dumpIndex});
 }
 
+Result<ClusterPtr> chosenClusterOf(const WorkspacePtr &workspace, const ReadOptions &options)
+{
+    constexpr qsizetype mostNamed = 30;
+    const QString &name = workspace->sources->request.clusterName;
+    const QStringList names = workspace->names();
+    if (name.isEmpty() && workspace->hasSeveral())
+        return failure(u"There are %1 clusters here: %2. Choose one with --cluster-name.", names.size(),
+                       listed(names, mostNamed));
+    const ClusterPlanPtr plan = name.isEmpty() ? workspace->plans.first() : workspace->find(name);
+    if (!plan)
+        return failure(u"There is no cluster %1 here, only %2.%3", quoted(name), listed(names, mostNamed),
+                       didYouMean(name, names));
+    return clusterOf(workspace, plan, workspace->hasSeveral() ? UnusedFiles::LeftOut : UnusedFiles::Covered, options);
+}
+
+Result<QList<ClusterPtr>> clustersOf(const WorkspacePtr &workspace)
+{
+    if (!workspace->hasSeveral() || !workspace->sources->request.clusterName.isEmpty())
+        return chosenClusterOf(workspace).transform([](const ClusterPtr &cluster) { return QList{cluster}; });
+    const QList<Result<ClusterPtr>> made = mapInParallel(
+        workspace->plans, [&](const ClusterPlanPtr &plan) { return clusterOf(workspace, plan, UnusedFiles::LeftOut); });
+    QList<ClusterPtr> clusters;
+    for (const Result<ClusterPtr> &cluster : made) {
+        if (!cluster)
+            return std::unexpected(cluster.error());
+        clusters.append(*cluster);
+    }
+    return clusters;
+}
+
+ClusterPtr libraryOf(const WorkspacePtr &workspace)
+{
+    const Sources &sources = *workspace->sources;
+    Cluster library{.sources = workspace->sources,
+                    .workspace = workspace,
+                    .coversUnused = true,
+                    .settings = sources.settings,
+                    .release = sources.request.release,
+                    .payload = sources.disk.payload};
+    for (const EntryPoint &entry : workspace->leftovers)
+        library.findings += entry.findings;
+    return std::make_shared<const Cluster>(std::move(library));
+}
+
 Result<ClusterPtr> readCluster(const WorkspaceRequest &request, const ReadOptions &options)
 {
-    return readSources(request, options).and_then(clusterOf);
+    return readWorkspace(request, options).and_then([&](const WorkspacePtr &workspace) {
+        return chosenClusterOf(workspace, options);
+    });
+}
+
+Result<QList<ClusterPtr>> readClusters(const WorkspaceRequest &request)
+{
+    return readWorkspace(request).and_then(clustersOf);
 }
 
 } // namespace slipway

@@ -1,6 +1,7 @@
 #include "cluster/cluster.h"
 
 #include "acm/delivery.h"
+#include "workspace/workspace.h"
 
 #include <algorithm>
 
@@ -55,6 +56,8 @@ ClusterPtr runningClusterOf(const Cluster &cluster)
     const bool isInstallConfigDumped = cluster.sources->isDumpFile(cluster.installConfig.place().file);
     return std::make_shared<const Cluster>(
         Cluster{.sources = cluster.sources,
+                .workspace = cluster.workspace,
+                .name = cluster.name,
                 .settings = cluster.settings,
                 .release = cluster.release,
                 .topology = cluster.topology,
@@ -65,16 +68,45 @@ ClusterPtr runningClusterOf(const Cluster &cluster)
                 .isDumpAlone = true});
 }
 
-FileCounts countFiles(const Cluster &cluster)
+QList<ManifestFilePtr> listedFiles(const Cluster &cluster)
 {
-    FileCounts counts;
-    for (const ManifestFilePtr &file : cluster.files) {
-        if (!file->source.path.isEmpty())
-            ++(file->isLeftOut() ? counts.leftOut : counts.read);
+    QHash<QString, ManifestFilePtr> own;
+    own.reserve(cluster.files.size());
+    for (const ManifestFilePtr &file : cluster.files)
+        own.insert(file->source.path, file);
+    QList<ManifestFilePtr> files;
+    for (const ParsedRoot &root : cluster.sources->roots) {
+        for (const ManifestFilePtr &file : root.files)
+            files.append(own.value(file->source.path, file));
     }
-    for (const SourceRoot &root : cluster.sources->disk.roots)
-        counts.leftOut += root.findings.size();
-    return counts;
+    return files;
+}
+
+FileCounts countFiles(const QList<const Cluster *> &clusters)
+{
+    QSet<QString> read;
+    QSet<QString> leftOut;
+    for (const Cluster *cluster : clusters) {
+        QList<EntryPoint> entries = cluster->plan ? cluster->plan->entryPoints : QList<EntryPoint>();
+        if (cluster->coversUnused) {
+            entries += cluster->workspace->leftovers;
+            for (const ManifestFilePtr &file : cluster->workspace->unusedFiles)
+                leftOut.insert(file->source.path);
+        }
+        for (const EntryPoint &entry : std::as_const(entries)) {
+            read += entry.usedFiles;
+            for (const Finding &finding : entry.findings) {
+                if (finding.rule == Rule::FileUnread || finding.rule == Rule::HelmChart
+                    || finding.rule == Rule::YamlLimit)
+                    leftOut.insert(finding.place.file);
+            }
+        }
+        for (const ManifestFilePtr &file : cluster->files) {
+            if (!file->source.path.isEmpty() && file->isLeftOut())
+                leftOut.insert(file->source.path);
+        }
+    }
+    return {read.subtract(leftOut).size(), leftOut.size()};
 }
 
 Findings warnIfNoManifests(const Cluster &cluster)
@@ -88,7 +120,7 @@ Findings warnIfNoManifests(const Cluster &cluster)
     const auto isSettingsFile = [&](const ParsedRoot &root) {
         return !root.isFolder && root.path == cluster.settings.file();
     };
-    const bool isMeant = std::ranges::all_of(sources.roots, isSettingsFile)
+    const bool isMeant = (cluster.coversUnused && !cluster.plan) || std::ranges::all_of(sources.roots, isSettingsFile)
         || std::ranges::any_of(cluster.settings.document->members(),
                                [](const auto &member) { return member.key.startsWith("draft"); })
         || (sources.request.paths.isEmpty() && !sources.dumpFiles.isEmpty());

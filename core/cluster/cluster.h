@@ -9,11 +9,17 @@ namespace slipway {
 namespace acm {
 struct Delivery;
 }
+struct ClusterPlan;
+struct Workspace;
 
 /// One cluster as its manifests describe it: an immutable set of objects, with its settings and lookups.
 /// Engines see it through a `ClusterReader`.
 struct Cluster {
     SourcesPtr sources;
+    std::shared_ptr<const Workspace> workspace; ///< With the other clusters of the same files.
+    std::shared_ptr<const ClusterPlan> plan; ///< Null for what has none of the user's files.
+    QString name;
+    bool coversUnused = false; ///< Its review also covers the workspace's files that no cluster uses.
     Settings settings;
     std::optional<Version> release; ///< If one was asked for. It wins over the settings and the objects.
     Topology topology = Topology::Standalone;
@@ -25,7 +31,6 @@ struct Cluster {
     QList<NodePoolConfig> nodePools; ///< Sorted by name. Empty unless it is hosted.
     ObjectPtr nodePool; ///< The one in view, for which `worker` stands.
     bool nodePoolsFollowRelease = false; ///< They are supposed to run the cluster's release, whatever their images.
-    QStringList overlays;
     Objects staleButaneOutput;
     std::shared_ptr<const acm::Delivery> policies; ///< Null if the user has none.
     Findings findings; ///< About reading and expanding.
@@ -53,12 +58,17 @@ struct Cluster {
 
 using ClusterPtr = std::shared_ptr<const Cluster>;
 
+/// Every file of the workspace for a list of files, in input order. Those of the cluster have the objects that they
+/// give it.
+QList<ManifestFilePtr> listedFiles(const Cluster &cluster);
+
 struct FileCounts {
     qsizetype read = 0;
-    qsizetype leftOut = 0; ///< Found, but unreadable or without anything that counts.
+    qsizetype leftOut = 0; ///< Found, but unreadable, unused or without anything that counts.
 };
 
-FileCounts countFiles(const Cluster &cluster);
+/// A file that several of them share counts once.
+FileCounts countFiles(const QList<const Cluster *> &clusters);
 
 /// A warning if the PATHs gave nothing to check, and no other warning or error says why.
 Findings warnIfNoManifests(const Cluster &cluster);
@@ -66,10 +76,26 @@ Findings warnIfNoManifests(const Cluster &cluster);
 /// The running cluster as its dump shows it, which the user's manifests are an update of. Null without a dump.
 ClusterPtr runningClusterOf(const Cluster &cluster);
 
-/// Expands the sources into their cluster. Fails only if the request names a NodePool that is not there.
-Result<ClusterPtr> clusterOf(const SourcesPtr &sources);
+enum class UnusedFiles { LeftOut, Covered };
 
-/// `readSources`, then `clusterOf`.
+/// Expands a plan into its cluster. Fails only if the request names a NodePool that is not there. `options` are for
+/// reading the cluster's own dump.
+Result<ClusterPtr> clusterOf(const std::shared_ptr<const Workspace> &workspace,
+                             const std::shared_ptr<const ClusterPlan> &plan, UnusedFiles unused,
+                             const ReadOptions &options = {});
+
+/// The cluster that the request names, or the only one. Fails if there is no such cluster, or several.
+Result<ClusterPtr> chosenClusterOf(const std::shared_ptr<const Workspace> &workspace, const ReadOptions &options = {});
+
+/// The one that the request names, or else all, sorted by name. Of several, none covers the unused files.
+Result<QList<ClusterPtr>> clustersOf(const std::shared_ptr<const Workspace> &workspace);
+
+/// A cluster without a name or objects, which covers what no cluster uses.
+ClusterPtr libraryOf(const std::shared_ptr<const Workspace> &workspace);
+
+/// `readWorkspace`, then `chosenClusterOf`.
 Result<ClusterPtr> readCluster(const WorkspaceRequest &request, const ReadOptions &options = {});
+/// `readWorkspace`, then `clustersOf`.
+Result<QList<ClusterPtr>> readClusters(const WorkspaceRequest &request);
 
 } // namespace slipway

@@ -116,6 +116,33 @@ ReportedFindings operator+(const ReportedFindings &one, const ReportedFindings &
     return ReportedFindings(withoutRepeats(one.m_findings + other.m_findings));
 }
 
+ReportedFindings unitedFindings(const QList<std::pair<QString, ReportedFindings>> &byCluster)
+{
+    Findings united;
+    QList<QStringList> names;
+    QHash<QStringList, qsizetype> indexes;
+    for (const auto &[name, findings] : byCluster) {
+        for (const Finding &finding : findings) {
+            // Without the namespace, in which overlays of one base often differ.
+            const Place &place = finding.place;
+            const QStringList key{ruleId(finding.rule), severityName(finding.severity),
+                                  fileAndLine(place),   toText(place.position.column),
+                                  place.object.title(), place.field,
+                                  finding.message};
+            if (!indexes.contains(key)) {
+                indexes.insert(key, united.size());
+                united.append(finding);
+                names.emplace_back();
+            }
+            if (QStringList &known = names[indexes.value(key)]; !name.isEmpty() && !known.endsWith(name))
+                known.append(name);
+        }
+    }
+    for (qsizetype index = 0; index < united.size(); ++index)
+        united[index].setClusters(names[index]);
+    return ReportedFindings(united);
+}
+
 QString shownSourceLine(const Finding &finding, const Cluster &cluster)
 {
     return shownSourceLine(finding, findingFileIn(cluster, finding.place.file));

@@ -31,6 +31,7 @@ public:
 
 private:
     friend ReportedFindings finishFindings(Findings findings, const Cluster &cluster);
+    friend ReportedFindings unitedFindings(const QList<std::pair<QString, ReportedFindings>> &byCluster);
     explicit ReportedFindings(Findings findings);
 
     Findings m_findings;
@@ -40,6 +41,9 @@ private:
 /// fix. Then it drops what `slipway.yaml` silences, and repeats. Each finding gets its end from the text. Finishing
 /// twice changes nothing.
 ReportedFindings finishFindings(Findings findings, const Cluster &cluster);
+
+/// Each finding once, with the names of the clusters that have it. An empty name stands for what no cluster uses.
+ReportedFindings unitedFindings(const QList<std::pair<QString, ReportedFindings>> &byCluster);
 
 /// As much of the line that a finding points at as may be published. It is empty if that is nothing.
 QString shownSourceLine(const Finding &finding, const Cluster &cluster);

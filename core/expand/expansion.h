@@ -17,22 +17,18 @@ struct Delivery;
 struct Expansion {
     const Sources &sources;
     const Settings &settings;
+    QString clusterName;
+    Value clusterLabels; ///< What Placements see. Absent if nothing states them.
     QList<ManifestFilePtr> files; ///< The user's own, in input order, with those that give no object.
-    QStringList overlays; ///< The folders of the kustomizations that no other includes.
     ObjectIndex index; ///< Has the dump's objects at first, and those of `files` once the steps on files are done.
     QList<NodePoolConfig> nodePools; ///< Sorted by name.
     Objects staleButaneOutput; ///< Committed output that differs from what its Butane file gives, and is not used.
-    QString clusterName;
-    Value clusterLabels; ///< Absent if none are stated.
     std::shared_ptr<const acm::Delivery> policies;
     ExpansionBudget budget;
     Findings findings;
 };
 
 // The steps on files, in the order in which they run.
-
-/// Fills `files` with what the kustomizations build to, and with the files that lie apart from them.
-void expandKustomizations(Expansion &expansion);
 
 /// Gives each Butane file its MachineConfig. Drops the files that Butane takes in, and Butane's committed output.
 void expandButaneFiles(Expansion &expansion);

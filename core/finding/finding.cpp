@@ -40,14 +40,19 @@ Finding Finding::withFix(FixPtr remedy) const
 {
     Finding changed = *this;
     if (remedy)
-        changed.m_extras = std::make_shared<const Extras>(Extras{related(), std::move(remedy)});
+        changed.m_extras = std::make_shared<const Extras>(Extras{related(), std::move(remedy), clusters()});
     return changed;
 }
 
 void Finding::setRelated(QList<RelatedPlace> places)
 {
     if (m_extras || !places.isEmpty())
-        m_extras = std::make_shared<const Extras>(Extras{std::move(places), fix()});
+        m_extras = std::make_shared<const Extras>(Extras{std::move(places), fix(), clusters()});
+}
+
+void Finding::setClusters(QStringList names)
+{
+    m_extras = std::make_shared<const Extras>(Extras{related(), fix(), std::move(names)});
 }
 
 bool Finding::operator==(const Finding &other) const

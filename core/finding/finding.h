@@ -3,7 +3,7 @@
 #include "finding/place.h"
 #include "finding/rule.h"
 
-#include <QList>
+#include <QStringList>
 
 #include <memory>
 
@@ -32,6 +32,9 @@ struct Finding {
     void setRelated(QList<RelatedPlace> places);
     /// Null if the rule knows no edit that helps.
     FixPtr fix() const { return m_extras ? m_extras->fix : nullptr; }
+    /// In a result for several clusters, those where it holds.
+    QStringList clusters() const { return m_extras ? m_extras->clusters : QStringList(); }
+    void setClusters(QStringList names);
     bool isError() const { return severity == Severity::Error; }
     /// Compares what the findings say, and where. The end, the related places and the fix follow from that.
     bool operator==(const Finding &other) const;
@@ -47,6 +50,7 @@ private:
     struct Extras {
         QList<RelatedPlace> related;
         FixPtr fix;
+        QStringList clusters;
     };
 
     std::shared_ptr<const Extras> m_extras; ///< Few findings have any, and a fleet has thousands of findings.

@@ -33,6 +33,7 @@ enum class Rule {
     HelmFailed,
     KustomizeNotBuilt,
     KustomizeFailed,
+    ApplicationNotBuilt,
     PatchNotApplied,
     PlaceholderObject,
     DuplicateObject,

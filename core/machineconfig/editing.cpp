@@ -57,11 +57,11 @@ QList<EmbeddedFile> embeddedFilesIn(const Cluster &cluster, const QString &file)
 {
     QList<EmbeddedFile> files;
     for (const ObjectPtr &object : cluster.index.copiesOf(kinds::machineConfig)) {
-        if (object->file != file || object->origin == Object::Origin::Butane)
+        if (!object->files.contains(file) || object->origin == Object::Origin::Butane)
             continue;
         for (const Field &entry : object->spec()["config"]["storage"]["files"].items()) {
             for (const Field &resource : QList<Field>{entry["contents"]} + entry["append"].items()) {
-                if (resource["source"]->utf8().startsWith("data:"))
+                if (resource["source"]->utf8().startsWith("data:") && resource["source"].place().file == file)
                     files.append({object, entry["path"]->toString(), resource});
             }
         }

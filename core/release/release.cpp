@@ -32,8 +32,13 @@ std::optional<ReleaseHint> hostedClusterTag(const Cluster &cluster)
 std::optional<ReleaseHint> desiredVersion(const Cluster &cluster)
 {
     const ObjectPtr clusterVersion = cluster.last(kinds::clusterVersion);
-    const Field version = clusterVersion ? clusterVersion->field()["status"]["desired"]["version"] : Field();
-    return releaseHintIn(version, version->toString());
+    const Field root = clusterVersion ? clusterVersion->field() : Field();
+    const Field running = root["status"]["desired"]["version"];
+    const Field wanted = root["spec"]["desiredUpdate"]["version"];
+    const Field channel = root["spec"]["channel"];
+    return releaseHintIn(running, running->toString())
+        .or_else([&] { return releaseHintIn(wanted, wanted->toString()); })
+        .or_else([&] { return releaseHintIn(channel, channel->toString().section(u'-', -1)); });
 }
 
 std::optional<ReleaseHint> highestAt(const Objects &objects, const FieldPath &path)

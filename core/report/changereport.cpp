@@ -21,22 +21,6 @@ constexpr qsizetype linesShownPerChange = 200;
 constexpr qsizetype longestLineShown = 400;
 constexpr qsizetype namesShown = 30;
 
-Emphasis emphasisOf(ChangeVerdict::Level level)
-{
-    switch (level) {
-    case ChangeVerdict::Level::NoChange:
-    case ChangeVerdict::Level::Harmless:
-        return Emphasis::Good;
-    case ChangeVerdict::Level::Partial:
-        return Emphasis::None;
-    case ChangeVerdict::Level::Caution:
-        return Emphasis::Warning;
-    case ChangeVerdict::Level::Error:
-        break;
-    }
-    return Emphasis::Error;
-}
-
 Emphasis emphasisOf(Disturbance disturbance)
 {
     if (disturbance == Disturbance::Refused)
@@ -71,10 +55,10 @@ Blocks alertBlocks(const ChangeReview &change, const ReportOptions &options)
     return section(u"Do not miss"_s, table, table.rows.size());
 }
 
-Blocks unknownBlocks(const ChangeReview &change, const ReportOptions &options)
+Blocks unknownBlocks(const QList<Unknown> &unknowns, const ReportOptions &options)
 {
     ReportTable table{.header = {u"What"_s, u"Can it reach nodes?"_s, u"Source"_s}};
-    for (const Unknown &unknown : change.unknown)
+    for (const Unknown &unknown : unknowns)
         table.rows.append({{capitalized(unknown.text)},
                            unknown.mayReachNodes ? ReportText{u"yes"_s, Emphasis::Warning} : ReportText{u"no"_s},
                            placeCell(unknown.place, options)});
@@ -91,14 +75,6 @@ Blocks objectBlocks(const ChangeReview &change, const ReportOptions &options)
                            {listed(object.fieldNames(), 6)},
                            placeCell(object.place(), options)});
     return section(u"Objects"_s, table, objectsShown);
-}
-
-Blocks coverageBlocks(const Coverage &coverage, const ReportOptions &options)
-{
-    ReportTable table{.header = {u"What"_s, u"Source"_s}};
-    for (const Gap &gap : coverage.unchecked)
-        table.rows.append({{capitalized(gap.describe())}, placeCell(gap.place, options)});
-    return section(u"Not checked"_s, table);
 }
 
 Blocks findingBlocks(const QString &title, const ReportedFindings &findings, const ReportOptions &options)
@@ -253,6 +229,48 @@ QString describeTarget(const RenderedCluster &side)
 
 } // namespace
 
+Emphasis emphasisOf(ChangeVerdict::Level level)
+{
+    switch (level) {
+    case ChangeVerdict::Level::NoChange:
+    case ChangeVerdict::Level::Harmless:
+        return Emphasis::Good;
+    case ChangeVerdict::Level::Partial:
+        return Emphasis::None;
+    case ChangeVerdict::Level::Caution:
+        return Emphasis::Warning;
+    case ChangeVerdict::Level::Error:
+        break;
+    }
+    return Emphasis::Error;
+}
+
+QList<ReportBlock> gapBlocksOf(const Coverage &coverage, const ReportOptions &options)
+{
+    ReportTable table{.header = {u"What"_s, u"Source"_s}};
+    for (const Gap &gap : coverage.unchecked)
+        table.rows.append({{capitalized(gap.describe())}, placeCell(gap.place, options)});
+    return section(u"Not checked"_s, table);
+}
+
+QList<ReportBlock> doubtBlocksOf(const QList<Unknown> &unknowns, const ReportedFindings &introduced,
+                                 const ReportOptions &options)
+{
+    return unknownBlocks(unknowns, options) + findingBlocks(u"New findings"_s, introduced, options);
+}
+
+QList<ReportBlock> changeDetailsOf(const ChangeReview &change, const ReportOptions &options)
+{
+    const Impact &impact = change.impact;
+    Blocks blocks = alertBlocks(change, options) + doubtBlocksOf(change.unknown, change.introduced, options)
+        + findingBlocks(u"Errors that this change did not bring"_s, change.standing.errors(), options)
+        + nodeBlocks(impact, options) + podBlocks(change.pods, options) + gateBlocks(impact.gates)
+        + objectBlocks(change, options) + differenceBlocks(impact, options.secrets);
+    if (!impact.assumptions.isEmpty())
+        blocks += Blocks{ReportHeading{2, u"Assumptions"_s}, ReportList{impact.assumptions}};
+    return blocks;
+}
+
 Report changeReportOf(const ChangeReview &change, const ReportOptions &options)
 {
     const Impact &impact = change.impact;
@@ -266,15 +284,8 @@ Report changeReportOf(const ChangeReview &change, const ReportOptions &options)
         verdict.details.append(describeObjectChanges(change.objects));
     Blocks blocks{ReportVerdict{{verdict.headline, emphasisOf(verdict.level)}, verdict.details},
                   ReportText{phrase(u"%1 %2.", sides, change.coverage.describeCounts()), Emphasis::Muted}};
-    blocks += alertBlocks(change, options) + unknownBlocks(change, options)
-        + findingBlocks(u"New findings"_s, change.introduced, options)
-        + findingBlocks(u"Errors that this change did not bring"_s, change.standing.errors(), options)
-        + nodeBlocks(impact, options) + podBlocks(change.pods, options) + gateBlocks(impact.gates)
-        + objectBlocks(change, options) + differenceBlocks(impact, options.secrets)
-        + coverageBlocks(change.coverage, options);
-    if (!impact.assumptions.isEmpty())
-        blocks += Blocks{ReportHeading{2, u"Assumptions"_s}, ReportList{impact.assumptions}};
-    return {u"What this change does to the cluster"_s, blocks};
+    return {u"What this change does to the cluster"_s,
+            blocks + changeDetailsOf(change, options) + gapBlocksOf(change.coverage, options)};
 }
 
 } // namespace slipway

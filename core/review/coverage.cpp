@@ -3,6 +3,7 @@
 #include "host/disk.h"
 #include "kube/plural.h"
 #include "machineconfig/wrapped.h"
+#include "review/unused.h"
 #include "schema/validation.h"
 
 #include <algorithm>
@@ -18,6 +19,7 @@ std::optional<GapReason> gapBehind(const Finding &finding)
     case Rule::HelmFailed:
     case Rule::KustomizeNotBuilt:
     case Rule::KustomizeFailed:
+    case Rule::ApplicationNotBuilt:
         return GapReason::NotBuilt;
     case Rule::PatchNotApplied:
     case Rule::GeneratorNotModelled:
@@ -44,14 +46,18 @@ QString subjectOf(const Gap &gap)
 {
     if (!gap.kind.isEmpty())
         return phrase(u"%1 %2", gap.count, gap.count == 1 ? gap.kind : pluralOf(gap.kind));
+    if (gap.reason == GapReason::NotBuilt && gap.place.object.kind().group == "argoproj.io")
+        return u"a source of "_s + gap.place.object.title();
     if (!gap.place.object.isNull())
         return gap.place.object.title();
     const QString name = fileNameOf(gap.place.file);
     if (name == u"Chart.yaml")
         return phrase(u"the Helm chart %1", fileNameOf(folderOf(gap.place.file))).trimmed();
-    if (gap.reason == GapReason::Unused)
+    if (gap.reason == GapReason::Unused && gap.count > 1)
         return phrase(u"%1 in %2", counted(gap.count, u"file"),
                       folderOf(gap.place.file).isEmpty() ? u"this folder"_s : fileNameOf(folderOf(gap.place.file)));
+    if (gap.reason == GapReason::Unused)
+        return joinPath(fileNameOf(folderOf(gap.place.file)), name);
     return gap.place.field.isEmpty() ? u"the file "_s + name : phrase(u"the entry %1 of %2", gap.place.field, name);
 }
 
@@ -219,6 +225,7 @@ Coverage coverageOf(const Cluster &cluster, const SchemaValidation &schemas)
             coverage.unchecked.append({GapReason::NoSchema, file->document.place(), kind});
         }
     }
+    coverage.unchecked += unusedFolders(cluster);
     return coverage;
 }
 

@@ -7,7 +7,9 @@
 #include "host/disk.h"
 #include "machineconfig/generators/generators.h"
 #include "machineconfig/wrapped.h"
+#include "review/unused.h"
 #include "sources/charts.h"
+#include "workspace/workspace.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -184,8 +186,27 @@ QList<std::pair<Gap, GapContent>> gapsWithContents(const Cluster &cluster)
 {
     ContentReader reader(cluster);
     QList<std::pair<Gap, GapContent>> gaps;
-    for (const Gap &gap : gapsInSources(cluster))
-        gaps.append({gap, reader.contentOf(gap)});
+    QList<EntryPoint> entryPoints = cluster.plan ? cluster.plan->entryPoints : QList<EntryPoint>();
+    entryPoints += cluster.coversUnused ? cluster.workspace->leftovers : QList<EntryPoint>();
+    QSet<ObjectId> applications;
+    for (const EntryPoint &entry : std::as_const(entryPoints)) {
+        if (const Field &source = entry.unbuiltSource; source->exists()) {
+            const Place place = source.place();
+            applications.insert(place.object);
+            gaps.append(
+                {{GapReason::NotBuilt, place}, {place.object.fullName(), digestOf({toCanonicalYaml(source.value())})}});
+        }
+    }
+    for (const Gap &gap : gapsInSources(cluster)) {
+        if (gap.reason != GapReason::NotBuilt || !applications.contains(gap.place.object))
+            gaps.append({gap, reader.contentOf(gap)});
+    }
+    for (const Gap &gap : looseManifests(cluster)) {
+        GapContent content = reader.contentOf(gap);
+        content.mayShapeNodes |= isKustomizationName(fileNameOf(gap.place.file));
+        if (content.mayShapeNodes)
+            gaps.append({gap, content});
+    }
     for (const ManifestFilePtr &file : cluster.files) {
         for (const UnbuiltInput &input : file->unbuilt)
             gaps.append({{GapReason::NotBuilt, input.place}, reader.contentOf(input)});

@@ -2,6 +2,7 @@
 
 #include "gates/updates.h"
 #include "parallel/parallel.h"
+#include "review/missingobjects.h"
 #include "review/unknowns.h"
 
 #include <algorithm>
@@ -207,8 +208,10 @@ Review review(const ClusterPtr &cluster, const ReviewOptions &options)
         reviewer.reviewSchemas(quietSelectionOf(*cluster));
         findings += result.schemas.findings;
     } else {
-        findings += reviewer.runEngines();
+        findings += downgradedForMissingObjects(reviewer.runEngines(), *cluster);
     }
+    result.unused = checkUnusedFiles(*cluster, result.release, options.previous ? &options.previous->unused : nullptr);
+    findings += result.unused.findings;
     result.coverage = coverageOf(*cluster, result.schemas);
     result.coverage.unchecked += gapsInTuning(result.rendering);
     result.findings = finishFindings(findings, *cluster);

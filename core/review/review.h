@@ -5,8 +5,7 @@
 #include "machineconfig/drift.h"
 #include "machineconfig/renderedcluster.h"
 #include "mistakes/mistakes.h"
-#include "review/coverage.h"
-#include "schema/validation.h"
+#include "review/unused.h"
 
 namespace slipway {
 
@@ -25,6 +24,7 @@ struct Review {
     Recorded<Mistakes> mistakes;
     Recorded<ObjectMistakes> objectMistakes;
     Recorded<Admission> admission; ///< Without the pods that a cluster has taken already.
+    UnusedCheck unused;
     Coverage coverage;
     ReportedFindings findings; ///< What `slipway validate` reports.
     ReportedFindings installFindings; ///< The drift's. They matter only for an install, so `findings` lacks them.

@@ -23,7 +23,7 @@ QList<std::pair<Gap, GapContent>> unmatched(QList<std::pair<Gap, GapContent>> si
 
 QList<Unknown> changedGaps(const Cluster &before, const Cluster &after)
 {
-    if (before.sources == after.sources && !before.isDumpAlone)
+    if (before.sources == after.sources && before.plan == after.plan && !before.isDumpAlone)
         return {};
     const auto old = gapsWithContents(before);
     const auto now = gapsWithContents(after);

@@ -14,7 +14,7 @@ struct WorkspaceRequest {
     QString nodePool;
     QString processor; ///< What `--processor` names. It wins over the settings.
     bool buildsKustomizations = false;
-    QString overlay; ///< The folder to build in place of each PATH's own.
+    QString clusterName; ///< Empty for the only one.
     bool rendersCharts = false;
     QStringList valuesFiles; ///< For Helm. The last one wins.
 

@@ -18,10 +18,15 @@ QStringList pathsOnDisk(const Sources &sources)
     return sources.request.paths.isEmpty() ? QStringList{u"."_s} : sources.request.paths;
 }
 
-/// An overlay's bases and a chart's values may lie anywhere in the repository.
+/// An overlay's bases, a chart's values, a cluster's paths and an Application's sources may lie anywhere in the
+/// repository.
 bool needsWholeRepository(const Sources &sources)
 {
+    const auto isArgo = [](const ManifestFilePtr &file) {
+        return std::ranges::contains(file->objects, "argoproj.io"_ba, &Object::group);
+    };
     return sources.request.buildsKustomizations || !sources.request.valuesFiles.isEmpty()
+        || !sources.settings.clusters.isEmpty() || std::ranges::any_of(sources.parsed, isArgo)
         || std::ranges::any_of(sources.ownPaths, isKustomizationName, fileNameOf);
 }
 
@@ -122,6 +127,22 @@ AttachedFolder judgeAttached(const QString &path, bool isFromFlag, const QString
     return {.isDistrusted = isAboveTop || (!counterpart.isEmpty() && !view.ignores(real, checkout.commit.top))};
 }
 
+/// Whether the change itself names a dump or a payload for one cluster, and git would commit its files.
+bool namesNewClusterFolder(const Sources &now, const Sources &atCommit, const Checkout &checkout,
+                           const CommitView &view)
+{
+    return std::ranges::any_of(now.clusterSettings, [&](const Settings &cluster) {
+        const auto isNew = [&](QString Settings::*path) {
+            const auto isDistrustedBeside = [&](const Settings &old) {
+                return judgeAttached(cluster.*path, false, old.*path, checkout, view).isDistrusted;
+            };
+            return cluster.*path != now.settings.*path && isDistrustedBeside(atCommit.settings)
+                && std::ranges::all_of(atCommit.clusterSettings, isDistrustedBeside);
+        };
+        return isNew(&Settings::dump) || isNew(&Settings::payload);
+    });
+}
+
 WorkspaceRequest requestIn(const Checkout &checkout, const Sources &now, const CommitView &view)
 {
     WorkspaceRequest request = now.request;
@@ -132,11 +153,8 @@ WorkspaceRequest requestIn(const Checkout &checkout, const Sources &now, const C
     request.payload = now.disk.payload.folder;
     request.valuesFiles = valuesFilesAtCommit(checkout, now, view);
 
-    if (!request.overlay.isEmpty())
-        request.overlay = checkout.counterpartOf(request.overlay);
     // An overlay that the change adds has nothing to build yet.
-    const QStringList built = request.overlay.isEmpty() ? request.paths : QStringList{request.overlay};
-    request.buildsKustomizations &= std::ranges::all_of(built, hasKustomization);
+    request.buildsKustomizations &= std::ranges::all_of(request.paths, hasKustomization);
     return request;
 }
 
@@ -216,6 +234,8 @@ Result<SourcesAtCommit> readPartOfCommit(const Sources &now, const GitCommit &co
     if (!read)
         return std::unexpected(read.error());
     Sources sources = **read;
+    view.distrustsClusterFolders = namesNewClusterFolder(now, sources, checkout, view);
+    sources.commitView.distrustsClusterFolders = view.distrustsClusterFolders;
     sources.findings += warnOfUnreadParts(checkout, sources.request);
     return SourcesAtCommit{std::make_shared<const Sources>(std::move(sources)), *checkedOut, view, isEmpty};
 }
@@ -248,7 +268,8 @@ Result<SourcesAtCommit> readAtCommit(const Sources &now, const GitCommit &commit
 
 Result<SourcesPtr> asGitWouldCommit(const SourcesPtr &now, const CommitView &view)
 {
-    if (!view.distrustsDump && !view.distrustsPayload && !readsIgnoredFiles(*now, view))
+    if (!view.distrustsDump && !view.distrustsPayload && !view.distrustsClusterFolders
+        && !readsIgnoredFiles(*now, view))
         return now;
     return readSources(now->request,
                        {.unsaved = now->unsaved, .previous = now, .trustsPreviousDisk = true, .commitView = view});

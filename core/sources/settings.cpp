@@ -3,6 +3,7 @@
 #include "document/encoding.h"
 #include "document/reader.h"
 #include "host/disk.h"
+#include "sources/clustersettings.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -59,24 +60,96 @@ constexpr std::array settingKeys{
     SettingKey{"payload", u"Write the path of an extracted release, relative to this file.",
                [](const QString &text, Settings &settings) { return takePath(text, settings, settings.payload); }},
     SettingKey{.name = "processor"},
+    SettingKey{.name = "clusters"},
     SettingKey{.name = "silence"},
     SettingKey{.name = "draftGates"},
     SettingKey{.name = "draftDefaults"},
     SettingKey{.name = "draftAdjusters"},
 };
 
-/// The top-level scalars as written. Only for text that the manifest reader has taken: yaml-cpp is easily upset.
-QHash<QByteArray, QString> scalarsAsWritten(const QByteArray &bytes)
+/// Only for text that the manifest reader has taken: yaml-cpp is easily upset.
+YAML::Node nodesAsWritten(const QByteArray &bytes)
 {
-    QHash<QByteArray, QString> scalars;
     try {
-        for (const auto &member : YAML::Load(decoded(bytes).replace("\r\n", "\n").replace('\r', '\n').toStdString()))
-            scalars.insert(QByteArray::fromStdString(member.first.Scalar()),
-                           QString::fromStdString(member.second.Scalar()));
+        return YAML::Load(decoded(bytes).replace("\r\n", "\n").replace('\r', '\n').toStdString());
     } catch (const YAML::Exception &) {
-        scalars.clear();
+        return {};
     }
-    return scalars;
+}
+
+/// The same part of the file as yaml-cpp has it. Null if it is not written there, as after a merge key.
+YAML::Node nodeOf(const Field &field, YAML::Node node)
+{
+    for (const PathStep &step : field.path()) {
+        if (step.isKey() ? !node.IsMap() : !node.IsSequence())
+            return {};
+        const YAML::Node &parent = node;
+        const YAML::Node child =
+            step.isKey() ? parent[step.key.toStdString()] : parent[static_cast<size_t>(step.index)];
+        if (!child)
+            return {};
+        node.reset(child);
+    }
+    return node;
+}
+
+QString scalarAsWritten(const Field &field, const YAML::Node &root)
+{
+    return field->isString() ? field->toString() : QString::fromStdString(nodeOf(field, root).Scalar());
+}
+
+/// Reads the keys of the file, or of one entry of `clusters`.
+void takeKeys(const Field &mapping, const YAML::Node &root, Settings &settings)
+{
+    const bool isEntry = !mapping.path().isEmpty();
+    QStringList names;
+    for (const SettingKey &key : settingKeys)
+        names.append(toText(key.name));
+    for (const QByteArray &key : isEntry ? clusterEntryKeys() : QByteArrayList())
+        names.append(toText(key));
+    for (const Field &member : mapping.members()) {
+        const QString name = toText(member.key());
+        const auto key = std::ranges::find(settingKeys, QByteArrayView(name.toUtf8()), &SettingKey::name);
+        if (!names.contains(name) || (isEntry && name == u"clusters")) {
+            settings.findings.append(
+                {Rule::SettingsUnknownKey, member.place(),
+                 phrase(u"%1 has no key %2, so it does nothing.%3", isEntry ? "A cluster" : "slipway.yaml",
+                        quoted(name), names.contains(name) ? QString() : didYouMean(name, names))});
+        } else if (key != settingKeys.end() && key->take && member->isSet()
+                   && !key->take(scalarAsWritten(member, root), settings)) {
+            settings.findings.append({Rule::SettingsInvalid, member.place(),
+                                      phrase(u"This %1 cannot be used. %2", name, key->remedy.toString())});
+        }
+    }
+    settings.silences += readSilences(mapping["silence"], settings.findings);
+}
+
+/// The same values, for other settings to start from.
+Settings passedOn(Settings settings, const Field &document)
+{
+    settings.document = document;
+    settings.clusters.clear();
+    settings.findings.clear();
+    return settings;
+}
+
+Settings settingsOfEntry(const Field &entry, const YAML::Node &root, const Settings &file)
+{
+    Settings settings = passedOn(file, withEntryKeys(file.document, entry));
+    settings.entry = entry;
+    takeKeys(entry, root, settings);
+    const Field labels = entry["labels"];
+    const auto isScalar = [](const Value::Member &label) { return !label.value.isList() && !label.value.isMap(); };
+    if (labels->isMap() && std::ranges::all_of(labels->members(), isScalar)) {
+        Value::Members texts;
+        for (const Field &label : labels.members())
+            texts.append({label.key(), scalarAsWritten(label, root)});
+        settings.labels = Value::map(texts);
+    } else if (labels->isSet()) {
+        settings.findings.append(
+            {Rule::SettingsInvalid, labels.place(), u"These labels cannot be used. Write them like {env: prod}."_s});
+    }
+    return settings;
 }
 
 } // namespace
@@ -95,7 +168,7 @@ std::optional<Topology> parseTopology(QStringView name)
     return std::nullopt;
 }
 
-Settings readSettings(const QString &file, const QByteArray &bytes)
+Settings readSettings(const QString &file, const QByteArray &bytes, const Settings &inherited)
 {
     if (bytes.size() > mostSettingsBytes) {
         return {.document = {{}, file, {}},
@@ -104,7 +177,8 @@ Settings readSettings(const QString &file, const QByteArray &bytes)
                               u"slipway.yaml is larger than 1 MiB. Move out what is no setting."_s}}};
     }
     const ParsedText parsed = parseDocuments(bytes);
-    Settings settings{.document = {parsed.documents.value(0).root, file, {}}, .findings = errorsOf(parsed.findings)};
+    Settings settings = passedOn(inherited, {parsed.documents.value(0).root, file, {}});
+    settings.findings = errorsOf(parsed.findings);
     for (Finding &error : settings.findings)
         error.place.file = file;
     if (settings.document->exists() && !settings.document->isMap())
@@ -113,24 +187,12 @@ Settings readSettings(const QString &file, const QByteArray &bytes)
     if (!settings.findings.isEmpty() || settings.document->isZero())
         return settings;
 
-    const QHash<QByteArray, QString> written = scalarsAsWritten(bytes);
-    QStringList names;
-    for (const SettingKey &key : settingKeys)
-        names.append(toText(key.name));
-    for (const Field &member : settings.document.members()) {
-        const QString name = toText(member.key());
-        const qsizetype index = names.indexOf(name);
-        if (index < 0) {
-            settings.findings.append(
-                {Rule::SettingsUnknownKey, member.place(),
-                 phrase(u"slipway.yaml has no key %1, so it does nothing.%2", quoted(name), didYouMean(name, names))});
-        } else if (const SettingKey &key = settingKeys.at(index);
-                   key.take && member->isSet() && !key.take(written.value(member.key()), settings)) {
-            settings.findings.append({Rule::SettingsInvalid, member.place(),
-                                      phrase(u"This %1 cannot be used. %2", name, key.remedy.toString())});
-        }
-    }
-    settings.silences = readSilences(settings.document["silence"], settings.findings);
+    const YAML::Node root = nodesAsWritten(bytes);
+    takeKeys(settings.document, root, settings);
+    QList<Settings> clusters;
+    for (const Field &entry : usableClusterEntries(settings.document["clusters"], settings.findings))
+        clusters.append(settingsOfEntry(entry, root, settings));
+    settings.clusters = clusters;
     return settings;
 }
 

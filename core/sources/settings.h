@@ -27,11 +27,15 @@ struct Settings {
     QString dump;
     QString payload;
     QList<Silence> silences;
+    QList<Settings> clusters; ///< For each entry of that list, these settings with the entry's laid over them.
+    Field entry; ///< In one of those, the entry as it is written.
+    Value labels; ///< The same entry's, as text.
     Findings findings;
 
     QString file() const { return document.place().file; }
 };
 
-Settings readSettings(const QString &file, const QByteArray &bytes);
+/// What the file does not set is as in `inherited`, whose silences hold too. Drafts are not inherited.
+Settings readSettings(const QString &file, const QByteArray &bytes, const Settings &inherited = {});
 
 } // namespace slipway

@@ -36,6 +36,18 @@ SourceRoot withoutFilesOf(const QString &other, SourceRoot root)
     return root;
 }
 
+/// Without the dumps and payloads that are named for one cluster.
+SourceRoot withoutClusterFolders(const Sources &sources, SourceRoot root)
+{
+    for (const Settings &cluster : sources.clusterSettings) {
+        if (cluster.dump != sources.settings.dump)
+            root = withoutFilesOf(cluster.dump, std::move(root));
+        if (cluster.payload != sources.settings.payload)
+            root = withoutFilesOf(cluster.payload, std::move(root));
+    }
+    return root;
+}
+
 /// Those that are the PATH or lie directly in it, with the one that counts first.
 QList<SourceFile> settingsFilesOf(const SourceRoot &root)
 {
@@ -85,10 +97,12 @@ public:
     }
 
     Result<SourcesPtr> read();
+    Result<SourcesPtr> attach(const Settings &settings, const Sources &sources);
 
 private:
     Result<void> readOwnFiles();
     Settings settingsAmong(const QList<SourceRoot> &roots) const;
+    QList<Settings> clusterSettingsAmong(const QList<SourceRoot> &roots) const;
     Result<void> readDump();
     Result<void> parseDump();
     Result<void> readPayload();
@@ -123,7 +137,7 @@ Result<void> SourceReader::readOwnFiles()
         disk.roots.append(std::move(*root));
         if (!request.buildsKustomizations)
             continue;
-        auto built = buildWithUsersKustomize(request.overlay.isEmpty() ? path : request.overlay, m_walk.progress.stop);
+        auto built = buildWithUsersKustomize(path, m_walk.progress.stop);
         if (!built)
             return std::unexpected(built.error());
         disk.built.append(std::make_shared<const ManifestFile>(std::move(*built)));
@@ -144,6 +158,29 @@ Settings SourceReader::settingsAmong(const QList<SourceRoot> &roots) const
         return isUnchanged ? previous->settings : readSettings(path, bytes);
     }
     return {};
+}
+
+QList<Settings> SourceReader::clusterSettingsAmong(const QList<SourceRoot> &roots) const
+{
+    const Settings &top = m_sources.settings;
+    if (!top.clusters.isEmpty())
+        return top.clusters;
+    QList<Settings> clusters;
+    QSet<QString> folders;
+    for (const SourceRoot &root : roots) {
+        for (const auto &[path, bytes] : root.isFolder ? root.files : QList<SourceFile>()) {
+            const QString name = fileNameOf(path);
+            if (!isSettingsName(name) || path == joinPath(root.path, name) || folders.contains(folderOf(path)))
+                continue;
+            folders.insert(folderOf(path));
+            const Settings own = readSettings(path, bytes, top);
+            for (Settings cluster : own.clusters.isEmpty() ? QList{own} : own.clusters) {
+                cluster.findings = withoutRepeats(own.findings + cluster.findings);
+                clusters.append(cluster);
+            }
+        }
+    }
+    return clusters;
 }
 
 Result<void> SourceReader::readPayload()
@@ -287,8 +324,12 @@ Result<SourcesPtr> SourceReader::read()
         return std::unexpected(parsed.error());
 
     const QString payload = m_options.commitView.distrustsPayload ? QString() : disk.payload.folder;
-    for (const SourceRoot &whole : std::as_const(roots)) {
-        const SourceRoot root = withoutFilesOf(payload, withoutFilesOf(disk.dump.path, whole));
+    for (SourceRoot &root : roots)
+        root = withoutFilesOf(payload, withoutFilesOf(disk.dump.path, std::move(root)));
+    m_sources.clusterSettings = clusterSettingsAmong(roots);
+    for (SourceRoot &root : roots) {
+        if (!m_options.commitView.distrustsClusterFolders)
+            root = withoutClusterFolders(m_sources, std::move(root));
         const ManifestFilePtr built = disk.built.value(m_sources.roots.size());
         m_sources.roots.append(
             {root.path, root.isFolder, parse(root, Object::Origin::Manifest), root.findings, built, root.charts});
@@ -304,6 +345,23 @@ Result<SourcesPtr> SourceReader::read()
         return failure(u"Reading was cancelled.");
     m_sources.tree = std::make_shared<const SourceTree>(m_sources, m_options);
     return std::make_shared<const Sources>(std::move(m_sources));
+}
+
+Result<SourcesPtr> SourceReader::attach(const Settings &settings, const Sources &sources)
+{
+    m_sources = sources;
+    m_sources.settings = settings;
+    if (m_options.trustsPreviousDisk && m_options.previous) {
+        // The old side of a comparison was given the workspace's dump like a flag. Only the user's own flag wins.
+        m_sources.request.dump = m_options.previous->request.dump;
+        m_sources.request.payload = m_options.previous->request.payload;
+        m_sources.disk.dump = m_options.previous->disk.dump;
+        m_sources.disk.payload = m_options.previous->disk.payload;
+    }
+    return readDump()
+        .and_then([this] { return readPayload(); })
+        .and_then([this] { return parseDump(); })
+        .transform([this] { return std::make_shared<const Sources>(std::move(m_sources)); });
 }
 
 } // namespace
@@ -385,6 +443,14 @@ QString Sources::withShortPaths(QString text) const
 Result<SourcesPtr> readSources(const WorkspaceRequest &request, const ReadOptions &options)
 {
     return SourceReader(request, options).read();
+}
+
+Result<SourcesPtr> withAttachmentsOf(const Settings &settings, const SourcesPtr &sources, const ReadOptions &options)
+{
+    if ((settings.dump == sources->settings.dump && settings.payload == sources->settings.payload)
+        || sources->commitView.distrustsClusterFolders)
+        return sources;
+    return SourceReader(sources->request, options).attach(settings, *sources);
 }
 
 } // namespace slipway

@@ -53,6 +53,7 @@ struct CommitView {
     /// The change itself names this dump or payload in `slipway.yaml`, and must not hide manifests that way.
     bool distrustsDump = false;
     bool distrustsPayload = false;
+    bool distrustsClusterFolders = false; ///< The same, for those that it names for one cluster.
 
     /// Whether git ignores the path, or a folder between it and `realFolder`.
     bool ignores(const QString &realPath, const QString &realFolder) const;
@@ -67,6 +68,7 @@ struct Sources {
     QHash<QString, QByteArray> unsaved;
     CommitView commitView;
     Settings settings;
+    QList<Settings> clusterSettings; ///< The entries of `clusters`, or else each `slipway.yaml` below a PATH.
     QList<ParsedRoot> roots;
     QList<ManifestFilePtr> dumpFiles;
     QHash<QString, ManifestFilePtr> parsed; ///< All of those files, by path.
@@ -107,5 +109,10 @@ struct ReadOptions {
 
 /// Fails only for wrong usage, such as a PATH that cannot be opened. All else is a finding.
 Result<SourcesPtr> readSources(const WorkspaceRequest &request, const ReadOptions &options = {});
+
+/// The same files over the dump and payload that one cluster's settings name. It is `sources` itself if they name no
+/// others.
+Result<SourcesPtr> withAttachmentsOf(const Settings &settings, const SourcesPtr &sources,
+                                     const ReadOptions &options = {});
 
 } // namespace slipway

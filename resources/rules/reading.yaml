@@ -60,6 +60,9 @@ rules:
   kustomize-failed:
     problem: The kustomization does not build, so nothing of it can be applied.
     remedy: Correct the entry that the finding points at. With --kustomize, the message quotes oc or kubectl, one of which must be installed.
+  application-not-built:
+    problem: An Argo CD Application or ApplicationSet delivers something that Slipway cannot work out from these files, so the results lack it.
+    remedy: Check its source where that is kept, or list the cluster's paths in slipway.yaml.
   patch-not-applied:
     problem: Hive applies this patch on the cluster, and Slipway does not, so the results lack its effect.
     remedy: Add the object as it is after the patch.

@@ -24,6 +24,7 @@ QByteArrayList everyCommand()
             "convert -o json",
             "validate",
             "validate -o sarif",
+            "clusters",
             "gates",
             "kubelets",
             "render -o json",

@@ -79,7 +79,7 @@ void WorkspaceTest::whatIsLeftOutIsNamedOnce()
     QTEST(ruleIds(cluster->findings), "rules");
     QVERIFY(!hasErrors(cluster->findings));
     QCOMPARE(objectNames(*cluster), u"kept"_s);
-    QCOMPARE(countFiles(*cluster).leftOut, 1);
+    QCOMPARE(countFiles({cluster.get()}).leftOut, 1);
 }
 
 void WorkspaceTest::linkLoopsPipesAndUnreadableFilesAreFindings()
@@ -234,7 +234,7 @@ void WorkspaceTest::overlaysAreBuiltAndNamed()
     QCOMPARE(ruleIds(cluster->findings), QString());
     QCOMPARE(cluster->ownObjects().size(), 1);
     QCOMPARE(fileAndLine(cluster->ownObjects().first()->spec().place()), sandbox.path("prod/p.yaml:6"));
-    QCOMPARE(cluster->overlays, QStringList{sandbox.path("prod")});
+    QCOMPARE(cluster->name, u"prod"_s);
 }
 
 void WorkspaceTest::builtObjectsPointAtTheirSources()

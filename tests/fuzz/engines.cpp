@@ -12,6 +12,7 @@
 #include "review/pipeline.h"
 #include "review/readiness.h"
 #include "upgrade/upgrade.h"
+#include "workspace/workspace.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -33,10 +34,10 @@ ClusterPtr clusterFrom(const QList<SourceFile> &files)
     for (const auto &[name, bytes] : files) {
         const Settings settings = name == settingsFileName ? readSettings(name, bytes) : Settings();
         // A mutated path could lead anywhere on the machine.
-        if (settings.dump.isEmpty() && settings.payload.isEmpty())
+        if (settings.dump.isEmpty() && settings.payload.isEmpty() && settings.clusters.isEmpty())
             reading.unsaved.insert(emptyFolder().filePath(name.contains(plainName) ? name : u"a.yaml"_s), bytes);
     }
-    return readCluster({.paths = {emptyFolder().path()}}, reading).value();
+    return readWorkspace({.paths = {emptyFolder().path()}}, reading).and_then(clustersOf).value().first();
 }
 
 /// What the studio works out only when somebody looks.

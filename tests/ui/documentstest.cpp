@@ -29,7 +29,7 @@ private slots:
     void aFileWithSecretsIsShownOnlyOnRequest_data();
     void aFileWithSecretsIsShownOnlyOnRequest();
     void aCopyOfAFileWithSecretsIsForItsOwnerAlone();
-    void anOverlayIsBuiltOnlyWhenChosenAndCanBeCancelled();
+    void theUsersKustomizeRunsOnlyWhenChosenAndCanBeCancelled();
 };
 
 void DocumentsTest::aSaveChangesOnlyWhatWasEdited_data()
@@ -289,15 +289,15 @@ void DocumentsTest::aCopyOfAFileWithSecretsIsForItsOwnerAlone()
     QVERIFY(!QFile::permissions(elsewhere.path("copy.yaml")).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
 }
 
-void DocumentsTest::anOverlayIsBuiltOnlyWhenChosenAndCanBeCancelled()
+void DocumentsTest::theUsersKustomizeRunsOnlyWhenChosenAndCanBeCancelled()
 {
-    const Sandbox sandbox{{"prod/kustomization.yaml", "namePrefix: a"}};
+    const Sandbox sandbox{{"kustomization.yaml", "resources: [https://git.example.invalid/base]"}};
     const QString hang = sandbox.path(".hang");
     const StandInProgram kubectl("test -e '" + hang.toUtf8() + "' && exec sleep 600\ncat <<END\n" + customPool("built")
                                  + "END");
     Studio studio(sandbox.path());
     QVERIFY(!studio.results().shown->rendering.pool(u"built"));
-    studio.choose("Overlay", u"prod"_s);
+    studio.click("Build with oc");
     QVERIFY(studio.results().shown->rendering.pool(u"built"));
 
     sandbox.write(".hang", "");

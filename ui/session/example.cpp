@@ -9,22 +9,25 @@
 namespace slipway {
 namespace {
 
-constexpr QLatin1StringView exampleName("harbour");
+QString nameOfExample(Example example)
+{
+    return example == Example::Fleet ? u"ferries"_s : u"harbour"_s;
+}
 
 } // namespace
 
-Result<QString> exampleFolder()
+Result<QString> exampleFolder(Example example)
 {
-    QString folder =
-        phrase(u"%1/examples/%2", QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation), exampleName);
+    QString folder = phrase(u"%1/examples/%2", QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation),
+                            nameOfExample(example));
     if (inspect(folder).type == EntryType::Folder)
         return folder;
-    return copyExample(folder).transform([&] { return folder; });
+    return copyExample(folder, example).transform([&] { return folder; });
 }
 
-Result<void> copyExample(const QString &folder)
+Result<void> copyExample(const QString &folder, Example example)
 {
-    const QString bundled = phrase(u":/examples/%1/", exampleName);
+    const QString bundled = phrase(u":/examples/%1/", nameOfExample(example));
     QList<FileToWrite> files;
     for (const auto &entry :
          QDirListing(bundled, QDirListing::IteratorFlag::FilesOnly | QDirListing::IteratorFlag::Recursive))

@@ -4,10 +4,15 @@
 
 namespace slipway {
 
-/// The folder of the user's own copy of the bundled example. It is made on first use, and keeps what is saved in it.
-Result<QString> exampleFolder();
+enum class Example {
+    OneCluster,
+    Fleet, ///< A base and three clusters.
+};
 
-/// Writes the bundled example into a folder.
-Result<void> copyExample(const QString &folder);
+/// The folder of the user's own copy of a bundled example. It is made on first use, and keeps what is saved in it.
+Result<QString> exampleFolder(Example example);
+
+/// Writes a bundled example into a folder.
+Result<void> copyExample(const QString &folder, Example example = Example::OneCluster);
 
 } // namespace slipway

@@ -5,6 +5,22 @@
 #include <algorithm>
 
 namespace slipway {
+namespace {
+
+/// Makes that edit without a question, as long as its files are as they were.
+EditMaker makerOf(FileEdit edit, const SourcesPtr &sources)
+{
+    edit.narrower = nullptr;
+    return [edit, sources](const Review &review) -> Result<FileEdit> {
+        for (const FileEdit &part : QList{edit} + edit.alongside) {
+            if (sources->bytesOf(part.file) != review.cluster->sources->bytesOf(part.file))
+                return failure(u"%1 has changed meanwhile. Try again.", fileNameOf(part.file));
+        }
+        return edit;
+    };
+}
+
+} // namespace
 
 Session::Session(QObject *parent)
     : QObject(parent)
@@ -164,29 +180,51 @@ void Session::applyNextEdit()
     if (m_waitingEdits.isEmpty() || !m_results.latest)
         return;
     const EditMaker make = m_waitingEdits.takeFirst();
-    const auto applied =
-        (m_results.isStale() ? failure(u"A file cannot be read as it is. Fix that first.") : make(*m_results.latest))
-            .and_then([&](const FileEdit &change) -> Result<Place> {
-                if (const SourceRoot &root = m_results.latest->cluster->sources->disk.roots.first();
-                    !root.isFolder && change.file != root.path)
-                    return failure(u"It belongs in %1, and only one file is open. Open the folder instead.",
-                                   fileNameOf(change.file));
-                return document(change.file).and_then([&](Document *target) -> Result<Place> {
-                    if (target->isReadOnly())
-                        return failure(u"%1 is part of the cluster dump, which is read-only.", fileNameOf(change.file));
-                    // The edit is in lines and columns of the text that was analysed, and fits no other.
-                    if (target->bytes() != m_results.latest->cluster->sources->bytesOf(change.file))
-                        return failure(u"%1 is not as Slipway last read it. Reload the workspace, and try again.",
-                                       fileNameOf(change.file));
-                    target->text().apply(change.edit);
-                    return Place{change.file, change.edit.begin, {}, {}};
-                });
-            });
-    if (applied)
-        emit edited(*applied);
-    else
+    const Result<FileEdit> edit =
+        m_results.isStale() ? failure(u"A file cannot be read as it is. Fix that first.") : make(*m_results.latest);
+    if (edit && edit->narrower) {
+        // Later edits may build on this one, which the user can still cancel.
+        m_waitingEdits.clear();
+        const SourcesPtr &sources = m_results.latest->cluster->sources;
+        emit choiceNeeded(*edit, {makerOf(*edit, sources), makerOf(*edit->narrower, sources)});
+    } else if (const Result<void> applied = edit.and_then([this](const FileEdit &made) { return applyNow(made); });
+               !applied) {
         emit editRefused(applied.error());
+    }
     analyseNow();
+}
+
+Result<Document *> Session::targetOf(const FileEdit &edit)
+{
+    const Sources &sources = *m_results.latest->cluster->sources;
+    if (const SourceRoot &root = sources.disk.roots.first(); !root.isFolder && edit.file != root.path)
+        return failure(u"It belongs in %1, and only one file is open. Open the folder instead.", fileNameOf(edit.file));
+    return document(edit.file).and_then([&](Document *target) -> Result<Document *> {
+        if (target->isReadOnly())
+            return failure(u"%1 is part of the cluster dump, which is read-only.", fileNameOf(edit.file));
+        // The edit is in lines and columns of the text that was analysed, and fits no other.
+        if (target->bytes() != sources.bytesOf(edit.file))
+            return failure(u"%1 is not as Slipway last read it. Reload the workspace, and try again.",
+                           fileNameOf(edit.file));
+        return target;
+    });
+}
+
+/// All files are edited, or none.
+Result<void> Session::applyNow(const FileEdit &edit)
+{
+    QList<std::pair<Document *, TextEdit>> targets;
+    for (const FileEdit &part : edit.alongside + QList{edit}) {
+        const Result<Document *> target = targetOf(part);
+        if (!target)
+            return std::unexpected(target.error());
+        targets.append({*target, part.edit});
+    }
+    for (const auto &[target, change] : std::as_const(targets))
+        target->text().apply(change);
+    for (const FileEdit &part : edit.alongside + QList{edit})
+        emit edited({part.file, part.edit.begin, {}, {}});
+    return {};
 }
 
 void Session::analyseSoon()

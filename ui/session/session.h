@@ -13,6 +13,12 @@ namespace slipway {
 /// How a form asks for an edit. It is called once the analysis has caught up with the text.
 using EditMaker = std::function<Result<FileEdit>(const Review &)>;
 
+/// Two ways to make one edit.
+struct EditChoice {
+    EditMaker shared;
+    EditMaker narrower;
+};
+
 /// One open workspace: its documents, and the analysis that follows them and the disk.
 class Session : public QObject
 {
@@ -68,6 +74,8 @@ signals:
     void documentClosing(slipway::Document *document);
     void edited(const slipway::Place &place);
     void editRefused(const QString &reason);
+    /// The edit is in a file that clusters share, and has a `narrower` one. Neither is made yet.
+    void choiceNeeded(const slipway::FileEdit &edit, const slipway::EditChoice &choice);
 
 private:
     void dropWorkspace();
@@ -76,6 +84,8 @@ private:
     void finish(const Result<Results> &results);
     void keepOldResults(const QString &reason);
     void applyNextEdit();
+    Result<Document *> targetOf(const FileEdit &edit);
+    Result<void> applyNow(const FileEdit &edit);
     void followDisk();
     void watchDisk();
 

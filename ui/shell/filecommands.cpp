@@ -34,9 +34,9 @@ void FileCommands::openFile()
     choosePath(tr("Open One Manifest"), QFileDialog::ExistingFile, &FileCommands::open);
 }
 
-void FileCommands::openExample()
+void FileCommands::openExample(Example example)
 {
-    const auto folder = exampleFolder();
+    const auto folder = exampleFolder(example);
     if (!folder) {
         tell(m_window, tr("The example could not be copied."), folder.error());
         return;

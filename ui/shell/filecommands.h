@@ -1,5 +1,7 @@
 #pragma once
 
+#include "session/example.h"
+
 #include "session/session.h"
 
 #include <QFileDialog>
@@ -21,7 +23,7 @@ public:
     void open(const QString &path);
     void openFolder();
     void openFile();
-    void openExample();
+    void openExample(Example example);
     void newWorkspace();
     void closeWorkspace();
     void attachDump();

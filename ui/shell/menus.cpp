@@ -108,9 +108,14 @@ void MainWindow::addOpeningActions(QMenu *menu)
     menu->addMenu(m_recent);
     m_recentSection = m_welcome->addSection(Column::Work, tr("Recent"));
     m_recentSection->setEmptyText(tr("The workspaces that you open will be here."));
-    m_welcome->addSection(Column::Learn, tr("Example"))
-        ->setEntries({described(menu->addAction(tr("Open the E&xample"), m_commands, &FileCommands::openExample),
-                                u"layers", tr("Harbour: an infra pool, kubelet settings and mirrors"))});
+    const auto exampleAction = [this, menu](const QString &text, Example example) {
+        return menu->addAction(text, m_commands, [this, example] { m_commands->openExample(example); });
+    };
+    m_welcome->addSection(Column::Learn, tr("Examples"))
+        ->setEntries({described(exampleAction(tr("Open the E&xample"), Example::OneCluster), u"layers",
+                                tr("Harbour: an infra pool, kubelet settings and mirrors")),
+                      described(exampleAction(tr("Open the Fleet Exam&ple"), Example::Fleet), u"cluster",
+                                tr("Ferries: one base and three clusters"))});
     m_needWorkspace << menu->addAction(tr("&Reload"), QKeySequence::Refresh, &m_session, &Session::reload);
 }
 

@@ -2,6 +2,7 @@
 
 #include "assist/search.h"
 #include "host/disk.h"
+#include "sources/sourcetree.h"
 #include "widgets/picker.h"
 
 #include <QMainWindow>
@@ -70,7 +71,7 @@ void showCommandPalette(QMainWindow *window)
 void showQuickOpen(QMainWindow *window, const ClusterPtr &cluster, const std::function<void(const Place &)> &open)
 {
     const auto typedPosition = std::make_shared<Position>();
-    QList<ManifestFilePtr> files = cluster->files;
+    QList<ManifestFilePtr> files = listedFiles(*cluster) + cluster->sources->tree->filesFromElsewhere();
     for (const SourceFile &source : cluster->sources->disk.dump.files)
         files.append(cluster->sources->parsed.value(source.path));
     QList<PickerItem> items;

@@ -1,9 +1,12 @@
 #include "shell/targetbar.h"
 
 #include "host/disk.h"
+#include "shell/clusterbox.h"
 #include "shell/purposebox.h"
+#include "sources/sourcetree.h"
 #include "views/compare/againstbox.h"
 #include "views/view.h"
+#include "workspace/workspace.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -16,12 +19,13 @@ namespace slipway {
 TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
     : HeaderBar(parent)
     , m_session(session)
+    , m_cluster(new ClusterBox(session, this))
     , m_release(new QComboBox(this))
     , m_topology(new QComboBox(this))
-    , m_overlay(new QComboBox(this))
     , m_purpose(new PurposeBox(this))
     , m_verdict(new QAction(this))
     , m_against(new AgainstBox(AgainstBox::Purpose::Baseline, this))
+    , m_usersKustomize(new QAction(themedIcon(u"layers"), tr("Build with oc"), this))
 {
     m_release->addItems(coveredReleaseNames() << tr("Gates and CRDs from a Payload…"));
     // The list is wider than the box, which only ever shows a release.
@@ -29,13 +33,14 @@ TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
     m_release->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_release->setMinimumContentsLength(2);
     m_topology->addItems({tr("Standalone"), tr("Hosted")});
-    m_overlay->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_overlay->setMaximumWidth(50 * fontMetrics().averageCharWidth());
-    m_overlay->setToolTip(tr("Builds an overlay with your own oc or kubectl, which may fetch remote resources"));
+    m_usersKustomize->setCheckable(true);
+    m_usersKustomize->setToolTip(
+        tr("Builds the saved files with your own oc or kubectl, which may fetch remote resources"));
+    m_clusterLabel = addLabelled(tr("Cl&uster"), m_cluster);
     addLabelled(tr("&Release"), m_release);
     m_topology->setAccessibleName(tr("Topology"));
     add(m_topology);
-    m_overlayLabel = addLabelled(tr("&Overlay"), m_overlay);
+    m_usersKustomizeButton = addButton(m_usersKustomize, Qt::ToolButtonTextBesideIcon);
     m_summary = addTitle({});
     m_summary->setForegroundRole(QPalette::PlaceholderText);
     m_summary->setIndent(fontMetrics().height() / 2);
@@ -55,7 +60,12 @@ TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
     connect(m_verdict, &QAction::triggered, this, &TargetBar::verdictActivated);
     connect(m_purpose, &PurposeBox::chosen, this, [this](Purpose purpose) { m_session.setOptions({purpose}); });
     connect(m_against, &AgainstBox::chosen, &session, &Session::setAgainst);
-    connect(m_overlay, &QComboBox::activated, this, &TargetBar::chooseOverlay);
+    connect(m_cluster, &ClusterBox::headlineChanged, this, &TargetBar::showSummary);
+    connect(m_usersKustomize, &QAction::triggered, this, [this](bool isOn) {
+        WorkspaceRequest request = m_session.request();
+        request.buildsKustomizations = isOn;
+        m_session.setRequest(request);
+    });
     connect(m_release, &QComboBox::activated, this, &TargetBar::chooseRelease);
     connect(m_topology, &QComboBox::activated, this, [this](int index) {
         WorkspaceRequest request = m_session.request();
@@ -74,14 +84,31 @@ void TargetBar::present()
     m_against->present(m_session.results().baselineSource.state, m_session.path());
     m_topology->setCurrentIndex(static_cast<int>(cluster.topology));
 
-    QStringList overlays{tr("None: the files without building")};
-    for (const QString &folder : cluster.overlays)
-        overlays.append(folder == cluster.sources->topFolder() ? fileNameOf(folder)
-                                                               : cluster.sources->withShortPaths(folder));
-    setChoices(m_overlay, overlays, overlays.value(cluster.overlays.indexOf(cluster.sources->request.overlay) + 1));
-    m_overlay->setVisible(overlays.size() > 1);
-    m_overlayLabel->setVisible(overlays.size() > 1);
+    m_cluster->present();
+    m_cluster->setVisible(cluster.workspace->hasSeveral());
+    m_clusterLabel->setVisible(cluster.workspace->hasSeveral());
+    const Sources &sources = *cluster.sources;
+    const bool couldBuildMore = std::ranges::contains(cluster.findings, Rule::KustomizeNotBuilt, &Finding::rule)
+        && !sources.tree->kustomizationIn(m_session.path()).isEmpty();
+    m_usersKustomize->setChecked(sources.request.buildsKustomizations);
+    m_usersKustomizeButton->setVisible(couldBuildMore || sources.request.buildsKustomizations);
+    showSummary();
+}
 
+void TargetBar::showSummary()
+{
+    const ReviewPtr shown = m_session.results().shown;
+    if (!shown)
+        return;
+    // An edit of a base can reboot a cluster that is not in view.
+    const QString headline = m_cluster->headline();
+    m_summary->setForegroundRole(headline.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
+    if (!headline.isEmpty()) {
+        m_summary->setFullText(headline);
+        return;
+    }
+    const Review &review = *shown;
+    const Cluster &cluster = *review.cluster;
     QStringList parts{review.gates.featureSet};
     if (review.release.chosenBy == u"default")
         parts.append(tr("release assumed"));
@@ -135,16 +162,9 @@ void TargetBar::usePayload(const QString &folder)
 {
     WorkspaceRequest request = m_session.request();
     request.payload = folder;
-    m_session.choose("payload", folder.isEmpty() ? Value() : QDir(m_session.path()).relativeFilePath(realPath(folder)),
-                     request);
-}
-
-void TargetBar::chooseOverlay(int index)
-{
-    WorkspaceRequest request = m_session.request();
-    request.overlay = m_session.results().shown->cluster->overlays.value(index - 1);
-    request.buildsKustomizations = index > 0;
-    m_session.setRequest(request);
+    const QString settings = m_session.results().shown->cluster->settings.file();
+    const QDir start(settings.isEmpty() ? m_session.path() : folderOf(settings));
+    m_session.choose("payload", folder.isEmpty() ? Value() : start.relativeFilePath(realPath(folder)), request);
 }
 
 } // namespace slipway

@@ -7,11 +7,12 @@ class QComboBox;
 namespace slipway {
 
 class AgainstBox;
+class ClusterBox;
 class PurposeBox;
 class Session;
 struct Review;
 
-/// Chooses the workspace's release or payload, topology and overlay, its purpose, and what it is compared with. It
+/// Chooses the cluster, its release or payload, its topology, its purpose, and what it is compared with. It
 /// shows the verdict.
 class TargetBar : public HeaderBar
 {
@@ -29,16 +30,18 @@ private:
     void showReleases(const Review &review);
     void chooseRelease(int index);
     void usePayload(const QString &folder);
-    void chooseOverlay(int index);
+    void showSummary();
 
     Session &m_session;
+    ClusterBox *m_cluster;
     QComboBox *m_release;
     QComboBox *m_topology;
-    QComboBox *m_overlay;
     PurposeBox *m_purpose;
     QAction *m_verdict;
     AgainstBox *m_against;
-    QLabel *m_overlayLabel;
+    QLabel *m_clusterLabel;
+    QAction *m_usersKustomize;
+    QToolButton *m_usersKustomizeButton;
     ElidedLabel *m_summary;
 };
 

@@ -116,6 +116,7 @@ void Workbench::connectPanes()
     connect(m_lesson, &LessonPanel::endRequested, this, &Workbench::lessonEnded);
     connect(&m_session, &Session::resultsChanged, this, &Workbench::present);
     connect(&m_session, &Session::edited, this, &Workbench::showPlace);
+    connect(&m_session, &Session::choiceNeeded, this, &Workbench::askWhereToEdit);
     connect(&m_session, &Session::editRefused, this,
             [this](const QString &reason) { tell(this, tr("The edit was not made."), reason); });
     connect(m_stale, &Banner::actionTriggered, this,
@@ -220,6 +221,24 @@ void Workbench::route(View *view)
     connect(view, &View::viewRequested, this, &Workbench::showView);
     connect(view, &View::exportRequested, this, &Workbench::exportRequested);
     connect(view, &View::widthRequested, this, [this, view](bool wantsAll) { setWantsWidth(view, wantsAll); });
+}
+
+void Workbench::askWhereToEdit(const FileEdit &edit, const EditChoice &choice)
+{
+    const Cluster &cluster = *m_session.results().latest->cluster;
+    const QString file = cluster.sources->withShortPaths(edit.file);
+    const QString shared = edit.sharedWith.isEmpty()
+        ? tr("%1 lies outside this folder, so other clusters may use it too.").arg(file)
+        : tr("%1 is also used by %2.").arg(file, listed(edit.sharedWith));
+    const Question question{.text = tr("Change only %1, or the shared file?").arg(cluster.name),
+                            .detail = tr("%1 For %2 alone, its overlay gets a patch.").arg(shared, cluster.name),
+                            .accept = tr("Patch the &Overlay"),
+                            .discard = tr("Change the &Shared File"),
+                            .isRisky = false};
+    ask(this, question, [this, choice](Reply reply) {
+        if (reply != Reply::Cancel)
+            m_session.edit(reply == Reply::Accept ? choice.narrower : choice.shared);
+    });
 }
 
 void Workbench::present()

@@ -77,6 +77,7 @@ private:
     QAction *paneAction(QWidget *pane, const QString &name, const QString &title, QStringView icon,
                         QKeyCombination shortcut);
     void route(View *view);
+    void askWhereToEdit(const FileEdit &edit, const EditChoice &choice);
     void present();
     bool showPlace(const Place &place);
     void setWantsWidth(View *view, bool wantsAll);

@@ -9,6 +9,7 @@
 #include "widgets/outlineview.h"
 #include "widgets/prompts.h"
 #include "widgets/turningsplitter.h"
+#include "workspace/workspace.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -94,6 +95,9 @@ void CompareView::present(const Results &results)
     const bool hasNewBaseline = !m_results.shown || m_results.baselineSource.state != results.baselineSource.state
         || m_results.shown->cluster->sources->request.paths != results.shown->cluster->sources->request.paths;
     m_results = results;
+    const Cluster &open = *results.shown->cluster;
+    for (SideBar *bar : m_bars)
+        bar->setClusters(open.workspace->names(), open.name);
     hasNewBaseline ? showConsequences() : compare();
 }
 

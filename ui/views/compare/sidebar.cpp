@@ -7,6 +7,7 @@ namespace slipway {
 SideBar::SideBar(const QString &label, QWidget *parent)
     : HeaderBar(parent)
     , m_source(new AgainstBox(AgainstBox::Purpose::Side, this))
+    , m_cluster(new QComboBox(this))
     , m_release(new QComboBox(this))
     , m_featureSet(new QComboBox(this))
     , m_topology(new QComboBox(this))
@@ -16,6 +17,14 @@ SideBar::SideBar(const QString &label, QWidget *parent)
     addLabelled(label, m_source)->setMinimumWidth(5 * character);
     m_source->setMinimumWidth(10 * character);
     const QString name = m_source->accessibleName();
+    m_cluster->setAccessibleName(tr("%1 cluster").arg(name));
+    m_cluster->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_cluster->setMaximumWidth(24 * character);
+    add(m_cluster);
+    connect(m_cluster, &QComboBox::textActivated, this, [this](const QString &cluster) {
+        m_side.source.cluster = cluster == m_openCluster ? QString() : cluster;
+        emit sideChosen();
+    });
     for (const auto &[box, title, width] :
          {std::tuple(m_release, tr("%1 release"), 7), std::tuple(m_featureSet, tr("%1 feature set"), 13),
           std::tuple(m_topology, tr("%1 topology"), 12)}) {
@@ -35,7 +44,7 @@ SideBar::SideBar(const QString &label, QWidget *parent)
     m_topology->addItems({tr("Standalone"), tr("Hosted")});
     addTitle({});
     connect(m_source, &AgainstBox::chosen, this, [this](const ManifestState &source) {
-        setSide({source, m_side.variation}, m_workspacePath);
+        setSide({{source.kind, source.name, m_side.source.cluster}, m_side.variation}, m_workspacePath);
         emit sideChosen();
     });
 }
@@ -45,10 +54,20 @@ void SideBar::setSide(const CompareSide &side, const QString &workspacePath)
     m_side = side;
     m_workspacePath = workspacePath;
     const auto &[release, featureSet, topology] = m_side.variation;
-    m_source->present(m_side.source, workspacePath);
+    m_source->present({m_side.source.kind, m_side.source.name, {}}, workspacePath);
+    m_cluster->setCurrentText(m_side.source.cluster.isEmpty() ? m_openCluster : m_side.source.cluster);
     m_release->setCurrentIndex(release ? static_cast<int>(coveredReleases().indexOf(*release)) + 1 : 0);
     m_featureSet->setCurrentIndex(featureSet.isEmpty() ? 0 : m_featureSet->findData(featureSet));
     m_topology->setCurrentIndex(topology ? static_cast<int>(*topology) + 1 : 0);
+}
+
+void SideBar::setClusters(const QStringList &names, const QString &open)
+{
+    m_openCluster = open;
+    if (!names.contains(m_side.source.cluster))
+        m_side.source.cluster.clear();
+    setChoices(m_cluster, names, m_side.source.cluster.isEmpty() ? open : m_side.source.cluster);
+    m_cluster->setVisible(names.size() > 1);
 }
 
 void SideBar::showWritten(const RenderedCluster &rendered)

@@ -7,7 +7,8 @@ namespace slipway {
 
 class AgainstBox;
 
-/// Chooses one side of a comparison: its manifests, and the release, feature set and topology to judge them as.
+/// Chooses one side of a comparison: its manifests and cluster, and the release, feature set and topology to judge them
+/// as.
 class SideBar : public HeaderBar
 {
     Q_OBJECT
@@ -18,6 +19,8 @@ public:
 
     const CompareSide &side() const { return m_side; }
     void setSide(const CompareSide &side, const QString &workspacePath);
+    /// Offers the workspace's clusters, if it has several.
+    void setClusters(const QStringList &names, const QString &open);
     /// Names what the side has where the user has not chosen otherwise.
     void showWritten(const RenderedCluster &rendered);
 
@@ -29,7 +32,9 @@ private:
 
     CompareSide m_side;
     QString m_workspacePath;
+    QString m_openCluster;
     AgainstBox *m_source;
+    QComboBox *m_cluster;
     QComboBox *m_release;
     QComboBox *m_featureSet;
     QComboBox *m_topology;

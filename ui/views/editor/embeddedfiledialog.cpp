@@ -54,7 +54,7 @@ EmbeddedFileDialog::EmbeddedFileDialog(const EmbeddedFile &file, const QByteArra
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(file.path);
     m_text->load(contents);
-    const bool isEditable = file.object->origin == Object::Origin::Manifest;
+    const bool isEditable = file.object->origin == Object::Origin::Manifest || file.object->source;
     auto *editor = new CodeEditor(m_text, file.path, this);
     m_text->setParent(this);
     editor->setAccessibleName(file.path);

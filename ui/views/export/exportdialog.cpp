@@ -1,4 +1,5 @@
 #include "views/export/exportdialog.h"
+#include "host/disk.h"
 
 #include "document/reader.h"
 #include "document/yamlwriter.h"
@@ -9,6 +10,7 @@
 #include "widgets/outlineview.h"
 #include "widgets/parts.h"
 #include "widgets/splitter.h"
+#include "workspace/workspace.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -18,6 +20,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -44,6 +47,16 @@ QList<OutlineRow> planRows(const ExportPlan &plan)
     return rows;
 }
 
+/// An export removes what an earlier one wrote, so each cluster needs a folder of its own.
+QString suggestedFolder(const Cluster &cluster)
+{
+    static const QRegularExpression unsafe(u"[^A-Za-z0-9_-]"_s);
+    const QString beside = cluster.sources->topFolder() + u"-export"_s;
+    if (cluster.workspace->hasSeveral())
+        return joinPath(beside, QString(cluster.name).replace(unsafe, u"-"_s));
+    return cluster.sources->disk.roots.first().exportFolders.value(0, beside);
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(const Session &session, ExportTarget target, QWidget *parent)
@@ -51,9 +64,7 @@ ExportDialog::ExportDialog(const Session &session, ExportTarget target, QWidget 
     , m_cluster(session.results().latest->cluster)
     , m_unsaved(session.unsavedBytes())
     , m_target(new QComboBox(this))
-    , m_folder(new QLineEdit(
-          m_cluster->sources->disk.roots.first().exportFolders.value(0, m_cluster->sources->topFolder() + u"-export"_s),
-          this))
+    , m_folder(new QLineEdit(suggestedFolder(*m_cluster), this))
     , m_force(new QCheckBox(tr("&Replace files that Slipway did not write"), this))
     , m_secrets(new QCheckBox(tr("Include &Secrets"), this))
     , m_files(new OutlineView(tr("Files to write"), {tr("File")}, this))
@@ -62,7 +73,7 @@ ExportDialog::ExportDialog(const Session &session, ExportTarget target, QWidget 
     , m_verdict(new Banner(this))
 {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(tr("Export"));
+    setWindowTitle(m_cluster->workspace->hasSeveral() ? tr("Export %1").arg(m_cluster->name) : tr("Export"));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
     m_export = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
     m_export->setDefault(true);
@@ -165,8 +176,10 @@ void ExportDialog::run(Step step)
                        step](const std::stop_token &stop) -> Result<Planned> {
         if (options.folder.isEmpty())
             return std::unexpected(tr("Name a folder to export into."));
+        WorkspaceRequest request = previous->sources->request;
+        request.clusterName = previous->workspace->hasSeveral() ? previous->name : QString();
         const Result<ClusterPtr> cluster =
-            readCluster(previous->sources->request,
+            readCluster(request,
                         {.unsaved = unsaved,
                          .previous = previous->sources,
                          .trustsPreviousDisk = !previous->sources->lacksGatherNamespaces(),
@@ -199,7 +212,9 @@ void ExportDialog::showPlan(const Result<Planned> &planned)
     showPreview();
 
     QString ready = tr("Ready to write %1.").arg(counted(m_plan.files.size(), u"file"));
-    if (!m_unsaved.isEmpty())
+    if (!m_unsaved.isEmpty() && m_cluster->sources->request.buildsKustomizations)
+        ready = tr("%1 They lack your unsaved edits, since oc builds the saved files.").arg(ready);
+    else if (!m_unsaved.isEmpty())
         ready = tr("%1 They include your unsaved edits.").arg(ready);
     if (!planned)
         m_verdict->say(Tone::Error, planned.error());

@@ -137,7 +137,8 @@ FileRows fileRows(const Results &results, const QSet<QString> &modifiedPaths, co
     constexpr qsizetype mostFilesToExpand = 40;
     const Cluster &cluster = *results.latest->cluster;
     const QList<ManifestFilePtr> dumpFiles = clusterFilesOf(cluster);
-    const UnmarkedRows unmarked = unmarkedRowsOf(cluster.files + dumpFiles, previous.unmarked);
+    const QList<ManifestFilePtr> files = listedFiles(cluster);
+    const UnmarkedRows unmarked = unmarkedRowsOf(files + dumpFiles, previous.unmarked);
     Marks marks{.modifiedPaths = modifiedPaths, .unmarked = unmarked};
     for (const Finding &finding : results.findings)
         marks.worstByFile.insert(
@@ -147,8 +148,6 @@ FileRows fileRows(const Results &results, const QSet<QString> &modifiedPaths, co
     QList<OutlineRow> rows;
     for (const ManifestFilePtr &built : cluster.sources->disk.built)
         rows.append(builtRow(*built));
-    QList<ManifestFilePtr> files = cluster.files;
-    files.removeIf([](const ManifestFilePtr &file) { return file->source.path.isEmpty(); });
     rows += rowsBelow(cluster.sources->topFolder(), files, marks, files.size() <= mostFilesToExpand);
     if (!cluster.sources->disk.dump.path.isEmpty())
         rows.append(dumpRow(cluster.sources->disk.dump, dumpFiles, marks));

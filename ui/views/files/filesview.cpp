@@ -46,7 +46,7 @@ void FilesView::present(const Results &results)
     QSet<QString> modified;
     for (const Document *document : m_session.modifiedDocuments())
         modified.insert(document->path());
-    const FileCounts counts = countFiles(*results.latest->cluster);
+    const FileCounts counts = countFiles({results.latest->cluster.get()});
     const QString name = fileNameOf(m_session.path());
     m_title->setFullText(counts.leftOut > 0 ? tr("%1 (%2 left out)").arg(name, QString::number(counts.leftOut)) : name);
     m_rowsJob.start(

@@ -274,7 +274,7 @@ std::optional<EmbeddedFile> MachinesView::editableFile() const
     const Place place = m_tree->currentRow().place;
     for (const EmbeddedFile &file : embeddedFilesIn(*m_results.shown->cluster, place.file)) {
         if (file.path == subject().path && file.object->id == place.object
-            && file.object->origin == Object::Origin::Manifest)
+            && (file.object->origin == Object::Origin::Manifest || file.object->source))
             return file;
     }
     return std::nullopt;

@@ -1,0 +1,8 @@
+# The island's workers are small.
+apiVersion: machineconfiguration.openshift.io/v1
+kind: KubeletConfig
+metadata:
+  name: workers
+spec:
+  kubeletConfig:
+    maxPods: 120

@@ -1,0 +1,8 @@
+# Prod's workers are large.
+apiVersion: machineconfiguration.openshift.io/v1
+kind: KubeletConfig
+metadata:
+  name: workers
+spec:
+  kubeletConfig:
+    maxPods: 450
