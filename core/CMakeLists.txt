@@ -67,10 +67,10 @@ add_library(slipway_core STATIC
     assist/choices.cpp
     assist/completion.cpp
     assist/cursor.cpp
+    assist/installerchoices.cpp
     assist/quickfixes.cpp
     assist/schemachoices.cpp
     assist/search.cpp
-    assist/starter.cpp
     assist/templates.cpp
     butane/bootdevice.cpp
     butane/butane.cpp
@@ -146,6 +146,8 @@ add_library(slipway_core STATIC
     editing/overlayedit.cpp
     expand/budget.cpp
     expand/butane.cpp
+    expand/installconfig.cpp
+    expand/kustomize.cpp
     expand/nodepool.cpp
     expand/nodepoolrouting.cpp
     expand/policies.cpp
@@ -155,6 +157,9 @@ add_library(slipway_core STATIC
     export/hosted.cpp
     export/hostedrouting.cpp
     export/install.cpp
+    export/installersfiles.cpp
+    export/installersobjects.cpp
+    export/nextsteps.cpp
     export/objects.cpp
     export/outputfolder.cpp
     export/payload.cpp
@@ -212,6 +217,31 @@ add_library(slipway_core STATIC
     impact/transition.cpp
     impact/tuningimpact.cpp
     impact/wording.cpp
+    installer/addresses.cpp
+    installer/checks/agentconfig.cpp
+    installer/checks/agentinstall.cpp
+    installer/checks/aws.cpp
+    installer/checks/azureandgcp.cpp
+    installer/checks/baremetal.cpp
+    installer/checks/capabilities.cpp
+    installer/checks/checker.cpp
+    installer/checks/checks.cpp
+    installer/checks/credentials.cpp
+    installer/checks/gatedfields.cpp
+    installer/checks/general.cpp
+    installer/checks/networking.cpp
+    installer/checks/pools.cpp
+    installer/checks/proxyandmirrors.cpp
+    installer/checks/stack.cpp
+    installer/checks/vips.cpp
+    installer/checks/vsphere.cpp
+    installer/decoding.cpp
+    installer/defaults.cpp
+    installer/facts.cpp
+    installer/generated.cpp
+    installer/installconfig.cpp
+    installer/keyformats.cpp
+    installer/oldspellings.cpp
     kube/duration.cpp
     kube/names.cpp
     kube/plural.cpp
@@ -397,6 +427,7 @@ add_library(slipway_core STATIC
     review/coverage.cpp
     review/gapcontent.cpp
     review/missingobjects.cpp
+    review/installchecks.cpp
     review/objectchanges.cpp
     review/pipeline.cpp
     review/podchanges.cpp
@@ -440,6 +471,7 @@ add_library(slipway_core STATIC
     sources/filenames.cpp
     sources/filledtext.cpp
     sources/helmoutput.cpp
+    sources/installerfile.cpp
     sources/kustomization.cpp
     sources/manifestfile.cpp
     sources/object.cpp
@@ -452,6 +484,11 @@ add_library(slipway_core STATIC
     sources/sourceroot.cpp
     sources/sources.cpp
     sources/sourcetree.cpp
+    starter/hosted.cpp
+    starter/installconfig.cpp
+    starter/manifests.cpp
+    starter/outline.cpp
+    starter/starter.cpp
     textdiff/commonitems.cpp
     textdiff/textdiff.cpp
     textdiff/threeway.cpp

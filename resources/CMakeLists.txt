@@ -1,5 +1,8 @@
 # Compiled in, so that the programs run from anywhere.
 set(fact_files
+    installer/help.yaml
+    installer/keys.yaml
+    installer/releases.yaml
     releases/4.18.yaml
     releases/4.19.yaml
     releases/4.20.yaml
@@ -19,6 +22,7 @@ set(fact_files
     rules/export.yaml
     rules/gates.yaml
     rules/impact.yaml
+    rules/install.yaml
     rules/kubelets.yaml
     rules/mistakes.yaml
     rules/reading.yaml

@@ -59,6 +59,8 @@ slipway_add_tests(core
     core/ignitiontest.cpp
     core/impacttest.cpp
     core/incrementaltest.cpp
+    core/installexporttest.cpp
+    core/installtest.cpp
     core/kubecheckstest.cpp
     core/kubeletstest.cpp
     core/kubetest.cpp
@@ -87,6 +89,7 @@ target_compile_options(slipway-core-tests PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wn
 add_library(slipway_fuzzing STATIC
     fuzz/documents.cpp
     fuzz/engines.cpp
+    fuzz/installer.cpp
     fuzz/languages.cpp
     fuzz/libfuzzer.cpp
     fuzz/machines.cpp
@@ -171,6 +174,7 @@ slipway_add_tests(ui
     ui/editingtest.cpp
     ui/frametest.cpp
     ui/gatesviewtest.cpp
+    ui/installdesigntest.cpp
     ui/kubeletsviewtest.cpp
     ui/lessonstest.cpp
     ui/machinestest.cpp

@@ -11,6 +11,7 @@ add_library(slipway_ui STATIC
     shell/manualwindow.cpp
     shell/menus.cpp
     shell/newworkspacedialog.cpp
+    shell/outlineform.cpp
     shell/pickers.cpp
     shell/placehistory.cpp
     shell/purposebox.cpp

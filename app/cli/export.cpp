@@ -14,11 +14,16 @@ Value::Members planAsJson(const ExportPlan &plan)
     Value::Items skipped;
     for (const auto &[object, reason] : plan.skipped)
         skipped.append(Value::map({{"object", object}, {"reason", reason}}));
-    return {
-        {"files", Value::list(files)}, {"skipped", Value::list(skipped)}, {"removed", Value::strings(plan.removals)}};
+    Value::Items steps;
+    for (const auto &[text, command] : plan.nextSteps)
+        steps.append(Value::map({{"text", text}, {"command", unlessZero(command)}}));
+    return {{"files", Value::list(files)},
+            {"skipped", Value::list(skipped)},
+            {"removed", Value::strings(plan.removals)},
+            {"nextSteps", Value::list(steps)}};
 }
 
-void printPlan(const Terminal &out, const ExportPlan &plan, const ExportOptions &options)
+void printPlan(const Terminal &out, const ExportPlan &plan)
 {
     if (hasErrors(plan.findings)) {
         out.line({{u"Nothing was written."_s, Ink::Red}});
@@ -35,8 +40,11 @@ void printPlan(const Terminal &out, const ExportPlan &plan, const ExportOptions 
     for (const auto &[reason, objects] : skippedByReason.asKeyValueRange())
         rows.append({{u"left out"_s, Ink::Dim}, {phrase(u"%1: %2", reason, listed(objects, 3)), Ink::Dim}});
     out.table({{}, {}}, rows);
-    if (!plan.files.isEmpty())
-        out.line({{u'\n' + nextStepAfter(options)}});
+    if (plan.files.isEmpty())
+        return;
+    out.line({{u"\nNext:"_s}});
+    for (const QString &line : stepsAsScript(plan.nextSteps).split(u'\n', Qt::SkipEmptyParts))
+        out.line({{line}});
 }
 
 /// A hub's folder also describes the hosted cluster that it runs.
@@ -58,9 +66,11 @@ Outcome runExport(const Invocation &invocation)
     if (!target)
         return failure(u"export needs --for with %1.", alternatives(exportTargetNames()));
     const ExportOptions options{*target, invocation.option(u"out"), invocation.has(u"force"),
-                                invocation.has(u"include-secrets")};
+                                invocation.has(u"include-secrets"), invocation.has(u"with-config")};
     if (options.folder.isEmpty())
         return failure(u"export needs --out DIR.");
+    if (options.writesInstallConfig && options.target != ExportTarget::Install)
+        return failure(u"--with-config goes only with --for install.");
 
     const Result<ClusterPtr> read = readClusterFor(*target, invocation.request);
     if (!read)
@@ -74,7 +84,7 @@ Outcome runExport(const Invocation &invocation)
                    {
                        .findings = finishFindings(plan.findings, *cluster),
                        .json = [&] { return planAsJson(plan); },
-                       .text = [&](const Terminal &out) { printPlan(out, plan, options); },
+                       .text = [&](const Terminal &out) { printPlan(out, plan); },
                        .coverage = checked.coverage,
                    });
 }
@@ -89,9 +99,10 @@ Command exportCommand()
               u"TARGET"_s},
              {u"out"_s, u"the folder to write into"_s, u"DIR"_s},
              {u"force"_s, u"also replace files that Slipway did not write"_s},
-             {u"include-secrets"_s, u"also write Secrets, readable only by you"_s}},
+             {u"include-secrets"_s, u"also write Secrets and credentials, readable only by you"_s},
+             {u"with-config"_s, u"for install, also write install-config.yaml and agent-config.yaml"_s}},
             {u"export manifests --for cluster --out build/cluster"_s,
-             u"export manifests --for install --out install-dir --force"_s,
+             u"export manifests --for install --with-config --out build/install"_s,
              u"export slipway.yaml --for payload --out ~/src/api --force"_s},
             runExport};
 }

@@ -13,10 +13,17 @@ Value sarifText(const QString &text)
     return Value::map({{"text", text}});
 }
 
+QString firstSentenceOf(const QString &text)
+{
+    const qsizetype end = text.indexOf(u". ");
+    return end < 0 ? text : text.first(end + 1);
+}
+
 Value sarifRule(Rule rule)
 {
     const RuleHelp help = ruleHelp(rule);
     return Value::map({{"id", ruleId(rule)},
+                       {"shortDescription", sarifText(firstSentenceOf(help.problem))},
                        {"fullDescription", sarifText(help.problem)},
                        {"help", sarifText(help.remedy)},
                        {"defaultConfiguration", Value::map({{"level", severityName(usualSeverity(rule))}})}});
@@ -26,18 +33,19 @@ Value sarifLocation(const Place &place, Position end = {})
 {
     const QByteArray uri = QDir::isAbsolutePath(place.file) ? QUrl::fromLocalFile(place.file).toEncoded()
                                                             : QUrl::toPercentEncoding(QDir::cleanPath(place.file), "/");
-    const Value region = Value::map({{"startLine", unlessZero(place.position.line)},
-                                     {"startColumn", unlessZero(place.position.column)},
-                                     {"endLine", unlessZero(end.line)},
-                                     {"endColumn", unlessZero(end.column)}});
-    const Value physical =
-        Value::map({{"artifactLocation", Value::map({{"uri", uri}})}, {"region", unlessZero(region)}});
+    // GitHub wants a whole region. A finding about a file stands at its start.
+    const Position start{std::max(place.position.line, 1), std::max(place.position.column, 1)};
+    end = std::max(end, start);
+    const Value region = Value::map(
+        {{"startLine", start.line}, {"startColumn", start.column}, {"endLine", end.line}, {"endColumn", end.column}});
+    const Value physical = Value::map({{"artifactLocation", Value::map({{"uri", uri}})}, {"region", region}});
     return Value::map({{"physicalLocation", physical}});
 }
 
-Value sarifLocations(const Finding &finding)
+Value sarifLocations(const Finding &finding, const QString &fallbackFile)
 {
-    return finding.place.file.isEmpty() ? Value() : Value::list({sarifLocation(finding.place, finding.end)});
+    return Value::list({finding.place.file.isEmpty() ? sarifLocation({.file = fallbackFile})
+                                                     : sarifLocation(finding.place, finding.end)});
 }
 
 Value sarifRelatedLocations(const Finding &finding)
@@ -51,7 +59,7 @@ Value sarifRelatedLocations(const Finding &finding)
 
 } // namespace
 
-Value findingsAsSarif(const ReportedFindings &findings)
+Value findingsAsSarif(const ReportedFindings &findings, const QString &fallbackFile)
 {
     QList<Rule> used;
     Value::Items rules;
@@ -66,7 +74,7 @@ Value findingsAsSarif(const ReportedFindings &findings)
              {"ruleIndex", qint64{used.indexOf(finding.rule)}},
              {"level", severityName(finding.severity)},
              {"message", sarifText(finding.message)},
-             {"locations", sarifLocations(finding)},
+             {"locations", sarifLocations(finding, fallbackFile)},
              {"relatedLocations", sarifRelatedLocations(finding)},
              {"properties", unlessZero(Value::map({{"clusters", unlessZero(Value::strings(finding.clusters()))}}))}}));
     }

@@ -12,6 +12,15 @@
 namespace slipway {
 namespace {
 
+/// The file that stands for the whole workspace.
+QString mainFileOf(const Cluster &cluster)
+{
+    if (!cluster.settings.file().isEmpty())
+        return cluster.settings.file();
+    return cluster.files.isEmpty() ? cluster.sources->request.paths.value(0, u"."_s)
+                                   : cluster.files.first()->source.path;
+}
+
 /// Null without `--previous`.
 Result<WorkspacePtr> readPrevious(const Invocation &invocation)
 {
@@ -91,11 +100,11 @@ Answer answerOf(const WorkspaceReview &result, bool showsStored)
     return {result.findings, json, text, result.coverage};
 }
 
-ExitStatus reportAnswer(const Invocation &invocation, const Answer &answer, const std::function<void()> &print)
+ExitStatus reportAnswer(const Invocation &invocation, const Cluster &cluster, const Answer &answer, const std::function<void()> &print)
 {
     if (invocation.option(u"output") == u"sarif")
         invocation.out.writeBytes(
-            toIndentedJson(withValueAt(findingsAsSarif(answer.findings), {"runs", 0, "properties", "coverage"},
+            toIndentedJson(withValueAt(findingsAsSarif(answer.findings, mainFileOf(cluster)), {"runs", 0, "properties", "coverage"},
                                        coverageAsJson(answer.coverage.value_or(Coverage()))))
             + '\n');
     else
@@ -116,12 +125,12 @@ Outcome validateClusters(const Invocation &invocation, const QList<ClusterPtr> &
     if (const ClusterPtr &only = clusters.first(); clusters.size() == 1) {
         const Review result = untilExit(review(only, options.value(only.get())));
         const Answer answer = answerOf(result, invocation.has(u"stored"));
-        return reportAnswer(invocation, answer, [&] { deliver(invocation, *only, result.release, answer); });
+        return reportAnswer(invocation, *only, answer, [&] { deliver(invocation, *only, result.release, answer); });
     }
     const WorkspaceReview result =
         untilExit(reviewWorkspace(clusters, [&](const Cluster &cluster) { return options.value(&cluster); }));
     const Answer answer = answerOf(result, invocation.has(u"stored"));
-    return reportAnswer(invocation, answer, [&] { deliverForEach(invocation, clusters, answer); });
+    return reportAnswer(invocation, *clusters.first(), answer, [&] { deliverForEach(invocation, clusters, answer); });
 }
 
 Outcome runValidate(const Invocation &invocation)

@@ -17,11 +17,13 @@ struct Completions {
     QList<Completion> items; ///< The items that start with the prefix, ignoring case, then the items that contain it.
 };
 
-/// Fields, enum values and gate names for a cursor that stands before the character at `position`.
-Completions completionsAt(const Review &review, const QByteArray &utf8Text, Position position);
+/// Fields, enum values and gate names for a cursor that stands before the character at `position`. The installer's
+/// files are known by their `path`.
+Completions completionsAt(const Review &review, const QByteArray &utf8Text, Position position,
+                          const QString &path = {});
 
 /// Plain text about the field or gate at `position`; empty if there is nothing to say.
-QString helpAt(const Review &review, const QByteArray &utf8Text, Position position);
+QString helpAt(const Review &review, const QByteArray &utf8Text, Position position, const QString &path = {});
 
 struct QuickFix {
     QString title;

@@ -1,6 +1,7 @@
 #include "assist/assist.h"
 #include "assist/choices.h"
 #include "assist/cursor.h"
+#include "assist/installerchoices.h"
 #include "document/scalar.h"
 
 #include <algorithm>
@@ -13,15 +14,16 @@ struct Offer {
     bool areKeys = false;
 };
 
-Offer offerFor(const Review &review, const CursorWord &word)
+Offer offerFor(const Review &review, const CursorWord &word, const QString &path)
 {
     const Object object(word.head, {});
+    const auto file = installerFileOf(review, path, word.head);
     if (word.role != CursorWord::Role::Value) {
-        if (const Choices keys = keysAt(review, object, word.path);
+        if (const Choices keys = file ? installerKeysAt(review, *file, word.path) : keysAt(review, object, word.path);
             !keys.isEmpty() || word.role == CursorWord::Role::Key)
             return {keys, true};
     }
-    return {valuesAt(review, object, word.path)};
+    return {file ? installerValuesAt(review, *file, word.path) : valuesAt(review, object, word.path)};
 }
 
 QString insertionOf(const Choice &choice, bool isKey, const CursorWord &word)
@@ -36,12 +38,12 @@ QString insertionOf(const Choice &choice, bool isKey, const CursorWord &word)
 
 } // namespace
 
-Completions completionsAt(const Review &review, const QByteArray &utf8Text, Position position)
+Completions completionsAt(const Review &review, const QByteArray &utf8Text, Position position, const QString &path)
 {
     const auto word = wordAt(utf8Text, position);
     if (!word)
         return {};
-    const auto [choices, areKeys] = offerFor(review, *word);
+    const auto [choices, areKeys] = offerFor(review, *word, path);
     Completions completions{.prefixLength = static_cast<int>(word->prefix.size())};
     for (const Choice &choice : choices) {
         if (choice.name.contains(word->prefix, Qt::CaseInsensitive)
@@ -55,12 +57,12 @@ Completions completionsAt(const Review &review, const QByteArray &utf8Text, Posi
     return completions;
 }
 
-QString helpAt(const Review &review, const QByteArray &utf8Text, Position position)
+QString helpAt(const Review &review, const QByteArray &utf8Text, Position position, const QString &path)
 {
     const auto word = wordAt(utf8Text, position);
     if (!word || word->text.isEmpty())
         return {};
-    const Choices choices = offerFor(review, *word).choices;
+    const Choices choices = offerFor(review, *word, path).choices;
     const auto found = std::ranges::find(choices, word->text, &Choice::name);
     return found == choices.end() ? QString() : found->help;
 }

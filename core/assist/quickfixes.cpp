@@ -67,13 +67,16 @@ public:
     QuickFixes operator()(const Fix::SetField &fix) const
     {
         const ObjectPtr object = objectAtPlace();
-        if (!object)
+        const ManifestFilePtr file = m_cluster.sources->parsed.value(m_place.file);
+        if (!object && (!file || !file->installer))
             return {};
         const QString name = fix.name.isEmpty() ? pathToText(fix.path) : fix.name;
         QuickFixes fixes;
         for (const Value &choice : fix.choices) {
             const QByteArray shown = choice.isString() ? choice.utf8() : toCompactJson(choice);
-            if (const auto edit = editObject(m_cluster, *object, {{fix.path, choice}}))
+            const QList<ValueChange> change{{fix.path, choice}};
+            if (const auto edit =
+                    object ? editObject(m_cluster, *object, change) : editFields(m_cluster, file->document, change))
                 fixes.append({phrase(u"Set %1 to %2", name, shown), *edit});
         }
         return fixes;

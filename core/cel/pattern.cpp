@@ -8,8 +8,15 @@ namespace slipway::cel {
 
 Result<Pattern> Pattern::compile(const QByteArray &source)
 {
+    // RE2 spells a class such as \p{L} out in bytes for each repeat, so it needs more room than Go for one pattern.
+    constexpr int64_t mostBytes = int64_t{64} << 20;
+    RE2::Options options(RE2::Quiet);
     Pattern pattern;
-    pattern.m_expression = std::make_shared<const RE2>(source.toStdString(), RE2::Quiet);
+    pattern.m_expression = std::make_shared<const RE2>(source.toStdString(), options);
+    if (pattern.m_expression->error_code() == RE2::ErrorPatternTooLarge) {
+        options.set_max_mem(mostBytes);
+        pattern.m_expression = std::make_shared<const RE2>(source.toStdString(), options);
+    }
     if (!pattern.m_expression->ok())
         return failure(u"its pattern is not valid RE2 (%1)", pattern.m_expression->error().c_str());
     return pattern;

@@ -2,6 +2,7 @@
 #include "cluster/cluster.h"
 
 #include "expand/expansion.h"
+#include "expand/installconfig.h"
 #include "parallel/parallel.h"
 #include "workspace/workspace.h"
 
@@ -10,12 +11,10 @@
 namespace slipway {
 namespace {
 
-void addObjects(const QList<ManifestFilePtr> &files, Expansion &expansion, Field &installConfig)
+void addObjects(const QList<ManifestFilePtr> &files, Expansion &expansion)
 {
     for (const ManifestFilePtr &file : files) {
         expansion.findings += file->findings;
-        if (file->role == ManifestFile::Role::InstallConfig && file->document->isMap())
-            installConfig = file->document;
         for (const ObjectPtr &object : file->objects)
             expansion.index.add(object, expansion.findings);
     }
@@ -71,20 +70,21 @@ Result<ClusterPtr> clusterOf(const WorkspacePtr &workspace, const ClusterPlanPtr
                         .clusterName = plan->nameOnHub.isEmpty() ? plan->name : plan->nameOnHub,
                         .clusterLabels = plan->nameOnHub.isEmpty() ? plan->labels : Value(),
                         .findings = sources->findings};
-    Field installConfig;
-    addObjects(expansion.budget.admit(sources->dumpFiles), expansion, installConfig);
+    addObjects(expansion.budget.admit(sources->dumpFiles), expansion);
     const ObjectIndex dumpIndex = expansion.index;
 
     addEntryPoints(plan->entryPoints, expansion);
     if (unused == UnusedFiles::Covered)
         addEntryPoints(workspace->leftovers, expansion);
     expandButaneFiles(expansion);
+    expandAgentConfigs(expansion);
     expansion.files = expansion.budget.admit(std::move(expansion.files));
     expandPolicyGenerators(expansion);
-    addObjects(expansion.files, expansion, installConfig);
+    addObjects(expansion.files, expansion);
 
     const Topology topology = topologyOf(expansion);
     expandPolicies(expansion);
+    const Field installConfig = expandInstallConfig(expansion, topology);
     const Result<ObjectPtr> nodePool = chooseNodePool(expansion);
     if (!nodePool)
         return std::unexpected(nodePool.error());

@@ -29,6 +29,7 @@ constexpr std::array applyClasses{
     ApplyClass{kinds::secret, 4},
     ApplyClass{kinds::configMap, 4},
     ApplyClass{{"scheduling.k8s.io", "PriorityClass"}, 4},
+    ApplyClass{{"node.k8s.io", "RuntimeClass"}, 4},
     ApplyClass{{"security.openshift.io", "SecurityContextConstraints"}, 4},
     ApplyClass{{"rbac.authorization.k8s.io", {}}, 4},
     ApplyClass{{groups::config, {}}, 5},
@@ -44,6 +45,40 @@ int applyOrderOf(const Object &object)
         return each.kind.name.isEmpty() ? each.kind.group == object.group : object.is(each.kind);
     });
     return found == applyClasses.end() ? orderOfOthers : found->order;
+}
+
+/// The object's own annotations count twice, since its copy has them too.
+qsizetype annotationBytesAfterApply(const Value &object)
+{
+    constexpr QByteArrayView copyKey("kubectl.kubernetes.io/last-applied-configuration");
+    const Value &own = object["metadata"]["annotations"];
+    const QByteArray copy =
+        toCompactJson(withValueAt(object, {"metadata", "annotations"}, Value::map(own.members()))) + '\n';
+    // Go writes each of these signs as an escape of six bytes.
+    qsizetype size = copyKey.size() + copy.size() + 5 * (copy.count('<') + copy.count('>') + copy.count('&'));
+    for (const auto &[key, value] : own.members())
+        size += key.size() + value.utf8().size();
+    return size;
+}
+
+/// One warning for each kind whose CRD is applied with it.
+Findings warnOfNewKinds(const QList<ExportedObject> &objects)
+{
+    QSet<std::pair<QByteArray, QByteArray>> defined;
+    for (const ExportedObject &each : objects) {
+        if (const Value &spec = each.cleaned["spec"]; each.object->is(kinds::customResourceDefinition))
+            defined.insert({spec["group"].utf8(), spec["names"]["kind"].utf8()});
+    }
+    Findings findings;
+    for (const ExportedObject &each : objects) {
+        if (defined.remove({each.object->group, each.object->kind}))
+            findings.append(
+                {Rule::ExportSecondApply, each.object->place(),
+                 phrase(u"The CRD of %1 is in this export too. Unless the cluster has it already, the first "
+                        u"apply fails for this kind, in any order. Apply twice.",
+                        each.object->kind)});
+    }
+    return findings;
 }
 
 QStringList resourcesWithKept(const FileToWrite &kustomization, const QSet<QString> &kept, const QString &outputFolder,
@@ -84,7 +119,18 @@ QStringList resourcesWithKept(const FileToWrite &kustomization, const QSet<QStri
 
 void planForCluster(const Review &review, const ExportOptions &options, ExportPlan &plan)
 {
-    layOutForApply(exportedObjects(*review.cluster, options, plan), {}, plan);
+    layOutForApply(exportedObjects(*review.cluster, options, plan, {u"unsupported"_s, checkNotLocal}), {}, plan);
+}
+
+Findings checkNotLocal(const Object &object)
+{
+    const Value &mark = object.annotation("config.kubernetes.io/local-config");
+    if (!mark.exists() || mark.utf8() == "false")
+        return {};
+    return {
+        {Rule::ExportLeftOut, object.place(),
+         u"This is left out, since \"oc apply -k\" drops an object with the annotation local-config. Remove that if "
+         "the cluster is to get it."_s}};
 }
 
 void layOutForApply(QList<ExportedObject> objects, const QString &folder, ExportPlan &plan)
@@ -95,15 +141,16 @@ void layOutForApply(QList<ExportedObject> objects, const QString &folder, Export
     std::ranges::sort(objects, {}, [&](const ExportedObject &each) {
         return std::pair(applyOrderOf(*each.object), fileNameOf(each));
     });
+    plan.findings += warnOfNewKinds(objects);
     QStringList resources;
     for (const ExportedObject &each : std::as_const(objects)) {
         resources.append(fileNameOf(each));
         plan.files.append(each.fileAt(folder + resources.last()));
-        if (const qsizetype size = toCompactJson(each.cleaned).size(); size > largestAnnotations) {
-            plan.findings.append(
-                {Rule::ExportTooLargeForApply, each.object->place(),
-                 phrase(u"This object has %1 bytes, and a plain apply takes %2. Use \"oc apply --server-side\".", size,
-                        largestAnnotations)});
+        if (const qsizetype size = annotationBytesAfterApply(each.cleaned); size > largestAnnotations) {
+            plan.findings.append({Rule::ExportTooLargeForApply, each.object->place(),
+                                  phrase(u"A plain apply copies this object into its annotations, which would have %1 "
+                                         u"bytes and take %2. Use \"oc apply --server-side\".",
+                                         size, largestAnnotations)});
         }
     }
     // Without sortOptions, Kustomize would sort by kind in its own way.

@@ -1,5 +1,6 @@
 #include "export/export.h"
 
+#include "export/nextsteps.h"
 #include "export/outputfolder.h"
 #include "export/payload.h"
 #include "export/sourcechecks.h"
@@ -30,6 +31,15 @@ Findings checkTopology(const Cluster &cluster, ExportTarget target)
                     topologyName(needed), topologyName(cluster.topology))}};
 }
 
+/// Only an install reads these files. Their gates decide what a running cluster takes too, and keep their rules.
+bool stopsOnlyAnInstall(const Finding &finding, const Cluster &cluster)
+{
+    if (finding.rule == Rule::InstallConfigInvalid || finding.rule == Rule::AgentConfigInvalid)
+        return true;
+    const ManifestFilePtr file = finding.isError() ? cluster.sources->parsed.value(finding.place.file) : nullptr;
+    return file && file->installer && !finding.place.field.startsWith(u"feature");
+}
+
 Findings checksBefore(const Review &review, ExportTarget target)
 {
     if (target == ExportTarget::Payload)
@@ -41,7 +51,8 @@ Findings checksBefore(const Review &review, ExportTarget target)
     if (target == ExportTarget::Hosted)
         findings.removeIf([](const Finding &finding) { return std::ranges::contains(noPoolRules, finding.rule); });
     for (Finding &finding : findings) {
-        if (finding.rule == Rule::ButaneGzipBytes)
+        if (finding.rule == Rule::ButaneGzipBytes
+            || (target != ExportTarget::Install && stopsOnlyAnInstall(finding, *review.cluster)))
             finding.severity = Severity::Warning;
     }
     // An export has its own word for an empty workspace.
@@ -92,6 +103,8 @@ ExportPlan planExport(const Review &review, const ExportOptions &options)
         plan.files = payloadFilesOf(review.release);
         break;
     }
+    if (options.target != ExportTarget::Install)
+        plan.nextSteps = stepsToApply(options, plan);
     std::ranges::sort(plan.files, {}, &FileToWrite::path);
     if (!options.folder.isEmpty())
         checkOutputFolder(options, staleFilesFor(review, options.target), plan);
@@ -109,6 +122,7 @@ ExportPlan writeExport(ExportPlan plan, const ExportOptions &options)
     if (hasErrors(plan.findings)) {
         plan.files.clear();
         plan.removals.clear();
+        plan.nextSteps.clear();
     }
     return plan;
 }
@@ -123,26 +137,14 @@ Result<void> checkFolderHoldsNoSources(const Sources &sources, const QString &fo
         if (root.path == u"-" || (!isWithin(real, realRoot) && !isWithin(realRoot, real)))
             continue;
         for (const ManifestFilePtr &file : root.files) {
-            const bool isManifest = !file->objects.isEmpty() || file->role == ManifestFile::Role::Butane
-                || file->role == ManifestFile::Role::Kustomization;
+            const bool isManifest = !file->objects.isEmpty() || file->installer
+                || file->role == ManifestFile::Role::Butane || file->role == ManifestFile::Role::Kustomization;
             if (isManifest && isWithin(realPath(file->source.path), real))
                 return failure(u"%1 holds manifests of the workspace, such as %2. Export into another folder.", folder,
                                file->source.path);
         }
     }
     return {};
-}
-
-QString nextStepAfter(const ExportOptions &options)
-{
-    constexpr std::array<QStringView, targetNames.size()> steps{
-        u"Copy %1 over the installer's folder after \"openshift-install create manifests\".",
-        u"Apply it with: oc apply -k %1",
-        u"On the management cluster: oc apply -k %1/management. Then apply the folder guest, if there is one, to the "
-        u"hosted cluster.",
-        u"%1 has what \"make update\" generates in openshift/api. Make the same change in its features/features.go.",
-    };
-    return phrase(steps.at(static_cast<size_t>(options.target)), options.folder);
 }
 
 } // namespace slipway

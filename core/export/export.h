@@ -23,11 +23,18 @@ struct ExportOptions {
     QString folder;
     bool force = false;
     bool includesSecrets = false;
+    bool writesInstallConfig = false; ///< And the agent-config, if there is one. Only for an install.
 };
 
 struct SkippedObject {
     QString object; ///< "Kind/name"
     QString reason; ///< "observed", "generated", "secret", "installer" or "unsupported".
+};
+
+/// One thing to do with the files.
+struct NextStep {
+    QString text;
+    QString command; ///< For a shell, perhaps on several lines. Empty if the step is done by hand.
 };
 
 struct ExportPlan {
@@ -37,6 +44,7 @@ struct ExportPlan {
     OwnDigests kept; ///< Files of an earlier export that are no longer planned, but stay, and stay in its record.
     OwnDigests recorded; ///< The folder's record when the plan was made.
     Findings findings;
+    QList<NextStep> nextSteps;
 };
 
 /// Runs every check and looks at the folder, but writes nothing.
@@ -48,7 +56,7 @@ ExportPlan writeExport(ExportPlan plan, const ExportOptions &options);
 /// Fails if the folder is one of the PATHs or holds manifests of the workspace. That is wrong usage.
 Result<void> checkFolderHoldsNoSources(const Sources &sources, const QString &folder);
 
-/// What to do with the files next, as a sentence with a command.
-QString nextStepAfter(const ExportOptions &options);
+/// Each step as a numbered comment above its command.
+QString stepsAsScript(const QList<NextStep> &steps);
 
 } // namespace slipway

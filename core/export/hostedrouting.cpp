@@ -1,6 +1,7 @@
 #include "export/hostedrouting.h"
 
 #include "expand/nodepoolrouting.h"
+#include "export/targets.h"
 
 #include <algorithm>
 
@@ -42,6 +43,8 @@ Findings HostedRouting::checkRoute(const Object &object) const
     const Destination destination = destinationOf(object);
     if (destination == Destination::Nowhere)
         return {{Rule::ExportHostedUnsupported, object.place(), u"This object is left out. "_s + whyHomeless(object)}};
+    if (destination == Destination::Management || destination == Destination::Guest)
+        return checkNotLocal(object);
     if ((destination != Destination::NodeConfig && destination != Destination::Tuning)
         || std::ranges::any_of(nodePools,
                                [&](const ObjectPtr &nodePool) { return reachesNodePool(object, *nodePool); }))

@@ -1,5 +1,6 @@
 #include "export/outputfolder.h"
 
+#include "export/installersfiles.h"
 #include "export/targets.h"
 #include "host/disk.h"
 
@@ -29,13 +30,16 @@ QString obstacleTo(const FileToWrite &file, const QByteArrayList &recorded, cons
     const QString path = joinPath(options.folder, file.path);
     if (QString obstacle = lastingObstacleAt(options.folder, file.path); !obstacle.isEmpty())
         return obstacle;
-    if (options.force || inspect(path).type == EntryType::Missing)
+    if ((options.force && !isInstallersFile(file.path)) || inspect(path).type == EntryType::Missing)
         return {};
     const QByteArray digest = recordDigestOfFile(path);
     if (recorded.contains(digest) || digest == recordDigestOf(file.bytes))
         return {};
-    return phrase(u"This file %1, and the export would replace it. Move it away, or export with --force.",
-                  recorded.isEmpty() ? "is not Slipway's" : "was edited since the last export");
+    return phrase(u"This file %1, and the export would replace it. %2",
+                  recorded.isEmpty() ? "is not Slipway's" : "was edited since the last export",
+                  isInstallersFile(file.path)
+                      ? "It may hold the only copy of a credential, so nothing forces that. Move it away."
+                      : "Move it away, or export with --force.");
 }
 
 /// Decides on each file of an earlier export that is no longer planned.

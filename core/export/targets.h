@@ -9,6 +9,9 @@ void planForInstall(const Review &review, const ExportOptions &options, ExportPl
 void planForCluster(const Review &review, const ExportOptions &options, ExportPlan &plan);
 void planForHosted(const Review &review, const ExportOptions &options, ExportPlan &plan);
 
+/// A warning if Kustomize would drop the object.
+Findings checkNotLocal(const Object &object);
+
 /// A file for each object and a kustomization, for `oc apply -k`. `folder` is empty or ends with a slash.
 void layOutForApply(QList<ExportedObject> objects, const QString &folder, ExportPlan &plan);
 

@@ -257,6 +257,14 @@ enum class Rule {
     PinPoolUnlabelled,
     DraftDefaultInvalid,
 
+    // Install
+    InstallConfigInvalid,
+    AgentConfigInvalid,
+    InstallConfigIgnored,
+    InstallConfigOutdated,
+    InstallConfigRisky,
+    InstallConfigUnfilled,
+
     // Export
     ExportWrongTopology,
     ExportWouldOverwrite,
@@ -266,6 +274,10 @@ enum class Rule {
     ExportStaleKept,
     ExportTooLargeForApply,
     ExportInstallerOwned,
+    ExportInstallerMerged,
+    ExportConfigMissing,
+    ExportConfigNotWritten,
+    ExportSecondApply,
     ExportSecretOmitted,
     ExportLeftOut,
     ExportHostedNoCluster,

@@ -32,7 +32,8 @@ const QList<Topic> &topics()
     static const QList<Topic> all{readTopic(u"reading"), readTopic(u"butane"),    readTopic(u"gates"),
                                   readTopic(u"schema"),  readTopic(u"rendering"), readTopic(u"mistakes"),
                                   readTopic(u"tuning"),  readTopic(u"kubelets"),  readTopic(u"admission"),
-                                  readTopic(u"impact"),  readTopic(u"upgrade"),   readTopic(u"export")};
+                                  readTopic(u"impact"),  readTopic(u"upgrade"),   readTopic(u"install"),
+                                  readTopic(u"export")};
     return all;
 }
 

@@ -156,6 +156,12 @@ QStringList Selection::forcedNames(bool isOn) const
     return names;
 }
 
+Selection selectionOfInstallConfig(const Field &config)
+{
+    Findings unused;
+    return readInstallConfig(config, unused);
+}
+
 Selection selectionOf(const ClusterReader &cluster, Findings &findings)
 {
     const Objects featureGates = featureGatesNamedCluster(cluster, findings);

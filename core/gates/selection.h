@@ -27,6 +27,9 @@ struct Selection {
     QStringList forcedNames(bool isOn) const;
 };
 
+/// What this file alone selects. Its faults are `selectionOf`'s to report.
+Selection selectionOfInstallConfig(const Field &config);
+
 /// The source that wins, with findings about all the sources.
 Selection selectionOf(const ClusterReader &cluster, Findings &findings);
 

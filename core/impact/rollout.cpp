@@ -1,5 +1,6 @@
 #include "impact/rollout.h"
 
+#include "installer/installconfig.h"
 #include "machineconfig/nodes.h"
 #include "release/changefacts.h"
 
@@ -96,16 +97,6 @@ Findings findingsAboutUpdate(const Pool &pool, const Rollout &rollout)
     return findings;
 }
 
-/// The section of install-config for the master or arbiter pool. It is absent for any other pool.
-Value controlPlaneSection(const QString &pool, const Value &config)
-{
-    if (pool == u"master")
-        return config["controlPlane"];
-    if (pool == u"arbiter")
-        return config["arbiter"];
-    return Value();
-}
-
 } // namespace
 
 Rollout planRollout(const Pool &pool, const Objects &nodes, PoolUpdate update, const Release &release)
@@ -136,22 +127,16 @@ QByteArray conditionStatus(const Object &object, QByteArrayView type)
 
 std::optional<qsizetype> plannedNodeCount(const QString &pool, const Cluster &cluster)
 {
-    constexpr qsizetype installersDefault = 3;
     if (!cluster.nodePools.isEmpty()) {
         const auto found = std::ranges::find(cluster.nodePools, pool, &NodePoolConfig::name);
         const Value replicas = found == cluster.nodePools.end() ? Value() : found->nodePool->value["spec"]["replicas"];
         return replicas.isInteger() ? std::optional(std::max<qsizetype>(replicas.toInteger(), 0)) : std::nullopt;
     }
-    const Value &config = cluster.installConfig.value();
-    Value planned = controlPlaneSection(pool, config);
-    for (const Value &compute : config["compute"].items()) {
-        if (compute["name"].toString() == pool)
-            planned = compute;
+    for (const Field &planned : installer::poolsOf(cluster.installConfig)) {
+        if (planned["name"]->toString() == pool)
+            return std::max<qsizetype>(installer::boundedNumber(planned["replicas"].value()), 0);
     }
-    if (planned["replicas"].isInteger())
-        return std::max<qsizetype>(planned["replicas"].toInteger(), 0);
-    return config.exists() && (pool == u"master" || pool == u"worker") ? std::optional(installersDefault)
-                                                                       : std::nullopt;
+    return std::nullopt;
 }
 
 } // namespace slipway

@@ -61,6 +61,11 @@ QString subjectOf(const Gap &gap)
     return gap.place.field.isEmpty() ? u"the file "_s + name : phrase(u"the entry %1 of %2", gap.place.field, name);
 }
 
+bool isOfInstallersFile(const Gap &gap)
+{
+    return gap.place.object.isNull() && (gap.kind == u"InstallConfig" || gap.kind == u"AgentConfig");
+}
+
 /// Counts objects by reason and kind, in the order in which each first appears.
 class KindTally
 {
@@ -118,6 +123,8 @@ QString Gap::describe() const
     case GapReason::NoSchema:
         return phrase(u"%1 %2 no schema", subject, count == 1 ? "has" : "have");
     case GapReason::RulesNotRun:
+        if (isOfInstallersFile(*this))
+            return phrase(u"%1 of %2 was checked only in part", place.field, fileNameOf(place.file));
         return phrase(u"some of the cluster's rules were not run on %1", subject);
     case GapReason::NotBuilt:
         return phrase(u"%1 was not built", subject);
@@ -141,6 +148,8 @@ QString Gap::remedy() const
     case GapReason::NoSchema:
         return u"Add the kind's CRD to the workspace: \"oc get crd NAME -o yaml\" prints it."_s;
     case GapReason::RulesNotRun:
+        if (isOfInstallersFile(*this))
+            return u"Try a copy with \"openshift-install create manifests\", or \"agent create cluster-manifests\"."_s;
         return u"Try it with \"oc apply --dry-run=server\"."_s;
     case GapReason::NotBuilt:
         return u"Have your own Helm or Kustomize build it, or mend what the finding about it says."_s;
@@ -218,12 +227,6 @@ Coverage coverageOf(const Cluster &cluster, const SchemaValidation &schemas)
         else if (verdict.escapesRules)
             tally.add(GapReason::RulesNotRun, *verdict.object);
         coverage.checked += verdict.hasSchema ? 1 : 0;
-    }
-    for (const ManifestFilePtr &file : cluster.files) {
-        if (const QString kind = installerKindOf(*file); !kind.isEmpty()) {
-            ++coverage.objects;
-            coverage.unchecked.append({GapReason::NoSchema, file->document.place(), kind});
-        }
     }
     coverage.unchecked += unusedFolders(cluster);
     return coverage;

@@ -2,6 +2,7 @@
 
 #include "gates/updates.h"
 #include "parallel/parallel.h"
+#include "review/installchecks.h"
 #include "review/missingobjects.h"
 #include "review/unknowns.h"
 
@@ -203,6 +204,7 @@ Review review(const ClusterPtr &cluster, const ReviewOptions &options)
     // An old object that cannot be read would turn its update into a create, which is checked less.
     if (options.replaced)
         findings += errorsOf(options.replaced->findings);
+    findings += checkInstalls(*cluster, result.release);
     Reviewer reviewer(result, options);
     if (options.isSchemaOnly) {
         reviewer.reviewSchemas(quietSelectionOf(*cluster));
@@ -214,7 +216,8 @@ Review review(const ClusterPtr &cluster, const ReviewOptions &options)
     findings += result.unused.findings;
     result.coverage = coverageOf(*cluster, result.schemas);
     result.coverage.unchecked += gapsInTuning(result.rendering);
-    result.findings = finishFindings(findings, *cluster);
+    addInstallsTo(result.coverage, *cluster, result.release);
+    result.findings = finishFindings(withoutEchoesOfRefusals(findings), *cluster);
     return result;
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 /// What lies below these keys is free text, which is often a credential.
 constexpr const char *freeTextKeys = "data|stringData|binaryData|contents|append|inline|key_?file|http_?headers|env|"
-                                     "args|command|parameters|literals|helm|valuesInline|auths|bmc|credentials";
+                                     "args|command|parameters|literals|helm|valuesInline|auths|bmc|credentials|sshKey";
 
 bool isPrivateKey(const QString &key)
 {

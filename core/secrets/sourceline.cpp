@@ -2,6 +2,7 @@
 
 #include "document/encoding.h"
 #include "finding/phrase.h"
+#include "installer/facts.h"
 #include "kube/kinds.h"
 #include "secrets/masking.h"
 #include "secrets/privatefields.h"
@@ -57,8 +58,11 @@ bool hasLineLeadingToCredential(const QString &text)
     return std::ranges::any_of(text.split(u'\n'), mayLeadToCredential);
 }
 
-bool isAboutUnknownKey(Rule rule)
+bool isAboutUnknownKey(const Finding &finding)
 {
+    const Rule rule = finding.rule;
+    if (rule == Rule::InstallConfigInvalid || rule == Rule::AgentConfigInvalid || rule == Rule::InstallConfigIgnored)
+        return !std::ranges::all_of(keysOfField(finding.place.field), installer::isKnownKey);
     return rule == Rule::SchemaUnknownField || rule == Rule::IgnitionUnknownKey || rule == Rule::ButaneUnknownKey
         || rule == Rule::AdmissionInputInvalid;
 }
@@ -107,7 +111,7 @@ QString shownSourceLine(const Finding &finding, const FindingFile &file)
     const bool isKnownForm = file.type == FindingFile::Type::Configuration || !place.object.isNull();
     if (!isKnownForm && !looksLikeManifest(document.whole))
         return {};
-    if (isAboutUnknownKey(finding.rule))
+    if (isAboutUnknownKey(finding))
         return shownLineOfUnknownKey(line, document.whole);
     if (isKnownForm && spellsOutField(line, place.field))
         return line;

@@ -5,6 +5,7 @@
 #include "host/disk.h"
 #include "ignition/dataurl.h"
 #include "sources/filledtext.h"
+#include "sources/installerfile.h"
 
 #include <QRegularExpression>
 
@@ -20,25 +21,20 @@ Role roleByName(const QString &name)
 {
     if (isSettingsName(name))
         return Role::Settings;
-    if (withLowerCaseExtension(name) == u"install-config.yaml")
+    if (withLowerCaseExtension(name) == installer::installConfigName)
         return Role::InstallConfig;
     return isKustomizationName(name) ? Role::Kustomization : isButaneName(name) ? Role::Butane : Role::Manifests;
 }
 
-/// Other products have a file of this name, or a kind of this name in a group of their own.
-bool isAgentConfig(const QString &name, const Value &first)
+/// Other products have a file named agent-config.yaml, or a kind of this name in a group of their own.
+bool isAgentConfig(const Value &first)
 {
-    const QByteArray &apiVersion = first["apiVersion"].utf8();
-    if (apiVersion.contains('/'))
-        return false;
-    const bool hasItsVersion = apiVersion.startsWith("v1alpha") || apiVersion.startsWith("v1beta");
-    return first["kind"].utf8() == "AgentConfig"
-        || (hasItsVersion && withLowerCaseExtension(name) == u"agent-config.yaml");
+    return first["kind"].utf8() == "AgentConfig" && !first["apiVersion"].utf8().contains('/');
 }
 
-Role roleByContent(const QString &name, const Value &first)
+Role roleByContent(const Value &first)
 {
-    if (isAgentConfig(name, first))
+    if (isAgentConfig(first))
         return Role::AgentConfig;
     if (first["variant"].exists() && !first["kind"].exists())
         return Role::Butane;
@@ -233,25 +229,10 @@ Findings warnOfSecondDocument(const ParsedText &parsed)
          u"This was not read: only the first document of such a file counts. Move the rest into a file of its own."_s}};
 }
 
-} // namespace
-
-std::optional<Finding> reasonToLeaveOut(const Object &object)
-{
-    if (const QString fault = whyNotAnObject(object.value); !fault.isEmpty())
-        return Finding(Rule::YamlNotObject, object.place(), fault);
-    return placeholderIn(object);
-}
-
-ManifestFile unparsedFile(const SourceFile &source)
-{
-    return {.source = source,
-            .lines = Lazy<LineIndex>([bytes = source.bytes] { return LineIndex(withoutBadBytes(decoded(bytes))); })};
-}
-
-ManifestFile readManifestFile(const SourceFile &source, Reached reached, Object::Origin origin)
+ManifestFile readInRole(const SourceFile &source, Role role, Reached reached, Object::Origin origin)
 {
     ManifestFile file = unparsedFile(source);
-    file.role = roleByName(fileNameOf(source.path));
+    file.role = role;
     if (reached == Reached::Found)
         file.findings = warnOfOtherName(source.path);
     if (file.role == Role::Settings || file.role == Role::Butane || !file.findings.isEmpty())
@@ -260,7 +241,7 @@ ManifestFile readManifestFile(const SourceFile &source, Reached reached, Object:
     const ParsedText parsed = parseDocuments(source.bytes);
     const Value first = parsed.documents.value(0).root;
     if (file.role == Role::Manifests)
-        file.role = roleByContent(fileNameOf(source.path), first);
+        file.role = roleByContent(first);
 
     const auto templateError = std::ranges::find(parsed.findings, Rule::YamlTemplate, &Finding::rule);
     if (reached == Reached::Found && templateError != parsed.findings.end()) {
@@ -282,14 +263,46 @@ ManifestFile readManifestFile(const SourceFile &source, Reached reached, Object:
         file.document = {first, source.path, {}};
         file.findings = errorsOf(parsed.findings) + warnOfSecondDocument(parsed);
     }
+    if (file.role == Role::InstallConfig || file.role == Role::AgentConfig) {
+        using enum installer::ConfigFile;
+        file.installer = std::make_shared<const InstallerFile>(
+            source.path, parsed, file.role == Role::InstallConfig ? InstallConfig : AgentConfig);
+    }
     for (Finding &finding : file.findings)
         finding.place.file = source.path;
     return file;
 }
 
+} // namespace
+
+std::optional<Finding> reasonToLeaveOut(const Object &object)
+{
+    if (const QString fault = whyNotAnObject(object.value); !fault.isEmpty())
+        return Finding(Rule::YamlNotObject, object.place(), fault);
+    return placeholderIn(object);
+}
+
+ManifestFile unparsedFile(const SourceFile &source)
+{
+    return {.source = source,
+            .lines = Lazy<LineIndex>([bytes = source.bytes] { return LineIndex(withoutBadBytes(decoded(bytes))); })};
+}
+
+ManifestFile readManifestFile(const SourceFile &source, Reached reached, Object::Origin origin)
+{
+    return readInRole(source, roleByName(fileNameOf(source.path)), reached, origin);
+}
+
+ManifestFile readAgentConfig(const SourceFile &source)
+{
+    return readInRole(source, Role::AgentConfig, Reached::Found, Object::Origin::Manifest);
+}
+
 QString installerKindOf(const ManifestFile &file)
 {
-    return file.role == Role::InstallConfig && file.document->isMap() ? u"InstallConfig"_s : QString();
+    if (!file.installer || !file.document->isMap())
+        return {};
+    return file.role == Role::InstallConfig ? u"InstallConfig"_s : u"AgentConfig"_s;
 }
 
 } // namespace slipway

@@ -10,6 +10,8 @@
 
 namespace slipway {
 
+class InstallerFile;
+
 /// How a file came into the workspace.
 enum class Reached { Named, Found };
 
@@ -28,6 +30,7 @@ struct ManifestFile {
     Lazy<LineIndex> lines; ///< Of the text as UTF-8.
     Role role = Role::Manifests;
     Field document; ///< Of an install-config, an agent-config or a kustomization.
+    std::shared_ptr<const InstallerFile> installer; ///< Of an install-config or an agent-config.
     Objects objects;
     Findings findings;
     qsizetype documentCount = 0; ///< With the unreadable ones. Each item of a list counts too, except in a dump.
@@ -54,7 +57,10 @@ ManifestFile unparsedFile(const SourceFile &source);
 ManifestFile readManifestFile(const SourceFile &source, Reached reached,
                               Object::Origin origin = Object::Origin::Manifest);
 
-/// "InstallConfig" for a file of the installer's, and else empty.
+/// Reads a file as an agent-config, whatever it holds.
+ManifestFile readAgentConfig(const SourceFile &source);
+
+/// "InstallConfig" or "AgentConfig" for a file of the installer's, and else empty.
 QString installerKindOf(const ManifestFile &file);
 
 } // namespace slipway

@@ -19,6 +19,7 @@ struct Object {
         NodePool, ///< Unwrapped from a ConfigMap.
         Profile, ///< Made from a PerformanceProfile, whose positions it has.
         Policy, ///< Created or changed by a policy of Advanced Cluster Management.
+        Installer, ///< Generated from the install-config; the positions are those of its fields.
         Fragment, ///< Without a spec, for a policy generator to complete or check for. It is listed, never applied.
         Dump, ///< From the dump that lies under the workspace.
     };

@@ -26,9 +26,23 @@ rules:
   export-installer-owned:
     problem: The installer writes this object itself, so it was left out.
     remedy: Put its settings into install-config.yaml.
+  export-installer-merged:
+    problem: The installer writes this object too, and the exported file takes the place of the installer's. It got the
+      installer's values that it lacked. Where the two differ, yours stays.
+    remedy: Write the same values in the manifest, or take the setting out of install-config.yaml.
+  export-config-missing:
+    problem: The export was to hold the install-config.yaml, but the workspace has none, or several.
+    remedy: Add one, open only one cluster's folder, or export without it.
+  export-config-not-written:
+    problem: The gates, or your unsaved edits, are in an install-config.yaml that this export does not hold.
+    remedy: Export with --with-config, or install from that file once it is saved.
+  export-second-apply:
+    problem: oc looks up every kind before it sends anything, so the first apply fails for an object whose CRD comes with
+      it.
+    remedy: Apply the folder twice.
   export-secret-omitted:
-    problem: A Secret was left out, so whatever needs it will not work until it exists.
-    remedy: Create it another way, or export with --include-secrets.
+    problem: A Secret, or a credential in the installer's files, was left out. Whatever needs it will not work without it.
+    remedy: Create it or fill it in another way, or export with --include-secrets.
   export-left-out:
     problem: You wrote this object, but it is of a kind or has a mark that only a cluster gives, so it was left out.
     remedy: If it is your own, remove the mark that the message names. Otherwise take it out of the workspace.

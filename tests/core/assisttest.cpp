@@ -15,7 +15,7 @@ constexpr const char *nodeHead = "apiVersion: config.openshift.io/v1\nkind: Node
 auto askAtCaret(const auto &ask, QByteArray text)
 {
     const Position position = LineIndex(text).positionOf(text.indexOf('^'));
-    return ask(Sandbox().review({.release = Version{4, 20}}), text.replace('^', ""), position);
+    return ask(Sandbox().review({.release = Version{4, 20}}), text.replace('^', ""), position, QString());
 }
 
 } // namespace

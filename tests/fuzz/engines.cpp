@@ -60,7 +60,8 @@ void lookAtDetails(const Review &result)
     for (const Finding &finding :
          result.findings.list().first(std::min(result.findings.size(), findingsShownPerRule))) {
         quickFixesFor(result, finding);
-        completionsAt(result, result.cluster->sources->bytesOf(finding.place.file), finding.place.position);
+        completionsAt(result, result.cluster->sources->bytesOf(finding.place.file), finding.place.position,
+                      finding.place.file);
     }
 }
 

@@ -19,6 +19,7 @@ const QList<Target> &allTargets()
         {"cpuset"_L1, readCpuSet},
         {"tuned"_L1, loadTunedProfiles},
         {"hubtemplate"_L1, fillHubTemplate},
+        {"installer"_L1, checkInstallerFiles, InputForm::Yaml},
         {"workspace"_L1, runEngines, InputForm::Yaml},
     };
     return targets;

@@ -25,6 +25,8 @@ Result<void> readCpuSet(const QByteArray &input);
 Result<void> loadTunedProfiles(const QByteArray &input);
 /// The value of a key in a Policy, and also the text of `object-templates-raw`.
 Result<void> fillHubTemplate(const QByteArray &input);
+/// An install-config, and perhaps an agent-config as a second document. The input's length picks the release.
+Result<void> checkInstallerFiles(const QByteArray &input);
 /// See `filesOf`.
 Result<void> runEngines(const QByteArray &input);
 

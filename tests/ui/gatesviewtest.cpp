@@ -59,6 +59,7 @@ void GatesViewTest::aDevPreviewGateForOneProfileIsOnInOneOfEightManifests()
 
     studio.click("Export for openshift/api…");
     studio.click("Export");
+    studio.click("Close");
     QVERIFY(sandbox.read("in-export/features.md").contains("| WarpDrive| | | | <span"));
     studio.click("Discard Draft");
     QVERIFY(!studio.results().shown->release.hasOwnGates);

@@ -64,6 +64,8 @@ void MainJobTest::chooseASetSeeItsEffectUndoRedoSaveAndExport()
     studio.clickRow("Files to write", u"featuregate_cluster.yaml"_s);
     QVERIFY(studio.find<CodeView>("Preview")->toPlainText().contains(featureSets::techPreview));
     studio.click("Export");
+    QVERIFY(studio.find<CodeView>("Next steps")->toPlainText().contains(u"oc apply -k "_s + sandbox.path("in-export")));
+    studio.click("Close");
     QVERIFY(!QApplication::activeModalWidget());
     const Review readBack = sandbox.review({.paths = {sandbox.path("in-export")}, .release = Version{4, 21}});
     QCOMPARE(readBack.gates.featureSet, featureSets::techPreview);

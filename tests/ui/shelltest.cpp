@@ -76,7 +76,9 @@ void ShellTest::aNewWorkspaceIsWhatWasAskedFor()
     QCOMPARE(studio.window().session().path(), sandbox.path("2024"));
     const Cluster &cluster = *studio.results().shown->cluster;
     Findings complaints = studio.results().findings.list();
-    complaints.removeIf([](const Finding &finding) { return finding.severity == Severity::Note; });
+    complaints.removeIf([](const Finding &finding) {
+        return finding.severity == Severity::Note || finding.rule == Rule::InstallConfigUnfilled;
+    });
     QCOMPARE(ruleIds(complaints), u""_s);
     QCOMPARE(studio.results().shown->release.version.toString(), u"4.20"_s);
     QCOMPARE(topologyName(cluster.topology), topology.toLower());

@@ -89,13 +89,8 @@ void FileCommands::openExport(ExportTarget target)
 {
     auto *dialog = new ExportDialog(m_session, target, m_window);
     connect(dialog, &ExportDialog::placeRequested, this, &FileCommands::placeRequested);
-    connect(dialog, &ExportDialog::exported, this, &FileCommands::finishExport);
+    connect(dialog, &ExportDialog::exported, this, &FileCommands::messageRequested);
     dialog->open();
-}
-
-void FileCommands::finishExport(const ExportOptions &options, qsizetype fileCount)
-{
-    emit messageRequested(tr("Exported %1. %2").arg(counted(fileCount, u"file"), nextStepAfter(options)));
 }
 
 void FileCommands::close(Document *document)

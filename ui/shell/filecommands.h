@@ -42,8 +42,6 @@ private:
     void choosePath(const QString &title, QFileDialog::FileMode mode, void (FileCommands::*use)(const QString &));
     void attach(const QString &path);
 
-    void finishExport(const ExportOptions &options, qsizetype fileCount);
-
     Session &m_session;
     QWidget *m_window;
 };

@@ -1,72 +1,47 @@
 #include "shell/newworkspacedialog.h"
 
-#include "assist/starter.h"
-#include "release/builtin.h"
-#include "release/release.h"
+#include "shell/outlineform.h"
+#include "starter/starter.h"
 #include "widgets/parts.h"
 
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace slipway {
-namespace {
-
-QSpinBox *nodeCountBox(int least, int most, int usual, QWidget *parent)
-{
-    auto *box = new QSpinBox(parent);
-    box->setRange(least, most);
-    box->setValue(usual);
-    return box;
-}
-
-} // namespace
 
 NewWorkspaceDialog::NewWorkspaceDialog(const QString &location, QWidget *parent)
     : QDialog(parent)
     , m_name(new QLineEdit(u"my-cluster"_s, this))
     , m_location(new QLineEdit(location, this))
-    , m_outcome(new ElidedLabel(this))
-    , m_fault(new Banner(this))
+    , m_verdict(new Banner(this))
 {
-    constexpr int mostControlPlaneNodes = 5;
-    constexpr int mostWorkers = 2000;
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("New Workspace"));
-    auto *form = new QFormLayout(this);
-    const auto addRow = [form](const QString &label, QWidget *field) {
-        field->setAccessibleName(QString(label).remove(u'&').chopped(1));
-        form->addRow(label, field);
-    };
-    addRow(tr("Cluster &name:"), m_name);
-    addLocation(form);
-    addRow(tr("&Release:"), m_release = new QComboBox(this));
-    addRow(tr("&Topology:"), m_topology = new QComboBox(this));
-    const ClusterOutline usual;
-    addRow(tr("Control &plane nodes:"),
-           m_controlPlane = nodeCountBox(1, mostControlPlaneNodes, usual.controlPlaneNodes, this));
-    addRow(tr("&Workers:"), m_workers = nodeCountBox(0, mostWorkers, usual.workers, this));
-    m_release->addItems(coveredReleaseNames());
-    m_release->setCurrentText(defaultRelease.toString());
-    m_topology->addItems({tr("Standalone: the control plane has nodes of its own"),
-                          tr("Hosted: the control plane runs in another cluster")});
-    m_outcome->setForegroundRole(QPalette::PlaceholderText);
-    form->addRow(m_outcome);
-    form->addRow(m_fault);
-
+    auto *place = new QFormLayout;
+    m_name->setAccessibleName(tr("Cluster name"));
+    place->addRow(tr("Cluster &name:"), m_name);
+    addLocation(place);
+    m_form = new OutlineForm(this);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole)->setDefault(true);
-    form->addRow(buttons);
+    m_create = buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole);
+    m_create->setDefault(true);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(place);
+    layout->addWidget(m_form, 1, Qt::AlignTop);
+    layout->addWidget(m_verdict);
+    layout->addWidget(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_name, &QLineEdit::textChanged, this, &NewWorkspaceDialog::followChoices);
-    connect(m_location, &QLineEdit::textChanged, this, &NewWorkspaceDialog::followChoices);
-    connect(m_topology, &QComboBox::currentIndexChanged, this, &NewWorkspaceDialog::followChoices);
-    followChoices();
+    connect(m_name, &QLineEdit::textChanged, this, &NewWorkspaceDialog::check);
+    connect(m_location, &QLineEdit::textChanged, this, &NewWorkspaceDialog::check);
+    connect(m_form, &OutlineForm::changed, this, &NewWorkspaceDialog::check);
+    check();
+    // With room for one more row and a longer verdict, so that the dialog keeps its size while the user types.
+    resize(130 * fontMetrics().averageCharWidth(), layout->minimumSize().height() + 3 * fontMetrics().height());
     m_name->selectAll();
 }
 
@@ -98,20 +73,33 @@ QString NewWorkspaceDialog::folder() const
     return QDir::cleanPath(QDir(location).absoluteFilePath(m_name->text().trimmed()));
 }
 
-void NewWorkspaceDialog::followChoices()
+ClusterOutline NewWorkspaceDialog::outline() const
 {
-    m_controlPlane->setEnabled(static_cast<Topology>(m_topology->currentIndex()) == Topology::Standalone);
-    m_outcome->setFullText(tr("The files go into %1.").arg(folder()));
-    m_fault->hide();
+    ClusterOutline outline = m_form->outline();
+    outline.name = m_name->text().trimmed();
+    return outline;
+}
+
+void NewWorkspaceDialog::check()
+{
+    const ClusterOutline now = outline();
+    const Findings findings = checkOutline(now);
+    m_form->mark(findings);
+    m_create->setEnabled(!hasErrors(findings));
+    if (!findings.isEmpty()) {
+        m_verdict->say(findings.first().isError() ? Tone::Error : Tone::Warning, findings.first().message);
+        return;
+    }
+    QString text = tr("The files go into %1.").arg(folder());
+    if (now.topology == Topology::Standalone && now.installedPlatform() != now.platform)
+        text = tr("A single node needs no VIPs, so it is installed with the platform none. %1").arg(text);
+    m_verdict->say(Tone::Accent, text);
 }
 
 void NewWorkspaceDialog::accept()
 {
-    const ClusterOutline outline{m_name->text().trimmed(), coveredReleases().at(m_release->currentIndex()),
-                                 static_cast<Topology>(m_topology->currentIndex()), m_controlPlane->value(),
-                                 m_workers->value()};
-    if (const auto made = createWorkspace(folder(), outline); !made) {
-        m_fault->say(Tone::Error, made.error());
+    if (const auto made = createWorkspace(folder(), outline()); !made) {
+        m_verdict->say(Tone::Error, made.error());
         return;
     }
     QDialog::accept();

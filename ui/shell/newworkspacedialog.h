@@ -1,18 +1,19 @@
 #pragma once
 
+#include "starter/outline.h"
+
 #include <QDialog>
 
-class QComboBox;
 class QFormLayout;
 class QLineEdit;
-class QSpinBox;
+class QPushButton;
 
 namespace slipway {
 
 class Banner;
-class ElidedLabel;
+class OutlineForm;
 
-/// Asks for a cluster's release, topology and size, and writes a workspace for it. It deletes itself.
+/// Asks for a cluster's design, checks it as it is typed, and writes a workspace for it. It deletes itself.
 class NewWorkspaceDialog : public QDialog
 {
     Q_OBJECT
@@ -29,16 +30,14 @@ signals:
 private:
     void addLocation(QFormLayout *form);
     QString folder() const;
-    void followChoices();
+    ClusterOutline outline() const;
+    void check();
 
     QLineEdit *m_name;
     QLineEdit *m_location;
-    QComboBox *m_release = nullptr;
-    QComboBox *m_topology = nullptr;
-    QSpinBox *m_controlPlane = nullptr;
-    QSpinBox *m_workers = nullptr;
-    ElidedLabel *m_outcome;
-    Banner *m_fault;
+    OutlineForm *m_form = nullptr;
+    Banner *m_verdict;
+    QPushButton *m_create = nullptr;
 };
 
 } // namespace slipway

@@ -34,12 +34,15 @@
 namespace slipway {
 namespace {
 
-/// The file that selects the gates, or else the first with an object, or else install-config.
+/// The file that selects the gates, or else the first with an object, or else a dump's install-config.
 Place firstPlaceToShow(const Review &review)
 {
     const Selection &selection = review.gates.selection;
     if (selection.object && selection.object->origin == Object::Origin::Manifest)
         return selection.place();
+    if (selection.source == Selection::Source::InstallConfig
+        && review.cluster->sources->ownPaths.contains(selection.place().file))
+        return {.file = selection.place().file};
     constexpr qsizetype largestToOpenUnasked = 1 << 20;
     for (const ManifestFilePtr &file : review.cluster->files) {
         if (!file->objects.isEmpty() && file->source.bytes.size() < largestToOpenUnasked)

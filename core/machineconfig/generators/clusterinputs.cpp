@@ -2,6 +2,7 @@
 #include "machineconfig/generators/clusterinputs.h"
 
 #include "document/reader.h"
+#include "installer/decoding.h"
 
 #include <algorithm>
 
@@ -62,14 +63,10 @@ std::optional<QList<Field>> machineNetworksOf(const Generation &generation, cons
         return cidrsIn(hosted["networking"]["machineNetwork"]);
     Field config = generation.cluster.installConfig();
     if (const ObjectPtr kept = generation.cluster.find(kinds::configMap, u"cluster-config-v1"_s, u"kube-system"_s))
-        config = {parseFirstDocument(kept->value["data"]["install-config"].utf8()), {}, {}};
-    if (!config->isMap())
-        return std::nullopt;
-    const Field networking = config["networking"];
-    if (QList<Field> cidrs = cidrsIn(networking["machineNetwork"]); !cidrs.isEmpty())
-        return cidrs;
-    const Field older = networking["machineCIDR"];
-    return QList<Field>{older->isZero() ? networking.holding("10.0.0.0/16") : older};
+        config = installer::decode({parseFirstDocument(kept->value["data"]["install-config"].utf8()), {}, {}},
+                                   installer::ConfigFile::InstallConfig, generation.release.version)
+                     .config;
+    return config->exists() ? std::optional(cidrsIn(config["networking"]["machineNetwork"])) : std::nullopt;
 }
 
 std::optional<Field> proxyOf(const Generation &generation, const ObjectPtr &object, const ClusterInputs &inputs)

@@ -13,7 +13,7 @@ struct ClusterInputs {
     bool hasTemplates = false; ///< From a dump. What the workspace does not state is then as they have it.
     QSet<ObjectId> dumped; ///< Objects that those templates were filled from.
     Field hosted; ///< The spec of the HostedCluster.
-    Field install; ///< The install-config.yaml, unless a dump tells what became of it.
+    Field install; ///< The decoded install-config.yaml, unless a dump tells what became of it.
     std::optional<Field> proxy; ///< Its spec, which may be empty.
     Field infrastructure; ///< Its spec.
     Field infrastructureStatus;

@@ -18,16 +18,6 @@ bool hasUsersIpsecConfig(const QString &role, const Generation &generation)
     });
 }
 
-std::optional<Field> ipsecSettingOf(const Generation &generation)
-{
-    if (auto setting = networkSetting(generation, {"defaultNetwork", "ovnKubernetesConfig", "ipsecConfig"}))
-        return setting;
-    if (generation.dump.hasRendered)
-        return std::nullopt;
-    const Field installed = generation.cluster.installConfig()["networking"]["ovnKubernetesConfig"]["ipsecConfig"];
-    return installed->exists() ? std::optional(installed) : std::nullopt;
-}
-
 void addIpsecConfig(const QString &name, const QString &role, const Place &cause, Generation &generation)
 {
     const QString unit = u"ipsecenabler.service"_s;
@@ -47,7 +37,8 @@ void addIpsecConfig(const QString &name, const QString &role, const Place &cause
 
 void generateIpsecConfigs(Generation &generation)
 {
-    const std::optional<Field> setting = ipsecSettingOf(generation);
+    const std::optional<Field> setting =
+        networkSetting(generation, {"defaultNetwork", "ovnKubernetesConfig", "ipsecConfig"});
     if (!setting || generation.cluster.topology() == Topology::Hosted)
         return;
     const QStringList roles{u"master"_s, u"worker"_s};

@@ -2,6 +2,8 @@
 // pkg/asset/manifests/infrastructure.go.
 #include "machineconfig/generators/templatevalues.h"
 
+#include "installer/installconfig.h"
+
 #include <QUrl>
 
 namespace slipway {
@@ -47,8 +49,8 @@ void readPlatformBlock(const Field &block, TemplateValues &values)
 
 QByteArray topologyAtInstall(const Field &install)
 {
-    const qint64 masters = install["controlPlane"]["replicas"]->toInteger();
-    if (install["arbiter"]["replicas"]->toInteger() > 0)
+    const auto [masters, arbiters, workers] = installer::nodeCountsOf(install);
+    if (arbiters > 0)
         return "HighlyAvailableArbiter";
     if (masters == 1)
         return "SingleReplica";
@@ -57,8 +59,7 @@ QByteArray topologyAtInstall(const Field &install)
 
 void readInstalledPlatform(const Field &install, TemplateValues &values)
 {
-    if (const QList<Field> platforms = install["platform"].members(); !platforms.isEmpty()) {
-        const Field &block = platforms.first();
+    if (const Field block = installer::platformOf(install); block->exists()) {
         values[u"platform"_s] = platformNamed(block.key(), block.place());
         readVips(block, "apiVIP", "ingressVIP", values);
         readPlatformBlock(block, values);

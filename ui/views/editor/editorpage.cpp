@@ -44,11 +44,12 @@ EditorPage::EditorPage(Document *document, QWidget *parent)
     m_editor->setEditable(!document->isReadOnly());
     m_editor->setHelp([this](Position at) {
         const auto [text, position] = excerptAround(m_document->text(), at);
-        return m_results.shown ? helpAt(*m_results.shown, text, position) : QString();
+        return m_results.shown ? helpAt(*m_results.shown, text, position, m_document->path()) : QString();
     });
     m_completion = new CompletionPopup(m_editor, [this](Position at) {
         const auto [text, position] = excerptAround(m_document->text(), at);
-        return m_results.shown ? suggestionsFrom(completionsAt(*m_results.shown, text, position)) : Suggestions();
+        return m_results.shown ? suggestionsFrom(completionsAt(*m_results.shown, text, position, m_document->path()))
+                               : Suggestions();
     });
     const bool isCovered = holdsSecrets(document->text().utf8());
     m_editor->setHidden(isCovered);

@@ -3,6 +3,7 @@
 
 #include "document/reader.h"
 #include "document/yamlwriter.h"
+#include "export/installersfiles.h"
 #include "host/disk.h"
 #include "machineconfig/readable.h"
 #include "views/problems/problemrows.h"
@@ -13,14 +14,17 @@
 #include "workspace/workspace.h"
 
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QStackedWidget>
 
 #include <algorithm>
 
@@ -57,6 +61,14 @@ QString suggestedFolder(const Cluster &cluster)
     return cluster.sources->disk.roots.first().exportFolders.value(0, beside);
 }
 
+/// Findings name the command line's flags, which are boxes here.
+QString withDialogsWords(QString message)
+{
+    return message.replace(u"export with --force"_s, ExportDialog::tr("tick “Replace files”"))
+        .replace(u"--include-secrets"_s, ExportDialog::tr("“Include Secrets”"))
+        .replace(u"--with-config"_s, ExportDialog::tr("“Include install-config.yaml”"));
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(const Session &session, ExportTarget target, QWidget *parent)
@@ -67,22 +79,30 @@ ExportDialog::ExportDialog(const Session &session, ExportTarget target, QWidget 
     , m_folder(new QLineEdit(suggestedFolder(*m_cluster), this))
     , m_force(new QCheckBox(tr("&Replace files that Slipway did not write"), this))
     , m_secrets(new QCheckBox(tr("Include &Secrets"), this))
+    , m_config(new QCheckBox(this))
     , m_files(new OutlineView(tr("Files to write"), {tr("File")}, this))
     , m_preview(new CodeView(this))
     , m_findings(new OutlineView(tr("Findings"), problemHeaders(), this))
     , m_verdict(new Banner(this))
+    , m_pages(new QStackedWidget(this))
+    , m_buttons(new QDialogButtonBox(QDialogButtonBox::Cancel, this))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(m_cluster->workspace->hasSeveral() ? tr("Export %1").arg(m_cluster->name) : tr("Export"));
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    m_export = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
+    m_export = m_buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
     m_export->setDefault(true);
-    auto *layout = new QVBoxLayout(this);
-    layout->addLayout(makeForm());
+    auto *planning = new QWidget(this);
+    auto *planningLayout = new QVBoxLayout(planning);
+    planningLayout->setContentsMargins({});
+    planningLayout->addWidget(makeForm());
+    planningLayout->addWidget(makePanes(), 1);
+    m_pages->addWidget(planning);
     m_target->setCurrentIndex(static_cast<int>(target));
-    layout->addWidget(makePanes(), 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(m_pages, 1);
     layout->addWidget(m_verdict);
-    layout->addWidget(buttons);
+    layout->addWidget(m_buttons);
+    m_target->setFocus();
     resize(QSize(150 * fontMetrics().averageCharWidth(), 42 * fontMetrics().height()).boundedTo(parent->size() * 0.92));
 
     const auto plan = [this] { run(Step::Plan); };
@@ -90,6 +110,7 @@ ExportDialog::ExportDialog(const Session &session, ExportTarget target, QWidget 
     connect(m_folder, &QLineEdit::textChanged, this, plan);
     connect(m_force, &QCheckBox::toggled, this, plan);
     connect(m_secrets, &QCheckBox::toggled, this, plan);
+    connect(m_config, &QCheckBox::toggled, this, plan);
     connect(m_files, &OutlineView::currentRowChanged, this, &ExportDialog::showPreview);
     connect(m_findings, &OutlineView::rowActivated, this, [this](const OutlineRow &row) {
         if (m_cluster->sources->parsed.contains(row.place.file)) {
@@ -97,12 +118,12 @@ ExportDialog::ExportDialog(const Session &session, ExportTarget target, QWidget 
             emit placeRequested(row.place);
         }
     });
-    connect(buttons, &QDialogButtonBox::accepted, this, [this] { run(Step::Write); });
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, [this] { run(Step::Write); });
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     plan();
 }
 
-QFormLayout *ExportDialog::makeForm()
+QWidget *ExportDialog::makeForm()
 {
     m_target->setAccessibleName(tr("Target"));
     m_target->addItems({tr("An install, with openshift-install"), tr("A running cluster, with oc apply -k or GitOps"),
@@ -111,14 +132,22 @@ QFormLayout *ExportDialog::makeForm()
     m_folder->setAccessibleName(tr("Folder"));
     connect(m_folder->addAction(themedIcon(u"folder"), QLineEdit::TrailingPosition), &QAction::triggered, this,
             &ExportDialog::browse);
+    const Install install = installInEffect(m_cluster->files, *m_cluster->sources);
+    m_config->setText(install.agentConfig ? tr("Include install-&config.yaml and agent-config.yaml")
+                                          : tr("Include install-&config.yaml"));
+    m_config->setChecked(install.installConfig != nullptr);
+    m_config->setEnabled(install.installConfig != nullptr);
     auto *choices = new QHBoxLayout;
+    choices->addWidget(m_config);
+    choices->addWidget(m_secrets);
     choices->addWidget(m_force);
-    choices->addWidget(m_secrets, 1);
-    auto *form = new QFormLayout;
+    choices->addStretch();
+    auto *form = new QFormLayout(new QWidget(this));
+    form->setContentsMargins({});
     form->addRow(tr("&For:"), m_target);
     form->addRow(tr("&Into:"), m_folder);
     form->addRow(QString(), choices);
-    return form;
+    return form->parentWidget();
 }
 
 QWidget *ExportDialog::makePanes()
@@ -146,9 +175,9 @@ ExportOptions ExportDialog::options() const
     QString folder = m_folder->text().trimmed();
     if (folder.startsWith(u"~/"))
         folder.replace(0, 1, QDir::homePath());
-    return {static_cast<ExportTarget>(m_target->currentIndex()),
-            folder.isEmpty() ? folder : QDir(m_cluster->sources->topFolder()).absoluteFilePath(folder),
-            m_force->isChecked(), m_secrets->isChecked()};
+    const auto target = static_cast<ExportTarget>(m_target->currentIndex());
+    return {target, folder.isEmpty() ? folder : QDir(m_cluster->sources->topFolder()).absoluteFilePath(folder),
+            m_force->isChecked(), m_secrets->isChecked(), target == ExportTarget::Install && m_config->isChecked()};
 }
 
 void ExportDialog::browse()
@@ -172,6 +201,7 @@ void ExportDialog::run(Step step)
         return;
     m_isWriting = step == Step::Write;
     m_export->setEnabled(false);
+    m_config->setVisible(options().target == ExportTarget::Install);
     const auto work = [previous = m_cluster, unsaved = m_unsaved, options = options(),
                        step](const std::stop_token &stop) -> Result<Planned> {
         if (options.folder.isEmpty())
@@ -194,8 +224,7 @@ void ExportDialog::run(Step step)
     };
     m_job.start(this, work, [this, written = options()](const Result<Planned> &planned) {
         if (std::exchange(m_isWriting, false) && planned && !hasErrors(planned->plan.findings)) {
-            emit exported(written, planned->plan.files.size());
-            accept();
+            showNextSteps(planned->plan, written.folder);
         } else {
             showPlan(planned);
         }
@@ -206,7 +235,8 @@ void ExportDialog::showPlan(const Result<Planned> &planned)
 {
     m_plan = planned ? planned->plan : ExportPlan();
     m_files->setRows(planRows(m_plan));
-    m_findings->setRows(problemRows(finishFindings(m_plan.findings, *m_cluster), *m_cluster));
+    m_findings->setRows(
+        problemRows(finishFindings(m_plan.findings, *m_cluster).withDisplayMessages(withDialogsWords), *m_cluster));
     if (m_files->currentRow().key.isEmpty())
         m_files->select(m_plan.files.value(0).path);
     showPreview();
@@ -219,9 +249,10 @@ void ExportDialog::showPlan(const Result<Planned> &planned)
     if (!planned)
         m_verdict->say(Tone::Error, planned.error());
     else if (hasErrors(m_plan.findings))
-        m_verdict->say(Tone::Error,
-                       tr("Nothing is written while there is an error. %1")
-                           .arg(m_cluster->sources->withShortPaths(errorsOf(m_plan.findings).first().message)));
+        m_verdict->say(
+            Tone::Error,
+            tr("Nothing is written while there is an error. %1")
+                .arg(m_cluster->sources->withShortPaths(withDialogsWords(errorsOf(m_plan.findings).first().message))));
     else if (!planned->coverage.isComplete())
         m_verdict->say(Tone::Accent, phrase(u"%1 %2.", ready, planned->coverage.describe()));
     else
@@ -234,8 +265,34 @@ void ExportDialog::showPreview()
     const auto file = std::ranges::find(m_plan.files, m_files->currentRow().key, &FileToWrite::path);
     const QByteArray bytes = file == m_plan.files.end() ? QByteArray() : file->bytes;
     const Value object = parseFirstDocument(bytes);
+    if (isInstallersFile(m_files->currentRow().key) && file != m_plan.files.end() && file->isPrivate) {
+        QStringList hidden;
+        m_preview->showText(toOrderedYaml(withoutInstallCredentials(object, hidden)), file->path);
+        return;
+    }
     const Value masked = withSecretsMasked(object);
     m_preview->showText(masked == object ? bytes : toCanonicalYaml(masked), m_files->currentRow().key);
+}
+
+void ExportDialog::showNextSteps(const ExportPlan &plan, const QString &folder)
+{
+    const QString script = stepsAsScript(plan.nextSteps);
+    auto *steps = new CodeView(this);
+    steps->setAccessibleName(tr("Next steps"));
+    steps->setTabChangesFocus(true);
+    steps->showText(script.toUtf8(), u"next-steps.sh"_s);
+    steps->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    m_pages->setCurrentIndex(m_pages->addWidget(steps));
+
+    const QString summary = tr("Exported %1 into %2.").arg(counted(plan.files.size(), u"file"), folder);
+    m_verdict->say(Tone::Good, tr("%1 The next steps are above.").arg(summary));
+    m_export->hide();
+    m_buttons->setStandardButtons(QDialogButtonBox::Close);
+    connect(m_buttons->addButton(tr("Co&py Steps"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
+            [script] { QGuiApplication::clipboard()->setText(script); });
+    m_buttons->button(QDialogButtonBox::Close)->setDefault(true);
+    m_buttons->button(QDialogButtonBox::Close)->setFocus();
+    emit exported(summary);
 }
 
 } // namespace slipway

@@ -7,9 +7,11 @@
 
 class QCheckBox;
 class QComboBox;
+class QDialogButtonBox;
 class QFormLayout;
 class QLineEdit;
 class QPushButton;
+class QStackedWidget;
 
 namespace slipway {
 
@@ -18,6 +20,7 @@ class CodeView;
 class OutlineView;
 
 /// The target, the files that an export will write with a preview of each, and the findings. An error disables it.
+/// Once the files are written, it shows the next steps.
 class ExportDialog : public QDialog
 {
     Q_OBJECT
@@ -29,7 +32,7 @@ public:
     void reject() override;
 
 signals:
-    void exported(const slipway::ExportOptions &options, qsizetype fileCount);
+    void exported(const QString &summary);
     void placeRequested(const slipway::Place &place);
 
 private:
@@ -40,13 +43,14 @@ private:
     };
     enum class Step { Plan, Write };
 
-    QFormLayout *makeForm();
+    QWidget *makeForm();
     QWidget *makePanes();
     ExportOptions options() const;
     void browse();
     void run(Step step);
     void showPlan(const Result<Planned> &planned);
     void showPreview();
+    void showNextSteps(const ExportPlan &plan, const QString &folder);
 
     ClusterPtr m_cluster;
     QHash<QString, QByteArray> m_unsaved;
@@ -57,10 +61,13 @@ private:
     QLineEdit *m_folder;
     QCheckBox *m_force;
     QCheckBox *m_secrets;
+    QCheckBox *m_config;
     OutlineView *m_files;
     CodeView *m_preview;
     OutlineView *m_findings;
     Banner *m_verdict;
+    QStackedWidget *m_pages;
+    QDialogButtonBox *m_buttons;
     QPushButton *m_export = nullptr;
 };
 
