@@ -28,6 +28,7 @@ add_library(slipway_core STATIC
     admission/plugins/limitranger.cpp
     admission/plugins/managementcpusoverride.cpp
     admission/plugins/mixedcpus.cpp
+    admission/plugins/mutatingadmissionpolicy.cpp
     admission/plugins/namespacelifecycle.cpp
     admission/plugins/nodeselectoradjuster.cpp
     admission/plugins/originpodnodeenvironment.cpp
@@ -36,10 +37,12 @@ add_library(slipway_core STATIC
     admission/plugins/podnodeselector.cpp
     admission/plugins/podsecurity.cpp
     admission/plugins/podtolerationrestriction.cpp
+    admission/plugins/policysteps.cpp
     admission/plugins/priority.cpp
     admission/plugins/runtimeclass.cpp
     admission/plugins/securitycontextconstraint.cpp
     admission/plugins/serviceaccount.cpp
+    admission/plugins/validatingadmissionpolicy.cpp
     admission/plugins/validation.cpp
     admission/pod.cpp
     admission/project.cpp
@@ -398,6 +401,20 @@ add_library(slipway_core STATIC
     mistakes/units.cpp
     parallel/background.cpp
     parallel/parallel.cpp
+    policy/applyconfiguration.cpp
+    policy/datums.cpp
+    policy/expressions.cpp
+    policy/jsonpatch.cpp
+    policy/matching.cpp
+    policy/mutating.cpp
+    policy/objects.cpp
+    policy/ownchecks.cpp
+    policy/policyset.cpp
+    policy/remark.cpp
+    policy/request.cpp
+    policy/scope.cpp
+    policy/storedform.cpp
+    policy/validating.cpp
     preview/gatespart.cpp
     preview/machinespart.cpp
     preview/objectspart.cpp
@@ -525,6 +542,30 @@ add_library(slipway_core STATIC
     workspace/folders.cpp
     workspace/overlays.cpp
     workspace/workspace.cpp
+    validators/kinds/apiserver.cpp
+    validators/kinds/authentication.cpp
+    validators/kinds/clusterresourcequota.cpp
+    validators/kinds/dnsoperator.cpp
+    validators/kinds/identityproviders.cpp
+    validators/kinds/kubecontrollermanager.cpp
+    validators/kinds/networkconfig.cpp
+    validators/kinds/nodeconfig.cpp
+    validators/kinds/oauth.cpp
+    validators/kinds/projectconfig.cpp
+    validators/kinds/rolebindingrestriction.cpp
+    validators/kinds/route.cpp
+    validators/kinds/scc.cpp
+    validators/kinds/scheduler.cpp
+    validators/policies/customresourcedefinition.cpp
+    validators/policies/egressip.cpp
+    validators/policies/machineconfigpool.cpp
+    validators/policies/machineconfiguration.cpp
+    validators/policies/namespace.cpp
+    validators/policies/networkpolicy.cpp
+    validators/policies/pod.cpp
+    validators/policies/servicecidr.cpp
+    validators/submission.cpp
+    validators/validators.cpp
 )
 slipway_unite_by_folder(slipway_core)
 target_include_directories(slipway_core PUBLIC .)

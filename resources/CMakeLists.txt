@@ -25,6 +25,7 @@ set(fact_files
     rules/install.yaml
     rules/kubelets.yaml
     rules/mistakes.yaml
+    rules/policies.yaml
     rules/reading.yaml
     rules/rendering.yaml
     rules/schema.yaml

@@ -69,6 +69,7 @@ slipway_add_tests(core
     core/lessontest.cpp
     core/mistakestest.cpp
     core/paralleltest.cpp
+    core/policytest.cpp
     core/properties.cpp
     core/readertest.cpp
     core/renderingtest.cpp

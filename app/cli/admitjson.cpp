@@ -8,6 +8,7 @@ Value stepAsJson(const AdmissionStep &step)
 {
     const Patch patch = step.patch();
     return Value::map({{"plugin", step.name()},
+                       {"policy", step.policy ? Value(step.policy->name) : Value()},
                        {"phase", step.phase == AdmissionPhase::Mutate ? "mutate" : "validate"},
                        {"changed", !patch.isEmpty()},
                        {"reason", step.reason},

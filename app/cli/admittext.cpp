@@ -47,7 +47,7 @@ void printStep(const Terminal &out, const AdmissionStep &step, PodDetail detail)
     const bool isFolded = step.weight == StepWeight::Routine && detail != PodDetail::Full;
     const QString origin = step.origin().file.isEmpty() ? QString() : phrase(u" (%1)", fileAndLine(step.origin()));
     const bool isQuiet = isFolded || patch.isEmpty();
-    out.line({{u"  "_s + step.shortName() + u": "_s, isQuiet ? Ink::Dim : Ink::Bold},
+    out.line({{u"  "_s + step.title() + u": "_s, isQuiet ? Ink::Dim : Ink::Bold},
               {step.reason, isQuiet ? Ink::Dim : Ink::Plain},
               {origin, Ink::Dim}});
     if (isFolded)

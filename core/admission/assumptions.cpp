@@ -16,8 +16,6 @@ constexpr QByteArrayView registrationGroup("admissionregistration.k8s.io");
 constexpr std::array unsimulatedKinds{
     UnsimulatedKind{{registrationGroup, "MutatingWebhookConfiguration"}, u"change or refuse"},
     UnsimulatedKind{{registrationGroup, "ValidatingWebhookConfiguration"}, u"refuse"},
-    UnsimulatedKind{{registrationGroup, "MutatingAdmissionPolicy"}, u"change"},
-    UnsimulatedKind{{registrationGroup, "ValidatingAdmissionPolicy"}, u"refuse"},
     UnsimulatedKind{{groups::core, "ResourceQuota"}, u"refuse"},
     UnsimulatedKind{{"quota.openshift.io", "ClusterResourceQuota"}, u"refuse"},
 };

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 namespace slipway {
 namespace {
@@ -13,6 +14,7 @@ namespace {
 /// phase.
 constexpr std::array chain{
     &plugins::defaulting,
+    &plugins::templateMutation,
     &plugins::validation,
     &plugins::namespaceLifecycle,
     &plugins::limitRanger,
@@ -23,6 +25,7 @@ constexpr std::array chain{
     &plugins::defaultTolerationSeconds,
     &plugins::podTolerationRestriction,
     &plugins::runtimeClass,
+    &plugins::mutatingAdmissionPolicy,
     &plugins::managementCpusOverride,
     &plugins::originPodNodeEnvironment,
     &plugins::securityContextConstraint,
@@ -30,26 +33,53 @@ constexpr std::array chain{
     &plugins::mixedCpus,
     &plugins::performantSecurityPolicy,
     &plugins::nodeSelectorAdjuster,
+    &plugins::validatingAdmissionPolicy,
 };
+
+void runStep(Attempt &attempt, const Plugin *plugin, AdmissionPhase phase)
+{
+    const bool mutates = phase == AdmissionPhase::Mutate;
+    const Plugin::Pass pass = mutates ? plugin->mutate : plugin->validate;
+    if (attempt.isRefused() || !pass || (plugin->isOn && !plugin->isOn(attempt.context)))
+        return;
+    QList<AdmissionStep> &steps = attempt.verdict.steps;
+    steps.append({.plugin = plugin,
+                  .phase = phase,
+                  .before = attempt.pod,
+                  .reason = mutates ? u"Nothing to change."_s : u"No objection."_s});
+    if (attempt.context.settings.request.isCreate || plugin == &plugins::defaulting)
+        pass(attempt);
+    else
+        attempt.explainAsRoutine(u"It acts only when a pod is created."_s);
+    steps.last().after = attempt.isRefused() ? steps.last().before : attempt.pod;
+    // This one belongs to another request, and is only listed if it left a trace in the pod.
+    if (plugin == &plugins::templateMutation && !steps.last().policy)
+        steps.removeLast();
+}
 
 void runPhase(Attempt &attempt, AdmissionPhase phase)
 {
-    const bool mutates = phase == AdmissionPhase::Mutate;
+    for (const Plugin *plugin : chain)
+        runStep(attempt, plugin, phase);
+}
+
+/// After a mutating policy has run, the API server runs every mutating plugin again. Only what then acts is listed.
+void runSecondPass(Attempt &attempt)
+{
+    QList<AdmissionStep> &steps = attempt.verdict.steps;
+    const qsizetype first = steps.size();
+    attempt.mutations.isSecondPass = true;
     for (const Plugin *plugin : chain) {
-        const Plugin::Pass pass = mutates ? plugin->mutate : plugin->validate;
-        if (attempt.isRefused() || !pass || (plugin->isOn && !plugin->isOn(attempt.context)))
-            continue;
-        attempt.verdict.steps.append({.plugin = plugin,
-                                      .phase = phase,
-                                      .before = attempt.pod,
-                                      .reason = mutates ? u"Nothing to change."_s : u"No objection."_s});
-        if (attempt.context.settings.request.isCreate || plugin == &plugins::defaulting)
-            pass(attempt);
-        else
-            attempt.explainAsRoutine(u"It acts only when a pod is created."_s);
-        AdmissionStep &step = attempt.verdict.steps.last();
-        step.after = attempt.isRefused() ? step.before : attempt.pod;
+        if (plugin != &plugins::defaulting && plugin != &plugins::templateMutation)
+            runStep(attempt, plugin, AdmissionPhase::Mutate);
     }
+    QList<AdmissionStep> acting;
+    for (const AdmissionStep &step : std::span(steps).subspan(first)) {
+        if (step.hasChanged() || attempt.verdict.isRefusedBy(step))
+            acting.emplace_back(step).reason.prepend(u"Runs again after the policies. "_s);
+    }
+    steps = steps.first(first) + acting;
+    attempt.verdict.findings = withoutRepeats(attempt.verdict.findings);
 }
 
 void chooseCreator(Attempt &attempt)
@@ -96,6 +126,8 @@ PodVerdict runChain(const ObjectPtr &source, const ProjectPtr &project, const No
     Attempt attempt(verdict, nodes);
     chooseCreator(attempt);
     runPhase(attempt, AdmissionPhase::Mutate);
+    if (attempt.mutations.needsSecondPass && !attempt.isRefused())
+        runSecondPass(attempt);
     runPhase(attempt, AdmissionPhase::Validate);
     if (verdict.isAllowed())
         placeOnNodes(verdict, nodes.fitOf(attempt.pod));

@@ -2,6 +2,8 @@
 
 #include "admission/admissionkinds.h"
 #include "admission/decoding.h"
+#include "admission/workloads.h"
+#include "policy/matching.h"
 #include "tuning/profile.h"
 
 #include <algorithm>
@@ -56,7 +58,32 @@ void addSccs(AdmissionContext &context, const Objects &objects)
     }
 }
 
-AdmissionContext contextFrom(const ClusterReader &cluster, const AdmissionSettings &settings)
+void addPolicies(AdmissionContext &context, const ClusterReader &cluster, const Release &release)
+{
+    context.policies = readPolicies(cluster, release, context.settings.featureSet);
+    const PolicySet &policies = *context.policies;
+    context.findings += policies.findings;
+    for (const ObjectPtr &policy : policies.unserved) {
+        const Finding skipped(Rule::AdmissionInputInvalid, policy->field()["apiVersion"].place(),
+                              phrase(u"The cluster does not serve this version of %1, so pods are judged without the "
+                                     u"policy. Change the version, or the feature set.",
+                                     policy->kind));
+        context.findings.append(skipped.as(Severity::Warning));
+    }
+    if (policies.isEmpty())
+        return;
+    context.podSchema = findSchema(policies.schemas, kinds::pod, "v1").value();
+    for (const Kind kind : policies.mutating.isEmpty() ? QList<Kind>() : podMakingKinds()) {
+        const KindSchemaPtr schema = findSchema(policies.schemas, kind, "v1").value_or(nullptr);
+        const auto namesIt = [&](const AdmissionPolicy &policy) {
+            return concernsResource(policy, kind.group, schema->plural);
+        };
+        if (schema && kind != kinds::pod && std::ranges::any_of(policies.mutating, namesIt))
+            context.workloadSchemas.insert(kind.name.toByteArray(), schema);
+    }
+}
+
+AdmissionContext contextFrom(const ClusterReader &cluster, const Release &release, const AdmissionSettings &settings)
 {
     AdmissionContext context{.settings = settings, .facts = admissionFacts(settings.release)};
     const auto asWritten = [&](Kind kind) {
@@ -82,6 +109,7 @@ AdmissionContext contextFrom(const ClusterReader &cluster, const AdmissionSettin
         context.runtimeClasses.append(runtimeClassOf(*profile));
     context.runtimeClasses = lastOfEachName(context.runtimeClasses);
     context.csiDrivers = asWritten(kinds::csiDriver);
+    addPolicies(context, cluster, release);
 
     context.defaultNodeSelector = defaultNodeSelectorOf(cluster);
 
@@ -111,12 +139,13 @@ AdmissionContextPtr admissionContextOf(const ClusterReader &cluster, const Relea
                                      release.kubernetes,
                                      cluster.topology(),
                                      admissionGatesOf(release, gates),
-                                     kubeFeaturesOf(release, gates)};
+                                     kubeFeaturesOf(release, gates),
+                                     gates.featureSet};
     if (previous && previous->settings == settings && cluster.canReuse(previous->inputs))
         return previous;
     std::shared_ptr<AdmissionContext> context;
     const Inputs inputs = cluster.record([&](const ClusterReader &reader) {
-        context = std::make_shared<AdmissionContext>(contextFrom(reader, settings));
+        context = std::make_shared<AdmissionContext>(contextFrom(reader, release, settings));
     });
     context->inputs = inputs;
     return context;

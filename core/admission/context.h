@@ -6,6 +6,7 @@
 #include "admission/security/labels.h"
 #include "gates/gates.h"
 #include "kubechecks/features.h"
+#include "policy/policyset.h"
 #include "release/admissionfacts.h"
 
 namespace slipway {
@@ -30,6 +31,7 @@ struct AdmissionSettings {
     Topology topology = Topology::Standalone;
     AdmissionGates gates;
     KubeFeatures features;
+    QString featureSet;
 
     bool operator==(const AdmissionSettings &) const = default;
 };
@@ -47,6 +49,9 @@ struct AdmissionContext {
     Objects priorityClasses;
     Objects runtimeClasses;
     Objects csiDrivers;
+    PolicySetPtr policies; ///< Never null.
+    KindSchemaPtr podSchema; ///< Null if there are no policies.
+    QHash<QByteArray, KindSchemaPtr> workloadSchemas; ///< By kind, for those that a mutating policy names.
 
     Field defaultNodeSelector;
     bool isPartitioned = false; ///< CPU partitioning is on for all nodes.

@@ -17,6 +17,11 @@ QString AdmissionStep::shortName() const
     return plugin->name.sliced(plugin->name.indexOf(u'/') + 1);
 }
 
+QString AdmissionStep::title() const
+{
+    return policy ? shortName() + u' ' + policy->name : shortName();
+}
+
 QString outcomeName(SccOutcome outcome)
 {
     switch (outcome) {

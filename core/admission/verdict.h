@@ -13,6 +13,8 @@ enum class AdmissionPhase { Mutate, Validate };
 enum class StepWeight {
     Routine, ///< The step does the same to nearly every pod, if it does anything.
     Notable, ///< The step is worth showing, even where it changes nothing.
+    Warning, ///< A policy lets the pod pass, with a warning.
+    Undecided, ///< Only a cluster can tell what the policy does.
 };
 
 /// One plugin's turn in one phase.
@@ -25,6 +27,7 @@ struct AdmissionStep {
     /// This is a pointer to save memory: few steps have a cause, and a fleet has a hundred thousand steps.
     std::shared_ptr<const Place> cause;
     StepWeight weight = StepWeight::Routine;
+    const Object *policy = nullptr; ///< The admission policy whose turn this is. The verdict's project owns it.
 
     /// The text outside the pod that made it act, if the workspace has it.
     Place origin() const { return cause ? *cause : Place(); }
@@ -32,8 +35,10 @@ struct AdmissionStep {
     QString name() const;
     /// The step's name without its API group.
     QString shortName() const;
+    /// The short name, followed by the policy's if there is one.
+    QString title() const;
     bool hasChanged() const { return before != after; }
-    bool hasNews() const { return weight == StepWeight::Notable || hasChanged(); }
+    bool hasNews() const { return weight != StepWeight::Routine || hasChanged(); }
     Patch patch() const { return patchBetween(before, after); }
 };
 

@@ -103,6 +103,11 @@ Topology ClusterReader::topology() const
     return lookUp({"topology"}, [](const Cluster &cluster) { return cluster.topology; });
 }
 
+Payload ClusterReader::payload() const
+{
+    return lookUp({"payload"}, [](const Cluster &cluster) { return cluster.payload; });
+}
+
 ObjectPtr ClusterReader::nodePool() const
 {
     return lookUp({"nodePool"}, [](const Cluster &cluster) { return cluster.nodePool; });

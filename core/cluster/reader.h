@@ -63,6 +63,7 @@ public:
     Objects dumped(Kind kind) const;
 
     Topology topology() const;
+    Payload payload() const;
     ObjectPtr nodePool() const;
     /// The answer is made anew for each cluster, so a result that depends on it is never reused as a whole.
     NodePoolClusters splitByNodePool() const;

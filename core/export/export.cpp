@@ -51,7 +51,9 @@ Findings checksBefore(const Review &review, ExportTarget target)
     if (target == ExportTarget::Hosted)
         findings.removeIf([](const Finding &finding) { return std::ranges::contains(noPoolRules, finding.rule); });
     for (Finding &finding : findings) {
+        // An install creates its manifests before the operators have brought their policies.
         if (finding.rule == Rule::ButaneGzipBytes
+            || (finding.rule == Rule::ClusterPolicy && finding.isError() && target == ExportTarget::Install)
             || (target != ExportTarget::Install && stopsOnlyAnInstall(finding, *review.cluster)))
             finding.severity = Severity::Warning;
     }

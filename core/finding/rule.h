@@ -207,6 +207,15 @@ enum class Rule {
     PodSecurityWarning,
     PodSecurityLabelInvalid,
 
+    // OpenShift's validators, and admission policies
+    OpenShiftValidator,
+    ClusterPolicy,
+    AdmissionPolicyInvalid,
+    AdmissionPolicyDenied,
+    AdmissionPolicyWarning,
+    AdmissionPolicyMutates,
+    AdmissionUndecided,
+
     // Change impact
     IrreconcilableChange,
     ChangeNotApplied,

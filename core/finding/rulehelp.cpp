@@ -29,10 +29,11 @@ Topic readTopic(QStringView name)
 
 const QList<Topic> &topics()
 {
-    static const QList<Topic> all{readTopic(u"reading"), readTopic(u"butane"),    readTopic(u"gates"),
-                                  readTopic(u"schema"),  readTopic(u"rendering"), readTopic(u"mistakes"),
-                                  readTopic(u"tuning"),  readTopic(u"kubelets"),  readTopic(u"admission"),
-                                  readTopic(u"impact"),  readTopic(u"upgrade"),   readTopic(u"install"),
+    static const QList<Topic> all{readTopic(u"reading"),  readTopic(u"butane"),    readTopic(u"gates"),
+                                  readTopic(u"schema"),   readTopic(u"rendering"), readTopic(u"mistakes"),
+                                  readTopic(u"tuning"),   readTopic(u"kubelets"),  readTopic(u"admission"),
+                                  readTopic(u"policies"), readTopic(u"impact"),    readTopic(u"upgrade"),
+readTopic(u"install"),
                                   readTopic(u"export")};
     return all;
 }

@@ -65,7 +65,7 @@ KubeFeatures featuresWith(const Release &release, const StateOf &stateOf)
 }
 
 /// The Network configuration can widen the default range.
-PortRange nodePortsOf(const Cluster &cluster)
+PortRange nodePortsOf(const ClusterReader &cluster)
 {
     const ObjectPtr network = cluster.find(kinds::networkConfig, u"cluster"_s);
     const QByteArrayList ends =
@@ -82,7 +82,7 @@ KubeFeatures kubeFeaturesOf(const Release &release, const Gates &gates)
     });
 }
 
-KubeFeatures kubeFeaturesOf(const Cluster &cluster, const Release &release, const QString &featureSet)
+KubeFeatures kubeFeaturesOf(const ClusterReader &cluster, const Release &release, const QString &featureSet)
 {
     const auto stateInSet = [&](const QString &name) {
         const auto gate = release.gates.gates.constFind(name);

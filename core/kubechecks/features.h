@@ -6,7 +6,7 @@
 
 namespace slipway {
 
-struct Cluster;
+class ClusterReader;
 struct Gates;
 struct Release;
 
@@ -68,6 +68,6 @@ struct KubeFeatures {
 /// With the default node ports, which no pod depends on.
 KubeFeatures kubeFeaturesOf(const Release &release, const Gates &gates);
 /// For the cluster as it would be with this feature set.
-KubeFeatures kubeFeaturesOf(const Cluster &cluster, const Release &release, const QString &featureSet);
+KubeFeatures kubeFeaturesOf(const ClusterReader &cluster, const Release &release, const QString &featureSet);
 
 } // namespace slipway

@@ -29,6 +29,19 @@ struct Behaviours {
     bool reconcilesReservedCgroup = false;
     bool hasAdditionalStores = false;
     bool enforcesMinimumKubelet = false; ///< If false, the API server stores the minimum and does not act on it.
+    bool allowsModernTls = false; ///< The APIServer may ask for the Modern profile or TLS 1.3.
+    bool checksRoutePaths = false; ///< A Route's path may hold no space or number sign.
+    // What the admission policies of the cluster's own operators allow. See core/validators/policies.
+    bool allowsArbiterPool = false;
+    bool managesVSphereBootImages = false;
+    bool managesAzureBootImages = false;
+    bool guardsControlPlaneBootImages = false;
+    bool guardsGatewayDefinitions = false;
+    bool guardsExperimentalGatewayDefinitions = false;
+    bool guardsServiceCidrs = false;
+    bool guardsDefaultNetwork = false;
+    bool guardsEgressIpMarks = false;
+    bool guardsOperatorNetworkPolicies = false;
 };
 
 enum class Profile { SelfManagedHA, Hypershift };

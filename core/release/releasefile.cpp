@@ -146,6 +146,18 @@ void overlayBehaviours(const Value &text, Behaviours &behaviours)
         {"reconcilesReservedCgroup", &Behaviours::reconcilesReservedCgroup},
         {"hasAdditionalStores", &Behaviours::hasAdditionalStores},
         {"enforcesMinimumKubelet", &Behaviours::enforcesMinimumKubelet},
+        {"allowsModernTls", &Behaviours::allowsModernTls},
+        {"checksRoutePaths", &Behaviours::checksRoutePaths},
+        {"allowsArbiterPool", &Behaviours::allowsArbiterPool},
+        {"managesVSphereBootImages", &Behaviours::managesVSphereBootImages},
+        {"managesAzureBootImages", &Behaviours::managesAzureBootImages},
+        {"guardsControlPlaneBootImages", &Behaviours::guardsControlPlaneBootImages},
+        {"guardsGatewayDefinitions", &Behaviours::guardsGatewayDefinitions},
+        {"guardsExperimentalGatewayDefinitions", &Behaviours::guardsExperimentalGatewayDefinitions},
+        {"guardsServiceCidrs", &Behaviours::guardsServiceCidrs},
+        {"guardsDefaultNetwork", &Behaviours::guardsDefaultNetwork},
+        {"guardsEgressIpMarks", &Behaviours::guardsEgressIpMarks},
+        {"guardsOperatorNetworkPolicies", &Behaviours::guardsOperatorNetworkPolicies},
     };
     for (const auto &[name, flag] : text.members())
         behaviours.*byName.at(name) = resolvedData(flag).toBool();

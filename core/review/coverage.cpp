@@ -216,15 +216,20 @@ QList<Gap> gapsInSources(const Cluster &cluster)
     return gaps;
 }
 
-Coverage coverageOf(const Cluster &cluster, const SchemaValidation &schemas)
+Coverage coverageOf(const Cluster &cluster, const SchemaValidation &schemas, const Findings &findings)
 {
+    QSet<ObjectId> undecided;
+    for (const Finding &finding : findings) {
+        if (finding.rule == Rule::AdmissionUndecided)
+            undecided.insert(finding.place.object);
+    }
     // Whole sources come first, since they can hide the most.
     Coverage coverage{.objects = schemas.verdicts.size(), .unchecked = gapsInSources(cluster)};
     KindTally tally(coverage.unchecked);
     for (const ObjectVerdict &verdict : schemas.verdicts) {
         if (!verdict.hasSchema)
             tally.add(GapReason::NoSchema, *verdict.object);
-        else if (verdict.escapesRules)
+        else if (verdict.escapesRules || undecided.contains(verdict.object->id))
             tally.add(GapReason::RulesNotRun, *verdict.object);
         coverage.checked += verdict.hasSchema ? 1 : 0;
     }

@@ -54,6 +54,7 @@ struct Coverage {
 /// The files and objects that were left out, or whose content was not applied.
 QList<Gap> gapsInSources(const Cluster &cluster);
 
-Coverage coverageOf(const Cluster &cluster, const SchemaValidation &schemas);
+/// `findings` tell which objects admission left undecided.
+Coverage coverageOf(const Cluster &cluster, const SchemaValidation &schemas, const Findings &findings);
 
 } // namespace slipway

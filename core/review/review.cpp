@@ -5,6 +5,7 @@
 #include "review/installchecks.h"
 #include "review/missingobjects.h"
 #include "review/unknowns.h"
+#include "validators/validators.h"
 
 #include <algorithm>
 #include <array>
@@ -71,11 +72,15 @@ public:
         run(&Review::gates, [&](const ClusterReader &reader) { return resolveGates(reader, m_release); });
         if (m_options.stop.stop_requested())
             return {};
+        Findings refusals;
         // These have nothing to do with each other, so one's serial stretches can hide behind another's work.
         runTogether({
             [&] { reviewPods(); },
             [&] { reviewMachines(); },
-            [&] { reviewSchemas(m_result.gates.selection); },
+            [&] {
+                reviewSchemas(m_result.gates.selection);
+                refusals = reviewRefusals();
+            },
             [&] { reviewKubelets(); },
         });
         run(&Review::objectMistakes,
@@ -85,7 +90,7 @@ public:
         const Findings update =
             m_replaced ? checkSetChange(quietSelectionOf(*m_replaced), m_result.gates.selection) : Findings();
         return m_result.gates.findings + update
-            + withoutFaultsOfDeniedPods(m_result.schemas.findings, m_result.admission)
+            + withoutFaultsOfDeniedPods(m_result.schemas.findings, m_result.admission) + refusals
             + withoutEchoes(m_result.rendering.findings, m_result.schemas.findings)
             + findMissingSources(m_result.rendering) + mistakes + m_result.kubelets.findings
             + m_result.admission.findings;
@@ -98,6 +103,11 @@ public:
         m_result.schemas =
             validateSchemas(m_cluster, schemaSourceOf(m_cluster, m_release, featureSet), m_replaced.get(),
                             m_options.previous ? &m_options.previous->schemas : nullptr);
+        const Recorded<PoliciesInForce> *known = earlier(&Review::policiesInForce);
+        m_result.policiesInForce = reuseOrRun(
+            known && known->featureSet == featureSet ? known : nullptr, m_cluster, [&](const ClusterReader &reader) {
+                return PoliciesInForce{featureSet, readPolicies(reader, m_release, featureSet)};
+            });
     }
 
 private:
@@ -121,6 +131,16 @@ private:
     void run(Recorded<T> Review::*member, const Engine &engine)
     {
         m_result.*member = reuseOrRun(earlier(member), m_cluster, engine);
+    }
+
+    /// What the API server's admission says to the objects that are no pods.
+    Findings reviewRefusals()
+    {
+        const PolicySetPtr &policies = m_result.policiesInForce.set;
+        m_result.policies =
+            judgeByPolicies(m_cluster, policies, m_result.schemas, m_previous ? &m_previous->policies : nullptr);
+        return policies->findings + runValidators(m_cluster, m_release, m_result.gates, m_result.schemas)
+            + m_result.policies.findings;
     }
 
     void reviewPods()
@@ -208,13 +228,13 @@ Review review(const ClusterPtr &cluster, const ReviewOptions &options)
     Reviewer reviewer(result, options);
     if (options.isSchemaOnly) {
         reviewer.reviewSchemas(quietSelectionOf(*cluster));
-        findings += result.schemas.findings;
+        findings += result.schemas.findings + result.policiesInForce.set->findings;
     } else {
         findings += downgradedForMissingObjects(reviewer.runEngines(), *cluster);
     }
     result.unused = checkUnusedFiles(*cluster, result.release, options.previous ? &options.previous->unused : nullptr);
     findings += result.unused.findings;
-    result.coverage = coverageOf(*cluster, result.schemas);
+    result.coverage = coverageOf(*cluster, result.schemas, findings);
     result.coverage.unchecked += gapsInTuning(result.rendering);
     addInstallsTo(result.coverage, *cluster, result.release);
     result.findings = finishFindings(withoutEchoesOfRefusals(findings), *cluster);

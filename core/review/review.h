@@ -5,9 +5,17 @@
 #include "machineconfig/drift.h"
 #include "machineconfig/renderedcluster.h"
 #include "mistakes/mistakes.h"
+#include "policy/objects.h"
+#include "review/coverage.h"
 #include "review/unused.h"
+#include "schema/validation.h"
 
 namespace slipway {
+
+struct PoliciesInForce {
+    QString featureSet;
+    PolicySetPtr set;
+};
 
 /// Every engine's result for one cluster. Those that are `Recorded` can be reused while their inputs hold.
 struct Review {
@@ -21,6 +29,8 @@ struct Review {
     QList<Kind> bootstrapIgnores; ///< As in the options.
     Recorded<KubeletPolicy> kubelets;
     SchemaValidation schemas;
+    Recorded<PoliciesInForce> policiesInForce;
+    PolicyJudgement policies;
     Recorded<Mistakes> mistakes;
     Recorded<ObjectMistakes> objectMistakes;
     Recorded<Admission> admission; ///< Without the pods that a cluster has taken already.

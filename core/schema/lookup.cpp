@@ -56,12 +56,12 @@ SchemaTarget targetFor(const SchemaSource &source, const VersionedKind &kind)
 
 } // namespace
 
-SchemaSource schemaSourceOf(const Cluster &cluster, const Release &release, const QString &featureSet)
+SchemaSource schemaSourceOf(const ClusterReader &cluster, const Release &release, const QString &featureSet)
 {
     const bool isKnown = featureSet == featureSets::custom || release.gates.featureSets.contains(featureSet);
     SchemaSource source{.target = {release.version, release.profile, isKnown ? featureSet : featureSets::standard},
-                        .reachesManagementCluster = !cluster.index.copiesOf(kinds::hostedCluster).isEmpty()
-                            || !cluster.index.copiesOf(kinds::nodePool).isEmpty()};
+                        .reachesManagementCluster = !cluster.copiesOf({kinds::hostedCluster}).isEmpty()
+                            || !cluster.copiesOf({kinds::nodePool}).isEmpty()};
     source.features = kubeFeaturesOf(cluster, release, source.target.featureSet);
     const auto add = [&](const Value &definition) {
         const Value &spec = definition["spec"];
@@ -69,11 +69,12 @@ SchemaSource schemaSourceOf(const Cluster &cluster, const Release &release, cons
         if (!spec["versions"].isZero())
             source.definitions[ObjectId(kind, {})].append(definition);
     };
-    for (const Value &document : cluster.payload.documents) {
+    const Payload payload = cluster.payload();
+    for (const Value &document : payload.documents) {
         if (Object(document, {}).is(kinds::customResourceDefinition))
             add(document);
     }
-    for (const ObjectPtr &definition : cluster.index.copiesOf(kinds::customResourceDefinition))
+    for (const ObjectPtr &definition : cluster.copiesOf({kinds::customResourceDefinition}))
         add(definition->value);
     return source;
 }

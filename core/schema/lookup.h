@@ -22,7 +22,7 @@ struct SchemaSource {
 };
 
 /// A feature set that the release lacks counts as Default.
-SchemaSource schemaSourceOf(const Cluster &cluster, const Release &release, const QString &featureSet);
+SchemaSource schemaSourceOf(const ClusterReader &cluster, const Release &release, const QString &featureSet);
 
 struct ServedKind {
     QByteArray group;

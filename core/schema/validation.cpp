@@ -64,6 +64,16 @@ bool hasOwnChecks(Kind kind)
     return hasKubeChecks(kind) || kind == Kind{groups::core, "ServiceAccount"};
 }
 
+/// OpenShift passes an SCC through its Go type before the CRD sees it, which writes out each key that the CRD requires.
+Value withSccKeys(Value scc, const Schema &schema)
+{
+    for (const QByteArray &key : schema.required) {
+        if (const Schema *field = schema.property(key); field && !scc[key].isSet())
+            scc = scc.with(key, field->type == Schema::Type::Boolean ? Value(false) : Value(nullptr));
+    }
+    return scc;
+}
+
 /// Takes one object through the server's steps.
 class ObjectJudge
 {
@@ -138,7 +148,9 @@ private:
     Value judgeCustomResource(qint64 &stepsLeft)
     {
         QList<UnknownField> unknown;
-        const Value received = inItsScope(normalized(m_kind.root, m_object.field(), unknown));
+        Value received = inItsScope(normalized(m_kind.root, m_object.field(), unknown));
+        if (m_object.is({"security.openshift.io", "SecurityContextConstraints"}))
+            received = withSccKeys(received, m_kind.root);
         reportUnknown(unknown);
         const Value old =
             m_verdict.replaced ? inItsScope(normalized(m_kind.root, m_verdict.replaced->field(), unknown)) : Value();
@@ -240,6 +252,15 @@ SchemaValidation validateSchemas(const Cluster &cluster, const SchemaSource &sou
             result.findings.append(noSchemaFinding(object));
     }
     return result;
+}
+
+ObjectVerdict validateObject(const SchemaValidation &validation, const ObjectPtr &object, const ObjectPtr &replaced)
+{
+    ObjectVerdict verdict{object, replaced};
+    qint64 stepsLeft = cel::limits::usualSteps;
+    if (const SchemaLookup schema = validation.schemaOf(*object); schema && *schema)
+        ObjectJudge(verdict, **schema, validation.source).run(stepsLeft);
+    return verdict;
 }
 
 } // namespace slipway

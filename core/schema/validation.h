@@ -31,4 +31,7 @@ struct SchemaValidation {
 SchemaValidation validateSchemas(const Cluster &cluster, const SchemaSource &source, const Cluster *replaced = nullptr,
                                  const SchemaValidation *previous = nullptr);
 
+/// Judges one more object, such as one that a policy has changed, by the schemas of `validation`.
+ObjectVerdict validateObject(const SchemaValidation &validation, const ObjectPtr &object, const ObjectPtr &replaced);
+
 } // namespace slipway

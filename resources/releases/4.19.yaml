@@ -19,6 +19,10 @@ kubeletLag: {supported: 1, next: 2}
 
 behaviours:
   enforcesMinimumKubelet: true
+  allowsModernTls: true
+  allowsArbiterPool: true
+  guardsGatewayDefinitions: true
+  guardsExperimentalGatewayDefinitions: true
 
 gates:
   AdditionalRoutingCapabilities: {from: Default, team: Networking/cluster-network-operator}

@@ -22,6 +22,11 @@ behaviours:
   laterFileResetsCompression: true
   kubeletTakesNumbersAsText: true
   addsUpgradeGuardConfigs: true
+  checksRoutePaths: true
+  managesVSphereBootImages: true
+  guardsServiceCidrs: true
+  guardsDefaultNetwork: true
+  guardsExperimentalGatewayDefinitions: false
 
 gates:
   AWSClusterHostedDNSInstall: {from: TechPreview, team: Installer, pull: 1468}

@@ -22,6 +22,7 @@ behaviours:
   addsUpgradeGuardConfigs: false
   templatesCarryOsImage: false
   forbidsSwapSettings: true
+  managesAzureBootImages: true
 
 gates:
   AWSDedicatedHosts: {from: TechPreview, team: splat, pull: 1781}

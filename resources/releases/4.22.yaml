@@ -24,6 +24,8 @@ behaviours:
   limitsRenderedSize: true
   payloadServesMajors: true
 featureSets: [Default, OKD, TechPreviewNoUpgrade, DevPreviewNoUpgrade]
+  guardsControlPlaneBootImages: true
+  guardsEgressIpMarks: true
 
 gates:
   AWSEuropeanSovereignCloudInstall: {from: TechPreview, team: Installer / openshift-installer, pull: 1952}

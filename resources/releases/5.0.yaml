@@ -20,6 +20,7 @@ kubeletLag: {supported: 1, next: 2}
 behaviours:
   masksOldIgnitionModes: false
   forbidsControlPlaneStaticPodPath: true
+  guardsOperatorNetworkPolicies: true
 
 gates:
   AWSClusterHostedDNSInstall: {from: Default, team: Installer, pull: 1468}

@@ -43,7 +43,7 @@ rules:
       an administrator can create by hand may be refused in a Deployment.
     remedy: Grant the SCC to the pod's service account.
   admission-not-simulated:
-    problem: Webhooks, admission policies and quotas can change or refuse a pod, and Slipway does not run them.
+    problem: Webhooks and quotas can change or refuse a pod, and Slipway does not run them.
     remedy: Try the pod on a cluster with "oc create --dry-run=server".
   scc-skipped:
     problem: No SCC applies in the namespaces that run before SCC admission does, or to Windows pods. The pod gets no UID

@@ -154,3 +154,21 @@
 {apiVersion: v1, kind: ConfigMap, metadata: {name: cloud-provider-config, namespace: openshift-config}, data: {config: a}}
 ---
 {apiVersion: v1, kind: Secret, metadata: {name: pull-secret, namespace: openshift-config}, stringData: {.dockerconfigjson: "{}"}}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata: {name: owner}
+spec:
+  matchConstraints:
+    resourceRules: [{apiGroups: ["*"], apiVersions: ["*"], operations: ["*"], resources: [pods, machineconfigs]}]
+  validations: [{expression: has(namespaceObject.metadata.annotations)}]
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata: {name: owner}
+spec: {policyName: owner, validationActions: [Warn]}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: MutatingAdmissionPolicyBinding
+metadata: {name: owner}
+spec: {policyName: owner}

@@ -2,6 +2,7 @@
 
 #include "admission/verdict.h"
 #include "assist/assist.h"
+#include "document/jsonwriter.h"
 #include "export/export.h"
 #include "fuzz/parts.h"
 #include "impact/wording.h"
@@ -66,6 +67,56 @@ void lookAtDetails(const Review &result)
 }
 
 } // namespace
+
+Result<void> runPolicies(const QByteArray &input)
+{
+    static const QByteArray manifests =
+        R"(
+apiVersion: v1
+kind: List
+items:
+- {apiVersion: v1, kind: ConfigMap, metadata: {name: p, namespace: shop}, data: {a: b}}
+- apiVersion: v1
+  kind: Pod
+  metadata: {name: web, namespace: shop, labels: {a: b}}
+  spec: {containers: [{name: a, image: "a:1", ports: [{containerPort: 80}]}]}
+- apiVersion: admissionregistration.k8s.io/v1
+  kind: MutatingAdmissionPolicy
+  metadata: {name: p}
+  spec: {$COMMON, reinvocationPolicy: IfNeeded, mutations: [{$PATCH: {expression: $MUTATION}}]}
+- apiVersion: admissionregistration.k8s.io/v1
+  kind: ValidatingAdmissionPolicy
+  metadata: {name: p}
+  spec: {$COMMON, validations: [{expression: $VALIDATION}]}
+- {apiVersion: admissionregistration.k8s.io/v1, kind: MutatingAdmissionPolicyBinding, metadata: {name: p}, spec: {$BINDING}}
+- apiVersion: admissionregistration.k8s.io/v1
+  kind: ValidatingAdmissionPolicyBinding
+  metadata: {name: p}
+  spec: {$BINDING, validationActions: [Deny]}
+)"_ba.replace("$BINDING", "policyName: p, paramRef: {name: p, parameterNotFoundAction: Deny}")
+            .replace("$COMMON",
+                     "matchConstraints: {resourceRules: [{apiGroups: [''], apiVersions: [v1], operations: [CREATE], "
+                     "resources: [pods]}]}, paramKind: {apiVersion: v1, kind: ConfigMap}, "
+                     "variables: [{name: count, expression: size(object.spec.containers)}]");
+    const qsizetype end = (input + '\n').indexOf('\n');
+    QByteArray text = manifests;
+    text.replace("$PATCH",
+                 input.startsWith('[') ? "patchType: JSONPatch, jsonPatch"
+                                       : "patchType: ApplyConfiguration, applyConfiguration")
+        .replace("$VALIDATION", toCompactJson(input.mid(end + 1)))
+        .replace("$MUTATION", toCompactJson(input.first(end)));
+    const Review result = review(clusterFrom({{u"a.yaml"_s, text}, {toText(settingsFileName), "release: '5.0'"_ba}}));
+    for (const PodVerdictPtr &verdict : result.admission.pods) {
+        const QList<AdmissionStep> &steps = verdict->steps;
+        if (std::ranges::adjacent_find(steps,
+                                       [](const auto &one, const auto &next) { return one.after != next.before; })
+            != steps.end())
+            return failure(u"a step does not start with the pod that the one before left");
+        if (verdict->isAllowed() && !result.policiesInForce.set->validating.isEmpty() && !steps.last().policy)
+            return failure(u"a pod is admitted without the policy's turn");
+    }
+    return {};
+}
 
 Result<void> runEngines(const QByteArray &input)
 {

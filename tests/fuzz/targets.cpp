@@ -12,6 +12,7 @@ const QList<Target> &allTargets()
         {"unitfile"_L1, readUnitFile},
         {"butane"_L1, translateButaneFile, InputForm::Yaml},
         {"cel"_L1, runRule},
+        {"policy"_L1, runPolicies},
         {"quantity"_L1, readQuantities},
         {"cron"_L1, readSchedule},
         {"version"_L1, readVersion},

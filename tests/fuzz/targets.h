@@ -14,6 +14,8 @@ Result<void> mergeConfigs(const QByteArray &input);
 Result<void> readUnitFile(const QByteArray &input);
 Result<void> translateButaneFile(const QByteArray &input);
 Result<void> runRule(const QByteArray &input);
+/// The first line is a mutation, and the rest is a validation.
+Result<void> runPolicies(const QByteArray &input);
 /// One on each line, as are durations.
 Result<void> readQuantities(const QByteArray &input);
 Result<void> readSchedule(const QByteArray &input);

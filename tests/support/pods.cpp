@@ -35,6 +35,33 @@ QByteArray masterAndTwoWorkers()
         + node("worker-0", "cores: '8'") + node("worker-1", "cores: '32', disk: ssd");
 }
 
+static QByteArray boundPolicy(const QByteArray &kind, const QByteArray &name, const QByteArray &spec,
+                              const QByteArray &binding, const QByteArray &resource)
+{
+    const QByteArray start = "---\napiVersion: admissionregistration.k8s.io/v1\nkind: " + kind;
+    const QByteArray rule =
+        "{apiGroups: ['*'], apiVersions: ['*'], operations: [CREATE, UPDATE], resources: [" + resource + "]}";
+    return start + "\nmetadata: {name: " + name + "}\nspec: {matchConstraints: {resourceRules: [" + rule + "]}, " + spec
+        + "}\n" + start + "Binding\nmetadata: {name: " + name + "}\nspec: {policyName: " + name + ", " + binding
+        + "}\n";
+}
+
+QByteArray validatingPolicy(const QByteArray &name, const QByteArray &spec, const QByteArray &binding,
+                            const QByteArray &resource)
+{
+    return boundPolicy("ValidatingAdmissionPolicy", name, spec, binding, resource);
+}
+
+QByteArray mutatingPolicy(const QByteArray &name, const QByteArray &mutation, const QByteArray &spec,
+                          const QByteArray &resource)
+{
+    const QByteArray block =
+        mutation.startsWith('[') ? "JSONPatch, jsonPatch" : "ApplyConfiguration, applyConfiguration";
+    return boundPolicy("MutatingAdmissionPolicy", name,
+                       "mutations: [{patchType: " + block + ": {expression: \"" + mutation + "\"}}], " + spec, {},
+                       resource);
+}
+
 QByteArray vpaOperator()
 {
     return R"(---

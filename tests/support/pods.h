@@ -18,6 +18,14 @@ QByteArray sccBinding(const QByteArray &scc);
 /// `master-0`, with its taint, and `worker-0` and `worker-1`, of which the last has the label `disk=ssd`.
 QByteArray masterAndTwoWorkers();
 
+/// A policy on every create and update of `resource`, with its binding. `spec` and `binding` add to their specs.
+QByteArray validatingPolicy(const QByteArray &name, const QByteArray &spec,
+                            const QByteArray &binding = "validationActions: [Deny]",
+                            const QByteArray &resource = "pods");
+/// The same for one mutation, which is a JSON patch if it starts with a bracket. It needs release 5.0.
+QByteArray mutatingPolicy(const QByteArray &name, const QByteArray &mutation,
+                          const QByteArray &spec = "reinvocationPolicy: Never", const QByteArray &resource = "pods");
+
 /// The Deployment of the Vertical Pod Autoscaler's operator, reduced to what admission reads.
 QByteArray vpaOperator();
 

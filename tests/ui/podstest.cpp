@@ -50,6 +50,7 @@ private slots:
     void theVpaOperatorGainsTheControlPlaneRoleOnStandaloneAndNotOnHosted();
     void theStepperVisitsTheStepsThatActAndRoutineUnfolds();
     void aChangedLineLeadsToItsCause();
+    void eachPolicyIsAStepWithItsChangeOrItsVerdict();
     void grantingTheAdvisedSccAdmitsARefusedPod();
     void anotherUserOrNamespaceChangesTheVerdictAndNoFile();
     void nodesAreListedWithWhyTheOthersDoNotFit();
@@ -95,6 +96,32 @@ void PodsTest::theStepperVisitsTheStepsThatActAndRoutineUnfolds()
     studio.clickRow("Steps of the chain", u"5"_s);
     studio.press(Qt::Key_Return);
     QCOMPARE(studio.find<SideBySide>()->comparison().titles[1], u"After Priority"_s);
+}
+
+void PodsTest::eachPolicyIsAStepWithItsChangeOrItsVerdict()
+{
+    const QByteArray policies = mutatingPolicy("team", "Object{metadata: Object.metadata{labels: {'team': 'shop'}}}")
+        + validatingPolicy("advice", "validations: [{expression: 'false', message: pin the image}]",
+                           "validationActions: [Warn]")
+        + validatingPolicy("rights", "validations: [{expression: \"authorizer.path('/').check('get').allowed()\"}]");
+    const Sandbox sandbox{
+        {"a.yaml", podManifest("web")}, {"policies.yaml", policies}, {"slipway.yaml", "release: '5.0'\n"}};
+    Studio studio(sandbox.path());
+    studio.click("Pods");
+    QVERIFY(podSide(studio, 1).contains(u"# MutatingAdmissionPolicy team\n  labels:\n    team: shop"));
+
+    openPodTab(studio, u"Steps"_s);
+    QMap<QString, QString> keys;
+    for (int step = 0; step < 40; ++step)
+        keys.insert(podCell(studio, "Steps of the chain", QString::number(step), 0), QString::number(step));
+    QCOMPARE(podCell(studio, "Steps of the chain", keys[u"ValidatingAdmissionPolicy advice"_s], 1), u"warns"_s);
+    QCOMPARE(podCell(studio, "Steps of the chain", keys[u"ValidatingAdmissionPolicy rights"_s], 1), u"unknown"_s);
+    studio.clickRow("Steps of the chain", keys[u"MutatingAdmissionPolicy team"_s]);
+    studio.press(Qt::Key_Return);
+    QCOMPARE(studio.find<SideBySide>()->comparison().titles[1], u"After MutatingAdmissionPolicy team"_s);
+    QVERIFY(!podSide(studio, 0).contains(u"team: shop") && podSide(studio, 1).contains(u"team: shop"));
+    studio.click("Show Cause");
+    QVERIFY(studio.editor()->toPlainText().contains(u"kind: MutatingAdmissionPolicy"));
 }
 
 void PodsTest::aChangedLineLeadsToItsCause()

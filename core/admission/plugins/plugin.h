@@ -1,6 +1,7 @@
 #pragma once
 
 #include "admission/verdict.h"
+#include "policy/mutating.h"
 
 namespace slipway {
 
@@ -30,6 +31,7 @@ public:
     const Project &project;
     const AdmissionContext &context;
     Value pod;
+    MutationHistory mutations;
 
 private:
     const NodeIndex &m_nodes;
@@ -53,6 +55,7 @@ extern const Plugin defaultTolerationSeconds;
 extern const Plugin limitRanger;
 extern const Plugin managementCpusOverride;
 extern const Plugin mixedCpus;
+extern const Plugin mutatingAdmissionPolicy;
 extern const Plugin namespaceLifecycle;
 extern const Plugin nodeSelectorAdjuster;
 extern const Plugin originPodNodeEnvironment;
@@ -64,6 +67,8 @@ extern const Plugin priority;
 extern const Plugin runtimeClass;
 extern const Plugin securityContextConstraint;
 extern const Plugin serviceAccount;
+extern const Plugin templateMutation; ///< In mutatingadmissionpolicy.cpp.
+extern const Plugin validatingAdmissionPolicy;
 extern const Plugin validation;
 } // namespace plugins
 

@@ -23,7 +23,7 @@ QList<PodLine> withCaptions(const QList<PodLine> &lines, const QString &caption)
         if (line.step && line.step != above) {
             const qsizetype indent =
                 std::ranges::find_if_not(line.text, [](QChar c) { return c == u' '; }) - line.text.begin();
-            captioned.append({QString(indent, u' ') + u"# "_s + caption.arg(line.step->shortName()), line.step});
+            captioned.append({QString(indent, u' ') + u"# "_s + caption.arg(line.step->title()), line.step});
         }
         above = line.step;
         captioned.append(line);
@@ -80,9 +80,9 @@ Comparison stepComparison(const PodVerdict &verdict, qsizetype step)
     const AdmissionStep &shown = verdict.steps.at(step);
     return {.key = phrase(u"%1 %2", verdict.key(), step),
             .path = podFileName,
-            .titles = {PodComparisonText::tr("Before"), PodComparisonText::tr("After %1").arg(shown.shortName())},
+            .titles = {PodComparisonText::tr("Before"), PodComparisonText::tr("After %1").arg(shown.title())},
             .texts = {toText(toOrderedYaml(shown.before)), toText(toOrderedYaml(shown.after))},
-            .titleIfSame = PodComparisonText::tr("As %1 sees it").arg(shown.shortName())};
+            .titleIfSame = PodComparisonText::tr("As %1 sees it").arg(shown.title())};
 }
 
 Comparison topologyComparison(const PodVerdict &verdict, const Review &review)

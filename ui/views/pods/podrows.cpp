@@ -55,6 +55,10 @@ OutlineCell stepBadge(const AdmissionStep &step, const PodVerdict &verdict)
 {
     if (verdict.isRefusedBy(step))
         return {PodText::tr("refuses"), Tone::Error, true};
+    if (step.weight == StepWeight::Undecided)
+        return {PodText::tr("unknown"), Tone::Warning, true};
+    if (step.weight == StepWeight::Warning)
+        return {PodText::tr("warns"), Tone::Warning, true};
     if (!step.hasChanged())
         return {};
     return step.weight == StepWeight::Routine ? OutlineCell{PodText::tr("routine"), Tone::Muted, true}
@@ -152,7 +156,7 @@ QList<OutlineRow> stepRows(const PodVerdict &verdict)
         const Tone tone = step.hasNews() ? Tone::Normal : Tone::Muted;
         phases.last().children.append(
             {.key = QString::number(index),
-             .cells = {{step.shortName(), tone}, stepBadge(step, verdict), {step.reason, tone}},
+             .cells = {{step.title(), tone}, stepBadge(step, verdict), {step.reason, tone}},
              .toolTip = phrase(u"%1\n%2\n\n%3", step.name(), step.plugin->purpose, step.reason),
              .place = placeOfStep(step, verdict)});
     }

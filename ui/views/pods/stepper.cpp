@@ -17,6 +17,10 @@ QString describeStepEffect(const AdmissionStep &step, const PodVerdict &verdict)
 {
     if (verdict.isRefusedBy(step))
         return Stepper::tr("refuses");
+    if (step.weight == StepWeight::Undecided)
+        return Stepper::tr("unknown");
+    if (step.weight == StepWeight::Warning)
+        return Stepper::tr("warns");
     if (step.hasChanged())
         return Stepper::tr("changes the pod");
     if (step.phase == AdmissionPhase::Mutate)
@@ -68,7 +72,7 @@ void Stepper::setVerdict(const PodVerdictPtr &verdict)
     QStringList choices{tr("The whole chain")};
     for (const AdmissionStep &step : verdict->steps) {
         const QString effect = describeStepEffect(step, *verdict);
-        choices.append(tr("%1. %2: %3").arg(QString::number(choices.size()), step.shortName(), effect));
+        choices.append(tr("%1. %2: %3").arg(QString::number(choices.size()), step.title(), effect));
     }
     setChoices(m_steps, choices, {});
     showStep(chosen);
