@@ -310,6 +310,7 @@ add_library(slipway_core STATIC
     kustomize/edits.cpp
     kustomize/fieldpaths.cpp
     kustomize/fieldspecs.cpp
+    kustomize/folding.cpp
     kustomize/gathering.cpp
     kustomize/generators.cpp
     kustomize/gojson.cpp

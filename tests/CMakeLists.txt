@@ -91,6 +91,7 @@ add_library(slipway_fuzzing STATIC
     fuzz/documents.cpp
     fuzz/engines.cpp
     fuzz/installer.cpp
+    fuzz/kustomizations.cpp
     fuzz/languages.cpp
     fuzz/libfuzzer.cpp
     fuzz/machines.cpp
@@ -169,6 +170,7 @@ slipway_add_tests(ui
     ui/accessibilitytest.cpp
     ui/assistancetest.cpp
     ui/clusterswitchertest.cpp
+    ui/chartstest.cpp
     ui/comparetest.cpp
     ui/coveragetest.cpp
     ui/documentstest.cpp

@@ -36,6 +36,7 @@ add_library(slipway_ui STATIC
     views/editor/excerpt.cpp
     views/editor/versionsdialog.cpp
     views/export/exportdialog.cpp
+    views/files/chartactions.cpp
     views/files/filerows.cpp
     views/files/filesview.cpp
     views/gates/draftrows.cpp

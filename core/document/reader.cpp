@@ -30,8 +30,6 @@ QByteArray decodeAsOcDoes(const QByteArray &bytes, Findings &findings)
                          u"The file is not UTF-8, so some characters become U+FFFD. "_s + remedy});
         text = withoutBadBytes(text);
     }
-    if (!text.endsWith('\n'))
-        text += '\n';
     return text;
 }
 
@@ -127,10 +125,12 @@ Finding tooManyAliases(const QString &file)
                    limits::aliasedInAll.values)};
 }
 
-ParsedText parseDocuments(const QByteArray &bytes, Dialect dialect)
+ParsedText parseDocuments(const QByteArray &bytes, Dialect dialect, LastLine lastLine)
 {
     ParsedText parsed;
-    const QByteArray text = decodeAsOcDoes(bytes, parsed.findings);
+    QByteArray text = decodeAsOcDoes(bytes, parsed.findings);
+    if (lastLine == LastLine::Ended && !text.endsWith('\n'))
+        text += '\n';
     if (dialect != Dialect::Verbatim && QByteArrayView(text).trimmed().startsWith('{'))
         readJsonOrYaml(text, dialect, parsed);
     else

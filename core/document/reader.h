@@ -29,6 +29,9 @@ enum class Dialect {
     Kustomize, ///< `yes` stays text, a date becomes a timestamp, and written keys beat merged ones.
 };
 
+/// `oc` adds a missing line end to a file, which a block at its end then has too. Kustomize does not.
+enum class LastLine { Ended, AsWritten };
+
 /// One document of a file, with the warnings about how it is written.
 struct ParsedDocument {
     Value root;
@@ -46,7 +49,8 @@ struct ParsedText {
 Finding tooManyAliases(const QString &file = {});
 
 /// Reads YAML or JSON as `oc` does, but goes on after a bad piece. Findings have a position and no file.
-ParsedText parseDocuments(const QByteArray &bytes, Dialect dialect = Dialect::Kubernetes);
+ParsedText parseDocuments(const QByteArray &bytes, Dialect dialect = Dialect::Kubernetes,
+                          LastLine lastLine = LastLine::Ended);
 
 /// The documents of a text that can be read, without any findings.
 Value::Items parseAllDocuments(const QByteArray &bytes);

@@ -24,6 +24,7 @@ public:
         Ordinary,
         Unresolved, ///< A plain scalar kept as text, since its field decides its type.
         Omitted, ///< A null for which nothing at all is written.
+        Folded, ///< A block that starts with `>`.
         SpacedJson, ///< A JSON member with white space around its colon.
         LiteralBlock, ///< A string after `|`, whose lines are those of the file below its key.
     };

@@ -243,7 +243,7 @@ PieceReader::Read PieceReader::readScalar(Position position, Role role)
     if (isPlain)
         warnOfCoercion(text, *value, m_path, m_warnings);
     warnOfPlaceholder(*value, m_path, m_warnings);
-    return value;
+    return scalar.style == YAML_FOLDED_SCALAR_STYLE ? value->withSpelling(Value::Spelling::Folded) : value;
 }
 
 Value PieceReader::readPlain(const QByteArray &text, Position position, Role role)

@@ -91,18 +91,25 @@ public:
         qsizetype order = 0;
         for (const ManifestFilePtr &file : files) {
             for (const ObjectPtr &object : file->objects) {
-                if (object->is(kinds::machineConfig) && object->origin == Object::Origin::Manifest)
-                    m_free[{cleanFolderOf(file->source.path), object->name}].append({order++, object});
+                if (!object->is(kinds::machineConfig) || object->origin != Object::Origin::Manifest)
+                    continue;
+                m_free[{cleanFolderOf(file->source.path), object->name}].append({order++, object});
+                m_folders.insert(cleanFolderOf(file->source.path));
             }
         }
+    }
+
+    bool mayHaveOneFor(const QString &butaneFile) const
+    {
+        return std::ranges::any_of(outputFoldersOf(butaneFile),
+                                   [this](const QString &folder) { return m_folders.contains(folder); });
     }
 
     /// The first one of that name in the Butane file's folder or the one above, or null. Each is given out once.
     ObjectPtr take(const Object &translated)
     {
-        const QString folder = cleanFolderOf(translated.file);
         Candidates *first = nullptr;
-        for (const QString &place : {folder, QDir::cleanPath(folder + u"/.."_s)}) {
+        for (const QString &place : outputFoldersOf(translated.file)) {
             const auto found = m_free.find({place, translated.name});
             if (found != m_free.end() && !found->isEmpty() && (!first || found->first().order < first->first().order))
                 first = &*found;
@@ -134,7 +141,12 @@ private:
     using Candidates = QList<Candidate>;
 
     static QString cleanFolderOf(const QString &path) { return QDir::cleanPath(joinPath(folderOf(path), u"."_s)); }
+    static QStringList outputFoldersOf(const QString &path)
+    {
+        return {cleanFolderOf(path), QDir::cleanPath(cleanFolderOf(path) + u"/.."_s)};
+    }
 
+    QSet<QString> m_folders;
     QHash<std::pair<QString, QString>, Candidates> m_free; ///< By folder and name.
     QSet<const Object *> m_taken;
 };
@@ -167,16 +179,61 @@ void addMachineConfig(ManifestFile &file, ButaneResult result, Twins &twins, Exp
     file.objects = {std::make_shared<const Object>(object)};
 }
 
+QString filesDirOf(const ManifestFile &file, const Settings &settings)
+{
+    return settings.butaneFilesDir.isEmpty() ? folderOf(file.source.path) : settings.butaneFilesDir;
+}
+
+/// Kustomize cannot read a Butane file, so it delivers the committed output, stale or not.
+void warnOfStaleListedOutput(const ButaneSurroundings &surroundings, Expansion &expansion)
+{
+    QSet<QString> delivered;
+    QList<ManifestFilePtr> outputs;
+    for (const ManifestFilePtr &file : std::as_const(expansion.files)) {
+        if (file->role == ManifestFile::Role::Butane)
+            delivered.insert(file->source.path);
+        for (const ObjectPtr &built : file->role == ManifestFile::Role::Kustomization ? file->objects : Objects()) {
+            if (const ObjectPtr written = built->source ? built->source : built; written->is(kinds::machineConfig))
+                outputs.append(std::make_shared<const ManifestFile>(
+                    ManifestFile{.source = {written->file, {}}, .objects = {written}}));
+        }
+    }
+    Twins twins(outputs);
+    QSet<QString> takenIn;
+    Intake intake;
+    for (const ParsedRoot &root : outputs.isEmpty() ? QList<ParsedRoot>() : expansion.sources.roots) {
+        for (const ManifestFilePtr &file : root.files) {
+            const auto &[path, bytes] = file->source;
+            if (file->role != ManifestFile::Role::Butane || delivered.contains(path) || !twins.mayHaveOneFor(path))
+                continue;
+            ButaneResult result = translateButane(
+                path, bytes, localFilesIn(filesDirOf(*file, expansion.settings), surroundings, takenIn), intake);
+            intake = result.intake;
+            const ObjectPtr twin =
+                result.machineConfig.exists() ? twins.take(Object(result.machineConfig, path)) : nullptr;
+            if (twin)
+                borrowStreams(result, twin->value);
+            if (twin && result.machineConfig != twin->value) {
+                expansion.findings.append(Finding(Rule::ButaneOutputStale, twin->place(),
+                                                  phrase(u"This is not what Butane makes of %1, but the kustomization "
+                                                         u"delivers it. Run butane again.",
+                                                         path))
+                                              .withRelated({.file = path}, u"The Butane file"_s));
+            }
+        }
+    }
+}
+
 } // namespace
 
 void expandButaneFiles(Expansion &expansion)
 {
     QList<ManifestFilePtr> &files = expansion.files;
-    const QString &givenDir = expansion.settings.butaneFilesDir;
     ButaneSurroundings surroundings{.unsaved = expansion.sources.unsaved,
                                     .ignored = expansion.sources.commitView.ignored};
     for (const ParsedRoot &root : expansion.sources.roots)
         surroundings.allowedFolders.append(root.realFolder());
+    warnOfStaleListedOutput(surroundings, expansion);
 
     QSet<QString> takenIn;
     QHash<QString, ButaneResult> results;
@@ -185,7 +242,7 @@ void expandButaneFiles(Expansion &expansion)
         if (file->role != ManifestFile::Role::Butane)
             continue;
         const auto &[path, bytes] = file->source;
-        const QString filesDir = givenDir.isEmpty() ? folderOf(path) : givenDir;
+        const QString filesDir = filesDirOf(*file, expansion.settings);
         const ButaneResult result = translateButane(path, bytes, localFilesIn(filesDir, surroundings, takenIn), intake);
         results.insert(path, result);
         intake = result.intake;

@@ -8,6 +8,11 @@
 
 namespace slipway {
 
+QString chosenHelmNamespace()
+{
+    return qEnvironmentVariable("HELM_NAMESPACE");
+}
+
 Result<QString> findHelmProgram()
 {
     if (QString program = QStandardPaths::findExecutable(u"helm"_s); !program.isEmpty())
@@ -25,9 +30,6 @@ Result<QByteArray> runHelm(const QString &program, const HelmCall &call, const Q
     ProgramCall run{.program = program,
                     .arguments = QStringList{u"template"_s, call.releaseName, chart} + call.options,
                     .title = u"helm template"_s};
-    // Otherwise the namespace would be that of whichever cluster the user last logged in to.
-    if (qEnvironmentVariableIsEmpty("HELM_NAMESPACE"))
-        run.variables.insert(u"HELM_NAMESPACE"_s, u"default"_s);
 
     QList<FileToWrite> files;
     QList<std::pair<QString, QString>> shownPaths{{chart, shownFolder}};
@@ -48,7 +50,7 @@ Result<QByteArray> runHelm(const QString &program, const HelmCall &call, const Q
     QString message = output->errorOutput;
     for (const auto &[inCopy, shown] : std::as_const(shownPaths))
         message.replace(inCopy, shown);
-    return failure(u"%1 failed: %2", run.title, message.simplified());
+    return failure(u"%1 failed: %2", run.title, message.section(u"Use --debug flag"_s, 0, 0).simplified());
 }
 
 } // namespace slipway

@@ -14,6 +14,9 @@ struct HelmCall {
     QStringList options;
 };
 
+/// What `HELM_NAMESPACE` says, or nothing.
+QString chosenHelmNamespace();
+
 /// The user's `helm`.
 Result<QString> findHelmProgram();
 

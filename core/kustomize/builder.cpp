@@ -4,6 +4,7 @@
 
 #include "ignition/dataurl.h"
 #include "kustomize/cache.h"
+#include "kustomize/folding.h"
 #include "kustomize/generators.h"
 #include "kustomize/namedfiles.h"
 #include "kustomize/objects.h"
@@ -38,7 +39,7 @@ void dropBuildNotes(ResourceSet &resources)
         }
         const Value &isLocal = annotations["config.kubernetes.io/local-config"];
         const bool isDropped = isLocal.exists() && textOf(isLocal) != "false";
-        resources.setValue(index, isDropped ? Value() : withTextMetadata(value, "annotations"));
+        resources.setValue(index, isDropped ? Value() : withBlocksRefolded(withTextMetadata(value, "annotations")));
     }
 }
 
@@ -116,6 +117,7 @@ Build buildKustomization(const Sources &sources, const QString &folder, const Fi
 QStringList topKustomizations(const QList<ManifestFilePtr> &files)
 {
     QList<ManifestFilePtr> candidates;
+    QList<ManifestFilePtr> components;
     QHash<QString, QStringList> includes; // By clean folder.
     QSet<QString> included;
     for (const ManifestFilePtr &file : files) {
@@ -124,9 +126,10 @@ QStringList topKustomizations(const QList<ManifestFilePtr> &files)
         const QStringList paths = includedPaths(*file);
         includes[pathFrom(*file, u"."_s)] += paths;
         included.unite({paths.begin(), paths.end()});
-        if (file->document["kind"]->utf8() != "Component")
-            candidates.append(file);
+        (file->document["kind"]->utf8() == "Component" ? components : candidates).append(file);
     }
+    if (candidates.isEmpty() && components.size() == 1)
+        candidates = components;
     std::ranges::stable_partition(
         candidates, [&](const ManifestFilePtr &file) { return !included.contains(pathFrom(*file, u"."_s)); });
 

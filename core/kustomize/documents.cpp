@@ -41,10 +41,10 @@ void addResources(const Value &root, const QString &file, Documents &documents)
 /// `inFile` is unset if the text is the whole file.
 Documents parse(const QByteArray &text, const QString &file, const std::function<Position(Position)> &inFile = {})
 {
-    ParsedText parsed = parseDocuments(text, Dialect::Kustomize);
+    ParsedText parsed = parseDocuments(text, Dialect::Kustomize, LastLine::AsWritten);
     const bool isJsonPatch = parsed.documents.value(0).root.isList();
     if (isJsonPatch)
-        parsed = parseDocuments(text);
+        parsed = parseDocuments(text, Dialect::Kubernetes, LastLine::AsWritten);
 
     const auto placed = [&](Finding finding) {
         finding.place.file = file;
@@ -105,7 +105,8 @@ Documents documentsOf(const ManifestFilePtr &file)
     };
     if (std::ranges::any_of(file->findings, isTemplate)) {
         documents = {.findings = file->findings, .isTemplate = true};
-    } else if (file->role != ManifestFile::Role::Manifests || file->differsInKustomize || !file->findings.isEmpty()) {
+    } else if (file->role != ManifestFile::Role::Manifests || file->differsInKustomize
+               || !file->source.bytes.endsWith('\n') || !file->findings.isEmpty()) {
         documents = parse(file->source.bytes, file->source.path);
     } else {
         for (const ObjectPtr &object : file->objects)

@@ -129,8 +129,15 @@ GatheringPtr Gatherer::gatherBase(const Field &entry, const QString &folder, con
     BuildJob job(m_tree, m_stop);
     job.record.openApi = openApi;
     Gathering gathering{.kustomization = kustomizationOf(job, entry, folder), .openApiBefore = openApi};
+    // On its own, a Component lacks the objects that it is meant for.
+    job.record.isPartial |= isComponent(gathering.kustomization);
     if (gathering.kustomization->exists())
         run(job, folder, gathering.kustomization, gathering);
+    if (isComponent(gathering.kustomization) && m_running.isEmpty() && !job.record.unbuilt.isEmpty()) {
+        job.record.findings.append({Rule::KustomizeNotBuilt, gathering.kustomization["kind"].place(),
+                                    u"A Component edits the objects of the kustomization that includes it, so the "
+                                    "results lack that effect. Open that kustomization instead."_s});
+    }
     gathering.record = job.record;
     if (job.hasFailed() || !gathering.kustomization->exists())
         return std::make_shared<const Gathering>(std::move(gathering));

@@ -89,7 +89,7 @@ Value laidOver(const Value &lower, const Value &upper)
 {
     MapBuilder map;
     for (const auto &[key, value] : lower.members() + upper.members())
-        map.addMerged(key, value.isString() ? value : Value(textOf(value), value.position()));
+        map.addMerged(key, Value(textOf(value), value.position()));
     return unlessZero(map.take((upper.exists() ? upper : lower).position()));
 }
 

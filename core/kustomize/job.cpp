@@ -229,7 +229,7 @@ Field BuildJob::loadDocument(const Field &entry)
     const ManifestFilePtr file = load(entry, entry->toString());
     if (!file)
         return {};
-    const ParsedText parsed = parseDocuments(file->source.bytes);
+    const ParsedText parsed = parseDocuments(file->source.bytes, Dialect::Kubernetes, LastLine::AsWritten);
     if (const Findings errors = errorsOf(parsed.findings); !errors.isEmpty()) {
         const Place place{file->source.path, errors.first().place.position};
         fail(entry, phrase(u"%1 cannot be read. %2", fileAndLine(place), errors.first().message));

@@ -1,6 +1,7 @@
 // Follows patch.go of evanphx/json-patch 4, as api/filters/patchjson6902 of kubernetes-sigs/kustomize calls it.
 #include "kustomize/jsonpatch.h"
 
+#include "kustomize/folding.h"
 #include "kustomize/resource.h"
 
 namespace slipway::kustomize {
@@ -90,12 +91,15 @@ Result<Value> withOperation(BuildJob &job, const Field &operation, const Value &
     return withAdded(name == "move" ? withValueAt(root, *path, {}) : root, pointer, found);
 }
 
-/// On its way through JSON a key without a value gets a written null, which a later merge patch keeps.
-Value withWrittenNulls(const Value &value)
+/// On its way through JSON a key without a value gets a written null, which a later merge patch keeps, and a
+/// block is no longer folded.
+Value withoutYamlStyle(const Value &value)
 {
     if (value.spelling() == Value::Spelling::Omitted)
         return {nullptr, value.position()};
-    return withEachChild(value, withWrittenNulls);
+    if (value.spelling() == Value::Spelling::Folded)
+        return value.withSpelling(Value::Spelling::Ordinary);
+    return withEachChild(value, withoutYamlStyle);
 }
 
 } // namespace
@@ -106,7 +110,7 @@ void applyJsonPatch(BuildJob &job, const Field &operations, ResourceSet &resourc
     if (!job.spend(operations, weightOf(resource.value).values))
         return;
     resource.linkedPairs.clear();
-    Value value = withWrittenNulls(withTextMetadata(resource.value, "annotations"));
+    Value value = withBlocksRefolded(withTextMetadata(resource.value, "annotations"));
     // Kustomize keeps its own notes in the annotations, so a patch always finds that mapping.
     if (const Value metadata = value["metadata"]; !metadata["annotations"].isSet())
         value = value.with("metadata", metadata.with("annotations", Value::map({}, metadata.position())));
@@ -120,7 +124,7 @@ void applyJsonPatch(BuildJob &job, const Field &operations, ResourceSet &resourc
             return;
         value = *changed;
     }
-    resources.setValue(index, withTextMetadata(value, "annotations"));
+    resources.setValue(index, withTextMetadata(withoutYamlStyle(value), "annotations"));
 }
 
 } // namespace slipway::kustomize

@@ -121,6 +121,9 @@ Value Merger::merge(const Value &old, const Value &patch, const MergeSchema &sch
     const Value &winner = patch.exists() ? patch : old;
     if (winner.isMap())
         return mergeMaps(old, patch, schema);
+    // A text keeps the style of the one that it overwrites.
+    if (old.isString() && patch.isString() && old.spelling() != patch.spelling())
+        return patch.withSpelling(old.spelling());
     return winner.isList() && schema.mergesItems() ? mergeLists(old, patch, schema) : winner;
 }
 

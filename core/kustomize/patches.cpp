@@ -103,7 +103,12 @@ QList<qsizetype> targetsOf(BuildJob &job, const Field &entry, const Documents &p
 
 void applyPatch(BuildJob &job, DocumentCache &cache, const Field &entry, ResourceSet &resources)
 {
-    const DocumentsPtr patch = patchOf(job, cache, entry, entry["patch"]);
+    // Only here is an inline patch trimmed, so a block at its end loses its line break.
+    const Field written = entry["patch"];
+    const QByteArray &text = written->utf8();
+    const QByteArrayView trimmed = QByteArrayView(text).trimmed();
+    const Value shortened(text.first(trimmed.isEmpty() ? 0 : trimmed.end() - text.cbegin()), written->position());
+    const DocumentsPtr patch = patchOf(job, cache, entry, written.holding(shortened));
     if (!patch)
         return;
     const bool isJson = !patch->operations->isZero();

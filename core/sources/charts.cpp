@@ -54,7 +54,9 @@ bool mayStartDownload(const SourceFile &file)
 QStringList optionsFor(const Sources &sources)
 {
     constexpr int kubernetesIsAheadBy = 13;
-    QStringList options{u"--include-crds"_s, u"--skip-tests"_s};
+    // Admission assumes this one for an object that names none. Helm would take that of the user's last login.
+    const QString nameSpace = chosenHelmNamespace().isEmpty() ? u"my-project"_s : chosenHelmNamespace();
+    QStringList options{u"--include-crds"_s, u"--skip-tests"_s, u"--namespace="_s + nameSpace};
     if (const auto release = sources.request.release.or_else([&] { return sources.settings.release; }))
         options << u"--kube-version"_s << phrase(u"1.%1.0", release->minor + kubernetesIsAheadBy);
     // Charts ask for these to tell that they are on OpenShift, and then leave out a fixed user or add a Route.
@@ -128,7 +130,7 @@ public:
     {
         // A library only lends its templates to other charts.
         if (descriptionOf(chart)["type"].utf8() == "library")
-            return {.file = std::make_shared<const ManifestFile>(readHelmOutput(chart, QByteArray()))};
+            return {.file = std::make_shared<const ManifestFile>(readHelmOutput(chart, QByteArray(), {}))};
         Findings findings;
         const HelmCall call = callFor(chart, findings);
         const QByteArray digest = digestOfCall(call);
@@ -139,7 +141,7 @@ public:
         const Result<QByteArray> output = known && known->output
             ? known->output
             : runHelm(m_program, call, chart.folder.isEmpty() ? u"."_s : chart.folder, m_options.progress.stop);
-        ManifestFile file = readHelmOutput(chart, output);
+        ManifestFile file = readHelmOutput(chart, output, chosenHelmNamespace());
         file.findings += findings;
         return {digest, output, std::make_shared<const ManifestFile>(std::move(file))};
     }
@@ -234,16 +236,14 @@ const Chart *chartAround(const Sources &sources, const QString &path)
     return nullptr;
 }
 
-QStringList valuesFilesIn(const Chart &chart)
+bool mayHoldValues(const Sources &sources, const QString &path)
 {
-    static const QRegularExpression other(
+    static const QRegularExpression notTheChartsOwn(
         uR"(\A(?!(?:templates|charts|crds)/|(?:Chart|requirements|values)\.yaml\z).*\.ya?ml\z)"_s);
-    QStringList paths;
-    for (const SourceFile &file : chart.files) {
-        if (belowChart(chart, file.path).contains(other))
-            paths.append(file.path);
-    }
-    return paths;
+    if (const Chart *chart = chartAround(sources, path))
+        return sources.chartFiles.contains(path) && belowChart(*chart, path).contains(notTheChartsOwn);
+    const ManifestFilePtr file = sources.fileAt(path);
+    return file && file->role == ManifestFile::Role::Manifests && file->objects.isEmpty();
 }
 
 } // namespace slipway

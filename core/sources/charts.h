@@ -13,7 +13,7 @@ Result<void> renderCharts(Sources &sources, const ReadOptions &options);
 /// The chart that the file or folder belongs to, or null.
 const Chart *chartAround(const Sources &sources, const QString &path);
 
-/// The files beside `Chart.yaml`, or in a folder of their own, that may hold other values than `values.yaml`.
-QStringList valuesFilesIn(const Chart &chart);
+/// Whether the file could be a values file, other than the `values.yaml` that a chart has anyway.
+bool mayHoldValues(const Sources &sources, const QString &path);
 
 } // namespace slipway

@@ -3,6 +3,7 @@
 #include "document/encoding.h"
 #include "document/positions.h"
 #include "host/disk.h"
+#include "identity/scope.h"
 #include "textdiff/commonitems.h"
 
 #include <QRegularExpression>
@@ -125,7 +126,7 @@ Place placeOfError(const Chart &chart, const FilesByPath &files, const QString &
 
 } // namespace
 
-ManifestFile readHelmOutput(const Chart &chart, const Result<QByteArray> &output)
+ManifestFile readHelmOutput(const Chart &chart, const Result<QByteArray> &output, const QString &nameSpace)
 {
     FilesByPath files;
     for (const SourceFile &file : chart.files)
@@ -150,6 +151,11 @@ ManifestFile readHelmOutput(const Chart &chart, const Result<QByteArray> &output
         }
         addOutputOf({path.isEmpty() ? top.file : path, files.value(path)}, text, top, chartFile);
         start = next < 0 ? end : next;
+    }
+    for (ObjectPtr &object : chartFile.objects) {
+        if (!nameSpace.isEmpty() && object->nameSpace.isEmpty() && !isClusterScoped(object->type()))
+            object = std::make_shared<const Object>(
+                object->holding(withValueAt(object->value, {"metadata", "namespace"}, nameSpace)));
     }
     return chartFile;
 }

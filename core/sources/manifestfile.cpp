@@ -238,7 +238,8 @@ ManifestFile readInRole(const SourceFile &source, Role role, Reached reached, Ob
     if (file.role == Role::Settings || file.role == Role::Butane || !file.findings.isEmpty())
         return file;
 
-    const ParsedText parsed = parseDocuments(source.bytes);
+    const ParsedText parsed = parseDocuments(source.bytes, Dialect::Kubernetes,
+                                             file.role == Role::Kustomization ? LastLine::AsWritten : LastLine::Ended);
     const Value first = parsed.documents.value(0).root;
     if (file.role == Role::Manifests)
         file.role = roleByContent(first);

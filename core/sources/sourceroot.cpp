@@ -67,7 +67,7 @@ public:
             m_root.findings.append(
                 {Rule::HelmChart,
                  {.file = joinPath(path, u"Chart.yaml"_s), .position = {1, 1}},
-                 u"This folder is a Helm chart, and is left out. To render it with your own helm, add --helm."_s});
+                 u"This folder is a Helm chart, and is left out. Render it with your own Helm: --helm, or in the studio, Render Charts with Helm."_s});
             m_root.charts.append({path});
             readChartFolder(path, entries, m_root.charts.last());
             return;

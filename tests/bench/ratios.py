@@ -16,6 +16,7 @@ import time
 from pathlib import Path
 
 import growth
+import overlays
 
 ROUNDS = 9
 EXAMPLE = Path(__file__).resolve().parents[2] / "resources" / "examples" / "harbour"
@@ -87,6 +88,19 @@ def measure_command_line(slipway: Path, folders: list[Path], scratch: Path) -> N
         compare(f"diff {against}", diff_of_change(slipway, large, scratch), diff_of_change(slipway, small, scratch), 12)
 
 
+def measure_overlays(slipway: Path, scratch: Path) -> None:
+    kustomize = shutil.which("kustomize")
+    build = [kustomize, "build"] if kustomize else ["kubectl", "kustomize"]
+    folders = overlays.write(scratch)
+    if len(json.loads(output_of([slipway, "validate", scratch, "-o", "json"])).get("clusters", [])) != len(folders):
+        sys.exit("Slipway does not take each overlay for a cluster.")
+    output_of([*build, folders[0]])
+    rounds = [(seconds([slipway, "validate", scratch]), sum(seconds([*build, folder]) for folder in folders))
+              for _ in range(3)]
+    own, other = (statistics.median(times) for times in zip(*rounds))
+    print_row(f"validate {len(folders)} clusters : {Path(build[0]).name} {build[1]}", own, other, "s", 0.5)
+
+
 def diff_of_change(slipway: Path, folder: Path, scratch: Path) -> Command:
     """Against a copy with one more config for every worker, so that each pool has a change to work out."""
     changed = Path(tempfile.mkdtemp(dir=scratch), "changed")
@@ -113,12 +127,15 @@ def main() -> None:
     parser.add_argument("programs", type=Path, help="the folder with slipway and slipway-studio-bench")
     parser.add_argument("folders", nargs="*", type=Path, default=[EXAMPLE],
                         help="manifests, by default the example; of two, the second should be ten times the first")
-    parser.add_argument("--only", choices=("cli", "growth", "studio"))
+    parser.add_argument("--only", choices=("cli", "overlays", "growth", "studio"))
     options = parser.parse_args()
     print(f"{'':<46} {'Slipway':>11} {'against':>11} {'ratio':>7} {'target':>7}")
     if options.only in (None, "cli"):
         with tempfile.TemporaryDirectory() as scratch:
             measure_command_line(options.programs / "slipway", options.folders, Path(scratch))
+    if options.only in (None, "overlays"):
+        with tempfile.TemporaryDirectory() as scratch:
+            measure_overlays(options.programs / "slipway", Path(scratch))
     if options.only in (None, "growth"):
         with tempfile.TemporaryDirectory() as scratch:
             for title, large, small in growth.measure(options.programs / "slipway", Path(scratch)):

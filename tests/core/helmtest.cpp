@@ -1,3 +1,4 @@
+#include "admission/podrequest.h"
 #include "review/change.h"
 #include "support/system.h"
 
@@ -73,6 +74,7 @@ private slots:
     void theOtherSideTakesItsOwnValuesFile();
     void aSchemaCannotStartADownload_data();
     void aSchemaCannotStartADownload();
+    void aChosenNamespaceGoesToObjectsWithoutOne();
     void aLinkOutOfTheWorkspaceIsNotFollowed();
     void aFailureIsQuotedAtItsLineAndHidesNoChange();
 };
@@ -152,6 +154,19 @@ void HelmTest::aSchemaCannotStartADownload()
     chart.write("in/shop/values.schema.json", schema);
     QCOMPARE(ruleIds(chart.cluster(chart.request())->findings), isSkipped ? u"helm-chart"_s : QString());
     QCOMPARE(chart.read("log").contains("--skip-schema-validation"), isSkipped);
+}
+
+void HelmTest::aChosenNamespaceGoesToObjectsWithoutOne()
+{
+    const ShopChart chart;
+    chart.cluster(chart.request());
+    QVERIFY(chart.read("log").contains("--namespace="_ba + defaultNameSpace.data()));
+
+    qputenv("HELM_NAMESPACE", "store");
+    const ClusterPtr cluster = chart.cluster(chart.request());
+    qunsetenv("HELM_NAMESPACE");
+    QVERIFY(chart.read("log").contains("--namespace=store"));
+    QCOMPARE(cluster->ownObjects().first()->nameSpace, u"store"_s);
 }
 
 void HelmTest::aLinkOutOfTheWorkspaceIsNotFollowed()

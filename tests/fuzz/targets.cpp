@@ -21,6 +21,8 @@ const QList<Target> &allTargets()
         {"tuned"_L1, loadTunedProfiles},
         {"hubtemplate"_L1, fillHubTemplate},
         {"installer"_L1, checkInstallerFiles, InputForm::Yaml},
+        {"kustomize"_L1, buildOverlay, InputForm::Yaml},
+        {"jsonpatch"_L1, runJsonPatch, InputForm::Yaml},
         {"workspace"_L1, runEngines, InputForm::Yaml},
     };
     return targets;

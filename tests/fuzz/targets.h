@@ -29,6 +29,10 @@ Result<void> loadTunedProfiles(const QByteArray &input);
 Result<void> fillHubTemplate(const QByteArray &input);
 /// An install-config, and perhaps an agent-config as a second document. The input's length picks the release.
 Result<void> checkInstallerFiles(const QByteArray &input);
+/// See `filesOf`. The folder `overlay` is built.
+Result<void> buildOverlay(const QByteArray &input);
+/// Two files: an object, and the operations on it.
+Result<void> runJsonPatch(const QByteArray &input);
 /// See `filesOf`.
 Result<void> runEngines(const QByteArray &input);
 

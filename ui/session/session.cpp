@@ -1,6 +1,7 @@
 #include "session/session.h"
 
 #include "host/disk.h"
+#include "sources/sourcetree.h"
 
 #include <algorithm>
 
@@ -238,6 +239,10 @@ void Session::analyseNow()
 {
     m_typingPause.stop();
     *m_filesRead = 0;
+    // A values file that is gone has no row in which to take the choice back.
+    m_request.valuesFiles.removeIf([this](const QString &path) {
+        return inspect(path).type == EntryType::Missing && !unsavedBytes().contains(path);
+    });
     const AnalysisInput input{m_request,   m_against, unsavedBytes(), m_results, m_rereadsDisk, m_skipsGatherNamespaces,
                               m_filesRead, m_options};
     m_job.start(
@@ -297,12 +302,17 @@ void Session::followDisk()
 
 void Session::watchDisk()
 {
-    const SourceRoot &root = m_results.latest->cluster->sources->disk.roots.first();
+    const Sources &sources = *m_results.latest->cluster->sources;
+    const SourceRoot &root = sources.disk.roots.first();
     QStringList paths = m_documents.keys();
     paths.removeIf([](const QString &path) { return inspect(path).type != EntryType::File; });
     paths += root.folders;
     for (const SourceFile &file : root.files)
         paths.append(file.path);
+    paths += sources.chartFiles.keys();
+    for (const ManifestFilePtr &file : sources.tree->filesFromElsewhere())
+        paths << file->source.path << folderOf(file->source.path);
+    paths.removeDuplicates();
     m_watcher.watchAll(paths);
 }
 

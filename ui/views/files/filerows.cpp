@@ -1,6 +1,8 @@
 #include "views/files/filerows.h"
 
 #include "host/disk.h"
+#include "sources/charts.h"
+#include "sources/sourcetree.h"
 #include "views/view.h"
 
 #include <QCoreApplication>
@@ -20,6 +22,7 @@ struct Marks {
     QHash<QString, Severity> worstByFile;
     QSet<QString> modifiedPaths;
     const UnmarkedRows &unmarked;
+    const Sources &sources;
 };
 
 OutlineRow objectRow(const Object &object, const QString &key)
@@ -65,6 +68,13 @@ OutlineRow fileRow(const ManifestFile &file, const Marks &marks)
     if (const Severity worst = marks.worstByFile.value(path, Severity::Note); worst != Severity::Note) {
         row.iconTone = toneOf(worst);
         row.icon = iconNameOf(row.iconTone);
+    }
+    const WorkspaceRequest &request = marks.sources.request;
+    const bool isChosen = request.valuesFiles.contains(path);
+    if (isChosen
+        || (request.rendersCharts && marks.sources.chartFiles.contains(path) && mayHoldValues(marks.sources, path))) {
+        row.isChecked = isChosen;
+        row.toolTip = Files::tr("%1\nHelm takes its values while it is ticked.").arg(fileNameOf(path));
     }
     return row;
 }
@@ -118,6 +128,48 @@ OutlineRow dumpRow(const SourceRoot &dump, const QList<ManifestFilePtr> &files, 
             .children = rowsBelow(dump.isFolder ? dump.path : folderOf(dump.path), files, marks, false)};
 }
 
+/// Adds what is no manifest: the files of charts, and those that builds have read, such as a generator's.
+QList<ManifestFilePtr> withOtherFiles(QList<ManifestFilePtr> files, const Sources &sources)
+{
+    QMap<QString, ManifestFilePtr> others = sources.chartFiles;
+    for (const ManifestFilePtr &file : sources.tree->filesFromElsewhere()) {
+        if (isWithin(file->source.path, sources.topFolder()))
+            others.insert(file->source.path, file);
+    }
+    if (others.isEmpty())
+        return files;
+    // A rendered chart's Chart.yaml is among the files, with its objects.
+    for (const ManifestFilePtr &file : std::as_const(files))
+        others.remove(file->source.path);
+    QMap<QStringList, ManifestFilePtr> depthFirst;
+    for (const ManifestFilePtr &file : files + others.values())
+        depthFirst.insert(file->source.path.split(u'/'), file);
+    return depthFirst.values();
+}
+
+/// What builds have read from outside the workspace's folder, sorted by path.
+QList<ManifestFilePtr> baseFilesOf(const Sources &sources)
+{
+    QList<ManifestFilePtr> files = sources.tree->filesFromElsewhere();
+    files.removeIf([&](const ManifestFilePtr &file) { return isWithin(file->source.path, sources.topFolder()); });
+    return files;
+}
+
+OutlineRow basesRow(const QList<ManifestFilePtr> &files, const Marks &marks, bool expands)
+{
+    QString top = folderOf(marks.sources.topFolder());
+    while (top != folderOf(top)
+           && !(isWithin(files.first()->source.path, top) && isWithin(files.last()->source.path, top)))
+        top = folderOf(top);
+    return {.key = u"bases"_s,
+            .cells = {{Files::tr("Bases")}},
+            .icon = u"layers"_s,
+            .toolTip = Files::tr("What the kustomization takes from %1").arg(top),
+            .isHeading = true,
+            .startsExpanded = true,
+            .children = rowsBelow(top, files, marks, expands)};
+}
+
 OutlineRow builtRow(const ManifestFile &built)
 {
     OutlineRow row{.key = u"built"_s,
@@ -137,9 +189,10 @@ FileRows fileRows(const Results &results, const QSet<QString> &modifiedPaths, co
     constexpr qsizetype mostFilesToExpand = 40;
     const Cluster &cluster = *results.latest->cluster;
     const QList<ManifestFilePtr> dumpFiles = clusterFilesOf(cluster);
-    const QList<ManifestFilePtr> files = listedFiles(cluster);
-    const UnmarkedRows unmarked = unmarkedRowsOf(files + dumpFiles, previous.unmarked);
-    Marks marks{.modifiedPaths = modifiedPaths, .unmarked = unmarked};
+    const QList<ManifestFilePtr> files = withOtherFiles(listedFiles(cluster), *cluster.sources);
+    const QList<ManifestFilePtr> baseFiles = baseFilesOf(*cluster.sources);
+    const UnmarkedRows unmarked = unmarkedRowsOf(files + baseFiles + dumpFiles, previous.unmarked);
+    Marks marks{.modifiedPaths = modifiedPaths, .unmarked = unmarked, .sources = *cluster.sources};
     for (const Finding &finding : results.findings)
         marks.worstByFile.insert(
             finding.place.file,
@@ -149,6 +202,8 @@ FileRows fileRows(const Results &results, const QSet<QString> &modifiedPaths, co
     for (const ManifestFilePtr &built : cluster.sources->disk.built)
         rows.append(builtRow(*built));
     rows += rowsBelow(cluster.sources->topFolder(), files, marks, files.size() <= mostFilesToExpand);
+    if (!baseFiles.isEmpty())
+        rows.append(basesRow(baseFiles, marks, baseFiles.size() <= mostFilesToExpand));
     if (!cluster.sources->disk.dump.path.isEmpty())
         rows.append(dumpRow(cluster.sources->disk.dump, dumpFiles, marks));
     return {rows, unmarked, results.latest->cluster};

@@ -3,11 +3,14 @@
 #include "document/yamlwriter.h"
 #include "host/disk.h"
 #include "machineconfig/readable.h"
+#include "views/files/chartactions.h"
 #include "widgets/outlineview.h"
 #include "widgets/parts.h"
 #include "widgets/prompts.h"
 
+#include <QAction>
 #include <QBoxLayout>
+#include <QToolButton>
 
 namespace slipway {
 
@@ -15,11 +18,14 @@ FilesView::FilesView(const Session &session, QAction *newFile, QWidget *parent)
     : View(parent)
     , m_session(session)
     , m_tree(new OutlineView(tr("Files"), {tr("Name")}, this))
+    , m_charts(new ChartActions(session, this))
 {
     auto *header = new HeaderBar(this);
     m_title = header->addTitle({});
+    QToolButton *renderButton = header->addButton(m_charts->render());
+    renderButton->hide();
     header->addButton(newFile);
-    m_tree->addAction(newFile);
+    m_tree->addActions({newFile, m_charts->render(), m_charts->useAsValues()});
     m_tree->setHeaderHidden(true);
     m_tree->setTextElideMode(Qt::ElideMiddle);
     auto *layout = tightLayout<QVBoxLayout>(this);
@@ -39,6 +45,13 @@ FilesView::FilesView(const Session &session, QAction *newFile, QWidget *parent)
     });
     connect(m_tree, &OutlineView::rowActivated, this, &FilesView::openCurrent);
     connect(m_tree, &OutlineView::currentRowChanged, this, &FilesView::currentPathChanged);
+
+    connect(this, &FilesView::currentPathChanged, this, [this, renderButton] {
+        m_charts->update(currentPath());
+        renderButton->setVisible(m_charts->render()->isVisible());
+    });
+    connect(&m_tree->outline(), &OutlineModel::checkRequested, m_charts, &ChartActions::chooseValuesFile);
+    connect(m_charts, &ChartActions::requestChosen, this, &FilesView::requestChosen);
 }
 
 void FilesView::present(const Results &results)

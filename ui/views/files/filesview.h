@@ -5,6 +5,7 @@
 
 namespace slipway {
 
+class ChartActions;
 class ElidedLabel;
 class OutlineView;
 
@@ -25,6 +26,7 @@ public:
 
 signals:
     void currentPathChanged();
+    void requestChosen(const slipway::WorkspaceRequest &request);
 
 private:
     void openCurrent();
@@ -34,6 +36,7 @@ private:
     LatestJob m_rowsJob;
     QString m_wantedPath; ///< The path to select once the rows have arrived.
     OutlineView *m_tree;
+    ChartActions *m_charts;
     ElidedLabel *m_title;
 };
 
