@@ -37,10 +37,11 @@ add_executable(slipway
 slipway_unite_by_folder(slipway)
 target_link_libraries(slipway PRIVATE slipway_allocator slipway_core)
 target_precompile_headers(slipway PRIVATE <QCommandLineParser> <QHash> <QMap> <QSet> <algorithm> <expected> <functional>)
-
-add_executable(slipway-studio studio/main.cpp studio/platform.cpp)
-target_link_libraries(slipway-studio PRIVATE slipway_allocator slipway_ui)
-target_compile_definitions(slipway-studio PRIVATE SLIPWAY_APP_ID="${SLIPWAY_APP_ID}")
-
 install(TARGETS slipway COMPONENT cli)
-install(TARGETS slipway-studio COMPONENT studio)
+
+if(SLIPWAY_STUDIO)
+    add_executable(slipway-studio studio/main.cpp studio/platform.cpp)
+    target_link_libraries(slipway-studio PRIVATE slipway_allocator slipway_ui)
+    target_compile_definitions(slipway-studio PRIVATE SLIPWAY_APP_ID="${SLIPWAY_APP_ID}")
+    install(TARGETS slipway-studio COMPONENT studio)
+endif()

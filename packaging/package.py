@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Makes the .deb and the relocatable archive in build/dist. Run it through `packaging/dev package`.
+"""Makes the .deb, the RPM and the two relocatable archives in build/dist. Run it through `packaging/dev package`.
 
 Usage: package.py BUILD_FOLDER. It must run on Debian 13, since it takes the libraries and their licences from there.
 """
@@ -37,22 +37,6 @@ FONTS = Path("/usr/share/fonts/truetype/dejavu")
 FONT_FILES = ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSansMono.ttf", "DejaVuSansMono-Bold.ttf")
 HEADER_ONLY_PACKAGES = ("libdtl-dev", "libtomlplusplus-dev")
 
-CONTROL = """\
-Package: slipway
-Version: {version}
-Architecture: {architecture}
-Maintainer: {maintainer}
-Installed-Size: {kibibytes}
-Depends: {libraries}, qt6-qpa-plugins, qt6-svg-plugins
-Recommends: fonts-dejavu-core, qt6-wayland, qt6-xdgdesktopportal-platformtheme
-Suggests: git, kubectl
-Section: devel
-Priority: optional
-Description: studio and command line for OpenShift manifests
- Slipway says what OpenShift will do with a folder of manifests, with no
- cluster at hand, and exports validated YAML.
-"""
-
 COPYRIGHT = """\
 Copyright the Slipway maintainers.
 Slipway is under the Apache License 2.0, which is in /usr/share/common-licenses/Apache-2.0.
@@ -69,8 +53,8 @@ def output(*command: str | Path, folder: Path | None = None) -> str:
     return subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
 
 
-def install(build: Path, prefix: Path) -> None:
-    output("cmake", "--install", build, "--strip", "--prefix", prefix)
+def install(build: Path, prefix: Path, *options: str) -> None:
+    output("cmake", "--install", build, "--strip", "--prefix", prefix, *options)
 
 
 def files_below(folder: Path) -> list[Path]:
@@ -82,11 +66,12 @@ def copy(source: Path, target: Path) -> None:
     shutil.copy(source, target)
 
 
-def library_dependencies(programs: list[Path], scratch: Path) -> str:
-    # dpkg-shlibdeps works only in what looks like a source package.
-    (scratch / "debian").mkdir()
-    (scratch / "debian" / "control").write_text("Source: slipway\n")
-    return output("dpkg-shlibdeps", "-O", "--warnings=0", *programs, folder=scratch).partition("=")[2]
+def pack(tree: Path, kind: str, version: str) -> Path:
+    """Has CPack make a "deb" or an "rpm" of the tree."""
+    work = tree.with_name(f"{kind}-work")
+    output("env", f"SLIPWAY_TREE={tree}", "cpack", "--config", PACKAGING / "cpack" / f"{kind}.cmake", "-B", work,
+           "-R", version, "-D", f"CPACK_PACKAGE_CONTACT={MAINTAINER}")
+    return Path(shutil.move(next(work.glob(f"*.{kind}")), DIST))
 
 
 def make_deb(build: Path, version: str, scratch: Path) -> Path:
@@ -96,18 +81,7 @@ def make_deb(build: Path, version: str, scratch: Path) -> Path:
     (tree / "usr/share/doc/slipway/copyright").write_text(
         COPYRIGHT + "".join(f"\nIt is built with the headers of {package}:\n\n{copyright_of(package).read_text()}"
                             for package in HEADER_ONLY_PACKAGES))
-    files = files_below(tree)
-    architecture = output("dpkg", "--print-architecture")
-    control = tree / "DEBIAN"
-    control.mkdir()
-    (control / "md5sums").write_text(output("md5sum", *(path.relative_to(tree) for path in files), folder=tree) + "\n")
-    (control / "control").write_text(CONTROL.format(
-        version=version, architecture=architecture, maintainer=MAINTAINER,
-        kibibytes=sum(path.stat().st_size // 1024 + 1 for path in files),
-        libraries=library_dependencies([tree / "usr/bin" / name for name in PROGRAMS], scratch)))
-    deb = DIST / f"slipway_{version}_{architecture}.deb"
-    output("dpkg-deb", "--root-owner-group", "--build", tree, deb)
-    return deb
+    return pack(tree, "deb", version)
 
 
 def linked_files(binaries: list[Path]) -> dict[str, Path]:
@@ -141,29 +115,61 @@ def write_licences(bundled: dict[str, Path], folder: Path) -> None:
     (folder / "INDEX.txt").write_text(index)
 
 
-def make_archive(build: Path, version: str, scratch: Path) -> Path:
-    top = scratch / f"slipway-{version}-linux-{platform.machine()}"
+def bundle(top: Path, programs: tuple[str, ...], loaded: dict[str, Path], fonts: dict[str, Path]) -> None:
+    """Makes an installed tree relocatable. `loaded` are the plugins that no program names."""
     private = top / "lib" / "slipway"
-    install(build, top)
-    copy(PACKAGING / "archive/README.txt", top / "README.txt")
-    copy(PACKAGING / "archive/fonts.conf", private / "fonts.conf")
-    for name in PROGRAMS:
+    private.mkdir(parents=True)
+    for name in programs:
         (top / "bin" / name).rename(private / name)
         copy(PACKAGING / "archive/launcher", top / "bin" / name)
-
-    plugin_folder = Path(output("qtpaths6", "--query", "QT_INSTALL_PLUGINS"))
-    plugins = {f"plugins/{name}": plugin_folder / name for name in QT_PLUGINS}
-    fonts = {f"fonts/{name}": FONTS / name for name in FONT_FILES}
-    bundled = linked_files([*(private / name for name in PROGRAMS), *plugins.values()]) | plugins | fonts
+    bundled = linked_files([*(private / name for name in programs), *loaded.values()]) | loaded | fonts
     for name, path in bundled.items():
         copy(path, private / name)
     write_licences(bundled, top / "licences")
 
+
+def lay_out_everything(build: Path, top: Path) -> None:
+    install(build, top)
+    plugins = Path(output("qtpaths6", "--query", "QT_INSTALL_PLUGINS"))
+    bundle(top, PROGRAMS, {f"plugins/{name}": plugins / name for name in QT_PLUGINS},
+           {f"fonts/{name}": FONTS / name for name in FONT_FILES})
+    copy(PACKAGING / "archive/README.txt", top / "README.txt")
+    copy(PACKAGING / "archive/fonts.conf", top / "lib/slipway/fonts.conf")
+
+
+def archive_of(top: Path) -> Path:
     # gzip, since a bare Debian has no xz.
     archive = DIST / f"{top.name}.tar.gz"
     output("tar", "--create", "--gzip", "--sort=name", "--owner=0", "--group=0", "--numeric-owner",
-           "--file", archive, top.name, folder=scratch)
+           "--file", archive, top.name, folder=top.parent)
     return archive
+
+
+def make_archive(build: Path, version: str, scratch: Path) -> Path:
+    top = scratch / f"slipway-{version}-linux-{platform.machine()}"
+    lay_out_everything(build, top)
+    return archive_of(top)
+
+
+def make_cli_archive(build: Path, version: str, scratch: Path) -> Path:
+    top = scratch / f"slipway-cli-{version}-linux-{platform.machine()}"
+    install(build, top, "--component", "cli")
+    bundle(top, ("slipway",), {}, {})
+    copy(PACKAGING / "archive/README-cli.txt", top / "README.txt")
+    return archive_of(top)
+
+
+def make_rpm(build: Path, version: str, scratch: Path) -> Path:
+    """The relocatable tree in /opt/slipway, with links to it from /usr."""
+    tree = scratch / "rpm"
+    top = tree / "opt" / "slipway"
+    lay_out_everything(build, top)
+    for path in files_below(top / "bin") + files_below(top / "share"):
+        if not path.is_relative_to(top / "share/doc"):
+            link = tree / "usr" / str(path.relative_to(top)).replace("vendor-completions", "site-functions")
+            link.parent.mkdir(parents=True, exist_ok=True)
+            link.symlink_to(os.path.relpath(path, link.parent))
+    return pack(tree, "rpm", version)
 
 
 def main() -> None:
@@ -179,7 +185,7 @@ def main() -> None:
     shutil.rmtree(DIST, ignore_errors=True)
     DIST.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as scratch:
-        for make in (make_deb, make_archive):
+        for make in (make_deb, make_rpm, make_archive, make_cli_archive):
             made = make(build, version, Path(scratch))
             print(f"{made.relative_to(PACKAGING.parent)}: {made.stat().st_size / 1e6:.1f} MB", flush=True)
 

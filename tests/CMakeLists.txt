@@ -166,6 +166,9 @@ foreach(suite IN LISTS suites)
     set_tests_properties(cases/${suite} PROPERTIES ENVIRONMENT SLIPWAY_SUITE=${suite} TIMEOUT 1200)
 endforeach()
 
+if(NOT SLIPWAY_STUDIO)
+    return()
+endif()
 slipway_add_tests(ui
     ui/accessibilitytest.cpp
     ui/assistancetest.cpp
