@@ -4,6 +4,7 @@
 #include "parallel/parallel.h"
 #include "review/installchecks.h"
 #include "review/missingobjects.h"
+#include "review/unfinishedbases.h"
 #include "review/unknowns.h"
 #include "validators/validators.h"
 
@@ -237,7 +238,8 @@ Review review(const ClusterPtr &cluster, const ReviewOptions &options)
     result.coverage = coverageOf(*cluster, result.schemas, findings);
     result.coverage.unchecked += gapsInTuning(result.rendering);
     addInstallsTo(result.coverage, *cluster, result.release);
-    result.findings = finishFindings(withoutEchoesOfRefusals(findings), *cluster);
+    findings = withUnfinishedBasesExcused(withoutEchoesOfRefusals(findings), *cluster);
+    result.findings = finishFindings(findings, *cluster);
     return result;
 }
 
