@@ -150,7 +150,6 @@ add_library(slipway_core STATIC
     expand/budget.cpp
     expand/butane.cpp
     expand/installconfig.cpp
-    expand/kustomize.cpp
     expand/nodepool.cpp
     expand/nodepoolrouting.cpp
     expand/policies.cpp
@@ -444,13 +443,14 @@ add_library(slipway_core STATIC
     review/changeverdict.cpp
     review/coverage.cpp
     review/gapcontent.cpp
-    review/missingobjects.cpp
     review/installchecks.cpp
+    review/missingobjects.cpp
     review/objectchanges.cpp
     review/pipeline.cpp
     review/podchanges.cpp
     review/readiness.cpp
     review/review.cpp
+    review/unfinishedbases.cpp
     review/unknowns.cpp
     review/unused.cpp
     review/workspacechange.cpp
@@ -536,13 +536,6 @@ add_library(slipway_core STATIC
     upgrade/runbook.cpp
     upgrade/stages.cpp
     upgrade/upgrade.cpp
-    workspace/applications.cpp
-    workspace/applicationsets.cpp
-    workspace/applicationsources.cpp
-    workspace/entrypoints.cpp
-    workspace/folders.cpp
-    workspace/overlays.cpp
-    workspace/workspace.cpp
     validators/kinds/apiserver.cpp
     validators/kinds/authentication.cpp
     validators/kinds/clusterresourcequota.cpp
@@ -567,6 +560,13 @@ add_library(slipway_core STATIC
     validators/policies/servicecidr.cpp
     validators/submission.cpp
     validators/validators.cpp
+    workspace/applications.cpp
+    workspace/applicationsets.cpp
+    workspace/applicationsources.cpp
+    workspace/entrypoints.cpp
+    workspace/folders.cpp
+    workspace/overlays.cpp
+    workspace/workspace.cpp
 )
 slipway_unite_by_folder(slipway_core)
 target_include_directories(slipway_core PUBLIC .)

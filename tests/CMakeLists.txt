@@ -172,8 +172,8 @@ endif()
 slipway_add_tests(ui
     ui/accessibilitytest.cpp
     ui/assistancetest.cpp
-    ui/clusterswitchertest.cpp
     ui/chartstest.cpp
+    ui/clusterswitchertest.cpp
     ui/comparetest.cpp
     ui/coveragetest.cpp
     ui/documentstest.cpp

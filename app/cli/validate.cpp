@@ -100,13 +100,14 @@ Answer answerOf(const WorkspaceReview &result, bool showsStored)
     return {result.findings, json, text, result.coverage};
 }
 
-ExitStatus reportAnswer(const Invocation &invocation, const Cluster &cluster, const Answer &answer, const std::function<void()> &print)
+ExitStatus reportAnswer(const Invocation &invocation, const Cluster &cluster, const Answer &answer,
+                        const std::function<void()> &print)
 {
     if (invocation.option(u"output") == u"sarif")
-        invocation.out.writeBytes(
-            toIndentedJson(withValueAt(findingsAsSarif(answer.findings, mainFileOf(cluster)), {"runs", 0, "properties", "coverage"},
-                                       coverageAsJson(answer.coverage.value_or(Coverage()))))
-            + '\n');
+        invocation.out.writeBytes(toIndentedJson(withValueAt(findingsAsSarif(answer.findings, mainFileOf(cluster)),
+                                                             {"runs", 0, "properties", "coverage"},
+                                                             coverageAsJson(answer.coverage.value_or(Coverage()))))
+                                  + '\n');
     else
         print();
     const bool failsStrictly = invocation.has(u"strict") && countOf(answer.findings, Severity::Warning) > 0;

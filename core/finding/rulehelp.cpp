@@ -33,8 +33,7 @@ const QList<Topic> &topics()
                                   readTopic(u"schema"),   readTopic(u"rendering"), readTopic(u"mistakes"),
                                   readTopic(u"tuning"),   readTopic(u"kubelets"),  readTopic(u"admission"),
                                   readTopic(u"policies"), readTopic(u"impact"),    readTopic(u"upgrade"),
-readTopic(u"install"),
-                                  readTopic(u"export")};
+                                  readTopic(u"install"),  readTopic(u"export")};
     return all;
 }
 

@@ -27,8 +27,9 @@ bool holdsStandIn(const Field &field, const QString &wanted)
     const QString path = pathToText(field.path());
     if (path == wanted)
         return isStandIn(field.value()) || std::ranges::any_of(field->items(), isStandIn);
-    return wanted.startsWith(path)
-        && std::ranges::any_of(field.members() + field.items(), [&](const Field &part) { return holdsStandIn(part, wanted); });
+    return wanted.startsWith(path) && std::ranges::any_of(field.members() + field.items(), [&](const Field &part) {
+               return holdsStandIn(part, wanted);
+           });
 }
 
 } // namespace

@@ -23,9 +23,9 @@ behaviours:
   hasAdditionalStores: true
   limitsRenderedSize: true
   payloadServesMajors: true
-featureSets: [Default, OKD, TechPreviewNoUpgrade, DevPreviewNoUpgrade]
   guardsControlPlaneBootImages: true
   guardsEgressIpMarks: true
+featureSets: [Default, OKD, TechPreviewNoUpgrade, DevPreviewNoUpgrade]
 
 gates:
   AWSEuropeanSovereignCloudInstall: {from: TechPreview, team: Installer / openshift-installer, pull: 1952}

@@ -93,7 +93,8 @@ private slots:
         row("literal", R"({{hub fromConfigMap "" "sizes" "list" | toLiteral hub}})", R"(["a",2])");
         row("flag", R"({{hub "true" | toBool hub}})", "true");
         row("missing key", R"({{hub fromConfigMap "" "sizes" "none" hub}})", R"("")");
-        row("delimiter in a string", R"({{hub "hub}}" hub}})", R"("hub}}")");
+        // moc would count the braces of a raw string.
+        row("delimiter in a string", "{{hub \"hub}}\" hub}}", "\"hub}}\"");
         row("the cluster's own", "{{ lookup }}", R"("{{ lookup }}")");
         row("missing ConfigMap", R"({{hub fromConfigMap "" "none" "a" hub}})", "");
         row("missing label", R"({{hub index .ManagedClusterLabels "none" hub}})", "");

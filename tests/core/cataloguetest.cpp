@@ -63,7 +63,7 @@ void writeGoTypes(const Sandbox &sandbox, const QString &release, const QString 
     sandbox.write(phrase(u"openshift/%1/served.json", release), R"({"default": {}})");
     sandbox.write(phrase(u"kubernetes/%1/openapi.json", kubernetes), R"({"definitions": {"io.k8s.v1.Tree": {
         "type": "object", "x-kubernetes-group-version-kind": [{"group": "", "version": "v1", "kind": "Tree"}],
-        "properties": {"height": {"type": "integer", "format": "int32", "description": "Upstream's words."},
+        "properties": {"height": {"type": "integer", "format": "int32", "description": "Words of upstream."},
                        "parent": {"$ref": "#/definitions/io.k8s.v1.Tree"}}}}})");
     sandbox.write(phrase(u"kubernetes/%1/served.json", kubernetes),
                   R"({"default": {"v1": {"Tree": {"resource": "trees", "namespaced": true}}}})");
@@ -217,7 +217,7 @@ private slots:
     void theCommandWritesWhatReleasesShareOnce()
     {
         const Sandbox sandbox;
-        const QByteArray plain = "{type: object, description: Upstream's words., properties: {size: {type: integer}}}";
+        const QByteArray plain = "{type: object, description: Words of upstream., properties: {size: {type: integer}}}";
         sandbox.write("crds/4.18/a.yaml", gadgetDefinition("Default", plain));
         sandbox.write(
             "crds/4.19/a.yaml",
@@ -225,7 +225,7 @@ private slots:
                 + gadgetDefinition("TechPreviewNoUpgrade",
                                    "{type: object, properties: {size: {type: integer}, mode: {type: string}}, "
                                    "x-kubernetes-validations: [{rule: '!has(self.mode) || self.size > 0', "
-                                   "message: Upstream's words.}, {rule: 'self.size % 2 == 0'}]}"));
+                                   "message: Words of upstream.}, {rule: 'self.size % 2 == 0'}]}"));
         writeGoTypes(sandbox, u"4.18"_s, u"1.31"_s);
         writeGoTypes(sandbox, u"4.19"_s, u"1.32"_s);
         const NewCatalogue catalogue = makeCatalogue(sandbox.path(), OtherReleases::Drop).value();

@@ -11,7 +11,7 @@ Object kubeObjectOf(const QByteArray &yaml)
     return {parseFirstDocument(yaml), u"object.yaml"_s};
 }
 
-QStringList faultyFields(const Findings &findings)
+QStringList faultyKubeFields(const Findings &findings)
 {
     QStringList fields;
     for (const Finding &finding : findings)
@@ -96,7 +96,7 @@ spec:
 void KubeChecksTest::aValueOfTheWrongTypeIsLeftToDecoding()
 {
     QFETCH(QByteArray, yaml);
-    QCOMPARE(faultyFields(judgeKubeObject(kubeObjectOf(yaml), nullptr, {})), QStringList());
+    QCOMPARE(faultyKubeFields(judgeKubeObject(kubeObjectOf(yaml), nullptr, {})), QStringList());
 }
 
 void KubeChecksTest::defaultsAreFilledIn_data()
@@ -144,7 +144,7 @@ void KubeChecksTest::onlyTheFirstFaultsOfAnObjectAreListed()
 {
     const QByteArray rules = "{apiGroups: [apps], resources: [deployments]},"_ba.repeated(5000);
     const Object role = kubeObjectOf("{apiVersion: rbac.authorization.k8s.io/v1, kind: Role, rules: [" + rules + "]}");
-    const QStringList fields = faultyFields(judgeKubeObject(role, nullptr, {}));
+    const QStringList fields = faultyKubeFields(judgeKubeObject(role, nullptr, {}));
     QCOMPARE(fields.size(), 100);
     QCOMPARE(fields.first(), u"rules[0].verbs"_s);
 }

@@ -114,7 +114,7 @@ void Workbench::connectPanes()
         m_lesson->hide();
         arrangePanes();
     });
-    connect(m_files, &FilesView::requestChosen, &session, &Session::setRequest);
+    connect(m_files, &FilesView::requestChosen, &m_session, &Session::setRequest);
     connect(m_lesson, &LessonPanel::fileRequested, this, &Workbench::showPlace);
     connect(m_lesson, &LessonPanel::finished, this, &Workbench::lessonFinished);
     connect(m_lesson, &LessonPanel::endRequested, this, &Workbench::lessonEnded);
