@@ -178,4 +178,7 @@ qt_add_resources(slipway_studio_files studio PREFIX / FILES ${studio_files})
 
 # A glob finds the pages, so that the Help menu cannot lack a new one.
 file(GLOB manual_pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+list(APPEND manual_pages
+    ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/tests/cases/README.md ${PROJECT_SOURCE_DIR}/tests/stored/README.md
+)
 qt_add_resources(slipway_studio_files manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR} FILES ${manual_pages})

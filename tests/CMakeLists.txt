@@ -126,8 +126,10 @@ slipway_add_tests(cli
     cli/gatesandkubeletstest.cpp
     cli/leakstest.cpp
     cli/limitstest.cpp
+    cli/manualtest.cpp
     cli/program.cpp
     cli/referencetest.cpp
+    cli/storedfilestest.cpp
     cli/validatetest.cpp
 )
 target_sources(slipway-cli-tests PRIVATE support/main.cpp)
@@ -193,6 +195,7 @@ slipway_add_tests(ui
     ui/recoverytest.cpp
     ui/scaletest.cpp
     ui/shelltest.cpp
+    ui/storedstatetest.cpp
     ui/studio.cpp
     ui/studioprocess.cpp
     ui/textbuffertest.cpp

@@ -156,7 +156,7 @@ void printPods(const Terminal &out, const QList<PodVerdictPtr> &pods, PodDetail 
         printPodTable(out, pods);
     const qsizetype admitted = std::ranges::count_if(pods, &PodVerdict::isAllowed);
     out.line({{phrase(u"%1 admitted, %2 refused. ", admitted, pods.size() - admitted), Ink::Bold},
-              {u"Webhooks, admission policies and quotas are not simulated."_s, Ink::Dim},
+              {u"Webhooks and quotas are not simulated."_s, Ink::Dim},
               {detail == PodDetail::Changes ? u" --full shows the routine changes too."_s : QString(), Ink::Dim}});
 }
 

@@ -1,5 +1,5 @@
 # The keys of install-config.yaml and agent-config.yaml, as the types in openshift/installer's pkg/types have them.
-# docs/install-config.md describes the format.
+# docs/releases.md describes the format.
 agentConfig:
   apiVersion: text v1beta1 v1alpha1
   kind: text AgentConfig

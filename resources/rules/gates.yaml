@@ -74,7 +74,7 @@ rules:
     remedy: Add OKD to its sets.
   draft-gate-skips-stage:
     problem: The draft goes into Default without having been in Tech Preview.
-    remedy: Promote it to TechPreviewNoUpgrade first.
+    remedy: Draft it for Tech Preview in this release, and for Default in a later one.
   payload-no-gates:
     problem: The payload has no gate manifests for this kind of cluster, so the built-in gates were used.
     remedy: Name the folder that oc adm release extract wrote. For a folder of CRDs alone, add --schema-only or make it

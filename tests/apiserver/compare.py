@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compares `slipway validate --schema-only` with a real kube-apiserver. docs/validation.md has the method."""
+"""Compares `slipway validate --schema-only` with a real kube-apiserver. docs/building.md has the method."""
 
 import argparse
 import collections

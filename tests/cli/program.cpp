@@ -1,7 +1,9 @@
 #include "cli/program.h"
 
 #include "document/reader.h"
+#include "host/disk.h"
 
+#include <QDirIterator>
 #include <QProcess>
 
 #include <sys/resource.h>
@@ -16,6 +18,17 @@ Value Run::json() const
 Run runSlipway(const Sandbox &sandbox, const char *words, const QByteArray &input)
 {
     return runSlipwayUnder({.input = input}, sandbox, words);
+}
+
+void copyFromSource(const char *folder, const Sandbox &sandbox, const QString &below)
+{
+    const QDir source(pathInSource(folder));
+    QVERIFY(source.exists());
+    for (QDirIterator files(source.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString file = files.next();
+        sandbox.write(joinPath(below, source.relativeFilePath(file)), readFile(file).value());
+    }
 }
 
 QByteArrayList everyCommand()

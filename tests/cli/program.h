@@ -32,6 +32,9 @@ inline constexpr bool canLimitMemory = false;
 
 Run runSlipwayUnder(const Conditions &conditions, const Sandbox &sandbox, const QByteArray &words);
 
+/// Copies a folder of the checkout, such as "/resources/examples/harbour", into the sandbox. Hidden files come too.
+void copyFromSource(const char *folder, const Sandbox &sandbox, const QString &below);
+
 /// Each command that reads the current folder as a workspace, with the options that it needs.
 QByteArrayList everyCommand();
 

@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextBrowser>
 
@@ -26,11 +27,18 @@ public:
     }
 };
 
+/// As GitHub makes it, since the manual's links must work there too.
+QString anchorOf(const QString &heading)
+{
+    static const QRegularExpression punctuation(uR"([^\w -])"_s);
+    return heading.toLower().remove(punctuation).replace(u' ', u'-');
+}
+
 /// Qt gives Markdown's headings no anchors.
 void scrollToHeading(QTextBrowser &browser, const QString &anchor)
 {
     for (QTextBlock block = browser.document()->begin(); block.isValid(); block = block.next()) {
-        if (block.blockFormat().headingLevel() > 0 && block.text().toLower().replace(u' ', u'-') == anchor) {
+        if (block.blockFormat().headingLevel() > 0 && anchorOf(block.text()) == anchor) {
             browser.moveCursor(QTextCursor::End);
             browser.setTextCursor(QTextCursor(block));
             return;

@@ -1,5 +1,5 @@
 # The Go types of what pod admission reads and of the everyday kinds, with their constant defaults.
-# docs/validation.md describes the format.
+# docs/catalogue.md describes the format.
 # A struct with the key "*" has more fields than are listed, and keeps them.
 v1/Pod:
   apiVersion: string

@@ -9,7 +9,7 @@ spec:
       pools.operator.machineconfiguration.openshift.io/worker: ""
   kubeletConfig:
     maxPods: 400
-    imageGCHighThresholdPercent: 80
+    imageGCHighThresholdPercent: 82
     systemReserved:
       cpu: "1"
       memory: 4Gi

@@ -1,0 +1,4 @@
+format: 1
+release: "4.21"
+silence:
+  - rule: schema-none
