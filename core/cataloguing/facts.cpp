@@ -87,10 +87,20 @@ Value specialGoType(const QByteArray &name)
     return last == "RawExtension" || last == "FieldsV1" ? Value::map({{"is", "any"}}) : Value();
 }
 
+/// Some documents write the names of Kubernetes' types backwards, as in "Pod.v1.core.api.k8s.io".
+QByteArray forwardName(const QByteArray &name)
+{
+    if (!name.endsWith(".k8s.io"))
+        return name;
+    QByteArrayList parts = name.split('.');
+    std::ranges::reverse(parts);
+    return parts.join('.');
+}
+
 QByteArray referenceIn(const Value &node)
 {
     const QByteArray reference = (node["allOf"].isZero() ? node : node["allOf"].items().first())["$ref"].utf8();
-    return reference.sliced(reference.lastIndexOf('/') + 1);
+    return forwardName(reference.sliced(reference.lastIndexOf('/') + 1));
 }
 
 } // namespace
@@ -205,7 +215,7 @@ Value::Items CrdFacts::readRule(const Value &entry, const Value &node, const QBy
 GoFacts::GoFacts(const Value::Members &definitions, const Value &served)
 {
     for (const auto &[name, definition] : definitions)
-        m_definitions.insert(name, definition);
+        m_definitions.insert(forwardName(name), definition);
     for (const auto &[name, definition] : served.members())
         m_served.insert(name, definition);
 }

@@ -7,6 +7,8 @@ AuditAnnotation:
 ExpressionWarning:
   fieldRef: {is: text, required: true}
   warning: {is: text, required: true}
+JSONPatch:
+  expression: {is: text}
 MatchCondition:
   expression: {is: text, required: true}
   name: {is: text, required: true}
@@ -47,7 +49,7 @@ MutatingAdmissionPolicySpec:
   mutations: {is: list, of: Mutation, items: {}}
   paramKind: {of: ParamKind, atomic: true}
   reinvocationPolicy: {is: text}
-  variables: {is: list, of: MatchCondition, items: {atomic: true}}
+  variables: {is: list, of: Variable, items: {atomic: true}}
 MutatingAdmissionPolicySpec2:
   failurePolicy: {is: text}
   matchConditions: {is: list, of: MatchCondition, unique: [name], items: {}}
@@ -55,7 +57,7 @@ MutatingAdmissionPolicySpec2:
   mutations: {is: list, of: Mutation, items: {}}
   paramKind: {of: ParamKind, atomic: true}
   reinvocationPolicy: {is: text}
-  variables: {is: list, of: MatchCondition, items: {}}
+  variables: {is: list, of: Variable, items: {}}
 MutatingAdmissionPolicySpec3:
   failurePolicy: {is: text}
   matchConditions: {is: list, of: MatchCondition, unique: [name], items: {}}
@@ -63,7 +65,7 @@ MutatingAdmissionPolicySpec3:
   mutations: {is: list, of: Mutation, items: {}}
   paramKind: {of: ParamKind, atomic: true}
   reinvocationPolicy: {is: text}
-  variables: {is: list, of: MatchCondition, items: {atomic: true}}
+  variables: {is: list, of: Variable, items: {atomic: true}}
 MutatingWebhook:
   admissionReviewVersions: {is: list, required: true, items: {is: text}}
   clientConfig: {of: WebhookClientConfig, required: true}
@@ -83,7 +85,7 @@ MutatingWebhookConfiguration:
   webhooks: {is: list, of: MutatingWebhook, unique: [name], items: {}}
 Mutation:
   applyConfiguration: {of: ApplyConfiguration}
-  jsonPatch: {of: ApplyConfiguration}
+  jsonPatch: {of: JSONPatch}
   patchType: {is: text, required: true}
 NamedRuleWithOperations:
   apiGroups: {is: list, items: {is: text}}
@@ -153,7 +155,7 @@ ValidatingAdmissionPolicySpec:
   matchConstraints: {of: MatchResources, atomic: true}
   paramKind: {of: ParamKind, atomic: true}
   validations: {is: list, of: Validation, items: {}}
-  variables: {is: list, of: MatchCondition, unique: [name], items: {atomic: true}}
+  variables: {is: list, of: Variable, unique: [name], items: {atomic: true}}
 ValidatingAdmissionPolicySpec2:
   auditAnnotations: {is: list, of: AuditAnnotation, items: {}}
   failurePolicy: {is: text}
@@ -161,7 +163,7 @@ ValidatingAdmissionPolicySpec2:
   matchConstraints: {of: MatchResources2, atomic: true}
   paramKind: {of: ParamKind, atomic: true}
   validations: {is: list, of: Validation, items: {}}
-  variables: {is: list, of: MatchCondition, unique: [name], items: {atomic: true}}
+  variables: {is: list, of: Variable, unique: [name], items: {atomic: true}}
 ValidatingAdmissionPolicyStatus:
   conditions: {is: list, of: core/Condition, unique: [type], items: {}}
   observedGeneration: {is: int}
@@ -185,6 +187,9 @@ Validation:
   message: {is: text}
   messageExpression: {is: text}
   reason: {is: text}
+Variable:
+  expression: {is: text, required: true}
+  name: {is: text, required: true}
 WebhookClientConfig:
   caBundle: {is: text, format: byte}
   service: {of: ServiceReference}

@@ -14,14 +14,17 @@ CompatibilityRequirement.customResourceDefinitionSchemaValidation:
 CompatibilityRequirement.excludedFields:
   path: {is: text, required: true, min: 1, max: 1023, rules: [{lacks: r244eb9c}, {lacks: rcdae073}]}
   versions: {is: list, required: true, unique: true, min: 1, max: 32, items: {is: text, min: 1, max: 63, rules: [{never: [. not form dns1035Label]}]}}
+CompatibilityRequirement.matchConditions:
+  expression: {is: text, required: true}
+  name: {is: text, required: true}
 CompatibilityRequirement.namespaceSelector:
   (rules):
     - {never: [matchLabels/size not above 0, matchExpressions/size not above 0]}
-  matchExpressions: {is: list, of: core/LabelSelectorRequirement, items: {}}
+  matchExpressions: {is: list, of: frrk8s.metallb.io/FRRConfiguration.matchExpressions, items: {}}
   matchLabels: {entries: {is: text}}
 CompatibilityRequirement.objectSchemaValidation:
   action: {is: text, required: true, values: [Deny, Warn]}
-  matchConditions: {is: list, of: admissionregistration.k8s.io/MatchCondition, unique: [name], min: 1, max: 64, items: {}}
+  matchConditions: {is: list, of: CompatibilityRequirement.matchConditions, unique: [name], min: 1, max: 64, items: {}}
   namespaceSelector: {of: CompatibilityRequirement.namespaceSelector, atomic: true}
   objectSelector: {of: CompatibilityRequirement.namespaceSelector, atomic: true}
 CompatibilityRequirement.observedCRD:

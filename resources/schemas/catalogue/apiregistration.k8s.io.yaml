@@ -2,6 +2,12 @@
 APIService:
   spec: {of: APIServiceSpec}
   status: {of: APIServiceStatus}
+APIServiceCondition:
+  lastTransitionTime: {is: text, format: date-time}
+  message: {is: text}
+  reason: {is: text}
+  status: {is: text, required: true}
+  type: {is: text, required: true}
 APIServiceSpec:
   caBundle: {is: text, format: byte}
   group: {is: text}
@@ -11,7 +17,7 @@ APIServiceSpec:
   version: {is: text}
   versionPriority: {is: int32, required: true}
 APIServiceStatus:
-  conditions: {is: list, of: core/NamespaceCondition, unique: [type], items: {}}
+  conditions: {is: list, of: APIServiceCondition, unique: [type], items: {}}
 ServiceReference:
   name: {is: text}
   namespace: {is: text}

@@ -5,6 +5,12 @@ ControllerRevision:
 DaemonSet:
   spec: {of: DaemonSetSpec}
   status: {of: DaemonSetStatus}
+DaemonSetCondition:
+  lastTransitionTime: {is: text, format: date-time}
+  message: {is: text}
+  reason: {is: text}
+  status: {is: text, required: true}
+  type: {is: text, required: true}
 DaemonSetSpec:
   minReadySeconds: {is: int32}
   revisionHistoryLimit: {is: int32}
@@ -13,7 +19,7 @@ DaemonSetSpec:
   updateStrategy: {of: DaemonSetUpdateStrategy}
 DaemonSetStatus:
   collisionCount: {is: int32}
-  conditions: {is: list, of: core/NamespaceCondition, unique: [type], items: {}}
+  conditions: {is: list, of: DaemonSetCondition, unique: [type], items: {}}
   currentNumberScheduled: {is: int32, required: true}
   desiredNumberScheduled: {is: int32, required: true}
   numberAvailable: {is: int32}
@@ -55,7 +61,7 @@ DeploymentStatus:
   unavailableReplicas: {is: int32}
   updatedReplicas: {is: int32}
 DeploymentStrategy:
-  rollingUpdate: {of: RollingUpdateDaemonSet}
+  rollingUpdate: {of: RollingUpdateDeployment}
   type: {is: text, values: [Recreate, RollingUpdate]}
 PersistentVolumeClaim:
   apiVersion: {is: text}
@@ -66,6 +72,12 @@ PersistentVolumeClaim:
 ReplicaSet:
   spec: {of: ReplicaSetSpec}
   status: {of: ReplicaSetStatus}
+ReplicaSetCondition:
+  lastTransitionTime: {is: text, format: date-time}
+  message: {is: text}
+  reason: {is: text}
+  status: {is: text, required: true}
+  type: {is: text, required: true}
 ReplicaSetSpec:
   minReadySeconds: {is: int32}
   replicas: {is: int32}
@@ -73,7 +85,7 @@ ReplicaSetSpec:
   template: {of: core/PodTemplateSpec}
 ReplicaSetStatus:
   availableReplicas: {is: int32}
-  conditions: {is: list, of: core/NamespaceCondition, unique: [type], items: {}}
+  conditions: {is: list, of: ReplicaSetCondition, unique: [type], items: {}}
   fullyLabeledReplicas: {is: int32}
   observedGeneration: {is: int}
   readyReplicas: {is: int32}
@@ -82,12 +94,21 @@ ReplicaSetStatus:
 RollingUpdateDaemonSet:
   maxSurge: {is: int-or-text}
   maxUnavailable: {is: int-or-text}
+RollingUpdateDeployment:
+  maxSurge: {is: int-or-text}
+  maxUnavailable: {is: int-or-text}
 RollingUpdateStatefulSetStrategy:
   maxUnavailable: {is: int-or-text}
   partition: {is: int32}
 StatefulSet:
   spec: {of: StatefulSetSpec}
   status: {of: StatefulSetStatus}
+StatefulSetCondition:
+  lastTransitionTime: {is: text, format: date-time}
+  message: {is: text}
+  reason: {is: text}
+  status: {is: text, required: true}
+  type: {is: text, required: true}
 StatefulSetOrdinals:
   start: {is: int32}
 StatefulSetPersistentVolumeClaimRetentionPolicy:
@@ -110,7 +131,7 @@ StatefulSetSpec:
 StatefulSetStatus:
   availableReplicas: {is: int32}
   collisionCount: {is: int32}
-  conditions: {is: list, of: core/NamespaceCondition, unique: [type], items: {}}
+  conditions: {is: list, of: StatefulSetCondition, unique: [type], items: {}}
   currentReplicas: {is: int32}
   currentRevision: {is: text}
   observedGeneration: {is: int}

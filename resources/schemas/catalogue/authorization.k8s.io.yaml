@@ -1,6 +1,13 @@
 # Written by "slipway catalogue". Do not edit it.
 FieldSelectorAttributes:
   rawSelector: {is: text}
+  requirements: {is: list, of: FieldSelectorRequirement, items: {}}
+FieldSelectorRequirement:
+  key: {is: text, required: true}
+  operator: {is: text, required: true}
+  values: {is: list, items: {is: text}}
+LabelSelectorAttributes:
+  rawSelector: {is: text}
   requirements: {is: list, of: core/LabelSelectorRequirement, items: {}}
 LocalSubjectAccessReview:
   spec: {of: SubjectAccessReviewSpec, required: true}
@@ -14,7 +21,7 @@ NonResourceRule:
 ResourceAttributes:
   fieldSelector: {of: FieldSelectorAttributes}
   group: {is: text}
-  labelSelector: {of: FieldSelectorAttributes}
+  labelSelector: {of: LabelSelectorAttributes}
   name: {is: text}
   namespace: {is: text}
   resource: {is: text}
@@ -37,6 +44,9 @@ SelfSubjectRulesReview:
   status: {of: SubjectRulesReviewStatus}
 SelfSubjectRulesReviewSpec:
   namespace: {is: text}
+SubjectAccessReview:
+  spec: {of: SubjectAccessReviewSpec, required: true}
+  status: {of: SubjectAccessReviewStatus}
 SubjectAccessReviewSpec:
   extra: {entries: {is: list, items: {is: text}}}
   groups: {is: list, items: {is: text}}

@@ -15,9 +15,9 @@ ProvisioningRequest.podSets:
 ProvisioningRequest.podTemplateRef:
   name: {is: text, required: true, max: 253, pattern: '^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$'}
 ProvisioningRequest.spec:
-  parameters: {max: 100, rules: [{never: ['. not same-as old:.']}], entries: {is: text, max: 255}}
-  podSets: {is: list, of: ProvisioningRequest.podSets, required: true, min: 1, max: 32, rules: [{never: ['. not same-as old:.']}], items: {}}
-  provisioningClassName: {is: text, required: true, max: 253, pattern: '^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$', rules: [{never: ['. not same-as old:.']}]}
+  parameters: {max: 100, rules: [{check: never-changes}], entries: {is: text, max: 255}}
+  podSets: {is: list, of: ProvisioningRequest.podSets, required: true, min: 1, max: 32, rules: [{check: never-changes}], items: {}}
+  provisioningClassName: {is: text, required: true, max: 253, pattern: '^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$', rules: [{check: never-changes}]}
 ProvisioningRequest.status:
   conditions: {is: list, of: ProvisioningRequest.conditions, items: {}}
   provisioningClassDetails: {entries: {is: text}}

@@ -39,6 +39,12 @@ HorizontalPodAutoscaler2:
 HorizontalPodAutoscalerBehavior:
   scaleDown: {of: HPAScalingRules}
   scaleUp: {of: HPAScalingRules}
+HorizontalPodAutoscalerCondition:
+  lastTransitionTime: {is: text, format: date-time}
+  message: {is: text}
+  reason: {is: text}
+  status: {is: text, required: true}
+  type: {is: text, required: true}
 HorizontalPodAutoscalerSpec:
   maxReplicas: {is: int32, required: true}
   minReplicas: {is: int32}
@@ -57,7 +63,7 @@ HorizontalPodAutoscalerStatus:
   lastScaleTime: {is: text, format: date-time}
   observedGeneration: {is: int}
 HorizontalPodAutoscalerStatus2:
-  conditions: {is: list, of: core/NamespaceCondition, unique: [type], items: {}}
+  conditions: {is: list, of: HorizontalPodAutoscalerCondition, unique: [type], items: {}}
   currentMetrics: {is: list, of: MetricStatus, items: {}}
   currentReplicas: {is: int32}
   desiredReplicas: {is: int32, required: true}
@@ -70,14 +76,14 @@ MetricSpec:
   containerResource: {of: ContainerResourceMetricSource}
   external: {of: ExternalMetricSource}
   object: {of: ObjectMetricSource}
-  pods: {of: ExternalMetricSource}
+  pods: {of: PodsMetricSource}
   resource: {of: ResourceMetricSource}
   type: {is: text, required: true}
 MetricStatus:
   containerResource: {of: ContainerResourceMetricStatus}
   external: {of: ExternalMetricStatus}
   object: {of: ObjectMetricStatus}
-  pods: {of: ExternalMetricStatus}
+  pods: {of: PodsMetricStatus}
   resource: {of: ResourceMetricStatus}
   type: {is: text, required: true}
 MetricTarget:
@@ -96,6 +102,12 @@ ObjectMetricSource:
 ObjectMetricStatus:
   current: {of: MetricValueStatus, required: true}
   describedObject: {of: CrossVersionObjectReference, required: true}
+  metric: {of: MetricIdentifier, required: true}
+PodsMetricSource:
+  metric: {of: MetricIdentifier, required: true}
+  target: {of: MetricTarget, required: true}
+PodsMetricStatus:
+  current: {of: MetricValueStatus, required: true}
   metric: {of: MetricIdentifier, required: true}
 ResourceMetricSource:
   name: {is: text, required: true}

@@ -20,6 +20,13 @@ CronJobStatus:
 Job:
   spec: {of: JobSpec}
   status: {of: JobStatus}
+JobCondition:
+  lastProbeTime: {is: text, format: date-time}
+  lastTransitionTime: {is: text, format: date-time}
+  message: {is: text}
+  reason: {is: text}
+  status: {is: text, required: true}
+  type: {is: text, required: true}
 JobSpec:
   activeDeadlineSeconds: {is: int}
   backoffLimit: {is: int32}
@@ -41,7 +48,7 @@ JobStatus:
   active: {is: int32}
   completedIndexes: {is: text}
   completionTime: {is: text, format: date-time}
-  conditions: {is: list, of: core/PersistentVolumeClaimCondition, items: {}}
+  conditions: {is: list, of: JobCondition, items: {}}
   failed: {is: int32}
   failedIndexes: {is: text}
   ready: {is: int32}

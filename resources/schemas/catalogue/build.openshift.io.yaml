@@ -7,6 +7,13 @@ BitbucketWebHookCause:
 Build:
   spec: {of: BuildSpec}
   status: {of: BuildStatus}
+BuildCondition:
+  lastTransitionTime: {is: text, format: date-time}
+  lastUpdateTime: {is: text, format: date-time}
+  message: {is: text}
+  reason: {is: text}
+  status: {is: text}
+  type: {is: text}
 BuildConfig:
   spec: {of: BuildConfigSpec}
   status: {of: BuildConfigStatus}
@@ -17,7 +24,7 @@ BuildConfigSpec:
   nodeSelector: {entries: {is: text}}
   output: {of: BuildOutput}
   postCommit: {of: BuildPostCommitSpec}
-  resources: {of: apps.openshift.io/ResourceRequirements}
+  resources: {of: core/ResourceRequirements}
   revision: {of: SourceRevision}
   runPolicy: {is: text}
   serviceAccount: {is: text}
@@ -29,7 +36,7 @@ BuildConfigStatus:
   imageChangeTriggers: {is: list, of: ImageChangeTriggerStatus, items: {}}
   lastVersion: {is: int}
 BuildOutput:
-  imageLabels: {is: list, of: core/PodDNSConfigOption, items: {}}
+  imageLabels: {is: list, of: ImageLabel, items: {}}
   pushSecret: {of: core/LocalObjectReference, atomic: true}
   to: {of: core/ObjectReference, atomic: true}
 BuildPostCommitSpec:
@@ -52,7 +59,7 @@ BuildSpec:
   nodeSelector: {entries: {is: text}}
   output: {of: BuildOutput}
   postCommit: {of: BuildPostCommitSpec}
-  resources: {of: apps.openshift.io/ResourceRequirements}
+  resources: {of: core/ResourceRequirements}
   revision: {of: SourceRevision}
   serviceAccount: {is: text}
   source: {of: BuildSource}
@@ -61,7 +68,7 @@ BuildSpec:
 BuildStatus:
   cancelled: {is: flag}
   completionTimestamp: {is: text, format: date-time}
-  conditions: {is: list, of: apps.openshift.io/DeploymentCondition, items: {}}
+  conditions: {is: list, of: BuildCondition, items: {}}
   config: {of: core/ObjectReference, atomic: true}
   duration: {is: int}
   logSnippet: {is: text}
@@ -84,9 +91,9 @@ BuildStrategy:
   type: {is: text}
 BuildTriggerCause:
   bitbucketWebHook: {of: BitbucketWebHookCause}
-  genericWebHook: {of: BitbucketWebHookCause}
-  githubWebHook: {of: BitbucketWebHookCause}
-  gitlabWebHook: {of: BitbucketWebHookCause}
+  genericWebHook: {of: GenericWebHookCause}
+  githubWebHook: {of: GitHubWebHookCause}
+  gitlabWebHook: {of: GitLabWebHookCause}
   imageChangeBuild: {of: ImageChangeCause}
   message: {is: text}
 BuildTriggerPolicy:
@@ -103,37 +110,46 @@ BuildVolume:
 BuildVolumeMount:
   destinationPath: {is: text}
 BuildVolumeSource:
-  configMap: {of: apps.openshift.io/ConfigMapVolumeSource}
-  csi: {of: apps.openshift.io/CSIVolumeSource}
-  secret: {of: apps.openshift.io/SecretVolumeSource}
+  configMap: {of: core/ConfigMapVolumeSource}
+  csi: {of: core/CSIVolumeSource}
+  secret: {of: core/SecretVolumeSource}
   type: {is: text}
 ConfigMapBuildSource:
   configMap: {of: core/LocalObjectReference, atomic: true}
   destinationDir: {is: text}
 CustomBuildStrategy:
   buildAPIVersion: {is: text}
-  env: {is: list, of: apps.openshift.io/EnvVar, items: {}}
+  env: {is: list, of: core/EnvVar, items: {}}
   exposeDockerSocket: {is: flag}
   forcePull: {is: flag}
   from: {of: core/ObjectReference, atomic: true}
   pullSecret: {of: core/LocalObjectReference, atomic: true}
   secrets: {is: list, of: SecretSpec, items: {}}
 DockerBuildStrategy:
-  buildArgs: {is: list, of: apps.openshift.io/EnvVar, items: {}}
+  buildArgs: {is: list, of: core/EnvVar, items: {}}
   dockerfilePath: {is: text}
-  env: {is: list, of: apps.openshift.io/EnvVar, items: {}}
+  env: {is: list, of: core/EnvVar, items: {}}
   forcePull: {is: flag}
   from: {of: core/ObjectReference, atomic: true}
   imageOptimizationPolicy: {is: text}
   noCache: {is: flag}
   pullSecret: {of: core/LocalObjectReference, atomic: true}
   volumes: {is: list, of: BuildVolume, unique: [name], items: {}}
+GenericWebHookCause:
+  revision: {of: SourceRevision}
+  secret: {is: text}
 GitBuildSource:
   httpProxy: {is: text}
   httpsProxy: {is: text}
   noProxy: {is: text}
   ref: {is: text}
   uri: {is: text}
+GitHubWebHookCause:
+  revision: {of: SourceRevision}
+  secret: {is: text}
+GitLabWebHookCause:
+  revision: {of: SourceRevision}
+  secret: {is: text}
 GitSourceRevision:
   author: {of: SourceControlUser}
   commit: {is: text}
@@ -147,9 +163,12 @@ ImageChangeTrigger:
   lastTriggeredImageID: {is: text}
   paused: {is: flag}
 ImageChangeTriggerStatus:
-  from: {of: core/SecretReference}
+  from: {of: ImageStreamTagReference}
   lastTriggerTime: {is: text, format: date-time}
   lastTriggeredImageID: {is: text}
+ImageLabel:
+  name: {is: text}
+  value: {is: text}
 ImageSource:
   as: {is: list, items: {is: text}}
   from: {of: core/ObjectReference, atomic: true}
@@ -158,18 +177,23 @@ ImageSource:
 ImageSourcePath:
   destinationDir: {is: text}
   sourcePath: {is: text}
+ImageStreamTagReference:
+  name: {is: text}
+  namespace: {is: text}
 JenkinsPipelineBuildStrategy:
-  env: {is: list, of: apps.openshift.io/EnvVar, items: {}}
+  env: {is: list, of: core/EnvVar, items: {}}
   jenkinsfile: {is: text}
   jenkinsfilePath: {is: text}
 SecretBuildSource:
   destinationDir: {is: text}
   secret: {of: core/LocalObjectReference, atomic: true}
+SecretLocalReference:
+  name: {is: text}
 SecretSpec:
   mountPath: {is: text}
   secretSource: {of: core/LocalObjectReference, atomic: true}
 SourceBuildStrategy:
-  env: {is: list, of: apps.openshift.io/EnvVar, items: {}}
+  env: {is: list, of: core/EnvVar, items: {}}
   forcePull: {is: flag}
   from: {of: core/ObjectReference, atomic: true}
   incremental: {is: flag}
@@ -194,4 +218,4 @@ StepInfo:
 WebHookTrigger:
   allowEnv: {is: flag}
   secret: {is: text}
-  secretReference: {of: core/LocalObjectReference}
+  secretReference: {of: SecretLocalReference}

@@ -2,6 +2,13 @@
 CertificateSigningRequest:
   spec: {of: CertificateSigningRequestSpec, required: true}
   status: {of: CertificateSigningRequestStatus}
+CertificateSigningRequestCondition:
+  lastTransitionTime: {is: text, format: date-time}
+  lastUpdateTime: {is: text, format: date-time}
+  message: {is: text}
+  reason: {is: text}
+  status: {is: text, required: true}
+  type: {is: text, required: true}
 CertificateSigningRequestSpec:
   expirationSeconds: {is: int32}
   extra: {entries: {is: list, items: {is: text}}}
@@ -13,4 +20,4 @@ CertificateSigningRequestSpec:
   username: {is: text}
 CertificateSigningRequestStatus:
   certificate: {is: text, format: byte}
-  conditions: {is: list, of: apps/DeploymentCondition, unique: [type], items: {}}
+  conditions: {is: list, of: CertificateSigningRequestCondition, unique: [type], items: {}}

@@ -12,7 +12,7 @@ CredentialsRequest.conditions:
 CredentialsRequest.spec:
   cloudTokenPath: {is: text}
   providerSpec: {open: true}
-  secretRef: {of: core/ObjectReference, required: true, atomic: true}
+  secretRef: {of: operators.coreos.com/OperatorGroup.serviceAccountRef, required: true, atomic: true}
   serviceAccountNames: {is: list, items: {is: text}}
 CredentialsRequest.status:
   conditions: {is: list, of: CredentialsRequest.conditions, items: {}}

@@ -14,8 +14,8 @@ APIServer.authentication:
   appRole: {of: APIServer.appRole}
   type: {is: text, required: true, values: [AppRole]}
 APIServer.aws:
-  keyARN: {is: text, required: true, min: 1, max: 128, rules: [{never: ['. not matches ^arn:aws:kms:[a-z0-9-]+:[0-9]{12}:key/[a-f0-9-]+$']}]}
-  region: {is: text, required: true, min: 1, max: 64, rules: [{never: ['. not matches ^[a-z0-9]+(-[a-z0-9]+)*$']}]}
+  keyARN: {is: text, required: true, min: 1, max: 128, rules: [{check: aws-key-arn}]}
+  region: {is: text, required: true, min: 1, max: 64, rules: [{check: aws-region}]}
 APIServer.custom:
   ciphers: {is: list, items: {is: text}}
   groups: {in: 5.0+ preview, is: list, unique: true, min: 1, max: 7, items: {is: text, values: [X25519, secp256r1, secp384r1, secp521r1, X25519MLKEM768, SecP256r1MLKEM768, SecP384r1MLKEM1024]}}
@@ -46,26 +46,26 @@ APIServer.namedCertificates:
   names:
     - {in: 4.18-4.19, is: list, items: {is: text}}
     - {in: 4.20+, is: list, max: 64, items: {is: text}}
-  servingCertificate: {of: core/PodOS}
+  servingCertificate: {of: operators.coreos.com/ClusterServiceVersion.os}
 APIServer.secret:
-  name: {is: text, required: true, min: 1, max: 253, rules: [{never: ['. not matches ^[a-z0-9]([a-z0-9\-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9\-]*[a-z0-9])?)*$']}]}
+  name: {is: text, required: true, min: 1, max: 253, rules: [{check: dotted-name}]}
 APIServer.servingCerts:
   namedCertificates:
     - {in: 4.18-4.19, is: list, of: APIServer.namedCertificates, items: {}}
     - {in: 4.20+, is: list, of: APIServer.namedCertificates, max: 32, items: {}}
 APIServer.spec:
   (rules):
-    - {in: 4.22+ preview, never: ['old:tlsAdherence set', tlsAdherence not set]}
+    - {in: 4.22+ preview, check: tls-adherence-stays}
   additionalCORSAllowedOrigins: {is: list, items: {is: text}}
   audit: {of: APIServer.audit, default: {profile: Default}}
-  clientCA: {of: core/PodOS}
+  clientCA: {of: operators.coreos.com/ClusterServiceVersion.os}
   encryption: {of: APIServer.encryption}
   servingCerts: {of: APIServer.servingCerts}
   tlsAdherence: {in: 4.22+ preview, is: text, values: [LegacyAdheringComponentsOnly, StrictAllComponents]}
   tlsSecurityProfile: {of: APIServer.tlsSecurityProfile}
 APIServer.tls:
   caBundle: {of: APIServer.secret}
-  serverName: {is: text, min: 1, max: 253, rules: [{never: ['. not matches ^[a-z0-9]([a-z0-9\-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9\-]*[a-z0-9])?)*$']}]}
+  serverName: {is: text, min: 1, max: 253, rules: [{check: dotted-name}]}
 APIServer.tlsSecurityProfile:
   custom: {of: APIServer.custom, nullable: true}
   intermediate: {nullable: true}
@@ -76,10 +76,10 @@ APIServer.vault:
   authentication: {of: APIServer.authentication, required: true}
   kmsPluginImage: {is: text, required: true, min: 75, max: 447, rules: [{check: image-digest}, {check: image-name}]}
   tls: {of: APIServer.tls, min: 1}
-  vaultAddress: {is: text, required: true, min: 1, max: 512, rules: [{never: [. not form url]}, {never: [./scheme not is https]}, {never: ['./path not is ""', ./path not is /]}, {check: url-no-query}, {never: ['. matches #(.+)$']}, {never: ['. matches @']}]}
-  vaultAuthNamespace: {is: text, min: 1, max: 4096, rules: [{never: [. ends /]}, {never: ['. contains  ']}, {never: [. is root]}, {never: [. is sys]}, {never: [. is audit]}, {never: [. is auth]}, {never: [. is cubbyhole]}, {never: [. is identity]}]}
-  vaultKeyPath: {is: text, required: true, min: 8, max: 1542, rules: [{never: [. starts /]}, {never: [. ends /]}, {never: [. contains //]}, {never: ['. not matches ^[a-zA-Z0-9._~/-]+$']}, {check: no-dot-segments}, {never: ['. not matches ^[a-zA-Z0-9._~-]+(/[a-zA-Z0-9._~-]+)*/keys/[a-zA-Z0-9_]([a-zA-Z0-9_.-]*[a-zA-Z0-9_])?$']}]}
-  vaultNamespace: {is: text, min: 1, max: 4096, rules: [{never: [. ends /]}, {never: ['. contains  ']}, {never: [. is root]}, {never: [. is sys]}, {never: [. is audit]}, {never: [. is auth]}, {never: [. is cubbyhole]}, {never: [. is identity]}]}
+  vaultAddress: {is: text, required: true, min: 1, max: 512, rules: [{never: [. not form url]}, {never: [./scheme not is https]}, {never: ['./path not is ""', ./path not is /]}, {check: url-no-query}, {check: url-no-fragment}, {never: ['. matches @']}]}
+  vaultAuthNamespace: {is: text, min: 1, max: 4096, rules: [{never: [. ends /]}, {never: ['. contains  ']}, {check: vault-namespace}]}
+  vaultKeyPath: {is: text, required: true, min: 8, max: 1542, rules: [{never: [. starts /]}, {never: [. ends /]}, {never: [. contains //]}, {never: ['. not matches ^[a-zA-Z0-9._~/-]+$']}, {check: no-dot-segments}, {check: vault-key-path}]}
+  vaultNamespace: {is: text, min: 1, max: 4096, rules: [{never: [. ends /]}, {never: ['. contains  ']}, {check: vault-namespace}]}
 Authentication:
   (rules):
     - {in: [4.18-4.19 preview, 4.18-4.19 hosted, 4.20+], lacksOnUpdate: re765d12}
@@ -117,12 +117,10 @@ Authentication.claimValidationRules:
     - {in: 4.22 stable, is: text, required: true, values: [RequiredClaim]}
 Authentication.clientCredential:
   clientID: {is: text, required: true, min: 1, max: 256, rules: [{never: ['. not matches ^[[:print:]]+$']}]}
-  clientSecret: {of: Authentication.clientSecret, required: true}
+  clientSecret: {of: APIServer.secret, required: true}
   scopes: {is: list, unique: true, min: 1, max: 16, items: {is: text, min: 1, max: 256, rules: [{never: ['. not matches ^[!#-[\]-~]+$']}]}}
   tls: {of: Authentication.tls}
   tokenEndpoint: {is: text, required: true, min: 1, max: 2048, rules: [{never: [. not form url]}, {never: [./scheme not is https]}, {lacks: r31220bd}, {never: ['./path is ""']}, {check: url-no-query}, {never: ['. matches #(.+)$']}, {never: ['. matches ^https://[^/]+@.+$']}]}
-Authentication.clientSecret:
-  name: {is: text, required: true, min: 1, max: 253, rules: [{never: ['. not matches ^[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)*$']}]}
 Authentication.currentOIDCClients:
   clientID: {is: text}
   issuerURL: {is: text}
@@ -134,7 +132,7 @@ Authentication.externalClaimsSources:
   tls: {of: Authentication.tls}
   url: {of: Authentication.url, required: true}
 Authentication.extra:
-  key: {is: text, required: true, min: 1, max: 510, rules: [{never: [. not contains /]}, {lacks: rfde613e}, {lacks: r3066185}, {lacks: r8d14ab1}, {lacks: r9c5f015}, {lacks: r7eb5bb7}, {lacks: rfbae4df}, {lacks: r8f2de01}, {lacks: r7c415b5}, {lacks: r9c1d035}, {lacks: r35470ed}]}
+  key: {is: text, required: true, min: 1, max: 510, rules: [{never: [. not contains /]}, {check: key-domain}, {check: key-outside-kubernetes}, {check: key-outside-k8s}, {check: key-outside-openshift}, {check: key-path}]}
   valueExpression:
     - {in: 4.18-4.19, is: text, required: true, min: 1, max: 4096}
     - {in: 4.20+, is: text, required: true, min: 1, max: 1024}
@@ -153,16 +151,16 @@ Authentication.issuer:
     - {in: [4.22 preview, 5.0+], lacks: r312296d}
   audiences: {is: list, required: true, unique: true, min: 1, max: 10, items: {is: text, min: 1}}
   discoveryURL: {in: [4.22 preview, 5.0+], is: text, min: 1, max: 2048, rules: [{never: [. not form url]}, {never: [./scheme not is https]}, {never: [./query-size not is 0]}, {never: ['. not matches ^[^#]*$']}, {never: ['. matches ^https://.+:.+@.+/.*$']}]}
-  issuerCertificateAuthority: {of: core/PodOS}
+  issuerCertificateAuthority: {of: operators.coreos.com/ClusterServiceVersion.os}
   issuerURL:
     - {in: 4.18-4.19, is: text, required: true, pattern: '^https:\/\/[^\s]'}
-    - {in: 4.20+, is: text, required: true, min: 1, max: 512, rules: [{never: [. not form url]}, {never: [./scheme not is https]}, {check: url-no-query}, {never: ['. matches #(.+)$']}, {never: ['. matches @']}]}
+    - {in: 4.20+, is: text, required: true, min: 1, max: 512, rules: [{never: [. not form url]}, {never: [./scheme not is https]}, {check: url-no-query}, {check: url-no-fragment}, {never: ['. matches @']}]}
 Authentication.mappings:
   expression: {is: text, required: true, min: 1, max: 1024}
   name: {is: text, required: true, min: 1, max: 256, rules: [{never: ['. not matches ^[a-z_]+$']}]}
 Authentication.oidcClients:
   clientID: {is: text, required: true, min: 1}
-  clientSecret: {of: core/PodOS}
+  clientSecret: {of: operators.coreos.com/ClusterServiceVersion.os}
   componentName: {is: text, required: true, min: 1, max: 256}
   componentNamespace: {is: text, required: true, min: 1, max: 63}
   extraScopes: {is: list, unique: true, items: {is: text}}
@@ -190,7 +188,7 @@ Authentication.requiredClaim:
   claim: {is: text, required: true, min: 1}
   requiredValue: {is: text, required: true, min: 1}
 Authentication.spec:
-  oauthMetadata: {of: core/PodOS}
+  oauthMetadata: {of: operators.coreos.com/ClusterServiceVersion.os}
   oidcProviders: {in: [4.18-4.19 preview, 4.18-4.19 hosted, 4.20+], is: list, of: Authentication.oidcProviders, unique: [name], max: 1, items: {}}
   serviceAccountIssuer: {is: text}
   type:
@@ -199,10 +197,10 @@ Authentication.spec:
   webhookTokenAuthenticator: {of: Authentication.webhookTokenAuthenticator}
   webhookTokenAuthenticators: {is: list, of: Authentication.webhookTokenAuthenticators, items: {}}
 Authentication.status:
-  integratedOAuthMetadata: {of: core/LocalObjectReference}
+  integratedOAuthMetadata: {of: gateway.networking.k8s.io/GatewayClass.supportedFeatures}
   oidcClients: {in: [4.18-4.19 preview, 4.18-4.19 hosted, 4.20+], is: list, of: Authentication.oidcClients2, items: {}}
 Authentication.tls:
-  certificateAuthority: {of: Authentication.clientSecret, required: true}
+  certificateAuthority: {of: APIServer.secret, required: true}
 Authentication.uid:
   (rules):
     - {never: [claim set, expression set]}
@@ -230,9 +228,9 @@ Authentication.username:
   prefix: {of: Authentication.prefix}
   prefixPolicy: {is: text, values: ['', NoPrefix, Prefix]}
 Authentication.webhookTokenAuthenticator:
-  kubeConfig: {of: core/PodOS, required: true}
+  kubeConfig: {of: operators.coreos.com/ClusterServiceVersion.os, required: true}
 Authentication.webhookTokenAuthenticators:
-  kubeConfig: {of: core/PodOS}
+  kubeConfig: {of: operators.coreos.com/ClusterServiceVersion.os}
 Backup:
   spec: {of: Backup.spec, required: true}
   status: {}
@@ -259,11 +257,11 @@ Build.buildDefaults:
   defaultProxy: {of: Build.defaultProxy}
   env: {is: list, of: monitoring.coreos.com/Alertmanager.env, items: {}}
   gitProxy: {of: Build.defaultProxy}
-  imageLabels: {is: list, of: core/PodDNSConfigOption, items: {}}
+  imageLabels: {is: list, of: operators.coreos.com/ClusterServiceVersion.options, items: {}}
   resources: {of: monitoring.coreos.com/Alertmanager.resources}
 Build.buildOverrides:
   forcePull: {is: flag}
-  imageLabels: {is: list, of: core/PodDNSConfigOption, items: {}}
+  imageLabels: {is: list, of: operators.coreos.com/ClusterServiceVersion.options, items: {}}
   nodeSelector: {entries: {is: text}}
   tolerations: {is: list, of: monitoring.coreos.com/Alertmanager.tolerations, items: {}}
 Build.defaultProxy:
@@ -271,9 +269,9 @@ Build.defaultProxy:
   httpsProxy: {is: text}
   noProxy: {is: text}
   readinessEndpoints: {is: list, items: {is: text}}
-  trustedCA: {of: core/PodOS}
+  trustedCA: {of: operators.coreos.com/ClusterServiceVersion.os}
 Build.spec:
-  additionalTrustedCA: {of: core/PodOS}
+  additionalTrustedCA: {of: operators.coreos.com/ClusterServiceVersion.os}
   buildDefaults: {of: Build.buildDefaults}
   buildOverrides: {of: Build.buildOverrides}
 CRIOCredentialProviderConfig:
@@ -793,7 +791,7 @@ ClusterVersion.risks:
   name: {is: text}
   url: {is: text}
 ClusterVersion.signatureStores:
-  ca: {of: core/PodOS}
+  ca: {of: operators.coreos.com/ClusterServiceVersion.os}
   url: {is: text, required: true, rules: [{never: [. not form url]}]}
 ClusterVersion.spec:
   capabilities: {of: ClusterVersion.capabilities}
@@ -851,16 +849,16 @@ FeatureGate.customNoUpgrade:
   disabled: {is: list, items: {is: text, pattern: '^([A-Za-z0-9-]+\.)*[A-Za-z0-9-]+\.?$'}}
   enabled: {is: list, items: {is: text, pattern: '^([A-Za-z0-9-]+\.)*[A-Za-z0-9-]+\.?$'}}
 FeatureGate.featureGates:
-  disabled: {is: list, of: core/LocalObjectReference, items: {}}
-  enabled: {is: list, of: core/LocalObjectReference, items: {}}
+  disabled: {is: list, of: gateway.networking.k8s.io/GatewayClass.supportedFeatures, items: {}}
+  enabled: {is: list, of: gateway.networking.k8s.io/GatewayClass.supportedFeatures, items: {}}
   version: {is: text}
 FeatureGate.spec:
   (rules):
-    - {never: ['old:featureSet set', featureSet not set]}
+    - {check: feature-set-stays}
   customNoUpgrade: {of: FeatureGate.customNoUpgrade, nullable: true}
   featureSet:
-    - {in: 4.18-4.21, is: text, values: [CustomNoUpgrade, DevPreviewNoUpgrade, TechPreviewNoUpgrade, ''], rules: [{never: ['old:. is CustomNoUpgrade', . not is CustomNoUpgrade]}, {never: ['old:. is TechPreviewNoUpgrade', . not is TechPreviewNoUpgrade]}, {never: ['old:. is DevPreviewNoUpgrade', . not is DevPreviewNoUpgrade]}]}
-    - {in: 4.22+, is: text, values: [CustomNoUpgrade, DevPreviewNoUpgrade, TechPreviewNoUpgrade, OKD, ''], rules: [{never: ['old:. is CustomNoUpgrade', . not is CustomNoUpgrade]}, {never: ['old:. is TechPreviewNoUpgrade', . not is TechPreviewNoUpgrade]}, {never: ['old:. is DevPreviewNoUpgrade', . not is DevPreviewNoUpgrade]}, {never: ['old:. is OKD', '. is ""']}]}
+    - {in: 4.18-4.21, is: text, values: [CustomNoUpgrade, DevPreviewNoUpgrade, TechPreviewNoUpgrade, ''], rules: [{check: custom-stays}, {check: tech-preview-stays}, {check: dev-preview-stays}]}
+    - {in: 4.22+, is: text, values: [CustomNoUpgrade, DevPreviewNoUpgrade, TechPreviewNoUpgrade, OKD, ''], rules: [{check: custom-stays}, {check: tech-preview-stays}, {check: dev-preview-stays}, {check: okd-stays}]}
 FeatureGate.status:
   conditions: {is: list, of: autoscaling.x-k8s.io/ProvisioningRequest.conditions, items: {}}
   featureGates: {is: list, of: FeatureGate.featureGates, items: {}}
@@ -872,19 +870,19 @@ Image.allowedRegistriesForImport:
   insecure: {is: flag}
 Image.registrySources:
   (rules):
-    - {never: [blockedRegistries set, allowedRegistries set]}
+    - {check: allow-or-block}
   allowedRegistries:
     - {in: 4.18-4.22, is: list, items: {is: text}}
-    - {in: 5.0+, is: list, max: 1024, items: {is: text, min: 1, max: 256, rules: [{never: ['. not matches ^\*(?:\.(?:[a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9]))+$|^((?:[a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9])(?:(?:\.(?:[a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9]))+)?(?::[0-9]+)?)(?:(?:/[a-z0-9]+(?:(?:(?:[._]|__|[-]*)[a-z0-9]+)+)?)+)?$']}]}}
+    - {in: 5.0+, is: list, max: 1024, items: {is: text, min: 1, max: 256, rules: [{check: registry}]}}
   blockedRegistries:
     - {in: 4.18-4.22, is: list, items: {is: text}}
-    - {in: 5.0+, is: list, max: 1024, items: {is: text, min: 1, max: 256, rules: [{never: ['. not matches ^\*(?:\.(?:[a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9]))+$|^((?:[a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9])(?:(?:\.(?:[a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9]))+)?(?::[0-9]+)?)(?:(?:/[a-z0-9]+(?:(?:(?:[._]|__|[-]*)[a-z0-9]+)+)?)+)?$']}]}}
+    - {in: 5.0+, is: list, max: 1024, items: {is: text, min: 1, max: 256, rules: [{check: registry}]}}
   containerRuntimeSearchRegistries: {is: list, unique: true, min: 1, items: {is: text}}
   insecureRegistries:
     - {in: 4.18-4.22, is: list, items: {is: text}}
-    - {in: 5.0+, is: list, max: 1024, items: {is: text, min: 1, max: 256, rules: [{never: ['. not matches ^\*(?:\.(?:[a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9]))+$|^((?:[a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9])(?:(?:\.(?:[a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9]))+)?(?::[0-9]+)?)(?:(?:/[a-z0-9]+(?:(?:(?:[._]|__|[-]*)[a-z0-9]+)+)?)+)?$']}]}}
+    - {in: 5.0+, is: list, max: 1024, items: {is: text, min: 1, max: 256, rules: [{check: registry}]}}
 Image.spec:
-  additionalTrustedCA: {of: core/PodOS}
+  additionalTrustedCA: {of: operators.coreos.com/ClusterServiceVersion.os}
   allowedRegistriesForImport: {is: list, of: Image.allowedRegistriesForImport, items: {}}
   externalRegistryHostnames: {is: list, items: {is: text}}
   imageStreamImportMode: {in: [4.18-4.20 preview, 4.21+], is: text, values: ['', Legacy, PreserveOriginal]}
@@ -958,7 +956,7 @@ Infrastructure.baremetal2:
   dnsRecordsType: {in: 4.21+ preview, is: text}
   ingressIP: {is: text}
   ingressIPs: {is: list, items: {is: text}}
-  loadBalancer: {of: image.openshift.io/TagReferencePolicy, default: {type: OpenShiftManagedDefault}}
+  loadBalancer: {of: Infrastructure.loadBalancer, default: {type: OpenShiftManagedDefault}}
   machineNetworks: {is: list, items: {is: text}}
   nodeDNSIP: {is: text}
   vipManagement: {in: [5.0+ DevPreviewNoUpgrade, 5.0+ CustomNoUpgrade], is: text}
@@ -1032,6 +1030,8 @@ Infrastructure.ibmcloud2:
   providerType: {is: text}
   resourceGroupName: {is: text}
   serviceEndpoints: {is: list, of: operators.coreos.com/ClusterServiceVersion.links, items: {}}
+Infrastructure.loadBalancer:
+  type: {is: text}
 Infrastructure.nodeNetworking:
   external: {of: Infrastructure.external2}
   internal: {of: Infrastructure.external2}
@@ -1047,7 +1047,7 @@ Infrastructure.nutanix2:
   dnsRecordsType: {in: 4.21+ preview, is: text}
   ingressIP: {is: text}
   ingressIPs: {is: list, items: {is: text}}
-  loadBalancer: {of: image.openshift.io/TagReferencePolicy, default: {type: OpenShiftManagedDefault}}
+  loadBalancer: {of: Infrastructure.loadBalancer, default: {type: OpenShiftManagedDefault}}
 Infrastructure.openstack:
   apiServerInternalIP: {is: text}
   apiServerInternalIPs: {is: list, items: {is: text}}
@@ -1055,7 +1055,7 @@ Infrastructure.openstack:
   dnsRecordsType: {in: 4.21+ preview, is: text}
   ingressIP: {is: text}
   ingressIPs: {is: list, items: {is: text}}
-  loadBalancer: {of: image.openshift.io/TagReferencePolicy, default: {type: OpenShiftManagedDefault}}
+  loadBalancer: {of: Infrastructure.loadBalancer, default: {type: OpenShiftManagedDefault}}
   machineNetworks: {is: list, items: {is: text}}
   nodeDNSIP: {is: text}
 Infrastructure.ovirt:
@@ -1064,7 +1064,7 @@ Infrastructure.ovirt:
   dnsRecordsType: {in: 4.21+ preview, is: text}
   ingressIP: {is: text}
   ingressIPs: {is: list, items: {is: text}}
-  loadBalancer: {of: image.openshift.io/TagReferencePolicy, default: {type: OpenShiftManagedDefault}}
+  loadBalancer: {of: Infrastructure.loadBalancer, default: {type: OpenShiftManagedDefault}}
   nodeDNSIP: {is: text}
 Infrastructure.platformSpec:
   (rules):
@@ -1169,7 +1169,7 @@ Infrastructure.vsphere:
     - {never: ['old:apiServerInternalIPs set', apiServerInternalIPs not set]}
     - {never: ['old:ingressIPs set', ingressIPs not set]}
     - {in: 4.18-4.22, never: ['old:vcenters not set', vcenters set, vcenters/size not below 2]}
-    - {in: 5.0+ preview, lacks: r538b9dd}
+    - {in: 5.0+ preview, check: domains-have-vcenters}
   apiServerInternalIPs: {is: list, max: 2, rules: [{check: two-address-families}], items: {is: text, min: 1, max: 39, rules: [{never: [. not form ip]}]}}
   failureDomains: {is: list, of: Infrastructure.failureDomains2, unique: [name], items: {}}
   ingressIPs: {is: list, max: 2, rules: [{check: two-address-families}], items: {is: text, min: 1, max: 39, rules: [{never: [. not form ip]}]}}
@@ -1185,7 +1185,7 @@ Infrastructure.vsphere2:
   dnsRecordsType: {in: 4.21+ preview, is: text}
   ingressIP: {is: text}
   ingressIPs: {is: list, items: {is: text}}
-  loadBalancer: {of: image.openshift.io/TagReferencePolicy, default: {type: OpenShiftManagedDefault}}
+  loadBalancer: {of: Infrastructure.loadBalancer, default: {type: OpenShiftManagedDefault}}
   machineNetworks: {is: list, items: {is: text}}
   nodeDNSIP: {is: text}
 Infrastructure.zoneAffinity:
@@ -1204,7 +1204,7 @@ Ingress.componentRoutes:
   labels: {in: 5.0+ preview, min: 1, max: 8, rules: [{lacks: r5e8da1b}, {lacks: rb41e63b}, {lacks: r1ba55b7}], entries: {is: text, min: 0, max: 63, rules: [{never: ['. not is ""', '. not matches ^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$']}]}}
   name: {is: text, required: true, min: 1, max: 256}
   namespace: {is: text, required: true, min: 1, max: 63, pattern: '^[a-z0-9]([-a-z0-9]*[a-z0-9])?$'}
-  servingCertKeyPairSecret: {of: core/PodOS}
+  servingCertKeyPairSecret: {of: operators.coreos.com/ClusterServiceVersion.os}
 Ingress.componentRoutes2:
   conditions: {is: list, of: autoscaling.x-k8s.io/ProvisioningRequest.conditions, items: {}}
   consumingUsers: {is: list, items: {is: text}}
@@ -1225,7 +1225,7 @@ Ingress.requiredHSTSPolicies:
   domainPatterns: {is: list, required: true, min: 1, items: {is: text}}
   includeSubDomainsPolicy: {is: text, values: [RequireIncludeSubDomains, RequireNoIncludeSubDomains, NoOpinion]}
   maxAge: {of: Ingress.maxAge}
-  namespaceSelector: {of: core/LabelSelector, atomic: true}
+  namespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   preloadPolicy: {is: text, values: [RequirePreload, RequireNoPreload, NoOpinion]}
 Ingress.spec:
   appsDomain: {is: text}
@@ -1234,7 +1234,7 @@ Ingress.spec:
     - {in: 5.0+, is: list, of: Ingress.componentRoutes, unique: [namespace, name], max: 250, items: {}}
   domain:
     - {in: 4.18-4.21, is: text}
-    - {in: 4.22+, is: text, rules: [{never: ['. not same-as old:.']}]}
+    - {in: 4.22+, is: text, rules: [{check: never-changes}]}
   loadBalancer: {of: Ingress.loadBalancer}
   requiredHSTSPolicies: {is: list, of: Ingress.requiredHSTSPolicies, items: {}}
 Ingress.status:
@@ -1364,7 +1364,7 @@ Node.spec:
   cgroupMode:
     - {in: '4.18', is: text, values: [v1, v2, '']}
     - {in: 4.19+, is: text, values: [v2, '']}
-  minimumKubeletVersion: {in: 4.18+ preview, is: text, max: 8, rules: [{never: ['. not is ""', '. not matches ^[0-9]*.[0-9]*.[0-9]*$']}]}
+  minimumKubeletVersion: {in: 4.18+ preview, is: text, max: 8, rules: [{check: kubelet-version}]}
   workerLatencyProfile: {is: text, values: [Default, MediumUpdateAverageReaction, LowUpdateSlowReaction]}
 OAuth:
   spec: {of: OAuth.spec, required: true}
@@ -1375,9 +1375,9 @@ OAuth.attributes:
   name: {is: list, items: {is: text}}
   preferredUsername: {is: list, items: {is: text}}
 OAuth.basicAuth:
-  ca: {of: core/PodOS}
-  tlsClientCert: {of: core/PodOS}
-  tlsClientKey: {of: core/PodOS}
+  ca: {of: operators.coreos.com/ClusterServiceVersion.os}
+  tlsClientCert: {of: operators.coreos.com/ClusterServiceVersion.os}
+  tlsClientKey: {of: operators.coreos.com/ClusterServiceVersion.os}
   url: {is: text}
 OAuth.claims:
   email: {is: list, items: {is: text}}
@@ -1385,23 +1385,23 @@ OAuth.claims:
   name: {is: list, items: {is: text}}
   preferredUsername: {is: list, items: {is: text}}
 OAuth.github:
-  ca: {of: core/PodOS}
+  ca: {of: operators.coreos.com/ClusterServiceVersion.os}
   clientID: {is: text}
-  clientSecret: {of: core/PodOS}
+  clientSecret: {of: operators.coreos.com/ClusterServiceVersion.os}
   hostname: {is: text}
   organizations: {is: list, items: {is: text}}
   teams: {is: list, items: {is: text}}
 OAuth.gitlab:
-  ca: {of: core/PodOS}
+  ca: {of: operators.coreos.com/ClusterServiceVersion.os}
   clientID: {is: text}
-  clientSecret: {of: core/PodOS}
+  clientSecret: {of: operators.coreos.com/ClusterServiceVersion.os}
   url: {is: text}
 OAuth.google:
   clientID: {is: text}
-  clientSecret: {of: core/PodOS}
+  clientSecret: {of: operators.coreos.com/ClusterServiceVersion.os}
   hostedDomain: {is: text}
 OAuth.htpasswd:
-  fileData: {of: core/PodOS}
+  fileData: {of: operators.coreos.com/ClusterServiceVersion.os}
 OAuth.identityProviders:
   basicAuth: {of: OAuth.basicAuth}
   github: {of: OAuth.github}
@@ -1416,28 +1416,28 @@ OAuth.identityProviders:
   requestHeader: {of: OAuth.requestHeader}
   type: {is: text}
 OAuth.keystone:
-  ca: {of: core/PodOS}
+  ca: {of: operators.coreos.com/ClusterServiceVersion.os}
   domainName: {is: text}
-  tlsClientCert: {of: core/PodOS}
-  tlsClientKey: {of: core/PodOS}
+  tlsClientCert: {of: operators.coreos.com/ClusterServiceVersion.os}
+  tlsClientKey: {of: operators.coreos.com/ClusterServiceVersion.os}
   url: {is: text}
 OAuth.ldap:
   attributes: {of: OAuth.attributes}
   bindDN: {is: text}
-  bindPassword: {of: core/PodOS}
-  ca: {of: core/PodOS}
+  bindPassword: {of: operators.coreos.com/ClusterServiceVersion.os}
+  ca: {of: operators.coreos.com/ClusterServiceVersion.os}
   insecure: {is: flag}
   url: {is: text}
 OAuth.openID:
-  ca: {of: core/PodOS}
+  ca: {of: operators.coreos.com/ClusterServiceVersion.os}
   claims: {of: OAuth.claims}
   clientID: {is: text}
-  clientSecret: {of: core/PodOS}
+  clientSecret: {of: operators.coreos.com/ClusterServiceVersion.os}
   extraAuthorizeParameters: {entries: {is: text}}
   extraScopes: {is: list, items: {is: text}}
   issuer: {is: text}
 OAuth.requestHeader:
-  ca: {of: core/PodOS}
+  ca: {of: operators.coreos.com/ClusterServiceVersion.os}
   challengeURL: {is: text}
   clientCommonNames: {is: list, items: {is: text}}
   emailHeaders: {is: list, items: {is: text}}
@@ -1450,9 +1450,9 @@ OAuth.spec:
   templates: {of: OAuth.templates}
   tokenConfig: {of: OAuth.tokenConfig}
 OAuth.templates:
-  error: {of: core/PodOS}
-  login: {of: core/PodOS}
-  providerSelection: {of: core/PodOS}
+  error: {of: operators.coreos.com/ClusterServiceVersion.os}
+  login: {of: operators.coreos.com/ClusterServiceVersion.os}
+  providerSelection: {of: operators.coreos.com/ClusterServiceVersion.os}
 OAuth.tokenConfig:
   accessTokenInactivityTimeout: {is: text}
   accessTokenInactivityTimeoutSeconds: {is: int}
@@ -1510,7 +1510,7 @@ Project:
   status: {}
 Project.spec:
   projectRequestMessage: {is: text}
-  projectRequestTemplate: {of: core/LocalObjectReference}
+  projectRequestTemplate: {of: gateway.networking.k8s.io/GatewayClass.supportedFeatures}
 Proxy:
   spec: {of: Build.defaultProxy, required: true}
   status: {of: Proxy.status}
@@ -1526,6 +1526,6 @@ Scheduler.profileCustomizations:
 Scheduler.spec:
   defaultNodeSelector: {is: text}
   mastersSchedulable: {is: flag}
-  policy: {of: core/PodOS}
+  policy: {of: operators.coreos.com/ClusterServiceVersion.os}
   profile: {is: text, values: ['', LowNodeUtilization, HighNodeUtilization, NoScoring]}
   profileCustomizations: {in: [4.18-4.20 preview, 4.21+ hosted, 4.21+ CustomNoUpgrade], of: Scheduler.profileCustomizations}

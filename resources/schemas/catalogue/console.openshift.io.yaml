@@ -20,7 +20,7 @@ ConsoleLink.applicationMenu:
   imageURL: {is: text}
   section: {is: text, required: true}
 ConsoleLink.namespaceDashboard:
-  namespaceSelector: {of: core/LabelSelector, atomic: true}
+  namespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   namespaces: {is: list, items: {is: text}}
 ConsoleLink.spec:
   applicationMenu: {of: ConsoleLink.applicationMenu}
@@ -97,11 +97,24 @@ ConsolePlugin2:
   spec: {of: ConsolePlugin.spec2, required: true}
 ConsoleQuickStart:
   spec: {of: ConsoleQuickStart.spec, required: true}
+ConsoleQuickStart.accessReviewResources:
+  fieldSelector: {of: ConsoleQuickStart.fieldSelector}
+  group: {is: text}
+  labelSelector: {of: ConsoleQuickStart.fieldSelector}
+  name: {is: text}
+  namespace: {is: text}
+  resource: {is: text}
+  subresource: {is: text}
+  verb: {is: text}
+  version: {is: text}
+ConsoleQuickStart.fieldSelector:
+  rawSelector: {is: text}
+  requirements: {is: list, of: frrk8s.metallb.io/FRRConfiguration.matchExpressions, items: {}}
 ConsoleQuickStart.review:
   failedTaskHelp: {is: text, required: true, min: 1}
   instructions: {is: text, required: true, min: 1}
 ConsoleQuickStart.spec:
-  accessReviewResources: {is: list, of: authorization.k8s.io/ResourceAttributes, items: {}}
+  accessReviewResources: {is: list, of: ConsoleQuickStart.accessReviewResources, items: {}}
   conclusion: {is: text}
   description: {is: text, required: true, min: 1, max: 256}
   displayName: {is: text, required: true, min: 1}
@@ -159,6 +172,9 @@ ConsoleYAMLSample:
 ConsoleYAMLSample.spec:
   description: {is: text, required: true, pattern: '^(.|\s)*\S(.|\s)*$'}
   snippet: {is: flag}
-  targetResource: {of: admissionregistration.k8s.io/ParamKind, required: true}
+  targetResource: {of: ConsoleYAMLSample.targetResource, required: true}
   title: {is: text, required: true, pattern: '^(.|\s)*\S(.|\s)*$'}
   yaml: {is: text, required: true, pattern: '^(.|\s)*\S(.|\s)*$'}
+ConsoleYAMLSample.targetResource:
+  apiVersion: {is: text}
+  kind: {is: text}

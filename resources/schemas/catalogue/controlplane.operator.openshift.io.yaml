@@ -23,7 +23,7 @@ PodNetworkConnectivityCheck.outages:
 PodNetworkConnectivityCheck.spec:
   sourcePod: {is: text, required: true, pattern: '^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$'}
   targetEndpoint: {is: text, required: true, pattern: '^\S+:\d*$'}
-  tlsClientCert: {of: core/PodOS}
+  tlsClientCert: {of: operators.coreos.com/ClusterServiceVersion.os}
 PodNetworkConnectivityCheck.status:
   conditions: {is: list, of: PodNetworkConnectivityCheck.conditions, items: {}}
   failures: {is: list, of: PodNetworkConnectivityCheck.failures, items: {}}

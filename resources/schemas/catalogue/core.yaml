@@ -7,7 +7,7 @@ AWSElasticBlockStoreVolumeSource:
 Affinity:
   nodeAffinity: {of: NodeAffinity}
   podAffinity: {of: PodAffinity}
-  podAntiAffinity: {of: PodAffinity}
+  podAntiAffinity: {of: PodAntiAffinity}
 AppArmorProfile:
   localhostProfile: {is: text}
   type: {is: text, required: true, values: [Localhost, RuntimeDefault, Unconfined]}
@@ -147,7 +147,7 @@ Container:
   terminationMessagePath: {is: text}
   terminationMessagePolicy: {is: text, values: [FallbackToLogsOnError, File]}
   tty: {is: flag}
-  volumeDevices: {is: list, of: AttachedVolume, unique: [devicePath], items: {}}
+  volumeDevices: {is: list, of: VolumeDevice, unique: [devicePath], items: {}}
   volumeMounts: {is: list, of: VolumeMount, unique: [mountPath], items: {}}
   workingDir: {is: text}
 ContainerExtendedResourceRequest:
@@ -241,7 +241,7 @@ Endpoints:
 EnvFromSource:
   configMapRef: {of: ConfigMapEnvSource}
   prefix: {is: text}
-  secretRef: {of: ConfigMapEnvSource}
+  secretRef: {of: SecretEnvSource}
 EnvVar:
   name: {is: text, required: true}
   value: {is: text}
@@ -251,7 +251,7 @@ EnvVarSource:
   fieldRef: {of: ObjectFieldSelector, atomic: true}
   fileKeyRef: {in: 4.21+, of: FileKeySelector, atomic: true}
   resourceFieldRef: {of: ResourceFieldSelector, atomic: true}
-  secretKeyRef: {of: ConfigMapKeySelector, atomic: true}
+  secretKeyRef: {of: SecretKeySelector, atomic: true}
 EphemeralContainer:
   args: {is: list, items: {is: text}}
   command: {is: list, items: {is: text}}
@@ -276,7 +276,7 @@ EphemeralContainer:
   terminationMessagePath: {is: text}
   terminationMessagePolicy: {is: text, values: [FallbackToLogsOnError, File]}
   tty: {is: flag}
-  volumeDevices: {is: list, of: AttachedVolume, unique: [devicePath], items: {}}
+  volumeDevices: {is: list, of: VolumeDevice, unique: [devicePath], items: {}}
   volumeMounts: {is: list, of: VolumeMount, unique: [mountPath], items: {}}
   workingDir: {is: text}
 EphemeralVolumeSource:
@@ -681,6 +681,9 @@ PodAffinityTerm:
   namespaceSelector: {of: LabelSelector, atomic: true}
   namespaces: {is: list, items: {is: text}}
   topologyKey: {is: text, required: true}
+PodAntiAffinity:
+  preferredDuringSchedulingIgnoredDuringExecution: {is: list, of: WeightedPodAffinityTerm, items: {}}
+  requiredDuringSchedulingIgnoredDuringExecution: {is: list, of: PodAffinityTerm, items: {}}
 PodCertificateProjection:
   certificateChainPath: {is: text}
   credentialBundlePath: {is: text}
@@ -707,6 +710,8 @@ PodDNSConfigOption:
 PodExtendedResourceClaimStatus:
   requestMappings: {is: list, of: ContainerExtendedResourceRequest, required: true, items: {}}
   resourceClaimName: {is: text, required: true}
+PodIP:
+  ip: {is: text, required: true}
 PodOS:
   name: {is: text, required: true}
 PodReadinessGate:
@@ -718,6 +723,8 @@ PodResourceClaim:
 PodResourceClaimStatus:
   name: {is: text, required: true}
   resourceClaimName: {is: text}
+PodSchedulingGate:
+  name: {is: text, required: true}
 PodSchedulingGroup:
   podGroupName: {is: text}
 PodSecurityContext:
@@ -729,10 +736,10 @@ PodSecurityContext:
   runAsUser: {is: int}
   seLinuxChangePolicy: {in: 4.19+, is: text}
   seLinuxOptions: {of: SELinuxOptions}
-  seccompProfile: {of: AppArmorProfile}
+  seccompProfile: {of: SeccompProfile}
   supplementalGroups: {is: list, items: {is: int}}
   supplementalGroupsPolicy: {is: text, values: [Merge, Strict]}
-  sysctls: {is: list, of: HTTPHeader, items: {}}
+  sysctls: {is: list, of: Sysctl, items: {}}
   windowsOptions: {of: WindowsSecurityContextOptions}
 PodSpec:
   activeDeadlineSeconds: {is: int}
@@ -765,7 +772,7 @@ PodSpec:
   restartPolicy: {is: text, values: [Always, Never, OnFailure]}
   runtimeClassName: {is: text}
   schedulerName: {is: text}
-  schedulingGates: {is: list, of: PodOS, unique: [name], items: {}}
+  schedulingGates: {is: list, of: PodSchedulingGate, unique: [name], items: {}}
   schedulingGroup: {in: 5.0+, of: PodSchedulingGroup}
   securityContext: {of: PodSecurityContext}
   serviceAccount: {is: text}
@@ -793,7 +800,7 @@ PodStatus:
   observedGeneration: {in: 4.20+, is: int}
   phase: {is: text, values: [Failed, Pending, Running, Succeeded, Unknown]}
   podIP: {is: text}
-  podIPs: {is: list, of: HostIP, unique: [ip], items: {}}
+  podIPs: {is: list, of: PodIP, unique: [ip], items: {}}
   qosClass: {is: text, values: [BestEffort, Burstable, Guaranteed]}
   reason: {is: text}
   resize: {is: text}
@@ -858,6 +865,12 @@ RBDVolumeSource:
 ReplicationController:
   spec: {of: ReplicationControllerSpec}
   status: {of: ReplicationControllerStatus}
+ReplicationControllerCondition:
+  lastTransitionTime: {is: text, format: date-time}
+  message: {is: text}
+  reason: {is: text}
+  status: {is: text, required: true}
+  type: {is: text, required: true}
 ReplicationControllerSpec:
   minReadySeconds: {is: int32}
   replicas:
@@ -867,7 +880,7 @@ ReplicationControllerSpec:
   template: {of: PodTemplateSpec}
 ReplicationControllerStatus:
   availableReplicas: {is: int32}
-  conditions: {is: list, of: NamespaceCondition, unique: [type], items: {}}
+  conditions: {is: list, of: ReplicationControllerCondition, unique: [type], items: {}}
   fullyLabeledReplicas: {is: int32}
   observedGeneration: {is: int}
   readyReplicas: {is: int32}
@@ -937,11 +950,25 @@ ScopedResourceSelectorRequirement:
     - {in: 4.18-4.19, is: text, required: true, values: [BestEffort, CrossNamespacePodAffinity, NotBestEffort, NotTerminating, PriorityClass, Terminating]}
     - {in: 4.20+, is: text, required: true, values: [BestEffort, CrossNamespacePodAffinity, NotBestEffort, NotTerminating, PriorityClass, Terminating, VolumeAttributesClass]}
   values: {is: list, items: {is: text}}
+SeccompProfile:
+  localhostProfile: {is: text}
+  type: {is: text, required: true, values: [Localhost, RuntimeDefault, Unconfined]}
 Secret:
   data: {entries: {is: text, format: byte}}
   immutable: {is: flag}
   stringData: {entries: {is: text}}
   type: {is: text}
+SecretEnvSource:
+  name: {is: text}
+  optional: {is: flag}
+SecretKeySelector:
+  key: {is: text, required: true}
+  name: {is: text}
+  optional: {is: flag}
+SecretProjection:
+  items: {is: list, of: KeyToPath, items: {}}
+  name: {is: text}
+  optional: {is: flag}
 SecretReference:
   name: {is: text}
   namespace: {is: text}
@@ -961,7 +988,7 @@ SecurityContext:
   runAsNonRoot: {is: flag}
   runAsUser: {is: int}
   seLinuxOptions: {of: SELinuxOptions}
-  seccompProfile: {of: AppArmorProfile}
+  seccompProfile: {of: SeccompProfile}
   windowsOptions: {of: WindowsSecurityContextOptions}
 Service:
   spec: {of: ServiceSpec}
@@ -1021,6 +1048,9 @@ StorageOSVolumeSource:
   secretRef: {of: LocalObjectReference, atomic: true}
   volumeName: {is: text}
   volumeNamespace: {is: text}
+Sysctl:
+  name: {is: text, required: true}
+  value: {is: text, required: true}
 TCPSocketAction:
   host: {is: text}
   port: {is: int-or-text, required: true}
@@ -1085,6 +1115,9 @@ Volume:
   secret: {of: SecretVolumeSource}
   storageos: {of: StorageOSVolumeSource}
   vsphereVolume: {of: VsphereVirtualDiskVolumeSource}
+VolumeDevice:
+  devicePath: {is: text, required: true}
+  name: {is: text, required: true}
 VolumeMount:
   mountPath: {is: text, required: true}
   mountPropagation: {is: text, values: [Bidirectional, HostToContainer, None]}
@@ -1106,7 +1139,7 @@ VolumeProjection:
   configMap: {of: ConfigMapProjection}
   downwardAPI: {of: DownwardAPIProjection}
   podCertificate: {in: 4.21+, of: PodCertificateProjection}
-  secret: {of: ConfigMapProjection}
+  secret: {of: SecretProjection}
   serviceAccountToken: {of: ServiceAccountTokenProjection}
 VolumeResourceRequirements:
   limits: {entries: {is: quantity}}

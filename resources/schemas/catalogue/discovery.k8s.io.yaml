@@ -13,8 +13,8 @@ EndpointConditions:
   serving: {is: flag}
   terminating: {is: flag}
 EndpointHints:
-  forNodes: {in: 4.20+, is: list, of: core/PodOS, items: {}}
-  forZones: {is: list, of: core/PodOS, items: {}}
+  forNodes: {in: 4.20+, is: list, of: ForNode, items: {}}
+  forZones: {is: list, of: ForZone, items: {}}
 EndpointPort:
   appProtocol: {is: text}
   name: {is: text}
@@ -26,3 +26,7 @@ EndpointSlice:
     - {in: 4.18-4.22, is: list, of: Endpoint, required: true, items: {}}
     - {in: 5.0+, is: list, of: Endpoint, items: {}}
   ports: {is: list, of: EndpointPort, items: {atomic: true}}
+ForNode:
+  name: {is: text, required: true}
+ForZone:
+  name: {is: text, required: true}

@@ -16,10 +16,12 @@ FlowSchemaCondition:
 FlowSchemaSpec:
   distinguisherMethod: {of: FlowDistinguisherMethod}
   matchingPrecedence: {is: int32}
-  priorityLevelConfiguration: {of: core/PodOS, required: true}
+  priorityLevelConfiguration: {of: PriorityLevelConfigurationReference, required: true}
   rules: {is: list, of: PolicyRulesWithSubjects, items: {}}
 FlowSchemaStatus:
   conditions: {is: list, of: FlowSchemaCondition, unique: [type], items: {}}
+GroupSubject:
+  name: {is: text, required: true}
 LimitResponse:
   queuing: {of: QueuingConfiguration}
   type: {is: text, required: true}
@@ -37,11 +39,21 @@ PolicyRulesWithSubjects:
   subjects: {is: list, of: Subject, required: true, items: {}}
 PriorityLevelConfiguration:
   spec: {of: PriorityLevelConfigurationSpec}
-  status: {of: FlowSchemaStatus}
+  status: {of: PriorityLevelConfigurationStatus}
+PriorityLevelConfigurationCondition:
+  lastTransitionTime: {is: text, format: date-time}
+  message: {is: text}
+  reason: {is: text}
+  status: {is: text}
+  type: {is: text}
+PriorityLevelConfigurationReference:
+  name: {is: text, required: true}
 PriorityLevelConfigurationSpec:
   exempt: {of: ExemptPriorityLevelConfiguration}
   limited: {of: LimitedPriorityLevelConfiguration}
   type: {is: text, required: true}
+PriorityLevelConfigurationStatus:
+  conditions: {is: list, of: PriorityLevelConfigurationCondition, unique: [type], items: {}}
 QueuingConfiguration:
   handSize: {is: int32}
   queueLengthLimit: {is: int32}
@@ -56,7 +68,9 @@ ServiceAccountSubject:
   name: {is: text, required: true}
   namespace: {is: text, required: true}
 Subject:
-  group: {of: core/PodOS}
+  group: {of: GroupSubject}
   kind: {is: text, required: true}
   serviceAccount: {of: ServiceAccountSubject}
-  user: {of: core/PodOS}
+  user: {of: UserSubject}
+UserSubject:
+  name: {is: text, required: true}

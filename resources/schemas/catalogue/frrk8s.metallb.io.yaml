@@ -31,6 +31,10 @@ FRRConfiguration.bgp:
   routers: {is: list, of: FRRConfiguration.routers, items: {}}
 FRRConfiguration.imports:
   vrf: {is: text}
+FRRConfiguration.matchExpressions:
+  key: {is: text, required: true}
+  operator: {is: text, required: true}
+  values: {is: list, items: {is: text}}
 FRRConfiguration.neighbors:
   address:
     - {in: '4.18', is: text, required: true}
@@ -48,11 +52,17 @@ FRRConfiguration.neighbors:
   keepaliveTime: {is: text}
   localASN: {in: 5.0+, is: int, min: 1, max: 4294967295}
   password: {is: text}
-  passwordSecret: {of: core/SecretReference, atomic: true}
+  passwordSecret: {of: FRRConfiguration.passwordSecret, atomic: true}
   port: {is: int, min: 0, max: 16384}
   sourceaddress: {is: text}
   toAdvertise: {of: FRRConfiguration.toAdvertise}
   toReceive: {of: FRRConfiguration.toReceive}
+FRRConfiguration.nodeSelector:
+  matchExpressions: {is: list, of: FRRConfiguration.matchExpressions, items: {}}
+  matchLabels: {entries: {is: text}}
+FRRConfiguration.passwordSecret:
+  name: {is: text}
+  namespace: {is: text}
 FRRConfiguration.prefixes:
   ge: {is: int, min: 1, max: 128}
   le: {is: int, min: 1, max: 128}
@@ -69,7 +79,7 @@ FRRConfiguration.routers:
   vrf: {is: text}
 FRRConfiguration.spec:
   bgp: {of: FRRConfiguration.bgp}
-  nodeSelector: {of: core/LabelSelector, atomic: true}
+  nodeSelector: {of: FRRConfiguration.nodeSelector, atomic: true}
   raw: {of: FRRConfiguration.raw}
 FRRConfiguration.toAdvertise:
   allowed: {of: FRRConfiguration.allowed}

@@ -206,19 +206,17 @@ Gateway.listeners2:
   supportedKinds: {is: list, of: Gateway.supportedKinds, items: {}}
 Gateway.namespaces:
   from: {is: text, default: None, values: [All, Selector, Same, None]}
-  selector: {of: core/LabelSelector, atomic: true}
+  selector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
 Gateway.namespaces2:
   from:
     - {in: ['4.18', 4.21+], is: text, default: Same, values: [All, Selector, Same]}
     - {in: 4.19-4.20, is: text, default: Same, values: [All, Selector, Same, None]}
-  selector: {of: core/LabelSelector, atomic: true}
+  selector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
 Gateway.perPort:
   port: {is: int, required: true, min: 1, max: 65535}
   tls: {of: Gateway.default, required: true}
 Gateway.spec:
-  addresses:
-    - {in: 4.18-4.21, is: list, of: Gateway.addresses, max: 16, rules: [{check: distinct-ip-addresses}, {check: distinct-host-addresses}], items: {openapi: {oneOf: [{properties: {type: {enum: [IPAddress]}, value: {anyOf: [{format: ipv4}, {format: ipv6}]}}}, {properties: {type: {not: {enum: [IPAddress]}}}}]}}}
-    - {in: 4.22+, is: list, of: Gateway.addresses, max: 16, rules: [{check: distinct-ip-addresses}, {check: distinct-host-addresses}], items: {openapi: {oneOf: [{properties: {type: {enum: [IPAddress]}, value: {anyOf: [{format: ipv4}, {format: ipv6}]}}}, {properties: {type: {not: {enum: [IPAddress]}}}}]}}}
+  addresses: {is: list, of: Gateway.addresses, max: 16, rules: [{check: distinct-ip-addresses}, {check: distinct-host-addresses}], items: {openapi: {oneOf: [{properties: {type: {enum: [IPAddress]}, value: {anyOf: [{format: ipv4}, {format: ipv6}]}}}, {properties: {type: {not: {enum: [IPAddress]}}}}]}}}
   allowedListeners: {in: 5.0+, of: Gateway.allowedListeners}
   gatewayClassName: {is: text, required: true, min: 1, max: 253}
   infrastructure: {in: 4.19+, of: Gateway.infrastructure}
@@ -252,12 +250,14 @@ GatewayClass:
   spec: {of: GatewayClass.spec, required: true}
   status: {of: GatewayClass.status, default: {}}
 GatewayClass.spec:
-  controllerName: {is: text, required: true, min: 1, max: 253, pattern: '^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*\/[A-Za-z0-9\/\-._~%!$&''()*+,;=:]+$', rules: [{never: ['. not same-as old:.']}]}
+  controllerName: {is: text, required: true, min: 1, max: 253, pattern: '^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*\/[A-Za-z0-9\/\-._~%!$&''()*+,;=:]+$', rules: [{check: never-changes}]}
   description: {is: text, max: 64}
   parametersRef: {of: Gateway.caCertificateRefs}
 GatewayClass.status:
   conditions: {is: list, of: autoscaling.x-k8s.io/ProvisioningRequest.conditions, items: {}}
-  supportedFeatures: {in: 4.22+, is: list, of: core/LocalObjectReference, items: {}}
+  supportedFeatures: {in: 4.22+, is: list, of: GatewayClass.supportedFeatures, items: {}}
+GatewayClass.supportedFeatures:
+  name: {is: text}
 HTTPRoute:
   spec: {of: HTTPRoute.spec, required: true}
   status: {of: HTTPRoute.status}
@@ -429,7 +429,7 @@ ListenerSet.listeners:
   tls: {of: ListenerSet.tls}
 ListenerSet.namespaces:
   from: {is: text, default: Same, values: [All, Selector, Same]}
-  selector: {of: core/LabelSelector, atomic: true}
+  selector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
 ListenerSet.parentRef:
   group: {is: text, default: gateway.networking.k8s.io, max: 253, pattern: '^$|^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$'}
   kind: {is: text, default: Gateway, min: 1, max: 63, pattern: '^[a-zA-Z]([-a-zA-Z0-9]*[a-zA-Z0-9])?$'}

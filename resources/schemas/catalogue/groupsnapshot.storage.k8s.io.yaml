@@ -7,8 +7,8 @@ VolumeGroupSnapshot.error:
   time: {is: text}
 VolumeGroupSnapshot.selector:
   (rules):
-    - {never: ['. not same-as old:.']}
-  matchExpressions: {is: list, of: core/LabelSelectorRequirement, items: {}}
+    - {check: never-changes}
+  matchExpressions: {is: list, of: frrk8s.metallb.io/FRRConfiguration.matchExpressions, items: {}}
   matchLabels: {entries: {is: text}}
 VolumeGroupSnapshot.source:
   (rules):
@@ -17,7 +17,7 @@ VolumeGroupSnapshot.source:
     - {never: [selector not set, volumeGroupSnapshotContentName not set]}
     - {never: [volumeGroupSnapshotContentName set, selector set]}
   selector: {of: VolumeGroupSnapshot.selector, atomic: true}
-  volumeGroupSnapshotContentName: {is: text, rules: [{never: ['. not same-as old:.']}]}
+  volumeGroupSnapshotContentName: {is: text, rules: [{check: never-changes}]}
 VolumeGroupSnapshot.spec:
   source: {of: VolumeGroupSnapshot.source, required: true}
   volumeGroupSnapshotClassName: {is: text, rules: [{never: [./size not above 0]}]}
@@ -27,9 +27,9 @@ VolumeGroupSnapshot.status:
   error: {of: VolumeGroupSnapshot.error}
   readyToUse: {is: flag}
 VolumeGroupSnapshotClass:
-  deletionPolicy: {is: text, required: true, values: [Delete, Retain], rules: [{never: ['. not same-as old:.']}]}
-  driver: {is: text, required: true, rules: [{never: ['. not same-as old:.']}]}
-  parameters: {rules: [{never: ['. not same-as old:.']}], entries: {is: text}}
+  deletionPolicy: {is: text, required: true, values: [Delete, Retain], rules: [{check: never-changes}]}
+  driver: {is: text, required: true, rules: [{check: never-changes}]}
+  parameters: {rules: [{check: never-changes}], entries: {is: text}}
 VolumeGroupSnapshotClass2:
   deletionPolicy: {is: text, required: true, values: [Delete, Retain]}
   driver: {is: text, required: true}
@@ -39,7 +39,7 @@ VolumeGroupSnapshotContent:
   status: {of: VolumeGroupSnapshotContent.status}
 VolumeGroupSnapshotContent.groupSnapshotHandles:
   (rules):
-    - {never: ['. not same-as old:.']}
+    - {check: never-changes}
   volumeGroupSnapshotHandle: {is: text, required: true}
   volumeSnapshotHandles: {is: list, required: true, items: {is: text}}
 VolumeGroupSnapshotContent.source:
@@ -49,12 +49,12 @@ VolumeGroupSnapshotContent.source:
     - {never: [volumeHandles not set, groupSnapshotHandles not set]}
     - {never: [groupSnapshotHandles set, volumeHandles set]}
   groupSnapshotHandles: {of: VolumeGroupSnapshotContent.groupSnapshotHandles}
-  volumeHandles: {is: list, rules: [{never: ['. not same-as old:.']}], items: {is: text}}
+  volumeHandles: {is: list, rules: [{check: never-changes}], items: {is: text}}
 VolumeGroupSnapshotContent.spec:
   deletionPolicy: {is: text, required: true, values: [Delete, Retain]}
-  driver: {is: text, required: true, rules: [{never: ['. not same-as old:.']}]}
+  driver: {is: text, required: true, rules: [{check: never-changes}]}
   source: {of: VolumeGroupSnapshotContent.source, required: true}
-  volumeGroupSnapshotClassName: {is: text, rules: [{never: ['. not same-as old:.']}]}
+  volumeGroupSnapshotClassName: {is: text, rules: [{check: never-changes}]}
   volumeGroupSnapshotRef: {of: VolumeGroupSnapshotContent.volumeGroupSnapshotRef, required: true, atomic: true}
 VolumeGroupSnapshotContent.spec2:
   deletionPolicy: {is: text, required: true, values: [Delete, Retain]}

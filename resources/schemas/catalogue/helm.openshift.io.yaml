@@ -3,8 +3,8 @@ HelmChartRepository:
   spec: {of: HelmChartRepository.spec, required: true}
   status: {of: k8s.ovn.org/ClusterUserDefinedNetwork.status}
 HelmChartRepository.connectionConfig:
-  ca: {of: core/PodOS}
-  tlsClientConfig: {of: core/PodOS}
+  ca: {of: operators.coreos.com/ClusterServiceVersion.os}
+  tlsClientConfig: {of: operators.coreos.com/ClusterServiceVersion.os}
   url: {is: text, max: 2048, pattern: '^https?:\/\/'}
 HelmChartRepository.spec:
   connectionConfig: {of: HelmChartRepository.connectionConfig}
@@ -15,9 +15,9 @@ ProjectHelmChartRepository:
   spec: {of: ProjectHelmChartRepository.spec, required: true}
   status: {of: k8s.ovn.org/ClusterUserDefinedNetwork.status}
 ProjectHelmChartRepository.connectionConfig:
-  basicAuthConfig: {of: core/PodOS}
-  ca: {of: core/PodOS}
-  tlsClientConfig: {of: core/PodOS}
+  basicAuthConfig: {of: operators.coreos.com/ClusterServiceVersion.os}
+  ca: {of: operators.coreos.com/ClusterServiceVersion.os}
+  tlsClientConfig: {of: operators.coreos.com/ClusterServiceVersion.os}
   url: {is: text, max: 2048, pattern: '^https?:\/\/'}
 ProjectHelmChartRepository.spec:
   connectionConfig: {of: ProjectHelmChartRepository.connectionConfig}

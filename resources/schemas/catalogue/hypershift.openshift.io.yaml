@@ -34,7 +34,7 @@ HostedCluster.aescbc:
   backupKey: {of: monitoring.coreos.com/Alertmanager.imagePullSecrets, atomic: true}
 HostedCluster.aescbc2:
   dataHash: {is: text}
-  secret: {of: core/LocalObjectReference}
+  secret: {of: gateway.networking.k8s.io/GatewayClass.supportedFeatures}
 HostedCluster.agent:
   agentNamespace:
     - {in: 4.18-4.19, is: text, required: true}
@@ -48,23 +48,23 @@ HostedCluster.allocationPools:
     - {in: 4.20+, is: text, required: true, max: 255}
 HostedCluster.apiServer:
   (rules):
-    - {in: 5.0+ preview, never: ['old:tlsAdherence set', tlsAdherence not set]}
+    - {in: 5.0+ preview, check: tls-adherence-stays}
   additionalCORSAllowedOrigins: {is: list, items: {is: text}}
   audit: {of: config.openshift.io/APIServer.audit, default: {profile: Default}}
-  clientCA: {of: core/PodOS}
+  clientCA: {of: operators.coreos.com/ClusterServiceVersion.os}
   encryption: {of: HostedCluster.encryption}
   servingCerts: {of: config.openshift.io/APIServer.servingCerts}
   tlsAdherence: {in: 5.0+ preview, is: text, values: [LegacyAdheringComponentsOnly, StrictAllComponents]}
   tlsSecurityProfile: {of: HostedCluster.tlsSecurityProfile}
 HostedCluster.apiServer2:
   advertiseAddress:
-    - {in: 4.18-4.19, is: text, rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.20+, is: text, max: 255, rules: [{never: ['. not same-as old:.']}]}
+    - {in: 4.18-4.19, is: text, rules: [{check: never-changes}]}
+    - {in: 4.20+, is: text, max: 255, rules: [{check: never-changes}]}
   allowedCIDRBlocks:
     - {in: '4.18', is: list, items: {is: text, pattern: '^(([0-9]|[1-9][0-9]|1[0-9]{2}|2[0-4][0-9]|25[0-5])\.){3}([0-9]|[1-9][0-9]|1[0-9]{2}|2[0-4][0-9]|25[0-5])(\/(3[0-2]|[1-2][0-9]|[0-9]))$'}}
     - {in: '4.19', is: list, unique: true, max: 50, items: {is: text, max: 43, rules: [{never: ['. not matches ^((\d{1,3}\.){3}\d{1,3}/\d{1,2})$', '. not matches ^([0-9a-fA-F]{0,4}:){2,7}([0-9a-fA-F]{0,4})?/[0-9]{1,3}$']}]}}
     - {in: 4.20+, is: list, unique: true, max: 500, items: {is: text, max: 43, rules: [{never: ['. not matches ^((\d{1,3}\.){3}\d{1,3}/\d{1,2})$', '. not matches ^([0-9a-fA-F]{0,4}:){2,7}([0-9a-fA-F]{0,4})?/[0-9]{1,3}$']}]}}
-  port: {is: int, rules: [{never: ['. not same-as old:.']}]}
+  port: {is: int, rules: [{check: never-changes}]}
 HostedCluster.auth:
   awsKms:
     - {in: 4.18-4.19, is: text, required: true}
@@ -74,14 +74,14 @@ HostedCluster.auth2:
   type: {is: text, required: true, values: [Managed, Unmanaged]}
   unmanaged: {of: HostedCluster.unmanaged2}
 HostedCluster.authentication:
-  oauthMetadata: {of: core/PodOS}
+  oauthMetadata: {of: operators.coreos.com/ClusterServiceVersion.os}
   oidcProviders: {is: list, of: HostedCluster.oidcProviders, unique: [name], max: 1, items: {}}
   serviceAccountIssuer: {is: text}
   type: {is: text, values: ['', None, IntegratedOAuth, OIDC]}
   webhookTokenAuthenticator: {of: config.openshift.io/Authentication.webhookTokenAuthenticator}
   webhookTokenAuthenticators: {is: list, of: config.openshift.io/Authentication.webhookTokenAuthenticators, items: {}}
 HostedCluster.authentication2:
-  integratedOAuthMetadata: {of: core/LocalObjectReference}
+  integratedOAuthMetadata: {of: gateway.networking.k8s.io/GatewayClass.supportedFeatures}
   oidcClients: {is: list, of: config.openshift.io/Authentication.oidcClients2, items: {}}
 HostedCluster.autoNode:
   provisionerConfig: {of: HostedCluster.provisionerConfig, required: true}
@@ -166,27 +166,27 @@ HostedCluster.azure2:
   cloud: {is: text, default: AzurePublicCloud, values: [AzurePublicCloud, AzureUSGovernmentCloud, AzureChinaCloud, AzureGermanCloud, AzureStackCloud]}
   containerRegistry: {in: 4.22+, of: HostedCluster.containerRegistry}
   location:
-    - {in: 4.18-4.19, is: text, required: true, rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.20+, is: text, required: true, max: 255, rules: [{never: ['. not same-as old:.']}]}
+    - {in: 4.18-4.19, is: text, required: true, rules: [{check: never-changes}]}
+    - {in: 4.20+, is: text, required: true, max: 255, rules: [{check: never-changes}]}
   managedIdentities: {in: 4.18 preview, of: HostedCluster.managedIdentities2}
   private: {in: 4.22+, of: HostedCluster.private}
   resourceGroup:
-    - {in: 4.18-4.19, is: text, required: true, default: default, pattern: '^[a-zA-Z0-9_()\-\.]{1,89}[a-zA-Z0-9_()\-]$', rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.20+, is: text, required: true, default: default, max: 90, pattern: '^[a-zA-Z0-9_()\-\.]{1,89}[a-zA-Z0-9_()\-]$', rules: [{never: ['. not same-as old:.']}]}
+    - {in: 4.18-4.19, is: text, required: true, default: default, pattern: '^[a-zA-Z0-9_()\-\.]{1,89}[a-zA-Z0-9_()\-]$', rules: [{check: never-changes}]}
+    - {in: 4.20+, is: text, required: true, default: default, max: 90, pattern: '^[a-zA-Z0-9_()\-\.]{1,89}[a-zA-Z0-9_()\-]$', rules: [{check: never-changes}]}
   securityGroupID:
-    - {in: 4.18-4.19, is: text, required: true, rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.20+, is: text, required: true, max: 255, rules: [{never: ['. not same-as old:.']}]}
-  subnetID: {is: text, required: true, min: 1, max: 355, rules: [{check: azure-subnet-id}, {lacks: r4466386}, {lacks: r768cfa5}, {lacks: ra55686c}, {lacks: r9a87309}, {lacks: r9e8b55c}, {lacks: rd7b8a47}, {never: ['. not same-as old:.']}]}
+    - {in: 4.18-4.19, is: text, required: true, rules: [{check: never-changes}]}
+    - {in: 4.20+, is: text, required: true, max: 255, rules: [{check: never-changes}]}
+  subnetID: {is: text, required: true, min: 1, max: 355, rules: [{check: azure-subnet-id}, {check: azure-group-name}, {check: azure-group-ending}, {check: azure-network-name}, {check: azure-network-ending}, {check: azure-subnet-name}, {check: azure-subnet-ending}, {check: never-changes}]}
   subscriptionID:
-    - {in: 4.18-4.19, is: text, required: true, rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.20+, is: text, required: true, max: 255, rules: [{never: ['. not same-as old:.']}]}
+    - {in: 4.18-4.19, is: text, required: true, rules: [{check: never-changes}]}
+    - {in: 4.20+, is: text, required: true, max: 255, rules: [{check: never-changes}]}
   tenantID:
     - {in: 4.18-4.19, is: text, required: true}
     - {in: 4.20+, is: text, required: true, max: 255}
   topology: {in: 4.22+, is: text, values: [Public, PublicAndPrivate, Private]}
   vnetID:
-    - {in: 4.18-4.19, is: text, required: true, rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.20+, is: text, required: true, max: 255, rules: [{never: ['. not same-as old:.']}]}
+    - {in: 4.18-4.19, is: text, required: true, rules: [{check: never-changes}]}
+    - {in: 4.20+, is: text, required: true, max: 255, rules: [{check: never-changes}]}
 HostedCluster.azure3:
   (rules):
     - {in: 4.20+, never: [backupKey set, backupKey.keyVaultName not same-as activeKey.keyVaultName]}
@@ -225,12 +225,12 @@ HostedCluster.backup:
   platform: {is: text, required: true, values: [AWS, Azure]}
 HostedCluster.capabilities:
   (rules):
-    - {never: ['. not same-as old:.']}
+    - {check: never-changes}
     - {in: 4.20+, check: capabilities-on-or-off}
   disabled:
-    - {in: 4.18-4.19, is: list, rules: [{never: ['. not same-as old:.']}], items: {is: text, values: [ImageRegistry]}}
-    - {in: 4.20+, is: list, max: 25, rules: [{never: ['. not same-as old:.']}, {check: console-needs-ingress}], items: {is: text, values: [ImageRegistry, openshift-samples, Insights, baremetal, Console, NodeTuning, Ingress]}}
-  enabled: {in: 4.20+, is: list, max: 25, rules: [{never: ['. not same-as old:.']}], items: {is: text, values: [ImageRegistry, openshift-samples, Insights, baremetal, Console, NodeTuning, Ingress]}}
+    - {in: 4.18-4.19, is: list, rules: [{check: never-changes}], items: {is: text, values: [ImageRegistry]}}
+    - {in: 4.20+, is: list, max: 25, rules: [{check: never-changes}, {check: console-needs-ingress}], items: {is: text, values: [ImageRegistry, openshift-samples, Insights, baremetal, Console, NodeTuning, Ingress]}}
+  enabled: {in: 4.20+, is: list, max: 25, rules: [{check: never-changes}], items: {is: text, values: [ImageRegistry, openshift-samples, Insights, baremetal, Console, NodeTuning, Ingress]}}
 HostedCluster.claimMappings:
   extra:
     - {in: [4.19 preview, '4.20'], is: list, of: HostedCluster.extra, unique: [key], max: 64, items: {}}
@@ -271,7 +271,7 @@ HostedCluster.clusterNetwork:
 HostedCluster.clusterNetworkOperator:
   (rules):
     - {in: 5.0+, never: ['old:ovnKubernetesConfig set', ovnKubernetesConfig not set]}
-  disableMultiNetwork: {is: flag, default: false, rules: [{never: ['. not same-as old:.']}]}
+  disableMultiNetwork: {is: flag, default: false, rules: [{check: never-changes}]}
   ovnKubernetesConfig: {of: HostedCluster.ovnKubernetesConfig, min: 1}
 HostedCluster.clusterVersionOperator:
   operatorLogLevel: {is: text, default: Normal, values: ['', Normal, Debug, Trace, TraceAll]}
@@ -280,7 +280,7 @@ HostedCluster.componentRoutes:
   labels: {in: 5.0+ CustomNoUpgrade, min: 1, max: 8, rules: [{lacks: r5e8da1b}, {lacks: rb41e63b}, {lacks: r1ba55b7}], entries: {is: text, min: 0, max: 63, rules: [{never: ['. not is ""', '. not matches ^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$']}]}}
   name: {is: text, required: true, min: 1, max: 256}
   namespace: {is: text, required: true, min: 1, max: 63, pattern: '^[a-z0-9]([-a-z0-9]*[a-z0-9])?$'}
-  servingCertKeyPairSecret: {of: core/PodOS}
+  servingCertKeyPairSecret: {of: operators.coreos.com/ClusterServiceVersion.os}
 HostedCluster.conditionalUpdates:
   conditions: {is: list, of: autoscaling.x-k8s.io/ProvisioningRequest.conditions, items: {}}
   release: {of: HostedCluster.availableUpdates}
@@ -328,7 +328,7 @@ HostedCluster.controlPlaneEndpoint:
   host: {is: text}
   port: {is: int}
 HostedCluster.controlPlaneRelease:
-  image: {is: text, required: true, min: 1, max: 253, rules: [{never: ['. not matches ^(\w+\S+)$']}]}
+  image: {is: text, required: true, min: 1, max: 253, rules: [{check: image-reference}]}
 HostedCluster.controlPlaneVersion:
   desired: {of: HostedCluster.desired}
   history: {is: list, of: HostedCluster.history, items: {}}
@@ -344,8 +344,8 @@ HostedCluster.credentials2:
     - {in: 4.18-4.19, of: HostedCluster.infraKubeConfigSecret, required: true}
     - {in: 4.20+, of: HostedCluster.infraKubeConfigSecret}
   infraNamespace:
-    - {in: 4.18-4.19, is: text, required: true, rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.20+, is: text, required: true, max: 255, rules: [{never: ['. not same-as old:.']}]}
+    - {in: 4.18-4.19, is: text, required: true, rules: [{check: never-changes}]}
+    - {in: 4.20+, is: text, required: true, max: 255, rules: [{check: never-changes}]}
 HostedCluster.custom:
   ciphers: {is: list, items: {is: text}}
   groups: {in: 5.0+ CustomNoUpgrade, is: list, unique: true, min: 1, max: 7, items: {is: text, values: [X25519, secp256r1, secp384r1, secp521r1, X25519MLKEM768, SecP256r1MLKEM768, SecP384r1MLKEM1024]}}
@@ -372,17 +372,17 @@ HostedCluster.desired:
   version: {is: text}
 HostedCluster.dns:
   baseDomain:
-    - {in: '4.18', is: text, required: true, max: 253, rules: [{never: ['old:. not is ""', '. not same-as old:.']}]}
-    - {in: 4.19+, is: text, required: true, max: 253, rules: [{never: ['. not is ""', '. not matches ^(?:(?:[a-zA-Z0-9-]+\.)+[a-zA-Z]{2,}|[a-zA-Z0-9-]+)$']}, {never: ['old:. not is ""', '. not same-as old:.']}]}
+    - {in: '4.18', is: text, required: true, max: 253, rules: [{check: set-once}]}
+    - {in: 4.19+, is: text, required: true, max: 253, rules: [{never: ['. not is ""', '. not matches ^(?:(?:[a-zA-Z0-9-]+\.)+[a-zA-Z]{2,}|[a-zA-Z0-9-]+)$']}, {check: set-once}]}
   baseDomainPrefix:
-    - {in: '4.18', is: text, max: 253, rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.19+, is: text, max: 253, rules: [{never: ['. not is ""', '. not matches ^(?:(?:[a-zA-Z0-9-]+\.)+[a-zA-Z]{2,}|[a-zA-Z0-9-]+)$']}, {never: ['. not same-as old:.']}]}
+    - {in: '4.18', is: text, max: 253, rules: [{check: never-changes}]}
+    - {in: 4.19+, is: text, max: 253, rules: [{never: ['. not is ""', '. not matches ^(?:(?:[a-zA-Z0-9-]+\.)+[a-zA-Z]{2,}|[a-zA-Z0-9-]+)$']}, {check: never-changes}]}
   privateZoneID:
-    - {in: 4.18-4.21, is: text, min: 1, max: 253, rules: [{never: ['old:. not is ""', '. not same-as old:.']}]}
-    - {in: 4.22+, is: text, min: 1, max: 265, rules: [{never: ['old:. not is ""', '. not same-as old:.']}]}
+    - {in: 4.18-4.21, is: text, min: 1, max: 253, rules: [{check: set-once}]}
+    - {in: 4.22+, is: text, min: 1, max: 265, rules: [{check: set-once}]}
   publicZoneID:
-    - {in: 4.18-4.21, is: text, min: 1, max: 253, rules: [{never: ['old:. not is ""', '. not same-as old:.']}]}
-    - {in: 4.22+, is: text, min: 1, max: 258, rules: [{never: ['old:. not is ""', '. not same-as old:.']}]}
+    - {in: 4.18-4.21, is: text, min: 1, max: 253, rules: [{check: set-once}]}
+    - {in: 4.22+, is: text, min: 1, max: 258, rules: [{check: set-once}]}
 HostedCluster.encryption:
   (rules):
     - {in: 4.19+ CustomNoUpgrade, never: [type is KMS, kms not set]}
@@ -404,7 +404,7 @@ HostedCluster.etcd:
     - {never: [managementType is Unmanaged, unmanaged not set]}
     - {never: [managementType not is Unmanaged, unmanaged set]}
   managed: {of: HostedCluster.managed}
-  managementType: {is: text, required: true, values: [Managed, Unmanaged], rules: [{never: ['. not same-as old:.']}]}
+  managementType: {is: text, required: true, values: [Managed, Unmanaged], rules: [{check: never-changes}]}
   unmanaged: {of: HostedCluster.unmanaged}
 HostedCluster.externalNetwork:
   filter: {of: HostedCluster.filter, min: 1}
@@ -412,16 +412,16 @@ HostedCluster.externalNetwork:
     - {in: 4.18-4.19, is: text, format: uuid}
     - {in: 4.20+, is: text, max: 36, format: uuid}
 HostedCluster.extra:
-  key: {is: text, required: true, min: 1, max: 510, rules: [{never: [. not contains /]}, {lacks: rfde613e}, {lacks: r3066185}, {lacks: r8d14ab1}, {lacks: r9c5f015}, {lacks: r7eb5bb7}, {lacks: rfbae4df}, {lacks: r8f2de01}, {lacks: r7c415b5}, {lacks: r9c1d035}, {lacks: r35470ed}]}
+  key: {is: text, required: true, min: 1, max: 510, rules: [{never: [. not contains /]}, {check: key-domain}, {check: key-outside-kubernetes}, {check: key-outside-k8s}, {check: key-outside-openshift}, {check: key-path}]}
   valueExpression:
     - {in: 4.19-4.20, is: text, required: true, min: 1, max: 4096}
     - {in: 4.21+, is: text, required: true, min: 1, max: 1024}
 HostedCluster.featureGate:
   customNoUpgrade: {of: config.openshift.io/FeatureGate.customNoUpgrade, nullable: true}
   featureSet:
-    - {in: '4.18', is: text, rules: [{never: ['old:. is CustomNoUpgrade', . not is CustomNoUpgrade]}, {never: ['old:. is TechPreviewNoUpgrade', . not is TechPreviewNoUpgrade]}, {never: ['old:. is DevPreviewNoUpgrade', . not is DevPreviewNoUpgrade]}]}
-    - {in: 4.19-4.21, is: text, values: [CustomNoUpgrade, DevPreviewNoUpgrade, TechPreviewNoUpgrade, ''], rules: [{never: ['old:. is CustomNoUpgrade', . not is CustomNoUpgrade]}, {never: ['old:. is TechPreviewNoUpgrade', . not is TechPreviewNoUpgrade]}, {never: ['old:. is DevPreviewNoUpgrade', . not is DevPreviewNoUpgrade]}]}
-    - {in: 4.22+, is: text, values: [CustomNoUpgrade, DevPreviewNoUpgrade, TechPreviewNoUpgrade, OKD, ''], rules: [{never: ['old:. is CustomNoUpgrade', . not is CustomNoUpgrade]}, {never: ['old:. is TechPreviewNoUpgrade', . not is TechPreviewNoUpgrade]}, {never: ['old:. is DevPreviewNoUpgrade', . not is DevPreviewNoUpgrade]}, {never: ['old:. is OKD', '. is ""']}]}
+    - {in: '4.18', is: text, rules: [{check: custom-stays}, {check: tech-preview-stays}, {check: dev-preview-stays}]}
+    - {in: 4.19-4.21, is: text, values: [CustomNoUpgrade, DevPreviewNoUpgrade, TechPreviewNoUpgrade, ''], rules: [{check: custom-stays}, {check: tech-preview-stays}, {check: dev-preview-stays}]}
+    - {in: 4.22+, is: text, values: [CustomNoUpgrade, DevPreviewNoUpgrade, TechPreviewNoUpgrade, OKD, ''], rules: [{check: custom-stays}, {check: tech-preview-stays}, {check: dev-preview-stays}, {check: okd-stays}]}
 HostedCluster.filter:
   description:
     - {in: 4.18-4.19, is: text}
@@ -495,20 +495,20 @@ HostedCluster.gcp:
   clientAccess: {is: text, values: [Global, Local]}
 HostedCluster.gcp2:
   (rules):
-    - {lacks: r5f7a9f2}
-    - {lacks: rf0e7ced}
-    - {in: 4.22+, lacks: rc26d303}
-    - {in: 4.22+, lacks: re42e8b0}
-    - {in: 4.22+, lacks: r556df2d}
-    - {in: 5.0+, lacks: r7d9901f}
+    - {check: gcp-control-plane-account}
+    - {check: gcp-node-pool-account}
+    - {in: 4.22+, check: gcp-cloud-controller-account}
+    - {in: 4.22+, check: gcp-storage-account}
+    - {in: 4.22+, check: gcp-image-registry-account}
+    - {in: 5.0+, check: gcp-network-account}
   endpointAccess: {is: text, default: Private, values: [PublicAndPrivate, Private]}
   networkConfig: {of: HostedCluster.networkConfig, required: true}
   project:
-    - {in: '4.21', is: text, required: true, min: 6, max: 30, pattern: '^[a-z]([a-z0-9-]{4,28}[a-z0-9])$', rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.22+, is: text, required: true, min: 6, max: 30, rules: [{never: ['. not matches ^[a-z][a-z0-9-]{4,28}[a-z0-9]$']}, {never: ['. not same-as old:.']}]}
+    - {in: '4.21', is: text, required: true, min: 6, max: 30, pattern: '^[a-z]([a-z0-9-]{4,28}[a-z0-9])$', rules: [{check: never-changes}]}
+    - {in: 4.22+, is: text, required: true, min: 6, max: 30, rules: [{never: ['. not matches ^[a-z][a-z0-9-]{4,28}[a-z0-9]$']}, {check: never-changes}]}
   region:
-    - {in: '4.21', is: text, required: true, min: 1, max: 63, pattern: '^[a-z]+-[a-z]+[0-9]+$', rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.22+, is: text, required: true, min: 1, max: 63, rules: [{never: ['. not matches ^[a-z]+-[a-z]+[0-9]+$']}, {never: ['. not same-as old:.']}]}
+    - {in: '4.21', is: text, required: true, min: 1, max: 63, pattern: '^[a-z]+-[a-z]+[0-9]+$', rules: [{check: never-changes}]}
+    - {in: 4.22+, is: text, required: true, min: 1, max: 63, rules: [{never: ['. not matches ^[a-z]+-[a-z]+[0-9]+$']}, {check: never-changes}]}
   resourceLabels:
     - {in: '4.21', is: list, of: HostedCluster.resourceLabels, unique: [key], max: 60, items: {}}
     - {in: 4.22+, is: list, of: HostedCluster.resourceLabels, unique: [key], min: 1, max: 60, items: {}}
@@ -566,7 +566,7 @@ HostedCluster.identityRef:
     - {in: 4.18-4.19, is: text, required: true}
     - {in: 4.20+, is: text, required: true, max: 255}
 HostedCluster.image:
-  additionalTrustedCA: {of: core/PodOS}
+  additionalTrustedCA: {of: operators.coreos.com/ClusterServiceVersion.os}
   allowedRegistriesForImport: {is: list, of: config.openshift.io/Image.allowedRegistriesForImport, items: {}}
   externalRegistryHostnames: {is: list, items: {is: text}}
   imageStreamImportMode: {in: 4.19+ CustomNoUpgrade, is: text, values: ['', Legacy, PreserveOriginal]}
@@ -580,7 +580,7 @@ HostedCluster.imageContentSources:
     - {in: 4.20+, is: text, required: true, max: 255}
 HostedCluster.infraKubeConfigSecret:
   (rules):
-    - {never: ['. not same-as old:.']}
+    - {check: never-changes}
   key:
     - {in: 4.18-4.19, is: text, required: true}
     - {in: 4.20+, is: text, required: true, max: 255}
@@ -594,7 +594,7 @@ HostedCluster.ingress:
     - {in: 5.0+, is: list, of: HostedCluster.componentRoutes, unique: [namespace, name], max: 250, items: {}}
   domain:
     - {in: 4.18-4.22, is: text}
-    - {in: 5.0+, is: text, rules: [{never: ['. not same-as old:.']}]}
+    - {in: 5.0+, is: text, rules: [{check: never-changes}]}
   loadBalancer: {of: config.openshift.io/Ingress.loadBalancer}
   requiredHSTSPolicies: {is: list, of: config.openshift.io/Ingress.requiredHSTSPolicies, items: {}}
 HostedCluster.ingressOperator:
@@ -603,17 +603,17 @@ HostedCluster.ipv4:
   internalJoinSubnet: {is: text, min: 9, max: 18, rules: [{check: ipv4-network}, {check: prefix-up-to-30}, {check: first-octet-set}]}
   internalTransitSwitchSubnet: {is: text, min: 9, max: 18, rules: [{check: ipv4-network}, {check: prefix-up-to-30}, {check: first-octet-set}]}
 HostedCluster.ipv6:
-  internalJoinSubnet: {is: text, min: 3, max: 48, rules: [{never: [./family not is 6]}, {never: [. not form cidr]}, {never: [./prefix above 125]}, {never: ['. not same-as old:.']}]}
-  internalTransitSwitchSubnet: {is: text, min: 3, max: 48, rules: [{never: [./family not is 6]}, {never: [. not form cidr]}, {never: [./prefix above 125]}, {never: ['. not same-as old:.']}]}
+  internalJoinSubnet: {is: text, min: 3, max: 48, rules: [{never: [./family not is 6]}, {never: [. not form cidr]}, {never: [./prefix above 125]}, {check: never-changes}]}
+  internalTransitSwitchSubnet: {is: text, min: 3, max: 48, rules: [{never: [./family not is 6]}, {never: [. not form cidr]}, {never: [./prefix above 125]}, {check: never-changes}]}
 HostedCluster.issuer:
   (rules):
     - {in: [4.22 preview, 5.0+], lacks: r312296d}
   audiences: {is: list, required: true, unique: true, min: 1, max: 10, items: {is: text, min: 1}}
   discoveryURL: {in: [4.22 preview, 5.0+], is: text, min: 1, max: 2048, rules: [{never: [. not form url]}, {never: [./scheme not is https]}, {never: [./query-size not is 0]}, {never: ['. not matches ^[^#]*$']}, {never: ['. matches ^https://.+:.+@.+/.*$']}]}
-  issuerCertificateAuthority: {of: core/PodOS}
+  issuerCertificateAuthority: {of: operators.coreos.com/ClusterServiceVersion.os}
   issuerURL:
     - {in: 4.18-4.20, is: text, required: true, pattern: '^https:\/\/[^\s]'}
-    - {in: 4.21+, is: text, required: true, min: 1, max: 512, rules: [{never: [. not form url]}, {never: [./scheme not is https]}, {check: url-no-query}, {never: ['. matches #(.+)$']}, {never: ['. matches @']}]}
+    - {in: 4.21+, is: text, required: true, min: 1, max: 512, rules: [{never: [. not form url]}, {never: [./scheme not is https]}, {check: url-no-query}, {check: url-no-fragment}, {never: ['. matches @']}]}
 HostedCluster.karpenter:
   (rules):
     - {in: 4.22+, never: [platform is AWS, aws not set]}
@@ -662,9 +662,9 @@ HostedCluster.kms2:
 HostedCluster.kubevirt:
   (rules):
     - {never: ['old:generateID set', generateID not set]}
-  baseDomainPassthrough: {is: flag, rules: [{never: ['. not same-as old:.']}]}
+  baseDomainPassthrough: {is: flag, rules: [{check: never-changes}]}
   credentials: {of: HostedCluster.credentials2}
-  generateID: {is: text, max: 11, rules: [{never: ['. not same-as old:.']}]}
+  generateID: {is: text, max: 11, rules: [{check: never-changes}]}
   storageDriver: {of: HostedCluster.storageDriver}
 HostedCluster.loadBalancer:
   (rules):
@@ -713,13 +713,13 @@ HostedCluster.managedSubnets:
     - {in: 4.20+, is: list, max: 10, items: {is: text, max: 45}}
 HostedCluster.manual:
   (rules):
-    - {never: ['. not same-as old:.']}
+    - {check: never-changes}
   storageClassMapping:
-    - {in: 4.18-4.19, is: list, of: HostedCluster.storageClassMapping, rules: [{never: ['. not same-as old:.']}], items: {}}
-    - {in: 4.20+, is: list, of: HostedCluster.storageClassMapping, max: 50, rules: [{never: ['. not same-as old:.']}], items: {}}
+    - {in: 4.18-4.19, is: list, of: HostedCluster.storageClassMapping, rules: [{check: never-changes}], items: {}}
+    - {in: 4.20+, is: list, of: HostedCluster.storageClassMapping, max: 50, rules: [{check: never-changes}], items: {}}
   volumeSnapshotClassMapping:
-    - {in: 4.18-4.19, is: list, of: HostedCluster.volumeSnapshotClassMapping, rules: [{never: ['. not same-as old:.']}], items: {}}
-    - {in: 4.20+, is: list, of: HostedCluster.volumeSnapshotClassMapping, max: 50, rules: [{never: ['. not same-as old:.']}], items: {}}
+    - {in: 4.18-4.19, is: list, of: HostedCluster.volumeSnapshotClassMapping, rules: [{check: never-changes}], items: {}}
+    - {in: 4.20+, is: list, of: HostedCluster.volumeSnapshotClassMapping, max: 50, rules: [{check: never-changes}], items: {}}
 HostedCluster.metricsForwarding:
   metricsSet: {is: text, values: [Telemetry, SRE, All]}
   mode: {is: text, required: true, values: [Forward, None]}
@@ -739,7 +739,7 @@ HostedCluster.network:
   serviceNodePortRange: {is: text, pattern: '^([0-9]{1,4}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5])-([0-9]{1,4}|[1-5][0-9]{4}|6[0-4][0-9]{3}|65[0-4][0-9]{2}|655[0-2][0-9]|6553[0-5])$'}
 HostedCluster.network2:
   (rules):
-    - {never: ['. not same-as old:.']}
+    - {check: never-changes}
   name:
     - {in: '4.21', is: text, required: true, min: 1, max: 63, pattern: '^[a-z]([-a-z0-9]*[a-z0-9])?$'}
     - {in: 4.22+, is: text, required: true, min: 1, max: 63, rules: [{never: ['. not matches ^[a-z]([-a-z0-9]*[a-z0-9])?$']}]}
@@ -749,8 +749,6 @@ HostedCluster.networkConfig:
 HostedCluster.networkLoadBalancer:
   (rules):
     - {check: address-for-each-subnet}
-    - {never: [subnets.ids set, subnets.names not set, eipAllocations set, subnets.ids/size not same-as eipAllocations/size]}
-    - {never: [subnets.names set, subnets.ids not set, eipAllocations set, subnets.names/size not same-as eipAllocations/size]}
   eipAllocations: {is: list, max: 10, rules: [{check: distinct-items}], items: {is: text, min: 26, max: 26, rules: [{never: [. not starts eipalloc-]}, {check: allocation-id}]}}
   protocol: {in: 5.0+, is: text, values: [TCP, PROXY]}
   subnets: {of: HostedCluster.subnets}
@@ -758,12 +756,12 @@ HostedCluster.networking:
   (rules):
     - {in: 4.19+, check: distinct-networks}
     - {in: 4.22+, never: [allocateNodeCIDRs is Enabled, networkType not is Other]}
-  allocateNodeCIDRs: {in: 4.22+, is: text, values: [Enabled, Disabled], rules: [{never: ['. not same-as old:.']}]}
+  allocateNodeCIDRs: {in: 4.22+, is: text, values: [Enabled, Disabled], rules: [{check: never-changes}]}
   apiServer: {of: HostedCluster.apiServer2}
-  clusterNetwork: {is: list, of: HostedCluster.clusterNetwork, default: [{cidr: 10.132.0.0/14}], min: 1, max: 2, rules: [{never: ['. not same-as old:.']}], items: {}}
-  machineNetwork: {is: list, of: HostedCluster.machineNetwork, min: 1, max: 2, rules: [{never: ['. not same-as old:.']}], items: {}}
+  clusterNetwork: {is: list, of: HostedCluster.clusterNetwork, default: [{cidr: 10.132.0.0/14}], min: 1, max: 2, rules: [{check: never-changes}], items: {}}
+  machineNetwork: {is: list, of: HostedCluster.machineNetwork, min: 1, max: 2, rules: [{check: never-changes}], items: {}}
   networkType: {is: text, default: OVNKubernetes, values: [OpenShiftSDN, Calico, OVNKubernetes, Other]}
-  serviceNetwork: {is: list, of: HostedCluster.machineNetwork, default: [{cidr: 172.31.0.0/16}], min: 1, max: 2, rules: [{never: ['. not same-as old:.']}], items: {}}
+  serviceNetwork: {is: list, of: HostedCluster.machineNetwork, default: [{cidr: 172.31.0.0/16}], min: 1, max: 2, rules: [{check: never-changes}], items: {}}
 HostedCluster.node:
   minimumKubeletVersion: {is: text, max: 8, rules: [{check: kubelet-version}]}
 HostedCluster.nodePort:
@@ -823,16 +821,16 @@ HostedCluster.ovnKubernetesConfig:
     - {in: 5.0+, never: ['old:v6InternalSubnet set', v6InternalSubnet not set]}
   ipv4: {of: HostedCluster.ipv4, min: 1}
   ipv6: {in: 5.0+, of: HostedCluster.ipv6, min: 1}
-  mtu: {in: 4.22+, is: int, min: 576, max: 9216, rules: [{never: ['. not same-as old:.']}]}
-  v4InternalSubnet: {in: 5.0+, is: text, min: 9, max: 18, rules: [{never: ['. not same-as old:.']}, {never: [./family not is 4]}, {never: [. not form cidr]}, {never: [./prefix above 30]}, {check: usable-ipv4-network}]}
-  v6InternalSubnet: {in: 5.0+, is: text, min: 4, max: 48, rules: [{never: ['. not same-as old:.']}, {never: [./family not is 6]}, {never: [. not form cidr]}, {never: [./prefix above 125]}]}
+  mtu: {in: 4.22+, is: int, min: 576, max: 9216, rules: [{check: never-changes}]}
+  v4InternalSubnet: {in: 5.0+, is: text, min: 9, max: 18, rules: [{check: never-changes}, {never: [./family not is 4]}, {never: [. not form cidr]}, {never: [./prefix above 30]}, {check: usable-ipv4-network}]}
+  v6InternalSubnet: {in: 5.0+, is: text, min: 4, max: 48, rules: [{check: never-changes}, {never: [./family not is 6]}, {never: [. not form cidr]}, {never: [./prefix above 125]}]}
 HostedCluster.persistentVolume:
   storageClassName: {is: text, min: 1, max: 253, rules: [{never: ['. not matches ^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$']}]}
 HostedCluster.persistentVolume2:
-  size: {is: int-or-text, default: 8Gi, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$', rules: [{never: ['. not same-as old:.']}]}
+  size: {is: int-or-text, default: 8Gi, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$', rules: [{check: never-changes}]}
   storageClassName:
-    - {in: 4.18-4.19, is: text, rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.20+, is: text, max: 255, rules: [{never: ['. not same-as old:.']}]}
+    - {in: 4.18-4.19, is: text, rules: [{check: never-changes}]}
+    - {in: 4.20+, is: text, max: 255, rules: [{check: never-changes}]}
 HostedCluster.platform:
   agent: {of: HostedCluster.agent}
   aws: {of: HostedCluster.aws4}
@@ -843,11 +841,11 @@ HostedCluster.platform:
   openstack: {in: 4.18+ preview, of: HostedCluster.openstack2}
   powervs: {of: HostedCluster.powervs}
   type:
-    - {in: 4.18-4.19 preview, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None, OpenStack], rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.18-4.19 stable, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None], rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.20 preview, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None, OpenStack], max: 100, rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.20+ stable, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None], max: 100, rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.21+ preview, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None, OpenStack, GCP], max: 100, rules: [{never: ['. not same-as old:.']}]}
+    - {in: 4.18-4.19 preview, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None, OpenStack], rules: [{check: never-changes}]}
+    - {in: 4.18-4.19 stable, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None], rules: [{check: never-changes}]}
+    - {in: 4.20 preview, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None, OpenStack], max: 100, rules: [{check: never-changes}]}
+    - {in: 4.20+ stable, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None], max: 100, rules: [{check: never-changes}]}
+    - {in: 4.21+ preview, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None, OpenStack, GCP], max: 100, rules: [{check: never-changes}]}
 HostedCluster.platform2:
   aws: {of: HostedCluster.aws6}
 HostedCluster.powervs:
@@ -888,7 +886,7 @@ HostedCluster.private:
   type: {is: text, required: true, values: [PrivateLink, Swift]}
 HostedCluster.privateLink:
   additionalAllowedSubscriptions: {is: list, unique: true, min: 1, max: 50, items: {is: text, min: 36, max: 36, rules: [{never: ['. not matches ^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$']}]}}
-  natSubnetID: {is: text, min: 1, max: 355, rules: [{never: ['. not same-as old:.']}, {never: ['. not matches ^/subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+$']}]}
+  natSubnetID: {is: text, min: 1, max: 355, rules: [{check: never-changes}, {never: ['. not matches ^/subscriptions/[^/]+/resourceGroups/[^/]+/providers/Microsoft\.Network/virtualNetworks/[^/]+/subnets/[^/]+$']}]}
 HostedCluster.providerParameters:
   (rules):
     - {never: [type not is OpenStack, openstack set]}
@@ -907,17 +905,17 @@ HostedCluster.provisionerConfig:
     - {in: 4.22+, is: text, required: true, values: [Karpenter]}
 HostedCluster.registrySources:
   (rules):
-    - {in: 4.19+, never: [blockedRegistries set, allowedRegistries set]}
+    - {in: 4.19+, check: allow-or-block}
   allowedRegistries:
     - {in: 4.18-4.22, is: list, items: {is: text}}
-    - {in: 5.0+, is: list, max: 1024, items: {is: text, min: 1, max: 256, rules: [{never: ['. not matches ^\*(?:\.(?:[a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9]))+$|^((?:[a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9])(?:(?:\.(?:[a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9]))+)?(?::[0-9]+)?)(?:(?:/[a-z0-9]+(?:(?:(?:[._]|__|[-]*)[a-z0-9]+)+)?)+)?$']}]}}
+    - {in: 5.0+, is: list, max: 1024, items: {is: text, min: 1, max: 256, rules: [{check: registry}]}}
   blockedRegistries:
     - {in: 4.18-4.22, is: list, items: {is: text}}
-    - {in: 5.0+, is: list, max: 1024, items: {is: text, min: 1, max: 256, rules: [{never: ['. not matches ^\*(?:\.(?:[a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9]))+$|^((?:[a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9])(?:(?:\.(?:[a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9]))+)?(?::[0-9]+)?)(?:(?:/[a-z0-9]+(?:(?:(?:[._]|__|[-]*)[a-z0-9]+)+)?)+)?$']}]}}
+    - {in: 5.0+, is: list, max: 1024, items: {is: text, min: 1, max: 256, rules: [{check: registry}]}}
   containerRuntimeSearchRegistries: {is: list, unique: true, min: 1, items: {is: text}}
   insecureRegistries:
     - {in: 4.18-4.22, is: list, items: {is: text}}
-    - {in: 5.0+, is: list, max: 1024, items: {is: text, min: 1, max: 256, rules: [{never: ['. not matches ^\*(?:\.(?:[a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9]))+$|^((?:[a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9])(?:(?:\.(?:[a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9]))+)?(?::[0-9]+)?)(?:(?:/[a-z0-9]+(?:(?:(?:[._]|__|[-]*)[a-z0-9]+)+)?)+)?$']}]}}
+    - {in: 5.0+, is: list, max: 1024, items: {is: text, min: 1, max: 256, rules: [{check: registry}]}}
 HostedCluster.resourceLabels:
   key:
     - {in: '4.21', is: text, required: true, min: 1, max: 63, pattern: '^[a-z]([-a-z0-9]{0,61}[a-z0-9])?$', rules: [{never: [. starts goog]}]}
@@ -975,7 +973,7 @@ HostedCluster.scaleDown:
 HostedCluster.scheduler:
   defaultNodeSelector: {is: text}
   mastersSchedulable: {is: flag}
-  policy: {of: core/PodOS}
+  policy: {of: operators.coreos.com/ClusterServiceVersion.os}
   profile: {is: text, values: ['', LowNodeUtilization, HighNodeUtilization, NoScoring]}
   profileCustomizations: {of: config.openshift.io/Scheduler.profileCustomizations}
 HostedCluster.scheduling:
@@ -990,16 +988,16 @@ HostedCluster.secretEncryption2:
   history: {is: list, of: HostedCluster.history2, items: {}}
   targetKey: {of: HostedCluster.activeKey3}
 HostedCluster.serviceAccountsEmails:
-  cloudController: {in: 4.22+, is: text, required: true, min: 37, max: 85, rules: [{never: ['. not same-as old:.']}, {never: ['. not matches ^[a-z][a-z0-9-]{4,28}[a-z0-9]@[a-z][a-z0-9-]{4,28}[a-z0-9]\.iam\.gserviceaccount\.com$']}]}
+  cloudController: {in: 4.22+, is: text, required: true, min: 37, max: 85, rules: [{check: never-changes}, {never: ['. not matches ^[a-z][a-z0-9-]{4,28}[a-z0-9]@[a-z][a-z0-9-]{4,28}[a-z0-9]\.iam\.gserviceaccount\.com$']}]}
   controlPlane:
-    - {in: '4.21', is: text, required: true, min: 38, max: 100, pattern: '^[a-z][a-z0-9-]{4,28}[a-z0-9]@[a-z][a-z0-9-]{4,28}[a-z0-9]\.iam\.gserviceaccount\.com$', rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.22+, is: text, required: true, min: 37, max: 85, rules: [{never: ['. not same-as old:.']}, {never: ['. not matches ^[a-z][a-z0-9-]{4,28}[a-z0-9]@[a-z][a-z0-9-]{4,28}[a-z0-9]\.iam\.gserviceaccount\.com$']}]}
-  imageRegistry: {in: 4.22+, is: text, required: true, min: 37, max: 85, rules: [{never: ['. not same-as old:.']}, {never: ['. not matches ^[a-z][a-z0-9-]{4,28}[a-z0-9]@[a-z][a-z0-9-]{4,28}[a-z0-9]\.iam\.gserviceaccount\.com$']}]}
-  network: {in: 5.0+, is: text, required: true, min: 37, max: 85, rules: [{never: ['. not same-as old:.']}, {never: ['. not matches ^[a-z][a-z0-9-]{4,28}[a-z0-9]@[a-z][a-z0-9-]{4,28}[a-z0-9]\.iam\.gserviceaccount\.com$']}]}
+    - {in: '4.21', is: text, required: true, min: 38, max: 100, pattern: '^[a-z][a-z0-9-]{4,28}[a-z0-9]@[a-z][a-z0-9-]{4,28}[a-z0-9]\.iam\.gserviceaccount\.com$', rules: [{check: never-changes}]}
+    - {in: 4.22+, is: text, required: true, min: 37, max: 85, rules: [{check: never-changes}, {never: ['. not matches ^[a-z][a-z0-9-]{4,28}[a-z0-9]@[a-z][a-z0-9-]{4,28}[a-z0-9]\.iam\.gserviceaccount\.com$']}]}
+  imageRegistry: {in: 4.22+, is: text, required: true, min: 37, max: 85, rules: [{check: never-changes}, {never: ['. not matches ^[a-z][a-z0-9-]{4,28}[a-z0-9]@[a-z][a-z0-9-]{4,28}[a-z0-9]\.iam\.gserviceaccount\.com$']}]}
+  network: {in: 5.0+, is: text, required: true, min: 37, max: 85, rules: [{check: never-changes}, {never: ['. not matches ^[a-z][a-z0-9-]{4,28}[a-z0-9]@[a-z][a-z0-9-]{4,28}[a-z0-9]\.iam\.gserviceaccount\.com$']}]}
   nodePool:
-    - {in: '4.21', is: text, required: true, min: 38, max: 100, pattern: '^[a-z][a-z0-9-]{4,28}[a-z0-9]@[a-z][a-z0-9-]{4,28}[a-z0-9]\.iam\.gserviceaccount\.com$', rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.22+, is: text, required: true, min: 37, max: 85, rules: [{never: ['. not same-as old:.']}, {never: ['. not matches ^[a-z][a-z0-9-]{4,28}[a-z0-9]@[a-z][a-z0-9-]{4,28}[a-z0-9]\.iam\.gserviceaccount\.com$']}]}
-  storage: {in: 4.22+, is: text, required: true, min: 37, max: 85, rules: [{never: ['. not same-as old:.']}, {never: ['. not matches ^[a-z][a-z0-9-]{4,28}[a-z0-9]@[a-z][a-z0-9-]{4,28}[a-z0-9]\.iam\.gserviceaccount\.com$']}]}
+    - {in: '4.21', is: text, required: true, min: 38, max: 100, pattern: '^[a-z][a-z0-9-]{4,28}[a-z0-9]@[a-z][a-z0-9-]{4,28}[a-z0-9]\.iam\.gserviceaccount\.com$', rules: [{check: never-changes}]}
+    - {in: 4.22+, is: text, required: true, min: 37, max: 85, rules: [{check: never-changes}, {never: ['. not matches ^[a-z][a-z0-9-]{4,28}[a-z0-9]@[a-z][a-z0-9-]{4,28}[a-z0-9]\.iam\.gserviceaccount\.com$']}]}
+  storage: {in: 4.22+, is: text, required: true, min: 37, max: 85, rules: [{check: never-changes}, {never: ['. not matches ^[a-z][a-z0-9-]{4,28}[a-z0-9]@[a-z][a-z0-9-]{4,28}[a-z0-9]\.iam\.gserviceaccount\.com$']}]}
 HostedCluster.serviceEndpoints:
   name:
     - {in: 4.18-4.19, is: text, required: true}
@@ -1034,14 +1032,14 @@ HostedCluster.shards:
   (rules):
     - {never: ['old:storage set', storage not set]}
     - {never: ['old:storage not set', storage set]}
-  name: {is: text, required: true, min: 1, max: 48, rules: [{never: ['. not matches ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$']}, {never: ['. not same-as old:.']}]}
-  replicas: {is: int, required: true, values: [1, 3], min: 1, rules: [{never: ['. not same-as old:.']}]}
+  name: {is: text, required: true, min: 1, max: 48, rules: [{never: ['. not matches ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$']}, {check: never-changes}]}
+  replicas: {is: int, required: true, values: [1, 3], min: 1, rules: [{check: never-changes}]}
   resources: {is: list, of: HostedCluster.resources, required: true, unique: [apiGroup, resource], min: 1, max: 20, rules: [{check: never-changes}], items: {}}
   scheduling: {of: HostedCluster.scheduling, min: 1}
   storage: {of: HostedCluster.storage}
 HostedCluster.shards2:
-  endpoint: {is: text, required: true, min: 1, max: 267, rules: [{never: [./scheme not is https]}, {never: ['. not same-as old:.']}]}
-  name: {is: text, required: true, min: 1, max: 48, rules: [{never: ['. not matches ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$']}, {never: ['. not same-as old:.']}]}
+  endpoint: {is: text, required: true, min: 1, max: 267, rules: [{never: [./scheme not is https]}, {check: never-changes}]}
+  name: {is: text, required: true, min: 1, max: 48, rules: [{never: ['. not matches ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$']}, {check: never-changes}]}
   resources: {is: list, of: HostedCluster.resources, required: true, unique: [apiGroup, resource], min: 1, max: 20, rules: [{check: never-changes}], items: {}}
 HostedCluster.sharedVPC:
   localZoneID: {is: text, required: true, max: 32}
@@ -1050,7 +1048,7 @@ HostedCluster.spec:
   (rules):
     - {never: [platform.type is IBMCloud, services/size below 3]}
     - {never: [platform.type not is IBMCloud, services/size below 4]}
-    - {never: [platform.type not is IBMCloud, 'services not same-as old:services']}
+    - {check: services-stay}
     - {in: 4.18-4.20, check: azure-api-named-route}
     - {in: 4.18-4.20, check: azure-oauth-named-route}
     - {in: 4.18-4.20, check: azure-konnectivity-named-route}
@@ -1073,29 +1071,29 @@ HostedCluster.spec:
   autoscaling: {of: HostedCluster.autoscaling}
   capabilities: {of: HostedCluster.capabilities, default: {}}
   channel: {is: text, min: 1, max: 100}
-  clusterID: {is: text, min: 36, max: 36, rules: [{never: ['. not matches [a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}']}, {never: ['old:. not is ""', '. not same-as old:.']}]}
+  clusterID: {is: text, min: 36, max: 36, rules: [{never: ['. not matches [a-fA-F0-9]{8}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{4}-[a-fA-F0-9]{12}']}, {check: set-once}]}
   configuration: {of: HostedCluster.configuration}
   controlPlaneRelease: {of: HostedCluster.controlPlaneRelease}
   controllerAvailabilityPolicy:
     - {in: '4.18', is: text, default: HighlyAvailable, values: [HighlyAvailable, SingleReplica]}
-    - {in: 4.19+, is: text, default: HighlyAvailable, values: [HighlyAvailable, SingleReplica], rules: [{never: ['. not same-as old:.']}]}
+    - {in: 4.19+, is: text, default: HighlyAvailable, values: [HighlyAvailable, SingleReplica], rules: [{check: never-changes}]}
   dns: {of: HostedCluster.dns}
   etcd: {of: HostedCluster.etcd, required: true, default: {managed: {storage: {persistentVolume: {size: 8Gi}, type: PersistentVolume}}, managementType: Managed}}
-  fips: {is: flag, rules: [{never: ['. not same-as old:.']}]}
+  fips: {is: flag, rules: [{check: never-changes}]}
   imageContentSources:
     - {in: 4.18-4.19, is: list, of: HostedCluster.imageContentSources, items: {}}
     - {in: 4.20+, is: list, of: HostedCluster.imageContentSources, max: 255, items: {}}
-  infraID: {is: text, min: 1, max: 253, rules: [{never: ['. not matches ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$']}, {never: ['old:. not is ""', '. not same-as old:.']}]}
+  infraID: {is: text, min: 1, max: 253, rules: [{never: ['. not matches ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$']}, {check: set-once}]}
   infrastructureAvailabilityPolicy: {is: text, default: SingleReplica, values: [HighlyAvailable, SingleReplica]}
   issuerURL:
-    - {in: 4.18-4.19, is: text, default: 'https://kubernetes.default.svc', rules: [{never: ['. not same-as old:.']}, {never: [. not form url]}]}
-    - {in: 4.20+, is: text, default: 'https://kubernetes.default.svc', max: 255, rules: [{never: ['. not same-as old:.']}, {never: [. not form url]}]}
+    - {in: 4.18-4.19, is: text, default: 'https://kubernetes.default.svc', rules: [{check: never-changes}, {never: [. not form url]}]}
+    - {in: 4.20+, is: text, default: 'https://kubernetes.default.svc', max: 255, rules: [{check: never-changes}, {never: [. not form url]}]}
   kubeAPIServerDNSName: {in: 4.19+, is: text, max: 253, rules: [{never: ['. not is ""', '. not matches ^(?:(?:[a-zA-Z0-9-]+\.)+[a-zA-Z]{2,}|[a-zA-Z0-9-]+)$']}]}
   labels: {in: [4.18 preview, 4.19+], max: 20, entries: {is: text}}
   monitoring: {in: 4.22+, of: HostedCluster.monitoring, min: 1}
   networking: {of: HostedCluster.networking, required: true, default: {clusterNetwork: [{cidr: 10.132.0.0/14}], networkType: OVNKubernetes, serviceNetwork: [{cidr: 172.31.0.0/16}]}}
   nodeSelector: {rules: [{never: [./size above 20]}], entries: {is: text}}
-  olmCatalogPlacement: {is: text, default: management, values: [management, guest], rules: [{never: ['. not same-as old:.']}]}
+  olmCatalogPlacement: {is: text, default: management, values: [management, guest], rules: [{check: never-changes}]}
   operatorConfiguration: {in: [4.19 preview, 4.20+], of: HostedCluster.operatorConfiguration}
   pausedUntil: {is: text, min: 4, max: 35, rules: [{never: ['. not matches ^\d{4}-\d{2}-\d{2}T\d{2}:\d{2}:\d{2}.*$', . not is true, . not is false, . not is True, . not is False]}]}
   platform: {of: HostedCluster.platform, required: true}
@@ -1115,10 +1113,10 @@ HostedCluster.status:
   configuration: {in: 4.21+, of: HostedCluster.configuration2}
   controlPlaneEndpoint: {of: HostedCluster.controlPlaneEndpoint}
   controlPlaneVersion: {in: 4.20+, of: HostedCluster.controlPlaneVersion}
-  customKubeconfig: {in: 4.19+, of: core/LocalObjectReference}
+  customKubeconfig: {in: 4.19+, of: gateway.networking.k8s.io/GatewayClass.supportedFeatures}
   ignitionEndpoint: {is: text}
-  kubeadminPassword: {of: core/LocalObjectReference}
-  kubeconfig: {of: core/LocalObjectReference}
+  kubeadminPassword: {of: gateway.networking.k8s.io/GatewayClass.supportedFeatures}
+  kubeconfig: {of: gateway.networking.k8s.io/GatewayClass.supportedFeatures}
   lastSuccessfulEtcdBackupURL: {in: 4.22+ preview, is: text}
   oauthCallbackURLTemplate: {is: text}
   oldestKubeletVersion: {is: text}
@@ -1128,7 +1126,7 @@ HostedCluster.status:
   version: {of: HostedCluster.version}
 HostedCluster.storage:
   (rules):
-    - {never: ['. not same-as old:.']}
+    - {check: never-changes}
     - {never: [type not is PersistentVolume, persistentVolume set]}
   persistentVolume: {of: HostedCluster.persistentVolume, min: 1}
   type: {is: text, required: true, values: [PersistentVolume, EmptyDir]}
@@ -1154,9 +1152,9 @@ HostedCluster.storageClassMapping:
     - {in: 4.20+, is: text, required: true, max: 255}
 HostedCluster.storageDriver:
   (rules):
-    - {never: ['. not same-as old:.']}
+    - {check: never-changes}
   manual: {of: HostedCluster.manual}
-  type: {is: text, default: Default, values: [None, Default, Manual], rules: [{never: ['. not same-as old:.']}]}
+  type: {is: text, default: Default, values: [None, Default, Manual], rules: [{check: never-changes}]}
 HostedCluster.subnet:
   filters:
     - {in: 4.18-4.19, is: list, of: HostedCluster.filters, items: {}}
@@ -1268,16 +1266,16 @@ HostedCluster.workloadIdentities:
   nodePoolManagement: {of: HostedCluster.cloudProvider2, required: true}
 HostedCluster.workloadIdentity:
   (rules):
-    - {never: ['. not same-as old:.']}
+    - {check: never-changes}
   poolID:
-    - {in: '4.21', is: text, required: true, min: 4, max: 32, pattern: '^[a-z]([a-z0-9-]{2,30}[a-z0-9])$', rules: [{never: [. starts gcp-]}, {never: ['. not same-as old:.']}]}
-    - {in: 4.22+, is: text, required: true, min: 4, max: 32, rules: [{never: ['. not matches ^[a-z][a-z0-9-]{2,30}[a-z0-9]$']}, {never: [. starts gcp-]}, {never: ['. not same-as old:.']}]}
+    - {in: '4.21', is: text, required: true, min: 4, max: 32, pattern: '^[a-z]([a-z0-9-]{2,30}[a-z0-9])$', rules: [{never: [. starts gcp-]}, {check: never-changes}]}
+    - {in: 4.22+, is: text, required: true, min: 4, max: 32, rules: [{never: ['. not matches ^[a-z][a-z0-9-]{2,30}[a-z0-9]$']}, {never: [. starts gcp-]}, {check: never-changes}]}
   projectNumber:
-    - {in: '4.21', is: text, required: true, min: 1, max: 25, pattern: '^[0-9]+$', rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.22+, is: text, required: true, min: 1, max: 25, rules: [{never: ['. not matches ^[0-9]+$']}, {never: ['. not same-as old:.']}]}
+    - {in: '4.21', is: text, required: true, min: 1, max: 25, pattern: '^[0-9]+$', rules: [{check: never-changes}]}
+    - {in: 4.22+, is: text, required: true, min: 1, max: 25, rules: [{never: ['. not matches ^[0-9]+$']}, {check: never-changes}]}
   providerID:
-    - {in: '4.21', is: text, required: true, min: 4, max: 32, pattern: '^[a-z]([a-z0-9-]{2,30}[a-z0-9])$', rules: [{never: [. starts gcp-]}, {never: ['. not same-as old:.']}]}
-    - {in: 4.22+, is: text, required: true, min: 4, max: 32, rules: [{never: ['. not matches ^[a-z][a-z0-9-]{2,30}[a-z0-9]$']}, {never: [. starts gcp-]}, {never: ['. not same-as old:.']}]}
+    - {in: '4.21', is: text, required: true, min: 4, max: 32, pattern: '^[a-z]([a-z0-9-]{2,30}[a-z0-9])$', rules: [{never: [. starts gcp-]}, {check: never-changes}]}
+    - {in: 4.22+, is: text, required: true, min: 4, max: 32, rules: [{never: ['. not matches ^[a-z][a-z0-9-]{2,30}[a-z0-9]$']}, {never: [. starts gcp-]}, {check: never-changes}]}
   serviceAccountsEmails: {of: HostedCluster.serviceAccountsEmails, required: true}
 NodePool:
   spec: {of: NodePool.spec}
@@ -1299,7 +1297,7 @@ NodePool.additionalPorts:
     - {in: 4.18-4.19, is: text}
     - {in: 4.20+, is: text, max: 255}
 NodePool.agent:
-  agentLabelSelector: {of: core/LabelSelector, atomic: true}
+  agentLabelSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
 NodePool.allowedAddressPairs:
   ipAddress:
     - {in: 4.18-4.19, is: text, required: true}
@@ -1339,8 +1337,8 @@ NodePool.azure:
   machineIdentityID: {in: '4.18', is: text}
   osDisk: {of: NodePool.osDisk, required: true}
   subnetID:
-    - {in: 4.18-4.19, is: text, required: true, min: 1, max: 355, rules: [{check: azure-subnet-id}, {lacks: r4466386}, {lacks: r768cfa5}, {lacks: ra55686c}, {lacks: r9a87309}, {lacks: r9e8b55c}, {lacks: rd7b8a47}, {never: ['. not same-as old:.']}]}
-    - {in: 4.20+, is: text, required: true, min: 1, max: 355, rules: [{check: azure-subnet-id}, {lacks: ra9cd004}, {lacks: r4466386}, {lacks: r768cfa5}, {lacks: ra55686c}, {lacks: r9a87309}, {lacks: r9e8b55c}, {lacks: rd7b8a47}, {never: ['. not same-as old:.']}]}
+    - {in: 4.18-4.19, is: text, required: true, min: 1, max: 355, rules: [{check: azure-subnet-id}, {check: azure-group-name}, {check: azure-group-ending}, {check: azure-network-name}, {check: azure-network-ending}, {check: azure-subnet-name}, {check: azure-subnet-ending}, {check: never-changes}]}
+    - {in: 4.20+, is: text, required: true, min: 1, max: 355, rules: [{check: azure-subnet-id}, {check: azure-subscription}, {check: azure-group-name}, {check: azure-group-ending}, {check: azure-network-name}, {check: azure-network-ending}, {check: azure-subnet-name}, {check: azure-subnet-ending}, {check: never-changes}]}
   vmSize:
     - {in: 4.18-4.19, is: text, required: true, pattern: '^(Standard_|Basic_)?[A-Z]+[0-9]+(-[0-9]+)?[abdilmptsCNP]*(_[A-Z]*[0-9]+[A-Z]*)?(_v[0-9]+)?$'}
     - {in: 4.20+, is: text, required: true, max: 255, pattern: '^(Standard_|Basic_)?[A-Z]+[0-9]+(-[0-9]+)?[abdilmptsCNP]*(_[A-Z]*[0-9]+[A-Z]*)?(_v[0-9]+)?$'}
@@ -1420,7 +1418,7 @@ NodePool.gcp:
     - {never: [onHostMaintenance set, provisioningModel set, provisioningModel not is Standard, onHostMaintenance not is TERMINATE]}
   bootDisk: {of: NodePool.bootDisk}
   image: {is: text, min: 1, max: 2048}
-  machineType: {is: text, required: true, min: 1, max: 255, rules: [{never: ['. not matches ^[a-z0-9]+(-[a-z0-9]+)*$']}]}
+  machineType: {is: text, required: true, min: 1, max: 255, rules: [{check: aws-region}]}
   networkTags: {is: list, unique: true, min: 1, max: 64, items: {is: text, min: 1, max: 63, rules: [{never: ['. not matches ^[a-z]([-a-z0-9]*[a-z0-9])?$']}]}}
   onHostMaintenance: {is: text, values: [MIGRATE, TERMINATE]}
   provisioningModel: {is: text, default: Standard, values: [Standard, Spot, Preemptible]}
@@ -1469,7 +1467,7 @@ NodePool.management:
   autoRepair: {is: flag, default: false}
   inPlace: {of: monitoring.coreos.com/Alertmanager.rollingUpdate}
   replace: {of: NodePool.replace, default: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, strategy: RollingUpdate}}
-  upgradeType: {is: text, required: true, values: [Replace, InPlace], rules: [{never: ['. not same-as old:.']}]}
+  upgradeType: {is: text, required: true, values: [Replace, InPlace], rules: [{check: never-changes}]}
 NodePool.nodeVersions:
   kubeletVersion: {is: text}
   ocpVersion: {is: text}
@@ -1496,8 +1494,8 @@ NodePool.osDisk:
     - {in: 4.18-4.21, is: text, values: [Premium_LRS, PremiumV2_LRS, Standard_LRS, StandardSSD_LRS, UltraSSD_LRS]}
     - {in: 4.22+, is: text, values: [Premium_LRS, PremiumV2_LRS, Standard_LRS, StandardSSD_LRS]}
   encryptionSetID:
-    - {in: 4.18-4.19, is: text, max: 285, rules: [{lacks: r4e8ebfd}, {lacks: r4466386}, {lacks: r768cfa5}, {lacks: r66802a4}]}
-    - {in: 4.20+, is: text, min: 1, max: 285, rules: [{lacks: r4e8ebfd}, {lacks: ra9cd004}, {lacks: r4466386}, {lacks: r768cfa5}, {lacks: r66802a4}]}
+    - {in: 4.18-4.19, is: text, max: 285, rules: [{check: azure-encryption-set-id}, {check: azure-group-name}, {check: azure-group-ending}, {check: azure-encryption-set-name}]}
+    - {in: 4.20+, is: text, min: 1, max: 285, rules: [{check: azure-encryption-set-id}, {check: azure-subscription}, {check: azure-group-name}, {check: azure-group-ending}, {check: azure-encryption-set-name}]}
   persistence: {is: text, values: [Persistent, Ephemeral]}
   sizeGiB:
     - {in: 4.18-4.21, is: int, min: 16, max: 65536}
@@ -1537,11 +1535,11 @@ NodePool.platform:
   openstack: {in: 4.18+ preview, of: NodePool.openstack}
   powervs: {of: NodePool.powervs}
   type:
-    - {in: 4.18-4.19 preview, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None, OpenStack], rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.18-4.19 stable, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None], rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.20-4.21 preview, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None, OpenStack], max: 100, rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.20+ stable, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None], max: 100, rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.22+ preview, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None, OpenStack, GCP], max: 100, rules: [{never: ['. not same-as old:.']}]}
+    - {in: 4.18-4.19 preview, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None, OpenStack], rules: [{check: never-changes}]}
+    - {in: 4.18-4.19 stable, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None], rules: [{check: never-changes}]}
+    - {in: 4.20-4.21 preview, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None, OpenStack], max: 100, rules: [{check: never-changes}]}
+    - {in: 4.20+ stable, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None], max: 100, rules: [{check: never-changes}]}
+    - {in: 4.22+ preview, is: text, required: true, values: [AWS, Azure, IBMCloud, KubeVirt, Agent, PowerVS, None, OpenStack, GCP], max: 100, rules: [{check: never-changes}]}
 NodePool.platform2:
   kubeVirt: {of: NodePool.kubeVirt}
 NodePool.powervs:
@@ -1557,14 +1555,14 @@ NodePool.powervs:
 NodePool.replace:
   (rules):
     - {never: [rollingUpdate set, strategy not is RollingUpdate]}
-  rollingUpdate: {of: apps/RollingUpdateDaemonSet}
+  rollingUpdate: {of: operators.coreos.com/ClusterServiceVersion.rollingUpdate}
   strategy: {is: text, values: [RollingUpdate, OnDelete]}
 NodePool.resourceLabels:
   key: {is: text, required: true, min: 1, max: 63, rules: [{never: ['. not matches ^[a-z]([_a-z0-9-]{0,61}[a-z0-9])?$']}, {never: [. starts goog]}]}
   value: {is: text, required: true, min: 0, max: 63, rules: [{never: ['. not matches ^$|^[a-z]([_a-z0-9-]{0,61}[a-z0-9])?$']}]}
 NodePool.rootVolume:
   encrypted:
-    - {in: 4.18-4.19, is: flag, rules: [{never: ['. not same-as old:.']}]}
+    - {in: 4.18-4.19, is: flag, rules: [{check: never-changes}]}
     - {in: 4.20+, is: flag}
   encryptionKey:
     - {in: 4.18-4.19, is: text}
@@ -1586,7 +1584,7 @@ NodePool.spec:
   (rules):
     - {never: ['old:arch set', arch not set]}
     - {in: 4.18-4.21, never: [arch is arm64, platform.aws not set, platform.azure not set, platform.agent not set, platform.type not is None]}
-    - {never: [replicas set, autoScaling set]}
+    - {check: replicas-or-autoscaling}
     - {in: 4.21+, never: [arch is s390x, platform.kubevirt not set]}
     - {in: 4.21+, never: [platform.aws.imageType is Windows, arch not is amd64]}
     - {in: 4.22+, never: [arch is arm64, platform.aws not set, platform.azure not set, platform.agent not set, platform.type not is GCP, platform.type not is None]}
@@ -1594,10 +1592,10 @@ NodePool.spec:
     - {in: 5.0+ preview, never: ['old:osImageStream set', osImageStream not set]}
     - {in: 5.0+, never: [autoScaling set, autoScaling.min not above 0, platform.type not is AWS, platform.type not is Azure]}
   arch:
-    - {in: 4.18-4.20, is: text, default: amd64, values: [arm64, amd64, ppc64le], rules: [{never: ['. not same-as old:.']}]}
-    - {in: 4.21+, is: text, default: amd64, values: [arm64, amd64, ppc64le, s390x], rules: [{never: ['. not same-as old:.']}]}
+    - {in: 4.18-4.20, is: text, default: amd64, values: [arm64, amd64, ppc64le], rules: [{check: never-changes}]}
+    - {in: 4.21+, is: text, default: amd64, values: [arm64, amd64, ppc64le, s390x], rules: [{check: never-changes}]}
   autoScaling: {of: NodePool.autoScaling}
-  clusterName: {is: text, required: true, min: 1, max: 253, rules: [{never: ['. not same-as old:.']}, {never: ['. not matches ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$']}]}
+  clusterName: {is: text, required: true, min: 1, max: 253, rules: [{check: never-changes}, {never: ['. not matches ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$']}]}
   config:
     - {in: 4.18-4.19, is: list, of: monitoring.coreos.com/Alertmanager.imagePullSecrets, items: {atomic: true}}
     - {in: 4.20+, is: list, of: monitoring.coreos.com/Alertmanager.imagePullSecrets, max: 10, items: {atomic: true}}
@@ -1619,7 +1617,7 @@ NodePool.spot:
 NodePool.status:
   conditions: {is: list, of: NodePool.conditions, items: {}}
   nodesInfo: {in: 4.22+, of: NodePool.nodesInfo}
-  osImageStream: {in: 5.0+ preview, of: core/LocalObjectReference}
+  osImageStream: {in: 5.0+ preview, of: gateway.networking.k8s.io/GatewayClass.supportedFeatures}
   platform: {of: NodePool.platform2}
   replicas: {is: int}
   version: {is: text}

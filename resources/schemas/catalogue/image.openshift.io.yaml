@@ -5,9 +5,7 @@ Image:
   dockerImageManifest: {is: text}
   dockerImageManifestMediaType: {is: text}
   dockerImageManifests: {is: list, of: ImageManifest, items: {}}
-  dockerImageMetadata:
-    - {in: [4.18-4.21, 5.0+], is: any}
-    - {in: '4.22'}
+  dockerImageMetadata: {is: any}
   dockerImageMetadataVersion: {is: text}
   dockerImageReference: {is: text}
   dockerImageSignatures: {is: list, items: {is: text, format: byte}}
@@ -19,14 +17,12 @@ Image2:
   dockerImageManifest: {is: text}
   dockerImageManifestMediaType: {is: text}
   dockerImageManifests: {is: list, of: ImageManifest, items: {}}
-  dockerImageMetadata:
-    - {in: [4.18-4.21, 5.0+], is: any}
-    - {in: '4.22'}
+  dockerImageMetadata: {is: any}
   dockerImageMetadataVersion: {is: text}
   dockerImageReference: {is: text}
   dockerImageSignatures: {is: list, items: {is: text, format: byte}}
   kind: {is: text}
-  metadata: {of: apps.openshift.io/ObjectMeta}
+  metadata: {of: core/ObjectMeta}
   signatures: {is: list, of: ImageSignature, items: {}}
 ImageImportSpec:
   from: {of: core/ObjectReference, atomic: true}
@@ -61,7 +57,7 @@ ImageSignature:
   issuedBy: {of: SignatureIssuer}
   issuedTo: {of: SignatureSubject}
   kind: {is: text}
-  metadata: {of: apps.openshift.io/ObjectMeta}
+  metadata: {of: core/ObjectMeta}
   signedClaims: {entries: {is: text}}
   type: {is: text}
 ImageSignature2:
@@ -79,7 +75,7 @@ ImageStream:
 ImageStream2:
   apiVersion: {is: text}
   kind: {is: text}
-  metadata: {of: apps.openshift.io/ObjectMeta}
+  metadata: {of: core/ObjectMeta}
   spec: {of: ImageStreamSpec}
   status: {of: ImageStreamStatus}
 ImageStreamImage:

@@ -116,7 +116,7 @@ Config.s32:
   keyID: {is: text}
   region: {is: text}
   regionEndpoint: {is: text}
-  trustedCA: {of: core/LocalObjectReference}
+  trustedCA: {of: gateway.networking.k8s.io/GatewayClass.supportedFeatures}
   virtualHostedStyle: {is: flag}
 Config.spec:
   affinity: {of: monitoring.coreos.com/Alertmanager.affinity}

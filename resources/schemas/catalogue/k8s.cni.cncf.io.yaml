@@ -8,7 +8,7 @@ IPAMClaim.spec:
 IPAMClaim.status:
   conditions: {in: 4.20+, is: list, of: autoscaling.x-k8s.io/ProvisioningRequest.conditions, items: {}}
   ips: {is: list, items: {is: text}}
-  ownerPod: {in: 4.20+, of: core/LocalObjectReference}
+  ownerPod: {in: 4.20+, of: gateway.networking.k8s.io/GatewayClass.supportedFeatures}
 MultiNetworkPolicy:
   spec: {of: MultiNetworkPolicy.spec}
 MultiNetworkPolicy.egress:
@@ -17,6 +17,9 @@ MultiNetworkPolicy.egress:
 MultiNetworkPolicy.ingress:
   from: {is: list, of: MultiNetworkPolicy.to, items: {}}
   ports: {is: list, of: MultiNetworkPolicy.ports, items: {}}
+MultiNetworkPolicy.ipBlock:
+  cidr: {is: text, required: true}
+  except: {is: list, items: {is: text}}
 MultiNetworkPolicy.ports:
   endPort: {in: 4.19+, is: int}
   port: {is: int-or-text}
@@ -24,12 +27,12 @@ MultiNetworkPolicy.ports:
 MultiNetworkPolicy.spec:
   egress: {is: list, of: MultiNetworkPolicy.egress, items: {}}
   ingress: {is: list, of: MultiNetworkPolicy.ingress, items: {}}
-  podSelector: {of: core/LabelSelector, required: true}
+  podSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, required: true}
   policyTypes: {is: list, items: {is: text}}
 MultiNetworkPolicy.to:
-  ipBlock: {of: networking.k8s.io/IPBlock}
-  namespaceSelector: {of: core/LabelSelector}
-  podSelector: {of: core/LabelSelector}
+  ipBlock: {of: MultiNetworkPolicy.ipBlock}
+  namespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector}
+  podSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector}
 NetworkAttachmentDefinition:
   spec: {of: NetworkAttachmentDefinition.spec}
 NetworkAttachmentDefinition.spec:

@@ -4,11 +4,11 @@ AdminPolicyBasedExternalRoute:
   status: {of: AdminPolicyBasedExternalRoute.status}
 AdminPolicyBasedExternalRoute.dynamic:
   bfdEnabled: {is: flag, default: false}
-  namespaceSelector: {of: core/LabelSelector, required: true, atomic: true}
+  namespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, required: true, atomic: true}
   networkAttachmentName: {is: text, default: ''}
-  podSelector: {of: core/LabelSelector, required: true, atomic: true}
+  podSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, required: true, atomic: true}
 AdminPolicyBasedExternalRoute.from:
-  namespaceSelector: {of: core/LabelSelector, required: true, atomic: true}
+  namespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, required: true, atomic: true}
 AdminPolicyBasedExternalRoute.nextHops:
   dynamic: {is: list, of: AdminPolicyBasedExternalRoute.dynamic, items: {}}
   static: {is: list, of: AdminPolicyBasedExternalRoute.static, items: {}}
@@ -26,7 +26,7 @@ ClusterNetworkConnect:
   spec: {of: ClusterNetworkConnect.spec, required: true}
   status: {of: ClusterNetworkConnect.status}
 ClusterNetworkConnect.clusterUserDefinedNetworkSelector:
-  networkSelector: {of: core/LabelSelector, required: true, atomic: true}
+  networkSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, required: true, atomic: true}
 ClusterNetworkConnect.connectSubnets:
   (rules):
     - {never: [networkPrefix set, cidr form cidr, networkPrefix not more-than cidr/prefix]}
@@ -34,8 +34,8 @@ ClusterNetworkConnect.connectSubnets:
   cidr: {is: text, required: true, max: 43, rules: [{lacks: r4e91cf4}]}
   networkPrefix: {is: int, required: true, min: 1, max: 127}
 ClusterNetworkConnect.networkAttachmentDefinitionSelector:
-  namespaceSelector: {of: core/LabelSelector, required: true, atomic: true}
-  networkSelector: {of: core/LabelSelector, required: true, atomic: true}
+  namespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, required: true, atomic: true}
+  networkSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, required: true, atomic: true}
 ClusterNetworkConnect.networkSelectors:
   (rules):
     - {never: [networkSelectionType set, clusterUserDefinedNetworkSelector set, networkSelectionType not is ClusterUserDefinedNetworks]}
@@ -54,7 +54,7 @@ ClusterNetworkConnect.networkSelectors:
 ClusterNetworkConnect.spec:
   (rules):
     - {lacks: r0b5f68c}
-  connectSubnets: {is: list, of: ClusterNetworkConnect.connectSubnets, required: true, min: 1, max: 2, rules: [{never: ['. not same-as old:.']}, {check: layer3-two-families}, {lacks: r16e898e}], items: {}}
+  connectSubnets: {is: list, of: ClusterNetworkConnect.connectSubnets, required: true, min: 1, max: 2, rules: [{check: never-changes}, {check: layer3-two-families}, {lacks: r16e898e}], items: {}}
   connectivity: {is: list, required: true, min: 1, max: 2, rules: [{check: distinct-items}], items: {is: text, values: [PodNetwork, ServiceNetwork]}}
   networkSelectors: {is: list, of: ClusterNetworkConnect.networkSelectors, required: true, unique: [networkSelectionType], min: 1, max: 5, items: {}}
 ClusterNetworkConnect.status:
@@ -90,7 +90,7 @@ ClusterUserDefinedNetwork.layer2:
     - {check: ipv6-mtu}
     - {in: 4.20+, never: [defaultGatewayIPs set, role not is Primary]}
     - {in: 4.20+, check: gateways-in-subnets}
-    - {in: 4.20+, never: [defaultGatewayIPs set, defaultGatewayIPs/size not same-as subnets/size]}
+    - {in: 4.20+, check: gateway-for-each-subnet}
     - {in: 4.20+, never: [reservedSubnets set, subnets not set]}
     - {in: 4.20+, never: [reservedSubnets set, role not is Primary]}
     - {in: 4.20+, never: [infrastructureSubnets set, subnets not set]}
@@ -134,7 +134,7 @@ ClusterUserDefinedNetwork.localnet:
   vlan: {of: ClusterUserDefinedNetwork.vlan}
 ClusterUserDefinedNetwork.network:
   (rules):
-    - {never: ['. not same-as old:.']}
+    - {check: never-changes}
     - {in: 4.19+, never: [topology is Layer3, layer3 not set]}
     - {in: 4.19+, never: [topology not is Layer3, layer3 set]}
     - {in: 4.19+, never: [topology is Layer2, layer2 not set]}
@@ -159,7 +159,7 @@ ClusterUserDefinedNetwork.network:
     - {in: 4.19+, is: text, required: true, values: [Layer2, Layer3, Localnet]}
   transport: {in: 4.22+, is: text, values: [NoOverlay, EVPN]}
 ClusterUserDefinedNetwork.spec:
-  namespaceSelector: {of: core/LabelSelector, required: true, atomic: true}
+  namespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, required: true, atomic: true}
   network: {of: ClusterUserDefinedNetwork.network, required: true}
 ClusterUserDefinedNetwork.status:
   conditions: {is: list, of: autoscaling.x-k8s.io/ProvisioningRequest.conditions, items: {}}
@@ -196,7 +196,7 @@ EgressFirewall.status:
 EgressFirewall.to:
   cidrSelector: {is: text}
   dnsName: {is: text, pattern: '^(\*\.)?([A-Za-z0-9-]+\.)*[A-Za-z0-9-]+\.?$'}
-  nodeSelector: {of: core/LabelSelector, atomic: true}
+  nodeSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
 EgressIP:
   spec: {of: EgressIP.spec, required: true}
   status: {of: EgressIP.status}
@@ -205,8 +205,8 @@ EgressIP.items:
   node: {is: text, required: true}
 EgressIP.spec:
   egressIPs: {is: list, required: true, items: {is: text}}
-  namespaceSelector: {of: core/LabelSelector, required: true}
-  podSelector: {of: core/LabelSelector}
+  namespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, required: true}
+  podSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector}
 EgressIP.status:
   items: {is: list, of: EgressIP.items, required: true, items: {}}
 EgressQoS:
@@ -216,7 +216,7 @@ EgressQoS:
 EgressQoS.egress:
   dscp: {is: int, required: true, min: 0, max: 63}
   dstCIDR: {is: text, format: cidr}
-  podSelector: {of: core/LabelSelector, atomic: true}
+  podSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
 EgressQoS.spec:
   egress: {is: list, of: EgressQoS.egress, required: true, items: {}}
 EgressService:
@@ -224,7 +224,7 @@ EgressService:
   status: {of: EgressService.status}
 EgressService.spec:
   network: {is: text}
-  nodeSelector: {of: core/LabelSelector, atomic: true}
+  nodeSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   sourceIPBy: {is: text, values: [LoadBalancerIP, Network]}
 EgressService.status:
   host: {is: text}
@@ -239,20 +239,20 @@ RouteAdvertisements.spec:
     - {in: 4.19+, check: advertised-network-types}
   advertisements: {is: list, required: true, min: 1, max: 2, rules: [{check: distinct-items}], items: {is: text, values: [PodNetwork, EgressIP]}}
   frrConfigurationSelector:
-    - {in: '4.18', of: core/LabelSelector, atomic: true}
-    - {in: 4.19+, of: core/LabelSelector, required: true, atomic: true}
-  networkSelector: {in: '4.18', of: core/LabelSelector, atomic: true}
+    - {in: '4.18', of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
+    - {in: 4.19+, of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, required: true, atomic: true}
+  networkSelector: {in: '4.18', of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   networkSelectors: {in: 4.19+, is: list, of: ClusterNetworkConnect.networkSelectors, required: true, unique: [networkSelectionType], min: 1, max: 5, items: {}}
   nodeSelector:
-    - {in: '4.18', of: core/LabelSelector, atomic: true}
-    - {in: 4.19+, of: core/LabelSelector, required: true, atomic: true}
+    - {in: '4.18', of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
+    - {in: 4.19+, of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, required: true, atomic: true}
   targetVRF: {is: text}
 UserDefinedNetwork:
   spec: {of: UserDefinedNetwork.spec, required: true}
   status: {of: ClusterUserDefinedNetwork.status}
 UserDefinedNetwork.spec:
   (rules):
-    - {never: ['. not same-as old:.']}
+    - {check: never-changes}
     - {never: [topology is Layer3, layer3 not set]}
     - {never: [topology not is Layer3, layer3 set]}
     - {never: [topology is Layer2, layer2 not set]}

@@ -26,17 +26,17 @@ authentication.k8s.io/v1 TokenReview: {plural: tokenreviews, go: true, of: authe
 authorization.k8s.io/v1 LocalSubjectAccessReview: {plural: localsubjectaccessreviews, namespaced: true, go: true, of: authorization.k8s.io/LocalSubjectAccessReview}
 authorization.k8s.io/v1 SelfSubjectAccessReview: {plural: selfsubjectaccessreviews, go: true, of: authorization.k8s.io/SelfSubjectAccessReview}
 authorization.k8s.io/v1 SelfSubjectRulesReview: {plural: selfsubjectrulesreviews, go: true, of: authorization.k8s.io/SelfSubjectRulesReview}
-authorization.k8s.io/v1 SubjectAccessReview: {plural: subjectaccessreviews, go: true, of: authorization.k8s.io/LocalSubjectAccessReview}
+authorization.k8s.io/v1 SubjectAccessReview: {plural: subjectaccessreviews, go: true, of: authorization.k8s.io/SubjectAccessReview}
 authorization.openshift.io/v1 ClusterRole: {plural: clusterroles, go: true, of: authorization.openshift.io/ClusterRole}
 authorization.openshift.io/v1 ClusterRoleBinding: {plural: clusterrolebindings, go: true, of: authorization.openshift.io/ClusterRoleBinding}
 authorization.openshift.io/v1 LocalResourceAccessReview: {plural: localresourceaccessreviews, namespaced: true, go: true, of: authorization.openshift.io/LocalResourceAccessReview}
 authorization.openshift.io/v1 LocalSubjectAccessReview: {plural: localsubjectaccessreviews, namespaced: true, go: true, of: authorization.openshift.io/LocalSubjectAccessReview}
-authorization.openshift.io/v1 ResourceAccessReview: {plural: resourceaccessreviews, go: true, of: authorization.openshift.io/LocalResourceAccessReview}
+authorization.openshift.io/v1 ResourceAccessReview: {plural: resourceaccessreviews, go: true, of: authorization.openshift.io/ResourceAccessReview}
 authorization.openshift.io/v1 Role: {plural: roles, namespaced: true, go: true, of: authorization.openshift.io/Role}
-authorization.openshift.io/v1 RoleBinding: {plural: rolebindings, namespaced: true, go: true, of: authorization.openshift.io/ClusterRoleBinding}
+authorization.openshift.io/v1 RoleBinding: {plural: rolebindings, namespaced: true, go: true, of: authorization.openshift.io/RoleBinding}
 authorization.openshift.io/v1 RoleBindingRestriction: {plural: rolebindingrestrictions, namespaced: true, of: authorization.openshift.io/RoleBindingRestriction}
 authorization.openshift.io/v1 SelfSubjectRulesReview: {plural: selfsubjectrulesreviews, namespaced: true, status: true, go: true, of: authorization.openshift.io/SelfSubjectRulesReview}
-authorization.openshift.io/v1 SubjectAccessReview: {plural: subjectaccessreviews, go: true, of: authorization.openshift.io/LocalSubjectAccessReview}
+authorization.openshift.io/v1 SubjectAccessReview: {plural: subjectaccessreviews, go: true, of: authorization.openshift.io/SubjectAccessReview}
 authorization.openshift.io/v1 SubjectRulesReview: {plural: subjectrulesreviews, namespaced: true, status: true, go: true, of: authorization.openshift.io/SubjectRulesReview}
 autoscaling.openshift.io/v1 ClusterAutoscaler: {in: 4.18+ standalone, plural: clusterautoscalers, status: true, of: autoscaling.openshift.io/ClusterAutoscaler}
 autoscaling.openshift.io/v1beta1 MachineAutoscaler: {in: 4.18+ standalone, plural: machineautoscalers, namespaced: true, status: true, of: autoscaling.openshift.io/MachineAutoscaler}
@@ -215,7 +215,7 @@ oauth.openshift.io/v1 OAuthAccessToken: {plural: oauthaccesstokens, go: true, of
 oauth.openshift.io/v1 OAuthAuthorizeToken: {plural: oauthauthorizetokens, go: true, of: oauth.openshift.io/OAuthAuthorizeToken}
 oauth.openshift.io/v1 OAuthClient: {plural: oauthclients, go: true, of: oauth.openshift.io/OAuthClient}
 oauth.openshift.io/v1 OAuthClientAuthorization: {plural: oauthclientauthorizations, go: true, of: oauth.openshift.io/OAuthClientAuthorization}
-oauth.openshift.io/v1 UserOAuthAccessToken: {plural: useroauthaccesstokens, go: true, of: oauth.openshift.io/OAuthAccessToken}
+oauth.openshift.io/v1 UserOAuthAccessToken: {plural: useroauthaccesstokens, go: true, of: oauth.openshift.io/UserOAuthAccessToken}
 olm.operatorframework.io/v1 ClusterCatalog: {plural: clustercatalogs, status: true, of: olm.operatorframework.io/ClusterCatalog}
 olm.operatorframework.io/v1 ClusterExtension: {plural: clusterextensions, status: true, of: olm.operatorframework.io/ClusterExtension}
 operator.openshift.io/v1 Authentication: {in: 4.18+ standalone, plural: authentications, status: true, of: operator.openshift.io/Authentication}
@@ -267,7 +267,7 @@ quota.openshift.io/v1 ClusterResourceQuota: {plural: clusterresourcequotas, stat
 rbac.authorization.k8s.io/v1 ClusterRole: {plural: clusterroles, go: true, of: rbac.authorization.k8s.io/ClusterRole}
 rbac.authorization.k8s.io/v1 ClusterRoleBinding: {plural: clusterrolebindings, go: true, of: rbac.authorization.k8s.io/ClusterRoleBinding}
 rbac.authorization.k8s.io/v1 Role: {plural: roles, namespaced: true, go: true, of: rbac.authorization.k8s.io/Role}
-rbac.authorization.k8s.io/v1 RoleBinding: {plural: rolebindings, namespaced: true, go: true, of: rbac.authorization.k8s.io/ClusterRoleBinding}
+rbac.authorization.k8s.io/v1 RoleBinding: {plural: rolebindings, namespaced: true, go: true, of: rbac.authorization.k8s.io/RoleBinding}
 resource.k8s.io/v1 DeviceClass: {in: 4.21+, plural: deviceclasses, go: true, of: resource.k8s.io/DeviceClass}
 resource.k8s.io/v1 ResourceClaim: {in: 4.21+, plural: resourceclaims, namespaced: true, status: true, go: true, of: resource.k8s.io/ResourceClaim}
 resource.k8s.io/v1 ResourceClaimTemplate: {in: 4.21+, plural: resourceclaimtemplates, namespaced: true, go: true, of: resource.k8s.io/ResourceClaimTemplate}

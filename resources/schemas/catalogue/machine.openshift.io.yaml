@@ -28,7 +28,7 @@ ControlPlaneMachineSet.failureDomains:
   nutanix: {is: list, of: ControlPlaneMachineSet.nutanix, unique: [name], items: {}}
   openstack: {is: list, of: ControlPlaneMachineSet.openstack, items: {min: 1}}
   platform: {is: text, required: true, values: ['', AWS, Azure, BareMetal, GCP, Libvirt, OpenStack, None, VSphere, oVirt, IBMCloud, KubeVirt, EquinixMetal, PowerVS, AlibabaCloud, Nutanix, External]}
-  vsphere: {is: list, of: core/PodOS, unique: [name], items: {}}
+  vsphere: {is: list, of: operators.coreos.com/ClusterServiceVersion.os, unique: [name], items: {}}
 ControlPlaneMachineSet.filters:
   name: {is: text, required: true}
   values: {is: list, items: {is: text}}
@@ -43,14 +43,14 @@ ControlPlaneMachineSet.machines_v1beta1_machine_openshift_io:
   spec: {of: ControlPlaneMachineSet.spec, required: true}
 ControlPlaneMachineSet.metadata:
   annotations: {entries: {is: text}}
-  labels: {required: true, rules: [{lacks: rb57e6c8}, {lacks: r96c98b6}, {never: [. not holds machine.openshift.io/cluster-api-cluster]}], entries: {is: text}}
+  labels: {required: true, rules: [{check: master-machine-role}, {check: master-machine-type}, {never: [. not holds machine.openshift.io/cluster-api-cluster]}], entries: {is: text}}
 ControlPlaneMachineSet.metadata2:
   annotations: {entries: {is: text}}
   generateName: {is: text}
   labels: {entries: {is: text}}
   name: {is: text}
   namespace: {is: text}
-  ownerReferences: {is: list, of: core/OwnerReference, unique: [uid], items: {atomic: true}}
+  ownerReferences: {is: list, of: ControlPlaneMachineSet.ownerReferences, unique: [uid], items: {atomic: true}}
 ControlPlaneMachineSet.nutanix:
   name: {is: text, required: true, min: 1, max: 64, pattern: '[a-z0-9]([-a-z0-9]*[a-z0-9])?'}
 ControlPlaneMachineSet.openstack:
@@ -58,6 +58,13 @@ ControlPlaneMachineSet.openstack:
     - {never: [availabilityZone set, rootVolume set, rootVolume.availabilityZone not set]}
   availabilityZone: {is: text, min: 1, max: 63, pattern: '^[^: ]*$'}
   rootVolume: {of: ControlPlaneMachineSet.rootVolume}
+ControlPlaneMachineSet.ownerReferences:
+  apiVersion: {is: text, required: true}
+  blockOwnerDeletion: {is: flag}
+  controller: {is: flag}
+  kind: {is: text, required: true}
+  name: {is: text, required: true}
+  uid: {is: text, required: true}
 ControlPlaneMachineSet.placement:
   availabilityZone: {is: text, required: true}
 ControlPlaneMachineSet.preDrain:
@@ -74,10 +81,10 @@ ControlPlaneMachineSet.spec:
   metadata: {of: ControlPlaneMachineSet.metadata2}
   providerID: {is: text}
   providerSpec: {of: ControlPlaneMachineSet.providerSpec}
-  taints: {is: list, of: resource.k8s.io/DeviceTaint2, items: {}}
+  taints: {is: list, of: ControlPlaneMachineSet.taints, items: {}}
 ControlPlaneMachineSet.spec2:
   machineNamePrefix: {in: 4.19+, is: text, min: 1, max: 245, rules: [{never: [. not form dns1123Subdomain]}]}
-  replicas: {is: int, required: true, default: 3, values: [3, 5], rules: [{never: ['. not same-as old:.']}]}
+  replicas: {is: int, required: true, default: 3, values: [3, 5], rules: [{check: never-changes}]}
   selector: {of: groupsnapshot.storage.k8s.io/VolumeGroupSnapshot.selector, required: true, atomic: true}
   state: {is: text, default: Inactive, values: [Active, Inactive], rules: [{never: ['old:. is Active', '. not same-as old:.']}]}
   strategy: {of: ControlPlaneMachineSet.strategy, default: {type: RollingUpdate}}
@@ -103,6 +110,11 @@ ControlPlaneMachineSet.subnet:
   filters: {is: list, of: ControlPlaneMachineSet.filters, items: {}}
   id: {is: text}
   type: {is: text, required: true, values: [ID, ARN, Filters]}
+ControlPlaneMachineSet.taints:
+  effect: {is: text, required: true}
+  key: {is: text, required: true}
+  timeAdded: {is: text, format: date-time}
+  value: {is: text}
 ControlPlaneMachineSet.template:
   (rules):
     - {never: [machineType is machines_v1beta1_machine_openshift_io, machines_v1beta1_machine_openshift_io not set]}
@@ -132,7 +144,7 @@ Machine.status:
   errorReason: {is: text}
   lastOperation: {of: Machine.lastOperation}
   lastUpdated: {is: text}
-  nodeRef: {of: core/ObjectReference}
+  nodeRef: {of: operators.coreos.com/OperatorGroup.serviceAccountRef}
   phase: {is: text}
   providerStatus: {open: true}
   synchronizedAPI: {in: 4.22+ preview, is: text}
@@ -143,8 +155,8 @@ MachineHealthCheck:
 MachineHealthCheck.spec:
   maxUnhealthy: {is: int-or-text, default: '100%', pattern: '^((100|[0-9]{1,2})%|[0-9]+)$'}
   nodeStartupTimeout: {is: text, default: 10m, pattern: "^0|([0-9]+(\\.[0-9]+)?(ns|us|µs|ms|s|m|h))+$"}
-  remediationTemplate: {of: core/ObjectReference, atomic: true}
-  selector: {of: core/LabelSelector, atomic: true}
+  remediationTemplate: {of: operators.coreos.com/OperatorGroup.serviceAccountRef, atomic: true}
+  selector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   unhealthyConditions: {is: list, of: MachineHealthCheck.unhealthyConditions, min: 1, items: {}}
 MachineHealthCheck.status:
   conditions: {is: list, of: Machine.conditions, items: {}}
@@ -163,7 +175,7 @@ MachineSet.spec:
   deletePolicy: {is: text, values: [Random, Newest, Oldest]}
   minReadySeconds: {is: int}
   replicas: {is: int, default: 1}
-  selector: {of: core/LabelSelector, atomic: true}
+  selector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   template: {of: MachineSet.template}
 MachineSet.status:
   authoritativeAPI: {in: [4.18 CustomNoUpgrade, 4.19+ preview], is: text}

@@ -3,7 +3,7 @@ ContainerRuntimeConfig:
   spec: {of: ContainerRuntimeConfig.spec, required: true}
   status: {of: ContainerRuntimeConfig.status}
 ContainerRuntimeConfig.additionalArtifactStores:
-  path: {is: text, required: true, min: 1, max: 256, rules: [{never: ['. not matches ^/[a-zA-Z0-9/._-]+$']}, {never: [. contains //]}]}
+  path: {is: text, required: true, min: 1, max: 256, rules: [{check: absolute-path}, {never: [. contains //]}]}
 ContainerRuntimeConfig.containerRuntimeConfig:
   additionalArtifactStores: {in: [4.22 preview, 5.0+], is: list, of: ContainerRuntimeConfig.additionalArtifactStores, min: 1, max: 10, rules: [{check: distinct-paths}], items: {}}
   additionalImageStores: {in: [4.22 preview, 5.0+], is: list, of: ContainerRuntimeConfig.additionalArtifactStores, min: 1, max: 10, rules: [{check: distinct-paths}], items: {}}
@@ -17,7 +17,7 @@ ContainerRuntimeConfig.containerRuntimeConfig:
   pidsLimit: {is: int}
 ContainerRuntimeConfig.spec:
   containerRuntimeConfig: {of: ContainerRuntimeConfig.containerRuntimeConfig, required: true}
-  machineConfigPoolSelector: {of: core/LabelSelector, atomic: true}
+  machineConfigPoolSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
 ContainerRuntimeConfig.status:
   conditions: {is: list, of: controlplane.operator.openshift.io/PodNetworkConnectivityCheck.conditions, items: {}}
   observedGeneration: {is: int}
@@ -30,7 +30,7 @@ ControllerConfig.alibabaCloud:
   resourceTags: {is: list, of: config.openshift.io/ClusterMonitoring.externalLabels, unique: [key], max: 20, items: {}}
 ControllerConfig.aws:
   cloudLoadBalancerConfig: {in: [4.18-4.22 preview, 5.0+], of: ControllerConfig.cloudLoadBalancerConfig, nullable: true, default: {dnsType: PlatformDefault}}
-  ipFamily: {in: [4.21-4.22 preview, 5.0+], is: text, default: IPv4, values: [IPv4, DualStackIPv6Primary, DualStackIPv4Primary], rules: [{never: ['old:. not is ""', '. not same-as old:.']}]}
+  ipFamily: {in: [4.21-4.22 preview, 5.0+], is: text, default: IPv4, values: [IPv4, DualStackIPv6Primary, DualStackIPv4Primary], rules: [{check: set-once}]}
   region: {is: text}
   resourceTags: {is: list, of: ControllerConfig.resourceTags, max: 25, items: {}}
   serviceEndpoints: {is: list, of: config.openshift.io/Infrastructure.serviceEndpoints, items: {}}
@@ -41,7 +41,7 @@ ControllerConfig.azure:
   armEndpoint: {is: text}
   cloudLoadBalancerConfig: {in: [4.20-4.21 preview, 4.22+], of: ControllerConfig.cloudLoadBalancerConfig, default: {dnsType: PlatformDefault}}
   cloudName: {is: text, values: ['', AzurePublicCloud, AzureUSGovernmentCloud, AzureChinaCloud, AzureGermanCloud, AzureStackCloud]}
-  ipFamily: {in: 4.21+ preview, is: text, default: IPv4, values: [IPv4, DualStackIPv6Primary, DualStackIPv4Primary], rules: [{never: ['old:. not is ""', '. not same-as old:.']}]}
+  ipFamily: {in: 4.21+ preview, is: text, default: IPv4, values: [IPv4, DualStackIPv6Primary, DualStackIPv4Primary], rules: [{check: set-once}]}
   networkResourceGroupName: {is: text}
   resourceGroupName: {is: text}
   resourceTags: {is: list, of: ControllerConfig.resourceTags2, max: 10, rules: [{lacksOnUpdate: r4f59d02}], items: {}}
@@ -56,17 +56,17 @@ ControllerConfig.baremetal:
   loadBalancer: {of: ControllerConfig.loadBalancer, default: {type: OpenShiftManagedDefault}}
   machineNetworks: {is: list, max: 32, rules: [{check: distinct-items}], items: {is: text, min: 1, max: 43, rules: [{never: [. not form cidr]}]}}
   nodeDNSIP: {is: text}
-  vipManagement: {in: [5.0+ DevPreviewNoUpgrade, 5.0+ CustomNoUpgrade], is: text, values: [Keepalived, BGP], rules: [{never: ['old:. not is ""', '. not same-as old:.']}]}
+  vipManagement: {in: [5.0+ DevPreviewNoUpgrade, 5.0+ CustomNoUpgrade], is: text, values: [Keepalived, BGP], rules: [{check: set-once}]}
 ControllerConfig.cloudControllerManager:
   (rules):
     - {never: ['old:state not set', state is External]}
     - {never: [state not set, 'old:state set']}
-  state: {is: text, values: ['', External, None], rules: [{never: ['. not same-as old:.']}]}
+  state: {is: text, values: ['', External, None], rules: [{check: never-changes}]}
 ControllerConfig.cloudLoadBalancerConfig:
   (rules):
     - {never: [dnsType set, dnsType not is ClusterHosted, clusterHosted set]}
   clusterHosted: {of: ControllerConfig.clusterHosted}
-  dnsType: {is: text, default: PlatformDefault, values: [ClusterHosted, PlatformDefault], rules: [{never: ['old:. not is ""', '. not same-as old:.']}]}
+  dnsType: {is: text, default: PlatformDefault, values: [ClusterHosted, PlatformDefault], rules: [{check: set-once}]}
 ControllerConfig.clusterHosted:
   apiIntLoadBalancerIPs: {is: list, unique: true, max: 16, items: {is: text, min: 1, max: 39, rules: [{never: [. not form ip]}]}}
   apiLoadBalancerIPs: {is: list, unique: true, max: 16, items: {is: text, min: 1, max: 39, rules: [{never: [. not form ip]}]}}
@@ -144,7 +144,7 @@ ControllerConfig.infra:
   spec: {of: ControllerConfig.spec, required: true}
   status: {of: ControllerConfig.status}
 ControllerConfig.loadBalancer:
-  type: {is: text, default: OpenShiftManagedDefault, values: [OpenShiftManagedDefault, UserManaged], rules: [{never: ['old:. not is ""', '. not same-as old:.']}]}
+  type: {is: text, default: OpenShiftManagedDefault, values: [OpenShiftManagedDefault, UserManaged], rules: [{check: set-once}]}
 ControllerConfig.network:
   mtuMigration: {of: config.openshift.io/Network.mtu, required: true, nullable: true}
 ControllerConfig.nodeNetworking:
@@ -224,7 +224,7 @@ ControllerConfig.powervs:
   cisInstanceCRN: {is: text}
   dnsInstanceCRN: {is: text}
   region: {is: text}
-  resourceGroup: {is: text, max: 40, pattern: '^[a-zA-Z0-9-_ ]+$', rules: [{never: ['old:. not is ""', '. not same-as old:.']}]}
+  resourceGroup: {is: text, max: 40, pattern: '^[a-zA-Z0-9-_ ]+$', rules: [{check: set-once}]}
   serviceEndpoints: {is: list, of: config.openshift.io/Infrastructure.serviceEndpoints3, unique: [name], items: {}}
   zone: {is: text}
 ControllerConfig.resourceLabels:
@@ -276,7 +276,7 @@ ControllerConfig.spec2:
   osImageURL: {is: text}
   platform: {is: text}
   proxy: {of: config.openshift.io/Proxy.status, required: true, nullable: true}
-  pullSecret: {of: core/ObjectReference, atomic: true}
+  pullSecret: {of: operators.coreos.com/OperatorGroup.serviceAccountRef, atomic: true}
   releaseImage: {is: text, required: true}
   rootCAData: {is: text, required: true, format: byte}
 ControllerConfig.status:
@@ -305,7 +305,7 @@ ControllerConfig.vsphere:
     - {never: ['old:apiServerInternalIPs set', apiServerInternalIPs not set]}
     - {never: ['old:ingressIPs set', ingressIPs not set]}
     - {in: 4.18-4.22, never: ['old:vcenters not set', vcenters set, vcenters/size not below 2]}
-    - {in: 5.0+ preview, lacks: r538b9dd}
+    - {in: 5.0+ preview, check: domains-have-vcenters}
   apiServerInternalIPs: {is: list, max: 2, rules: [{check: two-address-families}], items: {is: text, min: 1, max: 39, rules: [{never: [. not form ip]}]}}
   failureDomains: {is: list, of: ControllerConfig.failureDomains, unique: [name], items: {}}
   ingressIPs: {is: list, max: 2, rules: [{check: two-address-families}], items: {is: text, min: 1, max: 39, rules: [{never: [. not form ip]}]}}
@@ -351,7 +351,7 @@ KubeletConfig.spec:
   logLevel:
     - {in: 4.18-4.21, is: int}
     - {in: 4.22+, is: int, min: 0, max: 10}
-  machineConfigPoolSelector: {of: core/LabelSelector, atomic: true}
+  machineConfigPoolSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   tlsSecurityProfile: {of: config.openshift.io/APIServer.tlsSecurityProfile}
 MachineConfig:
   spec: {of: MachineConfig.spec}
@@ -441,7 +441,7 @@ MachineConfigPool.configuration:
   name: {is: text}
   namespace: {is: text}
   resourceVersion: {is: text}
-  source: {is: list, of: core/ObjectReference, items: {atomic: true}}
+  source: {is: list, of: operators.coreos.com/OperatorGroup.serviceAccountRef, items: {atomic: true}}
   uid: {is: text}
 MachineConfigPool.configuration2:
   apiVersion: {is: text}
@@ -450,7 +450,7 @@ MachineConfigPool.configuration2:
   name: {is: text}
   namespace: {is: text}
   resourceVersion: {is: text}
-  source: {is: list, of: core/ObjectReference, items: {}}
+  source: {is: list, of: operators.coreos.com/OperatorGroup.serviceAccountRef, items: {}}
   uid: {is: text}
 MachineConfigPool.pinnedImageSets:
   name: {is: text, required: true, min: 1, max: 253, pattern: '^([a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9\-]{0,61}[a-zA-Z0-9])(\.([a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9\-]{0,61}[a-zA-Z0-9]))*$'}
@@ -464,9 +464,9 @@ MachineConfigPool.poolSynchronizersStatus:
   updatedMachineCount: {is: int}
 MachineConfigPool.spec:
   configuration: {of: MachineConfigPool.configuration, atomic: true}
-  machineConfigSelector: {of: core/LabelSelector, atomic: true}
+  machineConfigSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   maxUnavailable: {is: int-or-text}
-  nodeSelector: {of: core/LabelSelector, atomic: true}
+  nodeSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   osImageStream: {in: [4.21-4.22 preview, 5.0+], of: config.openshift.io/InsightsDataGather.claim}
   paused: {is: flag}
   pinnedImageSets: {in: [4.18 preview, 4.19+], is: list, of: MachineConfigPool.pinnedImageSets, unique: [name], max: 100, items: {}}
@@ -477,7 +477,7 @@ MachineConfigPool.status:
   degradedMachineCount: {is: int}
   machineCount: {is: int}
   observedGeneration: {is: int}
-  osImageStream: {in: [4.21-4.22 preview, 5.0+], of: core/LocalObjectReference}
+  osImageStream: {in: [4.21-4.22 preview, 5.0+], of: gateway.networking.k8s.io/GatewayClass.supportedFeatures}
   poolSynchronizersStatus: {in: [4.18 preview, 4.19+], is: list, of: MachineConfigPool.poolSynchronizersStatus, items: {}}
   readyMachineCount: {is: int}
   unavailableMachineCount: {is: int}
@@ -490,15 +490,15 @@ MachineOSBuild.builder:
   job: {of: config.openshift.io/ClusterOperator.relatedObjects}
 MachineOSBuild.machineConfig:
   name:
-    - {in: '4.18', is: text, required: true, min: 10, max: 253, rules: [{never: ['. not matches ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$']}]}
+    - {in: '4.18', is: text, required: true, min: 10, max: 253, rules: [{check: dotted-name}]}
     - {in: 4.19+, is: text, required: true, min: 10, max: 253, rules: [{never: [. not form dns1123Subdomain]}]}
 MachineOSBuild.machineOSConfig:
   name:
-    - {in: '4.18', is: text, required: true, min: 1, max: 253, rules: [{never: ['. not matches ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$']}]}
+    - {in: '4.18', is: text, required: true, min: 1, max: 253, rules: [{check: dotted-name}]}
     - {in: 4.19+, is: text, required: true, min: 1, max: 253, rules: [{never: [. not form dns1123Subdomain]}]}
 MachineOSBuild.spec:
   (rules):
-    - {never: ['. not same-as old:.']}
+    - {check: never-changes}
   machineConfig: {of: MachineOSBuild.machineConfig, required: true}
   machineOSConfig: {of: MachineOSBuild.machineOSConfig, required: true}
   renderedImagePushSpec: {is: text, required: true, min: 1, max: 447, rules: [{never: ['. not matches ^([a-zA-Z0-9-]+\.)+[a-zA-Z0-9-]+(:[0-9]{2,5})?(/[a-zA-Z0-9-_]{1,61})*/[a-zA-Z0-9-_.]+:[a-zA-Z0-9._-]+$', '. not matches ^[^.]+\.[^.]+\.svc:\d+\/[^\/]+\/[^\/]+:[^\/]+$']}]}
@@ -511,12 +511,12 @@ MachineOSBuild.status:
   relatedObjects: {is: list, of: config.openshift.io/ClusterOperator.relatedObjects, items: {}}
 MachineOSConfig:
   (rules):
-    - {lacks: r19b5736}
+    - {check: named-for-its-pool}
   spec: {of: MachineOSConfig.spec, required: true}
   status: {of: MachineOSConfig.status}
 MachineOSConfig.baseImagePullSecret:
   name:
-    - {in: '4.18', is: text, required: true, max: 253, rules: [{never: ['. not matches ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$']}]}
+    - {in: '4.18', is: text, required: true, max: 253, rules: [{check: dotted-name}]}
     - {in: 4.19+, is: text, required: true, max: 253, rules: [{never: [. not form dns1123Subdomain]}]}
 MachineOSConfig.containerFile:
   containerfileArch: {is: text, default: NoArch, values: [ARM64, AMD64, PPC64LE, S390X, NoArch]}
@@ -566,12 +566,8 @@ PinnedImageSet:
   spec: {of: PinnedImageSet.spec, required: true}
 PinnedImageSet.pinnedImages:
   name: {is: text, required: true, min: 1, max: 447, rules: [{check: image-digest}, {check: pinned-image-name}]}
-PinnedImageSet.pinnedImages2:
-  name: {is: text, required: true, min: 1, max: 447, rules: [{check: image-digest}, {check: pinned-image-name}]}
 PinnedImageSet.spec:
   pinnedImages: {is: list, of: PinnedImageSet.pinnedImages, required: true, unique: [name], min: 1, max: 500, items: {}}
-PinnedImageSet.spec2:
-  pinnedImages: {is: list, of: PinnedImageSet.pinnedImages2, required: true, unique: [name], min: 1, max: 500, items: {}}
 PinnedImageSet2:
-  spec: {of: PinnedImageSet.spec2, required: true}
+  spec: {of: PinnedImageSet.spec, required: true}
   status: {of: k8s.ovn.org/ClusterUserDefinedNetwork.status}

@@ -35,9 +35,16 @@ Alertmanager.azureDisk:
   fsType: {is: text, default: ext4}
   kind: {is: text}
   readOnly: {is: flag, default: false}
+Alertmanager.azureFile:
+  readOnly: {is: flag}
+  secretName: {is: text, required: true}
+  shareName: {is: text, required: true}
 Alertmanager.basicAuth:
   password: {of: Alertmanager.credentials, atomic: true}
   username: {of: Alertmanager.credentials, atomic: true}
+Alertmanager.capabilities:
+  add: {is: list, items: {is: text}}
+  drop: {is: list, items: {is: text}}
 Alertmanager.cephfs:
   monitors: {is: list, required: true, items: {is: text}}
   path: {is: text}
@@ -50,12 +57,28 @@ Alertmanager.cinder:
   readOnly: {is: flag}
   secretRef: {of: Alertmanager.imagePullSecrets, atomic: true}
   volumeID: {is: text, required: true}
+Alertmanager.claims:
+  name: {is: text, required: true}
+  request: {is: text}
 Alertmanager.clientId:
   configMap: {of: Alertmanager.credentials, atomic: true}
   secret: {of: Alertmanager.credentials, atomic: true}
 Alertmanager.clusterTLS:
   client: {of: Alertmanager.tlsConfig, required: true}
   server: {of: Alertmanager.server, required: true}
+Alertmanager.clusterTrustBundle:
+  labelSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
+  name: {is: text}
+  optional: {is: flag}
+  path: {is: text, required: true}
+  signerName: {is: text}
+Alertmanager.conditions:
+  lastProbeTime: {is: text, format: date-time}
+  lastTransitionTime: {is: text, format: date-time}
+  message: {is: text}
+  reason: {is: text}
+  status: {is: text, required: true}
+  type: {is: text, required: true}
 Alertmanager.configMap:
   defaultMode: {is: int}
   items: {is: list, of: Alertmanager.items, items: {}}
@@ -80,7 +103,7 @@ Alertmanager.containers:
   name: {is: text, required: true}
   ports: {is: list, of: Alertmanager.ports, unique: [containerPort, protocol], items: {}}
   readinessProbe: {of: Alertmanager.livenessProbe}
-  resizePolicy: {is: list, of: core/ContainerResizePolicy, items: {}}
+  resizePolicy: {is: list, of: Alertmanager.resizePolicy, items: {}}
   resources: {of: Alertmanager.resources}
   restartPolicy: {is: text}
   restartPolicyRules: {in: 4.21+, is: list, of: Alertmanager.restartPolicyRules, items: {}}
@@ -91,7 +114,7 @@ Alertmanager.containers:
   terminationMessagePath: {is: text}
   terminationMessagePolicy: {is: text}
   tty: {is: flag}
-  volumeDevices: {is: list, of: core/AttachedVolume, unique: [devicePath], items: {}}
+  volumeDevices: {is: list, of: Alertmanager.volumeDevices, unique: [devicePath], items: {}}
   volumeMounts: {is: list, of: Alertmanager.volumeMounts, unique: [mountPath], items: {}}
   workingDir: {is: text}
 Alertmanager.credentials:
@@ -104,6 +127,15 @@ Alertmanager.csi:
   nodePublishSecretRef: {of: Alertmanager.imagePullSecrets, atomic: true}
   readOnly: {is: flag}
   volumeAttributes: {entries: {is: text}}
+Alertmanager.dataSource:
+  apiGroup: {is: text}
+  kind: {is: text, required: true}
+  name: {is: text, required: true}
+Alertmanager.dataSourceRef:
+  apiGroup: {is: text}
+  kind: {is: text, required: true}
+  name: {is: text, required: true}
+  namespace: {is: text}
 Alertmanager.dnsConfig:
   nameservers: {is: list, unique: true, items: {is: text, min: 1}}
   options: {is: list, of: Alertmanager.additionalArgs, unique: [name], items: {}}
@@ -126,6 +158,8 @@ Alertmanager.envFrom:
   secretRef: {of: Alertmanager.configMapRef, atomic: true}
 Alertmanager.ephemeral:
   volumeClaimTemplate: {of: Alertmanager.volumeClaimTemplate}
+Alertmanager.exec:
+  command: {is: list, items: {is: text}}
 Alertmanager.exitCodes:
   operator: {is: text, required: true}
   values: {is: list, unique: true, items: {is: int}}
@@ -135,6 +169,9 @@ Alertmanager.fc:
   readOnly: {is: flag}
   targetWWNs: {is: list, items: {is: text}}
   wwids: {is: list, items: {is: text}}
+Alertmanager.fieldRef:
+  apiVersion: {is: text}
+  fieldPath: {is: text, required: true}
 Alertmanager.fileKeyRef:
   key: {is: text, required: true}
   optional: {is: flag, default: false}
@@ -146,11 +183,18 @@ Alertmanager.flexVolume:
   options: {entries: {is: text}}
   readOnly: {is: flag}
   secretRef: {of: Alertmanager.imagePullSecrets, atomic: true}
+Alertmanager.flocker:
+  datasetName: {is: text}
+  datasetUUID: {is: text}
 Alertmanager.gcePersistentDisk:
   fsType: {is: text}
   partition: {is: int}
   pdName: {is: text, required: true}
   readOnly: {is: flag}
+Alertmanager.gitRepo:
+  directory: {is: text}
+  repository: {is: text, required: true}
+  revision: {is: text}
 Alertmanager.global:
   httpConfig: {of: Alertmanager.httpConfig}
   jira: {in: 4.20+, of: Alertmanager.jira}
@@ -168,6 +212,10 @@ Alertmanager.global:
   victorops: {in: 4.20+, of: Alertmanager.victorops}
   webex: {in: 4.20+, of: Alertmanager.jira}
   wechat: {in: 4.20+, of: Alertmanager.wechat}
+Alertmanager.glusterfs:
+  endpoints: {is: text, required: true}
+  path: {is: text, required: true}
+  readOnly: {is: flag}
 Alertmanager.grpc:
   port: {is: int, required: true}
   service: {is: text, default: ''}
@@ -202,10 +250,13 @@ Alertmanager.httpConfig2:
   http2: {is: flag}
 Alertmanager.httpGet:
   host: {is: text}
-  httpHeaders: {is: list, of: core/HTTPHeader, items: {}}
+  httpHeaders: {is: list, of: Alertmanager.httpHeaders, items: {}}
   path: {is: text}
   port: {is: int-or-text, required: true}
   scheme: {is: text}
+Alertmanager.httpHeaders:
+  name: {is: text, required: true}
+  value: {is: text, required: true}
 Alertmanager.image:
   pullPolicy: {is: text}
   reference: {is: text}
@@ -228,7 +279,7 @@ Alertmanager.items:
   mode: {is: int}
   path: {is: text, required: true}
 Alertmanager.items2:
-  fieldRef: {of: core/ObjectFieldSelector, atomic: true}
+  fieldRef: {of: Alertmanager.fieldRef, atomic: true}
   mode: {is: int}
   path: {is: text, required: true}
   resourceFieldRef: {of: Alertmanager.resourceFieldRef, atomic: true}
@@ -242,14 +293,14 @@ Alertmanager.limits:
   maxPerSilenceBytes: {is: text, pattern: '(^0|([0-9]*[.])?[0-9]+((K|M|G|T|E|P)i?)?B)$'}
   maxSilences: {is: int, min: 0}
 Alertmanager.livenessProbe:
-  exec: {of: core/ExecAction}
+  exec: {of: Alertmanager.exec}
   failureThreshold: {is: int}
   grpc: {of: Alertmanager.grpc}
   httpGet: {of: Alertmanager.httpGet}
   initialDelaySeconds: {is: int}
   periodSeconds: {is: int}
   successThreshold: {is: int}
-  tcpSocket: {of: core/TCPSocketAction}
+  tcpSocket: {of: Alertmanager.tcpSocket}
   terminationGracePeriodSeconds: {is: int}
   timeoutSeconds: {is: int}
 Alertmanager.mattermost:
@@ -257,6 +308,10 @@ Alertmanager.mattermost:
 Alertmanager.modifyVolumeStatus:
   status: {is: text, required: true}
   targetVolumeAttributesClassName: {is: text}
+Alertmanager.nfs:
+  path: {is: text, required: true}
+  readOnly: {is: flag}
+  server: {is: text, required: true}
 Alertmanager.nodeAffinity:
   preferredDuringSchedulingIgnoredDuringExecution: {is: list, of: Alertmanager.preferredDuringSchedulingIgnoredDuringExecution, items: {}}
   requiredDuringSchedulingIgnoredDuringExecution: {of: Alertmanager.requiredDuringSchedulingIgnoredDuringExecution, atomic: true}
@@ -275,9 +330,25 @@ Alertmanager.oauth2:
   tokenUrl:
     - {in: 4.18-4.22, is: text, required: true, min: 1}
     - {in: 5.0+, is: text, required: true, pattern: '^(http|https)://.+$'}
+Alertmanager.persistentVolumeClaim:
+  claimName: {is: text, required: true}
+  readOnly: {is: flag}
+Alertmanager.persistentVolumeClaimRetentionPolicy:
+  whenDeleted: {is: text}
+  whenScaled: {is: text}
+Alertmanager.photonPersistentDisk:
+  fsType: {is: text}
+  pdID: {is: text, required: true}
 Alertmanager.podAffinity:
   preferredDuringSchedulingIgnoredDuringExecution: {is: list, of: Alertmanager.preferredDuringSchedulingIgnoredDuringExecution2, items: {}}
-  requiredDuringSchedulingIgnoredDuringExecution: {is: list, of: core/PodAffinityTerm, items: {}}
+  requiredDuringSchedulingIgnoredDuringExecution: {is: list, of: Alertmanager.podAffinityTerm, items: {}}
+Alertmanager.podAffinityTerm:
+  labelSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
+  matchLabelKeys: {is: list, items: {is: text}}
+  mismatchLabelKeys: {is: list, items: {is: text}}
+  namespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
+  namespaces: {is: list, items: {is: text}}
+  topologyKey: {is: text, required: true}
 Alertmanager.podCertificate:
   certificateChainPath: {is: text}
   credentialBundlePath: {is: text}
@@ -296,23 +367,34 @@ Alertmanager.ports:
   hostPort: {is: int}
   name: {is: text}
   protocol: {is: text, default: TCP}
+Alertmanager.portworxVolume:
+  fsType: {is: text}
+  readOnly: {is: flag}
+  volumeID: {is: text, required: true}
 Alertmanager.postStart:
-  exec: {of: core/ExecAction}
+  exec: {of: Alertmanager.exec}
   httpGet: {of: Alertmanager.httpGet}
-  sleep: {of: core/SleepAction}
-  tcpSocket: {of: core/TCPSocketAction}
+  sleep: {of: Alertmanager.sleep}
+  tcpSocket: {of: Alertmanager.tcpSocket}
 Alertmanager.preference:
-  matchExpressions: {is: list, of: core/LabelSelectorRequirement, items: {}}
-  matchFields: {is: list, of: core/LabelSelectorRequirement, items: {}}
+  matchExpressions: {is: list, of: frrk8s.metallb.io/FRRConfiguration.matchExpressions, items: {}}
+  matchFields: {is: list, of: frrk8s.metallb.io/FRRConfiguration.matchExpressions, items: {}}
 Alertmanager.preferredDuringSchedulingIgnoredDuringExecution:
   preference: {of: Alertmanager.preference, required: true, atomic: true}
   weight: {is: int, required: true}
 Alertmanager.preferredDuringSchedulingIgnoredDuringExecution2:
-  podAffinityTerm: {of: core/PodAffinityTerm, required: true}
+  podAffinityTerm: {of: Alertmanager.podAffinityTerm, required: true}
   weight: {is: int, required: true}
 Alertmanager.projected:
   defaultMode: {is: int}
   sources: {is: list, of: Alertmanager.sources, items: {}}
+Alertmanager.quobyte:
+  group: {is: text}
+  readOnly: {is: flag}
+  registry: {is: text, required: true}
+  tenant: {is: text}
+  user: {is: text}
+  volume: {is: text, required: true}
 Alertmanager.rbd:
   fsType: {is: text}
   image: {is: text, required: true}
@@ -324,12 +406,15 @@ Alertmanager.rbd:
   user: {is: text, default: admin}
 Alertmanager.requiredDuringSchedulingIgnoredDuringExecution:
   nodeSelectorTerms: {is: list, of: Alertmanager.preference, required: true, items: {atomic: true}}
+Alertmanager.resizePolicy:
+  resourceName: {is: text, required: true}
+  restartPolicy: {is: text, required: true}
 Alertmanager.resourceFieldRef:
   containerName: {is: text}
   divisor: {is: int-or-text, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$'}
   resource: {is: text, required: true}
 Alertmanager.resources:
-  claims: {is: list, of: core/ResourceClaim, unique: [name], items: {}}
+  claims: {is: list, of: Alertmanager.claims, unique: [name], items: {}}
   limits: {entries: {is: int-or-text, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$'}}
   requests: {entries: {is: int-or-text, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$'}}
 Alertmanager.resources2:
@@ -355,6 +440,11 @@ Alertmanager.scaleIO:
   storagePool: {is: text}
   system: {is: text, required: true}
   volumeName: {is: text}
+Alertmanager.seLinuxOptions:
+  level: {is: text}
+  role: {is: text}
+  type: {is: text}
+  user: {is: text}
 Alertmanager.secret:
   defaultMode: {is: int}
   items: {is: list, of: Alertmanager.items, items: {}}
@@ -363,16 +453,16 @@ Alertmanager.secret:
 Alertmanager.securityContext:
   allowPrivilegeEscalation: {is: flag}
   appArmorProfile: {of: Alertmanager.appArmorProfile}
-  capabilities: {of: core/Capabilities}
+  capabilities: {of: Alertmanager.capabilities}
   privileged: {is: flag}
   procMount: {is: text}
   readOnlyRootFilesystem: {is: flag}
   runAsGroup: {is: int}
   runAsNonRoot: {is: flag}
   runAsUser: {is: int}
-  seLinuxOptions: {of: core/SELinuxOptions}
+  seLinuxOptions: {of: Alertmanager.seLinuxOptions}
   seccompProfile: {of: Alertmanager.appArmorProfile}
-  windowsOptions: {of: core/WindowsSecurityContextOptions}
+  windowsOptions: {of: Alertmanager.windowsOptions}
 Alertmanager.securityContext2:
   appArmorProfile: {of: Alertmanager.appArmorProfile}
   fsGroup: {is: int}
@@ -381,12 +471,12 @@ Alertmanager.securityContext2:
   runAsNonRoot: {is: flag}
   runAsUser: {is: int}
   seLinuxChangePolicy: {in: 4.19+, is: text}
-  seLinuxOptions: {of: core/SELinuxOptions}
+  seLinuxOptions: {of: Alertmanager.seLinuxOptions}
   seccompProfile: {of: Alertmanager.appArmorProfile}
   supplementalGroups: {is: list, items: {is: int}}
   supplementalGroupsPolicy: {is: text}
-  sysctls: {is: list, of: core/HTTPHeader, items: {}}
-  windowsOptions: {of: core/WindowsSecurityContextOptions}
+  sysctls: {is: list, of: Alertmanager.httpHeaders, items: {}}
+  windowsOptions: {of: Alertmanager.windowsOptions}
 Alertmanager.server:
   cert: {of: Alertmanager.clientId}
   certFile: {is: text}
@@ -400,6 +490,12 @@ Alertmanager.server:
   maxVersion: {is: text}
   minVersion: {is: text}
   preferServerCipherSuites: {is: flag}
+Alertmanager.serviceAccountToken:
+  audience: {is: text}
+  expirationSeconds: {is: int}
+  path: {is: text, required: true}
+Alertmanager.sleep:
+  seconds: {is: int, required: true}
 Alertmanager.smartHost:
   host: {is: text, required: true, min: 1}
   port: {is: text, required: true, min: 1}
@@ -415,18 +511,18 @@ Alertmanager.smtp:
   smartHost: {of: Alertmanager.smartHost}
   tlsConfig: {in: 4.20+, of: Alertmanager.tlsConfig}
 Alertmanager.sources:
-  clusterTrustBundle: {of: core/ClusterTrustBundleProjection}
+  clusterTrustBundle: {of: Alertmanager.clusterTrustBundle}
   configMap: {of: Alertmanager.configMap2, atomic: true}
   downwardAPI: {of: Alertmanager.downwardAPI2}
   podCertificate: {in: 4.21+, of: Alertmanager.podCertificate}
   secret: {of: Alertmanager.configMap2, atomic: true}
-  serviceAccountToken: {of: core/ServiceAccountTokenProjection}
+  serviceAccountToken: {of: Alertmanager.serviceAccountToken}
 Alertmanager.spec:
   accessModes: {is: list, items: {is: text}}
-  dataSource: {of: core/TypedLocalObjectReference, atomic: true}
-  dataSourceRef: {of: core/TypedObjectReference}
+  dataSource: {of: Alertmanager.dataSource, atomic: true}
+  dataSourceRef: {of: Alertmanager.dataSourceRef}
   resources: {of: Alertmanager.resources2}
-  selector: {of: core/LabelSelector, atomic: true}
+  selector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   storageClassName: {is: text}
   volumeAttributesClassName: {is: text}
   volumeMode: {is: text}
@@ -436,8 +532,8 @@ Alertmanager.spec2:
   additionalPeers: {is: list, items: {is: text}}
   affinity: {of: Alertmanager.affinity}
   alertmanagerConfigMatcherStrategy: {of: Alertmanager.alertmanagerConfigMatcherStrategy}
-  alertmanagerConfigNamespaceSelector: {of: core/LabelSelector, atomic: true}
-  alertmanagerConfigSelector: {of: core/LabelSelector, atomic: true}
+  alertmanagerConfigNamespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
+  alertmanagerConfigSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   alertmanagerConfiguration: {of: Alertmanager.alertmanagerConfiguration}
   automountServiceAccountToken: {is: flag}
   baseImage: {is: text}
@@ -472,7 +568,7 @@ Alertmanager.spec2:
     - {in: 4.20+, is: int, min: 0}
   nodeSelector: {entries: {is: text}}
   paused: {is: flag}
-  persistentVolumeClaimRetentionPolicy: {in: 4.19+, of: apps/StatefulSetPersistentVolumeClaimRetentionPolicy}
+  persistentVolumeClaimRetentionPolicy: {in: 4.19+, of: Alertmanager.persistentVolumeClaimRetentionPolicy}
   podManagementPolicy: {in: 4.22+, is: text, values: [OrderedReady, Parallel]}
   podMetadata: {of: Alertmanager.podMetadata}
   portName: {is: text, default: web}
@@ -502,7 +598,7 @@ Alertmanager.status:
   allocatedResourceStatuses: {entries: {is: text}}
   allocatedResources: {entries: {is: int-or-text, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$'}}
   capacity: {entries: {is: int-or-text, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$'}}
-  conditions: {is: list, of: core/PersistentVolumeClaimCondition, unique: [type], items: {}}
+  conditions: {is: list, of: Alertmanager.conditions, unique: [type], items: {}}
   currentVolumeAttributesClassName: {is: text}
   modifyVolumeStatus: {of: Alertmanager.modifyVolumeStatus}
   phase: {is: text}
@@ -525,6 +621,9 @@ Alertmanager.storageos:
   secretRef: {of: Alertmanager.imagePullSecrets, atomic: true}
   volumeName: {is: text}
   volumeNamespace: {is: text}
+Alertmanager.tcpSocket:
+  host: {is: text}
+  port: {is: int-or-text, required: true}
 Alertmanager.tlsConfig:
   ca: {of: Alertmanager.clientId}
   cert: {of: Alertmanager.clientId}
@@ -540,7 +639,7 @@ Alertmanager.tolerations:
   tolerationSeconds: {is: int}
   value: {is: text}
 Alertmanager.topologySpreadConstraints:
-  labelSelector: {of: core/LabelSelector, atomic: true}
+  labelSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   matchLabelKeys: {is: list, items: {is: text}}
   maxSkew: {is: int, required: true}
   minDomains: {is: int}
@@ -555,7 +654,7 @@ Alertmanager.updateStrategy:
   type: {is: text, required: true, values: [OnDelete, RollingUpdate]}
 Alertmanager.valueFrom:
   configMapKeyRef: {of: Alertmanager.credentials, atomic: true}
-  fieldRef: {of: core/ObjectFieldSelector, atomic: true}
+  fieldRef: {of: Alertmanager.fieldRef, atomic: true}
   fileKeyRef: {in: 4.21+, of: Alertmanager.fileKeyRef, atomic: true}
   resourceFieldRef: {of: Alertmanager.resourceFieldRef, atomic: true}
   secretKeyRef: {of: Alertmanager.credentials, atomic: true}
@@ -571,6 +670,9 @@ Alertmanager.volumeClaimTemplate2:
   metadata: {of: Alertmanager.podMetadata}
   spec: {of: Alertmanager.spec}
   status: {of: Alertmanager.status}
+Alertmanager.volumeDevices:
+  devicePath: {is: text, required: true}
+  name: {is: text, required: true}
 Alertmanager.volumeMounts:
   mountPath: {is: text, required: true}
   mountPropagation: {is: text}
@@ -582,7 +684,7 @@ Alertmanager.volumeMounts:
 Alertmanager.volumes:
   awsElasticBlockStore: {of: Alertmanager.awsElasticBlockStore}
   azureDisk: {of: Alertmanager.azureDisk}
-  azureFile: {of: core/AzureFileVolumeSource}
+  azureFile: {of: Alertmanager.azureFile}
   cephfs: {of: Alertmanager.cephfs}
   cinder: {of: Alertmanager.cinder}
   configMap: {of: Alertmanager.configMap, atomic: true}
@@ -592,25 +694,30 @@ Alertmanager.volumes:
   ephemeral: {of: Alertmanager.ephemeral}
   fc: {of: Alertmanager.fc}
   flexVolume: {of: Alertmanager.flexVolume}
-  flocker: {of: core/FlockerVolumeSource}
+  flocker: {of: Alertmanager.flocker}
   gcePersistentDisk: {of: Alertmanager.gcePersistentDisk}
-  gitRepo: {of: core/GitRepoVolumeSource}
-  glusterfs: {of: core/GlusterfsVolumeSource}
+  gitRepo: {of: Alertmanager.gitRepo}
+  glusterfs: {of: Alertmanager.glusterfs}
   hostPath: {of: Alertmanager.hostPath}
   image: {of: Alertmanager.image}
   iscsi: {of: Alertmanager.iscsi}
   name: {is: text, required: true}
-  nfs: {of: core/NFSVolumeSource}
-  persistentVolumeClaim: {of: core/PersistentVolumeClaimVolumeSource}
-  photonPersistentDisk: {of: core/PhotonPersistentDiskVolumeSource}
-  portworxVolume: {of: core/PortworxVolumeSource}
+  nfs: {of: Alertmanager.nfs}
+  persistentVolumeClaim: {of: Alertmanager.persistentVolumeClaim}
+  photonPersistentDisk: {of: Alertmanager.photonPersistentDisk}
+  portworxVolume: {of: Alertmanager.portworxVolume}
   projected: {of: Alertmanager.projected}
-  quobyte: {of: core/QuobyteVolumeSource}
+  quobyte: {of: Alertmanager.quobyte}
   rbd: {of: Alertmanager.rbd}
   scaleIO: {of: Alertmanager.scaleIO}
   secret: {of: Alertmanager.secret}
   storageos: {of: Alertmanager.storageos}
-  vsphereVolume: {of: core/VsphereVirtualDiskVolumeSource}
+  vsphereVolume: {of: Alertmanager.vsphereVolume}
+Alertmanager.vsphereVolume:
+  fsType: {is: text}
+  storagePolicyID: {is: text}
+  storagePolicyName: {is: text}
+  volumePath: {is: text, required: true}
 Alertmanager.web:
   getConcurrency:
     - {in: 4.18-4.22, is: int}
@@ -624,6 +731,11 @@ Alertmanager.wechat:
   apiCorpID: {is: text, min: 1}
   apiSecret: {of: Alertmanager.credentials, atomic: true}
   apiURL: {is: text, pattern: '^(http|https)://.+$'}
+Alertmanager.windowsOptions:
+  gmsaCredentialSpec: {is: text}
+  gmsaCredentialSpecName: {is: text}
+  hostProcess: {is: flag}
+  runAsUserName: {is: text}
 AlertmanagerConfig:
   spec: {of: AlertmanagerConfig.spec, required: true}
   status: {in: 4.22+, of: PodMonitor.status}
@@ -1639,7 +1751,7 @@ PodMonitor.spec:
   scrapeProtocols:
     - {in: '4.18', is: list, unique: true, items: {is: text, values: [PrometheusProto, OpenMetricsText0.0.1, OpenMetricsText1.0.0, PrometheusText0.0.4]}}
     - {in: 4.19+, is: list, unique: true, items: {is: text, values: [PrometheusProto, OpenMetricsText0.0.1, OpenMetricsText1.0.0, PrometheusText0.0.4, PrometheusText1.0.0]}}
-  selector: {of: core/LabelSelector, required: true, atomic: true}
+  selector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, required: true, atomic: true}
   selectorMechanism: {in: 4.19+, is: text, values: [RelabelConfig, RoleSelector]}
   targetLimit:
     - {in: 4.18-4.22, is: int}
@@ -1652,7 +1764,7 @@ Probe:
 Probe.ingress:
   namespaceSelector: {of: PodMonitor.namespaceSelector}
   relabelingConfigs: {is: list, of: PodMonitor.metricRelabelings, items: {}}
-  selector: {of: core/LabelSelector, atomic: true}
+  selector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
 Probe.params:
   name: {is: text, required: true, min: 1}
   values: {is: list, min: 1, items: {is: text, min: 1}}
@@ -2029,16 +2141,16 @@ Prometheus.spec:
   overrideHonorLabels: {is: flag}
   overrideHonorTimestamps: {is: flag}
   paused: {is: flag}
-  persistentVolumeClaimRetentionPolicy: {of: apps/StatefulSetPersistentVolumeClaimRetentionPolicy}
+  persistentVolumeClaimRetentionPolicy: {of: Alertmanager.persistentVolumeClaimRetentionPolicy}
   podManagementPolicy: {in: 4.22+, is: text, values: [OrderedReady, Parallel]}
   podMetadata: {of: Alertmanager.podMetadata}
-  podMonitorNamespaceSelector: {of: core/LabelSelector, atomic: true}
-  podMonitorSelector: {of: core/LabelSelector, atomic: true}
+  podMonitorNamespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
+  podMonitorSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   podTargetLabels: {is: list, items: {is: text}}
   portName: {is: text, default: web}
   priorityClassName: {is: text}
-  probeNamespaceSelector: {of: core/LabelSelector, atomic: true}
-  probeSelector: {of: core/LabelSelector, atomic: true}
+  probeNamespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
+  probeSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   prometheusExternalLabelName: {is: text}
   prometheusRulesExcludedFromEnforce: {is: list, of: Prometheus.prometheusRulesExcludedFromEnforce, items: {}}
   query: {of: Prometheus.query}
@@ -2053,9 +2165,9 @@ Prometheus.spec:
   retention: {is: text, pattern: '^(0|(([0-9]+)y)?(([0-9]+)w)?(([0-9]+)d)?(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s)?(([0-9]+)ms)?)$'}
   retentionSize: {is: text, pattern: '(^0|([0-9]*[.])?[0-9]+((K|M|G|T|E|P)i?)?B)$'}
   routePrefix: {is: text}
-  ruleNamespaceSelector: {of: core/LabelSelector, atomic: true}
+  ruleNamespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   ruleQueryOffset: {is: text, pattern: '^(0|(([0-9]+)y)?(([0-9]+)w)?(([0-9]+)d)?(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s)?(([0-9]+)ms)?)$'}
-  ruleSelector: {of: core/LabelSelector, atomic: true}
+  ruleSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   rules: {of: Prometheus.rules}
   runtime: {of: Prometheus.runtime}
   sampleLimit:
@@ -2064,8 +2176,8 @@ Prometheus.spec:
   schedulerName: {in: 4.22+, is: text, min: 1}
   scrapeClasses: {is: list, of: Prometheus.scrapeClasses, unique: [name], items: {}}
   scrapeClassicHistograms: {in: 4.20+, is: flag}
-  scrapeConfigNamespaceSelector: {of: core/LabelSelector, atomic: true}
-  scrapeConfigSelector: {of: core/LabelSelector, atomic: true}
+  scrapeConfigNamespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
+  scrapeConfigSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   scrapeFailureLogFile: {in: 4.19+, is: text, min: 1}
   scrapeInterval: {is: text, default: 30s, pattern: '^(0|(([0-9]+)y)?(([0-9]+)w)?(([0-9]+)d)?(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s)?(([0-9]+)ms)?)$'}
   scrapeNativeHistograms: {in: 4.22+, is: flag}
@@ -2077,8 +2189,8 @@ Prometheus.spec:
   securityContext: {of: Alertmanager.securityContext2}
   serviceAccountName: {is: text}
   serviceDiscoveryRole: {is: text, values: [Endpoints, EndpointSlice]}
-  serviceMonitorNamespaceSelector: {of: core/LabelSelector, atomic: true}
-  serviceMonitorSelector: {of: core/LabelSelector, atomic: true}
+  serviceMonitorNamespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
+  serviceMonitorSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   serviceName: {in: 4.19+, is: text, min: 1}
   sha: {is: text}
   shardRetentionPolicy: {in: 4.19+, of: Prometheus.shardRetentionPolicy}
@@ -2153,7 +2265,7 @@ Prometheus.topology:
   values: {is: list, items: {is: text}}
 Prometheus.topologySpreadConstraints:
   additionalLabelSelectors: {is: text, values: [OnResource, OnShard]}
-  labelSelector: {of: core/LabelSelector, atomic: true}
+  labelSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   matchLabelKeys: {is: list, items: {is: text}}
   maxSkew: {is: int, required: true}
   minDomains: {is: int}
@@ -2274,7 +2386,7 @@ ServiceMonitor.spec:
   scrapeProtocols:
     - {in: '4.18', is: list, unique: true, items: {is: text, values: [PrometheusProto, OpenMetricsText0.0.1, OpenMetricsText1.0.0, PrometheusText0.0.4]}}
     - {in: 4.19+, is: list, unique: true, items: {is: text, values: [PrometheusProto, OpenMetricsText0.0.1, OpenMetricsText1.0.0, PrometheusText0.0.4, PrometheusText1.0.0]}}
-  selector: {of: core/LabelSelector, required: true, atomic: true}
+  selector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, required: true, atomic: true}
   selectorMechanism: {in: 4.19+, is: text, values: [RelabelConfig, RoleSelector]}
   serviceDiscoveryRole: {in: 4.21+, is: text, values: [Endpoints, EndpointSlice]}
   targetLabels: {is: list, items: {is: text}}
@@ -2391,10 +2503,10 @@ ThanosRuler.spec:
   routePrefix: {is: text}
   ruleConcurrentEval: {in: 4.20+, is: int, min: 1}
   ruleGracePeriod: {in: 4.20+, is: text, pattern: '^(0|(([0-9]+)y)?(([0-9]+)w)?(([0-9]+)d)?(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s)?(([0-9]+)ms)?)$'}
-  ruleNamespaceSelector: {of: core/LabelSelector, atomic: true}
+  ruleNamespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   ruleOutageTolerance: {in: 4.20+, is: text, pattern: '^(0|(([0-9]+)y)?(([0-9]+)w)?(([0-9]+)d)?(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s)?(([0-9]+)ms)?)$'}
   ruleQueryOffset: {in: 4.20+, is: text, pattern: '^(0|(([0-9]+)y)?(([0-9]+)w)?(([0-9]+)d)?(([0-9]+)h)?(([0-9]+)m)?(([0-9]+)s)?(([0-9]+)ms)?)$'}
-  ruleSelector: {of: core/LabelSelector, atomic: true}
+  ruleSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   schedulerName: {in: 4.22+, is: text, min: 1}
   securityContext: {of: Alertmanager.securityContext2}
   serviceAccountName: {is: text}

@@ -48,4 +48,4 @@ AlertingRule.spec:
   groups: {is: list, of: AlertingRule.groups, required: true, unique: [name], min: 1, items: {}}
 AlertingRule.status:
   observedGeneration: {is: int}
-  prometheusRule: {of: core/LocalObjectReference}
+  prometheusRule: {of: gateway.networking.k8s.io/GatewayClass.supportedFeatures}

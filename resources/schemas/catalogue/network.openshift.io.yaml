@@ -12,6 +12,6 @@ DNSNameResolver.resolvedNames:
   resolutionFailures: {is: int}
   resolvedAddresses: {is: list, of: DNSNameResolver.resolvedAddresses, items: {}}
 DNSNameResolver.spec:
-  name: {is: text, required: true, max: 254, pattern: '^(\*\.)?([a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?\.){2,}$', rules: [{never: ['. not same-as old:.']}]}
+  name: {is: text, required: true, max: 254, pattern: '^(\*\.)?([a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?\.){2,}$', rules: [{check: never-changes}]}
 DNSNameResolver.status:
   resolvedNames: {is: list, of: DNSNameResolver.resolvedNames, items: {}}

@@ -34,9 +34,13 @@ IngressClassSpec:
 IngressLoadBalancerIngress:
   hostname: {is: text}
   ip: {is: text}
-  ports: {is: list, of: core/PortStatus, items: {}}
+  ports: {is: list, of: IngressPortStatus, items: {}}
 IngressLoadBalancerStatus:
   ingress: {is: list, of: IngressLoadBalancerIngress, items: {}}
+IngressPortStatus:
+  error: {is: text}
+  port: {is: int32, required: true}
+  protocol: {is: text, required: true, values: [SCTP, TCP, UDP]}
 IngressRule:
   host: {is: text}
   http: {of: HTTPIngressRuleValue}

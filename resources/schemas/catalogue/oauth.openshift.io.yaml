@@ -40,3 +40,13 @@ OAuthClientAuthorization:
 ScopeRestriction:
   clusterRole: {of: ClusterRoleScopeRestriction}
   literals: {is: list, items: {is: text}}
+UserOAuthAccessToken:
+  authorizeToken: {is: text}
+  clientName: {is: text}
+  expiresIn: {is: int}
+  inactivityTimeoutSeconds: {is: int32}
+  redirectURI: {is: text}
+  refreshToken: {is: text}
+  scopes: {is: list, items: {is: text}}
+  userName: {is: text}
+  userUID: {is: text}

@@ -4,9 +4,9 @@ ClusterCatalog:
   status: {of: ClusterCatalog.status}
 ClusterCatalog.image:
   (rules):
-    - {never: ['ref matches (@.*:)', pollIntervalMinutes set]}
+    - {check: catalog-poll-needs-tag}
   pollIntervalMinutes: {is: int, min: 1}
-  ref: {is: text, required: true, max: 1000, rules: [{never: ['. not matches ^([a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9])((\.([a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9]))+)?(:[0-9]+)?\b']}, {never: ['. not matches (\/[a-z0-9]+((([._]|__|[-]*)[a-z0-9]+)+)?((\/[a-z0-9]+((([._]|__|[-]*)[a-z0-9]+)+)?)+)?)']}, {never: ['. not matches (@.*:)', '. not matches :.*$']}, {check: catalog-tag-length}, {check: catalog-tag-form}, {check: catalog-digest-algorithm}, {check: catalog-digest-length}, {check: catalog-digest-hex}]}
+  ref: {is: text, required: true, max: 1000, rules: [{never: ['. not matches ^([a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9])((\.([a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9-]*[a-zA-Z0-9]))+)?(:[0-9]+)?\b']}, {check: catalog-image-path}, {check: catalog-tag-or-digest}, {check: catalog-tag-length}, {check: catalog-tag-form}, {check: catalog-digest-algorithm}, {check: catalog-digest-length}, {check: catalog-digest-hex}]}
 ClusterCatalog.image2:
   ref: {is: text}
 ClusterCatalog.resolvedSource:
@@ -42,9 +42,9 @@ ClusterExtension.bundle:
   release: {in: 5.0+ preview, is: text}
   version: {is: text}
 ClusterExtension.catalog:
-  channels: {is: list, max: 256, items: {is: text, max: 253, rules: [{never: ['. not matches ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$']}]}}
-  packageName: {is: text, required: true, max: 253, rules: [{never: ['. not same-as old:.']}, {never: ['. not matches ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$']}]}
-  selector: {of: core/LabelSelector, atomic: true}
+  channels: {is: list, max: 256, items: {is: text, max: 253, rules: [{check: dotted-name}]}}
+  packageName: {is: text, required: true, max: 253, rules: [{check: never-changes}, {check: dotted-name}]}
+  selector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   upgradeConstraintPolicy: {is: text, default: CatalogProvided, values: [CatalogProvided, SelfCertified]}
   version: {is: text, max: 64, rules: [{never: ['. not matches ^(\s*(=||!=|>|<|>=|=>|<=|=<|~|~>|\^)\s*(v?(0|[1-9]\d*|[x|X|\*])(\.(0|[1-9]\d*|x|X|\*]))?(\.(0|[1-9]\d*|x|X|\*))?(-([0-9A-Za-z\-]+(\.[0-9A-Za-z\-]+)*))?(\+([0-9A-Za-z\-]+(\.[0-9A-Za-z\-]+)*))?)\s*)((?:\s+|,\s*|\s*\|\|\s*)(=||!=|>|<|>=|=>|<=|=<|~|~>|\^)\s*(v?(0|[1-9]\d*|x|X|\*])(\.(0|[1-9]\d*|x|X|\*))?(\.(0|[1-9]\d*|x|X|\*]))?(-([0-9A-Za-z\-]+(\.[0-9A-Za-z\-]+)*))?(\+([0-9A-Za-z\-]+(\.[0-9A-Za-z\-]+)*))?)\s*)*$']}]}
 ClusterExtension.config:
@@ -68,7 +68,7 @@ ClusterExtension.preflight:
     - {never: [crdUpgradeSafety not set]}
   crdUpgradeSafety: {of: ClusterExtension.crdUpgradeSafety, required: true}
 ClusterExtension.serviceAccount:
-  name: {is: text, required: true, max: 253, rules: [{never: ['. not same-as old:.']}, {never: ['. not matches ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$']}]}
+  name: {is: text, required: true, max: 253, rules: [{check: never-changes}, {check: dotted-name}]}
 ClusterExtension.source:
   (rules):
     - {never: [sourceType is Catalog, catalog not set]}
@@ -78,7 +78,7 @@ ClusterExtension.source:
 ClusterExtension.spec:
   config: {in: 4.21+ preview, of: ClusterExtension.config}
   install: {of: ClusterExtension.install}
-  namespace: {is: text, required: true, max: 63, rules: [{never: ['. not same-as old:.']}, {never: ['. not matches ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$']}]}
+  namespace: {is: text, required: true, max: 63, rules: [{check: never-changes}, {never: ['. not matches ^[a-z0-9]([-a-z0-9]*[a-z0-9])?$']}]}
   progressDeadlineMinutes: {in: 4.22+ preview, is: int, min: 10, max: 720}
   serviceAccount: {of: ClusterExtension.serviceAccount, required: true}
   source: {of: ClusterExtension.source, required: true}

@@ -200,8 +200,8 @@ Console:
   spec: {of: Console.spec, required: true}
   status: {of: CSISnapshotController.status}
 Console.accessReview:
-  missing: {is: list, of: authorization.k8s.io/ResourceAttributes, items: {}}
-  required: {is: list, of: authorization.k8s.io/ResourceAttributes, items: {}}
+  missing: {is: list, of: console.openshift.io/ConsoleQuickStart.accessReviewResources, items: {}}
+  required: {is: list, of: console.openshift.io/ConsoleQuickStart.accessReviewResources, items: {}}
 Console.addPage:
   disabledActions: {is: list, min: 1, items: {is: text}}
 Console.capabilities:
@@ -260,7 +260,7 @@ Console.quickStarts:
   disabled: {is: list, items: {is: text}}
 Console.route:
   hostname: {is: text}
-  secret: {of: core/PodOS}
+  secret: {of: operators.coreos.com/ClusterServiceVersion.os}
 Console.source:
   (rules):
     - {never: [from is ConfigMap, configMap not set]}
@@ -330,7 +330,7 @@ DNS.status:
   clusterIP: {is: text}
   conditions: {is: list, of: metal3.io/Provisioning.conditions, items: {}}
 DNS.tls:
-  caBundle: {of: core/PodOS}
+  caBundle: {of: operators.coreos.com/ClusterServiceVersion.os}
   serverName: {is: text, required: true, max: 253, pattern: '^([a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9\-]{0,61}[a-zA-Z0-9])(\.([a-zA-Z0-9]|[a-zA-Z0-9][a-zA-Z0-9\-]{0,61}[a-zA-Z0-9]))*$'}
 DNS.transportConfig:
   tls: {of: DNS.tls}
@@ -385,9 +385,9 @@ EtcdBackup:
   spec: {of: EtcdBackup.spec, required: true}
   status: {of: EtcdBackup.status}
 EtcdBackup.spec:
-  pvcName: {is: text, rules: [{never: ['. not same-as old:.']}]}
+  pvcName: {is: text, rules: [{check: never-changes}]}
 EtcdBackup.status:
-  backupJob: {of: core/SecretReference}
+  backupJob: {of: frrk8s.metallb.io/FRRConfiguration.passwordSecret}
   conditions: {is: list, of: autoscaling.x-k8s.io/ProvisioningRequest.conditions, items: {}}
 ImageContentSourcePolicy:
   spec: {of: ImageContentSourcePolicy.spec, required: true}
@@ -437,7 +437,7 @@ IngressController.classicLoadBalancer:
   subnets: {of: IngressController.subnets}
 IngressController.clientTLS:
   allowedSubjectPatterns: {is: list, items: {is: text}}
-  clientCA: {of: core/PodOS, required: true}
+  clientCA: {of: operators.coreos.com/ClusterServiceVersion.os, required: true}
   clientCertificatePolicy: {is: text, required: true, values: ['', Required, Optional]}
 IngressController.container:
   maxLength: {is: int, default: 1024, min: 480, max: 8192}
@@ -487,7 +487,7 @@ IngressController.networkLoadBalancer:
   protocol: {in: 5.0+, is: text}
   subnets: {of: IngressController.subnets}
 IngressController.nodePlacement:
-  nodeSelector: {of: core/LabelSelector, atomic: true}
+  nodeSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   tolerations: {is: list, of: monitoring.coreos.com/Alertmanager.tolerations, items: {}}
 IngressController.openstack:
   floatingIP: {is: text}
@@ -521,17 +521,17 @@ IngressController.spec:
     - {in: 5.0+, is: text, values: ['2.8', '3.2']}
   httpCompression: {of: IngressController.httpCompression}
   httpEmptyRequestsPolicy: {is: text, default: Respond, values: [Respond, Ignore]}
-  httpErrorCodePages: {of: core/PodOS}
+  httpErrorCodePages: {of: operators.coreos.com/ClusterServiceVersion.os}
   httpHeaders: {of: IngressController.httpHeaders}
   idleConnectionTerminationPolicy:
     - {in: '4.18', is: text, default: Deferred, values: [Immediate, Deferred]}
     - {in: 4.19+, is: text, default: Immediate, values: [Immediate, Deferred]}
   logging: {of: IngressController.logging}
-  namespaceSelector: {of: core/LabelSelector, atomic: true}
+  namespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   nodePlacement: {of: IngressController.nodePlacement}
   replicas: {is: int}
   routeAdmission: {of: IngressController.routeAdmission}
-  routeSelector: {of: core/LabelSelector, atomic: true}
+  routeSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   tlsSecurityProfile: {of: config.openshift.io/APIServer.tlsSecurityProfile}
   tuningOptions:
     - {in: 4.18-4.22, of: IngressController.tuningOptions, openapi: {anyOf: [{properties: {maxConnections: {enum: [-1, 0]}}}, {properties: {maxConnections: {format: int32, maximum: 2000000, minimum: 2000}}}]}}
@@ -663,10 +663,10 @@ KubeScheduler.spec:
   unsupportedConfigOverrides: {nullable: true, open: true}
 MachineConfiguration:
   (rules):
-    - {in: [4.21 preview, 4.22+], never: [status.bootImageSkewEnforcementStatus.mode is Automatic, spec.managedBootImages not set, status.managedBootImagesStatus not set]}
+    - {in: [4.21 preview, 4.22+], check: skew-needs-boot-images}
     - {in: 4.21 preview, check: skew-all-machine-sets}
     - {in: [4.21 preview, 4.22+], check: skew-status-all-machine-sets}
-    - {in: 4.22+, never: [status.bootImageSkewEnforcementStatus.mode is Automatic, spec.managedBootImages.machineManagers set, spec.managedBootImages.machineManagers/size not above 0]}
+    - {in: 4.22+, check: skew-needs-managers}
     - {in: 4.22+, check: skew-listed-machine-sets}
   spec: {of: MachineConfiguration.spec, required: true}
   status: {of: MachineConfiguration.status}
@@ -710,7 +710,7 @@ MachineConfiguration.irreconcilableValidationOverrides:
   storage: {is: list, unique: true, min: 1, max: 3, items: {is: text, values: [Disks, FileSystems, Raid]}}
 MachineConfiguration.machineManagers:
   (rules):
-    - {in: [4.21 preview, 4.22+], never: [resource is controlplanemachinesets, selection.mode not is All, selection.mode not is None]}
+    - {in: [4.21 preview, 4.22+], check: control-plane-selection}
   apiGroup: {is: text, required: true, values: [machine.openshift.io]}
   resource:
     - {in: [4.18-4.20, 4.21 stable], is: text, required: true, values: [machinesets]}
@@ -733,8 +733,8 @@ MachineConfiguration.manual:
     - {never: [mode is RHCOSVersion, rhcosVersion not set]}
     - {never: [mode not is RHCOSVersion, rhcosVersion set]}
   mode: {is: text, required: true, values: [OCPVersion, RHCOSVersion]}
-  ocpVersion: {is: text, min: 5, max: 10, rules: [{never: ['. not matches ^[0-9]+\.[0-9]+\.[0-9]+$']}]}
-  rhcosVersion: {is: text, min: 14, max: 21, rules: [{never: ['. not matches ^[0-9]+\.[0-9]+\.([0-9]{8}|[0-9]{12})-[0-9]+$']}]}
+  ocpVersion: {is: text, min: 5, max: 10, rules: [{check: ocp-version}]}
+  rhcosVersion: {is: text, min: 14, max: 21, rules: [{check: rhcos-version}]}
 MachineConfiguration.manual2:
   mode: {is: text}
   ocpVersion: {is: text}
@@ -746,11 +746,11 @@ MachineConfiguration.nodeDisruptionPolicy:
 MachineConfiguration.nodeDisruptionPolicyStatus:
   clusterPolicies: {of: MachineConfiguration.clusterPolicies}
 MachineConfiguration.partial:
-  machineResourceSelector: {of: core/LabelSelector, required: true, atomic: true}
+  machineResourceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, required: true, atomic: true}
 MachineConfiguration.partial2:
   machineResourceSelector: {of: operators.coreos.com/Operator.labelSelector}
 MachineConfiguration.reload:
-  serviceName: {is: text, required: true, max: 255, rules: [{never: ['. not matches \.(service|socket|device|mount|automount|swap|target|path|timer|snapshot|slice|scope)$']}, {never: ['. not matches ^[a-zA-Z0-9:._\\-]+\..']}]}
+  serviceName: {is: text, required: true, max: 255, rules: [{check: unit-type}, {check: unit-name}]}
 MachineConfiguration.reload2:
   serviceName: {is: text}
 MachineConfiguration.selection:
@@ -789,7 +789,7 @@ MachineConfiguration.status:
   observedGeneration: {is: int}
 MachineConfiguration.units:
   actions: {is: list, of: MachineConfiguration.actions, required: true, max: 10, rules: [{check: reboot-alone}, {check: none-alone}], items: {}}
-  name: {is: text, required: true, max: 255, rules: [{never: ['. not matches \.(service|socket|device|mount|automount|swap|target|path|timer|snapshot|slice|scope)$']}, {never: ['. not matches ^[a-zA-Z0-9:._\\-]+\..']}]}
+  name: {is: text, required: true, max: 255, rules: [{check: unit-type}, {check: unit-name}]}
 MachineConfiguration.units2:
   actions: {is: list, of: MachineConfiguration.actions2, items: {}}
   name: {is: text}
@@ -872,7 +872,7 @@ Network.migration:
   networkType: {is: text}
 Network.noOverlayConfig:
   outboundSNAT: {is: text, required: true, values: [Enabled, Disabled]}
-  routing: {is: text, required: true, values: [Managed, Unmanaged], rules: [{never: ['. not same-as old:.']}]}
+  routing: {is: text, required: true, values: [Managed, Unmanaged], rules: [{check: never-changes}]}
 Network.openshiftSDNConfig:
   enableUnidling: {is: flag}
   mode: {is: text}
@@ -900,7 +900,7 @@ Network.ovnKubernetesConfig:
   noOverlayConfig: {in: 4.22+ preview, of: Network.noOverlayConfig}
   policyAuditConfig: {of: Network.policyAuditConfig}
   routeAdvertisements: {in: [4.18 preview, 4.19+], is: text, values: ['', Enabled, Disabled]}
-  transport: {in: 4.22+ preview, is: text, values: [NoOverlay, Geneve], rules: [{never: ['. not same-as old:.']}]}
+  transport: {in: 4.22+ preview, is: text, values: [NoOverlay, Geneve], rules: [{check: never-changes}]}
   v4InternalSubnet: {is: text}
   v6InternalSubnet: {is: text}
 Network.policyAuditConfig:

@@ -77,7 +77,7 @@ ClusterServiceVersion.cleanup:
 ClusterServiceVersion.cleanup2:
   pendingDeletion: {is: list, of: ClusterServiceVersion.pendingDeletion, items: {}}
 ClusterServiceVersion.clusterPermissions:
-  rules: {is: list, of: rbac.authorization.k8s.io/PolicyRule, required: true, items: {}}
+  rules: {is: list, of: ClusterServiceVersion.rules, required: true, items: {}}
   serviceAccountName: {is: text, required: true}
 ClusterServiceVersion.conditions:
   lastTransitionTime: {is: text}
@@ -99,6 +99,10 @@ ClusterServiceVersion.deployments:
   label: {entries: {is: text}}
   name: {is: text, required: true}
   spec: {of: ClusterServiceVersion.spec2, required: true}
+ClusterServiceVersion.dnsConfig:
+  nameservers: {is: list, items: {is: text}}
+  options: {is: list, of: ClusterServiceVersion.options, items: {}}
+  searches: {is: list, items: {is: text}}
 ClusterServiceVersion.ephemeralContainers:
   args: {is: list, items: {is: text}}
   command: {is: list, items: {is: text}}
@@ -111,7 +115,7 @@ ClusterServiceVersion.ephemeralContainers:
   name: {is: text, required: true}
   ports: {is: list, of: monitoring.coreos.com/Alertmanager.ports, unique: [containerPort, protocol], items: {}}
   readinessProbe: {of: monitoring.coreos.com/Alertmanager.livenessProbe}
-  resizePolicy: {is: list, of: core/ContainerResizePolicy, items: {}}
+  resizePolicy: {is: list, of: monitoring.coreos.com/Alertmanager.resizePolicy, items: {}}
   resources: {of: monitoring.coreos.com/Alertmanager.resources}
   restartPolicy: {is: text}
   restartPolicyRules: {in: 4.21+, is: list, of: monitoring.coreos.com/Alertmanager.restartPolicyRules, items: {}}
@@ -123,9 +127,12 @@ ClusterServiceVersion.ephemeralContainers:
   terminationMessagePath: {is: text}
   terminationMessagePolicy: {is: text}
   tty: {is: flag}
-  volumeDevices: {is: list, of: core/AttachedVolume, unique: [devicePath], items: {}}
+  volumeDevices: {is: list, of: monitoring.coreos.com/Alertmanager.volumeDevices, unique: [devicePath], items: {}}
   volumeMounts: {is: list, of: monitoring.coreos.com/Alertmanager.volumeMounts, unique: [mountPath], items: {}}
   workingDir: {is: text}
+ClusterServiceVersion.hostAliases:
+  hostnames: {is: list, items: {is: text}}
+  ip: {is: text, required: true}
 ClusterServiceVersion.install:
   spec: {of: ClusterServiceVersion.spec3}
   strategy: {is: text, required: true}
@@ -135,10 +142,18 @@ ClusterServiceVersion.installModes:
 ClusterServiceVersion.links:
   name: {is: text}
   url: {is: text}
+ClusterServiceVersion.maintainers:
+  email: {is: text}
+  name: {is: text}
 ClusterServiceVersion.nativeAPIs:
   group: {is: text, required: true}
   kind: {is: text, required: true}
   version: {is: text, required: true}
+ClusterServiceVersion.options:
+  name: {is: text}
+  value: {is: text}
+ClusterServiceVersion.os:
+  name: {is: text, required: true}
 ClusterServiceVersion.owned:
   actionDescriptors: {is: list, of: ClusterServiceVersion.actionDescriptors, items: {}}
   containerPort: {is: int}
@@ -164,8 +179,10 @@ ClusterServiceVersion.owned2:
   version: {is: text, required: true}
 ClusterServiceVersion.pendingDeletion:
   group: {is: text}
-  instances: {is: list, of: core/SecretReference, items: {}}
+  instances: {is: list, of: frrk8s.metallb.io/FRRConfiguration.passwordSecret, items: {}}
   kind: {is: text}
+ClusterServiceVersion.readinessGates:
+  conditionType: {is: text, required: true}
 ClusterServiceVersion.relatedImages:
   image: {is: text, required: true}
   name: {is: text, required: true}
@@ -178,26 +195,41 @@ ClusterServiceVersion.requirementStatus:
   status: {is: text}
   uuid: {is: text}
   version: {is: text}
+ClusterServiceVersion.resourceClaims:
+  name: {is: text, required: true}
+  resourceClaimName: {is: text}
+  resourceClaimTemplateName: {is: text}
 ClusterServiceVersion.resources:
   kind: {is: text, required: true}
   name: {is: text, required: true}
   version: {is: text, required: true}
+ClusterServiceVersion.rollingUpdate:
+  maxSurge: {is: int-or-text}
+  maxUnavailable: {is: int-or-text}
 ClusterServiceVersion.rules:
+  apiGroups: {is: list, items: {is: text}}
+  nonResourceURLs: {is: list, items: {is: text}}
+  resourceNames: {is: list, items: {is: text}}
+  resources: {is: list, items: {is: text}}
+  verbs: {is: list, required: true, items: {is: text}}
+ClusterServiceVersion.rules2:
   apiGroups: {is: list, items: {is: text}}
   apiVersions: {is: list, items: {is: text}}
   operations: {is: list, items: {is: text}}
   resources: {is: list, items: {is: text}}
   scope: {is: text}
+ClusterServiceVersion.schedulingGroup:
+  podGroupName: {is: text}
 ClusterServiceVersion.spec:
   activeDeadlineSeconds: {is: int}
   affinity: {of: monitoring.coreos.com/Alertmanager.affinity}
   automountServiceAccountToken: {is: flag}
   containers: {is: list, of: monitoring.coreos.com/Alertmanager.containers, required: true, unique: [name], items: {}}
-  dnsConfig: {of: core/PodDNSConfig}
+  dnsConfig: {of: ClusterServiceVersion.dnsConfig}
   dnsPolicy: {is: text}
   enableServiceLinks: {is: flag}
   ephemeralContainers: {is: list, of: ClusterServiceVersion.ephemeralContainers, unique: [name], items: {}}
-  hostAliases: {is: list, of: core/HostAlias, unique: [ip], items: {}}
+  hostAliases: {is: list, of: ClusterServiceVersion.hostAliases, unique: [ip], items: {}}
   hostIPC: {is: flag}
   hostNetwork: {is: flag}
   hostPID: {is: flag}
@@ -208,19 +240,19 @@ ClusterServiceVersion.spec:
   initContainers: {is: list, of: monitoring.coreos.com/Alertmanager.containers, unique: [name], items: {}}
   nodeName: {is: text}
   nodeSelector: {atomic: true, entries: {is: text}}
-  os: {of: core/PodOS}
+  os: {of: ClusterServiceVersion.os}
   overhead: {entries: {is: int-or-text, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$'}}
   preemptionPolicy: {is: text}
   priority: {is: int}
   priorityClassName: {is: text}
-  readinessGates: {is: list, of: core/PodReadinessGate, items: {}}
-  resourceClaims: {is: list, of: core/PodResourceClaim, unique: [name], items: {}}
+  readinessGates: {is: list, of: ClusterServiceVersion.readinessGates, items: {}}
+  resourceClaims: {is: list, of: ClusterServiceVersion.resourceClaims, unique: [name], items: {}}
   resources: {in: 4.19+, of: monitoring.coreos.com/Alertmanager.resources}
   restartPolicy: {is: text}
   runtimeClassName: {is: text}
   schedulerName: {is: text}
-  schedulingGates: {is: list, of: core/PodOS, unique: [name], items: {}}
-  schedulingGroup: {in: 5.0+, of: core/PodSchedulingGroup}
+  schedulingGates: {is: list, of: ClusterServiceVersion.os, unique: [name], items: {}}
+  schedulingGroup: {in: 5.0+, of: ClusterServiceVersion.schedulingGroup}
   securityContext: {of: monitoring.coreos.com/Alertmanager.securityContext2}
   serviceAccount: {is: text}
   serviceAccountName: {is: text}
@@ -231,14 +263,14 @@ ClusterServiceVersion.spec:
   tolerations: {is: list, of: monitoring.coreos.com/Alertmanager.tolerations, items: {}}
   topologySpreadConstraints: {is: list, of: monitoring.coreos.com/Alertmanager.topologySpreadConstraints, unique: [topologyKey, whenUnsatisfiable], items: {}}
   volumes: {is: list, of: monitoring.coreos.com/Alertmanager.volumes, unique: [name], items: {}}
-  workloadRef: {in: '4.22', of: core/WorkloadReference}
+  workloadRef: {in: '4.22', of: ClusterServiceVersion.workloadRef}
 ClusterServiceVersion.spec2:
   minReadySeconds: {is: int}
   paused: {is: flag}
   progressDeadlineSeconds: {is: int}
   replicas: {is: int}
   revisionHistoryLimit: {is: int}
-  selector: {of: core/LabelSelector, required: true, atomic: true}
+  selector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, required: true, atomic: true}
   strategy: {of: ClusterServiceVersion.strategy}
   template: {of: ClusterServiceVersion.template, required: true}
 ClusterServiceVersion.spec3:
@@ -258,7 +290,7 @@ ClusterServiceVersion.spec4:
   keywords: {is: list, items: {is: text}}
   labels: {entries: {is: text}}
   links: {is: list, of: ClusterServiceVersion.links, items: {}}
-  maintainers: {is: list, of: build.openshift.io/SourceControlUser, items: {}}
+  maintainers: {is: list, of: ClusterServiceVersion.maintainers, items: {}}
   maturity: {is: text}
   minKubeVersion: {is: text}
   nativeAPIs: {is: list, of: ClusterServiceVersion.nativeAPIs, items: {}}
@@ -266,7 +298,7 @@ ClusterServiceVersion.spec4:
   relatedImages: {is: list, of: ClusterServiceVersion.relatedImages, items: {}}
   release: {in: 4.22+, is: text, max: 20, rules: [{never: ['. not matches ^[0-9A-Za-z-]+(\.[0-9A-Za-z-]+)*$']}, {check: release-numbers}]}
   replaces: {is: text}
-  selector: {of: core/LabelSelector, atomic: true}
+  selector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   skips: {is: list, items: {is: text}}
   version: {is: text}
   webhookdefinitions: {is: list, of: ClusterServiceVersion.webhookdefinitions, items: {}}
@@ -282,7 +314,7 @@ ClusterServiceVersion.status:
   reason: {is: text}
   requirementStatus: {is: list, of: ClusterServiceVersion.requirementStatus, items: {}}
 ClusterServiceVersion.strategy:
-  rollingUpdate: {of: apps/RollingUpdateDaemonSet}
+  rollingUpdate: {of: ClusterServiceVersion.rollingUpdate}
   type: {is: text}
 ClusterServiceVersion.template:
   metadata: {open: true}
@@ -295,19 +327,23 @@ ClusterServiceVersion.webhookdefinitions:
   failurePolicy: {is: text}
   generateName: {is: text, required: true}
   matchPolicy: {is: text}
-  objectSelector: {of: core/LabelSelector, atomic: true}
+  objectSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   reinvocationPolicy: {is: text}
-  rules: {is: list, of: ClusterServiceVersion.rules, items: {}}
+  rules: {is: list, of: ClusterServiceVersion.rules2, items: {}}
   sideEffects: {is: text, required: true}
   targetPort: {is: int-or-text}
   timeoutSeconds: {is: int}
   type: {is: text, required: true, values: [ValidatingAdmissionWebhook, MutatingAdmissionWebhook, ConversionWebhook]}
   webhookPath: {is: text}
+ClusterServiceVersion.workloadRef:
+  name: {is: text, required: true}
+  podGroup: {is: text, required: true}
+  podGroupReplicaKey: {is: text}
 InstallPlan:
   spec: {of: InstallPlan.spec, required: true}
   status: {of: InstallPlan.status}
 InstallPlan.bundleLookups:
-  catalogSourceRef: {of: core/ObjectReference}
+  catalogSourceRef: {of: OperatorGroup.serviceAccountRef}
   conditions: {is: list, of: Operator.conditions, items: {}}
   identifier: {is: text}
   path: {is: text}
@@ -334,7 +370,7 @@ InstallPlan.spec:
   source: {is: text}
   sourceNamespace: {is: text}
 InstallPlan.status:
-  attenuatedServiceAccountRef: {of: core/ObjectReference}
+  attenuatedServiceAccountRef: {of: OperatorGroup.serviceAccountRef}
   bundleLookups: {is: list, of: InstallPlan.bundleLookups, items: {}}
   catalogSources: {is: list, items: {is: text}}
   conditions: {is: list, of: Operator.conditions, items: {}}
@@ -413,14 +449,22 @@ OperatorCondition2:
 OperatorGroup:
   spec: {of: OperatorGroup.spec, default: {upgradeStrategy: Default}}
   status: {of: OperatorGroup.status}
+OperatorGroup.serviceAccountRef:
+  apiVersion: {is: text}
+  fieldPath: {is: text}
+  kind: {is: text}
+  name: {is: text}
+  namespace: {is: text}
+  resourceVersion: {is: text}
+  uid: {is: text}
 OperatorGroup.spec:
-  selector: {of: core/LabelSelector, atomic: true}
+  selector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   serviceAccountName: {is: text}
   staticProvidedAPIs: {is: flag}
   targetNamespaces: {is: list, unique: true, items: {is: text}}
   upgradeStrategy: {is: text, default: Default, values: [Default, TechPreviewUnsafeFailForward]}
 OperatorGroup.spec2:
-  selector: {of: core/LabelSelector, atomic: true}
+  selector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   serviceAccountName: {is: text}
   staticProvidedAPIs: {is: flag}
   targetNamespaces: {is: list, items: {is: text}}
@@ -428,11 +472,11 @@ OperatorGroup.status:
   conditions: {is: list, of: autoscaling.x-k8s.io/ProvisioningRequest.conditions, items: {}}
   lastUpdated: {is: text}
   namespaces: {is: list, items: {is: text}}
-  serviceAccountRef: {of: core/ObjectReference}
+  serviceAccountRef: {of: OperatorGroup.serviceAccountRef}
 OperatorGroup.status2:
   lastUpdated: {is: text}
   namespaces: {is: list, items: {is: text}}
-  serviceAccountRef: {of: core/ObjectReference}
+  serviceAccountRef: {of: OperatorGroup.serviceAccountRef}
 OperatorGroup2:
   spec: {of: OperatorGroup.spec2}
   status: {of: OperatorGroup.status2}
@@ -440,7 +484,7 @@ Subscription:
   spec: {of: Subscription.spec, required: true}
   status: {of: Subscription.status}
 Subscription.catalogHealth:
-  catalogSourceRef: {of: core/ObjectReference}
+  catalogSourceRef: {of: OperatorGroup.serviceAccountRef}
   healthy: {is: flag}
   lastUpdated: {is: text}
 Subscription.conditions:
@@ -457,7 +501,7 @@ Subscription.config:
   envFrom: {is: list, of: monitoring.coreos.com/Alertmanager.envFrom, items: {}}
   nodeSelector: {entries: {is: text}}
   resources: {of: monitoring.coreos.com/Alertmanager.resources}
-  selector: {of: core/LabelSelector, atomic: true}
+  selector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   tolerations: {is: list, of: monitoring.coreos.com/Alertmanager.tolerations, items: {}}
   volumeMounts: {is: list, of: monitoring.coreos.com/Alertmanager.volumeMounts, items: {}}
   volumes: {is: list, of: monitoring.coreos.com/Alertmanager.volumes, items: {}}
@@ -479,7 +523,7 @@ Subscription.status:
   conditions: {is: list, of: Subscription.conditions, items: {}}
   currentCSV: {is: text}
   installPlanGeneration: {is: int}
-  installPlanRef: {of: core/ObjectReference}
+  installPlanRef: {of: OperatorGroup.serviceAccountRef}
   installedCSV: {is: text}
   installplan: {of: Subscription.installplan}
   lastUpdated: {is: text}

@@ -10,7 +10,7 @@ AdminNetworkPolicy.egress:
   ports: {is: list, of: AdminNetworkPolicy.ports, max: 100, items: {min: 1, max: 1}}
   to: {is: list, of: AdminNetworkPolicy.to, required: true, min: 1, max: 100, items: {min: 1, max: 1}}
 AdminNetworkPolicy.from:
-  namespaces: {of: core/LabelSelector, atomic: true}
+  namespaces: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   pods: {of: AdminNetworkPolicy.pods}
 AdminNetworkPolicy.ingress:
   action: {is: text, required: true, values: [Allow, Deny, Pass]}
@@ -18,8 +18,8 @@ AdminNetworkPolicy.ingress:
   name: {is: text, max: 100}
   ports: {is: list, of: AdminNetworkPolicy.ports, max: 100, items: {min: 1, max: 1}}
 AdminNetworkPolicy.pods:
-  namespaceSelector: {of: core/LabelSelector, required: true, atomic: true}
-  podSelector: {of: core/LabelSelector, required: true, atomic: true}
+  namespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, required: true, atomic: true}
+  podSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, required: true, atomic: true}
 AdminNetworkPolicy.portNumber:
   port: {is: int, required: true, min: 1, max: 65535}
   protocol: {is: text, required: true, default: TCP}
@@ -37,9 +37,9 @@ AdminNetworkPolicy.spec:
   priority: {is: int, required: true, min: 0, max: 1000}
   subject: {of: AdminNetworkPolicy.from, required: true, min: 1, max: 1}
 AdminNetworkPolicy.to:
-  namespaces: {of: core/LabelSelector, atomic: true}
+  namespaces: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   networks: {is: list, unique: true, min: 1, max: 25, items: {is: text, max: 43, rules: [{never: [. not form cidr]}, {never: ['. contains :', . contains .]}, {never: ['. not contains :', . not contains .]}]}}
-  nodes: {of: core/LabelSelector, atomic: true}
+  nodes: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true}
   pods: {of: AdminNetworkPolicy.pods}
 BaselineAdminNetworkPolicy:
   (rules):

@@ -20,7 +20,7 @@ ClusterResourceQuota.scopeSelector:
   matchExpressions: {is: list, of: ClusterResourceQuota.matchExpressions, items: {}}
 ClusterResourceQuota.selector:
   annotations: {nullable: true, entries: {is: text}}
-  labels: {of: core/LabelSelector, atomic: true, nullable: true}
+  labels: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, atomic: true, nullable: true}
 ClusterResourceQuota.spec:
   quota: {of: ClusterResourceQuota.quota, required: true}
   selector: {of: ClusterResourceQuota.selector, required: true}
@@ -32,39 +32,13 @@ ClusterResourceQuota.status2:
   total: {of: ClusterResourceQuota.status}
 ClusterResourceQuotaSelector:
   annotations: {entries: {is: text}}
-  labels: {of: apps.openshift.io/LabelSelector, atomic: true}
+  labels: {of: core/LabelSelector, atomic: true}
 ClusterResourceQuotaSpec:
-  quota: {of: ResourceQuotaSpec}
+  quota: {of: core/ResourceQuotaSpec}
   selector: {of: ClusterResourceQuotaSelector}
 ClusterResourceQuotaStatus:
   namespaces: {is: list, of: ResourceQuotaStatusByNamespace, items: {}}
-  total: {of: ResourceQuotaStatus}
-ResourceQuotaSpec:
-  hard:
-    - {in: [4.18-4.21, 5.0+], entries: {is: quantity}}
-    - {in: '4.22', entries: {is: text}}
-  scopeSelector: {of: ScopeSelector, atomic: true}
-  scopes:
-    - {in: 4.18-4.19, is: list, items: {is: text, values: [BestEffort, CrossNamespacePodAffinity, NotBestEffort, NotTerminating, PriorityClass, Terminating]}}
-    - {in: 4.20+, is: list, items: {is: text, values: [BestEffort, CrossNamespacePodAffinity, NotBestEffort, NotTerminating, PriorityClass, Terminating, VolumeAttributesClass]}}
-ResourceQuotaStatus:
-  hard:
-    - {in: [4.18-4.21, 5.0+], entries: {is: quantity}}
-    - {in: '4.22', entries: {is: text}}
-  used:
-    - {in: [4.18-4.21, 5.0+], entries: {is: quantity}}
-    - {in: '4.22', entries: {is: text}}
+  total: {of: core/ResourceQuotaStatus}
 ResourceQuotaStatusByNamespace:
   namespace: {is: text}
-  status: {of: ResourceQuotaStatus}
-ScopeSelector:
-  matchExpressions: {is: list, of: ScopedResourceSelectorRequirement, items: {}}
-ScopedResourceSelectorRequirement:
-  operator:
-    - {in: [4.18-4.21, 5.0+], is: text, required: true, values: [DoesNotExist, Exists, In, NotIn]}
-    - {in: '4.22', is: text, values: [DoesNotExist, Exists, In, NotIn]}
-  scopeName:
-    - {in: 4.18-4.19, is: text, required: true, values: [BestEffort, CrossNamespacePodAffinity, NotBestEffort, NotTerminating, PriorityClass, Terminating]}
-    - {in: [4.20-4.21, 5.0+], is: text, required: true, values: [BestEffort, CrossNamespacePodAffinity, NotBestEffort, NotTerminating, PriorityClass, Terminating, VolumeAttributesClass]}
-    - {in: '4.22', is: text, values: [BestEffort, CrossNamespacePodAffinity, NotBestEffort, NotTerminating, PriorityClass, Terminating, VolumeAttributesClass]}
-  values: {is: list, items: {is: text}}
+  status: {of: core/ResourceQuotaStatus}

@@ -6,7 +6,7 @@ ClusterRole:
   rules: {is: list, of: PolicyRule, items: {}}
 ClusterRoleBinding:
   roleRef: {of: RoleRef, required: true, atomic: true}
-  subjects: {is: list, of: core/TypedObjectReference, items: {atomic: true}}
+  subjects: {is: list, of: Subject, items: {atomic: true}}
 PolicyRule:
   apiGroups: {is: list, items: {is: text}}
   nonResourceURLs: {is: list, items: {is: text}}
@@ -15,9 +15,17 @@ PolicyRule:
   verbs: {is: list, required: true, items: {is: text}}
 Role:
   rules: {is: list, of: PolicyRule, items: {}}
+RoleBinding:
+  roleRef: {of: RoleRef, required: true, atomic: true}
+  subjects: {is: list, of: Subject, items: {atomic: true}}
 RoleRef:
   apiGroup:
     - {in: 4.18-4.22, is: text, required: true}
     - {in: 5.0+, is: text}
   kind: {is: text, required: true}
   name: {is: text, required: true}
+Subject:
+  apiGroup: {is: text}
+  kind: {is: text, required: true}
+  name: {is: text, required: true}
+  namespace: {is: text}

@@ -39,7 +39,7 @@ BasicDevice:
 BasicDevice2:
   allNodes: {in: '4.20', is: flag}
   attributes: {of: DeviceAttribute2, entries: {}}
-  capacity: {of: Counter, entries: {}}
+  capacity: {of: DeviceCapacity2, entries: {}}
   consumesCounters: {in: '4.20', is: list, of: DeviceCounterConsumption, items: {}}
   nodeName: {in: '4.20', is: text}
   nodeSelector: {in: '4.20', of: core/NodeSelector, atomic: true}
@@ -84,7 +84,7 @@ Device3:
 Device4:
   allNodes: {is: flag}
   attributes: {of: DeviceAttribute2, entries: {}}
-  capacity: {of: Counter, entries: {}}
+  capacity: {of: DeviceCapacity2, entries: {}}
   consumesCounters: {is: list, of: DeviceCounterConsumption, items: {}}
   name: {is: text, required: true}
   nodeName: {is: text}
@@ -122,6 +122,8 @@ DeviceAttribute2:
   version: {is: text}
 DeviceCapacity:
   requestPolicy: {of: CapacityRequestPolicy}
+  value: {is: quantity, required: true}
+DeviceCapacity2:
   value: {is: quantity, required: true}
 DeviceClaim:
   config: {is: list, of: DeviceClaimConfiguration, items: {}}

@@ -14,15 +14,19 @@ RouteHTTPHeaderActions:
 RouteHTTPHeaders:
   actions: {of: RouteHTTPHeaderActions}
 RouteIngress:
-  conditions: {is: list, of: flowcontrol.apiserver.k8s.io/FlowSchemaCondition, unique: [type], items: {}}
+  conditions: {is: list, of: RouteIngressCondition, unique: [type], items: {}}
   host: {is: text}
   routerCanonicalHostname: {is: text}
   routerName: {is: text}
   wildcardPolicy: {is: text}
+RouteIngressCondition:
+  lastTransitionTime: {is: text, format: date-time}
+  message: {is: text}
+  reason: {is: text}
+  status: {is: text}
+  type: {is: text}
 RoutePort:
-  targetPort:
-    - {in: [4.18-4.21, 5.0+], is: int-or-text}
-    - {in: '4.22', is: text}
+  targetPort: {is: int-or-text}
 RouteSetHTTPHeader:
   value: {is: text}
 RouteSpec:

@@ -4,25 +4,25 @@ PodSecurityPolicyReview:
   status: {of: PodSecurityPolicyReviewStatus}
 PodSecurityPolicyReviewSpec:
   serviceAccountNames: {is: list, items: {is: text}}
-  template: {of: apps.openshift.io/PodTemplateSpec}
+  template: {of: core/PodTemplateSpec}
 PodSecurityPolicyReviewStatus:
   allowedServiceAccounts: {is: list, of: ServiceAccountPodSecurityPolicyReviewStatus, items: {}}
 PodSecurityPolicySelfSubjectReview:
   spec: {of: PodSecurityPolicySelfSubjectReviewSpec}
   status: {of: PodSecurityPolicySubjectReviewStatus}
 PodSecurityPolicySelfSubjectReviewSpec:
-  template: {of: apps.openshift.io/PodTemplateSpec}
+  template: {of: core/PodTemplateSpec}
 PodSecurityPolicySubjectReview:
   spec: {of: PodSecurityPolicySubjectReviewSpec}
   status: {of: PodSecurityPolicySubjectReviewStatus}
 PodSecurityPolicySubjectReviewSpec:
   groups: {is: list, items: {is: text}}
-  template: {of: apps.openshift.io/PodTemplateSpec}
+  template: {of: core/PodTemplateSpec}
   user: {is: text}
 PodSecurityPolicySubjectReviewStatus:
   allowedBy: {of: core/ObjectReference, atomic: true}
   reason: {is: text}
-  template: {of: apps.openshift.io/PodTemplateSpec}
+  template: {of: core/PodTemplateSpec}
 RangeAllocation:
   data: {is: text, format: byte}
   range: {is: text}
@@ -66,10 +66,10 @@ SecurityContextConstraints.runAsUser:
   uidRangeMax: {is: int}
   uidRangeMin: {is: int}
 SecurityContextConstraints.seLinuxContext:
-  seLinuxOptions: {of: core/SELinuxOptions}
+  seLinuxOptions: {of: monitoring.coreos.com/Alertmanager.seLinuxOptions}
   type: {is: text}
 ServiceAccountPodSecurityPolicyReviewStatus:
   allowedBy: {of: core/ObjectReference, atomic: true}
   name: {is: text}
   reason: {is: text}
-  template: {of: apps.openshift.io/PodTemplateSpec}
+  template: {of: core/PodTemplateSpec}

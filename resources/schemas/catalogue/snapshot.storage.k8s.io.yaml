@@ -8,8 +8,8 @@ VolumeSnapshot.source:
     - {never: ['old:volumeSnapshotContentName set', volumeSnapshotContentName not set]}
     - {never: [volumeSnapshotContentName not set, persistentVolumeClaimName not set]}
     - {never: [persistentVolumeClaimName set, volumeSnapshotContentName set]}
-  persistentVolumeClaimName: {is: text, rules: [{never: ['. not same-as old:.']}]}
-  volumeSnapshotContentName: {is: text, rules: [{never: ['. not same-as old:.']}]}
+  persistentVolumeClaimName: {is: text, rules: [{check: never-changes}]}
+  volumeSnapshotContentName: {is: text, rules: [{check: never-changes}]}
 VolumeSnapshot.spec:
   source: {of: VolumeSnapshot.source, required: true}
   volumeSnapshotClassName: {is: text, rules: [{never: [./size not above 0]}]}
@@ -29,15 +29,15 @@ VolumeSnapshotContent.source:
     - {never: ['old:snapshotHandle set', snapshotHandle not set]}
     - {never: [volumeHandle not set, snapshotHandle not set]}
     - {never: [snapshotHandle set, volumeHandle set]}
-  snapshotHandle: {is: text, rules: [{never: ['. not same-as old:.']}]}
-  volumeHandle: {is: text, rules: [{never: ['. not same-as old:.']}]}
+  snapshotHandle: {is: text, rules: [{check: never-changes}]}
+  volumeHandle: {is: text, rules: [{check: never-changes}]}
 VolumeSnapshotContent.spec:
   (rules):
     - {never: ['old:sourceVolumeMode set', sourceVolumeMode not set]}
   deletionPolicy: {is: text, required: true, values: [Delete, Retain]}
   driver: {is: text, required: true}
   source: {of: VolumeSnapshotContent.source, required: true}
-  sourceVolumeMode: {is: text, rules: [{never: ['. not same-as old:.']}]}
+  sourceVolumeMode: {is: text, rules: [{check: never-changes}]}
   volumeSnapshotClassName: {is: text}
   volumeSnapshotRef: {of: groupsnapshot.storage.k8s.io/VolumeGroupSnapshotContent.volumeGroupSnapshotRef2, required: true, atomic: true}
 VolumeSnapshotContent.status:

@@ -16,29 +16,36 @@ Parameter:
 Template:
   labels: {entries: {is: text}}
   message: {is: text}
-  objects:
-    - {in: [4.18-4.21, 5.0+], is: list, items: {is: any}}
-    - {in: '4.22', is: list, items: {}}
+  objects: {is: list, items: {is: any}}
   parameters: {is: list, of: Parameter, items: {}}
 Template2:
   apiVersion: {is: text}
   kind: {is: text}
   labels: {entries: {is: text}}
   message: {is: text}
-  metadata: {of: apps.openshift.io/ObjectMeta}
-  objects:
-    - {in: [4.18-4.21, 5.0+], is: list, items: {is: any}}
-    - {in: '4.22', is: list, items: {}}
+  metadata: {of: core/ObjectMeta}
+  objects: {is: list, items: {is: any}}
   parameters: {is: list, of: Parameter, items: {}}
 TemplateInstance:
   spec: {of: TemplateInstanceSpec}
   status: {of: TemplateInstanceStatus}
+TemplateInstanceCondition:
+  lastTransitionTime: {is: text, format: date-time}
+  message: {is: text}
+  reason: {is: text}
+  status: {is: text}
+  type: {is: text}
 TemplateInstanceObject:
   ref: {of: core/ObjectReference, atomic: true}
+TemplateInstanceRequester:
+  extra: {entries: {is: list, items: {is: text}}}
+  groups: {is: list, items: {is: text}}
+  uid: {is: text}
+  username: {is: text}
 TemplateInstanceSpec:
-  requester: {of: authentication.k8s.io/UserInfo}
+  requester: {of: TemplateInstanceRequester}
   secret: {of: core/LocalObjectReference, atomic: true}
   template: {of: Template2}
 TemplateInstanceStatus:
-  conditions: {is: list, of: flowcontrol.apiserver.k8s.io/FlowSchemaCondition, items: {}}
+  conditions: {is: list, of: TemplateInstanceCondition, items: {}}
   objects: {is: list, of: TemplateInstanceObject, items: {}}

@@ -165,3 +165,22 @@ exit: 1
 expect:
   findings: {$set: [{rule: schema-unknown-field, field: metadata.label}, {rule: schema-none}]}
   coverage: {objects: 1, checked: 0}
+---
+name: numbers-in-aggregated-kinds-4-22
+about: A port may be a number, and so may a quantity. The OpenAPI document of 4.22 names these types backwards.
+source: model-labelled
+files:
+  in/objects.yaml: |
+    apiVersion: route.openshift.io/v1
+    kind: Route
+    metadata: {name: web}
+    spec: {to: {kind: Service, name: web}, port: {targetPort: 8080}}
+    ---
+    apiVersion: build.openshift.io/v1
+    kind: BuildConfig
+    metadata: {name: web}
+    spec: {strategy: {dockerStrategy: {}}, source: {dockerfile: FROM scratch}, resources: {limits: {cpu: 2}}}
+args: [validate, in, --schema-only, --release, "4.22", -o, json]
+exit: 0
+expect:
+  findings: []
