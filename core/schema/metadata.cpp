@@ -63,7 +63,8 @@ MetadataDemands demandsOn(Kind kind, const KindSchema &schema)
     if (!schema.isGoType)
         return {.hasNamespace = schema.isNamespaced};
     return {.hasNamespace = schema.isNamespaced,
-            .needsName = !kind.name.endsWith("Review"), // The server answers a review, and does not store it.
+            // The server answers a review without storing it, and makes up a name for a LimitRange.
+            .needsName = !kind.name.endsWith("Review") && kind != Kind{"", "LimitRange"},
             .hasLooseName = std::ranges::contains(looselyNamedKinds, kind)
                 || std::ranges::contains(looselyNamedKinds, Kind{kind.group, ""}),
             .finalizersNeedDomain = !std::ranges::contains(groupsWithFreeFinalizers, kind.group)};
@@ -181,6 +182,8 @@ struct MetadataChecker {
                 if (!owner[key]->isSet() || owner[key].value() == Value(""))
                     refuse(owner[key], phrase(u"This owner has no %1. Add it, or remove the reference.", key));
             }
+            if (const QByteArray version = owner["apiVersion"]->utf8(); version.count('/') > 1 || version.endsWith('/'))
+                refuse(owner["apiVersion"], u"This owner's apiVersion names no version. Write it like apps/v1."_s);
             checkType(owner["controller"], Value::Type::Bool);
             checkType(owner["blockOwnerDeletion"], Value::Type::Bool);
             if (owner["controller"]->toBool() && ++controllers == 2)

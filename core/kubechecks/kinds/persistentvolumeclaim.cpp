@@ -36,6 +36,12 @@ Value claimAsUpdate(const Value &written, const Previous &old)
         if (old.isStored && !claim["spec"][key].isSet())
             claim = withValueFrom(claim, old.value, {"spec", key});
     }
+    // The server copied the source into its twin field, and from there it comes back.
+    if (!claim["spec"]["dataSource"].isSet() && !claim["spec"]["dataSourceRef"].isSet()
+        && old["spec"]["dataSource"].isSet()) {
+        for (const char *key : {"dataSource", "dataSourceRef"})
+            claim = withValueFrom(claim, old.value, {"spec", key});
+    }
     return claim;
 }
 

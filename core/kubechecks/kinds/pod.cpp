@@ -70,6 +70,10 @@ void checkPodUpdate(const Input &pod, const Previous &old)
 {
     const Input spec = pod["spec"];
     Value before = withContainerKeyFrom(old.value, pod.value(), "image")["spec"];
+    if (pod.has(KubeFeature::StrayRestartPolicyDropped) && !pod.has(KubeFeature::ContainerRestartRules))
+        before = withValueFrom(
+            before, withContainerKeyFrom(old.value.with("spec", before), pod.value(), "restartPolicy")["spec"],
+            {"containers"});
     checkDeadlineUpdate(spec["activeDeadlineSeconds"], before["activeDeadlineSeconds"], old.isStored);
     const Input gates = spec["schedulingGates"];
     checkHasAll(gates, before["schedulingGates"], gates.value(), u"can only lose items once the pod exists");
