@@ -449,7 +449,9 @@ add_library(slipway_core STATIC
     review/pipeline.cpp
     review/podchanges.cpp
     review/readiness.cpp
+    review/refusedupdates.cpp
     review/review.cpp
+    review/unfilledvars.cpp
     review/unfinishedbases.cpp
     review/unknowns.cpp
     review/unused.cpp
@@ -502,6 +504,7 @@ add_library(slipway_core STATIC
     sources/sourceroot.cpp
     sources/sources.cpp
     sources/sourcetree.cpp
+    sources/toolconfigs.cpp
     starter/hosted.cpp
     starter/installconfig.cpp
     starter/manifests.cpp

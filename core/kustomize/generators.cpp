@@ -6,11 +6,18 @@
 
 #include <QCryptographicHash>
 #include <QMap>
+#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace slipway::kustomize {
 namespace {
+
+bool hasOnlyKeyCharacters(const QByteArray &key)
+{
+    static const QRegularExpression characters(uR"(\A[-.\w]+\z)"_s);
+    return characters.match(toText(key)).hasMatch();
+}
 
 /// The keys and values of a generator. Each value is at the line of the kustomization that names it.
 struct GeneratedPairs {
@@ -33,16 +40,27 @@ struct GeneratedPairs {
         const QByteArray bytes = bytesOf(source, source->utf8());
         if (!bytes.isValidUtf8())
             job.fail(source, u"This env file is not UTF-8. Save it as that, or list it under files."_s);
+        qsizetype number = 0;
         for (QByteArray line : bytes.sliced(bytes.startsWith("\uFEFF") ? 3 : 0).split('\n')) {
+            ++number;
             line.chop(line.endsWith('\r') ? 1 : 0);
             line.remove(0,
                         std::ranges::find_if(std::as_const(line), [](char c) {
                             return c != ' ' && (c < '\t' || c > '\r');
                         }) - line.cbegin());
             const qsizetype equals = line.indexOf('=');
-            if (!line.isEmpty() && !line.startsWith('#') && equals != 0)
-                add(source, equals < 0 ? line : line.first(equals),
-                    equals < 0 ? QByteArray() : line.sliced(equals + 1));
+            if (line.isEmpty() || line.startsWith('#') || equals == 0)
+                continue;
+            const QByteArray key = equals < 0 ? line : line.first(equals);
+            // Kustomize leaves this to the API server. But such a key is often a secret's text, and keys are shown.
+            if (isSecret && !hasOnlyKeyCharacters(key)) {
+                job.fail(source,
+                         phrase(u"Line %1 of this env file does not start with a valid key. Write KEY=VALUE on one "
+                                u"line, or list the value under files.",
+                                number));
+                return;
+            }
+            add(source, key, equals < 0 ? QByteArray() : line.sliced(equals + 1));
         }
     }
 
@@ -68,6 +86,7 @@ struct GeneratedPairs {
     }
 
     BuildJob &job;
+    bool isSecret = false;
     QMap<QByteArray, Value> values;
     bool isWhole = true;
 };
@@ -96,7 +115,8 @@ Value laidOver(const Value &lower, const Value &upper)
 /// Absent if a file is out of reach.
 Value generatedObject(BuildJob &job, const QByteArray &kind, const Field &entry, const Value &sharedOptions)
 {
-    GeneratedPairs pairs{job};
+    const bool isSecret = kind == "Secret";
+    GeneratedPairs pairs{job, isSecret};
     for (const Field &source : entry["envs"].items())
         pairs.addEnvFile(source);
     if (!entry["env"]->isZero())
@@ -108,7 +128,6 @@ Value generatedObject(BuildJob &job, const QByteArray &kind, const Field &entry,
     if (!pairs.isWhole)
         return {};
 
-    const bool isSecret = kind == "Secret";
     Value::Members data;
     Value::Members binary;
     for (const auto &[key, value] : std::as_const(pairs.values).asKeyValueRange()) {

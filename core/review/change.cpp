@@ -2,6 +2,7 @@
 
 #include "cluster/policyupdate.h"
 #include "parallel/parallel.h"
+#include "review/refusedupdates.h"
 
 namespace slipway {
 
@@ -28,7 +29,8 @@ ChangeReview reviewChange(const Review &before, const Review &fresh, const Chang
     change.alerts = alertsOf(impact, change.objects);
     const Findings forbidden =
         options.forbidden ? forbidDisruption(impact, *options.forbidden) + forbidUnknowns(change.unknown) : Findings();
-    change.ofStep = finishFindings(impact.findings + forbidden, *after.cluster);
+    change.ofStep = finishFindings(impact.findings + forbidden + warnOfRefusedUpdates(before, after, change.objects),
+                                   *after.cluster);
     change.introduced =
         change.ofStep + finishFindings(update.findings, *after.cluster).notIn(before.findings) + brought;
 

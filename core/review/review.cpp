@@ -4,6 +4,7 @@
 #include "parallel/parallel.h"
 #include "review/installchecks.h"
 #include "review/missingobjects.h"
+#include "review/unfilledvars.h"
 #include "review/unfinishedbases.h"
 #include "review/unknowns.h"
 #include "validators/validators.h"
@@ -229,9 +230,10 @@ Review review(const ClusterPtr &cluster, const ReviewOptions &options)
     Reviewer reviewer(result, options);
     if (options.isSchemaOnly) {
         reviewer.reviewSchemas(quietSelectionOf(*cluster));
-        findings += result.schemas.findings + result.policiesInForce.set->findings;
+        findings +=
+            withoutFaultsOfUnfilledVars(result.schemas.findings, *cluster) + result.policiesInForce.set->findings;
     } else {
-        findings += downgradedForMissingObjects(reviewer.runEngines(), *cluster);
+        findings += downgradedForMissingObjects(withoutFaultsOfUnfilledVars(reviewer.runEngines(), *cluster), *cluster);
     }
     result.unused = checkUnusedFiles(*cluster, result.release, options.previous ? &options.previous->unused : nullptr);
     findings += result.unused.findings;

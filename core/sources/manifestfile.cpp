@@ -6,6 +6,7 @@
 #include "ignition/dataurl.h"
 #include "sources/filledtext.h"
 #include "sources/installerfile.h"
+#include "sources/toolconfigs.h"
 
 #include <QRegularExpression>
 
@@ -150,6 +151,10 @@ private:
             report(Rule::YamlSkipped, root, u"This is not a Kubernetes manifest, and is left out."_s);
             return true;
         }
+        if (isToolConfig(root)) {
+            report(Rule::YamlSkipped, root, u"This configures a program, and is left out. No cluster takes it."_s);
+            return true;
+        }
         if (root["name"].exists() && root["patch"].exists() && !root["metadata"].exists()) {
             report(Rule::PatchNotApplied, root,
                    u"This is a Hive patch, which Slipway does not apply. Add the patched object to see its effect."_s);
@@ -264,6 +269,11 @@ ManifestFile readInRole(const SourceFile &source, Role role, Reached reached, Ob
         file.document = {first, source.path, {}};
         file.findings = errorsOf(parsed.findings) + warnOfSecondDocument(parsed);
     }
+    if (file.role == Role::Kustomization && reached == Reached::Found && !isKustomizationName(fileNameOf(source.path)))
+        file.findings.append(
+            {Rule::FileUnread,
+             {.position = {1, 1}},
+             u"This was not built: Kustomize does not look for a file of this name. Call it kustomization.yaml."_s});
     if (file.role == Role::InstallConfig || file.role == Role::AgentConfig) {
         using enum installer::ConfigFile;
         file.installer = std::make_shared<const InstallerFile>(

@@ -201,8 +201,12 @@ QList<EntryPoint> EntryPointReader::overlaysIn(const FolderContents &contents)
             continue;
         const QString prefix = prefixOfFile(file->source.path);
         // Whoever names an overlay means that overlay, whatever else lies below it.
-        if (prefix == prefixOfFolder(contents.path) && !isComponentFile(*file))
-            return {build(contents.path)};
+        if (prefix == prefixOfFolder(contents.path)) {
+            EntryPoint own = build(contents.path);
+            // A Component that only edits what others bring has no objects by itself.
+            if (!isComponentFile(*file) || !own.objects().isEmpty())
+                return {std::move(own)};
+        }
         for (const QString &other : includedBy(prefix))
             included.insert(other);
         if (!isComponentFile(*file) && !candidates.endsWith(prefix))

@@ -1,5 +1,6 @@
 #include "workspace/overlays.h"
 
+#include "acm/acmkinds.h"
 #include "acm/clusters.h"
 #include "workspace/entrypoints.h"
 #include "workspace/folders.h"
@@ -153,7 +154,10 @@ QList<ClusterPlan> clustersByFolderName(const Sources &sources, const QList<Entr
     for (const auto &[name, group] : groups.asKeyValueRange()) {
         ClusterPlan plan{name, FoundBy::Overlay, group, sources.settings, {}};
         addInstallerFiles(plan, installerFiles);
-        QList<ClusterPlan> managed = managedBy(plan);
+        // Without policies, a hub's overlay gives its managed clusters nothing, and stands for the hub alone.
+        const auto isPolicy = [](const ObjectPtr &object) { return object->group == acm::policyGroup; };
+        QList<ClusterPlan> managed =
+            std::ranges::any_of(plan.objects(), isPolicy) ? managedBy(plan) : QList<ClusterPlan>();
         for (ClusterPlan &each : managed)
             each.name = joinPath(name, each.name);
         plans += managed.size() > 1 ? managed : QList{plan};

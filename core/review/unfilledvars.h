@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cluster/cluster.h"
+
+namespace slipway {
+
+/// Slipway does not build a kustomization's `vars`, so a value that names one is not what the cluster gets. This drops
+/// the findings about such values. Coverage still says that `vars` was not built.
+Findings withoutFaultsOfUnfilledVars(Findings findings, const Cluster &cluster);
+
+} // namespace slipway
