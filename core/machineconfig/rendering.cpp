@@ -89,7 +89,7 @@ QString whyNotExact(const RenderedPool &rendered, const Generation &generation)
     };
     if (std::ranges::any_of(rendered.sources, isStandIn)
         || !generation.dump.hasTemplatesFor(rendered.pool.templateRole()))
-        return u"Slipway's baseline stands in for the cluster's own templates"_s;
+        return u"Slipway uses stand-ins for the cluster's own templates"_s;
     if (generation.dump.osImages.base.isEmpty())
         return u"The workspace does not say which OS images the cluster has"_s;
     if (std::ranges::any_of(rendered.sources, hasOwnStreams))

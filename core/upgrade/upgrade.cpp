@@ -102,7 +102,7 @@ Upgrade planUpgrade(const RenderedCluster &origin, Version to)
     }
     upgrade.impact = impactOf(first, stage, OsImage::Changes);
     upgrade.assumptions = assumptionsOfDrafts(*origin.cluster, to);
-    upgrade.assumptions.append(u"Both ends use Slipway's baseline for the templates, which lacks the text of most of "
+    upgrade.assumptions.append(u"Both ends use Slipway's stand-ins for the templates, which lack the text of most of "
                                "their files and units. More of those change than is listed."_s);
     const Findings ofPools = asBlockers(judgePools(upgrade));
     upgrade.findings = upgrade.findings + finishFindings(upgrade.impact.findings + ofPools, *origin.cluster);
