@@ -55,6 +55,11 @@ Value valueAtDotted(Value value, QByteArrayView path)
 
 } // namespace
 
+bool isPolicyFragment(const Object &object)
+{
+    return object.origin == Object::Origin::Policy && isFragment(object);
+}
+
 bool isFragment(const Object &object)
 {
     const auto isMissing = [&](const NeededField &needed) {

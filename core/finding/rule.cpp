@@ -147,7 +147,7 @@ constexpr std::array catalogue{
     Entry{Rule::FileReadOnlyPath, "file-read-only-path"_L1, Error},
     Entry{Rule::FileWrongFolder, "file-wrong-folder"_L1, Warning},
     Entry{Rule::UnitUnknownSection, "unit-unknown-section"_L1, Warning},
-    Entry{Rule::PoolWithoutWorker, "pool-without-worker"_L1, Warning},
+    Entry{Rule::PoolWithoutWorker, "pool-without-worker"_L1, Error},
     Entry{Rule::PoolRoleMismatch, "pool-role-mismatch"_L1, Warning},
     Entry{Rule::NodePoolAmbiguous, "node-pool-ambiguous"_L1, Warning},
     Entry{Rule::MaxUnavailableInvalid, "max-unavailable-invalid"_L1, Error},

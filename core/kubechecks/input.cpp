@@ -210,7 +210,7 @@ Input Checking::root()
 Findings Checking::findings() const
 {
     Findings findings;
-    for (const Fault &fault : m_faults)
+    for (const FieldFault &fault : m_faults)
         findings.append(findingOf(fault, m_root));
     return findings;
 }
@@ -225,7 +225,7 @@ FieldPath Checking::pathTo(int step) const
     return m_root.path() + path;
 }
 
-Finding findingOf(const Fault &fault, const Field &root)
+Finding findingOf(const FieldFault &fault, const Field &root)
 {
     const Place place = fieldAt(root, fault.path.sliced(root.path().size())).place();
     return Finding(fault.rule, place, fault.cause + u' ' + fault.remedy).withFix(fault.fix);

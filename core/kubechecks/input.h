@@ -13,14 +13,14 @@
 // default of each field that it reads. Decoding reports a value of the wrong type, and the checks pass over it.
 namespace slipway::kubechecks {
 
-struct Fault {
+struct FieldFault {
     Rule rule{};
     FieldPath path;
     QString cause;
     QString remedy;
     FixPtr fix;
 
-    bool operator==(const Fault &other) const { return path == other.path && cause == other.cause; }
+    bool operator==(const FieldFault &other) const { return path == other.path && cause == other.cause; }
 };
 
 using Words = std::initializer_list<QByteArrayView>;
@@ -100,7 +100,7 @@ public:
     Q_DISABLE_COPY_MOVE(Checking)
 
     Input root();
-    const QList<Fault> &faults() const { return m_faults; }
+    const QList<FieldFault> &faults() const { return m_faults; }
     Findings findings() const;
 
 private:
@@ -116,10 +116,10 @@ private:
     Field m_root;
     KubeFeatures m_features;
     std::vector<Step> m_steps;
-    QList<Fault> m_faults;
+    QList<FieldFault> m_faults;
 };
 
-Finding findingOf(const Fault &fault, const Field &root);
+Finding findingOf(const FieldFault &fault, const Field &root);
 bool isAmong(QByteArrayView word, Words words);
 /// "a, b or c".
 QString alternativesOf(Words words);

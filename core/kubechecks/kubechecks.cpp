@@ -44,7 +44,7 @@ const kubechecks::KindChecks *kindChecksOf(Kind kind)
     return found == all.end() ? nullptr : *found;
 }
 
-QList<kubechecks::Fault> faultsOf(const kubechecks::KindChecks &checks, const Value &object,
+QList<kubechecks::FieldFault> faultsOf(const kubechecks::KindChecks &checks, const Value &object,
                                   const KubeFeatures &features)
 {
     kubechecks::Checking checking(Field(object, {}, {}), features);
@@ -52,10 +52,10 @@ QList<kubechecks::Fault> faultsOf(const kubechecks::KindChecks &checks, const Va
     return checking.faults();
 }
 
-Findings findingsOf(const QList<kubechecks::Fault> &faults, const Object &object)
+Findings findingsOf(const QList<kubechecks::FieldFault> &faults, const Object &object)
 {
     Findings findings;
-    for (const kubechecks::Fault &fault : faults)
+    for (const kubechecks::FieldFault &fault : faults)
         findings.append(kubechecks::findingOf(fault, object.field()));
     return findings;
 }
@@ -86,11 +86,11 @@ Findings checkKubeUpdate(const DecodedObject &now, const DecodedObject &old, con
         return checks->asUpdate ? checks->asUpdate(object, previous) : object;
     };
 
-    QList<kubechecks::Fault> faults = faultsOf(*checks, asSent(now.object.value), features);
+    QList<kubechecks::FieldFault> faults = faultsOf(*checks, asSent(now.object.value), features);
     // When Kubernetes tightens a check, it goes on taking the values that a cluster already holds.
     if (previous.isStored && !faults.isEmpty()) {
-        const QList<kubechecks::Fault> tolerated = faultsOf(*checks, old.object.value, features);
-        faults.removeIf([&](const kubechecks::Fault &fault) { return tolerated.contains(fault); });
+        const QList<kubechecks::FieldFault> tolerated = faultsOf(*checks, old.object.value, features);
+        faults.removeIf([&](const kubechecks::FieldFault &fault) { return tolerated.contains(fault); });
     }
     if (checks->checkUpdate) {
         kubechecks::Checking checking(Field(withDerivedDefaults(kind, asSent(now.decoded)), {}, {}), features);

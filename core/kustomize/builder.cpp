@@ -114,37 +114,6 @@ Build buildKustomization(const Sources &sources, const QString &folder, const Fi
     return kustomize::finish(tree, path, gatherer.gather(path, edits), cache.finished[key], stop);
 }
 
-QStringList topKustomizations(const QList<ManifestFilePtr> &files)
-{
-    QList<ManifestFilePtr> candidates;
-    QList<ManifestFilePtr> components;
-    QHash<QString, QStringList> includes; // By clean folder.
-    QSet<QString> included;
-    for (const ManifestFilePtr &file : files) {
-        if (file->role != ManifestFile::Role::Kustomization || !isKustomizationName(fileNameOf(file->source.path)))
-            continue;
-        const QStringList paths = includedPaths(*file);
-        includes[pathFrom(*file, u"."_s)] += paths;
-        included.unite({paths.begin(), paths.end()});
-        (file->document["kind"]->utf8() == "Component" ? components : candidates).append(file);
-    }
-    if (candidates.isEmpty() && components.size() == 1)
-        candidates = components;
-    std::ranges::stable_partition(
-        candidates, [&](const ManifestFilePtr &file) { return !included.contains(pathFrom(*file, u"."_s)); });
-
-    QStringList tops;
-    for (const ManifestFilePtr &file : std::as_const(candidates)) {
-        QStringList pending{pathFrom(*file, u"."_s)};
-        if (includes.contains(pending.first()))
-            tops.append(folderOf(file->source.path));
-        // Taking a folder out marks it as reached.
-        while (!pending.isEmpty())
-            pending += includes.take(pending.takeLast());
-    }
-    return tops;
-}
-
 ManifestFilePtr builtFile(const ManifestFile &kustomization, const Build &build)
 {
     ManifestFile file = kustomization;

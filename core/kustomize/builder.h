@@ -23,10 +23,6 @@ struct Build {
 Build buildKustomization(const Sources &sources, const QString &folder, const Field &edits = {},
                          const std::stop_token &stop = {});
 
-/// The folders of those kustomizations among the files that no other includes, and that are no Component. Of a cycle
-/// that nothing else includes, the first counts. So does a Component that is the only kustomization.
-QStringList topKustomizations(const QList<ManifestFilePtr> &files);
-
 /// The kustomization's file with the objects and findings of its build.
 ManifestFilePtr builtFile(const ManifestFile &kustomization, const Build &build);
 

@@ -141,6 +141,8 @@ Findings findUninheritedKubeletConfig(const ClusterReader &cluster, const Render
         if (cause.startsWith(kubeletKeyCause({})) && place.object == author->id)
             keys.append(cause.section(u'#', 1).section(u'.', 0, 0));
     }
+    // What the operator moves to another file, such as systemReserved, does reach a custom pool.
+    keys.removeIf([&](const QString &key) { return !ofWorkers->values[key.toUtf8()].exists(); });
     const Field field = author->spec()["machineConfigPoolSelector"];
     const auto selector = Selector::parse(field.value());
     QStringList losing;

@@ -1,5 +1,6 @@
 #include "policy/objects.h"
 
+#include "acm/fragments.h"
 #include "document/jsonwriter.h"
 #include "document/patch.h"
 #include "parallel/parallel.h"
@@ -106,7 +107,7 @@ PolicyJudgement judgeByPolicies(const Cluster &cluster, const PolicySetPtr &poli
     for (const ObjectVerdict &verdict : schemas.verdicts) {
         const Object &object = *verdict.object;
         const auto schema = schemas.schemaOf(object);
-        if (schema && !hasErrors(verdict.findings) && policies->concerns(object, *schema))
+        if (schema && !hasErrors(verdict.findings) && !isPolicyFragment(object) && policies->concerns(object, *schema))
             open.append({verdict.object, verdict.replaced, cluster.find(kinds::nameSpace, object.nameSpace)});
     }
     QHash<const Object *, const PolicyVerdict *> known;

@@ -55,6 +55,16 @@ Findings withoutEchoes(Findings ofOperator, const Findings &ofSchemas)
     return ofOperator;
 }
 
+/// The cluster's policy refuses a pool without the role worker. The mistake's finding says what that is for.
+Findings withoutExplainedRefusals(Findings refusals, const Findings &mistakes)
+{
+    for (const Finding &mistake : mistakes) {
+        if (mistake.rule == Rule::PoolWithoutWorker)
+            refusals.removeIf([&](const Finding &refusal) { return refusal.place == mistake.place; });
+    }
+    return refusals;
+}
+
 /// Runs the engines for one cluster, and keeps each earlier result whose inputs are the same.
 class Reviewer
 {
@@ -92,7 +102,7 @@ public:
         const Findings update =
             m_replaced ? checkSetChange(quietSelectionOf(*m_replaced), m_result.gates.selection) : Findings();
         return m_result.gates.findings + update
-            + withoutFaultsOfDeniedPods(m_result.schemas.findings, m_result.admission) + refusals
+            + withoutFaultsOfDeniedPods(m_result.schemas.findings, m_result.admission) + withoutExplainedRefusals(refusals, mistakes)
             + withoutEchoes(m_result.rendering.findings, m_result.schemas.findings)
             + findMissingSources(m_result.rendering) + mistakes + m_result.kubelets.findings
             + m_result.admission.findings;

@@ -60,8 +60,12 @@ const KindSchema &anyKind()
 /// Whether Slipway has the checks that the API server runs on this Go type after decoding it.
 bool hasOwnChecks(Kind kind)
 {
-    // The server asks nothing more of a ServiceAccount than of its metadata.
-    return hasKubeChecks(kind) || kind == Kind{groups::core, "ServiceAccount"};
+    constexpr QByteArrayView admission("admissionregistration.k8s.io");
+    // The server asks no more of a ServiceAccount than of its metadata. The others have engines of their own.
+    constexpr std::array checkedElsewhere{Kind{groups::core, "ServiceAccount"}, Kind{"route.openshift.io", "Route"},
+        Kind{admission, "ValidatingAdmissionPolicy"}, Kind{admission, "ValidatingAdmissionPolicyBinding"},
+        Kind{admission, "MutatingAdmissionPolicy"}, Kind{admission, "MutatingAdmissionPolicyBinding"}};
+    return hasKubeChecks(kind) || std::ranges::contains(checkedElsewhere, kind);
 }
 
 /// OpenShift passes an SCC through its Go type before the CRD sees it, which writes out each key that the CRD requires.

@@ -1,6 +1,7 @@
 // Follows openshift/kubernetes, openshift-kube-apiserver/admission/customresourcevalidation.
 #include "validators/validators.h"
 
+#include "acm/fragments.h"
 #include "validators/checks.h"
 
 #include <algorithm>
@@ -55,7 +56,7 @@ bool isInForce(const KindCheck &check, const ClusterReader &cluster)
     return !isOfMachines || cluster.topology() != Topology::Hosted;
 }
 
-Finding findingAbout(const kubechecks::Fault &fault, const KindCheck &check, const Field &root)
+Finding findingAbout(const kubechecks::FieldFault &fault, const KindCheck &check, const Field &root)
 {
     const QString refuser = check.policy.isEmpty() ? u"OpenShift"_s : phrase(u"The cluster's policy %1", check.policy);
     return Finding(check.policy.isEmpty() ? Rule::OpenShiftValidator : Rule::ClusterPolicy,
@@ -82,6 +83,8 @@ Findings runValidators(const ClusterReader &cluster, const Release &release, con
     const KubeFeatures features = kubeFeaturesOf(release, gates);
     for (const ObjectVerdict &verdict : schemas.verdicts) {
         const Object &object = *verdict.object;
+        if (isPolicyFragment(object))
+            continue;
         for (const KindCheck &check : kindChecks) {
             if (!object.is(check.kind) || !isInForce(check, cluster))
                 continue;
@@ -90,7 +93,7 @@ Findings runValidators(const ClusterReader &cluster, const Release &release, con
             Submission submission{checking.root(), verdict.replaced ? verdict.replaced->value : Value(), cluster,
                                   release, gates};
             check.run(submission);
-            for (const kubechecks::Fault &fault : checking.faults()) {
+            for (const kubechecks::FieldFault &fault : checking.faults()) {
                 const Finding finding = findingAbout(fault, check, root);
                 const auto isSame = [&](const Finding &other) { return other.place.field == finding.place.field; };
                 if (std::ranges::none_of(errorsOf(verdict.findings), isSame))

@@ -11,7 +11,7 @@ namespace {
 /// The workspace is `site`. Beside it lies `private`, of which nothing may show or change.
 struct Neighbours : Sandbox {
     Neighbours()
-        : Sandbox{{"private/a.yaml", manifest("v1", "ConfigMap", "classified", "{}")},
+        : Sandbox{{"private/a.yaml", dataObject("ConfigMap", "classified")},
                   {"private/token", "classified: ["},
                   {"site/good.yaml", customPool("infra")}}
     {
@@ -124,8 +124,8 @@ void ConfinementTest::noNameWritesOutside_data()
     const auto exportRow = [](const char *name, const QByteArray &manifests, const QByteArray &target) {
         QTest::newRow(name) << manifests << "export site --force --for " + target;
     };
-    exportRow("name", manifest("v1", "ConfigMap", up, "{}"), "cluster");
-    exportRow("namespace", manifest("v1", "ConfigMap", "a\n  namespace: " + up, "{}"), "cluster");
+    exportRow("name", dataObject("ConfigMap", up), "cluster");
+    exportRow("namespace", dataObject("ConfigMap", "a\n  namespace: " + up), "cluster");
     exportRow("kind", manifest("example.com/v1", "../../private/A", "a", "{}"), "cluster");
     exportRow("an installer's name", machineConfig("99-" + up + "-ssh", "worker", "{}"), "install");
     exportRow("NodePool", hostedCluster() + nodePoolOfEdge(up) + machineConfig("a", "worker", "{}"), "hosted");

@@ -183,7 +183,7 @@ void LeaksTest::aHarmlessLineBesideASecretIsShown()
 {
     const Sandbox sandbox{{"a.yaml",
                            machineConfig("a", "worker", "\n  kernelArguments: [password=a]\n  kernelType: fast")
-                               + manifest("v1", "Secret", "a", "{}") + featureGate("\n  featureSet: a: b")}};
+                               + dataObject("Secret", "a") + featureGate("\n  featureSet: a: b")}};
     const QByteArray output = runSlipway(sandbox, "validate").out;
     QVERIFY2(output.contains("\"fast\"") && output.contains("|   kernelType: fast\n"), output.constData());
     QVERIFY2(output.contains("|   featureSet: a: b\n"), output.constData());

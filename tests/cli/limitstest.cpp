@@ -76,7 +76,7 @@ void addReadingRows()
                 [](const Sandbox &in) { in.write("a.yaml", "---\n[\n"_ba.repeated(200'001)); });
     addLimitRow("documents in many files", "yaml-limit", "workspace has more than 200000 documents",
                 [](const Sandbox &in) {
-                    in.write("a.yaml", manifest("v1", "ConfigMap", "a", "{}"));
+                    in.write("a.yaml", dataObject("ConfigMap", "a"));
                     in.write("b.json", "{}"_ba.repeated(200'000));
                 });
     addLimitRow("a huge slipway.yaml", "yaml-limit", "larger than 1 MiB",
@@ -166,7 +166,7 @@ void LimitsTest::pastALimitTheRefusalNamesIt()
     QFETCH(Setup, setup);
     QFETCH(QByteArray, rule);
     QFETCH(QByteArray, message);
-    const Sandbox sandbox{{"good.yaml", manifest("v1", "ConfigMap", "good", "{}")}};
+    const Sandbox sandbox{{"good.yaml", dataObject("ConfigMap", "good")}};
     setup(sandbox);
     const Run run = runInTwoGigabytes(sandbox, "validate -o json");
     QCOMPARE(run.status, 1);
@@ -195,8 +195,8 @@ void LimitsTest::everyCommandGivesEachRefusal()
 void LimitsTest::aFolderThatIsTooDeepIsNamed()
 {
     const Sandbox sandbox;
-    sandbox.write("d/"_ba.repeated(100) + "a.yaml", manifest("v1", "ConfigMap", "a", "{}"));
-    sandbox.write("d/"_ba.repeated(101) + "b.yaml", manifest("v1", "ConfigMap", "b", "{}"));
+    sandbox.write("d/"_ba.repeated(100) + "a.yaml", dataObject("ConfigMap", "a"));
+    sandbox.write("d/"_ba.repeated(101) + "b.yaml", dataObject("ConfigMap", "b"));
     const Run run = runInTwoGigabytes(sandbox, "convert -o json");
     QCOMPARE(run.json()["objects"].items().size(), 1);
     QVERIFY(says(run, "more than 100 folders deep"));

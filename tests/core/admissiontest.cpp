@@ -96,7 +96,7 @@ QByteArray anyWorkspaceWithPod()
                 "securityContext: {capabilities: {drop: [NET_RAW, KILL]}}", "ports: [{containerPort: 80}]",
                 "args: [\"two\\nlines\", '']"});
     const QByteArray metadata = someOf(
-        {R"(annotations: {target.workload.openshift.io/management: '{"effect": "PreferredDuringScheduling"}', openshift.io/scc: x, a~b: c})",
+        {R"(annotations: {target.workload.openshift.io/management: '{"effect": "PreferredDuringScheduling"}', openshift.io/scc: x, a.example/b: c})",
          "labels: {}"});
     const QByteArray annotations = someOf(
         {"openshift.io/node-selector: 'zone=a'", "workload.openshift.io/allowed: management",

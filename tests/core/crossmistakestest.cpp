@@ -178,7 +178,7 @@ void addAdviceRows(MistakeRows rows)
     rows.rule = u"kubeletconfig-unknown-field"_s;
     rows.fixed("of the KubeletConfig", kubeletConfig("a", "worker", "{maxPods: 300, autoSizingReserved: true}"));
     rows.rule = u"schema-unknown-field"_s;
-    rows.fixed("beside kubeletConfig", kubeletConfig("a", "worker", "{podPidsLimit: 9}, maxPods: 300"));
+    rows.fixed("beside kubeletConfig", kubeletConfig("a", "worker", "{podPidsLimit: 9}\n  maxPods: 300"));
 }
 
 Review reviewAt420(const Sandbox &sandbox)

@@ -172,3 +172,25 @@ apiVersion: admissionregistration.k8s.io/v1
 kind: MutatingAdmissionPolicyBinding
 metadata: {name: owner}
 spec: {policyName: owner}
+---
+{apiVersion: authorization.openshift.io/v1, kind: ClusterRole, metadata: {name: older}, rules: []}
+---
+{apiVersion: authorization.openshift.io/v1, kind: Role, metadata: {name: older, namespace: shop}, rules: []}
+---
+{apiVersion: authorization.openshift.io/v1, kind: ClusterRoleBinding, metadata: {name: older},
+ roleRef: {name: "system:openshift:scc:anyuid"}, subjects: [{kind: ServiceAccount, name: default, namespace: shop}]}
+---
+{apiVersion: authorization.openshift.io/v1, kind: RoleBinding, metadata: {name: older, namespace: shop},
+ roleRef: {name: "system:openshift:scc:anyuid"}, subjects: [{kind: ServiceAccount, name: default, namespace: shop}]}
+---
+{apiVersion: machine.openshift.io/v1beta1, kind: MachineSet, metadata: {name: infra, namespace: openshift-machine-api},
+ spec: {template: {spec: {metadata: {labels: {node-role.kubernetes.io/infra: ""}}}}}}
+---
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: gadgets.example.com}
+spec:
+  group: example.com
+  scope: Cluster
+  names: {kind: Gadget, plural: gadgets}
+  versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]

@@ -21,7 +21,7 @@ QStringList entriesOf(const QString &folder)
 
 QByteArray settings(const QByteArray &name, const QByteArray &value = "a")
 {
-    return manifest("v1", "ConfigMap", name, value);
+    return dataObject("ConfigMap", name, value);
 }
 
 } // namespace
@@ -48,7 +48,7 @@ void ExportTest::aClusterExportIsInApplyOrderAndClean()
 {
     const Sandbox in{{"a.yaml",
                       kubeletConfig("a", "infra", "{maxPods: 300}") + customPool("infra")
-                          + featureGate("{}\nstatus: {}") + manifest("v1", "Node", "n", "{}")}};
+                          + featureGate("{}\nstatus: {}") + manifest("v1", "Node", "a", "{}")}};
     const Sandbox out;
     const ExportPlan plan = exportTo(in, out.path());
     QVERIFY(out.read("kustomization.yaml")
@@ -185,7 +185,7 @@ void ExportTest::aRefusedWriteLeavesTheFolderAsItWas()
 
 void ExportTest::secretsGoOnlyOnRequestAndOnlyToTheirOwner()
 {
-    const Sandbox in{{"a.yaml", manifest("v1", "Secret", "a", "{}") + settings("a")}};
+    const Sandbox in{{"a.yaml", dataObject("Secret", "a") + settings("a")}};
     const Sandbox out;
     QCOMPARE(exportTo(in, out.path()).skipped.at(0).reason, u"secret"_s);
     exportTo(in, out.path(), {.includesSecrets = true});

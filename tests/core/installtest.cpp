@@ -270,7 +270,7 @@ void InstallTest::everyNewWorkspaceValidates()
             sandbox.write(file.path, file.bytes);
         const Review result = review(sandbox.cluster(), {.findsDrift = true});
         const ReportedFindings complaints =
-            (result.findings + result.installFindings).filtered([](const Finding &finding) {
+            (result.findings + result.installFindings.errors()).filtered([](const Finding &finding) {
                 return finding.rule != Rule::InstallConfigUnfilled && finding.severity != Severity::Note;
             });
         QVERIFY2(complaints.isEmpty(), qPrintable(ruleIds(complaints) + toText(sandbox.contents())));

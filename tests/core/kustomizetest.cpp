@@ -84,8 +84,6 @@ void KustomizeTest::overlaysShareTheObjectsOfTheirBase()
     QCOMPARE(east.objects.last(), west.objects.last());
     QCOMPARE(firstArgumentOf(east).place().file, sandbox.path("east/pages.yaml"));
     QCOMPARE(firstArgumentOf(west).place().file, sandbox.path("base/pages.yaml"));
-    QCOMPARE(topKustomizations(sources->roots.first().files),
-             (QStringList{sandbox.path("east"), sandbox.path("west")}));
 }
 
 void KustomizeTest::anEditKeepsTheObjectsThatItDoesNotTouch()

@@ -23,7 +23,7 @@ Review configMaps(const QByteArrayList &names, const QByteArray &value)
 {
     QByteArray text;
     for (const QByteArray &name : names)
-        text += manifest("v1", "ConfigMap", name, value.repeated(name == names.last() ? 10'000 : 1));
+        text += dataObject("ConfigMap", name, value.repeated(name == names.last() ? 10'000 : 1));
     return Sandbox{{"a.yaml", text}}.review();
 }
 
@@ -118,7 +118,7 @@ void SafeWritingTest::aFullDiskChangesNothing()
 
 void SafeWritingTest::aDiskThatIsFullOnlyForTheRecordChangesNothing()
 {
-    const Review small = Sandbox{{"a.yaml", manifest("v1", "ConfigMap", "a", "a")}}.review();
+    const Review small = Sandbox{{"a.yaml", dataObject("ConfigMap", "a")}}.review();
     const Sandbox out;
     QString errors;
     {

@@ -75,6 +75,12 @@ QByteArray manifest(const QByteArray &apiVersion, const QByteArray &kind, const 
         + '\n';
 }
 
+QByteArray dataObject(const QByteArray &kind, const QByteArray &name, const QByteArray &text)
+{
+    return "---\napiVersion: v1\nkind: " + kind + "\nmetadata:\n  name: " + name
+        + (kind == "Secret" ? "\nstringData:" : "\ndata:") + " {text: " + text + "}\n";
+}
+
 QByteArray featureGate(const QByteArray &spec)
 {
     return manifest("config.openshift.io/v1", "FeatureGate", "cluster", spec);

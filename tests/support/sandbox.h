@@ -39,6 +39,8 @@ QString ruleIds(const Findings &findings);
 // Small manifests. `spec` is YAML in flow style.
 QByteArray manifest(const QByteArray &apiVersion, const QByteArray &kind, const QByteArray &name,
                     const QByteArray &spec);
+/// A ConfigMap or a Secret with one key.
+QByteArray dataObject(const QByteArray &kind, const QByteArray &name, const QByteArray &text = "a");
 QByteArray featureGate(const QByteArray &spec);
 QByteArray machineConfig(const QByteArray &name, const QByteArray &role, const QByteArray &spec);
 /// A MachineConfig with `storage.files`, given without their brackets.

@@ -258,7 +258,7 @@ void DocumentsTest::aFailedSaveSaysWhyAndKeepsTheTextAndTheWindow()
 void DocumentsTest::aFileWithSecretsIsShownOnlyOnRequest_data()
 {
     QTest::addColumn<QByteArray>("text");
-    QTest::newRow("a Secret") << manifest("v1", "Secret", "a", "{}");
+    QTest::newRow("a Secret") << dataObject("Secret", "a");
     QTest::newRow("a BMC's password") << manifest("example.com/v1", "Host", "a", "{bmc: {password: word}}");
     QTest::newRow("a private file") << filesConfig("a", "worker",
                                                    "{path: /etc/a, mode: 0600, contents: {source: 'data:,a'}}");
@@ -276,7 +276,7 @@ void DocumentsTest::aFileWithSecretsIsShownOnlyOnRequest()
 
 void DocumentsTest::aCopyOfAFileWithSecretsIsForItsOwnerAlone()
 {
-    const Sandbox sandbox{{"a.yaml", manifest("v1", "Secret", "a", "{}")}};
+    const Sandbox sandbox{{"a.yaml", dataObject("Secret", "a")}};
     const Sandbox elsewhere;
     Studio studio(sandbox.path());
     studio.click("Show");

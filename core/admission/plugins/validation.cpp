@@ -40,7 +40,7 @@ Value withoutGatedFields(Value pod, const AdmissionGates &gates)
     });
 }
 
-QList<kubechecks::Fault> faultsOfPod(const Value &value, const KubeFeatures &features)
+QList<kubechecks::FieldFault> faultsOfPod(const Value &value, const KubeFeatures &features)
 {
     kubechecks::Checking checking(Field(value, {}, {}), features);
     const kubechecks::Input pod = checking.root();
@@ -60,7 +60,7 @@ void validateWholePod(Attempt &attempt)
             u"Drops hostUsers, procMount or an image volume, whose feature gate is off, and sets the QoS class."_s);
     else
         attempt.explainAsRoutine(phrase(u"Sets the QoS class %1.", attempt.pod["status"]["qosClass"].utf8()));
-    for (const kubechecks::Fault &fault : faultsOfPod(attempt.pod, attempt.context.settings.features)) {
+    for (const kubechecks::FieldFault &fault : faultsOfPod(attempt.pod, attempt.context.settings.features)) {
         attempt.refuse({fault.path, fault.cause, fault.remedy});
         Finding &finding = attempt.verdict.findings.last();
         finding = finding.withFix(fault.fix);

@@ -28,8 +28,8 @@ files:
       machineConfigSelector:
         matchLabels: {machineconfiguration.openshift.io/role: infra}
 args: [validate, in, --release, "4.20", -o, json]
-exit: 0
-expect: {findings: {$contains: [{rule: pool-without-worker, severity: warning, object: MachineConfigPool/infra}]}}
+exit: 1
+expect: {findings: [{rule: pool-without-worker, severity: error, object: MachineConfigPool/infra}]}
 ---
 name: pool-source-missing
 about: The pool records a source that the folder lacks.

@@ -59,8 +59,11 @@ files:
     metadata: {name: raw, namespace: a}
     spec:
       object-templates-raw: |
-        - objectDefinition:
+        - complianceType: musthave
+          objectDefinition:
+            apiVersion: v1
             kind: Secret
+            metadata: {name: word, namespace: a}
             stringData: {word: made-up}
     ---
     apiVersion: example.com/v1
