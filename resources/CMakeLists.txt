@@ -154,6 +154,16 @@ set(studio_files
     lessons/7-disconnected-install/lesson.md
     lessons/7-disconnected-install/workspace/install-config.yaml
     lessons/7-disconnected-install/workspace/slipway.yaml
+    lessons/8-three-clusters/lesson.md
+    lessons/8-three-clusters/workspace/base/kubelet.yaml
+    lessons/8-three-clusters/workspace/base/kustomization.yaml
+    lessons/8-three-clusters/workspace/overlays/edge/kubelet.yaml
+    lessons/8-three-clusters/workspace/overlays/edge/kustomization.yaml
+    lessons/8-three-clusters/workspace/overlays/prod/kubelet.yaml
+    lessons/8-three-clusters/workspace/overlays/prod/kustomization.yaml
+    lessons/8-three-clusters/workspace/overlays/stage/kubelet.yaml
+    lessons/8-three-clusters/workspace/overlays/stage/kustomization.yaml
+    lessons/8-three-clusters/workspace/slipway.yaml
     templates/disruption-policy.yaml
     templates/featuregate.yaml
     templates/hostedcluster.yaml

@@ -1,6 +1,9 @@
 #include "analysis/analysis.h"
 
+#include "host/disk.h"
+#include "impact/wording.h"
 #include "parallel/background.h"
+#include "review/changeverdict.h"
 #include "workspace/workspace.h"
 
 namespace slipway {
@@ -45,6 +48,17 @@ ReportedFindings findingsWithStep(const Review &latest, const ChangeReview &chan
     return latest.findings + finishFindings(ofStep, *latest.cluster);
 }
 
+/// A custom pool's drift does no harm and often cannot be avoided, so it is only a note.
+ReportedFindings findingsOfInstall(const Review &latest)
+{
+    Findings findings = latest.installFindings.list();
+    for (Finding &finding : findings) {
+        if (finding.rule == Rule::BootstrapDrift && !finding.isError())
+            finding.severity = Severity::Note;
+    }
+    return finishFindings(findings, *latest.cluster);
+}
+
 void judgeForPurpose(Results &results)
 {
     const Review &latest = *results.latest;
@@ -52,11 +66,11 @@ void judgeForPurpose(Results &results)
     switch (results.purpose) {
     case Purpose::Install:
         results.readiness = readinessToInstall(latest);
-        results.findings = latest.findings + latest.installFindings;
+        results.findings = latest.findings + findingsOfInstall(latest);
         break;
     case Purpose::Change:
         results.readiness = readinessToApply(latest);
-        results.findings = findingsWithStep(latest, *results.change);
+        results.findings = results.isRollout() ? findingsWithStep(latest, *results.change) : latest.findings;
         break;
     case Purpose::Upgrade: {
         const std::optional<Upgrade> upgrade = planNextUpgrade(latest);
@@ -76,11 +90,17 @@ Result<ClusterPtr> readClusterToShow(const WorkspaceRequest &request, const Read
     });
 }
 
+/// The dump may have been detached, and the other cluster renamed or opened.
+bool isStillThere(const ManifestState &state, const Cluster &now)
+{
+    if (state.isOtherCluster())
+        return state.name != now.name && now.workspace->find(state.name);
+    return state.kind != ManifestState::Kind::Running || now.hasDump();
+}
+
 Result<Baseline> baselineFor(const AnalysisInput &input, const ClusterPtr &now, const Progress &progress)
 {
-    // With its dump detached, the cluster is no baseline any more.
-    const bool lostDump = input.against.kind == ManifestState::Kind::Running && !now->hasDump();
-    const ManifestState against = lostDump ? ManifestState() : input.against;
+    const ManifestState against = isStillThere(input.against, *now) ? input.against : ManifestState();
     if (against.kind == ManifestState::Kind::LastSave && input.unsaved.isEmpty())
         return Baseline{against, now, nullptr};
     const Results &previous = input.previous;
@@ -89,7 +109,7 @@ Result<Baseline> baselineFor(const AnalysisInput &input, const ClusterPtr &now, 
     const bool hasSameOptions = earlier && earlier->request == input.request && earlier->disk.dump.path == dump
         && previous.latest->cluster->name == now->name;
     if (hasSameOptions && !input.rereadsDisk && previous.baselineSource.state == against
-        && against.kind != ManifestState::Kind::Running)
+        && against.isWholeWorkspace())
         return previous.baselineSource;
     // A commit never changes, but the dump under it may.
     return readBaseline(against, now, {.skipsGatherNamespaces = input.skipsGatherNamespaces, .progress = progress},
@@ -103,7 +123,9 @@ ReviewPtr baselineReview(const Results &results, const Results &previous, const 
         return results.latest;
     if (cluster == previous.baselineSource.cluster)
         return previous.baseline;
-    return reviewOf(cluster, results.latest, stop);
+    const ManifestState &state = results.baselineSource.state;
+    const bool isSameOther = state.isOtherCluster() && state == previous.baselineSource.state;
+    return reviewOf(cluster, isSameOther ? previous.baseline : results.latest, stop);
 }
 
 Result<Results> analyseWhileMemoryLasts(const AnalysisInput &input, const std::stop_token &stop)
@@ -146,6 +168,37 @@ Result<Results> analyseWhileMemoryLasts(const AnalysisInput &input, const std::s
 QString Results::baselineName() const
 {
     return baselineSource.state.kind == ManifestState::Kind::LastSave ? QString() : baselineSource.state.title();
+}
+
+std::array<QString, 2> Results::sideNames() const
+{
+    const ManifestState &state = baselineSource.state;
+    return {state.title(), state.isOtherCluster() ? shown->cluster->name : u"this workspace"_s};
+}
+
+bool Results::isRollout() const
+{
+    return purpose != Purpose::Install && !baselineSource.state.isOtherCluster();
+}
+
+QString Results::withDisplayPaths(QString text) const
+{
+    const ManifestState &state = baselineSource.state;
+    if (baselineSource.checkout)
+        text = baselineSource.checkout->withRevisionPaths(text);
+    else if (state.kind == ManifestState::Kind::Folder)
+        text.replace(state.name + u'/', fileNameOf(state.name) + u'/');
+    return shown->cluster->sources->withShortPaths(text);
+}
+
+QString describeDifferences(const Results &results)
+{
+    const ChangeReview &change = *results.change;
+    QString objects = change.objects.isEmpty() ? u"The design differs"_s : describeObjectChanges(change.objects);
+    if (results.baselineSource.state.isOtherCluster())
+        objects = phrase(u"From %1 to %2: %3", results.sideNames()[0], results.sideNames()[1],
+                         change.objects.isEmpty() ? u"the same objects, but other nodes or gates"_s : objects);
+    return (QStringList{objects} + describeGateChanges(change.impact.gates)).join(u" · ");
 }
 
 Result<Results> analyse(const AnalysisInput &input, const std::stop_token &stop)

@@ -29,6 +29,12 @@ struct Results {
     bool isStale() const { return latest != shown; }
     /// Empty for the last save.
     QString baselineName() const;
+    /// What to call the baseline and the workspace where they stand side by side.
+    std::array<QString, 2> sideNames() const;
+    /// Whether nodes would go through the change. None do in an install, or from one cluster to another.
+    bool isRollout() const;
+    /// The text with its paths as short as they can be.
+    QString withDisplayPaths(QString text) const;
 };
 
 /// All that one run in the background reads. It owns everything, so nothing needs a lock.
@@ -42,6 +48,9 @@ struct AnalysisInput {
     std::shared_ptr<std::atomic<qsizetype>> filesRead;
     AnalysisOptions options;
 };
+
+/// The change without its effect on nodes, such as "2 objects change · 3 gates turn on".
+QString describeDifferences(const Results &results);
 
 Result<Results> analyse(const AnalysisInput &input, const std::stop_token &stop);
 

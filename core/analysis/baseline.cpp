@@ -14,37 +14,6 @@
 namespace slipway {
 namespace {
 
-QString titleOfFiles(const ManifestState &state)
-{
-    using Kind = ManifestState::Kind;
-    const QString &name = state.name;
-    switch (state.kind) {
-    case Kind::LastSave:
-        return QCoreApplication::translate("ManifestState", "last save");
-    case Kind::Edits:
-        return QCoreApplication::translate("ManifestState", "this workspace");
-    case Kind::Running:
-        return QCoreApplication::translate("ManifestState", "the cluster");
-    case Kind::Folder:
-        return fileNameOf(name);
-    case Kind::MergeBase:
-        return name == u"HEAD" ? name : QCoreApplication::translate("ManifestState", "%1 (merge base)").arg(name);
-    case Kind::Revision:
-        break;
-    }
-    return name;
-}
-
-Result<ClusterPtr> clusterOfState(const ManifestState &state, const WorkspacePtr &workspace, const Cluster &open)
-{
-    if (state.cluster.isEmpty())
-        return counterpartOf(open, workspace, Dumps::Shared);
-    const ClusterPlanPtr plan = workspace->find(state.cluster);
-    if (!plan)
-        return failure(u"There is no cluster %1 in %2. Choose another.", quoted(state.cluster), titleOfFiles(state));
-    return clusterOf(workspace, plan, open.coversUnused ? UnusedFiles::Covered : UnusedFiles::LeftOut);
-}
-
 Result<Baseline> readFromDisk(const ManifestState &state, const Cluster &open, const ReadOptions &options)
 {
     const Sources &now = *open.workspace->sources;
@@ -59,15 +28,14 @@ Result<Baseline> readFromDisk(const ManifestState &state, const Cluster &open, c
     }
     if (!sources)
         return std::unexpected(sources.error());
-    return clusterOfState(state, workspaceOf(*sources, options.progress.stop), open)
+    return counterpartOf(open, workspaceOf(*sources, options.progress.stop), Dumps::Shared)
         .transform([&](const ClusterPtr &cluster) { return Baseline{state, freedInBackground(cluster), nullptr}; });
 }
 
 Result<Baseline> readFromGit(const ManifestState &state, const Cluster &now, const ReadOptions &options,
                              const Baseline &known)
 {
-    const auto choice = state.kind == ManifestState::Kind::MergeBase ? CommitChoice::MergeBase : CommitChoice::Itself;
-    const Result<GitCommit> commit = commitFor(*now.sources, state.name, choice, options.progress.stop);
+    const Result<GitCommit> commit = commitFor(*now.sources, state.name, options.progress.stop);
     if (!commit)
         return std::unexpected(commit.error());
     if (known.checkout && known.state == state && known.checkout->commit.id == commit->id
@@ -76,7 +44,7 @@ Result<Baseline> readFromGit(const ManifestState &state, const Cluster &now, con
     const Result<SourcesAtCommit> read = readAtCommit(*now.workspace->sources, *commit, options);
     if (!read)
         return std::unexpected(read.error());
-    return clusterOfState(state, workspaceOf(read->sources, options.progress.stop), now)
+    return counterpartOf(now, workspaceOf(read->sources, options.progress.stop), Dumps::Shared)
         .transform([&](ClusterPtr cluster) {
             // Before its first manifest, it was the same cluster all the same.
             if (read->isEmpty)
@@ -100,9 +68,19 @@ Result<Baseline> fromDump(const ManifestState &state, const Cluster &now)
 
 QString ManifestState::title() const
 {
-    if (cluster.isEmpty())
-        return titleOfFiles(*this);
-    return kind == Kind::Edits ? cluster : phrase(u"%1, %2", cluster, titleOfFiles(*this));
+    switch (kind) {
+    case Kind::LastSave:
+        return QCoreApplication::translate("ManifestState", "last save");
+    case Kind::Running:
+        return QCoreApplication::translate("ManifestState", "the cluster");
+    case Kind::Folder:
+        return fileNameOf(name);
+    case Kind::MergeBase:
+        return name == u"HEAD" ? name : QCoreApplication::translate("ManifestState", "%1 (merge base)").arg(name);
+    case Kind::OtherCluster:
+        break;
+    }
+    return name;
 }
 
 Result<Baseline> readBaseline(const ManifestState &state, const ClusterPtr &now, ReadOptions options,
@@ -111,22 +89,21 @@ Result<Baseline> readBaseline(const ManifestState &state, const ClusterPtr &now,
     options.previous = now->sources;
     options.trustsPreviousDisk = true;
     switch (state.kind) {
-    case ManifestState::Kind::Edits:
+    case ManifestState::Kind::OtherCluster:
         break;
     case ManifestState::Kind::Running:
         return fromDump(state, *now);
     case ManifestState::Kind::LastSave:
     case ManifestState::Kind::Folder:
         return readFromDisk(state, *now, options);
-    case ManifestState::Kind::Revision:
     case ManifestState::Kind::MergeBase:
         return readFromGit(state, *now, options, known);
     }
-    if (state.cluster.isEmpty() || state.cluster == now->name)
-        return Baseline{state, now, nullptr};
-    return clusterOfState(state, now->workspace, *now).transform([&](const ClusterPtr &cluster) {
-        return Baseline{state, freedInBackground(cluster), nullptr};
-    });
+    const ClusterPlanPtr plan = now->workspace->find(state.name);
+    if (!plan)
+        return failure(u"There is no cluster %1. Choose another.", quoted(state.name));
+    return clusterOf(now->workspace, plan, now->coversUnused ? UnusedFiles::Covered : UnusedFiles::LeftOut)
+        .transform([&](const ClusterPtr &cluster) { return Baseline{state, freedInBackground(cluster), nullptr}; });
 }
 
 Result<ClusterPtr> comparableWith(const Baseline &baseline, const ClusterPtr &now)

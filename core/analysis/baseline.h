@@ -9,19 +9,20 @@ namespace slipway {
 struct ManifestState {
     enum class Kind {
         LastSave,
-        Edits, ///< The workspace as it is in the editor.
+        OtherCluster, ///< Another cluster of the workspace, as it is in the editor.
         Running, ///< The cluster as its dump shows it.
         Folder,
-        Revision,
         MergeBase, ///< Where the work tree's history parts from the revision's.
     };
 
     Kind kind = Kind::LastSave;
-    QString name; ///< The folder's path, or the revision.
-    QString cluster; ///< Which of its clusters. Empty for the counterpart of the one that is open.
+    QString name; ///< The cluster's name, the folder's path, or the revision.
 
-    /// Such as "last save", "deployed" or "prod, main (merge base)".
+    /// Such as "last save", "stage" or "main (merge base)".
     QString title() const;
+    bool isOtherCluster() const { return kind == Kind::OtherCluster; }
+    /// Whether it is a state of all the workspace's clusters, and not of one alone.
+    bool isWholeWorkspace() const { return kind != Kind::OtherCluster && kind != Kind::Running; }
     bool operator==(const ManifestState &) const = default;
 };
 

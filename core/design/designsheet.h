@@ -34,6 +34,7 @@ struct DesignNetwork {
 /// One setting, with a value for each pool.
 struct PoolSetting {
     QString label;
+    QString templateStem; ///< The template of Add Manifest that would set it, if there is one.
     QList<DesignValue> values;
 };
 

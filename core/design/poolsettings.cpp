@@ -11,6 +11,12 @@ namespace {
 
 constexpr QLatin1StringView chronyConf("/etc/chrony.conf");
 
+struct Entry {
+    QString label;
+    QString templateStem;
+    DesignValue value;
+};
+
 /// What the table says about one pool.
 class PoolColumn
 {
@@ -22,15 +28,15 @@ public:
     {
     }
 
-    QList<std::pair<QString, DesignValue>> values() const
+    QList<Entry> values() const
     {
         const std::optional<qint64> nodes = nodeCountOf(m_pool, m_review);
-        return {{u"Nodes"_s, {nodes ? toText(*nodes) : QString(), m_pool.pool.manifest.place()}},
-                {u"Pods on a node"_s, kubeletKey(u"maxPods"_s)},
-                {u"Reserved"_s, reservation()},
-                {u"Kernel"_s, kernel()},
-                {u"Huge pages"_s, hugePages()},
-                {u"Time servers"_s, timeServers()}};
+        return {{u"Nodes"_s, {}, {nodes ? toText(*nodes) : QString(), m_pool.pool.manifest.place()}},
+                {u"Pods on a node"_s, u"kubeletconfig"_s, kubeletKey(u"maxPods"_s)},
+                {u"Reserved"_s, u"performanceprofile"_s, reservation()},
+                {u"Kernel"_s, {}, kernel()},
+                {u"Huge pages"_s, u"hugepages"_s, hugePages()},
+                {u"Time servers"_s, u"timeservers"_s, timeServers()}};
     }
 
 private:
@@ -115,12 +121,12 @@ QList<PoolSetting> poolSettingsOf(const Review &review)
 {
     const auto usual = PoolColumn(review.rendering.workers(), review).values();
     QList<PoolSetting> settings;
-    for (const auto &[label, value] : usual)
-        settings.append({label});
+    for (const Entry &entry : usual)
+        settings.append({entry.label, entry.templateStem});
     for (const RenderedPool &pool : review.rendering.pools) {
-        for (qsizetype row = 0; auto [label, value] : PoolColumn(pool, review).values()) {
+        for (qsizetype row = 0; auto [label, stem, value] : PoolColumn(pool, review).values()) {
             // Pools are meant to differ in size.
-            value.standsOut = row > 0 && value.text != usual[row].second.text;
+            value.standsOut = row > 0 && value.text != usual[row].value.text;
             settings[row++].values.append(value);
         }
     }

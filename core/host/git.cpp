@@ -155,8 +155,7 @@ Result<void> writeTree(const QString &root, const QList<TreeEntry> &entries, con
 
 } // namespace
 
-Result<GitCommit> findCommit(const QString &path, const QString &revision, CommitChoice choice,
-                             const std::stop_token &stop)
+Result<GitCommit> findCommit(const QString &path, const QString &revision,                             const std::stop_token &stop)
 {
     if (revision.isEmpty() || revision.startsWith(u'-'))
         return failure(u"%1 is not a revision: none is empty or starts with a dash. Name a branch, a tag or a commit.",
@@ -169,9 +168,7 @@ Result<GitCommit> findCommit(const QString &path, const QString &revision, Commi
                    quoted(revision));
         return askGit(top, {u"rev-parse"_s, u"--verify"_s, u"--quiet"_s, revision + u"^{commit}"_s}, unknown, stop)
             .and_then([&](const QByteArray &id) {
-                return choice == CommitChoice::Itself
-                    ? id
-                    : askGit(top, {u"merge-base"_s, u"HEAD"_s, toText(id.trimmed())}, unrelated, stop);
+                return askGit(top, {u"merge-base"_s, u"HEAD"_s, toText(id.trimmed())}, unrelated, stop);
             })
             .transform([&](const QByteArray &id) { return GitCommit{top, toText(id.trimmed()), revision}; });
     });

@@ -18,14 +18,9 @@ struct GitCommit {
     QString revision;
 };
 
-enum class CommitChoice {
-    Itself,
-    MergeBase, ///< The merge base of HEAD and the revision, which is what a pull request is compared with.
-};
-
-/// Resolves a revision in the repository that contains `path`.
-Result<GitCommit> findCommit(const QString &path, const QString &revision, CommitChoice choice,
-                             const std::stop_token &stop = {});
+/// The merge base of HEAD and the revision, which is what a pull request is compared with. It is looked for in the
+/// repository that contains `path`.
+Result<GitCommit> findCommit(const QString &path, const QString &revision, const std::stop_token &stop = {});
 
 /// Branches and tags, newest first.
 Result<QStringList> listRevisions(const QString &path, const std::stop_token &stop = {});

@@ -6,6 +6,7 @@
 #include "release/maturity.h"
 #include "secrets/patterns.h"
 #include "upgrade/upgrade.h"
+#include "workspace/workspace.h"
 
 #include <algorithm>
 
@@ -206,6 +207,43 @@ QStringList wordsOf(QStringView text)
     return text.toString().split(u' ', Qt::SkipEmptyParts);
 }
 
+CheckOutcome runCheck(const Value &check, const Review &now, const Review &start)
+{
+    const Probe &probe = *probeOf(check);
+    const Question question{check[probe.key].toString(), check, now, start};
+    QString subject = phrase(probe.subject, question.name);
+    if (check["pool"].exists())
+        subject += u" of "_s + check["pool"].toString();
+    if (check["after"].exists())
+        subject += u" on "_s + check["after"].toString();
+    const QString found = probe.ask(question);
+    return {subject, answerOf(check["is"]), found, sentenceFor(probe, question, found)};
+}
+
+/// The review of the cluster with that name in the same workspace.
+std::optional<Review> reviewOfSibling(const Review &known, const QString &name)
+{
+    const WorkspacePtr &workspace = known.cluster->workspace;
+    const ClusterPlanPtr plan = workspace->find(name);
+    const ClusterPtr cluster = plan ? clusterOf(workspace, plan, UnusedFiles::LeftOut).value_or(nullptr) : nullptr;
+    return cluster ? std::optional(review(cluster, {.findsDrift = true, .previous = &known})) : std::nullopt;
+}
+
+CheckOutcome runCheckOnCluster(const Value &check, const Review &now, const Review &start)
+{
+    const QString name = check["cluster"].toString();
+    const std::optional<Review> ofNow = reviewOfSibling(now, name);
+    const std::optional<Review> ofStart = reviewOfSibling(start, name);
+    if (!ofNow || !ofStart)
+        return {name, u"there"_s, u"missing"_s, phrase(u"The workspace has no cluster %1.", name)};
+    CheckOutcome outcome = runCheck(check, *ofNow, *ofStart);
+    if (outcome.sentence.isEmpty())
+        outcome.subject += u" in "_s + name;
+    else
+        outcome.sentence = phrase(u"%1: %2", name, outcome.sentence);
+    return outcome;
+}
+
 } // namespace
 
 Result<void> validateCheck(const Value &check)
@@ -217,7 +255,7 @@ Result<void> validateCheck(const Value &check)
             keys.append(toText(each.key));
         return failure(u"A check needs \"is\", and one of %1.", alternatives(keys));
     }
-    const QStringList keys = QStringList{toText(probe->key), u"is"_s, u"says"_s} + wordsOf(probe->otherKeys);
+    const QStringList keys = QStringList{toText(probe->key), u"is"_s, u"says"_s, u"cluster"_s} + wordsOf(probe->otherKeys);
     for (const auto &[key, value] : check.members()) {
         if (!keys.contains(toText(key)))
             return failure(u"This check has no key %1. Use %2.", quoted(toText(key)), alternatives(keys));
@@ -248,17 +286,8 @@ QString CheckOutcome::describe() const
 QList<CheckOutcome> runChecks(const QList<Value> &checks, const Review &now, const Review &start)
 {
     QList<CheckOutcome> outcomes;
-    for (const Value &check : checks) {
-        const Probe &probe = *probeOf(check);
-        const Question question{check[probe.key].toString(), check, now, start};
-        QString subject = phrase(probe.subject, question.name);
-        if (check["pool"].exists())
-            subject += u" of "_s + check["pool"].toString();
-        if (check["after"].exists())
-            subject += u" on "_s + check["after"].toString();
-        const QString found = probe.ask(question);
-        outcomes.append({subject, answerOf(check["is"]), found, sentenceFor(probe, question, found)});
-    }
+    for (const Value &check : checks)
+        outcomes.append(check["cluster"].exists() ? runCheckOnCluster(check, now, start) : runCheck(check, now, start));
     return outcomes;
 }
 

@@ -61,9 +61,9 @@ public:
 private:
     Result<void> analyse()
     {
-        return readCluster(m_request,
+        return readClusters(m_request,
                            {.unsaved = m_edited, .previous = m_now.cluster ? m_now.cluster->sources : nullptr})
-            .transform([this](const ClusterPtr &cluster) { reviewAgain(cluster); });
+            .transform([this](const QList<ClusterPtr> &clusters) { reviewAgain(clusters.first()); });
     }
 
     void reviewAgain(const ClusterPtr &cluster)

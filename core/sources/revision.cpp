@@ -242,13 +242,12 @@ Result<SourcesAtCommit> readPartOfCommit(const Sources &now, const GitCommit &co
 
 } // namespace
 
-Result<GitCommit> commitFor(const Sources &sources, const QString &revision, CommitChoice choice,
-                            const std::stop_token &stop)
+Result<GitCommit> commitFor(const Sources &sources, const QString &revision,                            const std::stop_token &stop)
 {
     const QStringList paths = pathsOnDisk(sources);
     if (paths.contains(u"-"))
         return failure(u"Standard input has no history. Name a folder in a git repository.");
-    Result<GitCommit> commit = findCommit(paths.first(), revision, choice, stop);
+    Result<GitCommit> commit = findCommit(paths.first(), revision, stop);
     for (const QString &path : paths) {
         if (commit && !isWithin(realPath(path), commit->top))
             return failure(u"%1 is not in the repository %2. Name paths of one repository.", path, commit->top);

@@ -1,4 +1,4 @@
-# Each worker sets this memory aside when it boots.
+# Each node sets this memory aside when it boots.
 apiVersion: machineconfiguration.openshift.io/v1
 kind: MachineConfig
 metadata:

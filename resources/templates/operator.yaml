@@ -19,6 +19,6 @@ metadata:
   namespace: openshift-nmstate
 spec:
   name: kubernetes-nmstate-operator
-  channel: stable
+  channel: "stable"
   source: redhat-operators
   sourceNamespace: openshift-marketplace

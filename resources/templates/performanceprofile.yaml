@@ -2,11 +2,11 @@
 apiVersion: performance.openshift.io/v2
 kind: PerformanceProfile
 metadata:
-  name: low-latency
+  name: worker-low-latency
 spec:
   cpu:
-    reserved: 0-1
-    isolated: 2-7
+    reserved: "0-1"
+    isolated: "2-7"
   nodeSelector:
     node-role.kubernetes.io/worker: ""
   machineConfigPoolSelector:

@@ -6,4 +6,4 @@ metadata:
 spec:
   httpProxy: http://proxy.example.com:3128
   httpsProxy: http://proxy.example.com:3128
-  noProxy: .example.com
+  noProxy: ".internal.example.com"

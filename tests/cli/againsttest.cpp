@@ -1,4 +1,4 @@
-#include "analysis/compared.h"
+#include "analysis/analysis.h"
 #include "cli/program.h"
 #include "support/changes.h"
 
@@ -109,10 +109,6 @@ void AgainstTest::theStudioLeavesIgnoredFilesOutOfTheChangeOnly()
     const Results results = analyse(input, {}).value();
     QCOMPARE(results.latest->cluster->ownObjects().size(), 2);
     QVERIFY(!changesWorkers(*results.change));
-
-    const CompareSide head{.source = {ManifestState::Kind::Revision, u"HEAD"_s}};
-    const CompareSide edits{.source = {.kind = ManifestState::Kind::Edits}};
-    QVERIFY(!changesWorkers(*compareSides({head, edits}, results, {}, {}).value().change));
 
     input.previous = results;
     sandbox.write(".gitignore", "");

@@ -160,11 +160,15 @@ void ClusterSwitcherTest::stageCanBeComparedWithProd()
     const Ferries sandbox;
     Studio studio(sandbox.path("in"));
     studio.click("Compare");
-    studio.choose("From cluster", u"stage"_s);
-    studio.choose("To cluster", u"prod"_s);
+    studio.choose("Cluster", u"prod"_s);
+    studio.choose("Baseline", u"cluster stage"_s);
+    QVERIFY2(bottomLine(studio).startsWith(u"From stage to prod") && !bottomLine(studio).contains(u"reboot"), qPrintable(bottomLine(studio)));
     const Comparison &shown = studio.find<SideBySide>()->comparison();
-    QVERIFY(shown.titles[0].startsWith(u"stage, last save") && shown.titles[1].startsWith(u"prod"));
+    QVERIFY(shown.titles[0].startsWith(u"stage") && shown.titles[1].startsWith(u"prod"));
     QVERIFY(shown.texts[0].contains(u"maxPods: 300") && shown.texts[1].contains(u"maxPods: 450"));
+
+    studio.choose("Cluster", u"stage"_s);
+    QCOMPARE(studio.find<QComboBox>("Baseline")->currentText(), u"last save"_s);
 }
 
 void ClusterSwitcherTest::aFormAsksBetweenBaseAndOverlay_data()

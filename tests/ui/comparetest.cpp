@@ -1,6 +1,7 @@
 #include "report/changereport.h"
 #include "support/changes.h"
 #include "ui/studio.h"
+#include "views/compare/notespane.h"
 #include "widgets/timeline.h"
 
 #include <QComboBox>
@@ -33,7 +34,9 @@ private slots:
     void aPolicyForAnUnknownFileNeedsItsService();
     void theLineLeadsToTheChangeItsWavesAndItsSource();
     void theBaselineCanBeAGitRevisionThatGitKnows();
-    void eitherSideCanBeAFolderOrAnotherReleaseSetOrTopology();
+    void anUnsavedReleaseOrTopologyIsComparedWithTheSavedOne();
+    void everyPartOfTheWindowFollowsTheOneBaseline();
+    void theReportHasTheNotesTheCommitAndTheDate();
     void secretsAreMaskedOnScreenAndInTheSavedReport();
     void reportsShowUsersTextAsText();
 };
@@ -119,36 +122,78 @@ void CompareTest::theBaselineCanBeAGitRevisionThatGitKnows()
     QCOMPARE(consequences(studio), u"No change since the last save"_s);
 }
 
-void CompareTest::eitherSideCanBeAFolderOrAnotherReleaseSetOrTopology()
+void CompareTest::anUnsavedReleaseOrTopologyIsComparedWithTheSavedOne()
 {
-    const Sandbox sandbox{{"site/a.yaml", ntpConfig("a")},
-                          {"site/slipway.yaml", "release: '4.21'"},
-                          {"other/a.yaml", ntpConfig("b")},
-                          {"other/slipway.yaml", "release: '4.21'"}};
-    Studio studio(sandbox.path("site"));
-    studio.window().showView(u"compare"_s);
-    studio.settle();
+    const Sandbox sandbox{{"a.yaml", ntpConfig("a")}, {"slipway.yaml", "release: '4.21'"}};
+    Studio studio(sandbox.path());
+    studio.click("Compare");
     const auto *tree = studio.find<OutlineView>(changeTree);
-    const auto rightSide = [&] { return studio.find<SideBySide>()->comparison().texts[1]; };
     QCOMPARE(tree->model()->rowCount(), 0);
 
-    studio.choose("To release", u"4.22"_s);
+    studio.choose("Release", u"4.22"_s);
     studio.clickRow(changeTree, u"pool/worker//etc/kubernetes/kubelet.conf"_s);
-    QVERIFY(rightSide().contains(u"systemReservedCgroup: /system.slice"));
-    studio.choose("To release", u"Its own"_s);
-    studio.choose("To feature set", u"Tech Preview"_s);
-    QVERIFY(tree->indexOfKey(u"gates/Example"_s).isValid());
-    studio.choose("To feature set", u"Its own"_s);
-    studio.choose("To topology", u"Hosted"_s);
+    QVERIFY(studio.find<SideBySide>()->comparison().texts[1].contains(u"systemReservedCgroup: /system.slice"));
+    studio.choose("Release", u"4.21"_s);
+    studio.choose("Topology", u"Hosted"_s);
     QVERIFY(tree->indexOfKey(u"pool/worker//etc/node-sizing-enabled.env"_s).isValid());
-    studio.choose("To topology", u"Its own"_s);
+}
 
-    studio.choose("To", u"Folder"_s);
-    studio.chooseFile(sandbox.path("other"));
-    QCOMPARE(rightSide(), u"server b"_s);
-    studio.click("Swap Sides");
-    QCOMPARE(rightSide(), u"server a"_s);
-    QVERIFY(!studio.window().isWindowModified());
+void CompareTest::everyPartOfTheWindowFollowsTheOneBaseline()
+{
+    const Sandbox sandbox{{"a.yaml", ntpConfig("a")}, {"same.yaml", customPool("infra")}};
+    commitAll(sandbox);
+    sandbox.write("a.yaml", ntpConfig("b"));
+    sandbox.write("b.yaml", dataObject("ConfigMap", "b"));
+    Studio studio(sandbox.path());
+    studio.click("Compare");
+    const auto fileTitle = [&](const char *name) {
+        studio.clickRow("Files", sandbox.path(name));
+        return studio.find<OutlineView>("Files")->currentRow().cells.first().text;
+    };
+    QCOMPARE(fileTitle("a.yaml"), u"a.yaml"_s);
+    QVERIFY(!studio.editor()->isMarkedAsChanged(11));
+
+    studio.choose("Baseline", u"Git Revision"_s);
+    studio.click("Compare");
+    QVERIFY(studio.banners().contains(u"reboot") && consequences(studio).contains(u"worker: nodes reboot"));
+    QVERIFY(studio.editor()->isMarkedAsChanged(11) && !studio.editor()->isMarkedAsChanged(10));
+    QCOMPARE(fileTitle("a.yaml"), u"a.yaml (changed)"_s);
+    QCOMPARE(fileTitle("b.yaml"), u"b.yaml (new)"_s);
+    QCOMPARE(fileTitle("same.yaml"), u"same.yaml"_s);
+    const auto *tree = studio.find<OutlineView>(changeTree);
+    QVERIFY(tree->indexOfKey(u"objects"_s).row() < tree->indexOfKey(u"pool/worker"_s).row());
+
+    studio.click("For Install");
+    QVERIFY(!studio.banners().contains(u"reboot") && !consequences(studio).contains(u"reboot"));
+    studio.clickRow(changeTree, u"pool/worker"_s);
+    QCOMPARE(tree->currentRow().cells.first().text, u"worker: 1 difference on its nodes"_s);
+}
+
+void CompareTest::theReportHasTheNotesTheCommitAndTheDate()
+{
+    const Sandbox sandbox{{"site/a.yaml", ntpConfig("a")}, {"other/a.yaml", ntpConfig("a")}};
+    commitAll(sandbox);
+    sandbox.write("site/a.yaml", ntpConfig("b"));
+    Studio studio(sandbox.path("site"));
+    studio.choose("Baseline", u"Git Revision"_s);
+    studio.click("Compare");
+    studio.click("Consequences");
+    studio.click("Notes");
+    studio.type(u"Merge <b>on Friday"_s);
+    studio.run(u"Save Review Report"_s);
+    studio.chooseFile(sandbox.path("review.html"));
+    const QString report = toText(sandbox.read("review.html"));
+    QVERIFY(report.contains(u"Merge &lt;b&gt;on Friday"));
+    QVERIFY(report.contains(u"From HEAD at "_s + studio.results().baselineSource.checkout->commit.id.left(10)));
+    QVERIFY(report.contains(QRegularExpression(uR"(Reviewed on \d{4}-\d\d-\d\d)"_s)));
+
+    const auto notesOf = [&](const char *folder) {
+        studio.window().session().open(sandbox.path(folder));
+        studio.settle();
+        return studio.window().findChild<NotesPane *>()->toPlainText();
+    };
+    QCOMPARE(notesOf("other"), u""_s);
+    QCOMPARE(notesOf("site"), u"Merge <b>on Friday"_s);
 }
 
 void CompareTest::secretsAreMaskedOnScreenAndInTheSavedReport()

@@ -33,7 +33,7 @@ void LessonsTest::everyBundledLessonPlaysToItsEnd_data()
 {
     QTest::addColumn<QString>("folder");
     const QList<DiskEntry> entries = listFolder(u":/lessons"_s).value();
-    QCOMPARE(entries.size(), 7);
+    QCOMPARE(entries.size(), 8);
     for (const DiskEntry &entry : entries)
         QTest::newRow(qPrintable(entry.name)) << u":/lessons/"_s + entry.name;
 }

@@ -1,5 +1,6 @@
 #include "assist/templates.h"
 #include "review/pipeline.h"
+#include "upgrade/defaults.h"
 #include "review/readiness.h"
 #include "support/fleet.h"
 #include "ui/studio.h"
@@ -33,6 +34,8 @@ private slots:
     void readinessFollowsTheText();
     void theSheetShowsTheDesignAndSavesIt();
     void everyTemplateIsValidInEveryRelease();
+    void everyAnswerLandsInItsTemplate();
+    void anEmptyCellOpensTheFormForItsPool();
     void aTemplateIsAddedOnce();
 };
 
@@ -117,16 +120,25 @@ proxy: {httpProxy: "http://ann:hunter2@proxy"}
     const QList<OutlineCell> cells = studio.find<OutlineView>("Pools")->currentRow().cells;
     QVERIFY(cells[1].text == u"500" && cells[1].isBadge && cells[3].text == u"250" && !cells[3].isBadge);
     studio.press(Qt::Key_Return);
-    QCOMPARE(studio.editor()->accessibleName(), u"a.yaml"_s);
+    studio.type(u"450"_s);
+    studio.click("Change");
+    QVERIFY2(studio.text().contains("{maxPods: 450}"), studio.text());
 
     studio.clickRow("Design", u"Operators"_s);
     studio.press(Qt::Key_Return);
-    QVERIFY(studio.text().contains("kind: Subscription"));
+    QVERIFY(!studio.button("Add")->isEnabled());
+    studio.type(u"nmstate"_s);
+    studio.press(Qt::Key_Tab);
+    studio.type(u"no"_s);
+    QVERIFY(studio.banners().contains(u"YAML does not read \"no\" as text"));
+    studio.type(u"de-network"_s);
+    studio.click("Add");
+    QVERIFY(studio.text().contains("kind: Subscription\nmetadata:\n  name: nmstate\n  namespace: node-network"));
 
     studio.click("Document…");
     studio.chooseFile(sandbox.path("design.md"));
     const QByteArray document = sandbox.read("design.md");
-    QVERIFY2(document.contains("nmstate") && document.contains("**500**") && !document.contains("hunter2"),
+    QVERIFY2(document.contains("nmstate") && document.contains("**450**") && !document.contains("hunter2"),
              document.constData());
 }
 
@@ -146,13 +158,52 @@ void OverviewTest::everyTemplateIsValidInEveryRelease()
     }
 }
 
+void OverviewTest::everyAnswerLandsInItsTemplate()
+{
+    const QMap<QString, QString> answerByForm{
+        {u"name"_s, u"blue"_s}, {u"pool"_s, u"master"_s}, {u"number"_s, u"77"_s}, {u"pageSize"_s, u"1G"_s},
+        {u"cpus"_s, u"9"_s}, {u"word"_s, u"a.test"_s}, {u"hosts"_s, u"*.b.test,10.0.0.0/8"_s},
+        {u"image"_s, u"c.test:5000/d"_s}, {u"url"_s, u"http://e.test:80"_s}};
+    for (const ManifestTemplate &manifest : readTemplates(u":/templates"_s)) {
+        QStringList answers;
+        for (const TemplateQuestion &question : manifest.questions)
+            answers.append(answerByForm.value(question.form));
+        const QByteArray text = withAnswers(manifest, answers).value().text;
+        for (const QString &answer : std::as_const(answers))
+            QVERIFY2(text.contains(answer.toUtf8()), text);
+        const QString rules = ruleIds(errorsOf(Sandbox{{"a.yaml", text}}.review({.topology = manifest.topology}).findings));
+        QVERIFY2(!rules.contains(u"yaml-") && !rules.contains(u"schema-type"), qPrintable(rules + toText(text)));
+        if (!answers.isEmpty()) {
+            answers.last() += u"\nkind: Other"_s;
+            QVERIFY(!withAnswers(manifest, answers));
+        }
+    }
+}
+
+void OverviewTest::anEmptyCellOpensTheFormForItsPool()
+{
+    const Sandbox sandbox{{"a.yaml", customPool("infra")}};
+    Studio studio(sandbox.path());
+    studio.click("Overview");
+    studio.clickRow("Pools", u"Time servers"_s);
+    studio.press(Qt::Key_Return);
+    studio.type(u"clock.test"_s);
+    studio.click("Add");
+    const Rendering &rendering = studio.results().shown->rendering;
+    QVERIFY(fileOnNodes(*rendering.pool(u"infra"_s), u"/etc/chrony.conf"_s).startsWith("server clock.test iburst"));
+    QVERIFY(!fileOnNodes(rendering.workers(), u"/etc/chrony.conf"_s).contains("clock.test"));
+}
+
 void OverviewTest::aTemplateIsAddedOnce()
 {
     const Sandbox sandbox{{"a.yaml", hostedCluster()}};
     Studio studio(sandbox.path());
     addManifestNamed(studio, u"FeatureGate"_s);
-    addManifestNamed(studio, u"NodePool"_s);
-    addManifestNamed(studio, u"NodePool"_s);
+    for (int time = 0; time < 2; ++time) {
+        addManifestNamed(studio, u"NodePool…"_s);
+        studio.type(u"gpu"_s);
+        studio.click("Add");
+    }
     QCOMPARE(studio.results().shown->cluster->ownObjects().size(), 2);
     QCOMPARE(studio.results().shown->cluster->nodePool->spec()["clusterName"]->toString(), u"edge"_s);
     const Cluster &cluster = *studio.results().shown->cluster;

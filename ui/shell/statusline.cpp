@@ -35,12 +35,8 @@ BottomLine lineFor(const Results &results)
                     : StatusLine::tr("Nothing differs from %1").arg(results.baselineName()),
                 toneOf(verdict.level)};
     }
-    // No node reboots in a cluster that does not exist yet.
-    if (results.purpose == Purpose::Install) {
-        const QString objects =
-            change.objects.isEmpty() ? StatusLine::tr("The design has changed") : describeObjectChanges(change.objects);
-        return {(QStringList{objects} + describeGateChanges(change.impact.gates)).join(u" · ")};
-    }
+    if (!results.isRollout())
+        return {describeDifferences(results)};
     return {verdict.details.isEmpty() ? verdict.headline : verdict.details.join(u" · "), toneOf(verdict.level)};
 }
 
@@ -132,7 +128,7 @@ void StatusLine::present()
     m_consequences->setVisible(results.shown != nullptr);
     m_problems->setVisible(results.shown != nullptr);
     m_coverage->setVisible(results.shown != nullptr);
-    const bool showsChange = results.shown && results.purpose == Purpose::Change && m_flashed.isEmpty();
+    const bool showsChange = results.shown && results.purpose == Purpose::Change && results.isRollout() && m_flashed.isEmpty();
     const QString hint = showsChange ? policyHintFor(results.change->impact) : QString();
     m_policyOffer->setVisible(!hint.isEmpty());
     m_policyOffer->setToolTip(plainToolTip(hint));

@@ -1,10 +1,10 @@
 #include "shell/targetbar.h"
 
 #include "host/disk.h"
+#include "shell/againstbox.h"
 #include "shell/clusterbox.h"
 #include "shell/purposebox.h"
 #include "sources/sourcetree.h"
-#include "views/compare/againstbox.h"
 #include "views/view.h"
 #include "workspace/workspace.h"
 
@@ -24,7 +24,7 @@ TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
     , m_topology(new QComboBox(this))
     , m_purpose(new PurposeBox(this))
     , m_verdict(new QAction(this))
-    , m_against(new AgainstBox(AgainstBox::Purpose::Baseline, this))
+    , m_against(new AgainstBox(this))
     , m_usersKustomize(new QAction(themedIcon(u"layers"), tr("Build with oc"), this))
 {
     m_release->addItems(coveredReleaseNames() << tr("Gates and CRDs from a Payload…"));
@@ -47,7 +47,7 @@ TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
     addLabelled(tr("For"), m_purpose);
     addLabelled(tr("Agai&nst"), m_against);
     m_against->setAccessibleName(tr("Baseline"));
-    m_against->setToolTip(tr("What the bottom line and the Compare view compare your edits with"));
+    m_against->setToolTip(tr("What every view, the files and the bottom line compare your edits with"));
     QToolButton *verdict = addButton(m_verdict, Qt::ToolButtonTextBesideIcon);
     verdict->setAccessibleName(tr("Verdict"));
     // The controls on its left stay where they are while the verdict changes.
@@ -80,8 +80,7 @@ void TargetBar::present()
     const Cluster &cluster = *review.cluster;
     showReleases(review);
     showVerdict();
-    m_against->setHasDump(cluster.hasDump());
-    m_against->present(m_session.results().baselineSource.state, m_session.path());
+    m_against->present(m_session.results());
     m_topology->setCurrentIndex(static_cast<int>(cluster.topology));
 
     m_cluster->present();

@@ -325,9 +325,28 @@ void CodeEditor::paintFoldMark(QPainter &painter, const QRect &area, const QText
     painter.restore();
 }
 
+void CodeEditor::setChangedLines(const QSet<int> &written, const QSet<int> &afterRemoval)
+{
+    m_writtenLines = written;
+    m_linesAfterRemoval = afterRemoval;
+    updateGutter();
+}
+
+void CodeEditor::paintChangeMark(QPainter &painter, const QRect &area, int line) const
+{
+    constexpr int barWidth = 2;
+    const QColor color = colorOf(Tone::Accent, palette());
+    const int right = area.right() - barWidth;
+    if (m_writtenLines.contains(line))
+        painter.fillRect(right, area.top(), barWidth, area.height(), color);
+    if (m_linesAfterRemoval.contains(line))
+        painter.fillRect(right - 2 * barWidth, area.top(), 3 * barWidth, barWidth, color);
+}
+
 void CodeEditor::paintGutterLine(QPainter &painter, const QRect &area, const QTextBlock &block) const
 {
     CodeView::paintGutterLine(painter, area, block);
+    paintChangeMark(painter, area, block.blockNumber() + 1);
     if (isFolded(block) || startsFold(block))
         paintFoldMark(painter, area, block);
     // A folded line also shows the markers of the lines that it hides.

@@ -28,6 +28,9 @@ public:
     void setWrapsLines(bool wrapsLines);
     /// The markers follow the text as it is edited.
     void setMarkers(const QList<Marker> &markers);
+    /// Marks these lines in the gutter with a bar, and those with a wedge where lines above them were removed.
+    void setChangedLines(const QSet<int> &written, const QSet<int> &afterRemoval);
+    bool isMarkedAsChanged(int line) const { return m_writtenLines.contains(line); }
     /// What to add to the hover at a position, in plain text.
     void setHelp(std::function<QString(Position)> help);
     QString hoverTextAt(int offset) const;
@@ -75,6 +78,7 @@ private:
     QList<QTextBlock> selectedLines() const;
     void shiftLines(int columns);
     void followFolds();
+    void paintChangeMark(QPainter &painter, const QRect &area, int line) const;
     void paintFoldMark(QPainter &painter, const QRect &area, const QTextBlock &block) const;
 
     bool m_isEditable = true;
@@ -82,6 +86,8 @@ private:
     std::optional<Position> m_positionToLoad;
     QList<Marker> m_markersToLoad;
     QList<PlacedMarker> m_markers;
+    QSet<int> m_writtenLines;
+    QSet<int> m_linesAfterRemoval;
     QList<QTextEdit::ExtraSelection> m_underlines;
     QList<QTextEdit::ExtraSelection> m_matches;
     std::function<QString(Position)> m_help;

@@ -37,9 +37,10 @@ void addChanges(const Transition &transition, OutlineRow &parent, CompareRows &r
     for (const NodeChange &change : transition.changes) {
         const Place &place = change.source.place;
         const QString source = place.file.isEmpty() ? CompareWords::tr("the release")
-                                                    : result.compared.withDisplayPaths(fileAndLine(place));
+                                                    : result.results.withDisplayPaths(fileAndLine(place));
         const bool isModified = change.type == NodeChange::Type::Modified;
-        const OutlineCell action = actionCell(change, transition);
+        const bool isRollout = result.results.isRollout();
+        const OutlineCell action = isRollout ? actionCell(change, transition) : OutlineCell();
         const OutlineRow row{
             .key = parent.key + u'/' + change.name,
             .cells = {{isModified ? change.name : phrase(u"%1 (%2)", change.name, changeTypeName(change.type)),
@@ -48,7 +49,7 @@ void addChanges(const Transition &transition, OutlineRow &parent, CompareRows &r
                       {source, Tone::Muted, false, true}},
             .icon = icons.at(static_cast<size_t>(change.subject)),
             .iconTone = tones.at(static_cast<size_t>(change.type)),
-            .toolTip = phrase(u"%1\n%2 (%3)\n%4", change.name, action.text, reasonForActions(change), source),
+            .toolTip = isRollout ? phrase(u"%1\n%2 (%3)\n%4", change.name, action.text, reasonForActions(change), source) : phrase(u"%1\n%2", change.name, source),
             .place = place};
         parent.children.append(row);
         result.changes.insert(row.key, change);
@@ -59,7 +60,7 @@ void addChanges(const Transition &transition, OutlineRow &parent, CompareRows &r
                 result.firstKey = row.key;
         }
     }
-    if (const QString drain = reasonForDrain(transition); !drain.isEmpty())
+    if (const QString drain = reasonForDrain(transition); !drain.isEmpty() && result.results.isRollout())
         parent.children.append(sentenceRow(parent.key + u"#drain"_s, drain, Tone::Warning));
 }
 
@@ -118,6 +119,35 @@ void addMove(const NodeMove &move, CompareRows &result)
     result.rows.append(row);
 }
 
+/// For nodes that are set up in one of two ways, and never go from one to the other.
+void addPoolDifferences(const PoolImpact &pool, CompareRows &result)
+{
+    OutlineRow row{.key = u"pool/"_s + pool.name,
+                   .cells = {{CompareWords::tr("%1: %2 on its nodes")
+                                  .arg(pool.name, counted(pool.transition.changes.size(), u"difference"))}},
+                   .icon = u"machines"_s,
+                   .isHeading = true,
+                   .startsExpanded = true};
+    addChanges(pool.transition, row, result);
+    if (!row.children.isEmpty())
+        result.rows.append(row);
+}
+
+void addNodes(const Impact &impact, CompareRows &result)
+{
+    if (!result.results.isRollout()) {
+        for (const PoolImpact &pool : impact.pools)
+            addPoolDifferences(pool, result);
+        return;
+    }
+    QList<PoolImpact> pools = impact.pools;
+    std::ranges::stable_sort(pools, std::greater(), [](const PoolImpact &pool) { return disturbanceOf(pool); });
+    for (const PoolImpact &pool : std::as_const(pools))
+        addPool(pool, result);
+    for (const NodeMove &move : impact.moves)
+        addMove(move, result);
+}
+
 OutlineRow podsRow(const QList<PodChange> &changes)
 {
     OutlineRow row{.key = u"pods"_s,
@@ -157,15 +187,20 @@ Tone toneOfChange(ObjectChange::Type type)
     return type == ObjectChange::Type::Added ? Tone::Good : Tone::Error;
 }
 
-void addObjects(const QList<ObjectChange> &changes, CompareRows &result)
+/// Returns the key of the first object's row.
+QString addObjects(const QList<ObjectChange> &changes, CompareRows &result)
 {
+    // A long list would push the consequences out of sight.
+    constexpr qsizetype mostToExpand = 12;
+    if (changes.isEmpty())
+        return {};
     OutlineRow heading{.key = u"objects"_s,
                        .cells = {{describeObjectChanges(changes)}},
                        .icon = u"list"_s,
                        .isHeading = true,
-                       .startsExpanded = true};
+                       .startsExpanded = changes.size() <= mostToExpand};
     for (const ObjectChange &change : changes) {
-        const QString source = result.compared.withDisplayPaths(fileAndLine(change.place()));
+        const QString source = result.results.withDisplayPaths(fileAndLine(change.place()));
         const QString what = change.fields.isEmpty() ? change.typeName() : listed(change.fieldNames(), 4);
         QString key = u"objects/"_s + change.object().id.fullName();
         if (result.objects.contains(key))
@@ -179,9 +214,8 @@ void addObjects(const QList<ObjectChange> &changes, CompareRows &result)
              .place = change.place()});
         result.objects.insert(key, change);
     }
-    if (result.firstKey.isEmpty())
-        result.firstKey = heading.children.first().key;
     result.rows.append(heading);
+    return heading.children.first().key;
 }
 
 QString objectAsText(const ObjectPtr &object, Secrets secrets)
@@ -203,45 +237,41 @@ QString gatesAsText(const Gates &gates)
 
 } // namespace
 
-CompareRows compareRowsOf(const Compared &compared)
+CompareRows compareRowsOf(const Results &results)
 {
-    const Impact &impact = compared.change->impact;
-    CompareRows result{.compared = compared};
-    if (verdictOf(*compared.change).level == ChangeVerdict::Level::NoChange && compared.change->introduced.isEmpty())
+    const ChangeReview &change = *results.change;
+    const Impact &impact = change.impact;
+    CompareRows result{.results = results};
+    if (verdictOf(change).level == ChangeVerdict::Level::NoChange && change.introduced.isEmpty())
         return result;
-    const auto forDisplay = [&](const QString &text) { return compared.withDisplayPaths(text); };
-    const ReportedFindings findings = compared.change->introduced + compared.change->standing.errors();
-    result.rows = findingRows({}, findings.withDisplayMessages(forDisplay), *compared.open);
-    addWarnings(*compared.change, result);
-    QList<PoolImpact> pools = impact.pools;
-    std::ranges::stable_sort(pools, std::greater(), [](const PoolImpact &pool) { return disturbanceOf(pool); });
-    for (const PoolImpact &pool : std::as_const(pools))
-        addPool(pool, result);
-    for (const NodeMove &move : impact.moves)
-        addMove(move, result);
-    if (!compared.change->pods.isEmpty())
-        result.rows.append(podsRow(compared.change->pods));
+    const auto forDisplay = [&](const QString &text) { return results.withDisplayPaths(text); };
+    const ReportedFindings findings =
+        (results.isRollout() ? change.introduced : change.introduced.notIn(change.ofStep)) + change.standing.errors();
+    result.rows = findingRows({}, findings.withDisplayMessages(forDisplay), *results.shown->cluster);
+    addWarnings(change, result);
+    const QString firstObject = addObjects(change.objects, result);
+    addNodes(impact, result);
+    if (!change.pods.isEmpty())
+        result.rows.append(podsRow(change.pods));
     if (!impact.gates.isEmpty())
         result.rows.append(gateChangesRow(gatesKey, impact.gates, impact.after.gates));
-    if (!compared.change->objects.isEmpty())
-        addObjects(compared.change->objects, result);
-    if (!impact.assumptions.isEmpty())
+    if (!impact.assumptions.isEmpty() && results.isRollout())
         result.rows.append(assumptionsRow(impact.assumptions));
     if (result.firstKey.isEmpty())
-        result.firstKey = result.rows.first().key;
+        result.firstKey = firstObject.isEmpty() ? result.rows.value(0).key : firstObject;
     return result;
 }
 
 Comparison comparisonOfRow(const OutlineRow &row, const CompareRows &rows, Secrets secrets)
 {
-    const Compared &compared = rows.compared;
+    const Impact &impact = rows.results.change->impact;
     Comparison comparison{.key = row.key,
-                          .titles = {compared.sides[0].title(), compared.sides[1].title()},
+                          .titles = rows.results.sideNames(),
                           .notice = row.toolTip.isEmpty() ? row.cells.value(0).text : row.toolTip};
     if (row.key.startsWith(gatesKey)) {
         comparison.path = u"gates.yaml"_s;
-        comparison.texts = {gatesAsText(compared.change->impact.before.gates),
-                            gatesAsText(compared.change->impact.after.gates)};
+        comparison.texts = {gatesAsText(impact.before.gates),
+                            gatesAsText(impact.after.gates)};
     } else if (const auto object = rows.objects.constFind(row.key); object != rows.objects.cend()) {
         comparison.path = u"object.yaml"_s;
         comparison.texts = {objectAsText(object->before, secrets), objectAsText(object->after, secrets)};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/compared.h"
+#include "analysis/analysis.h"
 #include "machineconfig/readable.h"
 #include "widgets/outlinemodel.h"
 #include "widgets/sidebyside.h"
@@ -10,7 +10,7 @@ namespace slipway {
 
 /// All that the Compare view shows for one comparison.
 struct CompareRows {
-    Compared compared;
+    Results results;
     QList<OutlineRow> rows;
     QHash<QString, NodeChange> changes; ///< By the key of each row that stands for one.
     QHash<QString, ObjectChange> objects; ///< Likewise.
@@ -18,7 +18,7 @@ struct CompareRows {
     QList<TimelineLane> lanes;
 };
 
-CompareRows compareRowsOf(const Compared &compared);
+CompareRows compareRowsOf(const Results &results);
 
 /// What to set side by side while that row is selected. It decodes files, so it belongs off the GUI thread.
 Comparison comparisonOfRow(const OutlineRow &row, const CompareRows &rows, Secrets secrets);

@@ -6,10 +6,12 @@
 namespace slipway {
 
 class Banner;
+class ElidedLabel;
+class HeaderBar;
+class NotesPane;
 class OutlineView;
-class SideBar;
 
-/// What happens to nodes and gates between any two states of the manifests, and in which order.
+/// A review of the change from the baseline: the verdict, what not to miss, the objects, and what the nodes do.
 class CompareView : public View
 {
     Q_OBJECT
@@ -18,33 +20,30 @@ public:
     explicit CompareView(QWidget *parent);
 
     void present(const Results &results) override;
-    /// Turns to what the edits do against the baseline, and to the change behind the worst of it.
-    void reveal(const QStringList & /*subject*/) override { showConsequences(); }
+    /// Turns to the change behind the worst outcome.
+    void reveal(const QStringList & /*subject*/) override { m_seeksChange = true; }
 
 private:
-    void addActions();
-    void showConsequences();
-    void chooseSides(const CompareSide &from, const CompareSide &to);
-    void compare();
-    void showRows(const Result<CompareRows> &rows);
+    HeaderBar *makeBar();
+    void showRows(const CompareRows &rows);
     void showVerdict();
     void showRow();
-    void chooseReportFile();
-    void saveReport(const QString &path);
+    void saveReport();
     void copyReport();
 
-    Results m_results;
     CompareRows m_rows;
     LatestJob m_job;
     LatestJob m_reportJob;
     bool m_seeksChange = true;
-    std::array<SideBar *, 2> m_bars;
+    ElidedLabel *m_title = nullptr;
     QAction *m_reveal;
+    QAction *m_showNotes;
     QAction *m_report = nullptr;
     Banner *m_verdict;
     OutlineView *m_tree;
     Timeline *m_timeline;
     SideBySide *m_sides;
+    NotesPane *m_notes;
 };
 
 } // namespace slipway

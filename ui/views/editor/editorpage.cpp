@@ -1,5 +1,6 @@
 #include "views/editor/editorpage.h"
 
+#include "analysis/differences.h"
 #include "assist/assist.h"
 #include "host/disk.h"
 #include "secrets/masking.h"
@@ -89,6 +90,9 @@ void EditorPage::present(const Results &results)
                             finding.end});
     }
     m_editor->setMarkers(markers);
+    m_differenceJob.start(
+        this, [results, path = m_document->path()](const std::stop_token &) { return changedLinesOf(results, path); },
+        [this](const ChangedLines &lines) { m_editor->setChangedLines(lines.written, lines.afterRemoval); });
     m_embeddedFiles = embeddedFilesIn(cluster, m_document->path());
     updateBanner();
     updateEmbeddedHint();
@@ -97,6 +101,7 @@ void EditorPage::present(const Results &results)
 void EditorPage::forgetResults()
 {
     m_results = {};
+    m_differenceJob.cancel();
     m_embeddedFiles.clear();
 }
 

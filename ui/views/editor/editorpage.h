@@ -43,6 +43,7 @@ private:
     CodeEditor *m_editor;
     CompletionPopup *m_completion;
     QWidget *m_cover;
+    LatestJob m_differenceJob;
 };
 
 } // namespace slipway

@@ -1,5 +1,6 @@
 #include "views/files/filerows.h"
 
+#include "analysis/differences.h"
 #include "host/disk.h"
 #include "sources/charts.h"
 #include "sources/sourcetree.h"
@@ -22,6 +23,7 @@ struct Marks {
     QHash<QString, Severity> worstByFile;
     QSet<QString> modifiedPaths;
     const UnmarkedRows &unmarked;
+    const Results &results;
     const Sources &sources;
 };
 
@@ -65,6 +67,8 @@ OutlineRow fileRow(const ManifestFile &file, const Marks &marks)
     OutlineRow row = marks.unmarked.value(&file);
     if (marks.modifiedPaths.contains(path))
         row.cells.first() = {fileNameOf(path) + u" •"_s, Tone::Accent};
+    else if (const FileState state = stateOfFile(marks.results, file); state != FileState::Same)
+        row.cells.first() = {(state == FileState::Added ? Files::tr("%1 (new)") : Files::tr("%1 (changed)")).arg(fileNameOf(path)), Tone::Accent};
     if (const Severity worst = marks.worstByFile.value(path, Severity::Note); worst != Severity::Note) {
         row.iconTone = toneOf(worst);
         row.icon = iconNameOf(row.iconTone);
@@ -101,6 +105,8 @@ QList<OutlineRow> rowsBelow(const QString &folder, std::span<const ManifestFileP
                        .icon = u"folder"_s,
                        .startsExpanded = expands,
                        .children = rowsBelow(inner, {files.begin(), end}, marks, expands)};
+        if (std::ranges::any_of(row.children, [](const OutlineRow &child) { return child.cells.first().tone == Tone::Accent; }))
+            row.cells.first().tone = Tone::Accent;
         row.iconTone = std::ranges::max(row.children, {}, &OutlineRow::iconTone).iconTone;
         if (row.iconTone >= Tone::Warning)
             row.icon += u'-' + iconNameOf(row.iconTone);
@@ -192,7 +198,7 @@ FileRows fileRows(const Results &results, const QSet<QString> &modifiedPaths, co
     const QList<ManifestFilePtr> files = withOtherFiles(listedFiles(cluster), *cluster.sources);
     const QList<ManifestFilePtr> baseFiles = baseFilesOf(*cluster.sources);
     const UnmarkedRows unmarked = unmarkedRowsOf(files + baseFiles + dumpFiles, previous.unmarked);
-    Marks marks{.modifiedPaths = modifiedPaths, .unmarked = unmarked, .sources = *cluster.sources};
+    Marks marks{.modifiedPaths = modifiedPaths, .unmarked = unmarked, .results = results, .sources = *cluster.sources};
     for (const Finding &finding : results.findings)
         marks.worstByFile.insert(
             finding.place.file,

@@ -16,7 +16,7 @@ class AddManifestMenu : public QMenu
 public:
     AddManifestMenu(Session &session, QWidget *parent);
     /// As if the user had chosen the template of that file name.
-    void addTemplate(const QString &stem);
+    void addTemplate(const QString &stem, const QString &pool);
 
 signals:
     void placeRequested(const slipway::Place &place);
@@ -26,6 +26,7 @@ private:
     void addFrom(const ManifestTemplate &manifest);
 
     Session &m_session;
+    QList<ManifestTemplate> m_templates;
 };
 
 } // namespace slipway

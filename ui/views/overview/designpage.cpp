@@ -61,7 +61,7 @@ DesignPage::DesignPage(QWidget *parent)
 
     connect(m_facts, &OutlineView::rowActivated, this, &DesignPage::followFact);
     connect(m_pools, &OutlineView::rowActivated, this, &DesignPage::followPoolSetting);
-    connect(m_addresses, &AddressMap::placeRequested, this, &DesignPage::placeRequested);
+    connect(m_addresses, &AddressMap::placeRequested, this, &DesignPage::followNetwork);
 }
 
 void DesignPage::showSheet(const DesignSheet &sheet)
@@ -99,15 +99,31 @@ void DesignPage::followFact()
 {
     const DesignFact fact = m_sheet.facts.value(m_facts->currentIndex().row());
     if (fact.value.place.file.isEmpty() && !fact.templateStem.isEmpty())
-        emit templateRequested(fact.templateStem);
+        emit templateRequested(fact.templateStem, {});
     else
-        emit placeRequested(fact.value.place);
+        emit valueActivated(fact.label, fact.value);
 }
 
 void DesignPage::followPoolSetting()
 {
     const QModelIndex cell = m_pools->currentIndex();
-    emit placeRequested(m_sheet.poolSettings.value(cell.row()).values.value(std::max(cell.column() - 1, 0)).place);
+    const PoolSetting setting = m_sheet.poolSettings.value(cell.row());
+    const int pool = std::max(cell.column() - 1, 0);
+    const DesignValue value = setting.values.value(pool);
+    if (value.place.file.isEmpty() && !setting.templateStem.isEmpty())
+        emit templateRequested(setting.templateStem, m_sheet.pools.value(pool));
+    else
+        emit valueActivated(setting.label, value);
+}
+
+void DesignPage::followNetwork(const Place &place)
+{
+    for (const DesignNetwork &network : std::as_const(m_sheet.networks)) {
+        if (network.range.place == place) {
+            emit valueActivated(tr("Network for %1").arg(network.role.toLower()), network.range);
+            return;
+        }
+    }
 }
 
 } // namespace slipway

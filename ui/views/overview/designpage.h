@@ -20,12 +20,13 @@ public:
     void showSheet(const DesignSheet &sheet);
 
 signals:
-    void placeRequested(const slipway::Place &place);
+    void valueActivated(const QString &label, const slipway::DesignValue &value);
     /// The user wants to state something that the manifests do not.
-    void templateRequested(const QString &stem);
+    void templateRequested(const QString &stem, const QString &pool);
 
 private:
     void followFact();
+    void followNetwork(const Place &place);
     void followPoolSetting();
 
     DesignSheet m_sheet;

@@ -1,5 +1,6 @@
 #include "views/overview/overviewview.h"
 
+#include "design/statedvalue.h"
 #include "export/export.h"
 #include "host/disk.h"
 #include "lesson/viewnames.h"
@@ -13,6 +14,7 @@
 #include "widgets/splitter.h"
 
 #include <QBoxLayout>
+#include <QInputDialog>
 #include <QMenu>
 #include <QScrollArea>
 #include <QTabBar>
@@ -80,7 +82,7 @@ OverviewView::OverviewView(AddManifestMenu *addManifest, QWidget *parent)
                      joinPath(folderOf(m_review->cluster->sources->topFolder()), u"design"_s),
                      [review = m_review, readiness = m_readiness] { return designReportOf(*review, readiness); });
     });
-    connect(m_design, &DesignPage::placeRequested, this, &View::placeRequested);
+    connect(m_design, &DesignPage::valueActivated, this, &OverviewView::editValue);
     connect(m_design, &DesignPage::templateRequested, addManifest, &AddManifestMenu::addTemplate);
     connect(m_picture, &PipelinePicture::partActivated, this, &OverviewView::goToPart);
     connect(m_assumptions, &OutlineView::rowActivated, this, [this](const OutlineRow &row) {
@@ -131,6 +133,34 @@ void OverviewView::followVerdict()
         emit viewRequested(viewNames::machines, {m_readiness.place.object.name(), u"bootstrap"_s});
     else
         emit placeRequested(m_readiness.place);
+}
+
+/// Where the value is worked out from several, the editor shows its source.
+void OverviewView::editValue(const QString &label, const DesignValue &value)
+{
+    const Value stated = statedValueOf(value, *m_review->cluster);
+    if (!stated.exists()) {
+        emit placeRequested(value.place);
+        return;
+    }
+    auto *dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(shortPlace(value.place, *m_review->cluster));
+    dialog->setLabelText(label + u':');
+    dialog->setOkButtonText(tr("Change"));
+    if (stated.isString()) {
+        dialog->setTextValue(value.text);
+    } else {
+        dialog->setIntRange(0, std::numeric_limits<int>::max());
+        dialog->setIntValue(value.text.toInt());
+    }
+    const auto change = [this, value](const Value &wanted) {
+        emit editRequested([value, wanted](const Review &review) { return restate(value, wanted, *review.cluster); });
+    };
+    connect(dialog, &QInputDialog::textValueSelected, this, [change](const QString &text) { change(text.trimmed()); });
+    connect(dialog, &QInputDialog::intValueSelected, this, [change](int number) { change(qint64{number}); });
+    dialog->resize(60 * fontMetrics().averageCharWidth(), dialog->sizeHint().height());
+    dialog->open();
 }
 
 void OverviewView::goToPart(const PipelinePart &part)

@@ -12,6 +12,7 @@ class ElidedLabel;
 class OutlineView;
 class PipelinePicture;
 struct PipelinePart;
+struct DesignValue;
 
 /// The design, the way from manifests to nodes, whether the workspace is ready for its purpose, and what was assumed.
 class OverviewView : public View
@@ -26,6 +27,7 @@ public:
 private:
     void showVerdict();
     void followVerdict();
+    void editValue(const QString &label, const DesignValue &value);
     void goToPart(const PipelinePart &part);
 
     ReviewPtr m_review;

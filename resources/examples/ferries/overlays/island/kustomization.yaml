@@ -1,5 +1,5 @@
 # To see how it differs from prod, open
-# Compare and choose prod beside From.
+# Compare and choose prod under Against.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:

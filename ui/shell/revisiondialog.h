@@ -17,14 +17,13 @@ class RevisionDialog : public QDialog
     Q_OBJECT
 
 public:
-    RevisionDialog(const QString &path, CommitChoice choice, QWidget *parent);
+    RevisionDialog(const QString &path, QWidget *parent);
 
     QString revision() const;
     void accept() override;
 
 private:
     QString m_path;
-    CommitChoice m_choice;
     QComboBox *m_revision;
     Banner *m_fault;
     LatestJob m_job;

@@ -1,4 +1,4 @@
-#include "views/compare/revisiondialog.h"
+#include "shell/revisiondialog.h"
 
 #include "widgets/parts.h"
 
@@ -9,10 +9,9 @@
 
 namespace slipway {
 
-RevisionDialog::RevisionDialog(const QString &path, CommitChoice choice, QWidget *parent)
+RevisionDialog::RevisionDialog(const QString &path, QWidget *parent)
     : QDialog(parent)
     , m_path(path)
-    , m_choice(choice)
     , m_revision(new QComboBox(this))
     , m_fault(new Banner(this))
 {
@@ -26,10 +25,7 @@ RevisionDialog::RevisionDialog(const QString &path, CommitChoice choice, QWidget
     m_revision->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_revision->addItem(u"HEAD"_s);
     m_revision->lineEdit()->selectAll();
-    auto *hint = new QLabel(choice == CommitChoice::MergeBase
-                                ? tr("A branch, a tag or a commit. As in a pull request, your work is\ncompared with "
-                                     "the commit at which it parted from that revision.")
-                                : tr("A branch, a tag or a commit. Nothing is checked out."),
+    auto *hint = new QLabel(tr("A branch, a tag or a commit. As in a pull request, your work is\ncompared with the commit at which it parted from that revision."),
                             this);
     hint->setForegroundRole(QPalette::PlaceholderText);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
@@ -60,8 +56,8 @@ void RevisionDialog::accept()
 {
     m_job.start(
         this,
-        [path = m_path, name = revision(), choice = m_choice](const std::stop_token &stop) {
-            return findCommit(path, name, choice, stop);
+        [path = m_path, name = revision()](const std::stop_token &stop) {
+            return findCommit(path, name, stop);
         },
         [this](const Result<GitCommit> &commit) {
             if (commit)
