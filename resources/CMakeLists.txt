@@ -126,9 +126,9 @@ set(studio_files
     lessons/1-gate-life/workspace/featuregate.yaml
     lessons/1-gate-life/workspace/slipway.yaml
     lessons/2-install-drift/lesson.md
+    lessons/2-install-drift/workspace/banner.yaml
     lessons/2-install-drift/workspace/featuregate.yaml
     lessons/2-install-drift/workspace/install-config.yaml
-    lessons/2-install-drift/workspace/registries.yaml
     lessons/2-install-drift/workspace/slipway.yaml
     lessons/3-minimum-kubelet/lesson.md
     lessons/3-minimum-kubelet/workspace/featuregate.yaml

@@ -108,8 +108,7 @@ Result<Baseline> baselineFor(const AnalysisInput &input, const ClusterPtr &now, 
     const QString &dump = now->sources->disk.dump.path;
     const bool hasSameOptions = earlier && earlier->request == input.request && earlier->disk.dump.path == dump
         && previous.latest->cluster->name == now->name;
-    if (hasSameOptions && !input.rereadsDisk && previous.baselineSource.state == against
-        && against.isWholeWorkspace())
+    if (hasSameOptions && !input.rereadsDisk && previous.baselineSource.state == against && against.isWholeWorkspace())
         return previous.baselineSource;
     // A commit never changes, but the dump under it may.
     return readBaseline(against, now, {.skipsGatherNamespaces = input.skipsGatherNamespaces, .progress = progress},

@@ -47,7 +47,8 @@ QList<TemplateQuestion> questionsOf(const Value &asks)
     QList<TemplateQuestion> questions;
     for (const auto &[label, entry] : asks.members()) {
         const QString example = entry["example"].toString();
-        questions.append({toText(label), example, entry["usual"].toBool() ? example : QString(), entry["form"].toString()});
+        questions.append(
+            {toText(label), example, entry["usual"].toBool() ? example : QString(), entry["form"].toString()});
     }
     return questions;
 }
@@ -62,8 +63,8 @@ QList<ManifestTemplate> readTemplates(const QString &folder)
     const Value index = parseFirstDocument(read(u"index"_s));
     QList<ManifestTemplate> templates;
     for (const auto &[stem, entry] : index.members())
-        templates.append(
-            {entry["title"].toString(), toText(stem), parseTopology(entry["topology"].toString()), read(toText(stem)), questionsOf(entry["asks"])});
+        templates.append({entry["title"].toString(), toText(stem), parseTopology(entry["topology"].toString()),
+                          read(toText(stem)), questionsOf(entry["asks"])});
     return templates;
 }
 
@@ -87,7 +88,8 @@ Result<ManifestTemplate> withAnswers(ManifestTemplate manifest, const QStringLis
     QString filled;
     qsizetype done = 0;
     for (const QRegularExpressionMatch &match : example.globalMatch(text)) {
-        filled += text.sliced(done, match.capturedStart() - done) + answerByExample.value(match.captured(), match.captured());
+        filled +=
+            text.sliced(done, match.capturedStart() - done) + answerByExample.value(match.captured(), match.captured());
         done = match.capturedEnd();
     }
     manifest.text = (filled + text.sliced(done)).toUtf8();

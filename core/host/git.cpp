@@ -155,7 +155,7 @@ Result<void> writeTree(const QString &root, const QList<TreeEntry> &entries, con
 
 } // namespace
 
-Result<GitCommit> findCommit(const QString &path, const QString &revision,                             const std::stop_token &stop)
+Result<GitCommit> findCommit(const QString &path, const QString &revision, const std::stop_token &stop)
 {
     if (revision.isEmpty() || revision.startsWith(u'-'))
         return failure(u"%1 is not a revision: none is empty or starts with a dash. Name a branch, a tag or a commit.",

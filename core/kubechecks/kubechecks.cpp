@@ -45,7 +45,7 @@ const kubechecks::KindChecks *kindChecksOf(Kind kind)
 }
 
 QList<kubechecks::FieldFault> faultsOf(const kubechecks::KindChecks &checks, const Value &object,
-                                  const KubeFeatures &features)
+                                       const KubeFeatures &features)
 {
     kubechecks::Checking checking(Field(object, {}, {}), features);
     checks.check(checking.root());

@@ -255,7 +255,8 @@ Result<void> validateCheck(const Value &check)
             keys.append(toText(each.key));
         return failure(u"A check needs \"is\", and one of %1.", alternatives(keys));
     }
-    const QStringList keys = QStringList{toText(probe->key), u"is"_s, u"says"_s, u"cluster"_s} + wordsOf(probe->otherKeys);
+    const QStringList keys =
+        QStringList{toText(probe->key), u"is"_s, u"says"_s, u"cluster"_s} + wordsOf(probe->otherKeys);
     for (const auto &[key, value] : check.members()) {
         if (!keys.contains(toText(key)))
             return failure(u"This check has no key %1. Use %2.", quoted(toText(key)), alternatives(keys));

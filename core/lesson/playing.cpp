@@ -3,6 +3,7 @@
 #include "document/encoding.h"
 #include "document/reader.h"
 #include "host/disk.h"
+#include "workspace/workspace.h"
 
 #include <algorithm>
 
@@ -61,9 +62,10 @@ public:
 private:
     Result<void> analyse()
     {
-        return readClusters(m_request,
-                           {.unsaved = m_edited, .previous = m_now.cluster ? m_now.cluster->sources : nullptr})
-            .transform([this](const QList<ClusterPtr> &clusters) { reviewAgain(clusters.first()); });
+        const ReadOptions options{.unsaved = m_edited, .previous = m_now.cluster ? m_now.cluster->sources : nullptr};
+        return readWorkspace(m_request, options)
+            .and_then([](const WorkspacePtr &all) { return clusterOf(all, all->plans.first(), UnusedFiles::Covered); })
+            .transform([this](const ClusterPtr &cluster) { reviewAgain(cluster); });
     }
 
     void reviewAgain(const ClusterPtr &cluster)

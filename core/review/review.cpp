@@ -102,7 +102,8 @@ public:
         const Findings update =
             m_replaced ? checkSetChange(quietSelectionOf(*m_replaced), m_result.gates.selection) : Findings();
         return m_result.gates.findings + update
-            + withoutFaultsOfDeniedPods(m_result.schemas.findings, m_result.admission) + withoutExplainedRefusals(refusals, mistakes)
+            + withoutFaultsOfDeniedPods(m_result.schemas.findings, m_result.admission)
+            + withoutExplainedRefusals(refusals, mistakes)
             + withoutEchoes(m_result.rendering.findings, m_result.schemas.findings)
             + findMissingSources(m_result.rendering) + mistakes + m_result.kubelets.findings
             + m_result.admission.findings;

@@ -61,10 +61,15 @@ const KindSchema &anyKind()
 bool hasOwnChecks(Kind kind)
 {
     constexpr QByteArrayView admission("admissionregistration.k8s.io");
-    // The server asks no more of a ServiceAccount than of its metadata. The others have engines of their own.
-    constexpr std::array checkedElsewhere{Kind{groups::core, "ServiceAccount"}, Kind{"route.openshift.io", "Route"},
-        Kind{admission, "ValidatingAdmissionPolicy"}, Kind{admission, "ValidatingAdmissionPolicyBinding"},
-        Kind{admission, "MutatingAdmissionPolicy"}, Kind{admission, "MutatingAdmissionPolicyBinding"}};
+    // The server asks no more of a ServiceAccount than of its metadata, and a Node is never sent to it.
+    // The others have engines of their own.
+    constexpr std::array checkedElsewhere{Kind{groups::core, "ServiceAccount"},
+                                          kinds::node,
+                                          Kind{"route.openshift.io", "Route"},
+                                          Kind{admission, "ValidatingAdmissionPolicy"},
+                                          Kind{admission, "ValidatingAdmissionPolicyBinding"},
+                                          Kind{admission, "MutatingAdmissionPolicy"},
+                                          Kind{admission, "MutatingAdmissionPolicyBinding"}};
     return hasKubeChecks(kind) || std::ranges::contains(checkedElsewhere, kind);
 }
 

@@ -242,7 +242,7 @@ Result<SourcesAtCommit> readPartOfCommit(const Sources &now, const GitCommit &co
 
 } // namespace
 
-Result<GitCommit> commitFor(const Sources &sources, const QString &revision,                            const std::stop_token &stop)
+Result<GitCommit> commitFor(const Sources &sources, const QString &revision, const std::stop_token &stop)
 {
     const QStringList paths = pathsOnDisk(sources);
     if (paths.contains(u"-"))

@@ -14,7 +14,7 @@ struct SourcesAtCommit {
 };
 
 /// In the one repository that holds all the workspace's paths.
-Result<GitCommit> commitFor(const Sources &sources, const QString &revision,                            const std::stop_token &stop = {});
+Result<GitCommit> commitFor(const Sources &sources, const QString &revision, const std::stop_token &stop = {});
 
 /// Reads the same paths with the same options, over the same dump. A path that the commit lacks is empty.
 Result<SourcesAtCommit> readAtCommit(const Sources &now, const GitCommit &commit, const ReadOptions &options = {});

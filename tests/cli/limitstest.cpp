@@ -118,15 +118,14 @@ void addButaneRows()
                     writeSparse(in, "blob", 64);
                     in.write("a.bu",
                              butaneStoring("files: [{path: /a, contents: {inline: a}}, "
-                                               + "{path: /b, contents: {local: blob}},"_ba.repeated(1000) + ']'));
+                                           + "{path: /b, contents: {local: blob}},"_ba.repeated(1000) + ']'));
                 });
     addLimitRow("a deep tree", "butane-local-file", "more than 100 folders deep", [](const Sandbox &in) {
         in.write(".tree/" + "d/"_ba.repeated(101) + "file", "a");
         in.write("a.bu", butaneStoring("trees: [{local: .tree}]"));
     });
     addLimitRow("an endless path", "butane-local-file", "does not exist", [](const Sandbox &in) {
-        in.write("a.bu",
-                 butaneStoring("trees: [{local: " + "d/"_ba.repeated(99) + QByteArray(100'000, 'd') + "}]"));
+        in.write("a.bu", butaneStoring("trees: [{local: " + "d/"_ba.repeated(99) + QByteArray(100'000, 'd') + "}]"));
     });
 }
 

@@ -22,13 +22,16 @@ QByteArray hostedCluster(const QByteArray &configuration, const QByteArray &rele
         services.append("{service: " + service + ", servicePublishingStrategy: {type: LoadBalancer}}");
     return manifest("hypershift.openshift.io/v1beta1", "HostedCluster", "edge\n  namespace: clusters",
                     "\n  release: {image: 'example.com/release:" + release
-                        + "-x86_64'}\n  platform: {type: None}\n  configuration: " + configuration + "\n  pullSecret: {name: pull}\n  services: [" + services.join(", ") + ']');
+                        + "-x86_64'}\n  platform: {type: None}\n  configuration: " + configuration
+                        + "\n  pullSecret: {name: pull}\n  services: [" + services.join(", ") + ']');
 }
 
 QByteArray nodePoolOfEdge(const QByteArray &name, const QByteArray &more, const QByteArray &release)
 {
     return manifest("hypershift.openshift.io/v1beta1", "NodePool", name + "\n  namespace: clusters",
-                    "{clusterName: edge, management: {upgradeType: Replace}, platform: {type: None}, release: {image: 'example.com/release:" + release + "-x86_64'}" + more + '}');
+                    "{clusterName: edge, management: {upgradeType: Replace}, platform: {type: None}, release: {image: "
+                    "'example.com/release:"
+                        + release + "-x86_64'}" + more + '}');
 }
 
 } // namespace slipway

@@ -47,6 +47,7 @@ void CompareTest::aChronyEditRebootsNodesUntilTheOfferedPolicyRestartsTheService
                           {"install-config.yaml", "apiVersion: v1\ncompute: [{name: worker, replicas: 12}]\n"}};
     Studio studio(sandbox.path());
     studio.click("For Change");
+    studio.clickRow("Files", sandbox.path("a.yaml"));
     QCOMPARE(consequences(studio), u"No change since the last save"_s);
     QVERIFY(!studio.button("Avoid the Reboot…"));
     studio.moveAfter(u"server%20a"_s);

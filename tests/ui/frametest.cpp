@@ -53,11 +53,9 @@ private slots:
 
 void FrameTest::thePurposeDecidesTheVerdictTheProblemsAndTheBottomLine()
 {
-    // Bootstrap reads an Image of any name, and the cluster only the one named cluster.
-    const Sandbox sandbox{
-        {"a.yaml", workerFileConfig("50-a", "/etc/a", "one")},
-        {"b.yaml",
-         manifest("config.openshift.io/v1", "Image", "other", "{registrySources: {blockedRegistries: [a.example]}}")}};
+    // Bootstrap merges a config that has the name of the operator's own, and the cluster overwrites it.
+    const Sandbox sandbox{{"a.yaml", workerFileConfig("50-a", "/etc/a", "one")},
+                          {"b.yaml", machineConfig("01-master-kubelet", "master", "{kernelArguments: [a]}")}};
     Studio studio(sandbox.path());
     studio.moveAfter(u"data:,one"_s);
     studio.type(u"s"_s);

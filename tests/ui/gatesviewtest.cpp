@@ -128,8 +128,9 @@ void GatesViewTest::theSentencesCanBeSearchedAndOtherPlatformsAreFolded()
     const Sandbox sandbox{{"install-config.yaml", "apiVersion: v1\nplatform: {aws: {region: eu-west-1}}\n"}};
     Studio studio(sandbox.path());
     const auto *list = studio.find<OutlineView>("Gates");
-    QVERIFY(!list->indexOfKey(u"ManagedBootImagesAWS"_s).parent().isValid());
-    QVERIFY(list->indexOfKey(u"ManagedBootImagesAzure"_s).parent().isValid());
+    const QModelIndex own = list->indexOfKey(u"AWSDedicatedHosts"_s);
+    QVERIFY(own.isValid() && !own.parent().isValid());
+    QVERIFY(list->indexOfKey(u"AzureDedicatedHosts"_s).parent().isValid());
     studio.find<QLineEdit>("Search gates")->setFocus();
     studio.type(u"oldest kubelet"_s);
     QCOMPARE(list->model()->rowCount(), 1);

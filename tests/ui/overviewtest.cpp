@@ -1,9 +1,9 @@
 #include "assist/templates.h"
 #include "review/pipeline.h"
-#include "upgrade/defaults.h"
 #include "review/readiness.h"
 #include "support/fleet.h"
 #include "ui/studio.h"
+#include "upgrade/defaults.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -91,9 +91,7 @@ void OverviewTest::readinessFollowsTheText()
     QVERIFY(studio.banners().contains(u"Not ready to upgrade to 4.22"));
     studio.click("For Install");
     QVERIFY(studio.banners().contains(u"an install converges"));
-    sandbox.write(
-        "b.yaml",
-        manifest("config.openshift.io/v1", "Image", "other", "{registrySources: {blockedRegistries: [a.example]}}"));
+    sandbox.write("b.yaml", machineConfig("01-master-kubelet", "master", "{kernelArguments: [a]}"));
     studio.press(Qt::Key_F5);
     studio.click("Show Why");
     QCOMPARE(studio.find<QComboBox>("Pool")->currentText(), u"master"_s);
@@ -160,10 +158,15 @@ void OverviewTest::everyTemplateIsValidInEveryRelease()
 
 void OverviewTest::everyAnswerLandsInItsTemplate()
 {
-    const QMap<QString, QString> answerByForm{
-        {u"name"_s, u"blue"_s}, {u"pool"_s, u"master"_s}, {u"number"_s, u"77"_s}, {u"pageSize"_s, u"1G"_s},
-        {u"cpus"_s, u"9"_s}, {u"word"_s, u"a.test"_s}, {u"hosts"_s, u"*.b.test,10.0.0.0/8"_s},
-        {u"image"_s, u"c.test:5000/d"_s}, {u"url"_s, u"http://e.test:80"_s}};
+    const QMap<QString, QString> answerByForm{{u"name"_s, u"blue"_s},
+                                              {u"pool"_s, u"master"_s},
+                                              {u"number"_s, u"77"_s},
+                                              {u"pageSize"_s, u"1G"_s},
+                                              {u"cpus"_s, u"9"_s},
+                                              {u"word"_s, u"a.test"_s},
+                                              {u"hosts"_s, u"*.b.test,10.0.0.0/8"_s},
+                                              {u"image"_s, u"c.test:5000/d"_s},
+                                              {u"url"_s, u"http://e.test:80"_s}};
     for (const ManifestTemplate &manifest : readTemplates(u":/templates"_s)) {
         QStringList answers;
         for (const TemplateQuestion &question : manifest.questions)
@@ -171,7 +174,8 @@ void OverviewTest::everyAnswerLandsInItsTemplate()
         const QByteArray text = withAnswers(manifest, answers).value().text;
         for (const QString &answer : std::as_const(answers))
             QVERIFY2(text.contains(answer.toUtf8()), text);
-        const QString rules = ruleIds(errorsOf(Sandbox{{"a.yaml", text}}.review({.topology = manifest.topology}).findings));
+        const QString rules =
+            ruleIds(errorsOf(Sandbox{{"a.yaml", text}}.review({.topology = manifest.topology}).findings));
         QVERIFY2(!rules.contains(u"yaml-") && !rules.contains(u"schema-type"), qPrintable(rules + toText(text)));
         if (!answers.isEmpty()) {
             answers.last() += u"\nkind: Other"_s;

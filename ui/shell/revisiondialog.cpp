@@ -25,7 +25,8 @@ RevisionDialog::RevisionDialog(const QString &path, QWidget *parent)
     m_revision->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_revision->addItem(u"HEAD"_s);
     m_revision->lineEdit()->selectAll();
-    auto *hint = new QLabel(tr("A branch, a tag or a commit. As in a pull request, your work is\ncompared with the commit at which it parted from that revision."),
+    auto *hint = new QLabel(tr("A branch, a tag or a commit. As in a pull request, your work is\ncompared with the "
+                               "commit at which it parted from that revision."),
                             this);
     hint->setForegroundRole(QPalette::PlaceholderText);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
@@ -55,10 +56,7 @@ QString RevisionDialog::revision() const
 void RevisionDialog::accept()
 {
     m_job.start(
-        this,
-        [path = m_path, name = revision()](const std::stop_token &stop) {
-            return findCommit(path, name, stop);
-        },
+        this, [path = m_path, name = revision()](const std::stop_token &stop) { return findCommit(path, name, stop); },
         [this](const Result<GitCommit> &commit) {
             if (commit)
                 QDialog::accept();

@@ -128,7 +128,8 @@ void StatusLine::present()
     m_consequences->setVisible(results.shown != nullptr);
     m_problems->setVisible(results.shown != nullptr);
     m_coverage->setVisible(results.shown != nullptr);
-    const bool showsChange = results.shown && results.purpose == Purpose::Change && results.isRollout() && m_flashed.isEmpty();
+    const bool showsChange =
+        results.shown && results.purpose == Purpose::Change && results.isRollout() && m_flashed.isEmpty();
     const QString hint = showsChange ? policyHintFor(results.change->impact) : QString();
     m_policyOffer->setVisible(!hint.isEmpty());
     m_policyOffer->setToolTip(plainToolTip(hint));

@@ -49,7 +49,9 @@ void addChanges(const Transition &transition, OutlineRow &parent, CompareRows &r
                       {source, Tone::Muted, false, true}},
             .icon = icons.at(static_cast<size_t>(change.subject)),
             .iconTone = tones.at(static_cast<size_t>(change.type)),
-            .toolTip = isRollout ? phrase(u"%1\n%2 (%3)\n%4", change.name, action.text, reasonForActions(change), source) : phrase(u"%1\n%2", change.name, source),
+            .toolTip = isRollout
+                ? phrase(u"%1\n%2 (%3)\n%4", change.name, action.text, reasonForActions(change), source)
+                : phrase(u"%1\n%2", change.name, source),
             .place = place};
         parent.children.append(row);
         result.changes.insert(row.key, change);
@@ -270,8 +272,7 @@ Comparison comparisonOfRow(const OutlineRow &row, const CompareRows &rows, Secre
                           .notice = row.toolTip.isEmpty() ? row.cells.value(0).text : row.toolTip};
     if (row.key.startsWith(gatesKey)) {
         comparison.path = u"gates.yaml"_s;
-        comparison.texts = {gatesAsText(impact.before.gates),
-                            gatesAsText(impact.after.gates)};
+        comparison.texts = {gatesAsText(impact.before.gates), gatesAsText(impact.after.gates)};
     } else if (const auto object = rows.objects.constFind(row.key); object != rows.objects.cend()) {
         comparison.path = u"object.yaml"_s;
         comparison.texts = {objectAsText(object->before, secrets), objectAsText(object->after, secrets)};

@@ -68,7 +68,9 @@ OutlineRow fileRow(const ManifestFile &file, const Marks &marks)
     if (marks.modifiedPaths.contains(path))
         row.cells.first() = {fileNameOf(path) + u" •"_s, Tone::Accent};
     else if (const FileState state = stateOfFile(marks.results, file); state != FileState::Same)
-        row.cells.first() = {(state == FileState::Added ? Files::tr("%1 (new)") : Files::tr("%1 (changed)")).arg(fileNameOf(path)), Tone::Accent};
+        row.cells.first() = {
+            (state == FileState::Added ? Files::tr("%1 (new)") : Files::tr("%1 (changed)")).arg(fileNameOf(path)),
+            Tone::Accent};
     if (const Severity worst = marks.worstByFile.value(path, Severity::Note); worst != Severity::Note) {
         row.iconTone = toneOf(worst);
         row.icon = iconNameOf(row.iconTone);
@@ -105,7 +107,8 @@ QList<OutlineRow> rowsBelow(const QString &folder, std::span<const ManifestFileP
                        .icon = u"folder"_s,
                        .startsExpanded = expands,
                        .children = rowsBelow(inner, {files.begin(), end}, marks, expands)};
-        if (std::ranges::any_of(row.children, [](const OutlineRow &child) { return child.cells.first().tone == Tone::Accent; }))
+        if (std::ranges::any_of(row.children,
+                                [](const OutlineRow &child) { return child.cells.first().tone == Tone::Accent; }))
             row.cells.first().tone = Tone::Accent;
         row.iconTone = std::ranges::max(row.children, {}, &OutlineRow::iconTone).iconTone;
         if (row.iconTone >= Tone::Warning)

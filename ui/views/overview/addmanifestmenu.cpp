@@ -31,14 +31,16 @@ void AddManifestMenu::addTemplate(const QString &stem, const QString &pool)
 {
     const Review &review = *m_session.results().shown;
     const auto manifest = std::ranges::find(m_templates, stem, &ManifestTemplate::stem);
-    if (manifest == m_templates.end() || manifest->topology.value_or(review.cluster->topology) != review.cluster->topology)
+    if (manifest == m_templates.end()
+        || manifest->topology.value_or(review.cluster->topology) != review.cluster->topology)
         return;
     if (manifest->questions.isEmpty()) {
         addFrom(*manifest);
         return;
     }
     // In a hosted cluster, the role worker stands for every NodePool.
-    const QStringList pools = review.cluster->topology == Topology::Hosted ? QStringList{u"worker"_s} : review.rendering.poolNames();
+    const QStringList pools =
+        review.cluster->topology == Topology::Hosted ? QStringList{u"worker"_s} : review.rendering.poolNames();
     auto *dialog = new TemplateDialog(*manifest, pools, pool.isEmpty() ? u"worker"_s : pool, parentWidget());
     connect(dialog, &QDialog::accepted, this, [this, dialog] { addFrom(dialog->filled().value()); });
     dialog->open();

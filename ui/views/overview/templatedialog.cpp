@@ -52,7 +52,8 @@ TemplateDialog::TemplateDialog(ManifestTemplate manifest, const QStringList &poo
     layout->addWidget(m_preview, 1);
     layout->addWidget(m_fault);
     layout->addWidget(buttons);
-    resize(QSize(100 * fontMetrics().averageCharWidth(), 32 * fontMetrics().height()).boundedTo(parent->window()->size()));
+    resize(
+        QSize(100 * fontMetrics().averageCharWidth(), 32 * fontMetrics().height()).boundedTo(parent->window()->size()));
     if (firstOpen)
         firstOpen->setFocus();
     showManifest();

@@ -1,4 +1,2 @@
 format: 1
 release: "4.21"
-silence:
-  - rule: schema-none
