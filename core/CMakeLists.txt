@@ -64,9 +64,8 @@ add_library(slipway_core STATIC
     analysis/analysis.cpp
     analysis/baseline.cpp
     analysis/clusterstatus.cpp
-    analysis/compared.cpp
+    analysis/differences.cpp
     analysis/pairing.cpp
-    analysis/variation.cpp
     assist/choices.cpp
     assist/completion.cpp
     assist/cursor.cpp
@@ -121,6 +120,7 @@ add_library(slipway_core STATIC
     design/designsheet.cpp
     design/networks.cpp
     design/poolsettings.cpp
+    design/statedvalue.cpp
     document/datafile.cpp
     document/edits.cpp
     document/encoding.cpp
@@ -436,6 +436,7 @@ add_library(slipway_core STATIC
     report/designreport.cpp
     report/html.cpp
     report/markdown.cpp
+    report/meetingreport.cpp
     report/runbookreport.cpp
     report/workspacereport.cpp
     review/alerts.cpp

@@ -4,6 +4,7 @@ add_library(slipway_ui STATIC
     session/example.cpp
     session/recovery.cpp
     session/session.cpp
+    shell/againstbox.cpp
     shell/clusterbox.cpp
     shell/filecommands.cpp
     shell/lessoncommands.cpp
@@ -17,6 +18,7 @@ add_library(slipway_ui STATIC
     shell/purposebox.cpp
     shell/recentworkspaces.cpp
     shell/recoverybanner.cpp
+    shell/revisiondialog.cpp
     shell/saving.cpp
     shell/statusline.cpp
     shell/targetbar.cpp
@@ -24,12 +26,10 @@ add_library(slipway_ui STATIC
     shell/viewrail.cpp
     shell/welcomepage.cpp
     shell/workbench.cpp
-    views/compare/againstbox.cpp
     views/compare/comparerows.cpp
     views/compare/compareview.cpp
+    views/compare/notespane.cpp
     views/compare/policydialog.cpp
-    views/compare/revisiondialog.cpp
-    views/compare/sidebar.cpp
     views/editor/editorpage.cpp
     views/editor/editortabs.cpp
     views/editor/embeddedfiledialog.cpp
@@ -65,6 +65,7 @@ add_library(slipway_ui STATIC
     views/overview/designpage.cpp
     views/overview/overviewview.cpp
     views/overview/pipelinepicture.cpp
+    views/overview/templatedialog.cpp
     views/pods/adjusterdialog.cpp
     views/pods/podcomparisons.cpp
     views/pods/podrows.cpp

@@ -107,7 +107,8 @@ PolicyJudgement judgeByPolicies(const Cluster &cluster, const PolicySetPtr &poli
     for (const ObjectVerdict &verdict : schemas.verdicts) {
         const Object &object = *verdict.object;
         const auto schema = schemas.schemaOf(object);
-        if (schema && !hasErrors(verdict.findings) && !isPolicyFragment(object) && policies->concerns(object, *schema))
+        if (schema && !hasErrors(verdict.findings) && !acm::isPolicyFragment(object)
+            && policies->concerns(object, *schema))
             open.append({verdict.object, verdict.replaced, cluster.find(kinds::nameSpace, object.nameSpace)});
     }
     QHash<const Object *, const PolicyVerdict *> known;

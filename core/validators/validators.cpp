@@ -83,7 +83,7 @@ Findings runValidators(const ClusterReader &cluster, const Release &release, con
     const KubeFeatures features = kubeFeaturesOf(release, gates);
     for (const ObjectVerdict &verdict : schemas.verdicts) {
         const Object &object = *verdict.object;
-        if (isPolicyFragment(object))
+        if (acm::isPolicyFragment(object))
             continue;
         for (const KindCheck &check : kindChecks) {
             if (!object.is(check.kind) || !isInForce(check, cluster))
