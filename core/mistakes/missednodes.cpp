@@ -142,7 +142,10 @@ Findings findUninheritedKubeletConfig(const ClusterReader &cluster, const Render
             keys.append(cause.section(u'#', 1).section(u'.', 0, 0));
     }
     // What the operator moves to another file, such as systemReserved, does reach a custom pool.
-    keys.removeIf([&](const QString &key) { return !ofWorkers->values[key.toUtf8()].exists(); });
+    keys.removeIf([&](const QString &key) {
+        const Value &value = ofWorkers->values[key.toUtf8()];
+        return !value.exists() || (value.isMap() && value.isZero());
+    });
     const Field field = author->spec()["machineConfigPoolSelector"];
     const auto selector = Selector::parse(field.value());
     QStringList losing;

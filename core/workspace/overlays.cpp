@@ -167,11 +167,11 @@ QList<ClusterPlan> clustersByFolderName(const Sources &sources, const QList<Entr
 
 } // namespace
 
-QList<ClusterPlan> guessClusters(const Sources &sources, const QList<EntryPoint> &overlays, Grouping grouping)
+QList<ClusterPlan> guessClusters(const Sources &sources, const QList<EntryPoint> &overlays, OverlayGrouping grouping)
 {
     const Overlap overlap = overlays.size() > 1 ? overlapOf(overlays) : Overlap::None;
-    const bool isSplit = overlap == Overlap::Conflict || (grouping == Grouping::ByFolderName && !overlays.isEmpty())
-        || hasBrokenVariant(overlays);
+    const bool isSplit = overlap == Overlap::Conflict
+        || (grouping == OverlayGrouping::ByFolderName && !overlays.isEmpty()) || hasBrokenVariant(overlays);
     const ClusterPlan whole = wholeWorkspace(sources, overlays);
     if (!isSplit) {
         // The policies of one hub often each bring their own copy of a namespace.
@@ -181,7 +181,7 @@ QList<ClusterPlan> guessClusters(const Sources &sources, const QList<EntryPoint>
             return {whole};
     }
     const QList<ClusterPlan> plans = clustersByFolderName(sources, overlays);
-    return plans.size() > 1 || grouping == Grouping::ByFolderName ? plans : QList{whole};
+    return plans.size() > 1 || grouping == OverlayGrouping::ByFolderName ? plans : QList{whole};
 }
 
 QList<bool> findVariants(const QList<Objects> &deliveries)

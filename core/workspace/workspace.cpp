@@ -169,7 +169,7 @@ WorkspacePtr finished(Workspace workspace, QList<ClusterPlan> plans)
     return std::make_shared<const Workspace>(std::move(workspace));
 }
 
-WorkspacePtr guessedWorkspace(const SourcesPtr &sources, const QList<EntryPoint> &overlays, Grouping grouping)
+WorkspacePtr guessedWorkspace(const SourcesPtr &sources, const QList<EntryPoint> &overlays, OverlayGrouping grouping)
 {
     QList<ClusterPlan> plans = guessClusters(*sources, overlays, grouping);
     for (ClusterPlan &plan : plans)
@@ -242,7 +242,7 @@ ClusterPlanPtr Workspace::find(const QString &name) const
 WorkspacePtr workspaceOf(const SourcesPtr &sources, const std::stop_token &stop)
 {
     if (sources->request.buildsKustomizations)
-        return guessedWorkspace(sources, {}, Grouping::AsNeeded);
+        return guessedWorkspace(sources, {}, OverlayGrouping::AsNeeded);
 
     EntryPointReader reader(*sources, stop);
     FoundClusters found{.plans = plansFromSettings(reader)};
@@ -254,7 +254,7 @@ WorkspacePtr workspaceOf(const SourcesPtr &sources, const std::stop_token &stop)
     }
 
     if (found.plans.isEmpty())
-        return guessedWorkspace(sources, overlays, Grouping::AsNeeded);
+        return guessedWorkspace(sources, overlays, OverlayGrouping::AsNeeded);
     addLabels(found.plans, *sources);
     return finished({.sources = sources, .mayLackSources = found.mayLackSources, .leftovers = found.leftovers},
                     found.plans);
@@ -294,7 +294,8 @@ WorkspacePtr alignedWith(const WorkspacePtr &side, const Workspace &other)
     };
     if (overlays.size() == side->overlays.size() && (isByName(*side) || !isByName(other)))
         return side;
-    return guessedWorkspace(side->sources, overlays, isByName(other) ? Grouping::ByFolderName : Grouping::AsNeeded);
+    return guessedWorkspace(side->sources, overlays,
+                            isByName(other) ? OverlayGrouping::ByFolderName : OverlayGrouping::AsNeeded);
 }
 
 } // namespace slipway

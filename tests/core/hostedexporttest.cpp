@@ -87,7 +87,7 @@ void HostedExportTest::whatHyperShiftWouldRefuseIsAnError_data()
                               << u"export-hosted-conflict"_s;
     QTest::newRow("misspelt key") << hostedCluster("{featureGates: {}}") << u"schema-unknown-field"_s;
     QTest::newRow("replicas and scaling")
-        << hostedCluster() + nodePoolOfEdge("web", ", replicas: 2, autoScaling: {}") << u"schema-cel"_s;
+        << hostedCluster() + nodePoolOfEdge("web", ", replicas: 2, autoScaling: {min: 1, max: 2}") << u"schema-cel"_s;
 }
 
 void HostedExportTest::whatHyperShiftWouldRefuseIsAnError()

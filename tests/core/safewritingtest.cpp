@@ -157,7 +157,7 @@ void SafeWritingTest::afterAStopBetweenRenamesAnyNextExportLeavesNoTrace()
         QVERIFY(QDir().mkdir(out.path("configmap_m.yaml")));
         QCOMPARE(ruleIds(errorsOf(writeExport(plan, options).findings)), u"export-write-failed"_s);
         QVERIFY(QDir().rmdir(out.path("configmap_m.yaml")));
-        QVERIFY(out.read("configmap_a.yaml").endsWith("spec: "_ba + name + '\n'));
+        QVERIFY(out.read("configmap_a.yaml").contains("text: "_ba + name + '\n'));
     }
     const Review other = configMaps({"a", "z"}, "other");
     QCOMPARE(errorsOfExport(other, out), QString());

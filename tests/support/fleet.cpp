@@ -21,9 +21,9 @@ QByteArray hostedCluster(const QByteArray &configuration, const QByteArray &rele
     for (const QByteArray service : {"APIServer", "OAuthServer", "Konnectivity", "Ignition"})
         services.append("{service: " + service + ", servicePublishingStrategy: {type: LoadBalancer}}");
     return manifest("hypershift.openshift.io/v1beta1", "HostedCluster", "edge\n  namespace: clusters",
-                    "\n  release: {image: 'example.com/release:" + release
-                        + "-x86_64'}\n  platform: {type: None}\n  configuration: " + configuration
-                        + "\n  pullSecret: {name: pull}\n  services: [" + services.join(", ") + ']');
+                    "\n  release: {image: 'example.com/release:" + release + "-x86_64'}\n  platform: {type: None}"
+                        + "\n  pullSecret: {name: pull}\n  services: [" + services.join(", ")
+                        + "]\n  configuration: " + configuration);
 }
 
 QByteArray nodePoolOfEdge(const QByteArray &name, const QByteArray &more, const QByteArray &release)

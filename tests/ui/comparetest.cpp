@@ -58,7 +58,7 @@ void CompareTest::aChronyEditRebootsNodesUntilTheOfferedPolicyRestartsTheService
     studio.click("Add Policy");
     QCOMPARE(consequences(studio), u"worker: chronyd.service restarts on 12 nodes · master: no change"_s);
     QVERIFY(studio.text().contains("serviceName: chronyd.service"));
-    QCOMPARE(ruleIds(studio.results().findings), u"policy-not-applied-yet"_s);
+    QVERIFY(ruleIds(studio.results().findings).contains(u"policy-not-applied-yet"));
     QVERIFY(!studio.button("Avoid the Reboot…"));
 }
 

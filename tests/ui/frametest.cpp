@@ -55,7 +55,7 @@ void FrameTest::thePurposeDecidesTheVerdictTheProblemsAndTheBottomLine()
 {
     // Bootstrap merges a config that has the name of the operator's own, and the cluster overwrites it.
     const Sandbox sandbox{{"a.yaml", workerFileConfig("50-a", "/etc/a", "one")},
-                          {"b.yaml", machineConfig("01-master-kubelet", "master", "{kernelArguments: [a]}")}};
+                          {"b.yaml", workerFileConfig("01-worker-kubelet", "/etc/motd", "hello")}};
     Studio studio(sandbox.path());
     studio.moveAfter(u"data:,one"_s);
     studio.type(u"s"_s);

@@ -1,6 +1,7 @@
 #include "assist/templates.h"
 #include "review/pipeline.h"
 #include "review/readiness.h"
+#include "support/changes.h"
 #include "support/fleet.h"
 #include "ui/studio.h"
 #include "upgrade/defaults.h"
@@ -91,10 +92,10 @@ void OverviewTest::readinessFollowsTheText()
     QVERIFY(studio.banners().contains(u"Not ready to upgrade to 4.22"));
     studio.click("For Install");
     QVERIFY(studio.banners().contains(u"an install converges"));
-    sandbox.write("b.yaml", machineConfig("01-master-kubelet", "master", "{kernelArguments: [a]}"));
+    sandbox.write("b.yaml", workerFileConfig("01-worker-kubelet", "/etc/motd", "hello"));
     studio.press(Qt::Key_F5);
     studio.click("Show Why");
-    QCOMPARE(studio.find<QComboBox>("Pool")->currentText(), u"master"_s);
+    QCOMPARE(studio.find<QComboBox>("Pool")->currentText(), u"worker"_s);
     QVERIFY(studio.banners().contains(u"The install would stop"));
 }
 
