@@ -29,7 +29,10 @@ QByteArrayList kindsThatCouldMend(Rule rule)
     case Rule::RuntimeConfigNoPool:
     case Rule::MachineConfigNoPool:
     case Rule::ProfileNoPool:
+    case Rule::TunedNotApplied:
         return {"MachineConfigPool"};
+    case Rule::TunedProfileMissing:
+        return {"PerformanceProfile", "Tuned"};
     case Rule::PodDenied:
         return {"ClusterRole", "ClusterRoleBinding", "Namespace", "Role", "RoleBinding", "SecurityContextConstraints"};
     default:

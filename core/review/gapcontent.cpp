@@ -208,8 +208,10 @@ QList<std::pair<Gap, GapContent>> gapsWithContents(const Cluster &cluster)
             gaps.append({gap, content});
     }
     for (const ManifestFilePtr &file : cluster.files) {
-        for (const UnbuiltInput &input : file->unbuilt)
+        for (const UnbuiltInput &input : file->unbuilt) {
             gaps.append({{GapReason::NotBuilt, input.place}, reader.contentOf(input)});
+            gaps.last().second.isInputOfBuild = true;
+        }
     }
     return gaps;
 }

@@ -9,6 +9,7 @@ struct GapContent {
     QString name; ///< The same on both sides while the thing is edited.
     QByteArray digest; ///< The same while it is not.
     bool mayShapeNodes = true;
+    bool isInputOfBuild = false; ///< Something that a build would have read, had it not failed or left a part out.
 };
 
 /// `gapsInSources` and what a build could not work out, each with its content.

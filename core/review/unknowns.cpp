@@ -3,6 +3,7 @@
 #include "machineconfig/generators/generators.h"
 #include "review/gapcontent.h"
 #include "tuning/pooltuning.h"
+#include "workspace/workspace.h"
 
 #include <algorithm>
 #include <array>
@@ -21,26 +22,57 @@ QList<std::pair<Gap, GapContent>> unmatched(QList<std::pair<Gap, GapContent>> si
     return side;
 }
 
+/// A build that fails on one side alone leaves all its files unbuilt there, though few of them were edited. This takes
+/// the others out of `gaps`, and returns one entry for them all.
+QList<Unknown> takeUneditedInputs(QList<std::pair<Gap, GapContent>> &gaps, const Cluster &side, const Cluster &other,
+                                  QStringView sideName)
+{
+    if (gaps.isEmpty() || !other.plan)
+        return {};
+    QSet<QByteArray> otherTexts;
+    for (const EntryPoint &entry : other.plan->entryPoints) {
+        for (const QString &file : entry.usedFiles)
+            otherTexts.insert(other.sources->bytesOf(file));
+    }
+    const auto unedited = std::ranges::stable_partition(gaps, [&](const auto &entry) {
+        const auto &[gap, content] = entry;
+        return !content.isInputOfBuild || !gap.place.field.isEmpty()
+            || !otherTexts.contains(side.sources->bytesOf(gap.place.file));
+    });
+    if (unedited.size() < 2)
+        return {};
+    const Unknown all{GapReason::NotBuilt, unedited.front().first.place,
+                      phrase(u"this file and %1 are the same, but were not built on the %2 side",
+                             counted(std::ssize(unedited) - 1, u"other"), sideName),
+                      std::ranges::any_of(unedited, [](const auto &entry) { return entry.second.mayShapeNodes; })};
+    gaps.resize(gaps.size() - std::ssize(unedited));
+    return {all};
+}
+
 QList<Unknown> changedGaps(const Cluster &before, const Cluster &after)
 {
     if (before.sources == after.sources && before.plan == after.plan && !before.isDumpAlone)
         return {};
     const auto old = gapsWithContents(before);
     const auto now = gapsWithContents(after);
+    auto added = unmatched(now, old);
+    auto removed = unmatched(old, now);
+    const QList<Unknown> unedited =
+        takeUneditedInputs(added, after, before, u"new") + takeUneditedInputs(removed, before, after, u"old");
     QList<Unknown> unknowns;
     QHash<QString, qsizetype> indexByName;
-    for (const auto &[gap, content] : unmatched(now, old)) {
+    for (const auto &[gap, content] : std::as_const(added)) {
         indexByName.insert(content.name, unknowns.size());
         unknowns.append({gap.reason, gap.place, gap.describe() + u", and it changes"_s, content.mayShapeNodes});
     }
-    for (const auto &[gap, content] : unmatched(old, now)) {
+    for (const auto &[gap, content] : std::as_const(removed)) {
         // What an edit takes out of a source counts as much as what it puts in.
         if (const auto edited = indexByName.constFind(content.name); edited != indexByName.cend())
             unknowns[*edited].mayReachNodes |= content.mayShapeNodes;
         else
             unknowns.append({gap.reason, gap.place, gap.describe() + u" on the old side"_s, content.mayShapeNodes});
     }
-    return unknowns;
+    return unknowns + unedited;
 }
 
 /// A field of a kind that Slipway models otherwise, or does not model at all, through which nodes are rolled.

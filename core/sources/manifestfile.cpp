@@ -58,9 +58,12 @@ void collectTexts(const Value &value, QByteArrayList &texts)
         collectTexts(member, texts << key);
 }
 
-/// A finding for the first unfilled part of an object's name, namespace, labels or selectors.
+/// A finding for the first unfilled part of an object's name, namespace, labels or selectors, or for encrypted values.
 std::optional<Finding> placeholderIn(const Object &object)
 {
+    if (object.value["sops"]["mac"].isString())
+        return Finding(Rule::PlaceholderObject, object.place(),
+                       u"This object is encrypted with SOPS, so it is left out. Check it once it is decrypted."_s);
     const Value &metadata = object.value["metadata"];
     QByteArrayList parts{metadata["name"].utf8(), metadata["namespace"].utf8()};
     for (const auto &[key, value] : metadata["labels"].members())

@@ -133,3 +133,73 @@ files:
 args: [validate, in]
 exit: 1
 stdout: {$regex: '(?s)\A(?!.*hunter2).*Line 2 of this env file'}
+---
+name: encrypted-with-sops
+about: The tool that applies this decrypts it first, so its values and its key sops are no faults.
+source: model-labelled
+files:
+  in/kustomization.yaml: |
+    resources: [access.yaml]
+  in/access.yaml: |
+    apiVersion: v1
+    kind: Secret
+    metadata: {name: access}
+    data: {token: "ENC[AES256_GCM,data:AAAA,iv:AAAA,tag:AAAA,type:str]"}
+    sops: {mac: "ENC[AES256_GCM,data:AAAA,iv:AAAA,tag:AAAA,type:str]", version: 3.9.0}
+args: [validate, in, -o, json]
+exit: 0
+expect:
+  findings: {$contains: [{rule: placeholder-object, severity: warning}]}
+  coverage: {checked: 0, unchecked: [{reason: unfilled}]}
+---
+name: build-that-a-change-breaks
+about: The files that were not edited are one unknown together, and not one each.
+source: model-labelled
+files:
+  old/kustomization.yaml: |
+    resources: [a.yaml, b.yaml, c.yaml]
+  new/kustomization.yaml: |
+    resources: [a.yaml, b.yaml, c.yaml, missing.yaml]
+  old/a.yaml: "{apiVersion: v1, kind: Namespace, metadata: {name: a}}\n"
+  new/a.yaml: "{apiVersion: v1, kind: Namespace, metadata: {name: a}}\n"
+  old/b.yaml: "{apiVersion: v1, kind: Namespace, metadata: {name: b}}\n"
+  new/b.yaml: "{apiVersion: v1, kind: Namespace, metadata: {name: b}}\n"
+  old/c.yaml: "{apiVersion: v1, kind: Namespace, metadata: {name: c}}\n"
+  new/c.yaml: "{apiVersion: v1, kind: Namespace, metadata: {name: c}}\n"
+args: [diff, old, new, --fail-on, reboot, -o, json]
+exit: 1
+expect:
+  unknown:
+    $contains: [{file: new/a.yaml, reason: not-built}, {file: new/kustomization.yaml}]
+    $none: [{file: new/b.yaml}, {file: new/c.yaml}]
+---
+name: tuned-beside-a-profile-that-is-unknown
+about: The profile that the Tuned includes may come from the template that needs a live hub.
+source: model-labelled
+files:
+  in/tuned.yaml: |
+    apiVersion: tuned.openshift.io/v1
+    kind: Tuned
+    metadata: {name: extra, namespace: openshift-cluster-node-tuning-operator}
+    spec:
+      profile: [{name: extra, data: "[main]\ninclude=openshift-node-performance-edge\n"}]
+      recommend: [{profile: extra, priority: 19, machineConfigLabels: {machineconfiguration.openshift.io/role: worker}}]
+  in/policy.yaml: |
+    apiVersion: policy.open-cluster-management.io/v1
+    kind: ConfigurationPolicy
+    metadata: {name: edge}
+    spec:
+      remediationAction: enforce
+      object-templates:
+        - complianceType: musthave
+          objectDefinition:
+            apiVersion: performance.openshift.io/v2
+            kind: PerformanceProfile
+            metadata: {name: edge}
+            spec:
+              cpu: {reserved: 0-1, isolated: '{{ (lookup "v1" "ConfigMap" "sites" "edge").data.cpus }}'}
+              nodeSelector: {node-role.kubernetes.io/worker: ""}
+args: [validate, in, --release, "4.21", -o, json]
+exit: 0
+expect:
+  findings: {$contains: [{rule: tuned-profile-missing, severity: note}]}
