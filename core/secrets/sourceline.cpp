@@ -67,6 +67,13 @@ bool isAboutUnknownKey(const Finding &finding)
         || rule == Rule::AdmissionInputInvalid;
 }
 
+/// Nothing on the line of a patch's operation need tell that its value is meant for a Secret.
+bool showsValueOfOperation(const Finding &finding, const QString &line)
+{
+    static const QRegularExpression valueKey(uR"(\bvalue\\?["']?\s*+:)"_s);
+    return finding.rule == Rule::KustomizeFailed && valueKey.match(line).hasMatch();
+}
+
 /// Matches the indentation and the key that a line starts with, and captures that key.
 QRegularExpressionMatch matchLineStart(const QString &line)
 {
@@ -104,7 +111,7 @@ QString shownSourceLine(const Finding &finding, const FindingFile &file)
     const QByteArray text = decoded(file.bytes);
     const LineIndex lines(text);
     QString line = toText(lines.line(place.position.line));
-    if (line.isEmpty() || mayLeadToCredential(line))
+    if (line.isEmpty() || mayLeadToCredential(line) || showsValueOfOperation(finding, line))
         return {};
 
     const PartedDocument document = documentAround(text, lines, place.position.line, file.type);

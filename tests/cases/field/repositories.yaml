@@ -203,3 +203,21 @@ args: [validate, in, --release, "4.21", -o, json]
 exit: 0
 expect:
   findings: {$contains: [{rule: tuned-profile-missing, severity: note}]}
+---
+name: failed-operation-on-a-secret
+about: The line of the operation is not shown, since it holds the new value.
+source: model-labelled
+files:
+  in/kustomization.yaml: |
+    resources: [access.yaml]
+    patches:
+      - target: {name: access}
+        patch: |
+          - {op: replace, path: /stringData/word, value: hunter2}
+  in/access.yaml: |
+    apiVersion: v1
+    kind: Secret
+    metadata: {name: access}
+args: [validate, in]
+exit: 1
+stdout: {$regex: '(?s)\A(?!.*hunter2).*kustomize-failed'}
