@@ -502,6 +502,7 @@ add_library(slipway_core STATIC
     sources/revision.cpp
     sources/settings.cpp
     sources/silence.cpp
+    sources/sourcereader.cpp
     sources/sourceroot.cpp
     sources/sources.cpp
     sources/sourcetree.cpp

@@ -26,6 +26,7 @@ add_library(slipway_ui STATIC
     shell/viewrail.cpp
     shell/welcomepage.cpp
     shell/workbench.cpp
+    shell/workbenchpanes.cpp
     views/compare/comparerows.cpp
     views/compare/compareview.cpp
     views/compare/notespane.cpp

@@ -10,26 +10,27 @@ namespace {
 
 struct Subject {
     QStringView name;
-    QByteArrayView kind;
+    QByteArrayView mark; ///< A line that only its files have.
     QStringView beforeDigit;
 };
 
-constexpr std::array<Subject, 6> subjects{{
-    {u"MachineConfig", "MachineConfig", uR"(mode: 0?\d\d)"},
-    {u"KubeletConfig", "KubeletConfig", uR"(maxPods: \d)"},
-    {u"pool", "MachineConfigPool", u"maxUnavailable: "},
-    {u"Node version", "Node", uR"(kubeletVersion: v\d+\.\d+\.)"},
-    {u"Node label", "Node", uR"(kubernetes\.io/zone: \D*)"},
-    {u"workload", "Deployment", u"cpu: \"?"},
+constexpr std::array<Subject, 8> subjects{{
+    {u"MachineConfig", "kind: MachineConfig\n", uR"(mode: 0?\d\d)"},
+    {u"MachineConfig of all workers", "machineconfiguration.openshift.io/role: worker\n", uR"(mode: 0?\d\d)"},
+    {u"Butane file", "variant: openshift\n", u"level = "},
+    {u"KubeletConfig", "kind: KubeletConfig\n", uR"(maxPods: \d)"},
+    {u"pool", "kind: MachineConfigPool\n", u"maxUnavailable: "},
+    {u"Node version", "kind: Node\n", uR"(kubeletVersion: v\d+\.\d+\.)"},
+    {u"Node label", "kind: Node\n", uR"(kubernetes\.io/zone: \D*)"},
+    {u"workload", "kind: Deployment\n", u"cpu: \"?"},
 }};
 
 QList<Place> placesOf(const Subject &subject, const Cluster &cluster)
 {
     const QRegularExpression pattern(subject.beforeDigit.toString() + uR"((?=\d))"_s);
     QList<Place> places;
-    for (const ManifestFilePtr &file : cluster.files) {
-        const auto isOfKind = [&](const ObjectPtr &object) { return object->kind == subject.kind; };
-        if (std::ranges::none_of(file->objects, isOfKind))
+    for (const ManifestFilePtr &file : cluster.sources->roots.first().files) {
+        if (!file->source.bytes.contains(subject.mark))
             continue;
         const QString text = QString::fromUtf8(file->source.bytes);
         if (const auto match = pattern.match(text); match.hasMatch()) {
@@ -68,8 +69,8 @@ char selectDigit(Pilot &pilot, const Place &place)
 
 void requireChange(const Cluster &before, const Cluster &after, const QString &file)
 {
-    const Objects &old = before.sources->parsed.value(file)->objects;
-    const Objects &now = after.sources->parsed.value(file)->objects;
+    const Objects old = before.ownObjects();
+    const Objects now = after.ownObjects();
     if (old.size() != now.size() || std::ranges::equal(old, now, {}, &Object::value, &Object::value))
         throw std::runtime_error(phrase(u"The edit of %1 did not change just a value.", file).toStdString());
 }

@@ -18,7 +18,7 @@ QList<EditableDigit> editableDigitsIn(const Cluster &cluster, qsizetype countPer
 /// Opens the file, selects the digit, and gives another one to type over it.
 char selectDigit(Pilot &pilot, const Place &place);
 
-/// Throws unless the file's objects differ between the two.
+/// Throws unless the edit of the file has changed an object, and added or removed none.
 void requireChange(const Cluster &before, const Cluster &after, const QString &file);
 
 } // namespace slipway

@@ -56,6 +56,7 @@ def machine_files(custom_pools: list[str]) -> Iterator[tuple[str, str]]:
     for pool in custom_pools:
         yield f"pools/{pool}.yaml", fill("pool", pool=pool)
         yield f"pools/{pool}-kubelet.yaml", fill("kubeletconfig", pool=pool)
+    yield "machines/agent.bu", fill("butane", pool="worker")
     for pool in ["master", "worker", *custom_pools]:
         for number in range(CONFIGS_PER_CUSTOM_POOL if pool in custom_pools else CONFIGS_PER_BUILT_IN_POOL):
             name = f"{60 + number}-{pool}-tune"

@@ -63,6 +63,20 @@ void timeEdit(Pilot &pilot, const EditableDigit &digit, const QString &view, Edi
     requireChange(*before, *pilot.results().latest->cluster, digit.place.file);
 }
 
+void moveCursorUnderPreview(Pilot &pilot, const QList<EditableDigit> &digits)
+{
+    constexpr int linesToPass = 5;
+    pilot.showView(u"preview"_s);
+    pilot.begin(u"following the cursor"_s);
+    for (const EditableDigit &digit : digits) {
+        pilot.goTo(digit.place);
+        for (int line = 0; line < linesToPass; ++line) {
+            pilot.press(Qt::Key_Down);
+            pilot.awaitIdle();
+        }
+    }
+}
+
 struct Memory {
     qint64 resident = 0;
     qint64 allocated = 0;
@@ -115,6 +129,7 @@ QJsonObject measureResponse(const QString &folder)
         pilot.begin(u"switching to "_s + view);
         pilot.showView(view);
     }
+    moveCursorUnderPreview(pilot, digits);
     pilot.begin({});
     return {{u"firstAnalysisSeconds"_s, first.count()},
             {u"editCount"_s, times.toResult.size()},

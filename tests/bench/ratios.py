@@ -7,6 +7,7 @@ Seconds depend on the machine; the ratios hardly do. docs/performance.md has the
 import argparse
 import json
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -77,7 +78,9 @@ def measure_command_line(slipway: Path, folders: list[Path], scratch: Path) -> N
     compare("start-up : kubectl", [slipway, "gates", scratch], [kubectl, "version", "--client"], 0.5)
     compare_memory([slipway, "validate", folders[-1]], folders[-1])
     for folder in folders:
-        compare(f"validate {folder.name} : kubectl", [slipway, "validate", folder], only_read(folder), 0.25)
+        compare(f"validate {folder.name} : kubectl", [slipway, "validate", folder], only_read(folder), 0.15)
+        compare(f"diff of one line : validate {folder.name}", diff_of_one_line(slipway, folder, scratch),
+                [slipway, "validate", folder], 1.3)
         dump = scratch / "dump.yaml"
         dump.write_bytes(as_one_list(output_of([slipway, "convert", folder])))
         compare(f"render {folder.name} as one List : kubectl", [slipway, "render", dump], only_read(dump), 0.25)
@@ -112,6 +115,27 @@ def diff_of_change(slipway: Path, folder: Path, scratch: Path) -> Command:
     return [slipway, "diff", folder, changed]
 
 
+def diff_of_one_line(slipway: Path, folder: Path, scratch: Path) -> Command:
+    changed = Path(tempfile.mkdtemp(dir=scratch), "changed")
+    shutil.copytree(folder, changed)
+    file = next(path for path in sorted(changed.rglob("*.yaml")) if b"maxPods: " in path.read_bytes())
+    file.write_bytes(re.sub(rb"maxPods: \d+", b"maxPods: 199", file.read_bytes(), count=1))
+    return [slipway, "diff", folder, changed]
+
+
+def as_base_of_overlay(folder: Path, scratch: Path) -> Path:
+    """A copy in which Kustomize builds all the manifests, and an overlay labels each."""
+    base = scratch / "base"
+    shutil.copytree(folder, base, ignore=shutil.ignore_patterns("*.bu", "slipway.yaml"))
+    files = sorted(str(path.relative_to(base)) for path in base.rglob("*.yaml"))
+    (base / "kustomization.yaml").write_text(json.dumps({"resources": files}))
+    (scratch / "prod").mkdir()
+    overlay = {"resources": ["../base"], "labels": [{"pairs": {"site": "prod"}}]}
+    (scratch / "prod" / "kustomization.yaml").write_text(json.dumps(overlay))
+    shutil.copy(folder / "slipway.yaml", scratch)
+    return scratch
+
+
 def measure_studio(bench: Path, folder: Path) -> None:
     figures = json.loads(output_of([bench, folder]))
     first = figures["firstAnalysisSeconds"]
@@ -120,6 +144,10 @@ def measure_studio(bench: Path, folder: Path) -> None:
     print_row("longest stall in large files : first analysis", figures["largeFileLongestStallSeconds"], first, "s")
     before, after = (figures[f"allocatedBytes{when}Edits"] / MEGABYTE for when in ("Before", "After"))
     print_row("memory in use after 1,000 edits : before", after, before, "MB")
+    with tempfile.TemporaryDirectory() as scratch:
+        figures = json.loads(output_of([bench, as_base_of_overlay(folder, Path(scratch)), "response"]))
+    print_row("edit of a base, p95 : first analysis", figures["editToResultP95Seconds"],
+              figures["firstAnalysisSeconds"], "s", 0.1)
 
 
 def main() -> None:

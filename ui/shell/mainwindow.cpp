@@ -108,6 +108,7 @@ QWidget *MainWindow::makeWorkspacePage()
     auto *layout = tightLayout<QVBoxLayout>(page);
     auto *bar = new TargetBar(m_session, m_export, this);
     connect(bar, &TargetBar::verdictActivated, m_workbench, &Workbench::explainVerdict);
+    connect(bar, &TargetBar::allClustersJudged, m_status, &StatusLine::setHeadlineOfAllClusters);
     layout->addWidget(bar);
     layout->addWidget(m_workbench, 1);
     return page;

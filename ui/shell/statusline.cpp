@@ -65,11 +65,14 @@ StatusLine::StatusLine(Session &session, QWidget *parent)
     , m_policyOffer(flatButton(tr("Offer of a disruption policy"), this))
     , m_coverage(flatButton(tr("What was not checked"), this))
     , m_problems(flatButton(tr("Count of problems"), this))
+    , m_allClusters(new ElidedLabel(this))
     , m_progressText(new ElidedLabel(this))
     , m_progress(new QProgressBar(this))
     , m_cancel(flatButton(tr("Cancel"), this))
 {
     m_consequences->setMinimumWidth(1);
+    m_allClusters->setAccessibleName(tr("All clusters"));
+    m_allClusters->setIndent(fontMetrics().height());
     m_progressText->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_progress->setRange(0, 0);
     m_progress->setFixedSize(16 * fontMetrics().averageCharWidth(), fontMetrics().height() / 2);
@@ -81,6 +84,7 @@ StatusLine::StatusLine(Session &session, QWidget *parent)
     layout->setContentsMargins(2, 1, 2, 1);
     layout->addWidget(m_consequences);
     layout->addWidget(m_policyOffer);
+    layout->addWidget(m_allClusters, 4);
     layout->addWidget(m_progressText, 1);
     layout->addWidget(m_progress);
     layout->addWidget(m_cancel);
@@ -117,6 +121,12 @@ void StatusLine::flash(const QString &message)
     present();
 }
 
+void StatusLine::setHeadlineOfAllClusters(const QString &headline)
+{
+    m_headlineOfAll = headline;
+    present();
+}
+
 void StatusLine::resizeEvent(QResizeEvent *)
 {
     present();
@@ -133,6 +143,8 @@ void StatusLine::present()
     const QString hint = showsChange ? policyHintFor(results.change->impact) : QString();
     m_policyOffer->setVisible(!hint.isEmpty());
     m_policyOffer->setToolTip(plainToolTip(hint));
+    m_allClusters->setFullText(showsChange && !m_headlineOfAll.isEmpty() ? tr("All clusters: %1").arg(m_headlineOfAll)
+                                                                         : QString());
     if (!results.shown)
         return;
     const BottomLine line = lineFor(results);

@@ -21,6 +21,8 @@ public:
 
     /// In place of the consequences, for a while.
     void flash(const QString &message);
+    /// An edit of a base can reboot a cluster that is not in view.
+    void setHeadlineOfAllClusters(const QString &headline);
 
 signals:
     void consequencesActivated();
@@ -39,9 +41,11 @@ private:
     QToolButton *m_policyOffer;
     QToolButton *m_coverage;
     QToolButton *m_problems;
+    ElidedLabel *m_allClusters;
     ElidedLabel *m_progressText;
     QProgressBar *m_progress;
     QToolButton *m_cancel;
+    QString m_headlineOfAll;
     QString m_flashed;
     QTimer m_flashEnd;
     QTimer m_progressTick;

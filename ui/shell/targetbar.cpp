@@ -60,7 +60,7 @@ TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
     connect(m_verdict, &QAction::triggered, this, &TargetBar::verdictActivated);
     connect(m_purpose, &PurposeBox::chosen, this, [this](Purpose purpose) { m_session.setOptions({purpose}); });
     connect(m_against, &AgainstBox::chosen, &session, &Session::setAgainst);
-    connect(m_cluster, &ClusterBox::headlineChanged, this, &TargetBar::showSummary);
+    connect(m_cluster, &ClusterBox::headlineChanged, this, [this] { emit allClustersJudged(m_cluster->headline()); });
     connect(m_usersKustomize, &QAction::triggered, this, [this](bool isOn) {
         WorkspaceRequest request = m_session.request();
         request.buildsKustomizations = isOn;
@@ -96,17 +96,7 @@ void TargetBar::present()
 
 void TargetBar::showSummary()
 {
-    const ReviewPtr shown = m_session.results().shown;
-    if (!shown)
-        return;
-    // An edit of a base can reboot a cluster that is not in view.
-    const QString headline = m_cluster->headline();
-    m_summary->setForegroundRole(headline.isEmpty() ? QPalette::PlaceholderText : QPalette::WindowText);
-    if (!headline.isEmpty()) {
-        m_summary->setFullText(headline);
-        return;
-    }
-    const Review &review = *shown;
+    const Review &review = *m_session.results().shown;
     const Cluster &cluster = *review.cluster;
     QStringList parts{review.gates.featureSet};
     if (review.release.chosenBy == u"default")

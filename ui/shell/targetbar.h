@@ -23,6 +23,8 @@ public:
 
 signals:
     void verdictActivated();
+    /// What the edits do to all the clusters. Empty if there is only one, or they change nothing.
+    void allClustersJudged(const QString &headline);
 
 private:
     void present();
