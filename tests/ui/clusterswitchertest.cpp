@@ -85,7 +85,7 @@ void ClusterSwitcherTest::editABaseSeeOneClusterRebootAndExportIt()
     raiseMaxPodsInTheBase(studio);
     QVERIFY2(!bottomLine(studio).contains(u"reboot"), qPrintable(bottomLine(studio)));
     QCOMPARE(statusIn(studio, u"stage"_s), u"worker: 2 nodes reboot"_s);
-    QVERIFY(studio.find<QLabel>("All clusters")->text().contains(u"reboot in stage"));
+    QVERIFY(studio.find<QLabel>("All clusters: Nodes reboot in stage."));
     QVERIFY(!statusIn(studio, u"prod"_s).contains(u"reboot") && !statusIn(studio, u"island"_s).contains(u"reboot"));
 
     studio.choose("Cluster", u"stage"_s);

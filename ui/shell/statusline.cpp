@@ -71,7 +71,6 @@ StatusLine::StatusLine(Session &session, QWidget *parent)
     , m_cancel(flatButton(tr("Cancel"), this))
 {
     m_consequences->setMinimumWidth(1);
-    m_allClusters->setAccessibleName(tr("All clusters"));
     m_allClusters->setIndent(fontMetrics().height());
     m_progressText->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_progress->setRange(0, 0);
