@@ -45,6 +45,7 @@ add_library(slipway_core STATIC
     admission/plugins/validatingadmissionpolicy.cpp
     admission/plugins/validation.cpp
     admission/pod.cpp
+    admission/podfix.cpp
     admission/project.cpp
     admission/resources.cpp
     admission/scc/access.cpp
@@ -73,6 +74,7 @@ add_library(slipway_core STATIC
     assist/quickfixes.cpp
     assist/schemachoices.cpp
     assist/search.cpp
+    assist/templatefit.cpp
     assist/templates.cpp
     butane/bootdevice.cpp
     butane/butane.cpp
@@ -144,6 +146,7 @@ add_library(slipway_core STATIC
     document/yamlreader.cpp
     document/yamlscalars.cpp
     document/yamlwriter.cpp
+    editing/chartedit.cpp
     editing/cleaning.cpp
     editing/fileedit.cpp
     editing/overlayedit.cpp

@@ -198,10 +198,12 @@ slipway_add_tests(ui
     ui/storedstatetest.cpp
     ui/studio.cpp
     ui/studioprocess.cpp
+    ui/templatestest.cpp
     ui/textbuffertest.cpp
     ui/threadsanitizer.cpp
     ui/tuningviewtest.cpp
     ui/upgradeviewtest.cpp
+    ui/wordingtest.cpp
 )
 target_link_libraries(slipway-ui-tests PRIVATE slipway_ui)
 if(SLIPWAY_SANITIZERS MATCHES thread)

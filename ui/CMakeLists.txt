@@ -59,6 +59,7 @@ add_library(slipway_ui STATIC
     views/machines/cpupainting.cpp
     views/machines/machinerows.cpp
     views/machines/machinesview.cpp
+    views/machines/poolstory.cpp
     views/machines/tuningpage.cpp
     views/machines/tuningrows.cpp
     views/overview/addmanifestmenu.cpp
@@ -68,12 +69,14 @@ add_library(slipway_ui STATIC
     views/overview/pipelinepicture.cpp
     views/overview/templatedialog.cpp
     views/pods/adjusterdialog.cpp
+    views/pods/namespacedialog.cpp
     views/pods/podcomparisons.cpp
     views/pods/podrows.cpp
     views/pods/podsview.cpp
     views/pods/podtabs.cpp
     views/pods/requestbar.cpp
     views/pods/stepper.cpp
+    views/pods/topologypage.cpp
     views/preview/previewview.cpp
     views/problems/coveragedialog.cpp
     views/problems/fixes.cpp
@@ -84,6 +87,7 @@ add_library(slipway_ui STATIC
     views/upgrade/upgraderows.cpp
     views/upgrade/upgradeview.cpp
     views/view.cpp
+    views/wording.cpp
     widgets/awaitedwork.cpp
     widgets/codeeditor.cpp
     widgets/codeview.cpp
@@ -92,6 +96,7 @@ add_library(slipway_ui STATIC
     widgets/drawer.cpp
     widgets/emptystate.cpp
     widgets/findbar.cpp
+    widgets/findbarjobs.cpp
     widgets/flatstyle.cpp
     widgets/focusorder.cpp
     widgets/foldedruns.cpp

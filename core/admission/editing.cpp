@@ -3,6 +3,9 @@
 #include "admission/nodeselectors.h"
 #include "admission/plugins/plugin.h"
 #include "admission/workloads.h"
+#include "document/yamlwriter.h"
+#include "editing/chartedit.h"
+#include "host/disk.h"
 #include "kube/names.h"
 
 #include <QRegularExpression>
@@ -60,6 +63,49 @@ Value rbacObject(const char *kind, const QString &name, const QString &nameSpace
                               {"kind", kind},
                               {"metadata", Value::map({{"name", name}, {"namespace", nameSpace}})}};
     return Value::map(head + body);
+}
+
+QString grantName(const QString &account, const QString &scc)
+{
+    return phrase(u"%1-uses-%2", account, scc);
+}
+
+QList<Value> grantObjects(const PodVerdict &verdict, const QString &scc, const QString &account,
+                          const QString &nameSpace)
+{
+    const QString name = grantName(account, scc);
+    const QString shippedRole = sccRoleName(scc);
+    const bool isShipped = verdict.project->context->sccRoles.contains(shippedRole);
+    const Value reference = Value::map({{"apiGroup", "rbac.authorization.k8s.io"},
+                                        {"kind", isShipped ? "ClusterRole" : "Role"},
+                                        {"name", isShipped ? shippedRole : name}});
+    const Value subject = Value::map({{"kind", "ServiceAccount"}, {"name", account}, {"namespace", nameSpace}});
+    QList<Value> objects{
+        rbacObject("RoleBinding", name, nameSpace, {{"roleRef", reference}, {"subjects", Value::list({subject})}})};
+    if (!isShipped)
+        objects.prepend(rbacObject("Role", name, nameSpace, {{"rules", Value::list({sccUseRule(scc)})}}));
+    return objects;
+}
+
+Result<FileEdit> addGrantToChart(const Cluster &cluster, const PodVerdict &verdict, const QString &scc)
+{
+    const Object &workload = *verdict.source;
+    if (workload.file == workload.parent.file)
+        return failure(u"%1 comes from a packed chart. Add the RoleBinding to your own templates.", workload.title());
+    const Field account = fieldAt(workload.field(), podPathIn(workload))["spec"]["serviceAccountName"];
+    const QByteArray ownAccount = expressionBehind(cluster, account);
+    const QByteArray ownNameSpace = expressionBehind(cluster, workload.field()["metadata"]["namespace"]);
+    const bool followsRelease = workload.nameSpace.isEmpty() || workload.nameSpace == defaultNameSpace;
+    const QByteArray nameSpace = followsRelease ? "{{ .Release.Namespace }}"_ba : workload.nameSpace.toUtf8();
+
+    // Expressions are no YAML, so they take the place of two words afterwards.
+    QByteArrayList documents;
+    for (const Value &object : grantObjects(verdict, scc, u"THE-ACCOUNT"_s, u"THE-NAMESPACE"_s))
+        documents.append(toOrderedYaml(object));
+    QByteArray text = documents.join("---\n");
+    text.replace("THE-ACCOUNT", ownAccount.isEmpty() ? accountNameOf(workload).toUtf8() : ownAccount);
+    text.replace("THE-NAMESPACE", ownNameSpace.isEmpty() ? nameSpace : ownNameSpace);
+    return newFileIn(cluster, folderOf(workload.file), grantName(accountNameOf(workload), scc), text);
 }
 
 } // namespace
@@ -141,22 +187,32 @@ Result<FileEdit> editDraftAdjuster(const Cluster &cluster, const AdjusterRule &r
     return editFields(cluster, cluster.settings.document, {{{draftAdjustersKey, index}, draftEntryOf(rule)}});
 }
 
-FileEdit addSccGrant(const Cluster &cluster, const PodVerdict &verdict, const QString &scc)
+bool needsNameSpaceForGrant(const Object &workload)
 {
-    const QString account = accountNameOf(*verdict.source);
-    const QString &nameSpace = verdict.nameSpace();
-    const QString name = phrase(u"%1-uses-%2", account, scc);
-    const QString shippedRole = sccRoleName(scc);
-    const bool isShipped = verdict.project->context->sccRoles.contains(shippedRole);
-    const Value reference = Value::map({{"apiGroup", "rbac.authorization.k8s.io"},
-                                        {"kind", isShipped ? "ClusterRole" : "Role"},
-                                        {"name", isShipped ? shippedRole : name}});
-    const Value subject = Value::map({{"kind", "ServiceAccount"}, {"name", account}, {"namespace", nameSpace}});
-    QList<Value> objects{
-        rbacObject("RoleBinding", name, nameSpace, {{"roleRef", reference}, {"subjects", Value::list({subject})}})};
-    if (!isShipped)
-        objects.prepend(rbacObject("Role", name, nameSpace, {{"rules", Value::list({sccUseRule(scc)})}}));
-    return addManifest(cluster, name, objects);
+    return workload.nameSpace.isEmpty() && workload.origin != Object::Origin::Helm;
+}
+
+Result<FileEdit> addSccGrant(const Cluster &cluster, const PodVerdict &verdict, const QString &scc,
+                             const QString &nameSpace)
+{
+    const Object &workload = *verdict.source;
+    if (workload.origin == Object::Origin::Helm)
+        return addGrantToChart(cluster, verdict, scc);
+    const bool needsNameSpace = needsNameSpaceForGrant(workload);
+    const QString account = accountNameOf(workload);
+    FileEdit grant = addManifest(cluster, grantName(account, scc),
+                                 grantObjects(verdict, scc, account, needsNameSpace ? nameSpace : workload.nameSpace));
+    if (!needsNameSpace)
+        return grant;
+    const Result<FileEdit> move = editObject(cluster, workload, {{{"metadata", "namespace"}, nameSpace}});
+    if (!move)
+        return move;
+    // One step cannot ask which file to change, or edit a kustomization twice.
+    if (move->narrower || !move->alongside.isEmpty()
+        || std::ranges::contains(grant.alongside, move->file, &FileEdit::file))
+        return failure(u"Give %1 its namespace in the kustomization first.", workload.title());
+    grant.alongside.append(*move);
+    return grant;
 }
 
 } // namespace slipway

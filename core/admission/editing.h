@@ -28,7 +28,12 @@ Result<QString> effectOf(const AdjusterRule &rule, const PodVerdict &verdict);
 /// Writes the rule into `draftAdjusters`, in place of one of the same name and topology.
 Result<FileEdit> editDraftAdjuster(const Cluster &cluster, const AdjusterRule &rule);
 
-/// A new manifest that lets the pod's service account use the SCC.
-FileEdit addSccGrant(const Cluster &cluster, const PodVerdict &verdict, const QString &scc);
+/// Whether only the user can say which namespace a grant for this workload belongs in.
+bool needsNameSpaceForGrant(const Object &workload);
+
+/// A new manifest that lets the pod's service account use the SCC. A workload that needs a namespace is put into
+/// `nameSpace` too. For a chart the manifest is a template, which follows the namespace of the release.
+Result<FileEdit> addSccGrant(const Cluster &cluster, const PodVerdict &verdict, const QString &scc,
+                             const QString &nameSpace);
 
 } // namespace slipway

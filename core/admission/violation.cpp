@@ -1,5 +1,6 @@
 #include "admission/violation.h"
 
+#include "document/jsonwriter.h"
 #include "finding/phrase.h"
 
 namespace slipway {
@@ -35,15 +36,24 @@ QString describeViolations(const QList<Violation> &violations)
     return joinedAtMost(messages);
 }
 
-QString describeFixes(const QList<Violation> &violations)
+QString describeFixes(const QList<Violation> &violations, const FieldPath &podPath)
 {
     QStringList removed;
     QStringList fixes;
     for (const Violation &violation : violations) {
-        if (violation.fix.isEmpty())
-            removed.append(pathToText(violation.field));
-        else
-            fixes.append(violation.fix);
+        const QString path = pathToText(podPath + violation.fieldToChange());
+        const Value &value = violation.fix.value;
+        switch (violation.fix.action) {
+        case ViolationFix::Action::Remove:
+            removed.append(path);
+            break;
+        case ViolationFix::Action::RemoveItem:
+            fixes.append(phrase(u"remove %1 from %2", value.utf8(), path));
+            break;
+        case ViolationFix::Action::Set:
+            fixes.append(phrase(u"set %1 to %2", path, toCompactJson(value).replace('"', "")));
+            break;
+        }
     }
     removed.removeDuplicates();
     if (!removed.isEmpty())

@@ -95,13 +95,9 @@ const WorkloadKind *workloadKindOf(const Object &object)
     return found == workloadKinds.end() ? nullptr : found;
 }
 
-const Value &podTemplateOf(const Object &workload)
+Value podTemplateOf(const Object &workload)
 {
-    const Value &root = workload.value;
-    const WorkloadKind *kind = workloadKindOf(workload);
-    if (!kind)
-        return root;
-    return kind->wrapsJob ? root["spec"]["jobTemplate"]["spec"]["template"] : root["spec"]["template"];
+    return valueAt(workload.value, podPathIn(workload));
 }
 
 } // namespace
@@ -119,9 +115,19 @@ QString controllerOf(const Object &workload)
     return kind ? phrase(u"system:serviceaccount:kube-system:%1", kind->controller) : QString();
 }
 
+FieldPath podPathIn(const Object &workload)
+{
+    static const FieldPath inJob{"spec", "jobTemplate", "spec", "template"};
+    static const FieldPath direct{"spec", "template"};
+    const WorkloadKind *kind = workloadKindOf(workload);
+    if (!kind)
+        return {};
+    return kind->wrapsJob ? inJob : direct;
+}
+
 QString accountNameOf(const Object &workload)
 {
-    const Value &spec = podTemplateOf(workload)["spec"];
+    const Value spec = podTemplateOf(workload)["spec"];
     const Value &name = spec[spec["serviceAccountName"].isZero() ? "serviceAccount" : "serviceAccountName"];
     return name.utf8().isEmpty() ? u"default"_s : name.toString();
 }
@@ -129,7 +135,7 @@ QString accountNameOf(const Object &workload)
 Value submittedPod(const Object &workload, const QString &nameSpace)
 {
     const WorkloadKind *kind = workloadKindOf(workload);
-    const Value &written = podTemplateOf(workload);
+    const Value written = podTemplateOf(workload);
     const Value &own = written["metadata"];
     const Value metadata = Value::map({{"name", kind ? Value() : own["name"]},
                                        {"generateName", kind ? Value(workload.name + u'-') : own["generateName"]},

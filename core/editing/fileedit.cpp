@@ -2,6 +2,7 @@
 
 #include "document/encoding.h"
 #include "document/yamlwriter.h"
+#include "editing/chartedit.h"
 #include "editing/overlayedit.h"
 #include "host/disk.h"
 #include "identity/scope.h"
@@ -77,6 +78,8 @@ Result<FileEdit> editObject(const Cluster &cluster, const Object &object, const 
     switch (object.origin) {
     case Object::Origin::Manifest:
         return editFields(cluster, object.field(), changes);
+    case Object::Origin::Helm:
+        return editRendered(cluster, object, changes);
     case Object::Origin::Dump:
         return failure(u"%1 comes from the cluster dump, which is read-only.", object.title());
     default:

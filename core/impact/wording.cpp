@@ -210,7 +210,10 @@ QString reasonForActions(const NodeChange &change)
 QString describeRollout(const PoolImpact &pool)
 {
     QStringList parts;
-    if (const QList<qsizetype> sizes = waveSizesOf(pool); !sizes.isEmpty()) {
+    const QList<qsizetype> sizes = waveSizesOf(pool);
+    if (sizes.size() == 1 && sizes.first() > 1) {
+        parts.append(phrase(u"%1 at once", counted(sizes.first(), u"node")));
+    } else if (!sizes.isEmpty()) {
         parts.append(phrase(sizes.first() == sizes.last() ? u"%1 of %2" : u"%1 of up to %2",
                             counted(sizes.size(), u"wave"), counted(sizes.first(), u"node")));
     }

@@ -65,6 +65,19 @@ Findings withoutExplainedRefusals(Findings refusals, const Findings &mistakes)
     return refusals;
 }
 
+/// The kubelets' own finding says which gate a minimum needs, so the schema's complaint would be the same fault again.
+Findings withoutGatedMinimum(Findings ofSchemas, const KubeletPolicy &kubelets)
+{
+    if (kubelets.minimum.effect != Minimum::Effect::UnknownField)
+        return ofSchemas;
+    const Place minimum = kubelets.minimum.field.place();
+    ofSchemas.removeIf([&](const Finding &finding) {
+        return finding.rule == Rule::SchemaUnknownField && finding.place.file == minimum.file
+            && finding.place.position == minimum.position;
+    });
+    return ofSchemas;
+}
+
 /// Runs the engines for one cluster, and keeps each earlier result whose inputs are the same.
 class Reviewer
 {
@@ -102,7 +115,8 @@ public:
         const Findings update =
             m_replaced ? checkSetChange(quietSelectionOf(*m_replaced), m_result.gates.selection) : Findings();
         return m_result.gates.findings + update
-            + withoutFaultsOfDeniedPods(m_result.schemas.findings, m_result.admission)
+            + withoutFaultsOfDeniedPods(withoutGatedMinimum(m_result.schemas.findings, m_result.kubelets),
+                                        m_result.admission)
             + withoutExplainedRefusals(refusals, mistakes)
             + withoutEchoes(m_result.rendering.findings, m_result.schemas.findings)
             + findMissingSources(m_result.rendering) + mistakes + m_result.kubelets.findings

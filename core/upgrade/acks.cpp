@@ -62,6 +62,15 @@ QStringList missingAcks(QStringList keys, const Cluster &cluster)
     return keys;
 }
 
+QStringList acksToGive(QStringList keys, const Cluster &cluster)
+{
+    for (const ObjectPtr &object : cluster.dumpIndex.copies()) {
+        if (object->is(kinds::configMap) && object->name == u"admin-acks" && object->nameSpace == u"openshift-config")
+            keys.removeIf([&](const QString &key) { return object->value["data"][key.toUtf8()].utf8() == "true"; });
+    }
+    return keys;
+}
+
 Result<FileEdit> addAcks(const QStringList &keys, const Cluster &cluster)
 {
     const ObjectPtr given = adminAcksOf(cluster);

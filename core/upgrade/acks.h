@@ -10,6 +10,8 @@ QStringList acksNeededFor(Version release, const Cluster &cluster);
 
 /// Those of the keys that `admin-acks` does not give.
 QStringList missingAcks(QStringList keys, const Cluster &cluster);
+/// Those that the running cluster is not known to have. Writing one into the workspace does not yet give it.
+QStringList acksToGive(QStringList keys, const Cluster &cluster);
 /// Gives the keys in the workspace's `admin-acks`, which it adds if need be.
 Result<FileEdit> addAcks(const QStringList &keys, const Cluster &cluster);
 

@@ -1,6 +1,7 @@
 #include "upgrade/outlook.h"
 
 #include "machineconfig/draftdefaults.h"
+#include "upgrade/planning.h"
 
 #include <algorithm>
 
@@ -19,17 +20,19 @@ bool meetsDraftWithPin(const Upgrade &upgrade)
 
 UpgradeOutlook outlookOf(const RenderedCluster &origin, Version to, const std::stop_token &stop)
 {
-    UpgradeOutlook outlook{.upgrade = planUpgrade(origin, to)};
+    UpgradeOutlook outlook{.upgrade = planUpgradeUntilStopped(origin, to, stop)};
     const Upgrade &upgrade = outlook.upgrade;
     if (upgrade.hops.isEmpty() || stop.stop_requested())
         return outlook;
     outlook.advised = {meetsDraftWithPin(upgrade) ? PinKind::MachineConfig : PinKind::KubeletConfig};
     outlook.offered = pinsToAdd(upgrade, outlook.advised);
     if (!outlook.offered.manifests.isEmpty())
-        outlook.withOffered =
-            planUpgrade(renderedOf(withPins(*origin.cluster, outlook.offered), {}, &origin.rendering), to);
+        outlook.withOffered = planUpgradeUntilStopped(
+            renderedOf(withPins(*origin.cluster, outlook.offered), {}, &origin.rendering), to, stop);
+    if (stop.stop_requested())
+        return outlook;
     if (const ClusterPtr bare = withoutPins(upgrade); bare->index.copies() != origin.cluster->index.copies())
-        outlook.withoutOwn = planUpgrade(renderedOf(bare, {}, &origin.rendering), to);
+        outlook.withoutOwn = planUpgradeUntilStopped(renderedOf(bare, {}, &origin.rendering), to, stop);
     return outlook;
 }
 

@@ -91,7 +91,13 @@ private:
                 adopting.append(pool.name);
             for (const Pin &pin : pool.pins | std::views::filter(&Pin::holds))
                 holding.append(pin.object->title());
+            // A pin may also be a key in a KubeletConfig that the pool has anyway.
+            for (const DefaultChange &change : pool.defaults) {
+                if (change.state() == DefaultChange::State::Kept && isUsersKubeletConfig(change.place.object))
+                    holding.append(change.place.object.title());
+            }
         }
+        holding.removeDuplicates();
         if (!adopting.isEmpty()) {
             m_steps.append({StepType::Pin, phrase(u"Decide on the new kubelet defaults of %1", listed(adopting, 3)),
                             u"Test your workloads with them, or write pins and apply those first."_s});
@@ -102,6 +108,12 @@ private:
                             phrase(u"Apply %1, and wait until the pools have updated.", listed(holding)),
                             {u"oc get machineconfigpools"_s}});
         }
+    }
+
+    bool isUsersKubeletConfig(const ObjectId &id) const
+    {
+        const ObjectPtr object = id.isNull() ? nullptr : m_upgrade.origin.cluster->find(id);
+        return object && object->isUsers() && object->is(kinds::kubeletConfig);
     }
 
     void addControlPlaneOnly(const Hop &first, const Hop &second)
@@ -130,7 +142,7 @@ private:
     void addHop(const Hop &hop, const QString &channel)
     {
         const QString to = hop.to.toString();
-        for (const QString &key : missingAcks(hop.acks, *m_upgrade.origin.cluster)) {
+        for (const QString &key : acksToGive(hop.acks, *m_upgrade.origin.cluster)) {
             m_steps.append({StepType::Acknowledgement,
                             u"Acknowledge "_s + key,
                             phrase(u"Read what %1 changes. The cluster waits for an administrator's word.", to),

@@ -5,6 +5,7 @@
 #include "release/changefacts.h"
 #include "upgrade/acks.h"
 #include "upgrade/blockers.h"
+#include "upgrade/planning.h"
 #include "upgrade/stages.h"
 
 #include <algorithm>
@@ -79,6 +80,11 @@ const PoolUpgrade *Upgrade::pool(QStringView name) const
 
 Upgrade planUpgrade(const RenderedCluster &origin, Version to)
 {
+    return planUpgradeUntilStopped(origin, to, {});
+}
+
+Upgrade planUpgradeUntilStopped(const RenderedCluster &origin, Version to, const std::stop_token &stop)
+{
     Upgrade upgrade{.origin = origin, .to = to, .findings = origin.findings()};
     if (to <= upgrade.from()) {
         const Finding noPath{Rule::UpgradePath,
@@ -95,6 +101,8 @@ Upgrade planUpgrade(const RenderedCluster &origin, Version to)
     for (const Version release : coveredReleases()) {
         if (release <= upgrade.from() || release > to)
             continue;
+        if (stop.stop_requested())
+            return {.origin = origin, .to = to};
         RenderedCluster next = nextStage(stage, release);
         upgrade.hops.append(judgeHop({first, stage, next}));
         upgrade.findings = upgrade.findings + upgrade.hops.last().findings;

@@ -132,10 +132,27 @@ void closeWorkspace(Pilot &pilot, const QString &name)
     pilot.begin({});
 }
 
+void findAndReplace(Pilot &pilot, const QString &name)
+{
+    pilot.begin(name + u": Find and Replace"_s);
+    pilot.press(Qt::CTRL | Qt::Key_H);
+    for (const char letter : QByteArrayView("key-7:"))
+        pilot.type(letter);
+    pilot.awaitIdle();
+    pilot.press(Qt::Key_Tab);
+    for (const char letter : QByteArrayView("other:"))
+        pilot.type(letter);
+    pilot.press(Qt::CTRL | Qt::Key_Return);
+    pilot.awaitIdle();
+    pilot.press(Qt::Key_Escape);
+    pilot.begin({});
+}
+
 void workOnManifest(Pilot &pilot, const QString &name, const QByteArray &text)
 {
     const QTemporaryDir folder;
     const QString path = openScrollAndType(pilot, name, folder, text);
+    findAndReplace(pilot, name);
     // Saving over another program's change brings up both versions.
     write(path, text + "# theirs\n");
     pilot.begin(name + u": two versions"_s);

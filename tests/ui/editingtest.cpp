@@ -1,6 +1,8 @@
 #include "ui/studio.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
+#include <QLineEdit>
 #include <QTextBlock>
 
 namespace slipway {
@@ -45,6 +47,7 @@ private slots:
     void linesAreCommentedAndUncommented();
     void aRenderedPaneIsCopiedAndSavedWhole();
     void aListIsCopiedAsRowsAndAViewSavedAsAPicture();
+    void aLongTextIsSearchedAndReplacedBetweenOtherEvents();
 };
 
 void EditingTest::findingGoesRoundTheMatchesAndEscapeReturns()
@@ -226,6 +229,38 @@ void EditingTest::aListIsCopiedAsRowsAndAViewSavedAsAPicture()
     studio.run(u"picture"_s);
     studio.chooseFile(out.path("view.png"));
     QCOMPARE_GT(QImage(out.path("view.png")).width(), 300);
+}
+
+void EditingTest::aLongTextIsSearchedAndReplacedBetweenOtherEvents()
+{
+    constexpr int lines = 7000;
+    const QByteArray before = QByteArray("# old\n").repeated(lines);
+    const Sandbox sandbox{{"a.yaml", featureGate("{}") + before + "# needle\n"}};
+    Studio studio(sandbox.path());
+    studio.moveAfter(u"kind"_s);
+    studio.press(Qt::CTRL | Qt::Key_H);
+    auto *wanted = studio.find<QLineEdit>("Find");
+    QTest::keyClicks(wanted, u"needle"_s);
+    QVERIFY(!studio.editor()->textCursor().hasSelection());
+    studio.settle();
+    QCOMPARE(studio.editor()->textCursor().selectedText(), u"needle"_s);
+
+    wanted->setText(u"old"_s);
+    studio.find<QLineEdit>("Replace with")->setText(u"newer"_s);
+    QTest::mouseClick(studio.button("Replace All"), Qt::LeftButton);
+    QVERIFY(studio.text().contains("# old\n") && studio.text().contains("# newer\n"));
+    studio.settle();
+    QCOMPARE(studio.text().count("# newer\n"), lines);
+    studio.editor()->undo();
+    QCOMPARE(studio.text(), sandbox.read("a.yaml"));
+    studio.settle();
+
+    // An edit in the meantime stops it, and is not lost.
+    QTest::mouseClick(studio.button("Replace All"), Qt::LeftButton);
+    QTextCursor(studio.editor()->document()).insertText(u"# mine\n"_s);
+    const QByteArray edited = studio.text();
+    studio.settle();
+    QCOMPARE(studio.text(), edited);
 }
 
 const Registered<EditingTest> editingTest;

@@ -74,7 +74,7 @@ void FrameTest::bootstrapCanBeSupposedToIgnoreTheGates()
     const Sandbox sandbox{{"a.yaml", featureGate("{featureSet: TechPreviewNoUpgrade}")}};
     Studio studio(sandbox.path());
     studio.click("Machines");
-    studio.choose("Beside", u"bootstrap"_s);
+    studio.click("Beside bootstrap");
     QCOMPARE(verdictIn(studio), u"Ready to install"_s);
     studio.click("Suppose that bootstrap ignores the FeatureGate");
     QCOMPARE(verdictIn(studio), u"The install would stop"_s);

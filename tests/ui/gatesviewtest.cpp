@@ -1,6 +1,7 @@
 #include "export/payload.h"
 #include "support/fleet.h"
 #include "ui/studio.h"
+#include "views/gates/gaterows.h"
 
 #include <QComboBox>
 #include <QFileDialog>
@@ -32,6 +33,8 @@ private slots:
     void aGateIsPromotedFromItsHistory();
     void aHostedClusterHoldsItsGatesAndHasNodePoolsToChooseFrom();
     void aPayloadIsRememberedInTheSettings();
+    void aDraftIsInTheHistoryAndItsWarningCanBeFollowed();
+    void hyperShiftsOwnGatesHaveAStateAndFeatureSets();
 };
 
 void GatesViewTest::aDevPreviewGateForOneProfileIsOnInOneOfEightManifests()
@@ -153,6 +156,48 @@ void GatesViewTest::aPreviewGateComesWithItsSetOrAloneAndUntickingItUndoesThat()
     tick();
     studio.click("Use Tech Preview");
     QCOMPARE(studio.results().shown->gates.featureSet, u"TechPreviewNoUpgrade"_s);
+}
+
+void GatesViewTest::aDraftIsInTheHistoryAndItsWarningCanBeFollowed()
+{
+    const Sandbox sandbox{{"slipway.yaml", "release: '5.0'\n"}};
+    Studio studio(sandbox.path());
+    studio.click("Drafts");
+    studio.click("New Gate…");
+    studio.type(u"WarpDrive"_s);
+    studio.click("Draft");
+    studio.choose("SelfManagedHA", u"Tech Preview"_s);
+    studio.press(Qt::CTRL | Qt::Key_S);
+    studio.choose("SelfManagedHA", u"Default"_s);
+    const auto skips = [&] {
+        return std::ranges::find(studio.results().findings, Rule::DraftGateSkipsStage, &Finding::rule);
+    };
+    QVERIFY(skips() != studio.results().findings.end());
+    QVERIFY(skips()->message.contains(u"Draft it for Tech Preview in this release"));
+    studio.choose("SelfManagedHA", u"Tech Preview"_s);
+    QVERIFY(skips() == studio.results().findings.end());
+
+    studio.click("Drafts");
+    studio.clickRow("Gates", u"WarpDrive"_s);
+    const int column = static_cast<int>(coveredReleases().indexOf(Version{5, 0})) + 1;
+    QCOMPARE(rowsSaying(*studio.find<OutlineView>("History"), column, u"Tech"_s), {u"Standalone"_s});
+    QCOMPARE(rowsSaying(*studio.find<OutlineView>("History"), column, u"yours"_s).size(), 1);
+}
+
+void GatesViewTest::hyperShiftsOwnGatesHaveAStateAndFeatureSets()
+{
+    const Sandbox sandbox{{"a.yaml", hostedCluster()}};
+    Studio studio(sandbox.path());
+    const auto cells = [&] {
+        studio.clickRow("Gates", u"management/EtcdSharding"_s);
+        return studio.find<OutlineView>("Gates")->currentRow().cells;
+    };
+    QCOMPARE(cells().value(1).text, u"off by default"_s);
+    QCOMPARE(cells().value(2).text, u"on in Tech Preview"_s);
+    studio.click("Matrix");
+    const QStringList headers = matrixHeaders(studio.results().shown->release);
+    QCOMPARE(cells().value(headers.indexOf(u"Tech Preview\nhosted")).text, u"on"_s);
+    QCOMPARE(cells().value(headers.indexOf(u"Default\nhosted")).text.trimmed(), u"–"_s);
 }
 
 const Registered<GatesViewTest> gatesViewTest;

@@ -1,7 +1,9 @@
 #include "support/fleet.h"
 #include "ui/studio.h"
 #include "views/kubelets/fleetchart.h"
+#include "widgets/parts.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QComboBox>
 #include <QSpinBox>
@@ -32,6 +34,8 @@ private slots:
     void anUnparsableVersionIsShown();
     void aFleetIsSketchedOrPasted();
     void aHostedMinimumGoesIntoTheHostedCluster();
+    void pastedNodesKeepTheirStatus();
+    void aMinimumWithTheGateOffIsOneErrorAndNoNodeBelowItIsGreen();
 };
 
 void KubeletsViewTest::draggingTheMinimumPastANodeDeniesIt()
@@ -49,7 +53,7 @@ void KubeletsViewTest::draggingTheMinimumPastANodeDeniesIt()
     QTest::mouseRelease(chart, Qt::LeftButton, {}, {50, chart->lineY(2) + 4});
     studio.settle();
     QVERIFY(studio.text().contains("minimumKubeletVersion: 1.33.6 # ours\n"));
-    QCOMPARE(verdictShown(studio, u"older"_s), u"denied"_s);
+    QCOMPARE(verdictShown(studio, u"older"_s), u"cut off"_s);
     QCOMPARE(verdictShown(studio, u"old"_s), u"allowed"_s);
     QVERIFY(studio.banners().contains(u"cuts off 1 of 3 nodes"));
 
@@ -68,9 +72,11 @@ void KubeletsViewTest::theKeysMoveTheMinimumAndTheBannerTurnsTheGateOn()
     QCOMPARE(studio.results().shown->kubelets.minimum.text(), u"1.33.6"_s);
     QCOMPARE(verdictShown(studio, u"older"_s), u"would be cut off"_s);
 
-    studio.click("Turn the Gate On…");
+    studio.button("Turn the Gate On…")->setFocus();
+    studio.press(Qt::Key_Space);
     studio.click("Use Custom");
-    QCOMPARE(verdictShown(studio, u"older"_s), u"denied"_s);
+    QVERIFY(!studio.find<QComboBox>("Release")->hasFocus());
+    QCOMPARE(verdictShown(studio, u"older"_s), u"cut off"_s);
     studio.find<QTabWidget>("Details")->setCurrentIndex(1);
     studio.find<QWidget>("Resource")->setFocus();
     studio.type(u"nodes"_s);
@@ -81,7 +87,7 @@ void KubeletsViewTest::theKeysMoveTheMinimumAndTheBannerTurnsTheGateOn()
             .data()
             .toString();
     };
-    QCOMPARE(answer(u"Your request"_s), u"passed on"_s);
+    QCOMPARE(answer(u"Your request"_s), u"not blocked"_s);
     QCOMPARE(answer(u"Stay Ready"_s), u"denied"_s);
 
     studio.find<FleetChart>()->setFocus();
@@ -94,8 +100,8 @@ void KubeletsViewTest::anUnparsableVersionIsShown()
     const Sandbox sandbox{{"nodes.yaml", threeNodes() + kubeletNode("odd", "<b>dev")}};
     Studio studio(sandbox.path());
     studio.click("Kubelets");
-    QCOMPARE(verdictShown(studio, u"odd"_s), u"unparsable"_s);
-    QVERIFY(studio.find<FleetChart>()->accessibleDescription().contains(u"1 node at unparsable"));
+    QCOMPARE(verdictShown(studio, u"odd"_s), u"allowed"_s);
+    QVERIFY(studio.find<FleetChart>()->accessibleDescription().contains(u"1 node at unreadable"));
 }
 
 void KubeletsViewTest::aFleetIsSketchedOrPasted()
@@ -130,11 +136,45 @@ void KubeletsViewTest::aHostedMinimumGoesIntoTheHostedCluster()
     QCOMPARE(studio.text(), cluster + "    node:\n      minimumKubeletVersion: 1.33.1\n");
     QVERIFY(!hasErrors(studio.results().findings));
 
-    studio.find<QComboBox>("Minimum")->setFocus();
+    studio.find<QComboBox>("Minimum version")->setFocus();
     studio.press(Qt::CTRL | Qt::Key_A);
     studio.press(Qt::Key_Backspace);
     studio.press(Qt::Key_Return);
     QCOMPARE(studio.text(), cluster);
+}
+
+void KubeletsViewTest::pastedNodesKeepTheirStatus()
+{
+    const Sandbox sandbox{{"slipway.yaml", "release: '4.21'\n"}};
+    Studio studio(sandbox.path());
+    studio.click("Kubelets");
+    QApplication::clipboard()->setText(uR"(NAME   STATUS                     ROLES    AGE   VERSION
+fine   Ready                      worker   9d    v1.34.2
+down   NotReady                   worker   9d    v1.34.2
+held   Ready,SchedulingDisabled   worker   9d    v1.33.6
+)"_s);
+    studio.click("Paste Nodes");
+    const auto status = [&](const QString &node) {
+        return studio.find<OutlineView>("Nodes")->indexOfKey(u"Node/"_s + node).siblingAtColumn(3).data().toString();
+    };
+    QCOMPARE(status(u"fine"_s), u"Ready"_s);
+    QCOMPARE(status(u"down"_s), u"NotReady"_s);
+    QCOMPARE(status(u"held"_s), u"Ready, cordoned"_s);
+    QCOMPARE(studio.find<Headline>()->text(),
+             u"3 nodes run kubelet 1.33.6 to 1.34.2. The control plane has Kubernetes 1.34."_s);
+}
+
+void KubeletsViewTest::aMinimumWithTheGateOffIsOneErrorAndNoNodeBelowItIsGreen()
+{
+    const Sandbox sandbox{{"a.yaml", minimumKubelet("1.34.0")},
+                          {"nodes.yaml", threeNodes() + kubeletNode("odd", "dev")},
+                          {"slipway.yaml", "release: '4.21'\n"}};
+    Studio studio(sandbox.path());
+    studio.click("Kubelets");
+    QCOMPARE(ruleIds(errorsOf(studio.results().findings)), u"kubelet-minimum-gate-off"_s);
+    QCOMPARE(verdictShown(studio, u"new"_s), u"allowed"_s);
+    QCOMPARE(verdictShown(studio, u"old"_s), u"would be cut off"_s);
+    QCOMPARE(verdictShown(studio, u"odd"_s), u"would be cut off"_s);
 }
 
 const Registered<KubeletsViewTest> kubeletsViewTest;

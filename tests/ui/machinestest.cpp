@@ -1,7 +1,10 @@
 #include "ignition/dataurl.h"
+#include "support/changes.h"
 #include "ui/studio.h"
 #include "views/machines/machinesview.h"
+#include "widgets/parts.h"
 
+#include <QComboBox>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QListWidget>
@@ -44,6 +47,8 @@ private slots:
     void aDroppedFileIsAddedForSeveralRolesOnceItsPathIsValid();
     void thePullSecretIsMaskedUntilRevealed();
     void unchangedRunsFoldAndOpenOnAClick();
+    void theHeadlineTellsThePoolsStory();
+    void twoPoolsStandSideBySide();
 };
 
 void MachinesTest::editingADecodedFileChangesOnlyItsUrlAndOneUndoRestoresIt()
@@ -190,6 +195,40 @@ void MachinesTest::unchangedRunsFoldAndOpenOnAClick()
     QTRY_COMPARE(sides.pane(1)->blockCount(), 31);
     sides.goToNextChange();
     QCOMPARE(sides.pane(0)->textCursor().block().text(), u"old"_s);
+}
+
+void MachinesTest::theHeadlineTellsThePoolsStory()
+{
+    const Sandbox sandbox{{"a.yaml", workerFileConfig("50-a", "/etc/motd", "one")},
+                          {"b.yaml", machineConfig("50-b", "worker", "{kernelArguments: [quiet]}")},
+                          {"nodes.yaml", nodeWithRole("w1", "worker") + nodeWithRole("w2", "worker")}};
+    Studio studio(sandbox.path());
+    studio.click("Machines");
+    QCOMPARE(studio.find<Headline>()->text(),
+             u"worker (2 nodes) gets 1 file and 1 kernel argument from your manifests."_s);
+    QVERIFY(!studio.find<OutlineView>(machineTree)->isHeaderHidden());
+    studio.moveAfter(u"data:,one"_s);
+    studio.type(u"2"_s);
+    QCOMPARE(studio.find<Headline>()->text(), u"worker differs from the last save in 1 file: 2 nodes reboot."_s);
+    studio.click("For Install");
+    QCOMPARE(studio.find<Headline>()->text(), u"worker differs from the last save in 1 file."_s);
+}
+
+void MachinesTest::twoPoolsStandSideBySide()
+{
+    const Sandbox sandbox{{"a.yaml", customPool("infra") + kubeletConfig("a", "infra", "{maxPods: 500}")}};
+    Studio studio(sandbox.path());
+    studio.click("Machines");
+    studio.choose("Compare with", u"infra"_s);
+    QVERIFY(studio.find<Headline>()->text().startsWith(u"worker differs from infra in "));
+    studio.clickRow(machineTree, nodePaths::kubeletConf);
+    QCOMPARE(studio.find<OutlineView>(machineTree)->currentRow().cells.at(1).text, u"differs"_s);
+    const Comparison shown = studio.find<SideBySide>()->comparison();
+    QCOMPARE(shown.titles, (std::array{u"infra · kubelet.conf"_s, u"worker"_s}));
+    QVERIFY(shown.texts[0].contains(u"maxPods: 500") && shown.texts[1].contains(u"maxPods: 250"));
+
+    studio.click("Beside bootstrap");
+    QCOMPARE(studio.find<QComboBox>("Compare with")->currentIndex(), 0);
 }
 
 const Registered<MachinesTest> machinesTest;

@@ -1,4 +1,5 @@
 #include "support/pods.h"
+#include "support/system.h"
 #include "ui/studio.h"
 #include "widgets/parts.h"
 
@@ -40,6 +41,18 @@ void retype(Studio &studio, QAnyStringView field, const QString &text)
     studio.type(text);
 }
 
+/// `spec` adds lines to the pod's spec.
+QByteArray blockDeployment(const QByteArray &metadata, const QByteArray &spec)
+{
+    return "apiVersion: apps/v1\nkind: Deployment\nmetadata:\n  name: db\n" + metadata + R"(spec:
+  selector: {matchLabels: {app: db}}
+  template:
+    metadata: {labels: {app: db}}
+    spec:
+)" + spec
+        + "      containers:\n        - name: db # ours\n          image: db:1\n";
+}
+
 } // namespace
 
 class PodsTest : public QObject
@@ -57,6 +70,13 @@ private slots:
     void aRuleDraftedFromAPodActsOnIt();
     void theEmptyViewOffersADeploymentAndSaysWhatItAssumes();
     void withOneFileOpenAFormThatNeedsAnotherSaysSo();
+    void aGrantAsksForTheNamespaceThatTheWorkloadLacks();
+    void theVpaOperatorOnAnOlderReleaseSaysThatALaterOneDiffers();
+    void theSmallestFixIsMadeInTheWorkloadAsWritten();
+    void aFixMeetsPodSecurityButNeverTakesAVolumeAway();
+    void aChartIsFixedInItsValuesOrGetsAGrantAsATemplate();
+    void onAProjectorAddedValuesStayInSight();
+    void sketchedMastersKeepAPodWithoutTolerationsOff();
 };
 
 void PodsTest::theVpaOperatorGainsTheControlPlaneRoleOnStandaloneAndNotOnHosted()
@@ -209,9 +229,11 @@ void PodsTest::theEmptyViewOffersADeploymentAndSaysWhatItAssumes()
     const Sandbox sandbox{{"a.yaml", featureGate("{}")}};
     Studio studio(sandbox.path());
     studio.click("Pods");
-    studio.click("Add a Deployment");
-    QCOMPARE(podCell(studio, workloadList, u"my-project/Deployment/web"_s, 2), u"restricted-v2"_s);
-    QVERIFY(studio.find<QLabel>("Assumed: Namespace my-project · Not simulated: webhooks, quotas")
+    studio.click("Add a Deployment…");
+    studio.type(u"shop"_s);
+    studio.click("Add");
+    QCOMPARE(podCell(studio, workloadList, u"shop/Deployment/web"_s, 2), u"restricted-v2"_s);
+    QVERIFY(studio.find<QLabel>("Assumed: Namespace shop · Not simulated: webhooks, quotas")
                 ->toolTip()
                 .contains(u"UID range"));
 }
@@ -225,6 +247,135 @@ void PodsTest::withOneFileOpenAFormThatNeedsAnotherSaysSo()
     studio.click("Add to slipway.yaml");
     QCOMPARE(studio.question(), u"The edit was not made."_s);
     QVERIFY(studio.window().session().modifiedDocuments().isEmpty());
+}
+
+void PodsTest::aGrantAsksForTheNamespaceThatTheWorkloadLacks()
+{
+    const Sandbox sandbox{{"a.yaml", blockDeployment({}, "      securityContext: {runAsUser: 999}\n")}};
+    Studio studio(sandbox.path());
+    studio.click("Pods");
+    openPodTab(studio, u"SCCs"_s);
+    studio.click("Grant nonroot-v2");
+    studio.click("Grant");
+    QVERIFY(studio.banners().contains(u"Name the namespace"));
+    studio.type(u"shop"_s);
+    studio.click("Grant");
+    QVERIFY(studio.text().contains("namespace: shop") && !studio.text().contains("my-project"));
+    QCOMPARE(podCell(studio, workloadList, u"shop/Deployment/db"_s, 2), u"nonroot-v2"_s);
+}
+
+void PodsTest::theVpaOperatorOnAnOlderReleaseSaysThatALaterOneDiffers()
+{
+    const Sandbox sandbox{{"a.yaml", vpaOperator() + podManifest("web")}, {"slipway.yaml", "release: '4.22'\n"}};
+    Studio studio(sandbox.path());
+    studio.click("Pods");
+    openPodTab(studio, u"Standalone and Hosted"_s);
+    QVERIFY2(studio.banners().contains(u"from 5.0 on they differ"), qPrintable(studio.banners()));
+    QCOMPARE(podSide(studio, 0), podSide(studio, 1));
+    studio.click("Show 5.0");
+    QVERIFY(podSide(studio, 0).contains(controlPlaneLine) && !podSide(studio, 1).contains(controlPlaneLine));
+    studio.clickRow(workloadList, u"shop/Pod/web"_s);
+    QVERIFY(!studio.banners().contains(u"5.0"));
+}
+
+void PodsTest::theSmallestFixIsMadeInTheWorkloadAsWritten()
+{
+    const QByteArray metadata = "  namespace: shop\n";
+    const QByteArray refused = blockDeployment(metadata, "      securityContext:\n        runAsUser: 999\n")
+        + "          securityContext:\n            capabilities:\n              add: [NET_BIND_SERVICE, NET_RAW]\n";
+    const Sandbox sandbox{{"a.yaml", refused}};
+    Studio studio(sandbox.path());
+    studio.click("Pods");
+    QVERIFY2(studio.banners().contains(u"Remove spec.template.spec.securityContext.runAsUser;"),
+             qPrintable(studio.banners()));
+    studio.clickRow(workloadList, u"shop/Deployment/db"_s);
+    studio.press(Qt::Key_Return);
+    QCOMPARE(studio.editor()->textCursor().block().text().trimmed(), u"runAsUser: 999"_s);
+
+    studio.click("Apply the Fix");
+    QCOMPARE(podCell(studio, workloadList, u"shop/Deployment/db"_s, 2), u"restricted-v2"_s);
+    QVERIFY2(studio.text().startsWith(blockDeployment(metadata, {})) && studio.text().contains("NET_BIND_SERVICE"),
+             studio.text());
+    studio.editor()->undo();
+    QCOMPARE(studio.text(), refused);
+}
+
+void PodsTest::aFixMeetsPodSecurityButNeverTakesAVolumeAway()
+{
+    const Sandbox sandbox{
+        {"a.yaml", podManifest("agent", "volumes: [{name: logs, hostPath: {path: /var/log}}]")},
+        {"b.yaml", blockDeployment("  namespace: core\n", {})},
+        {"c.yaml",
+         manifest("v1", "Namespace",
+                  "core\n  labels: {openshift.io/run-level: '1', pod-security.kubernetes.io/enforce: restricted}",
+                  "{}")}};
+    Studio studio(sandbox.path());
+    studio.click("Pods");
+    QVERIFY(studio.banners().contains(u"hostPath") && !studio.button("Apply the Fix"));
+    studio.clickRow(workloadList, u"core/Deployment/db"_s);
+    studio.click("Apply the Fix");
+    QCOMPARE(podCell(studio, workloadList, u"core/Deployment/db"_s, 2), u"no SCC"_s);
+}
+
+void PodsTest::aChartIsFixedInItsValuesOrGetsAGrantAsATemplate()
+{
+    // It prints the Deployment with the values in place of the action, and any grant with a namespace.
+    constexpr const char *script = R"(echo ---; echo '# Source: shop/templates/db.yaml'
+while IFS= read -r line; do
+    case $line in *toYaml*) sed -n 's/^  /        /p' "$3/values.yaml" ;; *) echo "$line" ;; esac
+done <"$3/templates/db.yaml"
+for grant in "$3"/templates/*uses*; do
+    if [ -f "$grant" ]; then echo ---; sed 's/{{ .Release.Namespace }}/my-project/' "$grant"; fi
+done)";
+    const QByteArray values = "context:\n  runAsNonRoot: true\n  runAsUser: 999\n";
+    const Sandbox sandbox{
+        {"Chart.yaml", "name: shop"},
+        {"values.yaml", values},
+        {"templates/db.yaml",
+         blockDeployment({}, "      securityContext:\n        {{- toYaml .Values.context | nindent 8 }}\n")}};
+    const StandInProgram helm(script, "helm");
+    Studio studio(sandbox.path());
+    studio.click("Pods");
+    studio.click("Render with Helm");
+    QCOMPARE(studio.find<Headline>()->text(), u"The cluster refuses the pod."_s);
+    studio.click("Apply the Fix");
+    QCOMPARE(studio.text(), "context:\n  runAsNonRoot: true\n");
+    QCOMPARE(podCell(studio, workloadList, u"my-project/Deployment/db"_s, 2), u"restricted-v2"_s);
+
+    studio.editor()->undo();
+    studio.settle();
+    openPodTab(studio, u"SCCs"_s);
+    studio.click("Grant nonroot-v2");
+    QVERIFY(studio.text().contains("namespace: {{ .Release.Namespace }}") && !studio.text().contains("my-project"));
+    QCOMPARE(podCell(studio, workloadList, u"my-project/Deployment/db"_s, 2), u"nonroot-v2"_s);
+}
+
+void PodsTest::onAProjectorAddedValuesStayInSight()
+{
+    const Sandbox sandbox{{"a.yaml", podManifest("web")}};
+    Studio studio(sandbox.path());
+    studio.window().resize(1280, 720);
+    studio.click("Pods");
+    const auto *list = studio.find<OutlineView>(workloadList);
+    QVERIFY(list->height() < 2 * list->sizeHintForRow(0));
+    QVERIFY(podSide(studio, 1).contains(u"seccomp.security.alpha.kubernetes.io/pod:\n      runtime/default"));
+    DiffPane *admitted = studio.find<SideBySide>()->pane(1);
+    QVERIFY(admitted->find(u"image: "_s));
+    QTest::keyClick(admitted, Qt::Key_Return);
+    studio.settle();
+    QVERIFY(studio.editor()->textCursor().block().text().contains(u"image"));
+}
+
+void PodsTest::sketchedMastersKeepAPodWithoutTolerationsOff()
+{
+    const Sandbox sandbox{{"a.yaml", podManifest("web", "nodeSelector: {node-role.kubernetes.io/control-plane: ''}")}};
+    Studio studio(sandbox.path());
+    studio.click("Kubelets");
+    studio.click("Sketch a Fleet…");
+    studio.click("Add Nodes");
+    studio.click("Pods");
+    QCOMPARE(podCell(studio, workloadList, u"shop/Pod/web"_s, 3), u"0 of 6 nodes"_s);
+    QVERIFY(studio.banners().contains(u"node-role.kubernetes.io/master"));
 }
 
 const Registered<PodsTest> podsTest;

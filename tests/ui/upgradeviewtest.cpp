@@ -1,4 +1,6 @@
+#include "views/upgrade/upgradeview.h"
 #include "support/changes.h"
+#include "support/pods.h"
 #include "ui/studio.h"
 #include "widgets/routestrip.h"
 
@@ -39,6 +41,10 @@ private slots:
     void anAcknowledgementIsAskedForAndWritten();
     void theDraftFormTellsTheCompressibleStory();
     void thePinsEffectIsShownWithoutNoise();
+    void aPlanIsCancelledAndMadeAgain();
+    void theTitlesFollowShowAndTheFocusStaysAfterWritingPins();
+    void anErrorInTheManifestsIsNotCalledNothing();
+    void theRunbookStillAppliesWhatWasOnlyWritten();
 };
 
 void UpgradeViewTest::theCompressibleStory()
@@ -137,7 +143,7 @@ void UpgradeViewTest::anAcknowledgementIsAskedForAndWritten()
 
     studio.click("Runbook…");
     studio.chooseFile(sandbox.path("runbook.md"));
-    QVERIFY(sandbox.read("runbook.md").contains("1. Upgrade to 4.19"));
+    QVERIFY(sandbox.read("runbook.md").contains("2. Upgrade to 4.19"));
 }
 
 void UpgradeViewTest::theDraftFormTellsTheCompressibleStory()
@@ -162,6 +168,73 @@ void UpgradeViewTest::thePinsEffectIsShownWithoutNoise()
     const QStringList lines = without.split(u'\n');
     for (const QString &line : with.split(u'\n'))
         QVERIFY2(lines.contains(line), qPrintable(line));
+}
+
+void UpgradeViewTest::aPlanIsCancelledAndMadeAgain()
+{
+    const Sandbox sandbox{{"slipway.yaml", "release: '4.20'\n"}, {"a.yaml", featureGate("{}")}};
+    Studio studio(sandbox.path());
+    showUpgrade(studio);
+    QVERIFY(!studio.button("Cancel"));
+    studio.find<OutlineView>(upgradeTree)->setFocus();
+    // No plan arrives before the event loop runs again.
+    studio.find<UpgradeView>()->reveal({u"4.22"_s});
+    studio.press(Qt::Key_Escape);
+    QCOMPARE(studio.banners(), u"Planning the upgrade to 4.22 was cancelled."_s);
+    QCOMPARE(studio.find<OutlineView>(upgradeTree)->model()->rowCount(), 0);
+    QVERIFY(!studio.button("Runbook…")->isEnabled());
+    studio.click("Plan Again");
+    QVERIFY(studio.find<OutlineView>(upgradeTree)->indexOfKey(u"hop/4.22"_s).isValid());
+
+    std::stop_source stopped;
+    stopped.request_stop();
+    QVERIFY(outlookOf(renderedOf(*studio.results().shown), {4, 22}, stopped.get_token()).upgrade.hops.isEmpty());
+}
+
+void UpgradeViewTest::theTitlesFollowShowAndTheFocusStaysAfterWritingPins()
+{
+    const Sandbox sandbox{{"slipway.yaml", "release: '4.21'\n"}, {"a.yaml", featureGate("{}")}};
+    Studio studio(sandbox.path());
+    showUpgrade(studio);
+    studio.button("Write Pins")->setFocus();
+    studio.press(Qt::Key_Space);
+    studio.press(Qt::Key_Down);
+    QCOMPARE(studio.results().shown->release.version.toString(), u"4.21"_s);
+
+    const auto titles = [&] { return studio.find<SideBySide>()->comparison().titles; };
+    studio.clickRow(upgradeTree, u"pool/worker"_s);
+    QCOMPARE(titles(), (std::array{u"4.22 without a pin · worker"_s, u"With its pin"_s}));
+    studio.choose("Show", u"Today"_s);
+    QCOMPARE(titles(), (std::array{u"Today, 4.21 · worker"_s, u"After the upgrade, 4.22"_s}));
+}
+
+void UpgradeViewTest::anErrorInTheManifestsIsNotCalledNothing()
+{
+    const Sandbox sandbox{{"slipway.yaml", "release: '4.20'\n"}, {"a.yaml", podManifest("agent", "hostPID: true")}};
+    Studio studio(sandbox.path());
+    showUpgrade(studio);
+    QVERIFY(studio.banners().startsWith(u"Fix the error in Problems before the upgrade to 4.21."));
+}
+
+void UpgradeViewTest::theRunbookStillAppliesWhatWasOnlyWritten()
+{
+    const QByteArray mirrors = manifest("config.openshift.io/v1", "ImageDigestMirrorSet", "site",
+                                        "{imageDigestMirrors: [{source: a.example/b, mirrors: [c.example/b]}]}");
+    const Sandbox sandbox{{"slipway.yaml", "release: '4.20'\n"},
+                          {"a.yaml", mirrors + kubeletConfig("pods", "worker", "{maxPods: 300}")}};
+    Studio studio(sandbox.path());
+    showUpgrade(studio);
+    studio.choose("Upgrade to", u"4.22"_s);
+    studio.click("Write the Acknowledgement");
+    studio.click("Write Pins");
+    QVERIFY2(studio.banners().contains(u"that no pin can keep"), qPrintable(studio.banners()));
+    const auto script = [&](int step) {
+        studio.clickRow(upgradeTree, phrase(u"runbook/%1", step));
+        return studio.find<SideBySide>()->pane(1)->toPlainText();
+    };
+    QVERIFY2(script(2).startsWith(u"# Apply KubeletConfig/pods"), qPrintable(script(2)));
+    QVERIFY(script(3).contains(u"\noc patch machineconfigpool worker"));
+    QVERIFY(script(4).contains(u"patch configmap admin-acks"));
 }
 
 const Registered<UpgradeViewTest> upgradeViewTest;

@@ -156,7 +156,9 @@ void Workbench::addViews()
     addView(new GatesView(this), viewNames::gates, tr("&Gates"), Qt::CTRL | Qt::Key_2);
     addView(new MachinesView(this), viewNames::machines, tr("&Machines"), Qt::CTRL | Qt::Key_3);
     addView(new KubeletsView(this), viewNames::kubelets, tr("&Kubelets"), Qt::CTRL | Qt::Key_4);
-    addView(new PodsView(this), viewNames::pods, tr("P&ods"), Qt::CTRL | Qt::Key_5);
+    auto *pods = new PodsView(this);
+    connect(pods, &PodsView::requestChosen, &m_session, &Session::setRequest);
+    addView(pods, viewNames::pods, tr("P&ods"), Qt::CTRL | Qt::Key_5);
     addView(new CompareView(this), viewNames::compare, tr("&Compare"), Qt::CTRL | Qt::Key_6);
     addView(new UpgradeView(this), viewNames::upgrade, tr("&Upgrade"), Qt::CTRL | Qt::Key_7);
 }

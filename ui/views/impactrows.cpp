@@ -1,6 +1,7 @@
 #include "views/impactrows.h"
 
 #include "views/view.h"
+#include "views/wording.h"
 #include "widgets/outlineview.h"
 
 #include <QCoreApplication>
@@ -69,7 +70,7 @@ QList<OutlineRow> findingRows(const QString &keyPrefix, const ReportedFindings &
     for (const FindingGroup &group : groupedForReading(findings)) {
         const Tone tone = toneOf(group.shown.first().severity);
         const auto rowOf = [&](const Finding &finding, const QString &key) {
-            OutlineRow row = sentenceRow(key, cluster.sources->withShortPaths(finding.message), tone);
+            OutlineRow row = sentenceRow(key, shownMessage(finding.message, cluster), tone);
             row.place = finding.place;
             return row;
         };

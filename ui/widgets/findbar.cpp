@@ -30,6 +30,7 @@ QLineEdit *namedField(const QString &name, QWidget *parent)
 
 FindBar::FindBar(QWidget *parent)
     : QWidget(parent)
+    , m_search(new TextSearch(this))
     , m_wanted(namedField(tr("Find"), this))
     , m_replacement(namedField(tr("Replace with"), this))
     , m_count(new QLabel(this))
@@ -42,6 +43,7 @@ FindBar::FindBar(QWidget *parent)
     layout->addWidget(m_replaceRow = makeReplaceRow());
     setFocusProxy(m_wanted);
     hide();
+    connect(m_search, &TextSearch::finished, this, &FindBar::showMatches);
     connect(m_wanted, &QLineEdit::textChanged, this, &FindBar::searchAnew);
 }
 
@@ -84,7 +86,8 @@ void FindBar::setEditor(CodeEditor *editor)
 {
     if (editor && editor == m_editor)
         return;
-    m_matches.clear();
+    m_search->clear();
+    m_waitingStep = {};
     if (m_editor) {
         m_editor->setMatches({});
         m_editor->disconnect(this);
@@ -132,16 +135,14 @@ void FindBar::findNext()
 {
     if (isHidden())
         startFinding();
-    if (m_editor)
-        select(indexFrom(m_editor->textCursor().selectionStart() + (selectedIndex() < 0 ? 0 : 1)));
+    onceFound([this] { select(indexFrom(m_editor->textCursor().selectionStart() + (selectedIndex() < 0 ? 0 : 1))); });
 }
 
 void FindBar::findPrevious()
 {
     if (isHidden())
         startFinding();
-    if (m_editor)
-        select(indexFrom(m_editor->textCursor().selectionStart()) - 1);
+    onceFound([this] { select(indexFrom(m_editor->textCursor().selectionStart()) - 1); });
 }
 
 QRegularExpression FindBar::pattern() const
@@ -151,26 +152,12 @@ QRegularExpression FindBar::pattern() const
         m_matchesCase->isChecked() ? QRegularExpression::NoPatternOption : QRegularExpression::CaseInsensitiveOption);
 }
 
-QString FindBar::replacementFor(const Match &match) const
+Replacement FindBar::replacement() const
 {
-    if (!m_isPattern->isChecked())
-        return m_replacement->text();
-    const QString written = m_replacement->text();
-    const QTextBlock block = m_editor->document()->findBlock(match.start);
-    const QRegularExpressionMatch found = pattern().match(block.text(), match.start - block.position());
-    QString text;
-    for (qsizetype index = 0; index < written.size(); ++index) {
-        const bool isEscape = written[index] == u'\\' && index + 1 < written.size();
-        const QChar character = written[isEscape ? ++index : index];
-        if (isEscape && character.isDigit())
-            text += found.captured(character.digitValue());
-        else
-            text += isEscape && character == u'n' ? QChar(u'\n') : character;
-    }
-    return text;
+    return {m_replacement->text(), m_isPattern->isChecked()};
 }
 
-QTextCursor FindBar::cursorOver(const Match &match) const
+QTextCursor FindBar::cursorOver(const MatchRange &match) const
 {
     QTextCursor cursor(m_editor->document());
     cursor.setPosition(match.start);
@@ -180,50 +167,66 @@ QTextCursor FindBar::cursorOver(const Match &match) const
 
 qsizetype FindBar::indexFrom(int offset) const
 {
-    return std::ranges::lower_bound(m_matches, offset, {}, &Match::start) - m_matches.begin();
+    return std::ranges::lower_bound(m_search->matches(), offset, {}, &MatchRange::start) - m_search->matches().begin();
 }
 
 qsizetype FindBar::selectedIndex() const
 {
+    const QList<MatchRange> &matches = m_search->matches();
     const QTextCursor cursor = m_editor->textCursor();
     const qsizetype index = indexFrom(cursor.selectionStart());
-    const bool isSelected = index < m_matches.size() && m_matches[index].start == cursor.selectionStart()
-        && m_matches[index].end == cursor.selectionEnd();
+    const bool isSelected = index < matches.size() && matches[index].start == cursor.selectionStart()
+        && matches[index].end == cursor.selectionEnd();
     return isSelected ? index : -1;
 }
 
 void FindBar::search()
 {
-    constexpr qsizetype mostToMark = 1000;
-    if (!m_editor || m_editor->buffer().isLoading() || (isHidden() && m_matches.isEmpty()))
+    if (!m_editor || m_replacing || m_editor->buffer().isLoading())
         return;
-    m_matches.clear();
     const QRegularExpression wanted = pattern();
     if (!isHidden() && !m_wanted->text().isEmpty() && wanted.isValid()) {
-        for (QTextBlock block = m_editor->document()->begin(); block.isValid(); block = block.next()) {
-            for (const QRegularExpressionMatch &found : wanted.globalMatch(block.text()))
-                m_matches.append({block.position() + static_cast<int>(found.capturedStart()),
-                                  block.position() + static_cast<int>(found.capturedEnd())});
-        }
+        m_search->start(m_editor->document(), wanted);
+        showCount();
+    } else if (!isHidden() || m_search->isRunning() || !m_search->matches().isEmpty()) {
+        m_waitingStep = {};
+        m_search->clear();
+        showMatches();
     }
-    QList<QTextCursor> marked;
-    for (const Match &match : m_matches | std::views::take(mostToMark))
-        marked.append(cursorOver(match));
-    m_editor->setMatches(marked);
-    showCount();
 }
 
 void FindBar::searchAnew()
 {
     search();
-    if (m_editor)
-        select(indexFrom(m_editor->textCursor().selectionStart()));
+    onceFound([this] { select(indexFrom(m_editor->textCursor().selectionStart())); });
+}
+
+void FindBar::onceFound(const std::function<void()> &step)
+{
+    if (m_search->isRunning())
+        m_waitingStep = step;
+    else if (m_editor)
+        step();
+}
+
+void FindBar::showMatches()
+{
+    constexpr qsizetype mostToMark = 1000;
+    if (!m_editor)
+        return;
+    QList<QTextCursor> marked;
+    for (const MatchRange &match : m_search->matches() | std::views::take(mostToMark))
+        marked.append(cursorOver(match));
+    m_editor->setMatches(marked);
+    showCount();
+    if (const std::function<void()> step = std::exchange(m_waitingStep, {}))
+        step();
 }
 
 void FindBar::select(qsizetype index)
 {
-    if (!m_matches.isEmpty())
-        m_editor->showRange(cursorOver(m_matches[(index + m_matches.size()) % m_matches.size()]));
+    if (const QList<MatchRange> &matches = m_search->matches(); !matches.isEmpty())
+        m_editor->showRange(cursorOver(matches[(index + matches.size()) % matches.size()]));
     showCount();
 }
 
@@ -237,20 +240,25 @@ void FindBar::showCount()
     m_count->setToolTip(wanted.isValid() ? QString() : plainToolTip(wanted.errorString()));
     if (!wanted.isValid())
         m_count->setText(tr("Bad pattern"));
-    else if (m_matches.isEmpty())
+    else if (m_replacing)
+        m_count->setText(tr("Replacing…"));
+    else if (m_search->isRunning())
+        m_count->setText(tr("Searching…"));
+    else if (m_search->matches().isEmpty())
         m_count->setText(tr("No match"));
     else if (selected < 0)
-        m_count->setText(tr("%1 found").arg(m_matches.size()));
+        m_count->setText(tr("%1 found").arg(m_search->matches().size()));
     else
-        m_count->setText(tr("%1 of %2").arg(selected + 1).arg(m_matches.size()));
+        m_count->setText(tr("%1 of %2").arg(selected + 1).arg(m_search->matches().size()));
 }
 
 void FindBar::replaceSelected()
 {
     if (const qsizetype index = selectedIndex(); index >= 0) {
-        const Match match = m_matches[index];
+        const MatchRange match = m_search->matches().at(index);
+        const QTextBlock block = m_editor->document()->findBlock(match.start);
         QTextCursor cursor = cursorOver(match);
-        cursor.insertText(replacementFor(match));
+        cursor.insertText(replacement().textFor(pattern().match(block.text(), match.start - block.position())));
         m_editor->setTextCursor(cursor);
     }
     findNext();
@@ -258,16 +266,23 @@ void FindBar::replaceSelected()
 
 void FindBar::replaceAll()
 {
-    // All are worked out first, since a pattern may look at the text around its match.
-    QList<std::pair<Match, QString>> changes;
-    for (const Match &match : std::as_const(m_matches))
-        changes.append({match, replacementFor(match)});
-    QTextCursor step(m_editor->document());
-    step.beginEditBlock();
-    for (const auto &[match, text] : changes | std::views::reverse)
-        cursorOver(match).insertText(text);
-    step.endEditBlock();
-    m_count->setText(tr("%1 replaced").arg(changes.size()));
+    if (m_replacing || m_wanted->text().isEmpty() || !pattern().isValid())
+        return;
+    // Every edit would have to move the marks.
+    m_waitingStep = {};
+    m_search->clear();
+    m_editor->setMatches({});
+    // It goes on when another file comes to the front.
+    m_replacing = new ReplaceAll(m_editor->document(), pattern(), replacement(), this);
+    connect(m_replacing, &ReplaceAll::finished, this, [this](qsizetype count, bool isComplete) {
+        m_replacing.clear();
+        search();
+        onceFound([this, count, isComplete] {
+            m_count->setText((isComplete ? tr("%1 replaced") : tr("Stopped by an edit after %1")).arg(count));
+        });
+    });
+    showCount();
+    m_replacing->start();
 }
 
 void FindBar::dismiss()

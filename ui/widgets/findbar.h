@@ -1,9 +1,13 @@
 #pragma once
 
+#include "widgets/findbarjobs.h"
+
 #include <QPointer>
 #include <QRegularExpression>
 #include <QTextCursor>
 #include <QWidget>
+
+#include <functional>
 
 class QLabel;
 class QLineEdit;
@@ -32,21 +36,19 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    struct Match {
-        int start = 0;
-        int end = 0;
-    };
-
     QWidget *makeFindRow();
     QWidget *makeReplaceRow();
     QRegularExpression pattern() const;
-    QString replacementFor(const Match &match) const;
-    QTextCursor cursorOver(const Match &match) const;
+    Replacement replacement() const;
+    QTextCursor cursorOver(const MatchRange &match) const;
     /// The index of the first match that starts at the offset or after it.
     qsizetype indexFrom(int offset) const;
     qsizetype selectedIndex() const;
     void search();
     void searchAnew();
+    /// Runs the step at once, or when the search is complete. A later step takes the place of one that waits.
+    void onceFound(const std::function<void()> &step);
+    void showMatches();
     void select(qsizetype index);
     void showCount();
     void replaceSelected();
@@ -54,7 +56,9 @@ private:
     void dismiss();
 
     QPointer<CodeEditor> m_editor;
-    QList<Match> m_matches;
+    TextSearch *m_search;
+    std::function<void()> m_waitingStep;
+    QPointer<ReplaceAll> m_replacing; ///< Null unless Replace All is running.
     QLineEdit *m_wanted;
     QLineEdit *m_replacement;
     QLabel *m_count;

@@ -1,5 +1,7 @@
 // Follows kubernetes/kubernetes, staging/src/k8s.io/pod-security-admission/admission/admission.go.
 #include "admission/plugins/plugin.h"
+#include "admission/podfix.h"
+#include "admission/workloads.h"
 
 namespace slipway {
 namespace {
@@ -12,7 +14,7 @@ QStringList securityRemedies(const Attempt &attempt, SecurityPolicy policy, cons
     policy.level = SecurityLevel::Baseline;
     const bool passesBaseline =
         securityViolations(attempt.pod, policy, attempt.context.userNamespaceRelief()).isEmpty();
-    return {describeFixes(violations) + u"."_s,
+    return {describeFixes(violations, podPathIn(*attempt.verdict.source)) + u"."_s,
             phrase(u"Or label the namespace %1=%2.", securityLabel(mode),
                    levelName(passesBaseline ? SecurityLevel::Baseline : SecurityLevel::Privileged))};
 }
@@ -34,6 +36,7 @@ void judgeByStandards(Attempt &attempt)
                                levelName(enforce.level), describeViolations(violations)),
                         securityRemedies(attempt, enforce, violations, "enforce")},
                        enforce.place);
+        verdict.findings.last() = verdict.findings.last().withFix(fixFor(violations, *verdict.source));
         return;
     }
     if (warn.level != enforce.level || warn.minor != enforce.minor)
@@ -49,6 +52,7 @@ void judgeByStandards(Attempt &attempt)
     attempt.explain(cause, warn.place);
     attempt.report(Rule::PodSecurityWarning, warnings.first().field,
                    phrase(u"%1 %2", cause, securityRemedies(attempt, warn, warnings, "warn").join(u' ')));
+    verdict.findings.last() = verdict.findings.last().withFix(fixFor(warnings, *verdict.source));
 }
 
 } // namespace

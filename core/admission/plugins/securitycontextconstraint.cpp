@@ -119,6 +119,7 @@ void chooseScc(Attempt &attempt)
     if (attempt.isRefused() || !verdict.scc.isEmpty() || assumeUnknownScc(attempt))
         return;
     attempt.refuse(sccRefusal(verdict));
+    verdict.findings.last() = verdict.findings.last().withFix(sccFix(verdict));
     if (legacyRestrictedWouldAdmit(verdict))
         attempt.report(
             Rule::SccRestrictedWouldAdmit, verdict.refusals.first().field,

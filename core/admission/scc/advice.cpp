@@ -2,6 +2,7 @@
 #include "admission/scc/advice.h"
 
 #include "admission/plugins/plugin.h"
+#include "admission/podfix.h"
 #include "admission/scc/trial.h"
 #include "admission/workloads.h"
 
@@ -32,13 +33,15 @@ const SccTrial *closestTrial(const PodVerdict &verdict)
 
 QStringList changesToPod(const SccTrial &closest, const PodVerdict &verdict)
 {
-    QStringList ways{describeFixes(closest.violations) + u'.'};
+    const FieldPath podPath = podPathIn(*verdict.source);
+    QStringList ways{describeFixes(closest.violations, podPath) + u'.'};
     const auto needsNothingElse = [](const SccTrial &trial) {
         return trial.violations.size() == 1 && asksForUserNamespace(trial);
     };
     if (const auto other = std::ranges::find_if(verdict.sccs, needsNothingElse);
         other != verdict.sccs.end() && &*other != &closest)
-        ways.append(phrase(u"Or set spec.hostUsers to false, so that %1 admits it.", other->scc->name));
+        ways.append(phrase(u"Or set %1 to false, so that %2 admits it.",
+                           pathToText(podPath + other->violations.first().field), other->scc->name));
     return ways;
 }
 
@@ -106,6 +109,12 @@ Refusal sccRefusal(const PodVerdict &verdict)
         refusal.remedies += phrase(u"%1 %2, the least powerful SCC that admits the pod: %3.",
                                    refusal.remedies.isEmpty() ? "Use" : "Or use", scc->name, stepsToUse(*scc, verdict));
     return refusal;
+}
+
+FixPtr sccFix(const PodVerdict &verdict)
+{
+    const SccTrial *closest = closestTrial(verdict);
+    return closest ? fixFor(closest->violations, *verdict.source) : nullptr;
 }
 
 const Scc *advisedScc(const PodVerdict &verdict)

@@ -27,6 +27,9 @@ private:
 /// that would admit the pod.
 Refusal sccRefusal(const PodVerdict &verdict);
 
+/// The change to the workload that lets the closest usable SCC admit a refused pod. It may be null.
+FixPtr sccFix(const PodVerdict &verdict);
+
 /// The least powerful SCC that would admit a pod that SCC admission refused. Null for other pods, or if there is none.
 const Scc *advisedScc(const PodVerdict &verdict);
 

@@ -84,7 +84,7 @@ public:
 
 private:
     /// Records a violation. If several containers inherit the same value from the pod, it is recorded once.
-    void fail(const char *check, const FieldPath &field, const QString &message, const QString &fix = {})
+    void fail(const char *check, const FieldPath &field, const QString &message, const ViolationFix &fix = {})
     {
         const auto isSame = [&](const Violation &other) { return other.field == field && other.message == message; };
         if (std::ranges::none_of(m_violations, isSame))
@@ -146,7 +146,7 @@ private:
         }
         if (facts.checksHostUsers && m_scc.needsUserNamespace && !hasOwnUserNamespace(m_pod))
             fail("hostUsers", {"spec", "hostUsers"}, u"hostUsers is true or unset (allowed: false)"_s,
-                 u"set spec.hostUsers to false"_s);
+                 {.action = ViolationFix::Action::Set, .value = false});
     }
 
     void checkSysctls(const AdmissionFacts &facts)
@@ -217,7 +217,7 @@ private:
             const FieldPath field = container.path({"securityContext", "capabilities", "add"});
             if (!allowed.contains(name) && !m_scc.allowedCapabilities.contains(u"*"))
                 fail("capabilities", field, phrase(u"the capability %1 is added (%2)", name, describeAllowed(allowed)),
-                     phrase(u"remove %1 from %2", name, pathToText(field)));
+                     {.action = ViolationFix::Action::RemoveItem, .value = name});
         }
     }
 
@@ -229,7 +229,7 @@ private:
             if (port.exists() && !m_scc.allowsHostPorts)
                 fail("hostPort", container.path({"ports", index, "hostPort"}),
                      phrase(u"hostPort is %1 (none is allowed)", port.toInteger()),
-                     m_spec["hostNetwork"].toBool() ? u"remove spec.hostNetwork"_s : QString());
+                     {.field = m_spec["hostNetwork"].toBool() ? FieldPath{"spec", "hostNetwork"} : FieldPath()});
         }
     }
 

@@ -33,13 +33,13 @@ struct Inspection {
     };
 
     const Value &spec() const { return pod["spec"]; }
-    void fail(const FieldPath &field, const QString &message, const QString &fix = {})
+    void fail(const FieldPath &field, const QString &message, const ViolationFix &fix = {})
     {
         violations.append({check, field, message, fix});
     }
-    void demand(const FieldPath &field, const QString &message, const char *value)
+    void demand(const FieldPath &field, const QString &message, const Value &value)
     {
-        fail(field, message, phrase(u"set %1 to %2", pathToText(field), value));
+        fail(field, message, {.action = ViolationFix::Action::Set, .value = value});
     }
 
     Value pod;
@@ -76,8 +76,9 @@ void inspectHostPorts(Inspection &pod)
         const Value::Items &ports = container["ports"].items();
         for (qsizetype index = 0; index < ports.size(); ++index) {
             if (const Value &port = ports[index]["hostPort"]; port.exists())
-                pod.fail(container.path({"ports", index, "hostPort"}), phrase(u"hostPort is %1", port.toInteger()),
-                         pod.spec()["hostNetwork"].toBool() ? u"remove spec.hostNetwork"_s : QString());
+                pod.fail(
+                    container.path({"ports", index, "hostPort"}), phrase(u"hostPort is %1", port.toInteger()),
+                    {.field = pod.spec()["hostNetwork"].toBool() ? FieldPath{"spec", "hostNetwork"} : FieldPath()});
         }
     }
 }
@@ -108,7 +109,7 @@ void inspectAddedCapabilities(Inspection &pod, bool (*isAllowed)(const QString &
             const FieldPath field = context.path({"capabilities", "add"});
             if (!isAllowed(name))
                 pod.fail(field, phrase(u"the capability %1 is added", name),
-                         phrase(u"remove %1 from %2", name, pathToText(field)));
+                         {.action = ViolationFix::Action::RemoveItem, .value = name});
         }
     }
 }
@@ -126,7 +127,7 @@ void inspectRestrictedCapabilities(Inspection &pod)
     for (const auto &context : std::as_const(pod.contexts)) {
         if (context.container && !context.value["capabilities"]["drop"].toStrings().contains(u"ALL"))
             pod.demand(context.path({"capabilities", "drop"}), u"a container does not drop ALL capabilities"_s,
-                       "[ALL]");
+                       Value::strings({u"ALL"_s}));
     }
 }
 
@@ -162,7 +163,7 @@ void inspectBaselineSeccomp(Inspection &pod)
 }
 
 /// Containers inherit from the pod's security context, so a missing setting is reported there.
-void demandOfEachContainer(Inspection &pod, const FieldPath &setting, const QString &message, const char *value)
+void demandOfEachContainer(Inspection &pod, const FieldPath &setting, const QString &message, const Value &value)
 {
     const auto lacksIt = [&](const Inspection::Context &context) {
         return !context.value[setting.first().key].exists();
@@ -227,7 +228,7 @@ void inspectEscalation(Inspection &pod)
 {
     for (const auto &context : std::as_const(pod.contexts)) {
         if (context.container && !isFalse(context.value["allowPrivilegeEscalation"]) && !pod.sparesLinuxSettings)
-            pod.demand(context.path({"allowPrivilegeEscalation"}), u"a container may gain privileges"_s, "false");
+            pod.demand(context.path({"allowPrivilegeEscalation"}), u"a container may gain privileges"_s, false);
     }
 }
 
@@ -237,9 +238,9 @@ void inspectNonRoot(Inspection &pod)
         return;
     for (const auto &context : std::as_const(pod.contexts)) {
         if (isFalse(context.value["runAsNonRoot"]))
-            pod.demand(context.path({"runAsNonRoot"}), u"runAsNonRoot is false"_s, "true");
+            pod.demand(context.path({"runAsNonRoot"}), u"runAsNonRoot is false"_s, true);
     }
-    demandOfEachContainer(pod, {"runAsNonRoot"}, u"a container may run as root"_s, "true");
+    demandOfEachContainer(pod, {"runAsNonRoot"}, u"a container may run as root"_s, true);
 }
 
 void inspectRootUser(Inspection &pod)

@@ -12,6 +12,13 @@ struct GateList {
     Q_DECLARE_TR_FUNCTIONS(GateList)
 };
 
+constexpr QLatin1StringView managementPrefix("management/");
+
+OutlineCell offMark()
+{
+    return {u"  –"_s, Tone::Muted};
+}
+
 bool passes(GateFilter filter, const GateState &state, bool hasChanged)
 {
     switch (filter) {
@@ -97,31 +104,42 @@ QList<OutlineRow> matrixRows(const Results &results, GateFilter filter)
         const Gate gate = release.gates.gates.value(row.key);
         for (const QString &set : release.gates.featureSets) {
             for (const Profile profile : {Profile::SelfManagedHA, Profile::Hypershift})
-                row.cells.append(gate.isOn(profile, set, release.version.major) ? stateBadge(true, false)
-                                                                                : OutlineCell{u"  –"_s, Tone::Muted});
+                row.cells.append(gate.isOn(profile, set, release.version.major) ? stateBadge(true, false) : offMark());
         }
     }
     return rows;
 }
 
-QList<OutlineRow> managementRows(const Release &release)
+QString aboutManagementGates()
+{
+    return GateList::tr("A gate of the HyperShift operator on the management cluster. It is off, unless the operator "
+                        "was installed with the feature set TechPreviewNoUpgrade. No HostedCluster changes it.");
+}
+
+QString managementGateOf(const OutlineRow &row)
+{
+    return row.key.startsWith(managementPrefix) ? row.key.sliced(managementPrefix.size()) : QString();
+}
+
+QList<OutlineRow> managementRows(const Release &release, GateColumns columns)
 {
     if (release.profile != Profile::Hypershift)
         return {};
-    const QString note =
-        GateList::tr("These belong to the HyperShift operator on the management cluster, and are on if it "
-                     "was installed with TechPreviewNoUpgrade. No HostedCluster changes them.");
-    QList<OutlineRow> rows{{.key = u"management/"_s,
-                            .cells = {{GateList::tr("On the management cluster")}},
-                            .toolTip = note,
-                            .isHeading = true}};
+    QList<OutlineCell> cells{{GateList::tr("off by default"), Tone::Muted, true},
+                             {GateList::tr("on in Tech Preview"), Tone::Muted}};
+    if (columns == GateColumns::List) {
+        cells.append({aboutManagementGates()});
+    } else {
+        for (const QString &set : release.gates.featureSets)
+            cells << OutlineCell() << (set == featureSets::techPreview ? stateBadge(true, false) : offMark());
+    }
+    QList<OutlineRow> rows{
+        {.key = managementPrefix, .cells = {{GateList::tr("HyperShift's own gates")}}, .isHeading = true}};
     for (const QString &name : release.gates.managementGates) {
-        rows.append({.key = u"management/"_s + name,
-                     .cells = {{name},
-                               {GateList::tr("operator"), Tone::Muted, true},
-                               {GateList::tr("set at its install"), Tone::Muted}},
+        rows.append({.key = managementPrefix + name,
+                     .cells = QList<OutlineCell>{{name}} + cells,
                      .icon = u"cluster"_s,
-                     .toolTip = note});
+                     .toolTip = aboutManagementGates()});
     }
     return rows;
 }

@@ -186,16 +186,20 @@ void GatesView::showGates()
     m_list->outline().setHeaders(m_matrix->isChecked() ? matrixHeaders(m_results.shown->release) : gateHeaders());
     m_list->setColumnWeights(m_matrix->isChecked() ? QList{1, 0, 0} : QList{4, 0, 0, 5});
     const QList<OutlineRow> rows = m_matrix->isChecked() ? matrixRows(m_results, filter) : gateRows(m_results, filter);
+    const GateColumns columns = m_matrix->isChecked() ? GateColumns::Matrix : GateColumns::List;
     m_list->setRootIsDecorated(!rows.isEmpty() && rows.last().isHeading);
-    m_list->setRows(rows
-                    + (filter == GateFilter::All ? managementRows(m_results.shown->release) : QList<OutlineRow>()));
+    m_list->setRows(
+        rows + (filter == GateFilter::All ? managementRows(m_results.shown->release, columns) : QList<OutlineRow>()));
     showHistory();
 }
 
 void GatesView::showHistory()
 {
     const OutlineRow row = m_list->currentRow();
-    m_history->showGate(row.isChecked ? row.key : QString(), m_results.shown->release);
+    if (const QString name = managementGateOf(row); !name.isEmpty())
+        m_history->showManagementGate(name);
+    else
+        m_history->showGate(row.isChecked ? row.key : QString(), m_results.shown->release);
 }
 
 void GatesView::showEffectOnKubelet()

@@ -11,6 +11,7 @@
 #include <QDesktopServices>
 #include <QUrl>
 
+#include <algorithm>
 #include <utility>
 
 namespace slipway {
@@ -50,6 +51,17 @@ QList<OutlineRow> eraRows(const GateHistory &history)
         changes.cells.append({era.change, Tone::Muted});
     }
     return {standalone, hosted, changes};
+}
+
+/// The workspace's own release shows what a draft or a payload makes of the gate.
+GateHistory historyWithDraft(const QString &gate, const Release &release)
+{
+    GateHistory history = historyOf(gate);
+    const auto era = std::ranges::find(history.eras, release.version, &GateEra::release);
+    if (const auto own = maturityOf(gate, release);
+        release.hasOwnGates && era != history.eras.end() && era->maturity != own)
+        *era = {release.version, own, HistoryPane::tr("yours")};
+    return history;
 }
 
 } // namespace
@@ -100,10 +112,17 @@ void HistoryPane::showGate(const QString &name, const Release &release)
     m_about->setVisible(!m_about->text().isEmpty());
     m_reach->setFullText(name.isEmpty() ? QString() : gateDetails(name, release));
 
-    const GateHistory history = name.isEmpty() ? GateHistory() : historyOf(name);
+    const GateHistory history = name.isEmpty() ? GateHistory() : historyWithDraft(name, release);
     m_eras->setEmptyText(name.isEmpty() ? tr("Select a gate to see its history. Tick it to force it.")
                                         : tr("No built-in release has this among its feature sets."));
     m_eras->setRows(history.isKnown() ? eraRows(history) : QList<OutlineRow>());
+}
+
+void HistoryPane::showManagementGate(const QString &name)
+{
+    showGate({}, {});
+    m_title->setFullText(name);
+    m_eras->setEmptyText(aboutManagementGates());
 }
 
 } // namespace slipway

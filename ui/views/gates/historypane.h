@@ -21,6 +21,7 @@ public:
 
     /// With an empty name, the pane says how to choose a gate.
     void showGate(const QString &name, const Release &release);
+    void showManagementGate(const QString &name);
 
 signals:
     void draftRequested(const QString &name);

@@ -33,7 +33,7 @@ void FleetChart::setPicture(const FleetPicture &picture)
         m_pools += cohort.byPool.keys();
         m_largest = std::max(m_largest, cohort.size());
         m_versions += cohort.version ? 1 : 0;
-        spoken.append(tr("%1 at %2.").arg(counted(cohort.size(), u"node"), cohort.title()));
+        spoken.append(tr("%1 at %2.").arg(counted(cohort.size(), u"node"), describeVersion(cohort)));
     }
     // The built-in pools first, so that they have the same colours in every workspace.
     std::ranges::sort(m_pools, {},
@@ -54,7 +54,7 @@ int FleetChart::barsLeft() const
 {
     int widest = 0;
     for (const VersionCohort &cohort : m_picture.cohorts)
-        widest = std::max(widest, fontMetrics().horizontalAdvance(cohort.title()));
+        widest = std::max(widest, fontMetrics().horizontalAdvance(describeVersion(cohort)));
     return std::min(widest + 3 * fontMetrics().height() / 2, width() / 3);
 }
 
@@ -98,7 +98,7 @@ QSize FleetChart::minimumSizeHint() const
 QList<FleetChart::Segment> FleetChart::segmentsOf(qsizetype row) const
 {
     const qreal line = fontMetrics().height();
-    const qreal room = std::max<qreal>(width() - barsLeft() - 15 * line, 4 * line);
+    const qreal room = std::max<qreal>(width() - barsLeft() - 26 * line, 4 * line);
     // A few nodes get a square each. One node among thousands must still be seen.
     const qreal perNode = std::min(room / static_cast<qreal>(m_largest), 1.4 * line);
     constexpr qreal thinnest = 4;

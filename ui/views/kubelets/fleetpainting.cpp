@@ -76,7 +76,7 @@ void FleetChart::paintRow(QPainter &painter, qsizetype row) const
     painter.setPen(colorOf(cohort.version ? Tone::Normal : Tone::Warning, palette()));
     const QRect label(0, area.top(), barsLeft() - line * 2 / 3, area.height());
     painter.drawText(label, Qt::AlignRight | Qt::AlignVCenter,
-                     fontMetrics().elidedText(cohort.title(), Qt::ElideMiddle, label.width()));
+                     fontMetrics().elidedText(describeVersion(cohort), Qt::ElideMiddle, label.width()));
     const QList<Segment> segments = segmentsOf(row);
     for (const Segment &segment : segments)
         paintSegment(painter, segment);
@@ -84,15 +84,14 @@ void FleetChart::paintRow(QPainter &painter, qsizetype row) const
     QRect rest = area;
     rest.setLeft(static_cast<int>(segments.last().area.right()) + line / 2);
     rest.setRight(width() - line);
-    const QString count = locale().toString(cohort.size());
+    const QString count = counted(cohort.size(), u"node");
     painter.setPen(colorOf(Tone::Normal, palette()));
     painter.drawText(rest, Qt::AlignVCenter, count);
     rest.setLeft(rest.left() + fontMetrics().horizontalAdvance(count) + line / 2);
 
     OutlineCell remark = cohort.version ? skewCell(cohort.skew) : OutlineCell();
     if (isCutOff)
-        remark = m_picture.isEnforced ? OutlineCell{tr("cut off"), Tone::Error}
-                                      : OutlineCell{tr("would be cut off"), Tone::Warning};
+        remark = accessCell(cohort, shownMinimum(), m_picture.isEnforced);
     painter.setPen(colorOf(remark.tone, palette()));
     painter.drawText(rest, Qt::AlignVCenter, fontMetrics().elidedText(remark.text, Qt::ElideRight, rest.width()));
 }
@@ -141,7 +140,7 @@ void FleetChart::paintLines(QPainter &painter) const
         ? paintTag(painter, {right, minimumY}, tr("↕ minimum %1").arg(minimum->toString()), paper, accent, accent)
         : paintTag(painter, {right, minimumY}, tr("↕ no minimum"), accent, paper, accent);
     paintTag(painter, {limitY == minimumY ? tagLeft - line / 2 : right, limitY},
-             tr("supported from %1").arg(m_picture.oldestSupported.toString()), muted, paper, muted);
+             tr("oldest supported: %1").arg(m_picture.oldestSupported.toString()), muted, paper, muted);
 }
 
 } // namespace slipway

@@ -1,5 +1,7 @@
 #include "views/kubelets/kubeletrows.h"
 
+#include "impact/rollout.h"
+
 #include <QCoreApplication>
 
 #include <ranges>
@@ -13,15 +15,19 @@ struct KubeletList {
 
 constexpr QLatin1StringView nodeKeyPrefix("Node/");
 
-OutlineCell verdictBadge(const VersionCohort &cohort, const KubeletPolicy &policy)
+/// In the words of "oc get nodes", but for "cordoned".
+OutlineCell statusCell(const Object &node)
 {
-    const KubeletVerdict verdict = cohort.verdict;
-    if (verdict == KubeletVerdict::Allowed && cohort.version < policy.minimum.version)
-        return {KubeletList::tr("would be cut off"), Tone::Warning, true};
-    if (verdict == KubeletVerdict::Allowed)
-        return {verdictName(verdict), Tone::Good, true};
-    const bool isCutOff = verdict == KubeletVerdict::Denied || policy.minimum.isEnforced();
-    return {verdictName(verdict), isCutOff ? Tone::Error : Tone::Warning, true};
+    const QByteArray ready = conditionStatus(node, "Ready");
+    const bool isCordoned = node.value["spec"]["unschedulable"].toBool();
+    QStringList words;
+    if (!ready.isEmpty())
+        words.append(ready == "True" ? KubeletList::tr("Ready") : KubeletList::tr("NotReady"));
+    if (isCordoned)
+        words.append(KubeletList::tr("cordoned"));
+    if (words.isEmpty())
+        return {KubeletList::tr("not given"), Tone::Muted};
+    return {words.join(u", "), ready == "True" && !isCordoned ? Tone::Muted : Tone::Warning};
 }
 
 OutlineRow requestRow(const SampleRequest &sample, const KubeletPolicy &policy, const QString &node)
@@ -31,25 +37,17 @@ OutlineRow requestRow(const SampleRequest &sample, const KubeletPolicy &policy, 
     return {.key = sample.purpose,
             .cells = {{sample.purpose},
                       decision.isDenied ? OutlineCell{KubeletList::tr("denied"), Tone::Error, true}
-                                        : OutlineCell{KubeletList::tr("passed on"), Tone::Good, true},
+                                        : OutlineCell{KubeletList::tr("not blocked"), Tone::Good, true},
                       {request, Tone::Muted}},
             .toolTip = phrase(u"%1: %2, since %3", request, decision.name(), decision.why)};
-}
-
-Tone toneOfSkew(Skew skew)
-{
-    if (skew == Skew::Unsupported)
-        return Tone::Error;
-    if (skew < Skew::Behind)
-        return Tone::Warning;
-    return Tone::Muted;
 }
 
 } // namespace
 
 QStringList kubeletHeaders()
 {
-    return {KubeletList::tr("Node"), KubeletList::tr("Verdict"), KubeletList::tr("Pool"), KubeletList::tr("Reports")};
+    return {KubeletList::tr("Node"), KubeletList::tr("Access"), KubeletList::tr("Pool"), KubeletList::tr("Status"),
+            KubeletList::tr("Kubelet")};
 }
 
 QList<OutlineRow> kubeletRows(const QList<VersionCohort> &cohorts, const KubeletPolicy &policy)
@@ -57,13 +55,16 @@ QList<OutlineRow> kubeletRows(const QList<VersionCohort> &cohorts, const Kubelet
     constexpr qsizetype mostShownUnasked = 12;
     QList<OutlineRow> rows;
     for (const VersionCohort &cohort : cohorts | std::views::reverse) {
-        const OutlineCell verdict = verdictBadge(cohort, policy);
-        OutlineRow row{
-            .key = cohort.title(),
-            .cells = {{phrase(u"%1 · %2", cohort.title(), counted(cohort.size(), u"node"))}, verdict, {}, {}},
-            .isHeading = true,
-            .startsExpanded =
-                policy.kubelets.size() <= mostShownUnasked || (!cohort.version && cohort.size() <= mostShownUnasked)};
+        const OutlineCell verdict = accessCell(cohort, policy.minimum.version, policy.minimum.isEnforced());
+        OutlineRow row{.key = cohort.title(),
+                       .cells = {{phrase(u"%1 · %2", describeVersion(cohort), counted(cohort.size(), u"node"))},
+                                 verdict,
+                                 {},
+                                 {},
+                                 {}},
+                       .isHeading = true,
+                       .startsExpanded = policy.kubelets.size() <= mostShownUnasked
+                           || (!cohort.version && cohort.size() <= mostShownUnasked)};
         for (const auto &[pool, members] : cohort.byPool.asKeyValueRange()) {
             for (const Kubelet &kubelet : members) {
                 const QString reported = kubelet.reported.isEmpty() ? KubeletList::tr("nothing") : kubelet.reported;
@@ -71,6 +72,7 @@ QList<OutlineRow> kubeletRows(const QList<VersionCohort> &cohorts, const Kubelet
                                      .cells = {{kubelet.node->name},
                                                verdict,
                                                {describePool(pool), Tone::Muted},
+                                               statusCell(*kubelet.node),
                                                {reported, Tone::Muted}},
                                      .place = kubeletVersionField(*kubelet.node).place()});
             }
@@ -107,7 +109,45 @@ QList<OutlineRow> requestRows(const KubeletPolicy &policy, const QString &node, 
 
 OutlineCell skewCell(Skew skew)
 {
-    return {describeSkew(skew), toneOfSkew(skew)};
+    if (skew == Skew::Synced)
+        return {KubeletList::tr("same minor release as the control plane"), Tone::Muted};
+    if (skew == Skew::Behind)
+        return {KubeletList::tr("an older minor release, still supported"), Tone::Muted};
+    if (skew == Skew::Unsupported)
+        return {KubeletList::tr("too old to be supported"), Tone::Error};
+    return {describeSkew(skew), Tone::Warning};
+}
+
+OutlineCell accessCell(const VersionCohort &cohort, const std::optional<SemanticVersion> &minimum, bool isEnforced)
+{
+    if (!minimum || cohort.version >= minimum)
+        return {KubeletList::tr("allowed"), Tone::Good, true};
+    return isEnforced ? OutlineCell{KubeletList::tr("cut off"), Tone::Error, true}
+                      : OutlineCell{KubeletList::tr("would be cut off"), Tone::Warning, true};
+}
+
+QString describeVersion(const VersionCohort &cohort)
+{
+    return cohort.version ? cohort.title() : KubeletList::tr("unreadable");
+}
+
+QString describeFleet(const QList<VersionCohort> &cohorts, const Release &release)
+{
+    QStringList versions;
+    qsizetype nodes = 0;
+    for (const VersionCohort &cohort : cohorts) {
+        nodes += cohort.size();
+        if (cohort.version)
+            versions.append(cohort.title());
+    }
+    const QString controlPlane =
+        KubeletList::tr("The control plane has Kubernetes %1.").arg(release.kubernetes.toString());
+    if (versions.isEmpty())
+        return controlPlane;
+    const QString span =
+        versions.size() == 1 ? versions.first() : KubeletList::tr("%1 to %2").arg(versions.first(), versions.last());
+    return (nodes == 1 ? KubeletList::tr("%1 runs kubelet %2. %3") : KubeletList::tr("%1 run kubelet %2. %3"))
+        .arg(counted(nodes, u"node"), span, controlPlane);
 }
 
 QString describePool(const QString &pool)

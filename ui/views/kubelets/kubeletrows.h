@@ -18,6 +18,11 @@ QStringList requestHeaders();
 QList<OutlineRow> requestRows(const KubeletPolicy &policy, const QString &node, const KubeletRequest &asked);
 
 OutlineCell skewCell(Skew skew);
+/// Whether the API server still serves these nodes. The chart and the table both say it with this.
+OutlineCell accessCell(const VersionCohort &cohort, const std::optional<SemanticVersion> &minimum, bool isEnforced);
+QString describeVersion(const VersionCohort &cohort);
+/// The view's headline.
+QString describeFleet(const QList<VersionCohort> &cohorts, const Release &release);
 QString describePool(const QString &pool);
 
 } // namespace slipway

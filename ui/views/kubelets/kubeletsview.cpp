@@ -71,6 +71,7 @@ KubeletsView::KubeletsView(QWidget *parent)
     empty->offer(m_sketch);
     empty->offer(m_paste);
     auto *layout = tightLayout<QVBoxLayout>(this);
+    layout->addWidget(m_headline = new Headline(this));
     layout->addWidget(makeBar());
     layout->addWidget(m_banner);
     layout->addWidget(m_pages, 1);
@@ -106,11 +107,13 @@ HeaderBar *KubeletsView::makeBar()
     m_minimum->setCompleter(nullptr);
     m_minimum->setMinimumContentsLength(7);
     m_minimum->lineEdit()->setPlaceholderText(tr("none"));
-    bar->addLabelled(tr("&Minimum"), m_minimum);
+    bar->addLabelled(tr("&Minimum version"), m_minimum);
     m_useSafest->setToolTip(tr("Set the highest minimum that cuts off no node"));
-    bar->addButton(m_useSafest, Qt::ToolButtonTextOnly)->setAccessibleName(tr("Use the highest safe minimum"));
-    m_summary = bar->addTitle({});
-    m_summary->setForegroundRole(QPalette::PlaceholderText);
+    QToolButton *useSafest = bar->addButton(m_useSafest, Qt::ToolButtonTextOnly);
+    useSafest->setAccessibleName(tr("Use the highest safe minimum"));
+    connect(m_useSafest, &QAction::visibleChanged, useSafest,
+            [this, useSafest] { useSafest->setVisible(m_useSafest->isVisible()); });
+    bar->addTitle({});
     auto *menu = new QMenu(tr("Nodes"), this);
     menu->setIcon(themedIcon(u"add"));
     menu->addActions({m_sketch, m_paste});
@@ -125,7 +128,19 @@ QWidget *KubeletsView::makePanes()
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
-    m_nodes->setColumnWeights({40, 17, 18, 25});
+    auto *legend = new QLabel(tr("Drag the blue line to set the minimum. The API server cuts off the nodes below it: "
+                                 "they turn NotReady until they are updated."),
+                              this);
+    legend->setWordWrap(true);
+    legend->setMargin(fontMetrics().height() / 2);
+    legend->setForegroundRole(QPalette::PlaceholderText);
+    legend->setBackgroundRole(QPalette::Base);
+    legend->setAutoFillBackground(true);
+    auto *chart = new QWidget(this);
+    auto *column = tightLayout<QVBoxLayout>(chart);
+    column->addWidget(scroller, 1);
+    column->addWidget(legend);
+    m_nodes->setColumnWeights({30, 21, 14, 20, 15});
     m_nodes->setTextElideMode(Qt::ElideMiddle);
     m_status->setAccessibleName(tr("Hosted status"));
     m_status->setTabChangesFocus(true);
@@ -135,8 +150,8 @@ QWidget *KubeletsView::makePanes()
     m_tabs->addTab(makeRequestsPage(), {});
     m_tabs->addTab(m_status, tr("Status"));
     auto *splitter = new Splitter(Qt::Vertical, this);
-    splitter->addPane(scroller, 6);
-    splitter->addPane(m_tabs, 5);
+    splitter->addPane(chart, 1);
+    splitter->addPane(m_tabs, 1);
     return splitter;
 }
 
@@ -186,15 +201,14 @@ void KubeletsView::showMinimum()
         setChoices(m_minimum, likelyMinimums(policy, m_review->release), policy.minimum.text());
     const QString safest = policy.highestSafeMinimum ? policy.highestSafeMinimum->toString() : QString();
     m_useSafest->setData(safest);
-    const QString lacking = policy.kubelets.isEmpty() ? tr("unknown") : tr("none");
-    m_useSafest->setText(tr("Highest safe: %1").arg(safest.isEmpty() ? lacking : safest));
+    m_useSafest->setText(tr("Use the Highest Safe One, %1").arg(safest));
+    m_useSafest->setVisible(!safest.isEmpty());
     m_useSafest->setEnabled(!safest.isEmpty() && safest != policy.minimum.text());
-    const QString kubernetes = tr("Kubernetes %1").arg(m_review->release.kubernetes.toString());
-    m_summary->setFullText(policy.oldest ? tr("%1 · oldest %2").arg(kubernetes, policy.oldest->toString())
-                                         : kubernetes);
     if (policy.worstSkew) {
         const auto [status, reason] = conditionFor(*policy.worstSkew);
-        m_summary->setNote(phrase(u"KubeletMinorVersionUpgradeable: %1 (%2)", status, reason));
+        m_headline->setToolTip(plainToolTip(phrase(u"KubeletMinorVersionUpgradeable: %1 (%2)", status, reason)));
+    } else {
+        m_headline->setToolTip({});
     }
 }
 
@@ -222,6 +236,7 @@ void KubeletsView::showCensus(const Census &census)
 {
     const Release &release = m_review->release;
     const Minimum &minimum = m_review->kubelets.minimum;
+    m_headline->setText(describeFleet(census.cohorts, release));
     m_pages->setCurrentIndex(census.cohorts.isEmpty() ? 0 : 1);
     m_chart->setPicture(
         {census.cohorts,

@@ -13,9 +13,9 @@ namespace slipway {
 
 class Banner;
 class CodeView;
-class ElidedLabel;
 class FleetChart;
 class HeaderBar;
+class Headline;
 class OutlineView;
 
 /// The nodes by kubelet version, against the minimum and the supported skew. Moving the minimum edits the text.
@@ -57,7 +57,7 @@ private:
     QAction *m_paste;
     QAction *m_useSafest;
     QComboBox *m_minimum;
-    ElidedLabel *m_summary = nullptr;
+    Headline *m_headline = nullptr;
     Banner *m_banner;
     QStackedWidget *m_pages;
     FleetChart *m_chart;

@@ -32,6 +32,8 @@ std::array<RenderedPool, 2> poolsOf(const MachineSubject &subject, const Results
     const RenderedPool now = poolIn(results.shown->rendering, subject.pool);
     if (subject.against == Against::Source)
         return {sourceAlone(now, subject.source), now};
+    if (subject.against == Against::Pool)
+        return {poolIn(results.shown->rendering, subject.otherPool), now};
     return {
         poolIn(subject.against == Against::Bootstrap ? results.shown->drift->bootstrap : results.baseline->rendering,
                subject.pool),
@@ -42,6 +44,8 @@ std::array<QString, 2> sideNames(const MachineSubject &subject, const Results &r
 {
     if (subject.against == Against::Source)
         return {left.sources.isEmpty() ? QString() : left.sources.first()->name, Sides::tr("Rendered")};
+    if (subject.against == Against::Pool)
+        return {subject.otherPool, subject.pool};
     if (subject.against == Against::Bootstrap)
         return {Sides::tr("Bootstrap"), Sides::tr("Cluster")};
     return results.baselineName().isEmpty() ? std::array{Sides::tr("Last save"), Sides::tr("With your edits")}
@@ -108,13 +112,16 @@ Comparison comparisonOf(const MachineSubject &subject, const Results &results)
                                  : Sides::tr("Cannot show %1: %2.").arg(what, text.error());
     }
     if (subject.part == Part::Path && comparison.titles == names)
-        comparison.titles[0] = Sides::tr("%1 · %2 of %3").arg(names[0], what, subject.pool);
+        comparison.titles[0] = subject.against == Against::Pool
+            ? phrase(u"%1 · %2", names[0], what)
+            : Sides::tr("%1 · %2 of %3").arg(names[0], what, subject.pool);
 
     const QString title = [&]() -> QString {
         if (subject.part == Part::Path)
             return subject.path;
         if (subject.part == Part::Manifest)
-            return pools[1].renderedName.get();
+            return (pools[1].isExact ? Sides::tr("%1 (exact)") : Sides::tr("%1 (not exact)"))
+                .arg(pools[1].renderedName.get());
         return Sides::tr("Kernel arguments");
     }();
     const QString sameAs = [&]() -> QString {
@@ -122,6 +129,8 @@ Comparison comparisonOf(const MachineSubject &subject, const Results &results)
             return Sides::tr("as %1 gives it").arg(names[0]);
         if (subject.against == Against::Bootstrap)
             return Sides::tr("the same at bootstrap");
+        if (subject.against == Against::Pool)
+            return Sides::tr("the same in %1").arg(subject.otherPool);
         return Sides::tr("unchanged");
     }();
     comparison.titleIfSame = phrase(u"%1 · %2", title, sameAs);

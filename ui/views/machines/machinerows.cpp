@@ -2,6 +2,7 @@
 
 #include "ignition/unitfile.h"
 #include "machineconfig/provenance.h"
+#include "views/machines/poolstory.h"
 #include "views/machines/tuningrows.h"
 #include "views/view.h"
 
@@ -20,11 +21,10 @@ class MachineRowMaker
     Q_DECLARE_TR_FUNCTIONS(MachineRowMaker)
 
 public:
-    MachineRowMaker(const Cluster &cluster, const RenderedPool &pool, const RenderedPool *other,
-                    MachineSubject::Against against)
+    MachineRowMaker(const Cluster &cluster, const RenderedPool &pool, const RenderedPool *other, MachineSubject whole)
         : m_cluster(cluster)
         , m_pool(pool)
-        , m_against(against)
+        , m_whole(std::move(whole))
         , m_entries(nodeEntriesOf(pool))
     {
         if (other && other->isRendered() && pool.isRendered()) {
@@ -48,7 +48,7 @@ private:
 
     const Cluster &m_cluster;
     const RenderedPool &m_pool;
-    MachineSubject::Against m_against;
+    MachineSubject m_whole;
     QMap<QString, NodeEntry> m_entries;
     QMap<QString, NodeEntry> m_otherEntries;
     PoolDifference m_difference;
@@ -64,14 +64,19 @@ OutlineRow heading(const QString &key, const QString &title, const QList<Outline
 OutlineRow MachineRowMaker::showing(OutlineRow row, Part part, const QString &path, const MachineConfigPtr &source)
 {
     m_result.subjects.insert(row.key,
-                             {m_pool.pool.name, part, path, source ? MachineSubject::Against::Source : m_against,
-                              m_pool.sources.indexOf(source)});
+                             {m_pool.pool.name, part, path, source ? MachineSubject::Against::Source : m_whole.against,
+                              m_pool.sources.indexOf(source), m_whole.otherPool});
     return row;
 }
 
 OutlineCell MachineRowMaker::changeBadge(bool isHere, bool isThere) const
 {
-    if (m_against == MachineSubject::Against::Bootstrap) {
+    if (m_whole.against == MachineSubject::Against::Pool) {
+        if (isHere == isThere)
+            return {tr("differs"), Tone::Accent, true};
+        return {tr("%1 only").arg(isHere ? m_whole.pool : m_whole.otherPool), Tone::Accent, true};
+    }
+    if (m_whole.against == MachineSubject::Against::Bootstrap) {
         if (isHere == isThere)
             return {tr("differs"), Tone::Warning, true};
         return {isHere ? tr("cluster only") : tr("bootstrap only"), Tone::Warning, true};
@@ -238,7 +243,10 @@ MachineRows MachineRowMaker::make()
 {
     const OutlineCell state = m_difference.isEmpty() ? OutlineCell() : changeBadge(true, true);
     const OutlineRow manifest{.key = MachineRows::manifestKey,
-                              .cells = {{tr("Rendered MachineConfig")}, state},
+                              .cells = {{tr("Rendered MachineConfig")},
+                                        state,
+                                        {tr("%1, merged").arg(counted(m_pool.sources.size(), u"source")), Tone::Muted}},
+                              .toolTip = describeRenderedName(m_pool),
                               .place = m_pool.pool.manifest.place(),
                               .isHeading = true};
     QList<OutlineRow> rows{showing(manifest, Part::Manifest), sourcesRow()};
@@ -255,16 +263,24 @@ MachineRows MachineRowMaker::make()
 
 QStringList machineHeaders()
 {
-    return {MachineRowMaker::tr("On the node"), MachineRowMaker::tr("State"), MachineRowMaker::tr("Written by")};
+    return {MachineRowMaker::tr("On the node"), MachineRowMaker::tr("Mode or change"),
+            MachineRowMaker::tr("Written by")};
 }
 
-MachineRows machineRows(const Results &results, const QString &pool, MachineSubject::Against against)
+MachineRows machineRows(const Results &results, const MachineSubject &whole)
 {
+    using Against = MachineSubject::Against;
     const Review &review = *results.shown;
-    const Rendering &other =
-        against == MachineSubject::Against::Bootstrap ? review.drift->bootstrap : results.baseline->rendering;
-    const RenderedPool *rendered = review.rendering.pool(pool);
-    return rendered ? MachineRowMaker(*review.cluster, *rendered, other.pool(pool), against).make() : MachineRows();
+    const RenderedPool *pool = review.rendering.pool(whole.pool);
+    if (!pool)
+        return {};
+    const Rendering &earlier =
+        whole.against == Against::Bootstrap ? review.drift->bootstrap : results.baseline->rendering;
+    const RenderedPool *other =
+        whole.against == Against::Pool ? review.rendering.pool(whole.otherPool) : earlier.pool(whole.pool);
+    MachineRows rows = MachineRowMaker(*review.cluster, *pool, other, whole).make();
+    rows.headline = storyOf(*pool, other, whole.against, results);
+    return rows;
 }
 
 } // namespace slipway

@@ -13,11 +13,12 @@ struct MachineRows {
     QList<OutlineRow> rows; ///< A file's or unit's key is its path.
     QHash<QString, MachineSubject> subjects; ///< Keyed by the row's key.
     QStringList changedPaths;
+    QString headline;
 };
 
 QStringList machineHeaders();
 
-/// Changes are marked against the baseline, or against bootstrap.
-MachineRows machineRows(const Results &results, const QString &pool, MachineSubject::Against against);
+/// The rows of `whole.pool`. What differs from its other side is marked.
+MachineRows machineRows(const Results &results, const MachineSubject &whole);
 
 } // namespace slipway

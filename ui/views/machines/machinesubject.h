@@ -10,6 +10,7 @@ struct MachineSubject {
     enum class Against {
         Baseline,
         Bootstrap,
+        Pool, ///< The pool `otherPool`.
         Source, ///< The config of the source at `source` alone.
     };
 
@@ -18,6 +19,7 @@ struct MachineSubject {
     QString path;
     Against against = Against::Baseline;
     qsizetype source = -1;
+    QString otherPool;
     bool revealsSecrets = false;
 };
 

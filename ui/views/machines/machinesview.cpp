@@ -7,6 +7,7 @@
 #include "views/machines/comparisons.h"
 #include "views/machines/tuningpage.h"
 #include "views/machines/tuningrows.h"
+#include "views/wording.h"
 #include "widgets/outlineview.h"
 #include "widgets/parts.h"
 #include "widgets/prompts.h"
@@ -37,7 +38,9 @@ QString droppedFile(const QDropEvent &event)
 MachinesView::MachinesView(QWidget *parent)
     : View(parent)
     , m_pool(new QComboBox(this))
-    , m_against(new QComboBox(this))
+    , m_otherPool(new QComboBox(this))
+    , m_bootstrap(new QCheckBox(tr("Beside &bootstrap"), this))
+    , m_headline(new Headline(this))
     , m_edit(new QAction(themedIcon(u"edit"), tr("Edit This File as Text…"), this))
     , m_reveal(new QAction(themedIcon(u"eye"), tr("Reveal Secrets"), this))
     , m_ignoresGates(new QCheckBox(tr("Suppose that bootstrap &ignores the FeatureGate"), this))
@@ -47,15 +50,15 @@ MachinesView::MachinesView(QWidget *parent)
     , m_sides(new SideBySide(this))
     , m_tuning(new TuningPage(this))
 {
-    m_tree->setHeaderHidden(true);
     m_tree->setTextElideMode(Qt::ElideMiddle);
-    m_tree->setColumnWeights({53, 16, 31});
+    m_tree->setColumnWeights({48, 19, 33});
     auto *splitter = new Splitter(Qt::Vertical, this);
     splitter->addPane(m_tree, 4);
     m_details->addWidget(m_sides);
     m_details->addWidget(m_tuning);
     splitter->addPane(m_details, 5);
     auto *layout = tightLayout<QVBoxLayout>(this);
+    layout->addWidget(m_headline);
     layout->addWidget(makePoolBar());
     layout->addWidget(makeTreeBar());
     m_supposeBar = new HeaderBar(this);
@@ -68,15 +71,24 @@ MachinesView::MachinesView(QWidget *parent)
     setFocusProxy(m_tree);
     setAcceptDrops(true);
 
-    connect(m_pool, &QComboBox::activated, this, &MachinesView::showPool);
-    connect(m_against, &QComboBox::currentIndexChanged, this, [this] {
+    connect(m_pool, &QComboBox::activated, this, [this] {
+        offerOtherPools();
+        showPool();
+    });
+    connect(m_otherPool, &QComboBox::activated, this, [this](int index) {
+        m_bootstrap->setChecked(showsBootstrap() && index == 0);
+        m_seeksChange = true;
+        showPool();
+    });
+    connect(m_bootstrap, &QCheckBox::toggled, this, [this](bool isOn) {
+        if (isOn)
+            m_otherPool->setCurrentIndex(0);
         m_seeksChange = true;
         showPool();
         askAboutInstall();
     });
     connect(m_ignoresGates, &QCheckBox::clicked, this, &MachinesView::askAboutInstall);
-    connect(m_banner, &Banner::actionTriggered, this,
-            [this] { m_against->setCurrentIndex(static_cast<int>(MachineSubject::Against::Bootstrap)); });
+    connect(m_banner, &Banner::actionTriggered, this, [this] { m_bootstrap->setChecked(true); });
     connect(m_reveal, &QAction::toggled, this, &MachinesView::showSubject);
     connect(m_edit, &QAction::triggered, this, [this] { EmbeddedFileDialog::openFor(editableFile().value(), this); });
     connect(m_tree, &OutlineView::currentRowChanged, this, &MachinesView::showSubject);
@@ -98,9 +110,12 @@ HeaderBar *MachinesView::makePoolBar()
     auto *bar = new HeaderBar(this);
     m_pool->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     bar->addLabelled(tr("&Pool"), m_pool);
-    m_name = bar->addTitle({});
-    m_name->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_name->setForegroundRole(QPalette::PlaceholderText);
+    m_otherPool->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_otherPool->setToolTip(tr("Without another pool, this one stands beside what Against names at the top"));
+    bar->addLabelled(tr("Compare &with"), m_otherPool);
+    m_bootstrap->setToolTip(tr("An install renders each pool twice, and stops if the two differ"));
+    bar->add(m_bootstrap);
+    bar->addTitle({});
 
     auto *menu = new QMenu(tr("Add"), this);
     menu->setIcon(themedIcon(u"add"));
@@ -117,11 +132,9 @@ HeaderBar *MachinesView::makePoolBar()
 HeaderBar *MachinesView::makeTreeBar()
 {
     auto *bar = new HeaderBar(this);
-    m_against->addItems({tr("last save"), tr("bootstrap")});
     m_reveal->setCheckable(true);
     m_edit->setEnabled(false);
     bar->add(m_tree->makeSearchField(tr("Search files, units and keys"), this), 1);
-    bar->addLabelled(tr("&Beside"), m_against);
     bar->addButton(m_edit);
     bar->addButton(m_reveal);
     return bar;
@@ -131,33 +144,49 @@ void MachinesView::present(const Results &results)
 {
     m_results = results;
     if (results.purpose != Purpose::Install && showsBootstrap() && !m_awaitsInstall)
-        m_against->setCurrentIndex(static_cast<int>(MachineSubject::Against::Baseline));
+        m_bootstrap->setChecked(false);
     m_ignoresGates->setChecked(results.options.bootstrapIgnoresGates);
     m_awaitsInstall &= results.purpose != Purpose::Install;
     const QStringList pools = results.shown->rendering.poolNames();
     setChoices(m_pool, pools,
                pools.contains(m_pool->currentText()) ? m_pool->currentText() : results.shown->rendering.workersName);
-    m_against->setItemText(0, results.baselineName().isEmpty() ? tr("last save") : results.baselineName());
+    offerOtherPools();
     showPool();
 }
 
 void MachinesView::reveal(const QStringList &subject)
 {
-    using enum MachineSubject::Against;
     for (const QString &word : subject) {
         if (word.startsWith(u'/'))
             m_wantedPath = word;
         else
             m_pool->setCurrentText(word);
     }
-    m_against->setCurrentIndex(static_cast<int>(subject.contains(u"bootstrap") ? Bootstrap : Baseline));
+    offerOtherPools();
+    m_otherPool->setCurrentIndex(0);
+    m_bootstrap->setChecked(subject.contains(u"bootstrap"));
     m_seeksChange = true;
     showPool();
 }
 
 bool MachinesView::showsBootstrap() const
 {
-    return m_against->currentIndex() == static_cast<int>(MachineSubject::Against::Bootstrap);
+    return m_bootstrap->isChecked();
+}
+
+void MachinesView::offerOtherPools()
+{
+    QStringList others = m_results.shown ? m_results.shown->rendering.poolNames() : QStringList();
+    others.removeAll(m_pool->currentText());
+    setChoices(m_otherPool, QStringList{tr("no other pool")} + others, m_otherPool->currentText());
+}
+
+MachineSubject MachinesView::wholePool() const
+{
+    using Against = MachineSubject::Against;
+    if (m_otherPool->currentIndex() > 0)
+        return {.pool = m_pool->currentText(), .against = Against::Pool, .otherPool = m_otherPool->currentText()};
+    return {.pool = m_pool->currentText(), .against = showsBootstrap() ? Against::Bootstrap : Against::Baseline};
 }
 
 /// Bootstrap matters only for an install, so the whole window then judges for one.
@@ -177,27 +206,14 @@ void MachinesView::showPool()
     if (!pool)
         return;
     showStatus(*pool);
-    const auto against = static_cast<MachineSubject::Against>(m_against->currentIndex());
     m_rowsJob.start(
         this,
-        [results = m_results, name = pool->pool.name, against](const std::stop_token &) {
-            return machineRows(results, name, against);
-        },
+        [results = m_results, whole = wholePool()](const std::stop_token &) { return machineRows(results, whole); },
         [this](const MachineRows &rows) { showRows(rows); });
 }
 
 void MachinesView::showStatus(const RenderedPool &pool)
 {
-    const QString name = !pool.isRendered()
-        ? tr("not rendered")
-        : (pool.isExact ? tr("%1 (exact)") : tr("%1 (not exact)")).arg(pool.renderedName.get());
-    m_name->setFullText(pool.pool.nodePool ? phrase(u"%1 · %2", pool.hosted->release.toString(), name) : name);
-    m_name->setNote(
-        pool.whyNotExact.isEmpty()
-            ? QString()
-            : tr("%1, so the cluster's name will differ. File > Attach Cluster Dump brings its templates and images.")
-                  .arg(pool.whyNotExact));
-
     const ReportedFindings &ofInstall = m_results.shown->installFindings;
     const auto aboutPool = [&](const Finding &finding) {
         return finding.rule == Rule::BootstrapDrift && finding.place.object == pool.pool.manifest.place().object;
@@ -205,7 +221,7 @@ void MachinesView::showStatus(const RenderedPool &pool)
     const Findings errors = errorsOf(ofInstall);
     const auto own = std::ranges::find_if(ofInstall, aboutPool);
     const auto say = [&](Tone tone, const QString &text) {
-        m_banner->say(tone, m_results.shown->cluster->sources->withShortPaths(text));
+        m_banner->say(tone, shownMessage(text, *m_results.shown->cluster));
     };
     if (!pool.isRendered())
         say(Tone::Error,
@@ -231,6 +247,7 @@ void MachinesView::showRows(const MachineRows &rows)
     const bool hasNewChanges = m_rows.changedPaths.isEmpty() && !rows.changedPaths.isEmpty() && !m_tree->hasFocus()
         && m_details->currentWidget() != m_tuning;
     m_rows = rows;
+    m_headline->setText(rows.headline);
     m_tree->setRows(rows.rows);
     const QString current = m_tree->currentRow().key;
     if ((std::exchange(m_seeksChange, false) || hasNewChanges) && !rows.changedPaths.isEmpty()

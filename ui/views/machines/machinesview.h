@@ -11,13 +11,13 @@ class QStackedWidget;
 namespace slipway {
 
 class Banner;
-class ElidedLabel;
 class HeaderBar;
+class Headline;
 class OutlineView;
 class SideBySide;
 class TuningPage;
 
-/// What the nodes of each pool get, who wrote it, and what the edits or an install would change.
+/// What the nodes of each pool get, who wrote it, and how it differs from the baseline, bootstrap or another pool.
 class MachinesView : public View
 {
     Q_OBJECT
@@ -37,6 +37,8 @@ private:
     HeaderBar *makePoolBar();
     HeaderBar *makeTreeBar();
     bool showsBootstrap() const;
+    void offerOtherPools();
+    MachineSubject wholePool() const;
     void askAboutInstall();
     void showPool();
     void showStatus(const RenderedPool &pool);
@@ -52,8 +54,9 @@ private:
     QString m_wantedPath;
     bool m_seeksChange = true;
     QComboBox *m_pool;
-    QComboBox *m_against;
-    ElidedLabel *m_name = nullptr;
+    QComboBox *m_otherPool; ///< Its first item stands for no other pool.
+    QCheckBox *m_bootstrap;
+    Headline *m_headline;
     QAction *m_edit;
     QAction *m_reveal;
     QCheckBox *m_ignoresGates;

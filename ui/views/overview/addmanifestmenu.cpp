@@ -1,5 +1,6 @@
 #include "views/overview/addmanifestmenu.h"
 
+#include "assist/templatefit.h"
 #include "views/machines/adddialog.h"
 #include "views/overview/templatedialog.h"
 #include "widgets/theme.h"
@@ -58,8 +59,7 @@ void AddManifestMenu::addFrom(const ManifestTemplate &manifest)
     if (const ObjectPtr present = objectLike(manifest, *m_session.results().shown->cluster))
         emit placeRequested(present->place());
     else
-        m_session.edit(
-            [manifest](const Review &review) { return addFromTemplate(manifest, *review.cluster, review.release); });
+        m_session.edit([manifest](const Review &review) { return addFittingTemplate(manifest, review); });
 }
 
 } // namespace slipway

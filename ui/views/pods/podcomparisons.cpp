@@ -4,6 +4,7 @@
 #include "document/yamlwriter.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace slipway {
 namespace {
@@ -31,11 +32,26 @@ QList<PodLine> withCaptions(const QList<PodLine> &lines, const QString &caption)
     return captioned;
 }
 
-std::array<QList<PodLine>, 2> captionedSides(const PodVerdict &verdict, RoutineChanges routine)
+QList<PodLine> withLongLinesBroken(const QList<PodLine> &lines, int columns)
 {
-    const PodListing listing = listingOf(verdict, routine);
-    return {withCaptions(listing.submitted, PodComparisonText::tr("removed by %1")),
-            withCaptions(listing.admitted, u"%1"_s)};
+    static const QRegularExpression entry(uR"(\A([ -]*)([\w./-]+:) ([^|>].*)\z)"_s);
+    QList<PodLine> broken;
+    for (PodLine line : lines) {
+        if (const auto match = entry.match(line.text); line.text.size() > columns && match.hasMatch()) {
+            broken.emplace_back(line).text = match.captured(1) + match.captured(2);
+            line.text = QString(match.capturedLength(1) + 2, u' ') + match.captured(3);
+        }
+        broken.append(line);
+    }
+    return broken;
+}
+
+std::array<QList<PodLine>, 2> captionedSides(const PodVerdict &verdict, ChainLayout layout)
+{
+    const PodListing listing = listingOf(verdict, layout.routine);
+    return {
+        withCaptions(withLongLinesBroken(listing.submitted, layout.columns), PodComparisonText::tr("removed by %1")),
+        withCaptions(withLongLinesBroken(listing.admitted, layout.columns), u"%1"_s)};
 }
 
 QString textOfPodLines(const QList<PodLine> &lines)
@@ -48,9 +64,9 @@ QString textOfPodLines(const QList<PodLine> &lines)
 
 } // namespace
 
-Comparison wholeChainComparison(const PodVerdict &verdict, RoutineChanges routine)
+Comparison wholeChainComparison(const PodVerdict &verdict, ChainLayout layout)
 {
-    const auto sides = captionedSides(verdict, routine);
+    const auto sides = captionedSides(verdict, layout);
     const QString result = verdict.isAllowed()
         ? PodComparisonText::tr("As admitted")
         : PodComparisonText::tr("Until refused by %1").arg(verdict.steps.last().shortName());
@@ -58,14 +74,14 @@ Comparison wholeChainComparison(const PodVerdict &verdict, RoutineChanges routin
             .path = podFileName,
             .titles = {PodComparisonText::tr("As submitted"), result},
             .texts = {textOfPodLines(sides[0]), textOfPodLines(sides[1])},
-            .titleIfSame = routine == RoutineChanges::Shown
+            .titleIfSame = layout.routine == RoutineChanges::Shown
                 ? PodComparisonText::tr("As submitted")
                 : PodComparisonText::tr("%1: as submitted, but for routine changes").arg(result)};
 }
 
-Place sourceOfPodLine(const PodVerdict &verdict, RoutineChanges routine, int side, int line)
+Place sourceOfPodLine(const PodVerdict &verdict, ChainLayout layout, int side, int line)
 {
-    const auto [submitted, admitted] = captionedSides(verdict, routine);
+    const auto [submitted, admitted] = captionedSides(verdict, layout);
     const PodLine found = (side == 0 ? submitted : admitted).value(line - 1);
     if (found.step && !found.position.isKnown())
         return found.step->origin();
@@ -85,22 +101,22 @@ Comparison stepComparison(const PodVerdict &verdict, qsizetype step)
             .titleIfSame = PodComparisonText::tr("As %1 sees it").arg(shown.title())};
 }
 
-Comparison topologyComparison(const PodVerdict &verdict, const Review &review)
+Comparison topologyComparison(const PodVerdict &verdict, const Cluster &cluster, Version release)
 {
     const AdmitOptions options{.request = verdict.project->context->settings.request,
                                .includes = [&](const Object &workload) { return &workload == verdict.source.get(); }};
     Comparison comparison{.key = verdict.key(), .path = podFileName};
     for (const Topology topology : {Topology::Standalone, Topology::Hosted}) {
-        const PodVerdictPtr there = admitAs(topology, *review.cluster, review.release.version, options).pods.first();
+        const PodVerdictPtr there = admitAs(topology, cluster, release, options).pods.first();
         const auto side = static_cast<size_t>(topology);
         const QString outcome = describeVerdict(*there);
         comparison.titles.at(side) =
             (side == 0 ? PodComparisonText::tr("Standalone: %1") : PodComparisonText::tr("Hosted: %1")).arg(outcome);
-        comparison.titleIfSame = PodComparisonText::tr("The same on standalone and hosted %1: %2")
-                                     .arg(review.release.version.toString(), outcome);
+        comparison.titleIfSame =
+            PodComparisonText::tr("The same on standalone and hosted %1: %2").arg(release.toString(), outcome);
         for (const Refusal &refusal : there->refusals)
             comparison.texts.at(side) += phrase(u"# %1\n", refusal.cause.simplified());
-        comparison.texts.at(side) += textOfPodLines(captionedSides(*there, RoutineChanges::Hidden)[1]);
+        comparison.texts.at(side) += textOfPodLines(captionedSides(*there, {})[1]);
     }
     return comparison;
 }

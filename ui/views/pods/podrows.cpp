@@ -3,8 +3,11 @@
 #include "admission/admission.h"
 #include "admission/plugins/plugin.h"
 #include "admission/summary.h"
+#include "admission/workloads.h"
 
 #include <QCoreApplication>
+
+#include <algorithm>
 
 namespace slipway {
 namespace {
@@ -93,10 +96,11 @@ OutlineRow sccRow(const SccExplanation &explanation, const PodVerdict &verdict)
                    .place = scc.object->file.isEmpty() ? grant : scc.object->place(),
                    .startsExpanded = explanation.outcome == SccOutcome::Rejected};
     for (const Violation &objection : explanation.objections)
-        row.children.append({.key = phrase(u"%1/%2", scc.name, row.children.size()),
-                             .cells = {{objection.check, Tone::Muted}, {}, {objection.message, tone}},
-                             .toolTip = phrase(u"%1: %2", pathToText(objection.field), objection.message),
-                             .place = verdict.placeOf(objection.field)});
+        row.children.append(
+            {.key = phrase(u"%1/%2", scc.name, row.children.size()),
+             .cells = {{objection.check, Tone::Muted}, {}, {objection.message, tone}},
+             .toolTip = phrase(u"%1: %2", pathToText(podPathIn(*verdict.source) + objection.field), objection.message),
+             .place = verdict.placeOf(objection.field)});
     return row;
 }
 
@@ -137,6 +141,23 @@ WorkloadRows workloadRows(const QList<PodVerdictPtr> &pods, const WorkloadRows &
             result.firstToShow = key;
     }
     return result;
+}
+
+QString describeWorkloads(const WorkloadRows &workloads)
+{
+    const qsizetype all = workloads.pods.size();
+    if (all == 0)
+        return PodText::tr("There is no pod to judge.");
+    if (workloads.refusedCount > 0) {
+        return all == 1 ? PodText::tr("The cluster refuses the pod.")
+                        : PodText::tr("The cluster refuses %1 of %2 pods.").arg(workloads.refusedCount).arg(all);
+    }
+    const QString pods = all == 1 ? PodText::tr("the pod") : PodText::tr("all %1 pods").arg(all);
+    const qsizetype pending = std::ranges::count_if(workloads.pods, &PodVerdict::staysPending);
+    if (pending == 0)
+        return PodText::tr("The cluster admits %1.").arg(pods);
+    return PodText::tr("The cluster admits %1, but no node fits %2.")
+        .arg(pods, all == 1 ? PodText::tr("it") : PodText::tr("%1 of them").arg(pending));
 }
 
 QStringList stepHeaders()

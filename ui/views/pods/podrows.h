@@ -17,6 +17,9 @@ QStringList workloadHeaders();
 /// A verdict that `previous` has in the same place keeps its row.
 WorkloadRows workloadRows(const QList<PodVerdictPtr> &pods, const WorkloadRows &previous);
 
+/// The view's headline.
+QString describeWorkloads(const WorkloadRows &workloads);
+
 /// A step's key is its index.
 QStringList stepHeaders();
 QList<OutlineRow> stepRows(const PodVerdict &verdict);

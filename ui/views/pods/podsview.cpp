@@ -2,9 +2,12 @@
 
 #include "admission/assumptions.h"
 #include "document/datafile.h"
+#include "document/fix.h"
 #include "views/pods/adjusterdialog.h"
+#include "views/pods/namespacedialog.h"
 #include "views/pods/podtabs.h"
 #include "views/pods/requestbar.h"
+#include "views/wording.h"
 #include "widgets/emptystate.h"
 #include "widgets/outlineview.h"
 #include "widgets/parts.h"
@@ -20,10 +23,13 @@
 namespace slipway {
 namespace {
 
+constexpr int listWeight = 2;
+constexpr int detailWeight = 9;
+
 constexpr const char *sampleDeployment = R"(
 apiVersion: apps/v1
 kind: Deployment
-metadata: {name: web, namespace: my-project}
+metadata: {name: web}
 spec:
   selector: {matchLabels: {app: web}}
   template:
@@ -39,6 +45,15 @@ bool hasTakenObjects(const Cluster &cluster)
                                 [](const ObjectPtr &object) { return awaitsAdmission(*object); });
 }
 
+/// The changes to the workload that end the finding. Empty if there are none.
+QList<ValueChange> changesOf(const Finding &finding)
+{
+    const FixPtr fix = finding.fix();
+    const auto *fields = fix ? std::get_if<Fix::SetFields>(&fix->action) : nullptr;
+    const bool isOfWorkload = finding.rule == Rule::PodDenied || finding.rule == Rule::PodSecurityWarning;
+    return fields && isOfWorkload ? fields->changes : QList<ValueChange>();
+}
+
 } // namespace
 
 PodsView::PodsView(QWidget *parent)
@@ -46,6 +61,7 @@ PodsView::PodsView(QWidget *parent)
     , m_tries(new QAction(themedIcon(u"user"), tr("Try As"), this))
     , m_draft(new QAction(themedIcon(u"edit"), tr("Draft Rule…"), this))
     , m_widen(new QAction(themedIcon(u"widen"), tr("Use the Whole Width"), this))
+    , m_headline(new Headline(this))
     , m_request(new RequestBar(this))
     , m_pages(new QStackedWidget(this))
     , m_splitter(new Splitter(Qt::Vertical, this))
@@ -57,12 +73,14 @@ PodsView::PodsView(QWidget *parent)
     m_workloads->setRootIsDecorated(false);
     m_workloads->setTextElideMode(Qt::ElideMiddle);
     m_workloads->setColumnWeights({64, 36, 0, 0});
-    m_splitter->addPane(m_workloads, 2);
-    m_splitter->addPane(makeDetail(), 9);
+    m_splitter->addPane(m_workloads, listWeight);
+    m_splitter->addPane(makeDetail(), detailWeight);
     m_pages->addWidget(makeEmptyState());
+    m_pages->addWidget(makeChartState());
     m_pages->addWidget(m_splitter);
     m_request->hide();
     auto *layout = tightLayout<QVBoxLayout>(this);
+    layout->addWidget(m_headline);
     layout->addWidget(makeBar());
     layout->addWidget(m_request);
     layout->addWidget(m_pages, 1);
@@ -78,9 +96,11 @@ PodsView::PodsView(QWidget *parent)
     connect(m_draft, &QAction::triggered, this, &PodsView::draftRule);
     connect(m_widen, &QAction::toggled, this, &View::widthRequested);
     connect(m_workloads, &OutlineView::currentRowChanged, this, &PodsView::showPod);
-    connect(m_workloads, &OutlineView::rowActivated, this,
-            [this](const OutlineRow &row) { emit placeRequested(row.place); });
-    connect(m_banner, &Banner::actionTriggered, this, [this] { emit placeRequested(m_bannerPlace); });
+    connect(m_workloads, &OutlineView::rowActivated, this, [this](const OutlineRow &row) {
+        const PodVerdictPtr verdict = currentVerdict();
+        emit placeRequested(verdict->isAllowed() ? row.place : verdict->placeOf(verdict->refusals.first().field));
+    });
+    connect(m_banner, &Banner::actionTriggered, this, &PodsView::followBanner);
     connect(m_tabs, &PodTabs::placeRequested, this, &View::placeRequested);
     connect(m_tabs, &PodTabs::editRequested, this, &View::editRequested);
 }
@@ -94,8 +114,6 @@ HeaderBar *PodsView::makeBar()
     m_widen->setCheckable(true);
     auto *bar = new HeaderBar(this);
     bar->add(m_workloads->makeSearchField(tr("Search workloads"), this), 1);
-    m_count = bar->addTitle({});
-    m_count->setForegroundRole(QPalette::PlaceholderText);
     bar->addButton(m_tries, Qt::ToolButtonTextBesideIcon);
     bar->addButton(m_draft, Qt::ToolButtonTextBesideIcon);
     bar->addButton(m_widen);
@@ -108,13 +126,25 @@ QWidget *PodsView::makeEmptyState()
                                  tr("Add a Pod, or a workload such as a Deployment, DaemonSet or CronJob, to see what "
                                     "the cluster fills in, which SCC it gets and where it can run."),
                                  this);
-    auto *add = new QAction(tr("&Add a Deployment"), this);
-    connect(add, &QAction::triggered, this, [this] {
-        emit editRequested([](const Review &review) {
-            return addManifest(*review.cluster, u"web"_s, {readDataFile(sampleDeployment)});
-        });
-    });
+    auto *add = new QAction(tr("&Add a Deployment…"), this);
+    connect(add, &QAction::triggered, this, &PodsView::addDeployment);
     empty->offer(add);
+    return empty;
+}
+
+QWidget *PodsView::makeChartState()
+{
+    auto *empty = new EmptyState(tr("The charts are not rendered yet"),
+                                 tr("Their pods show here once your own helm has rendered them. Slipway runs it only "
+                                    "when you ask, and downloads nothing."),
+                                 this);
+    auto *render = new QAction(tr("&Render with Helm"), this);
+    connect(render, &QAction::triggered, this, [this] {
+        WorkspaceRequest request = m_review->cluster->sources->request;
+        request.rendersCharts = true;
+        emit requestChosen(request);
+    });
+    empty->offer(render);
     return empty;
 }
 
@@ -165,12 +195,15 @@ void PodsView::showWorkloads(const Judged &judged)
     const PodVerdictPtr selected = currentVerdict();
     m_judged = judged;
     const WorkloadRows &workloads = judged.workloads;
-    const QString count = counted(workloads.rows.size(), u"pod");
-    m_count->setFullText(workloads.refusedCount > 0 ? tr("%1, %2 refused").arg(count).arg(workloads.refusedCount)
-                                                    : count);
-    m_pages->setCurrentIndex(workloads.rows.isEmpty() ? 0 : 1);
+    const bool hasChartsLeftOut =
+        std::ranges::contains(judged.review->cluster->findings, Rule::HelmChart, &Finding::rule);
+    const Page withoutPods = hasChartsLeftOut ? ChartPage : EmptyPage;
+    m_pages->setCurrentIndex(workloads.rows.isEmpty() ? withoutPods : ListPage);
+    m_headline->setText(describeWorkloads(workloads)
+                        + (hasChartsLeftOut ? tr(" Helm charts are left out.") : QString()));
     m_draft->setEnabled(!workloads.rows.isEmpty());
     m_workloads->setRows(workloads.rows);
+    fitListToRows();
     if (const auto wanted = std::ranges::find(judged.admission.pods, std::exchange(m_wanted, {}),
                                               [](const PodVerdictPtr &pod) { return pod->source->title(); });
         wanted != judged.admission.pods.end())
@@ -183,6 +216,18 @@ void PodsView::showWorkloads(const Judged &judged)
                                                                  : workloads.verdicts.key(*moved));
     }
     showPod();
+}
+
+/// A short list leaves its room to the pod.
+void PodsView::fitListToRows()
+{
+    const int rows = static_cast<int>(m_judged.workloads.rows.size());
+    const int rowHeight = std::max(m_workloads->sizeHintForRow(0), fontMetrics().height());
+    m_workloads->setMinimumHeight(rowHeight);
+    m_workloads->setMaximumHeight(std::min(rows * rowHeight + 2 * m_workloads->frameWidth(), QWIDGETSIZE_MAX));
+    // Qt keeps a pane as small as it once had to be.
+    if (m_workloads->height() < std::min(m_workloads->maximumHeight(), 3 * rowHeight))
+        m_splitter->setWeights({listWeight, detailWeight});
 }
 
 PodVerdictPtr PodsView::currentVerdict() const
@@ -207,16 +252,31 @@ void PodsView::showBanner(const PodVerdict &verdict)
         m_banner->say(Tone::Good, {});
         return;
     }
-    m_bannerPlace = worst->place;
-    const QString text = m_judged.review->cluster->sources->withShortPaths(
-        verdict.isAllowed() ? worst->message : describeRefusal(verdict));
+    m_bannerFinding = *worst;
+    const QString text =
+        shownMessage(verdict.isAllowed() ? worst->message : describeRefusal(verdict), *m_judged.review->cluster);
+    const QString action = changesOf(*worst).isEmpty() ? tr("Show") : tr("Apply the Fix");
     if (awaitsAdmission(*verdict.source))
-        m_banner->say(toneOf(worst->severity), text, tr("Show"));
+        m_banner->say(toneOf(worst->severity), text, action);
     else
         m_banner->say(
             Tone::Accent,
-            tr("A cluster has taken this already, under rights that the workspace may not show. %1").arg(text),
-            tr("Show"));
+            tr("A cluster has taken this already, under rights that the workspace may not show. %1").arg(text), action);
+}
+
+void PodsView::followBanner()
+{
+    const QList<ValueChange> changes = changesOf(m_bannerFinding);
+    if (changes.isEmpty()) {
+        emit placeRequested(m_bannerFinding.place);
+        return;
+    }
+    emit editRequested([judged = currentVerdict()->source, changes](const Review &review) -> Result<FileEdit> {
+        const ObjectPtr workload = review.cluster->find(judged->type(), judged->name, judged->nameSpace);
+        if (!workload || workload->value != judged->value)
+            return failure(u"%1 has changed since this fix was offered. Ask for it again.", judged->title());
+        return editObject(*review.cluster, *workload, changes);
+    });
 }
 
 QString PodsView::describeRefusal(const PodVerdict &verdict)
@@ -225,7 +285,7 @@ QString PodsView::describeRefusal(const PodVerdict &verdict)
     QStringList lines{first.cause};
     // A pod without an SCC has several remedies, which are too long for a banner.
     if (!verdict.sccs.isEmpty() && verdict.scc.isEmpty() && first.remedies.size() > 1)
-        lines.append(tr("%1 Or see the SCCs tab.").arg(first.remedies.first()));
+        lines.append(tr("%1 Or grant an SCC in the SCCs tab.").arg(first.remedies.first()));
     else
         lines += first.remedies;
     if (verdict.refusals.size() > 1)
@@ -243,9 +303,23 @@ void PodsView::showCaveats(const PodVerdict &verdict)
         parts.prepend(tr("Assumed: %1").arg(assumed.join(u", ")));
     QStringList notes{tr("Created by %1.").arg(verdict.creator.name)};
     for (const Finding &finding : assumptionsAbout(verdict) + unsimulated.mid(0, findingsShownPerRule))
-        notes.append(finding.message);
+        notes.append(shownMessage(finding.message, *m_judged.review->cluster));
     m_caveats->setFullText(parts.join(u" · "));
     m_caveats->setNote(notes.join(u"\n\n"));
+}
+
+void PodsView::addDeployment()
+{
+    if (!m_review)
+        return;
+    const QString reason = tr("The namespace decides a pod's user ID, and which SCCs it may use.");
+    auto *dialog = new NameSpaceDialog(tr("Add"), reason, *m_review->cluster, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const Value sample =
+            withValueAt(readDataFile(sampleDeployment), {"metadata", "namespace"}, dialog->nameSpace());
+        emit editRequested([sample](const Review &review) { return addManifest(*review.cluster, u"web"_s, {sample}); });
+    });
+    dialog->open();
 }
 
 void PodsView::draftRule()

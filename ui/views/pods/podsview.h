@@ -10,6 +10,7 @@ namespace slipway {
 class Banner;
 class ElidedLabel;
 class HeaderBar;
+class Headline;
 class OutlineView;
 class PodTabs;
 class RequestBar;
@@ -27,7 +28,12 @@ public:
     /// The subject names a workload, as "Kind/name".
     void reveal(const QStringList &subject) override { m_wanted = subject.value(0); }
 
+signals:
+    void requestChosen(const slipway::WorkspaceRequest &request);
+
 private:
+    enum Page { EmptyPage, ChartPage, ListPage };
+
     struct Judged {
         ReviewPtr review;
         Admission admission;
@@ -36,26 +42,30 @@ private:
 
     HeaderBar *makeBar();
     QWidget *makeEmptyState();
+    QWidget *makeChartState();
     QWidget *makeDetail();
     void judge();
     void showWorkloads(const Judged &judged);
     /// Null while there are no workloads.
     PodVerdictPtr currentVerdict() const;
+    void fitListToRows();
     void showPod();
     void showBanner(const PodVerdict &verdict);
     static QString describeRefusal(const PodVerdict &verdict);
     void showCaveats(const PodVerdict &verdict);
+    void followBanner();
+    void addDeployment();
     void draftRule();
 
     ReviewPtr m_review;
     Judged m_judged;
     QString m_wanted; ///< The workload to select once the rows have arrived.
     LatestJob m_job;
-    Place m_bannerPlace;
+    Finding m_bannerFinding;
     QAction *m_tries;
     QAction *m_draft;
     QAction *m_widen;
-    ElidedLabel *m_count = nullptr;
+    Headline *m_headline;
     RequestBar *m_request;
     QStackedWidget *m_pages;
     Splitter *m_splitter;

@@ -4,9 +4,10 @@
 #include "admission/plugins/plugin.h"
 #include "admission/scc/advice.h"
 #include "admission/workloads.h"
-#include "views/pods/podcomparisons.h"
+#include "views/pods/namespacedialog.h"
 #include "views/pods/podrows.h"
 #include "views/pods/stepper.h"
+#include "views/pods/topologypage.h"
 #include "widgets/outlineview.h"
 #include "widgets/parts.h"
 
@@ -24,7 +25,7 @@ PodTabs::PodTabs(QWidget *parent)
     , m_steps(new OutlineView(tr("Steps of the chain"), stepHeaders(), this))
     , m_sccs(new OutlineView(tr("SCCs in the order tried"), sccHeaders(), this))
     , m_nodes(new OutlineView(tr("Where the pod can run"), nodeFitHeaders(), this))
-    , m_topologies(new SideBySide(this))
+    , m_topologies(new TopologyPage(this))
 {
     setDocumentMode(true);
     setAccessibleName(tr("About the pod"));
@@ -55,11 +56,7 @@ PodTabs::PodTabs(QWidget *parent)
                 emit placeRequested(row.place);
         });
     connect(m_sccs, &OutlineView::currentRowChanged, this, &PodTabs::offerGrant);
-    connect(m_grant, &QAction::triggered, this, [this] {
-        emit editRequested([verdict = m_verdict, scc = sccToGrant()](const Review &review) {
-            return addSccGrant(*review.cluster, *verdict, scc);
-        });
-    });
+    connect(m_grant, &QAction::triggered, this, &PodTabs::grant);
 }
 
 QWidget *PodTabs::makeSccPage()
@@ -103,8 +100,7 @@ void PodTabs::fillCurrentTab()
         fillNodes();
         break;
     case TopologiesTab:
-        m_topologies->compare(
-            [verdict = m_verdict, review = m_review] { return topologyComparison(*verdict, *review); });
+        m_topologies->setVerdict(m_verdict, m_review);
         break;
     }
 }
@@ -120,8 +116,8 @@ void PodTabs::fillSccs()
 void PodTabs::fillNodes()
 {
     m_nodes->setEmptyText(m_verdict->isAllowed()
-                              ? tr("The workspace has no Nodes. Add what \"oc get nodes -o yaml\" prints, or attach a "
-                                   "cluster dump in the File menu, to see where the pod can run.")
+                              ? tr("The workspace has no Nodes. To see where the pod can run, sketch or paste them in "
+                                   "Kubelets, or choose File > Attach Cluster Dump.")
                               : tr("A refused pod runs nowhere."));
     m_nodesJob.start(
         this, [verdict = m_verdict](const std::stop_token &) { return nodeFitRows(*verdict); },
@@ -147,6 +143,28 @@ void PodTabs::offerGrant()
     m_grant->setText(scc.isEmpty() ? tr("Grant") : tr("Grant %1").arg(withoutMnemonic(scc)));
     m_grant->setToolTip(plainToolTip(
         tr("Add a RoleBinding that lets the service account %1 use the SCC").arg(accountNameOf(*m_verdict->source))));
+}
+
+void PodTabs::grant()
+{
+    const auto grantIn = [this, verdict = m_verdict, scc = sccToGrant(),
+                          before =
+                              m_review->cluster->sources->bytesOf(m_verdict->source->file)](const QString &nameSpace) {
+        emit editRequested([verdict, scc, nameSpace, before](const Review &review) -> Result<FileEdit> {
+            if (review.cluster->sources->bytesOf(verdict->source->file) != before)
+                return failure(u"%1 has changed in the meantime. Choose Grant again.", verdict->source->title());
+            return addSccGrant(*review.cluster, *verdict, scc, nameSpace);
+        });
+    };
+    if (!needsNameSpaceForGrant(*m_verdict->source)) {
+        grantIn({});
+        return;
+    }
+    const QString reason = tr("%1 names no namespace, and a grant holds in only one. The RoleBinding and the workload "
+                              "both get the one that you name.");
+    auto *dialog = new NameSpaceDialog(tr("Grant"), reason.arg(m_verdict->source->title()), *m_review->cluster, this);
+    connect(dialog, &QDialog::accepted, this, [dialog, grantIn] { grantIn(dialog->nameSpace()); });
+    dialog->open();
 }
 
 } // namespace slipway

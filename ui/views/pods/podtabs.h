@@ -8,8 +8,8 @@
 namespace slipway {
 
 class OutlineView;
-class SideBySide;
 class Stepper;
+class TopologyPage;
 
 /// All about one pod, a tab for each question. Only the tab in view is filled.
 class PodTabs : public QTabWidget
@@ -35,6 +35,7 @@ private:
     /// The selected SCC, or else the advised one. Empty if the pod may use it already.
     QString sccToGrant() const;
     void offerGrant();
+    void grant();
 
     PodVerdictPtr m_verdict;
     ReviewPtr m_review;
@@ -44,7 +45,7 @@ private:
     OutlineView *m_steps;
     OutlineView *m_sccs;
     OutlineView *m_nodes;
-    SideBySide *m_topologies;
+    TopologyPage *m_topologies;
 };
 
 } // namespace slipway

@@ -88,8 +88,15 @@ void Stepper::resizeEvent(QResizeEvent *event)
 {
     QWidget::resizeEvent(event);
     // Admission mostly adds, so where lines must be cut, the left side can spare more.
-    constexpr int roomyCharacters = 130;
-    m_sides->setSideWeights(1, width() < roomyCharacters * fontMetrics().averageCharWidth() ? 2 : 1);
+    constexpr int roomyCharacters = 170;
+    constexpr int marginCharacters = 8;
+    const int characters = width() / m_sides->pane(1)->fontMetrics().horizontalAdvance(u'x');
+    const int left = 2;
+    const int right = characters < roomyCharacters ? 3 : 2;
+    m_sides->setSideWeights(left, right);
+    const int columns = characters * right / (left + right) - marginCharacters;
+    if (std::exchange(m_columns, columns) != columns)
+        showComparison();
 }
 
 qsizetype Stepper::currentStep() const
@@ -106,9 +113,9 @@ qsizetype Stepper::stepBeside(int direction) const
     return -1;
 }
 
-RoutineChanges Stepper::routineChanges() const
+ChainLayout Stepper::chainLayout() const
 {
-    return m_routine->isChecked() ? RoutineChanges::Shown : RoutineChanges::Hidden;
+    return {m_routine->isChecked() ? RoutineChanges::Shown : RoutineChanges::Hidden, m_columns};
 }
 
 void Stepper::showComparison()
@@ -122,7 +129,7 @@ void Stepper::showComparison()
     if (step < 0) {
         m_reason->say(Tone::Accent, {});
         m_sides->compare(
-            [verdict = m_verdict, routine = routineChanges()] { return wholeChainComparison(*verdict, routine); });
+            [verdict = m_verdict, layout = chainLayout()] { return wholeChainComparison(*verdict, layout); });
         return;
     }
     const AdmissionStep &shown = m_verdict->steps[step];
@@ -136,7 +143,7 @@ void Stepper::showComparison()
 void Stepper::activateLine(int side, int line)
 {
     const qsizetype step = currentStep();
-    emit placeRequested(step < 0 ? sourceOfPodLine(*m_verdict, routineChanges(), side, line)
+    emit placeRequested(step < 0 ? sourceOfPodLine(*m_verdict, chainLayout(), side, line)
                                  : placeOfStep(m_verdict->steps[step], *m_verdict));
 }
 

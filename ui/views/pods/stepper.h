@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admission/listing.h"
+#include "views/pods/podcomparisons.h"
 
 #include <QWidget>
 
@@ -35,11 +35,12 @@ private:
     qsizetype currentStep() const;
     /// The nearest step in that direction that does something, or -1.
     qsizetype stepBeside(int direction) const;
-    RoutineChanges routineChanges() const;
+    ChainLayout chainLayout() const;
     void showComparison();
     void activateLine(int side, int line);
 
     PodVerdictPtr m_verdict;
+    int m_columns = ChainLayout().columns; ///< How many characters fit into the right pane.
     QAction *m_previous;
     QAction *m_next;
     QComboBox *m_steps;

@@ -2,6 +2,7 @@
 
 #include "finding/rulehelp.h"
 #include "views/view.h"
+#include "views/wording.h"
 
 #include <QCoreApplication>
 
@@ -28,7 +29,7 @@ QList<OutlineRow> relatedRows(qsizetype index, const Finding &finding, const Clu
 
 OutlineRow findingRow(qsizetype index, const Finding &finding, const Cluster &cluster)
 {
-    const QString message = cluster.sources->withShortPaths(finding.message);
+    const QString message = shownMessage(finding.message, cluster);
     const QString where =
         finding.place.file.isEmpty() ? finding.place.object.title() : shortPlace(finding.place, cluster);
     return {.key = QString::number(index),
@@ -37,7 +38,7 @@ OutlineRow findingRow(qsizetype index, const Finding &finding, const Cluster &cl
                       {ruleId(finding.rule), Tone::Muted}},
             .icon = iconNameOf(toneOf(finding.severity)),
             .iconTone = toneOf(finding.severity),
-            .toolTip = phrase(u"%1\n\n%2\n\n%3", message, ruleHelp(finding.rule).problem, where),
+            .toolTip = phrase(u"%1\n\n%2\n\n%3", message, withWindowsActions(ruleHelp(finding.rule).problem), where),
             .place = finding.place,
             .children = relatedRows(index, finding, cluster)};
 }

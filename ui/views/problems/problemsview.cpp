@@ -3,6 +3,7 @@
 #include "finding/rulehelp.h"
 #include "views/problems/fixes.h"
 #include "views/problems/problemrows.h"
+#include "views/wording.h"
 #include "widgets/outlineview.h"
 #include "widgets/parts.h"
 #include "widgets/prompts.h"
@@ -64,8 +65,8 @@ ProblemsView::ProblemsView(QWidget *parent)
             [this](const OutlineRow &row) { emit placeRequested(row.place); });
     connect(m_explain, &QAction::triggered, this, [this] {
         const Rule rule = currentFinding().value().rule;
-        tell(this, ruleHelp(rule).problem,
-             phrase(u"%1\n\n%2", ruleHelp(rule).remedy, tr("Rule: %1").arg(ruleId(rule))));
+        tell(this, withWindowsActions(ruleHelp(rule).problem),
+             phrase(u"%1\n\n%2", withWindowsActions(ruleHelp(rule).remedy), tr("Rule: %1").arg(ruleId(rule))));
     });
 }
 

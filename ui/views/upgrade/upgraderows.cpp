@@ -5,6 +5,7 @@
 #include "host/disk.h"
 #include "upgrade/runbook.h"
 #include "views/impactrows.h"
+#include "views/wording.h"
 
 #include <QCoreApplication>
 
@@ -125,7 +126,7 @@ OutlineRow runbookRow(const Upgrade &upgrade)
                    .startsExpanded = true};
     for (const RunbookStep &step : runbook.steps) {
         const bool isBlocker = step.type == RunbookStep::Type::Blocker;
-        const QString detail = upgrade.origin.cluster->sources->withShortPaths(step.detail);
+        const QString detail = shownMessage(step.detail, *upgrade.origin.cluster);
         const qsizetype number = row.children.size() + 1;
         row.children.append({.key = phrase(u"runbook/%1", number),
                              .cells = {{phrase(u"%1. %2", number, isBlocker ? detail : step.title)}},
@@ -195,6 +196,20 @@ UpgradeComparison fileComparison(const QString &path, const std::array<RenderedP
             pools};
 }
 
+/// A step as text to copy into a shell: what to do as a comment, and then its commands.
+Comparison stepScript(const RunbookStep &step, const Cluster &cluster)
+{
+    constexpr qsizetype commentWidth = 80;
+    QStringList lines{u"#"_s};
+    for (const QString &word : shownMessage(step.detail, cluster).simplified().split(u' ')) {
+        if (lines.last().size() + word.size() >= commentWidth)
+            lines.append(u"#"_s);
+        lines.last() += u' ' + word;
+    }
+    const QString text = (lines + step.commands).join(u'\n') + u'\n';
+    return {.key = step.title, .path = u"step.sh"_s, .texts = {text, text}, .titleIfSame = step.title};
+}
+
 } // namespace
 
 UpgradeRows upgradeRowsOf(const UpgradeOutlook &outlook)
@@ -221,6 +236,8 @@ UpgradeComparison comparisonOfUpgradeRow(const OutlineRow &row, const UpgradeOut
     const Upgrade &upgrade = outlook.upgrade;
     const QString name = row.key.section(u'/', 1, 1);
     const PoolUpgrade *pool = row.key.startsWith(keyOfPool({})) ? upgrade.pool(name) : nullptr;
+    if (row.key.startsWith(u"runbook/"))
+        return {stepScript(runbookOf(upgrade).steps.value(name.toInt() - 1), *upgrade.origin.cluster), {}};
     if (!pool)
         return {{.key = row.key, .notice = row.toolTip.isEmpty() ? row.cells.value(0).text : row.toolTip}, {}};
 

@@ -16,7 +16,9 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QMenu>
+#include <QToolButton>
 
 #include <algorithm>
 
@@ -61,8 +63,7 @@ UpgradeView::UpgradeView(QWidget *parent)
 
     connect(m_target, &QComboBox::textActivated, this, &UpgradeView::chooseTarget);
     connect(m_shownSides, &QComboBox::activated, this, &UpgradeView::showRow);
-    connect(m_verdict, &Banner::actionTriggered, this,
-            [this] { needsAcknowledgement(m_outlook->upgrade) ? acknowledge() : writePins(m_outlook->advised); });
+    connect(m_verdict, &Banner::actionTriggered, this, &UpgradeView::followVerdict);
     connect(m_route, &RouteStrip::stopClicked, this,
             [this](qsizetype stop) { chooseTarget(m_target->itemText(static_cast<int>(stop) - 1)); });
     connect(m_route, &RouteStrip::legClicked, this, [this](qsizetype leg) {
@@ -76,7 +77,11 @@ UpgradeView::UpgradeView(QWidget *parent)
             emit placeRequested(row.place);
     });
     connect(m_sides, &SideBySide::lineActivated, this, [this](int side, int line) {
+        if (!m_outlook)
+            return;
         const auto [shown, pools] = comparison();
+        if (!pools.at(side).isRendered())
+            return;
         const Place place = sourceOfFileField(pools.at(side), shown.path,
                                               pathAtLine(parseFirstDocument(shown.texts.at(side).toUtf8()), line));
         // A pin that is only offered has no text yet.
@@ -93,6 +98,15 @@ HeaderBar *UpgradeView::makeBar()
     m_shownSides->setAccessibleName(tr("Show"));
     bar->add(m_shownSides);
     bar->addTitle({});
+    auto *cancel = new QAction(themedIcon(u"close"), tr("Cancel Planning"), this);
+    cancel->setIconText(tr("Cancel"));
+    cancel->setToolTip(tr("Stop planning the upgrade (Esc)"));
+    connect(cancel, &QAction::triggered, this, &UpgradeView::cancelPlan);
+    m_cancel = bar->addButton(cancel, Qt::ToolButtonTextBesideIcon);
+    m_cancel->hide();
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(std::chrono::milliseconds(400));
+    m_patience.callOnTimeout(m_cancel, &QWidget::show);
 
     auto *menu = new QMenu(tr("Pin"), this);
     menu->setIcon(themedIcon(u"pin"));
@@ -144,6 +158,11 @@ void UpgradeView::plan()
 {
     const QStringList targets = releasesFrom(m_review->release.version).mid(1);
     setChoices(m_target, targets, targets.contains(m_chosenTarget) ? m_chosenTarget : likelyTarget(*m_review));
+    m_patience.start();
+    if (!m_outlook) {
+        m_verdict->say(Tone::Accent, {});
+        m_tree->setEmptyText(tr("Planning the upgrade…"));
+    }
     m_job.start(
         this,
         [origin = renderedOf(*m_review),
@@ -153,9 +172,55 @@ void UpgradeView::plan()
         [this](const UpgradeRows &rows) { showOutlook(rows); });
 }
 
+void UpgradeView::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape && m_job.isRunning())
+        cancelPlan();
+    else
+        View::keyPressEvent(event);
+}
+
+void UpgradeView::stopWaiting()
+{
+    m_patience.stop();
+    if (m_cancel->hasFocus())
+        m_tree->setFocus();
+    m_cancel->hide();
+}
+
+/// The last plan goes too, since it is for another text or release.
+void UpgradeView::cancelPlan()
+{
+    if (!m_job.isRunning())
+        return;
+    stopWaiting();
+    m_job.cancel();
+    m_outlook.reset();
+    m_tree->setFocus();
+    for (QAction *action : {m_save, m_pinMenu})
+        action->setEnabled(false);
+    m_route->hide();
+    m_sides->hide();
+    m_tree->setEmptyText({});
+    m_tree->setRows({});
+    m_verdict->say(Tone::Accent, tr("Planning the upgrade to %1 was cancelled.").arg(m_target->currentText()),
+                   tr("Plan Again"));
+}
+
+void UpgradeView::followVerdict()
+{
+    if (!m_outlook)
+        plan();
+    else if (needsAcknowledgement(m_outlook->upgrade))
+        acknowledge();
+    else
+        writePins(m_outlook->advised);
+}
+
 void UpgradeView::showOutlook(const UpgradeRows &shown)
 {
     m_outlook = std::make_shared<const UpgradeOutlook>(shown.outlook);
+    stopWaiting();
     const Upgrade &upgrade = shown.outlook.upgrade;
     const bool hasWay = !upgrade.hops.isEmpty();
     const bool hasPins = shown.outlook.withOffered || shown.outlook.withoutOwn;
@@ -195,14 +260,22 @@ void UpgradeView::showVerdict()
             return tr("A required pin is missing.");
         if (adopting.isEmpty())
             return QString();
-        return tr("Kubelet defaults change for %1.").arg(listed(adopting, 3));
+        return (m_outlook->offered.manifests.isEmpty() ? tr("Kubelet defaults that no pin can keep change for %1.")
+                                                       : tr("Kubelet defaults change for %1."))
+            .arg(listed(adopting, 3));
     }();
     const Tone toneIfCalm = m_review->coverage.isComplete() ? Tone::Good : Tone::Accent;
     const bool needsAck = needsAcknowledgement(upgrade);
     const Tone toneIfOpen = adopting.isEmpty() && !needsAck ? toneIfCalm : Tone::Warning;
     const QString pinAction = detail.isEmpty() || m_outlook->offered.manifests.isEmpty() ? QString() : tr("Write Pins");
-    m_verdict->say(upgrade.isBlocked() ? Tone::Error : toneIfOpen,
-                   upgrade.hops.isEmpty() ? QString() : (verdictOn(upgrade) + u' ' + detail).trimmed(),
+    // An error that is no blocker still makes the window say "Not ready", and the two must agree.
+    const qsizetype errors = countOf(m_review->findings, Severity::Error);
+    const QString verdict = errors > 0 && !upgrade.isBlocked()
+        ? tr("Fix the %1 in Problems before the upgrade to %2.")
+              .arg(errors == 1 ? tr("error") : counted(errors, u"error"), upgrade.to.toString())
+        : verdictOn(upgrade);
+    m_verdict->say(upgrade.isBlocked() || errors > 0 ? Tone::Error : toneIfOpen,
+                   upgrade.hops.isEmpty() ? QString() : (verdict + u' ' + detail).trimmed(),
                    needsAck ? tr("Write the Acknowledgement") : pinAction);
 }
 

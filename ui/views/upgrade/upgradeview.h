@@ -3,7 +3,10 @@
 #include "views/upgrade/upgraderows.h"
 #include "views/view.h"
 
+#include <QTimer>
+
 class QComboBox;
+class QToolButton;
 
 namespace slipway {
 
@@ -23,10 +26,16 @@ public:
     /// The subject names the release to upgrade to.
     void reveal(const QStringList &subject) override;
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     HeaderBar *makeBar();
     void chooseTarget(const QString &release);
     void plan();
+    void stopWaiting();
+    void cancelPlan();
+    void followVerdict();
     void showOutlook(const UpgradeRows &shown);
     void showVerdict();
     void showRow();
@@ -36,13 +45,15 @@ private:
     void writePins(const PinChoice &choice);
 
     ReviewPtr m_review;
-    std::shared_ptr<const UpgradeOutlook> m_outlook;
+    std::shared_ptr<const UpgradeOutlook> m_outlook; ///< Null until a plan is there, and once it is cancelled.
     QString m_chosenTarget; ///< Empty until the user chooses.
     LatestJob m_job;
     QComboBox *m_target;
     QComboBox *m_shownSides;
     QAction *m_pinMenu = nullptr;
     QAction *m_save = nullptr;
+    QToolButton *m_cancel = nullptr; ///< Shown once a plan has taken a while.
+    QTimer m_patience;
     Banner *m_verdict;
     RouteStrip *m_route;
     OutlineView *m_tree;
