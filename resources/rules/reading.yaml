@@ -38,7 +38,7 @@ rules:
     remedy: Type the character again. Such text usually comes from a web page or a word processor.
   yaml-placeholder:
     problem: The value looks like a placeholder, and the cluster would take it literally.
-    remedy: Fill it in, or check the files after the step that does.
+    remedy: Fill it in or decrypt it, or check the files after the step that does.
   yaml-skipped:
     problem: The file is not a Kubernetes manifest, so Slipway left it out.
     remedy: Nothing, unless it is meant to be one. Then give it apiVersion and kind.
@@ -67,8 +67,8 @@ rules:
     problem: Hive applies this patch on the cluster, and Slipway does not, so the results lack its effect.
     remedy: Add the object as it is after the patch.
   placeholder-object:
-    problem: The object's name or type is still a placeholder. No cluster takes it, so it was left out.
-    remedy: Fill it in, or check the files after the step that does.
+    problem: The object's name or type is a placeholder, or SOPS encrypted it. No cluster takes it, so it was left out.
+    remedy: Fill it in or decrypt it, or check the files after the step that does.
   duplicate-object:
     problem: Two manifests describe the same object. The one that is applied last replaces the other.
     remedy: Remove one. If they are variants, check each variant's folder by itself.
