@@ -38,7 +38,7 @@ rules:
     remedy: Type the character again. Such text usually comes from a web page or a word processor.
   yaml-placeholder:
     problem: The value looks like a placeholder, and the cluster would take it literally.
-    remedy: Fill it in or decrypt it, or check the files after the step that does.
+    remedy: Fill it in, or check the files after the step that does.
   yaml-skipped:
     problem: The file is not a Kubernetes manifest, so Slipway left it out.
     remedy: Nothing, unless it is meant to be one. Then give it apiVersion and kind.
