@@ -64,10 +64,8 @@ QStringList missingAcks(QStringList keys, const Cluster &cluster)
 
 QStringList acksToGive(QStringList keys, const Cluster &cluster)
 {
-    for (const ObjectPtr &object : cluster.dumpIndex.copies()) {
-        if (object->is(kinds::configMap) && object->name == u"admin-acks" && object->nameSpace == u"openshift-config")
-            keys.removeIf([&](const QString &key) { return object->value["data"][key.toUtf8()].utf8() == "true"; });
-    }
+    if (const ObjectPtr given = cluster.dumpIndex.find(kinds::configMap, u"admin-acks"_s, u"openshift-config"_s))
+        keys.removeIf([&](const QString &key) { return given->value["data"][key.toUtf8()].utf8() == "true"; });
     return keys;
 }
 

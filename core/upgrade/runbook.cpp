@@ -93,7 +93,7 @@ private:
                 holding.append(pin.object->title());
             // A pin may also be a key in a KubeletConfig that the pool has anyway.
             for (const DefaultChange &change : pool.defaults) {
-                if (change.state() == DefaultChange::State::Kept && isUsersKubeletConfig(change.place.object))
+                if (isKeptByKubeletConfig(change))
                     holding.append(change.place.object.title());
             }
         }
@@ -110,10 +110,16 @@ private:
         }
     }
 
-    bool isUsersKubeletConfig(const ObjectId &id) const
+    bool isKeptByKubeletConfig(const DefaultChange &change) const
     {
+        const ObjectId &id = change.place.object;
         const ObjectPtr object = id.isNull() ? nullptr : m_upgrade.origin.cluster->find(id);
-        return object && object->isUsers() && object->is(kinds::kubeletConfig);
+        if (change.state() != DefaultChange::State::Kept || !object || !object->isUsers()
+            || !object->is(kinds::kubeletConfig))
+            return false;
+        const Value &spec = object->value["spec"];
+        const QByteArray key = change.field.section(u'.', 0, 0).toUtf8();
+        return spec["kubeletConfig"][key].exists() || spec[key].exists();
     }
 
     void addControlPlaneOnly(const Hop &first, const Hop &second)

@@ -192,8 +192,8 @@ void GatesViewTest::hyperShiftsOwnGatesHaveAStateAndFeatureSets()
         studio.clickRow("Gates", u"management/EtcdSharding"_s);
         return studio.find<OutlineView>("Gates")->currentRow().cells;
     };
-    QCOMPARE(cells().value(1).text, u"off by default"_s);
-    QCOMPARE(cells().value(2).text, u"on in Tech Preview"_s);
+    QCOMPARE(cells().value(1).text, u"off"_s);
+    QCOMPARE(cells().value(2).text, u"needs Tech Preview"_s);
     studio.click("Matrix");
     const QStringList headers = matrixHeaders(studio.results().shown->release);
     QCOMPARE(cells().value(headers.indexOf(u"Tech Preview\nhosted")).text, u"on"_s);

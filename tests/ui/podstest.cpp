@@ -77,6 +77,7 @@ private slots:
     void aChartIsFixedInItsValuesOrGetsAGrantAsATemplate();
     void onAProjectorAddedValuesStayInSight();
     void sketchedMastersKeepAPodWithoutTolerationsOff();
+    void aLineThatATemplateSpellsOutIsFixedThere();
 };
 
 void PodsTest::theVpaOperatorGainsTheControlPlaneRoleOnStandaloneAndNotOnHosted()
@@ -376,6 +377,20 @@ void PodsTest::sketchedMastersKeepAPodWithoutTolerationsOff()
     studio.click("Pods");
     QCOMPARE(podCell(studio, workloadList, u"shop/Pod/web"_s, 3), u"0 of 6 nodes"_s);
     QVERIFY(studio.banners().contains(u"node-role.kubernetes.io/master"));
+}
+
+void PodsTest::aLineThatATemplateSpellsOutIsFixedThere()
+{
+    const QByteArray context = "      securityContext:\n        runAsNonRoot: true\n";
+    const Sandbox sandbox{{"Chart.yaml", "name: shop"},
+                          {"templates/db.yaml", blockDeployment({}, context + "        runAsUser: 999\n")}};
+    const StandInProgram helm(R"(echo ---; echo '# Source: shop/templates/db.yaml'; cat "$3/templates/db.yaml")",
+                              "helm");
+    Studio studio(sandbox.path());
+    studio.click("Pods");
+    studio.click("Render with Helm");
+    studio.click("Apply the Fix");
+    QCOMPARE(studio.text(), blockDeployment({}, context));
 }
 
 const Registered<PodsTest> podsTest;

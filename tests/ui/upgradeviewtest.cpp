@@ -225,6 +225,8 @@ void UpgradeViewTest::theRunbookStillAppliesWhatWasOnlyWritten()
     Studio studio(sandbox.path());
     showUpgrade(studio);
     studio.choose("Upgrade to", u"4.22"_s);
+    studio.clickRow(upgradeTree, u"runbook/2"_s);
+    QCOMPARE(studio.find<SideBySide>()->comparison().titleIfSame, u"Pause worker"_s);
     studio.click("Write the Acknowledgement");
     studio.click("Write Pins");
     QVERIFY2(studio.banners().contains(u"that no pin can keep"), qPrintable(studio.banners()));

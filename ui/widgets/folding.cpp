@@ -23,12 +23,16 @@ bool belongsTo(const QString &line, const QString &header)
     return depth > 0 || (depth == 0 && isListItem(line) && !isListItem(header) && header.contains(u':'));
 }
 
+/// The gutter asks at every repaint, so a very long run of comments counts as the end of the text.
 QTextBlock nextWithContent(QTextBlock block)
 {
-    do
+    constexpr int mostToSkip = 1000;
+    for (int skipped = 0; skipped < mostToSkip; ++skipped) {
         block = block.next();
-    while (block.isValid() && saysNothing(block.text()));
-    return block;
+        if (!block.isValid() || !saysNothing(block.text()))
+            return block;
+    }
+    return {};
 }
 
 QTextBlock lastOfFold(const QTextBlock &start)

@@ -112,8 +112,8 @@ QList<OutlineRow> matrixRows(const Results &results, GateFilter filter)
 
 QString aboutManagementGates()
 {
-    return GateList::tr("A gate of the HyperShift operator on the management cluster. It is off, unless the operator "
-                        "was installed with the feature set TechPreviewNoUpgrade. No HostedCluster changes it.");
+    return GateList::tr("Off unless the management cluster's HyperShift operator was installed with the feature set "
+                        "TechPreviewNoUpgrade. No HostedCluster changes it.");
 }
 
 QString managementGateOf(const OutlineRow &row)
@@ -125,8 +125,7 @@ QList<OutlineRow> managementRows(const Release &release, GateColumns columns)
 {
     if (release.profile != Profile::Hypershift)
         return {};
-    QList<OutlineCell> cells{{GateList::tr("off by default"), Tone::Muted, true},
-                             {GateList::tr("on in Tech Preview"), Tone::Muted}};
+    QList<OutlineCell> cells{stateBadge(false, false), {GateList::tr("needs Tech Preview"), Tone::Muted}};
     if (columns == GateColumns::List) {
         cells.append({aboutManagementGates()});
     } else {

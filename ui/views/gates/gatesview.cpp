@@ -184,7 +184,7 @@ void GatesView::showGates()
     const auto filter = static_cast<GateFilter>(m_filter->currentIndex());
     m_list->setEmptyText(emptyTextFor(filter));
     m_list->outline().setHeaders(m_matrix->isChecked() ? matrixHeaders(m_results.shown->release) : gateHeaders());
-    m_list->setColumnWeights(m_matrix->isChecked() ? QList{1, 0, 0} : QList{4, 0, 0, 5});
+    m_list->setColumnWeights(m_matrix->isChecked() ? QList{1, 0, 0} : QList{1, 0, 0, 1});
     const QList<OutlineRow> rows = m_matrix->isChecked() ? matrixRows(m_results, filter) : gateRows(m_results, filter);
     const GateColumns columns = m_matrix->isChecked() ? GateColumns::Matrix : GateColumns::List;
     m_list->setRootIsDecorated(!rows.isEmpty() && rows.last().isHeading);

@@ -115,6 +115,7 @@ void HistoryPane::showGate(const QString &name, const Release &release)
     const GateHistory history = name.isEmpty() ? GateHistory() : historyWithDraft(name, release);
     m_eras->setEmptyText(name.isEmpty() ? tr("Select a gate to see its history. Tick it to force it.")
                                         : tr("No built-in release has this among its feature sets."));
+    m_eras->setHeaderHidden(!history.isKnown());
     m_eras->setRows(history.isKnown() ? eraRows(history) : QList<OutlineRow>());
 }
 
