@@ -4,7 +4,7 @@ CompatibilityRequirement:
   status: {of: CompatibilityRequirement.status}
 CompatibilityRequirement.compatibilitySchema:
   customResourceDefinition: {of: CompatibilityRequirement.customResourceDefinition, required: true}
-  excludedFields: {is: list, of: CompatibilityRequirement.excludedFields, min: 1, max: 64, rules: [{lacks: rd46e111}], items: {}}
+  excludedFields: {is: list, of: CompatibilityRequirement.excludedFields, min: 1, max: 64, rules: [{check: distinct-paths}], items: {}}
   requiredVersions: {of: CompatibilityRequirement.requiredVersions, required: true}
 CompatibilityRequirement.customResourceDefinition:
   data: {is: text, required: true, min: 1, max: 1572864}
@@ -12,7 +12,7 @@ CompatibilityRequirement.customResourceDefinition:
 CompatibilityRequirement.customResourceDefinitionSchemaValidation:
   action: {is: text, required: true, values: [Deny, Warn]}
 CompatibilityRequirement.excludedFields:
-  path: {is: text, required: true, min: 1, max: 1023, rules: [{lacks: r244eb9c}, {lacks: rcdae073}]}
+  path: {is: text, required: true, min: 1, max: 1023, rules: [{check: field-path}]}
   versions: {is: list, required: true, unique: true, min: 1, max: 32, items: {is: text, min: 1, max: 63, rules: [{never: [. not form dns1035Label]}]}}
 CompatibilityRequirement.matchConditions:
   expression: {is: text, required: true}

@@ -120,7 +120,7 @@ Authentication.clientCredential:
   clientSecret: {of: APIServer.secret, required: true}
   scopes: {is: list, unique: true, min: 1, max: 16, items: {is: text, min: 1, max: 256, rules: [{never: ['. not matches ^[!#-[\]-~]+$']}]}}
   tls: {of: Authentication.tls}
-  tokenEndpoint: {is: text, required: true, min: 1, max: 2048, rules: [{never: [. not form url]}, {never: [./scheme not is https]}, {lacks: r31220bd}, {never: ['./path is ""']}, {check: url-no-query}, {never: ['. matches #(.+)$']}, {never: ['. matches ^https://[^/]+@.+$']}]}
+  tokenEndpoint: {is: text, required: true, min: 1, max: 2048, rules: [{never: [. not form url]}, {never: [./scheme not is https]}, {check: url-has-host}, {never: ['./path is ""']}, {check: url-no-query}, {never: ['. matches #(.+)$']}, {never: ['. matches ^https://[^/]+@.+$']}]}
 Authentication.currentOIDCClients:
   clientID: {is: text}
   issuerURL: {is: text}
@@ -148,7 +148,7 @@ Authentication.groups:
   prefix: {is: text}
 Authentication.issuer:
   (rules):
-    - {in: [4.22 preview, 5.0+], lacks: r312296d}
+    - {in: [4.22 preview, 5.0+], check: discovery-apart-from-issuer}
   audiences: {is: list, required: true, unique: true, min: 1, max: 10, items: {is: text, min: 1}}
   discoveryURL: {in: [4.22 preview, 5.0+], is: text, min: 1, max: 2048, rules: [{never: [. not form url]}, {never: [./scheme not is https]}, {never: [./query-size not is 0]}, {never: ['. not matches ^[^#]*$']}, {never: ['. matches ^https://.+:.+@.+/.*$']}]}
   issuerCertificateAuthority: {of: operators.coreos.com/ClusterServiceVersion.os}
@@ -175,7 +175,7 @@ Authentication.oidcProviders:
     - {in: 4.18-4.19, of: Authentication.claimMappings}
     - {in: 4.20+, of: Authentication.claimMappings, required: true}
   claimValidationRules: {is: list, of: Authentication.claimValidationRules, items: {}}
-  externalClaimsSources: {in: 5.0+ preview, is: list, of: Authentication.externalClaimsSources, min: 1, max: 5, rules: [{lacks: rc558d6d}], items: {}}
+  externalClaimsSources: {in: 5.0+ preview, is: list, of: Authentication.externalClaimsSources, min: 1, max: 5, rules: [{check: distinct-claim-mappings}], items: {}}
   issuer: {of: Authentication.issuer, required: true}
   name: {is: text, required: true, min: 1}
   oidcClients: {is: list, of: Authentication.oidcClients, unique: [componentNamespace, componentName], max: 20, items: {}}
@@ -210,7 +210,7 @@ Authentication.uid:
     - {in: 4.18-4.19, is: text, min: 1, max: 4096}
     - {in: 4.20+, is: text, min: 1, max: 1024}
 Authentication.url:
-  hostname: {is: text, required: true, min: 1, max: 259, rules: [{lacks: r2cb4d2b}, {lacks: r3896b19}, {check: host-port-in-range}]}
+  hostname: {is: text, required: true, min: 1, max: 259, rules: [{check: host-with-optional-port}, {check: host-port-in-range}]}
   pathExpression: {is: text, required: true, min: 1, max: 1024}
 Authentication.username:
   (rules):
@@ -409,11 +409,11 @@ ClusterMonitoring.additionalAlertmanagerConfigs:
   name: {is: text, required: true, min: 1, max: 253, rules: [{never: [. not form dns1123Subdomain]}]}
   pathPrefix: {is: text, min: 2, max: 255, rules: [{never: [. not starts /]}, {never: [. ends /]}, {never: [. is /]}, {never: ['. contains ?']}, {never: ['. contains #']}]}
   scheme: {is: text, values: [HTTP, HTTPS]}
-  staticConfigs: {is: list, required: true, unique: true, min: 1, max: 10, items: {is: text, min: 1, max: 255, rules: [{lacks: r6199f1c}]}}
+  staticConfigs: {is: list, required: true, unique: true, min: 1, max: 10, items: {is: text, min: 1, max: 255, rules: [{check: host-with-port}]}}
   timeoutSeconds: {is: int, min: 1, max: 600}
   tlsConfig: {of: ClusterMonitoring.tlsConfig, min: 1}
 ClusterMonitoring.additionalResourceLabels:
-  labels: {is: list, required: true, unique: true, min: 1, max: 50, rules: [{lacks: r70d08bf}], items: {is: text, min: 1, max: 253, rules: [{never: ['. not is *', . not form qualifiedName]}]}}
+  labels: {is: list, required: true, unique: true, min: 1, max: 50, rules: [{check: star-alone}], items: {is: text, min: 1, max: 253, rules: [{never: ['. not is *', . not form qualifiedName]}]}}
   resource: {is: text, required: true, values: [Job, CronJob]}
 ClusterMonitoring.alertmanagerConfig:
   (rules):
@@ -522,8 +522,8 @@ ClusterMonitoring.kubeStateMetricsConfig:
   additionalResourceLabels: {is: list, of: ClusterMonitoring.additionalResourceLabels, unique: [resource], min: 1, max: 2, items: {}}
   nodeSelector: {min: 1, max: 10, entries: {is: text}}
   resources: {is: list, of: ClusterMonitoring.resources2, unique: [name], min: 1, max: 5, items: {}}
-  tolerations: {is: list, of: monitoring.coreos.com/Alertmanager.tolerations, min: 1, max: 10, rules: [{lacks: r5a2824f}, {lacks: rbc0c441}], items: {}}
-  topologySpreadConstraints: {is: list, of: monitoring.coreos.com/Alertmanager.topologySpreadConstraints, unique: [topologyKey, whenUnsatisfiable], min: 1, max: 10, rules: [{lacks: r7529362}, {lacks: r2e2482f}, {lacks: r6ebd58e}, {lacks: r201309d}], items: {}}
+  tolerations: {is: list, of: monitoring.coreos.com/Alertmanager.tolerations, min: 1, max: 10, rules: [{check: toleration-operators}, {check: toleration-effects}], items: {}}
+  topologySpreadConstraints: {is: list, of: monitoring.coreos.com/Alertmanager.topologySpreadConstraints, unique: [topologyKey, whenUnsatisfiable], min: 1, max: 10, rules: [{check: spread-actions}, {check: spread-skew}, {check: spread-domains}], items: {}}
 ClusterMonitoring.labelMap:
   replacement: {is: text, required: true, min: 1, max: 255}
 ClusterMonitoring.metadataConfig:
@@ -535,8 +535,8 @@ ClusterMonitoring.metricsServerConfig:
   audit: {of: ClusterMonitoring.audit}
   nodeSelector: {min: 1, max: 10, entries: {is: text}}
   resources:
-    - {in: '4.21', is: list, of: ClusterMonitoring.resources3, unique: [name], min: 1, max: 10, items: {}}
-    - {in: 4.22+, is: list, of: ClusterMonitoring.resources3, unique: [name], min: 1, max: 5, items: {}}
+    - {in: '4.21', is: list, of: ClusterMonitoring.resources2, unique: [name], min: 1, max: 10, items: {}}
+    - {in: 4.22+, is: list, of: ClusterMonitoring.resources2, unique: [name], min: 1, max: 5, items: {}}
   tolerations: {is: list, of: monitoring.coreos.com/Alertmanager.tolerations, min: 1, max: 10, items: {}}
   topologySpreadConstraints: {is: list, of: monitoring.coreos.com/Alertmanager.topologySpreadConstraints, unique: [topologyKey, whenUnsatisfiable], min: 1, max: 10, items: {}}
   verbosity: {is: text, values: [Errors, Info, Trace, TraceAll]}
@@ -604,7 +604,7 @@ ClusterMonitoring.remoteWrite:
   queueConfig: {of: ClusterMonitoring.queueConfig, min: 1}
   remoteTimeoutSeconds: {is: int, min: 1, max: 600}
   tlsConfig: {of: ClusterMonitoring.tlsConfig, min: 1}
-  url: {is: text, required: true, min: 1, max: 2048, rules: [{never: [. not form url]}, {never: [. form url, ./scheme not is http, ./scheme not is https]}, {lacks: rcdbeab7}, {never: [. form url, ./query-size not is 0]}, {never: ['. matches .*#.*']}, {never: ['. matches .*@.*']}]}
+  url: {is: text, required: true, min: 1, max: 2048, rules: [{never: [. not form url]}, {never: [. form url, ./scheme not is http, ./scheme not is https]}, {check: url-has-host-name}, {never: [. form url, ./query-size not is 0]}, {never: ['. matches .*#.*']}, {never: ['. matches .*@.*']}]}
   writeRelabelConfigs: {is: list, of: ClusterMonitoring.writeRelabelConfigs, unique: [name], min: 1, max: 10, items: {}}
 ClusterMonitoring.replace:
   replacement: {is: text, required: true, min: 0, max: 255}
@@ -614,34 +614,19 @@ ClusterMonitoring.requestLogging:
 ClusterMonitoring.resources:
   (rules):
     - {never: [request not set, limit not set]}
-    - {lacks: r5cae8db}
-  limit:
-    - {in: 4.20-4.21, is: int-or-text, min: 1, max: 20, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$', rules: [{lacks: r9bf80e8}]}
-    - {in: 4.22+, is: int-or-text, min: 1, max: 20, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$', rules: [{lacks: rd0db29f}]}
+    - {check: request-within-limit}
+  limit: {is: int-or-text, min: 1, max: 20, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$', rules: [{check: positive-quantity}]}
   name:
     - {in: '4.20', is: text, required: true, max: 253, rules: [{never: [. not form qualifiedName]}]}
     - {in: 4.21+, is: text, required: true, min: 1, max: 253, rules: [{never: [. not form qualifiedName]}]}
-  request:
-    - {in: 4.20-4.21, is: int-or-text, min: 1, max: 20, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$', rules: [{lacks: r9bf80e8}]}
-    - {in: 4.22+, is: int-or-text, min: 1, max: 20, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$', rules: [{lacks: rd0db29f}]}
+  request: {is: int-or-text, min: 1, max: 20, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$', rules: [{check: positive-quantity}]}
 ClusterMonitoring.resources2:
   (rules):
     - {never: [request not set, limit not set]}
-    - {lacks: r5cae8db}
-  limit: {is: int-or-text, min: 1, max: 20, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$', rules: [{lacks: rd0db29f}]}
+    - {check: request-within-limit}
+  limit: {is: int-or-text, min: 1, max: 20, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$', rules: [{check: positive-quantity}]}
   name: {is: text, required: true, min: 1, max: 253, rules: [{never: [. not form qualifiedName]}]}
-  request: {is: int-or-text, min: 1, max: 20, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$', rules: [{lacks: rd0db29f}]}
-ClusterMonitoring.resources3:
-  (rules):
-    - {never: [request not set, limit not set]}
-    - {lacks: r5cae8db}
-  limit:
-    - {in: '4.21', is: int-or-text, min: 1, max: 20, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$', rules: [{lacks: r9bf80e8}]}
-    - {in: 4.22+, is: int-or-text, min: 1, max: 20, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$', rules: [{lacks: rd0db29f}]}
-  name: {is: text, required: true, min: 1, max: 253, rules: [{never: [. not form qualifiedName]}]}
-  request:
-    - {in: '4.21', is: int-or-text, min: 1, max: 20, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$', rules: [{lacks: r9bf80e8}]}
-    - {in: 4.22+, is: int-or-text, min: 1, max: 20, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$', rules: [{lacks: rd0db29f}]}
+  request: {is: int-or-text, min: 1, max: 20, pattern: '^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$', rules: [{check: positive-quantity}]}
 ClusterMonitoring.retention:
   duration: {in: 5.0+, is: text, min: 1, max: 64, rules: [{never: [. not is 0, '. not matches ^([1-9][0-9]*y)?([1-9][0-9]*w)?([1-9][0-9]*d)?([1-9][0-9]*h)?([1-9][0-9]*m)?([1-9][0-9]*s)?([1-9][0-9]*ms)?$']}]}
   durationInDays: {in: '4.22', is: int, min: 1, max: 365}
@@ -1178,7 +1163,7 @@ Infrastructure.vsphere:
   vcenters:
     - {in: 4.18-4.22, is: list, of: Infrastructure.vcenters, min: 0, max: 3, rules: [{never: ['./size not same-as old:./size', 'old:./size not is 0']}, {never: ['./size not same-as old:./size', ./size not below 2]}], items: {}}
     - {in: 5.0+ stable, is: list, of: Infrastructure.vcenters, min: 1, max: 3, rules: [{check: distinct-servers}], items: {}}
-    - {in: 5.0+ preview, is: list, of: Infrastructure.vcenters, min: 1, max: 3, rules: [{lacksOnUpdate: r3507b1e}, {lacksOnUpdate: r6ee9139}, {check: distinct-servers}], items: {}}
+    - {in: 5.0+ preview, is: list, of: Infrastructure.vcenters, min: 1, max: 3, rules: [{check: servers-stay-when-adding}, {check: no-new-server-when-removing}, {check: distinct-servers}], items: {}}
 Infrastructure.vsphere2:
   apiServerInternalIP: {is: text}
   apiServerInternalIPs: {is: list, items: {is: text}}
@@ -1201,7 +1186,7 @@ Ingress.aws:
   type: {is: text, required: true, values: [NLB, Classic]}
 Ingress.componentRoutes:
   hostname: {is: text, required: true, pattern: '^([a-zA-Z0-9\p{S}\p{L}]((-?[a-zA-Z0-9\p{S}\p{L}]{0,62})?)|([a-zA-Z0-9\p{S}\p{L}](([a-zA-Z0-9-\p{S}\p{L}]{0,61}[a-zA-Z0-9\p{S}\p{L}])?)(\.)){1,}([a-zA-Z\p{L}]){2,63})$|^(([a-z0-9][-a-z0-9]{0,61}[a-z0-9]|[a-z0-9]{1,63})[\.]){0,}([a-z0-9][-a-z0-9]{0,61}[a-z0-9]|[a-z0-9]{1,63})$'}
-  labels: {in: 5.0+ preview, min: 1, max: 8, rules: [{lacks: r5e8da1b}, {lacks: rb41e63b}, {lacks: r1ba55b7}], entries: {is: text, min: 0, max: 63, rules: [{never: ['. not is ""', '. not matches ^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$']}]}}
+  labels: {in: 5.0+ preview, min: 1, max: 8, rules: [{check: short-keys}, {check: qualified-keys}, {check: unreserved-keys}], entries: {is: text, min: 0, max: 63, rules: [{never: ['. not is ""', '. not matches ^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$']}]}}
   name: {is: text, required: true, min: 1, max: 256}
   namespace: {is: text, required: true, min: 1, max: 63, pattern: '^[a-z0-9]([-a-z0-9]*[a-z0-9])?$'}
   servingCertKeyPairSecret: {of: operators.coreos.com/ClusterServiceVersion.os}

@@ -85,7 +85,7 @@ ConsolePlugin.service3:
   port: {is: int, required: true, min: 1, max: 65535}
 ConsolePlugin.spec:
   backend: {of: ConsolePlugin.backend, required: true}
-  contentSecurityPolicy: {in: [4.18 preview, 4.19+], is: list, of: ConsolePlugin.contentSecurityPolicy, unique: [directive], max: 5, rules: [{lacks: rf420c46}], items: {}}
+  contentSecurityPolicy: {in: [4.18 preview, 4.19+], is: list, of: ConsolePlugin.contentSecurityPolicy, unique: [directive], max: 5, rules: [{check: content-policy-size}], items: {}}
   displayName: {is: text, required: true, min: 1, max: 128}
   i18n: {of: ConsolePlugin.i18n}
   proxy: {is: list, of: ConsolePlugin.proxy, items: {}}

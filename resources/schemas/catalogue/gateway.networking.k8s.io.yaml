@@ -19,7 +19,7 @@ BackendTLSPolicy.caCertificateRefs:
   name: {is: text, required: true, min: 1, max: 253}
 BackendTLSPolicy.spec:
   options: {max: 16, entries: {is: text, min: 0, max: 4096}}
-  targetRefs: {is: list, of: BackendTLSPolicy.targetRefs, required: true, min: 1, max: 16, rules: [{lacks: r3eebe6e}, {lacks: r0d61e02}], items: {}}
+  targetRefs: {is: list, of: BackendTLSPolicy.targetRefs, required: true, min: 1, max: 16, rules: [{check: distinct-target-sections}], items: {}}
   validation: {of: BackendTLSPolicy.validation, required: true}
 BackendTLSPolicy.status:
   ancestors: {is: list, of: BackendTLSPolicy.ancestors, items: {}}
@@ -182,10 +182,10 @@ Gateway.default:
   validation: {of: Gateway.validation}
 Gateway.frontend:
   default: {of: Gateway.default, required: true}
-  perPort: {is: list, of: Gateway.perPort, unique: [port], max: 64, rules: [{lacks: r430f3af}], items: {}}
+  perPort: {is: list, of: Gateway.perPort, unique: [port], max: 64, rules: [{check: distinct-ports}], items: {}}
 Gateway.infrastructure:
-  annotations: {max: 8, rules: [{lacks: r9c1b4ee}, {lacks: r6b81fa8}], entries: {is: text, min: 0, max: 4096}}
-  labels: {max: 8, rules: [{lacks: r9c1b4ee}, {lacks: r6b81fa8}], entries: {is: text, min: 0, max: 63, pattern: '^(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])?$'}}
+  annotations: {max: 8, rules: [{check: qualified-keys}, {check: short-key-prefixes}], entries: {is: text, min: 0, max: 4096}}
+  labels: {max: 8, rules: [{check: qualified-keys}, {check: short-key-prefixes}], entries: {is: text, min: 0, max: 63, pattern: '^(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])?$'}}
   parametersRef: {of: BackendTLSPolicy.caCertificateRefs}
 Gateway.kinds:
   group: {is: text, default: gateway.networking.k8s.io, max: 253, pattern: '^$|^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$'}
@@ -436,7 +436,7 @@ ListenerSet.parentRef:
   name: {is: text, required: true, min: 1, max: 253}
   namespace: {is: text, min: 1, max: 63, pattern: '^[a-z0-9]([-a-z0-9]*[a-z0-9])?$'}
 ListenerSet.spec:
-  listeners: {is: list, of: ListenerSet.listeners, required: true, unique: [name], min: 1, max: 64, rules: [{check: plain-listener-without-tls}, {check: https-terminates}, {check: tls-listener-has-mode}, {check: raw-listener-without-host}, {check: distinct-names}, {lacks: r283a59c}], items: {}}
+  listeners: {is: list, of: ListenerSet.listeners, required: true, unique: [name], min: 1, max: 64, rules: [{check: plain-listener-without-tls}, {check: https-terminates}, {check: tls-listener-has-mode}, {check: raw-listener-without-host}, {check: distinct-names}, {check: distinct-listeners}], items: {}}
   parentRef: {of: ListenerSet.parentRef, required: true}
 ListenerSet.status:
   conditions: {is: list, of: autoscaling.x-k8s.io/ProvisioningRequest.conditions, items: {}}
@@ -476,6 +476,6 @@ TLSRoute.rules:
   backendRefs: {is: list, of: TLSRoute.backendRefs, required: true, min: 1, max: 16, items: {}}
   name: {is: text, min: 1, max: 253, pattern: '^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$'}
 TLSRoute.spec:
-  hostnames: {is: list, required: true, min: 1, max: 16, rules: [{lacks: rde3e17f}, {lacks: rd131b5a}, {lacks: r4304e03}], items: {is: text, min: 1, max: 253, pattern: '^(\*\.)?[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$'}}
+  hostnames: {is: list, required: true, min: 1, max: 16, rules: [{check: no-address-as-host}, {check: hosts-or-wildcards}], items: {is: text, min: 1, max: 253, pattern: '^(\*\.)?[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$'}}
   parentRefs: {is: list, of: GRPCRoute.parentRefs, max: 32, rules: [{check: parents-name-sections}, {check: distinct-parents}], items: {}}
   rules: {is: list, of: TLSRoute.rules, required: true, min: 1, max: 1, items: {}}

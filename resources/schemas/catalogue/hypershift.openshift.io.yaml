@@ -277,7 +277,7 @@ HostedCluster.clusterVersionOperator:
   operatorLogLevel: {is: text, default: Normal, values: ['', Normal, Debug, Trace, TraceAll]}
 HostedCluster.componentRoutes:
   hostname: {is: text, required: true, pattern: '^([a-zA-Z0-9\p{S}\p{L}]((-?[a-zA-Z0-9\p{S}\p{L}]{0,62})?)|([a-zA-Z0-9\p{S}\p{L}](([a-zA-Z0-9-\p{S}\p{L}]{0,61}[a-zA-Z0-9\p{S}\p{L}])?)(\.)){1,}([a-zA-Z\p{L}]){2,63})$|^(([a-z0-9][-a-z0-9]{0,61}[a-z0-9]|[a-z0-9]{1,63})[\.]){0,}([a-z0-9][-a-z0-9]{0,61}[a-z0-9]|[a-z0-9]{1,63})$'}
-  labels: {in: 5.0+ CustomNoUpgrade, min: 1, max: 8, rules: [{lacks: r5e8da1b}, {lacks: rb41e63b}, {lacks: r1ba55b7}], entries: {is: text, min: 0, max: 63, rules: [{never: ['. not is ""', '. not matches ^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$']}]}}
+  labels: {in: 5.0+ CustomNoUpgrade, min: 1, max: 8, rules: [{check: short-keys}, {check: qualified-keys}, {check: unreserved-keys}], entries: {is: text, min: 0, max: 63, rules: [{never: ['. not is ""', '. not matches ^[a-zA-Z0-9]([a-zA-Z0-9._-]*[a-zA-Z0-9])?$']}]}}
   name: {is: text, required: true, min: 1, max: 256}
   namespace: {is: text, required: true, min: 1, max: 63, pattern: '^[a-z0-9]([-a-z0-9]*[a-z0-9])?$'}
   servingCertKeyPairSecret: {of: operators.coreos.com/ClusterServiceVersion.os}
@@ -607,7 +607,7 @@ HostedCluster.ipv6:
   internalTransitSwitchSubnet: {is: text, min: 3, max: 48, rules: [{never: [./family not is 6]}, {never: [. not form cidr]}, {never: [./prefix above 125]}, {check: never-changes}]}
 HostedCluster.issuer:
   (rules):
-    - {in: [4.22 preview, 5.0+], lacks: r312296d}
+    - {in: [4.22 preview, 5.0+], check: discovery-apart-from-issuer}
   audiences: {is: list, required: true, unique: true, min: 1, max: 10, items: {is: text, min: 1}}
   discoveryURL: {in: [4.22 preview, 5.0+], is: text, min: 1, max: 2048, rules: [{never: [. not form url]}, {never: [./scheme not is https]}, {never: [./query-size not is 0]}, {never: ['. not matches ^[^#]*$']}, {never: ['. matches ^https://.+:.+@.+/.*$']}]}
   issuerCertificateAuthority: {of: operators.coreos.com/ClusterServiceVersion.os}
@@ -684,7 +684,7 @@ HostedCluster.managed:
     - {in: 5.0+ preview, never: ['old:shards not set', shards set]}
   backup: {in: 4.22+ preview, of: HostedCluster.backup}
   scheduling: {in: 5.0+ preview, of: HostedCluster.scheduling, min: 1}
-  shards: {in: 5.0+ preview, is: list, of: HostedCluster.shards, unique: [name], min: 1, max: 10, rules: [{lacks: rad5a63d}, {lacksOnUpdate: r28d5dad}, {lacksOnUpdate: ra9b789e}], items: {}}
+  shards: {in: 5.0+ preview, is: list, of: HostedCluster.shards, unique: [name], min: 1, max: 10, rules: [{check: resource-in-one-shard}, {check: shards-stay}], items: {}}
   storage: {of: HostedCluster.storage2, required: true}
 HostedCluster.managedIdentities:
   controlPlane: {of: HostedCluster.controlPlane, required: true}
@@ -781,7 +781,7 @@ HostedCluster.oidcProviders:
     - {in: 4.18-4.20, of: HostedCluster.claimMappings}
     - {in: 4.21+, of: HostedCluster.claimMappings, required: true}
   claimValidationRules: {is: list, of: config.openshift.io/Authentication.claimValidationRules, items: {}}
-  externalClaimsSources: {in: 5.0+ CustomNoUpgrade, is: list, of: config.openshift.io/Authentication.externalClaimsSources, min: 1, max: 5, rules: [{lacks: rc558d6d}], items: {}}
+  externalClaimsSources: {in: 5.0+ CustomNoUpgrade, is: list, of: config.openshift.io/Authentication.externalClaimsSources, min: 1, max: 5, rules: [{check: distinct-claim-mappings}], items: {}}
   issuer: {of: HostedCluster.issuer, required: true}
   name: {is: text, required: true, min: 1}
   oidcClients: {is: list, of: config.openshift.io/Authentication.oidcClients, unique: [componentNamespace, componentName], max: 20, items: {}}
@@ -1207,7 +1207,7 @@ HostedCluster.unmanaged:
   endpoint:
     - {in: 4.18-4.19, is: text, required: true, pattern: '^https://'}
     - {in: 4.20+, is: text, required: true, max: 255, pattern: '^https://'}
-  shards: {in: 5.0+ preview, is: list, of: HostedCluster.shards2, unique: [name], min: 1, max: 10, rules: [{lacks: rad5a63d}, {lacksOnUpdate: r28d5dad}, {lacksOnUpdate: ra9b789e}], items: {}}
+  shards: {in: 5.0+ preview, is: list, of: HostedCluster.shards2, unique: [name], min: 1, max: 10, rules: [{check: resource-in-one-shard}, {check: shards-stay}], items: {}}
   tls: {of: HostedCluster.tls, required: true}
 HostedCluster.unmanaged2:
   credentials: {of: monitoring.coreos.com/Alertmanager.imagePullSecrets, required: true, atomic: true}

@@ -31,7 +31,7 @@ ClusterNetworkConnect.connectSubnets:
   (rules):
     - {never: [networkPrefix set, cidr form cidr, networkPrefix not more-than cidr/prefix]}
     - {never: [networkPrefix set, cidr/family is 4, networkPrefix not below 32]}
-  cidr: {is: text, required: true, max: 43, rules: [{lacks: r4e91cf4}]}
+  cidr: {is: text, required: true, max: 43, rules: [{check: network-without-host-bits}]}
   networkPrefix: {is: int, required: true, min: 1, max: 127}
 ClusterNetworkConnect.networkAttachmentDefinitionSelector:
   namespaceSelector: {of: frrk8s.metallb.io/FRRConfiguration.nodeSelector, required: true, atomic: true}
@@ -53,8 +53,8 @@ ClusterNetworkConnect.networkSelectors:
   secondaryUserDefinedNetworkSelector: {of: ClusterNetworkConnect.networkAttachmentDefinitionSelector}
 ClusterNetworkConnect.spec:
   (rules):
-    - {lacks: r0b5f68c}
-  connectSubnets: {is: list, of: ClusterNetworkConnect.connectSubnets, required: true, min: 1, max: 2, rules: [{check: never-changes}, {check: layer3-two-families}, {lacks: r16e898e}], items: {}}
+    - {check: connected-network-types}
+  connectSubnets: {is: list, of: ClusterNetworkConnect.connectSubnets, required: true, min: 1, max: 2, rules: [{check: never-changes}, {check: layer3-two-families}, {check: equal-host-bits}], items: {}}
   connectivity: {is: list, required: true, min: 1, max: 2, rules: [{check: distinct-items}], items: {is: text, values: [PodNetwork, ServiceNetwork]}}
   networkSelectors: {is: list, of: ClusterNetworkConnect.networkSelectors, required: true, unique: [networkSelectionType], min: 1, max: 5, items: {}}
 ClusterNetworkConnect.status:
@@ -73,7 +73,7 @@ ClusterUserDefinedNetwork.evpn:
   macVRF: {of: ClusterUserDefinedNetwork.ipVRF}
   vtep: {is: text, required: true, min: 1}
 ClusterUserDefinedNetwork.ipVRF:
-  routeTarget: {is: text, max: 21, rules: [{lacks: r012def9}, {lacks: r6b9c748}, {lacks: rbbbb412}, {lacks: r9029945}, {lacks: r7befc70}, {lacks: r7a31240}, {lacks: ref38228}]}
+  routeTarget: {is: text, max: 21, rules: [{check: route-target}]}
   vni: {is: int, required: true, min: 1, max: 16777215}
 ClusterUserDefinedNetwork.ipam:
   (rules):
@@ -266,6 +266,6 @@ VTEP:
 VTEP.spec:
   (rules):
     - {never: [mode is Managed, 'old:cidrs/size more-than cidrs/size']}
-    - {lacksOnUpdate: rd5f8fb6}
-  cidrs: {is: list, required: true, min: 1, max: 20, rules: [{lacks: r5ac9915}], items: {is: text, max: 43, rules: [{lacks: r4e91cf4}]}}
+    - {check: managed-networks-only-grow}
+  cidrs: {is: list, required: true, min: 1, max: 20, rules: [{check: networks-apart}], items: {is: text, max: 43, rules: [{check: network-without-host-bits}]}}
   mode: {is: text, default: Managed, openapi: {allOf: [{enum: [Managed, Unmanaged]}, {enum: [Managed, Unmanaged]}]}}

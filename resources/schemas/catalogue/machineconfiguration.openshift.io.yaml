@@ -44,15 +44,15 @@ ControllerConfig.azure:
   ipFamily: {in: 4.21+ preview, is: text, default: IPv4, values: [IPv4, DualStackIPv6Primary, DualStackIPv4Primary], rules: [{check: set-once}]}
   networkResourceGroupName: {is: text}
   resourceGroupName: {is: text}
-  resourceTags: {is: list, of: ControllerConfig.resourceTags2, max: 10, rules: [{lacksOnUpdate: r4f59d02}], items: {}}
+  resourceTags: {is: list, of: ControllerConfig.resourceTags2, max: 10, rules: [{check: same-items}], items: {}}
 ControllerConfig.baremetal:
   (rules):
     - {in: 4.21+ preview, never: [dnsRecordsType set, dnsRecordsType not is Internal, loadBalancer.type not is UserManaged]}
   apiServerInternalIP: {is: text}
-  apiServerInternalIPs: {is: list, max: 2, rules: [{lacksOnUpdate: r1663d97}], items: {is: text}}
+  apiServerInternalIPs: {is: list, max: 2, rules: [{check: two-address-families-when-changed}], items: {is: text}}
   dnsRecordsType: {in: 4.21+ preview, is: text, values: [Internal, External]}
   ingressIP: {is: text}
-  ingressIPs: {is: list, max: 2, rules: [{lacksOnUpdate: r1663d97}], items: {is: text}}
+  ingressIPs: {is: list, max: 2, rules: [{check: two-address-families-when-changed}], items: {is: text}}
   loadBalancer: {of: ControllerConfig.loadBalancer, default: {type: OpenShiftManagedDefault}}
   machineNetworks: {is: list, max: 32, rules: [{check: distinct-items}], items: {is: text, min: 1, max: 43, rules: [{never: [. not form cidr]}]}}
   nodeDNSIP: {is: text}
@@ -112,11 +112,11 @@ ControllerConfig.gcp:
   cloudLoadBalancerConfig: {in: [4.18-4.20 preview, 4.21+], of: ControllerConfig.cloudLoadBalancerConfig, nullable: true, default: {dnsType: PlatformDefault}}
   projectID: {is: text}
   region: {is: text}
-  resourceLabels: {is: list, of: ControllerConfig.resourceLabels, unique: [key], max: 32, rules: [{lacksOnUpdate: r4f59d02}], items: {}}
-  resourceTags: {is: list, of: ControllerConfig.resourceTags3, unique: [key], max: 50, rules: [{lacksOnUpdate: r4f59d02}], items: {}}
+  resourceLabels: {is: list, of: ControllerConfig.resourceLabels, unique: [key], max: 32, rules: [{check: same-items}], items: {}}
+  resourceTags: {is: list, of: ControllerConfig.resourceTags3, unique: [key], max: 50, rules: [{check: same-items}], items: {}}
   serviceEndpoints:
-    - {in: 4.19 preview, is: list, of: ControllerConfig.serviceEndpoints, unique: [name], max: 9, rules: [{lacks: rb4625ec}], items: {}}
-    - {in: 4.20 preview, is: list, of: ControllerConfig.serviceEndpoints, unique: [name], max: 11, rules: [{lacks: rb4625ec}], items: {}}
+    - {in: 4.19 preview, is: list, of: ControllerConfig.serviceEndpoints, unique: [name], max: 9, rules: [{check: distinct-names}], items: {}}
+    - {in: 4.20 preview, is: list, of: ControllerConfig.serviceEndpoints, unique: [name], max: 11, rules: [{check: distinct-names}], items: {}}
   universeDomain: {in: 5.0+ preview, is: text, min: 1, max: 253, rules: [{never: [. not form dns1123Subdomain]}]}
 ControllerConfig.ibmcloud:
   cisInstanceCRN: {is: text}
@@ -154,20 +154,20 @@ ControllerConfig.nutanix:
   (rules):
     - {in: 4.21+ preview, never: [dnsRecordsType set, dnsRecordsType not is Internal, loadBalancer.type not is UserManaged]}
   apiServerInternalIP: {is: text}
-  apiServerInternalIPs: {is: list, unique: true, max: 2, rules: [{lacksOnUpdate: r1663d97}], items: {is: text}}
+  apiServerInternalIPs: {is: list, unique: true, max: 2, rules: [{check: two-address-families-when-changed}], items: {is: text}}
   dnsRecordsType: {in: 4.21+ preview, is: text, values: [Internal, External]}
   ingressIP: {is: text}
-  ingressIPs: {is: list, unique: true, max: 2, rules: [{lacksOnUpdate: r1663d97}], items: {is: text}}
+  ingressIPs: {is: list, unique: true, max: 2, rules: [{check: two-address-families-when-changed}], items: {is: text}}
   loadBalancer: {of: ControllerConfig.loadBalancer, default: {type: OpenShiftManagedDefault}}
 ControllerConfig.openstack:
   (rules):
     - {in: 4.21+ preview, never: [dnsRecordsType set, dnsRecordsType not is Internal, loadBalancer.type not is UserManaged]}
   apiServerInternalIP: {is: text}
-  apiServerInternalIPs: {is: list, max: 2, rules: [{lacksOnUpdate: r1663d97}], items: {is: text}}
+  apiServerInternalIPs: {is: list, max: 2, rules: [{check: two-address-families-when-changed}], items: {is: text}}
   cloudName: {is: text}
   dnsRecordsType: {in: 4.21+ preview, is: text, values: [Internal, External]}
   ingressIP: {is: text}
-  ingressIPs: {is: list, max: 2, rules: [{lacksOnUpdate: r1663d97}], items: {is: text}}
+  ingressIPs: {is: list, max: 2, rules: [{check: two-address-families-when-changed}], items: {is: text}}
   loadBalancer: {of: ControllerConfig.loadBalancer, default: {type: OpenShiftManagedDefault}}
   machineNetworks: {is: list, max: 32, rules: [{check: distinct-items}], items: {is: text, min: 1, max: 43, rules: [{never: [. not form cidr]}]}}
   nodeDNSIP: {is: text}
@@ -175,10 +175,10 @@ ControllerConfig.ovirt:
   (rules):
     - {in: 4.21+ preview, never: [dnsRecordsType set, dnsRecordsType not is Internal, loadBalancer.type not is UserManaged]}
   apiServerInternalIP: {is: text}
-  apiServerInternalIPs: {is: list, unique: true, max: 2, rules: [{lacksOnUpdate: r1663d97}], items: {is: text}}
+  apiServerInternalIPs: {is: list, unique: true, max: 2, rules: [{check: two-address-families-when-changed}], items: {is: text}}
   dnsRecordsType: {in: 4.21+ preview, is: text, values: [Internal, External]}
   ingressIP: {is: text}
-  ingressIPs: {is: list, unique: true, max: 2, rules: [{lacksOnUpdate: r1663d97}], items: {is: text}}
+  ingressIPs: {is: list, unique: true, max: 2, rules: [{check: two-address-families-when-changed}], items: {is: text}}
   loadBalancer: {of: ControllerConfig.loadBalancer, default: {type: OpenShiftManagedDefault}}
   nodeDNSIP: {is: text}
 ControllerConfig.platformSpec:
@@ -314,15 +314,15 @@ ControllerConfig.vsphere:
   vcenters:
     - {in: 4.18-4.22, is: list, of: ControllerConfig.vcenters, min: 0, max: 3, rules: [{never: ['./size not same-as old:./size', 'old:./size not is 0']}, {never: ['./size not same-as old:./size', ./size not below 2]}], items: {}}
     - {in: 5.0+ stable, is: list, of: ControllerConfig.vcenters, min: 1, max: 3, rules: [{check: distinct-servers}], items: {}}
-    - {in: 5.0+ preview, is: list, of: ControllerConfig.vcenters, min: 1, max: 3, rules: [{lacksOnUpdate: r3507b1e}, {lacksOnUpdate: r6ee9139}, {check: distinct-servers}], items: {}}
+    - {in: 5.0+ preview, is: list, of: ControllerConfig.vcenters, min: 1, max: 3, rules: [{check: servers-stay-when-adding}, {check: no-new-server-when-removing}, {check: distinct-servers}], items: {}}
 ControllerConfig.vsphere2:
   (rules):
     - {in: 4.21+ preview, never: [dnsRecordsType set, dnsRecordsType not is Internal, loadBalancer.type not is UserManaged]}
   apiServerInternalIP: {is: text}
-  apiServerInternalIPs: {is: list, max: 2, rules: [{lacksOnUpdate: r1663d97}], items: {is: text}}
+  apiServerInternalIPs: {is: list, max: 2, rules: [{check: two-address-families-when-changed}], items: {is: text}}
   dnsRecordsType: {in: 4.21+ preview, is: text, values: [Internal, External]}
   ingressIP: {is: text}
-  ingressIPs: {is: list, max: 2, rules: [{lacksOnUpdate: r1663d97}], items: {is: text}}
+  ingressIPs: {is: list, max: 2, rules: [{check: two-address-families-when-changed}], items: {is: text}}
   loadBalancer: {of: ControllerConfig.loadBalancer, default: {type: OpenShiftManagedDefault}}
   machineNetworks: {is: list, max: 32, rules: [{check: distinct-items}], items: {is: text, min: 1, max: 43, rules: [{never: [. not form cidr]}]}}
   nodeDNSIP: {is: text}
@@ -538,7 +538,7 @@ MachineOSConfig.status:
 OSImageStream:
   (rules):
     - {never: [metadata.name not is cluster]}
-    - {lacksOnUpdate: r766527c}
+    - {check: stream-is-available}
   spec: {of: OSImageStream.spec, required: true}
   status: {of: OSImageStream.status}
 OSImageStream.availableStreams:
@@ -557,7 +557,7 @@ OSImageStream.status:
 OSImageStream2:
   (rules):
     - {never: [metadata.name not is cluster]}
-    - {in: '4.22', lacksOnUpdate: r61d3a01}
+    - {in: '4.22', check: stream-is-available}
   spec:
     - {in: '4.21', required: true}
     - {in: '4.22', of: OSImageStream.spec2, required: true}

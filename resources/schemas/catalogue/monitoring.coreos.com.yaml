@@ -2058,7 +2058,7 @@ Prometheus.sigv4:
   useFIPSSTSEndpoint: {in: 4.21+, is: flag}
 Prometheus.spec:
   (rules):
-    - {in: 5.0+, lacks: r4988d84}
+    - {in: 5.0+, check: shard-for-each-zone}
   additionalAlertManagerConfigs: {of: Alertmanager.credentials, atomic: true}
   additionalAlertRelabelConfigs: {of: Alertmanager.credentials, atomic: true}
   additionalArgs: {is: list, of: Alertmanager.additionalArgs, items: {}}

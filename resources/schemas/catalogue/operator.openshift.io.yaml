@@ -21,8 +21,8 @@ Authentication.preflight:
 Authentication.proxy:
   (rules):
     - {never: [httpProxy not set, httpsProxy not set]}
-  httpProxy: {is: text, min: 1, max: 2048, rules: [{never: [. not form url]}, {never: [. form url, ./scheme not is http, ./scheme not is https]}, {lacks: rcdbeab7}, {never: [. form url, './path not is ""', ./path not is /]}, {never: [. form url, ./query-size not is 0]}, {never: ['. matches .*#.*']}]}
-  httpsProxy: {is: text, min: 1, max: 2048, rules: [{never: [. not form url]}, {never: [. form url, ./scheme not is http, ./scheme not is https]}, {lacks: rcdbeab7}, {never: [. form url, './path not is ""', ./path not is /]}, {never: [. form url, ./query-size not is 0]}, {never: ['. matches .*#.*']}]}
+  httpProxy: {is: text, min: 1, max: 2048, rules: [{never: [. not form url]}, {never: [. form url, ./scheme not is http, ./scheme not is https]}, {check: url-has-host-name}, {never: [. form url, './path not is ""', ./path not is /]}, {never: [. form url, ./query-size not is 0]}, {never: ['. matches .*#.*']}]}
+  httpsProxy: {is: text, min: 1, max: 2048, rules: [{never: [. not form url]}, {never: [. form url, ./scheme not is http, ./scheme not is https]}, {check: url-has-host-name}, {never: [. form url, './path not is ""', ./path not is /]}, {never: [. form url, ./query-size not is 0]}, {never: ['. matches .*#.*']}]}
   noProxy: {is: list, unique: true, min: 1, max: 64, items: {is: text, min: 1, max: 253}}
   trustedCA: {of: config.openshift.io/InsightsDataGather.claim}
 Authentication.result:
@@ -93,7 +93,7 @@ ClusterAPI.revisions:
 ClusterAPI.spec:
   (rules):
     - {never: ['old:unmanagedCustomResourceDefinitions set', unmanagedCustomResourceDefinitions not set]}
-  unmanagedCustomResourceDefinitions: {is: list, unique: true, min: 1, max: 128, rules: [{lacksOnUpdate: r0aa7cdb}], items: {is: text, min: 1, max: 253, rules: [{never: [. not form dns1123Subdomain]}, {lacks: r85192e9}]}}
+  unmanagedCustomResourceDefinitions: {is: list, unique: true, min: 1, max: 128, rules: [{check: items-stay}], items: {is: text, min: 1, max: 253, rules: [{never: [. not form dns1123Subdomain]}, {check: crd-name}]}}
 ClusterAPI.status:
   currentRevision: {is: text}
   desiredRevision: {is: text}

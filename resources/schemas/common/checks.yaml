@@ -35,6 +35,34 @@ set-once:
   rule: oldSelf in ["", self]
   say: This cannot be changed once it is set. Keep the old value, or make a new object.
   covers: [r13eae0c]
+items-stay:
+  rule: sets.contains(self, oldSelf)
+  say: An item cannot be removed from this list. Put it back.
+  covers: [r0aa7cdb]
+same-items:
+  rule: sets.equivalent(self, oldSelf)
+  say: These are fixed at installation. Keep the old items.
+  covers: [r4f59d02]
+servers-stay-when-adding:
+  rule: size(self) < size(oldSelf) || sets.contains(self.map(each, each.server), oldSelf.map(each, each.server))
+  say: One update cannot both add and remove a vCenter. Add the new one first, and remove the old one later.
+  covers: [r3507b1e]
+no-new-server-when-removing:
+  rule: size(self) >= size(oldSelf) || sets.contains(oldSelf.map(each, each.server), self.map(each, each.server))
+  say: One update cannot both remove and add a vCenter. Add the new one first, and remove the old ones later.
+  covers: [r6ee9139]
+two-address-families-when-changed:
+  rule: >-
+    oldSelf == self || size(self) != 2 || [4, 6].all(family, size(self.filter(each, isIP(each) && ip(each).family() ==
+    family)) < 2)
+  say: Both addresses are of one family. Give one IPv4 and one IPv6 address, or only one address.
+  covers: [r1663d97]
+stream-is-available:
+  rule: >-
+    oldSelf.spec == self.spec || !has(self.spec.defaultStream) || self.?status.optMap(status,
+    status.availableStreams.exists(each, each.name == self.spec.defaultStream)).orValue(true)
+  say: The cluster does not offer this defaultStream. Choose one of status.availableStreams.
+  covers: [r61d3a01, r766527c]
 
 # Names, paths and addresses.
 absolute-path:
@@ -160,6 +188,62 @@ two-network-families:
     < 2)
   say: These two networks are of the same IP version. Give one of each, or only one.
   covers: [readdf6d]
+url-has-host:
+  rule: isURL(self) && size(url(self).getHost()) > 0
+  say: This is not a URL with a host. Write it like https://login.example.com/token.
+  covers: [r31220bd]
+url-has-host-name:
+  rule: >-
+    !(isURL(self) && url(self).getHostname() == "")
+  say: This URL has no host name. Write it like http://proxy.example.com:3128.
+  covers: [rcdbeab7]
+host-with-optional-port:
+  rule: >-
+    self.find("^[^:]*").split(".").all(part, part.matches(r"\A[a-z\d]([-a-z\d]*[a-z\d])?\z")) && isURL(["https://",
+    self].join())
+  say: This is not a lower-case host name with an optional port. Write it like claims.example.com:8443.
+  covers: [r2cb4d2b, r3896b19]
+host-with-port:
+  rule: >-
+    [["http://", self].join()].all(text, isURL(text) && url(text).getHostname() != "" && url(text).getPort() != "" &&
+    int(url(text).getPort()) > 0 && int(url(text).getPort()) < 65536)
+  say: >-
+    This is not a host with a port from 1 to 65535. Write it like alerts.example.com:9093, with an IPv6 address in
+    brackets.
+  covers: [r6199f1c]
+network-without-host-bits:
+  rule: isCIDR(self) && cidr(self).masked().ip() == cidr(self).ip()
+  say: This is not a network's address. Write it like 192.168.0.0/16, with no host bits.
+  covers: [r4e91cf4]
+crd-name:
+  rule: self.matches(r"(?s)\..*\.")
+  say: This is not a CRD's name. Write the plural and then the group, like widgets.example.com.
+  covers: [r85192e9]
+field-path:
+  rule: self.matches(r"\A[[:alpha:]]\w{0,62}(\.[[:alpha:]]\w{0,62}){0,15}\z")
+  say: This is not a path of 1 to 16 field names. Write it like spec.template, and start each name with a letter.
+  covers: [r244eb9c, rcdae073]
+qualified-keys:
+  rule: >-
+    self.all(key, key.matches(r"\A([^/]+/)?[[:alnum:]]([-\w.]{0,61}[[:alnum:]])?\z") && (!key.contains("/") ||
+    key.find("^[^/]*").split(".").all(part, part.matches(r"\A[a-z\d]([-a-z\d]*[a-z\d])?\z"))))
+  say: One of these keys is not valid. Write a name of at most 63 characters, like team or example.com/team.
+  covers: [r9c1b4ee, rb41e63b]
+short-key-prefixes:
+  rule: >-
+    !self.exists(key, key.matches("^[^/]{253}"))
+  say: The domain of one of these keys has more than 252 characters. Shorten it.
+  covers: [r6b81fa8]
+short-keys:
+  rule: >-
+    !self.exists(key, key == "" || size(key) > 63)
+  say: One of these keys is empty or has more than 63 characters. Change it.
+  covers: [r5e8da1b]
+unreserved-keys:
+  rule: >-
+    !self.exists(key, key.matches(r"\A(k8s|kubernetes|openshift)\.io/"))
+  say: Keys below k8s.io, kubernetes.io and openshift.io are reserved. Use a domain of your own.
+  covers: [r1ba55b7]
 
 # Lists and neighbours.
 allow-or-block:
@@ -178,11 +262,11 @@ distinct-items:
 distinct-names:
   rule: self.all(item, size(self.filter(other, other.name == item.name)) < 2)
   say: Two of these have the same name. Rename one.
-  covers: [rf83e3a2]
+  covers: [rf83e3a2, rb4625ec]
 distinct-paths:
   rule: self.all(store, size(self.filter(other, other.path == store.path)) == 1)
   say: Two of these stores have the same path. Keep one.
-  covers: [r4b1a406]
+  covers: [r4b1a406, rd46e111]
 distinct-servers:
   rule: self.all(item, size(self.filter(other, other.server == item.server)) < 2)
   say: Two of these name the same server. Keep one.
@@ -199,6 +283,10 @@ whole-seconds:
   rule: duration(self) - duration(string(duration(self).getSeconds()) + "s") < duration("1ms")
   say: This has a fraction of a second. Use whole seconds.
   covers: [re1cee5f]
+content-policy-size:
+  rule: size(self.map(directive, directive.values.join()).join()) <= 8191
+  say: The values of all directives have more than 8,191 characters together. Remove or shorten some.
+  covers: [rf420c46]
 
 # While the cluster checks the age of boot images by itself, it must also be the one to update them.
 skew-needs-boot-images:
@@ -422,6 +510,38 @@ advertised-network-types:
   rule: self.networkSelectors.all(each, each.networkSelectionType in ["ClusterUserDefinedNetworks", "DefaultNetwork"])
   say: Only DefaultNetwork and ClusterUserDefinedNetworks can be advertised. Select one of those.
   covers: [re3447b1]
+route-target:
+  rule: >-
+    self.matches(r"\A[^:]+:\d+\z") && [self.split(":")].all(parts, (isIP(parts[0]) || parts[0].matches(r"\A(\*|\d+)\z"))
+    && double(parts[1]) < (parts[0] == "*" || !isIP(parts[0]) && double(parts[0]) < 65536.0 ? 4294967296.0 : 65536.0))
+  say: >-
+    This is not a route target. Write an AS number, an IPv4 address or *, then a colon and a number, like 65000:100.
+    That number has 32 bits after * or an AS number up to 65535, and 16 bits otherwise.
+  covers: [r012def9, r6b9c748, r7a31240, r7befc70, r9029945, rbbbb412, ref38228]
+connected-network-types:
+  rule: >-
+    self.networkSelectors.all(each, each.networkSelectionType in ["ClusterUserDefinedNetworks",
+    "PrimaryUserDefinedNetworks"])
+  say: >-
+    Other networks than ClusterUserDefinedNetworks and PrimaryUserDefinedNetworks cannot be connected. Select one of
+    these types.
+  covers: [r0b5f68c]
+equal-host-bits:
+  rule: >-
+    self.all(four, self.all(six, !isCIDR(four.cidr) || !isCIDR(six.cidr) || four.cidr.contains(":") ||
+    !six.cidr.contains(":") || six.networkPrefix == four.networkPrefix + 96))
+  say: The two families leave different numbers of host bits. Make the IPv6 networkPrefix 96 more than the IPv4 one.
+  covers: [r16e898e]
+networks-apart:
+  rule: self.all(one, size(self.filter(other, cidr(one).containsCIDR(other))) == 1)
+  say: Two of these networks overlap. Remove or move one.
+  covers: [r5ac9915]
+managed-networks-only-grow:
+  rule: >-
+    self.mode != "Managed" || oldSelf.cidrs.all(place, before, place >= size(self.cidrs) ||
+    cidr(self.cidrs[place]).containsCIDR(before))
+  say: In the mode Managed a network can only grow. Keep each in its place, with the same or a shorter prefix.
+  covers: [rd5f8fb6]
 
 # The Gateway API.
 parents-name-sections:
@@ -536,7 +656,7 @@ distinct-listeners:
     self.all(one, size(self.filter(other, [other.port, other.protocol, other.?hostname] == [one.port, one.protocol,
     one.?hostname])) < 2)
   say: Two listeners have the same port, protocol and hostname. Keep one.
-  covers: [rf415baa]
+  covers: [rf415baa, r283a59c]
 distinct-host-addresses:
   rule: self.all(one, one.type != "Hostname" || !has(one.value) || size(self.filter(other, other == one)) < 2)
   say: The same address is listed twice. Keep one.
@@ -545,6 +665,28 @@ distinct-ip-addresses:
   rule: self.all(one, one.type != "IPAddress" || !has(one.value) || size(self.filter(other, other == one)) < 2)
   say: The same address is listed twice. Keep one.
   covers: [r9a2b290, rec7085a]
+distinct-ports:
+  rule: self.all(item, size(self.filter(other, other.port == item.port)) < 2)
+  say: Two items have the same port. Keep one.
+  covers: [r430f3af]
+distinct-target-sections:
+  rule: >-
+    self.all(one, [self.filter(other, [other.group, other.kind, other.name] == [one.group, one.kind,
+    one.name]).map(other, other.?sectionName.orValue(""))].all(sections, size(sections) == 1 || !("" in sections) &&
+    size(sections.filter(each, each == one.?sectionName.orValue(""))) == 1))
+  say: A target is listed more than once. Give each of its entries a different sectionName.
+  covers: [r0d61e02, r3eebe6e]
+no-address-as-host:
+  rule: >-
+    !self.exists(host, isIP(host))
+  say: One of these is an IP address. Use host names.
+  covers: [rde3e17f]
+hosts-or-wildcards:
+  rule: >-
+    self.all(host, (host.startsWith("*.") ? host.substring(2) : host).split(".").all(part,
+    part.matches(r"\A[a-z\d]([-a-z\d]*[a-z\d])?\z")))
+  say: One of these is not a host name. Write it in lower case, like shop.example.com or *.example.com.
+  covers: [r4304e03, rd131b5a]
 
 # HostedCluster and NodePool.
 replicas-or-autoscaling:
@@ -767,6 +909,14 @@ gcp-storage-account:
   say: >-
     The service account for storage belongs to another project. Use one that ends in @PROJECT.iam.gserviceaccount.com.
   covers: [re42e8b0]
+resource-in-one-shard:
+  rule: self.all(shard, shard.resources.all(each, size(self.filter(other, each in other.resources)) == 1))
+  say: Two shards hold the same resource. Keep it in one.
+  covers: [rad5a63d]
+shards-stay:
+  rule: sets.equivalent(self.map(each, each.name), oldSelf.map(each, each.name))
+  say: Shards cannot be added, removed or renamed once the cluster exists. Keep the old ones.
+  covers: [r28d5dad, ra9b789e]
 
 # Machines and their images.
 master-machine-role:
@@ -817,3 +967,59 @@ key-path:
   rule: self.matches(r"/.*[-\w/.~%!$&'()*+;=:]") && !self.matches("/.{257}")
   say: This key needs a path of at most 256 characters after its domain. Write it like example.com/team.
   covers: [r35470ed, r9c1d035]
+distinct-claim-mappings:
+  rule: >-
+    self.all(source, source.mappings.all(mapping, size(self.filter(other, mapping.name in other.mappings.map(each,
+    each.name))) < 2))
+  say: Two sources map the same claim. Keep it in one.
+  covers: [rc558d6d]
+discovery-apart-from-issuer:
+  rule: >-
+    "" in [self.issuerURL, self.?discoveryURL.orValue("")] || self.issuerURL.find(r"\A.+[^/]") !=
+    self.discoveryURL.find(r"\A.+[^/]")
+  say: discoveryURL repeats issuerURL. Remove it, or give the address of the provider's discovery document.
+  covers: [r312296d]
+
+# Monitoring.
+positive-quantity:
+  rule: quantity(self).sign() == 1
+  say: This is not a quantity above zero. Write it as text, like 500m or "2".
+  covers: [r9bf80e8, rd0db29f]
+request-within-limit:
+  rule: >-
+    !has(self.limit) || !has(self.request) || !quantity(self.limit).isLessThan(quantity(self.request))
+  say: The limit is below the request, or one of them is not text. Raise the limit, and put plain numbers in quotes.
+  covers: [r5cae8db]
+star-alone:
+  rule: size(self) == 1 || !("*" in self)
+  say: A * stands for all labels. List it alone, or remove it.
+  covers: [r70d08bf]
+toleration-operators:
+  rule: self.all(each, each.?operator.orValue("Equal") in ["Equal", "Exists"])
+  say: A toleration has an unknown operator. Use Equal or Exists.
+  covers: [r5a2824f]
+toleration-effects:
+  rule: self.all(each, each.?effect.orValue("") in ["", "NoExecute", "NoSchedule", "PreferNoSchedule"])
+  say: A toleration has an unknown effect. Use NoExecute, NoSchedule or PreferNoSchedule, or leave it out.
+  covers: [rbc0c441]
+spread-actions:
+  rule: self.all(each, each.whenUnsatisfiable in ["DoNotSchedule", "ScheduleAnyway"])
+  say: A constraint has an unknown whenUnsatisfiable. Use DoNotSchedule or ScheduleAnyway.
+  covers: [r7529362]
+spread-skew:
+  rule: >-
+    !self.exists(each, each.maxSkew < 1)
+  say: A constraint has a maxSkew below 1. Raise it.
+  covers: [r2e2482f]
+spread-domains:
+  rule: >-
+    self.all(each, each.?minDomains.optMap(count, count > 0 && each.whenUnsatisfiable == "DoNotSchedule").orValue(true))
+  say: A constraint has a minDomains below 1, or without DoNotSchedule. Correct or remove it.
+  covers: [r201309d, r6ebd58e]
+shard-for-each-zone:
+  rule: >-
+    self.?shardingStrategy.mode != optional.of("Topology") ||
+    [size(self.shardingStrategy.?topology.values.orValue([]))].all(count, count == 0 || count <=
+    self.?shards.orValue(1))
+  say: There are fewer shards than topology values. Raise shards, or remove values.
+  covers: [r4988d84]
