@@ -394,6 +394,7 @@ add_library(slipway_core STATIC
     mistakes/images.cpp
     mistakes/kubeletsettings.cpp
     mistakes/kubeletstart.cpp
+    mistakes/kubeletvalues.cpp
     mistakes/missednodes.cpp
     mistakes/mistakes.cpp
     mistakes/monitoring.cpp

@@ -37,12 +37,15 @@ Value firstOfKeys(const Value &node, std::initializer_list<const char *> keys)
     return found == keys.end() ? Value() : node[*found];
 }
 
-/// The keywords that are too rare to have a short form. An int-or-string needs no `anyOf` to say what it is.
+/// The keywords that are too rare to have a short form. An int-or-string needs no `anyOf` to say what it is, and its
+/// `min` and `max` are of the length.
 Value rareKeywordsOf(const Value &node)
 {
     const bool isIntOrString = node["x-kubernetes-int-or-string"].toBool();
     const Value rare = Value::map({{"allOf", node["allOf"]},
                                    {"anyOf", isIntOrString ? Value() : node["anyOf"]},
+                                   {"maximum", isIntOrString ? node["maximum"] : Value()},
+                                   {"minimum", isIntOrString ? node["minimum"] : Value()},
                                    {"multipleOf", node["multipleOf"]},
                                    {"not", node["not"]},
                                    {"oneOf", node["oneOf"]}});
@@ -52,9 +55,11 @@ Value rareKeywordsOf(const Value &node)
 
 Value::Members demandsIn(const Value &node)
 {
+    const Value bounded =
+        node["x-kubernetes-int-or-string"].toBool() ? node.without("minimum").without("maximum") : node;
     return {{"values", node["enum"]},
-            {"min", firstOfKeys(node, {"minimum", "minLength", "minItems", "minProperties"})},
-            {"max", firstOfKeys(node, {"maximum", "maxLength", "maxItems", "maxProperties"})},
+            {"min", firstOfKeys(bounded, {"minimum", "minLength", "minItems", "minProperties"})},
+            {"max", firstOfKeys(bounded, {"maximum", "maxLength", "maxItems", "maxProperties"})},
             {"excludesMin", unlessZero(node["exclusiveMinimum"])},
             {"excludesMax", unlessZero(node["exclusiveMaximum"])},
             {"format", node["type"].utf8() == "string" ? unlessZero(node["format"]) : Value()},

@@ -4,6 +4,8 @@
 
 namespace slipway {
 
+struct PoolKubelet;
+
 /// Keys of an Ignition 3 config that its version lacks, or that are in the wrong case.
 Findings checkIgnitionKeys(const Field &config, Version version);
 
@@ -19,6 +21,8 @@ Findings checkKubeletSettings(const Object &kubeletConfig, const Release &releas
 
 /// What the kubelet of each pool refuses at its start, and the defaults that its settings clear.
 Findings checkKubeletStart(const Rendering &rendering);
+/// Words that the kubelet does not know, amounts out of range, and settings that exclude each other.
+Findings checkKubeletValues(const PoolKubelet &kubelet);
 /// Settings that do not get to the nodes that they were meant for, or that those nodes cannot follow.
 Findings findMissedNodes(const ClusterReader &cluster, const Rendering &rendering);
 Findings checkImageSources(const ClusterReader &cluster);

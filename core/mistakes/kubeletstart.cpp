@@ -3,10 +3,7 @@
 #include "kube/quantity.h"
 #include "mistakes/checks.h"
 #include "mistakes/poolkubelet.h"
-
-#include <QRegularExpression>
-
-#include <algorithm>
+#include "tuning/cpuset.h"
 
 namespace slipway {
 namespace {
@@ -19,11 +16,6 @@ const Value &defaultHardThresholds()
                                                 {"imagefs.available", "15%"},
                                                 {"imagefs.inodesFree", "5%"}});
     return thresholds;
-}
-
-Finding refusedAtStart(const Place &place, const QString &cause, const QString &remedy)
-{
-    return {Rule::KubeletWillNotStart, place, phrase(u"%1, so the kubelet will not start. %2", cause, remedy)};
 }
 
 /// What the system and the kubelet reserve of `cpu` or `memory`. It is not known where each node sizes that itself.
@@ -100,19 +92,12 @@ Findings checkCpuManager(const PoolKubelet &kubelet)
 
 Findings checkReservedCpus(const PoolKubelet &kubelet, const Objects &nodes)
 {
-    static const QRegularExpression range(uR"(\A(\d{1,18})(?:-(\d{1,18}))?\z)"_s);
-    const QString list = kubelet.values["reservedSystemCPUs"].toString();
-    if (list.isEmpty())
-        return {};
-    qint64 highest = 0;
-    for (const QString &part : list.split(u',')) {
-        const QRegularExpressionMatch match = range.match(part);
-        const qint64 last = match.captured(match.lastCapturedIndex()).toLongLong();
-        if (!match.hasMatch() || last < match.captured(1).toLongLong())
-            return {refusedAtStart(kubelet.placeOf({"reservedSystemCPUs"}),
-                                   phrase(u"%1 is no list of CPUs", quoted(list)), u"Write it like 0-1,32-33."_s)};
-        highest = std::max(highest, last);
-    }
+    const Result<CpuSet> cpus = CpuSet::parse(kubelet.values["reservedSystemCPUs"].utf8());
+    if (!cpus)
+        return {refusedAtStart(kubelet.placeOf({"reservedSystemCPUs"}),
+                               phrase(u"reservedSystemCPUs cannot be read: %1", cpus.error()),
+                               u"Write it like 0-1,32-33."_s)};
+    const int highest = cpus->last();
     for (const ObjectPtr &node : nodes) {
         const auto count = Quantity::of(node->value["status"]["capacity"]["cpu"]);
         if (count && count->toInteger() > 0 && highest >= count->toInteger()) {
@@ -198,7 +183,7 @@ Findings checkKubeletStart(const Rendering &rendering)
             continue;
         // No message names the pool, so a fault that reaches several is a repeat, and is dropped as one.
         findings += checkMemoryManager(*kubelet) + checkCpuManager(*kubelet) + checkSoftThresholds(*kubelet)
-            + checkImageCollection(*kubelet) + checkHardThresholds(*kubelet);
+            + checkImageCollection(*kubelet) + checkHardThresholds(*kubelet) + checkKubeletValues(*kubelet);
         for (const Finding &finding : checkReservedCpus(*kubelet, rendering.nodes.nodesByPool.value(pool.pool.name))) {
             if (!lackingCpus.contains({finding.place.object, finding.place.field}))
                 findings.append(finding);

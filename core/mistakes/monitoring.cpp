@@ -9,7 +9,7 @@
 namespace slipway {
 namespace {
 
-/// A key has `any`, the release that brought it, or the keys below it. A list has the keys of its items.
+/// A key has `any`, `flag`, the release that brought it, or the keys below it. A list has the keys of its items.
 const Value &monitoringKeys()
 {
     static const Value keys = readDataFile(R"(
@@ -27,19 +27,19 @@ alerting: &alerting
   <<: *stored
   retention: any
   additionalAlertmanagerConfigs: {apiVersion: any, bearerToken: any, pathPrefix: any, scheme: any, staticConfigs: any,
-    timeout: any, tlsConfig: {ca: any, cert: any, key: any, serverName: any, insecureSkipVerify: any}}
+    timeout: any, tlsConfig: {ca: any, cert: any, key: any, serverName: any, insecureSkipVerify: flag}}
 prometheus: &prometheus
   <<: *alerting
   externalLabels: any
   queryLogFile: any
   retentionSize: any
   remoteWrite: {authorization: any, basicAuth: any, bearerTokenFile: any, headers: any, messageVersion: "5.0",
-    metadataConfig: any, name: any, oauth2: any, proxyUrl: any, queueConfig: any, remoteTimeout: any, sendExemplars: any,
+    metadataConfig: any, name: any, oauth2: any, proxyUrl: any, queueConfig: any, remoteTimeout: any, sendExemplars: flag,
     sigv4: any, tlsConfig: any, url: any, writeRelabelConfigs: any}
-switch: &switch {enabled: any}
+switch: &switch {enabled: flag}
 openshift-monitoring/cluster-monitoring-config:
-  alertmanagerMain: {<<: *stored, enabled: any, enableUserAlertmanagerConfig: any, secrets: any}
-  enableUserWorkload: any
+  alertmanagerMain: {<<: *stored, enabled: flag, enableUserAlertmanagerConfig: flag, secrets: any}
+  enableUserWorkload: flag
   http: {httpProxy: any, httpsProxy: any, noProxy: any}
   k8sPrometheusAdapter: {<<: *placed, audit: any, dedicatedServiceMonitors: *switch}
   kubeStateMetrics: {<<: *placed, additionalResourceLabels: "5.0"}
@@ -47,7 +47,7 @@ openshift-monitoring/cluster-monitoring-config:
   monitoringPlugin: *placed
   nodeExporter:
     collectors: {buddyinfo: *switch, cpufreq: *switch, ksmd: *switch, mountstats: *switch, netdev: *switch,
-      netclass: {enabled: any, useNetlink: any}, processes: *switch, systemd: {enabled: any, units: any},
+      netclass: {enabled: flag, useNetlink: flag}, processes: *switch, systemd: {enabled: flag, units: any},
       tcpstat: *switch, ethtool: "4.22", dmMultipath: "5.0", interrupts: "5.0", nvmeSubsystem: "5.0", softirqs: "5.0",
       zoneinfo: "5.0"}
     ignoredNetworkDevices: any
@@ -57,11 +57,11 @@ openshift-monitoring/cluster-monitoring-config:
   prometheusK8s: {<<: *prometheus, collectionProfile: any, enforcedBodySizeLimit: any}
   prometheusOperator: *logged
   prometheusOperatorAdmissionWebhook: *limited
-  telemeterClient: {<<: *placed, clusterID: any, enabled: any, telemeterServerURL: any, token: any}
-  thanosQuerier: {<<: *logged, enableCORS: any, enableRequestLogging: any}
-  userWorkload: {rulesWithoutLabelEnforcementAllowed: any}
+  telemeterClient: {<<: *placed, clusterID: any, enabled: flag, telemeterServerURL: any, token: any}
+  thanosQuerier: {<<: *logged, enableCORS: flag, enableRequestLogging: flag}
+  userWorkload: {rulesWithoutLabelEnforcementAllowed: flag}
 openshift-user-workload-monitoring/user-workload-monitoring-config:
-  alertmanager: {<<: *stored, enabled: any, enableAlertmanagerConfig: any, secrets: any}
+  alertmanager: {<<: *stored, enabled: flag, enableAlertmanagerConfig: flag, secrets: any}
   namespacesWithoutLabelEnforcement: any
   prometheus: {<<: *prometheus, enforcedLabelLimit: any, enforcedLabelNameLengthLimit: any, enforcedSampleLimit: any,
     enforcedLabelValueLengthLimit: any, enforcedTargetLimit: any, evaluationInterval: any, scrapeInterval: any}
@@ -69,6 +69,11 @@ openshift-user-workload-monitoring/user-workload-monitoring-config:
   thanosRuler: {<<: *alerting, evaluationInterval: any}
 )"_ba);
     return keys;
+}
+
+bool isForAnotherTool(const QByteArray &text)
+{
+    return text.contains("{{") || text.contains("${");
 }
 
 struct MonitoringChecker {
@@ -112,13 +117,26 @@ struct MonitoringChecker {
         refuse(member->position(), phrase(u"there is no setting %1", pathToText(member.path())), remedy);
     }
 
+    void checkType(const Field &member, const Value &known)
+    {
+        if (!member->isSet() || isForAnotherTool(member->utf8()))
+            return;
+        if (known.isMap() && !member->isMap() && !member->isList())
+            refuse(member->position(), phrase(u"%1 has a value in place of settings", pathToText(member.path())),
+                   u"Write its settings below it."_s);
+        else if (known.utf8() == "flag" && !member->isBool())
+            refuse(member->position(), phrase(u"%1 is not a boolean", pathToText(member.path())),
+                   u"Write true or false, without quotes."_s);
+    }
+
     void checkKeys(const Field &field, const Value &known, const Value &above = {})
     {
         for (const Field &item : field.items())
             checkKeys(item, known, above);
         for (const Field &member : field.members()) {
             const Value &below = known[member.key()];
-            if (!below.exists())
+            checkType(member, below);
+            if (!below.exists() && !isForAnotherTool(member.key()))
                 checkUnknown(member, known, above);
             else if (below.isMap())
                 checkKeys(member, below, known);
@@ -133,7 +151,14 @@ struct MonitoringChecker {
     {
         const ParsedText parsed = parseDocuments(text->utf8());
         const ParsedDocument document = parsed.documents.value(0);
-        if (const Findings errors = errorsOf(parsed.findings); !errors.isEmpty())
+        const Findings errors = errorsOf(parsed.findings);
+        if (isForAnotherTool(text->utf8())) {
+            // Only a text that already reads as settings can be judged before it is filled in.
+            if (errors.isEmpty() && !text->utf8().contains("{{"))
+                checkKeys({document.root, {}, {}}, known);
+            return;
+        }
+        if (!errors.isEmpty())
             refuse(errors.first().place.position, u"the YAML is broken"_s, u"Correct it."_s);
         else if (document.root.isSet() && !document.root.isMap())
             refuse({1, 1}, u"there is no mapping of settings"_s, u"Write one."_s);
@@ -156,10 +181,15 @@ Findings checkMonitoringConfigs(const ClusterReader &cluster, Version release)
         const ObjectPtr config = parts.size() == 2 ? cluster.find(kinds::configMap, parts[1], parts[0]) : nullptr;
         if (!config || !config->isUsers())
             continue;
-        MonitoringChecker checker{config->field()["data"]["config.yaml"], release};
-        // Another tool fills in such a text first.
-        if (!checker.text->utf8().contains("{{") && !checker.text->utf8().contains("${"))
-            checker.check(known);
+        const Field data = config->field()["data"];
+        if (!data->isZero() && !data["config.yaml"]->exists()) {
+            const Finding misnamed(Rule::MonitoringConfigInvalid, data.members().value(0, data).place(),
+                                   u"The monitoring operator reads only the key config.yaml, so none of this applies. "
+                                   u"Rename the key."_s);
+            findings.append(misnamed.as(Severity::Warning));
+        }
+        MonitoringChecker checker{data["config.yaml"], release};
+        checker.check(known);
         findings += checker.findings;
     }
     return findings;

@@ -44,6 +44,11 @@ Finding PoolKubelet::withFix(const Finding &finding, const QString &title, QList
     return finding.withFix(makeFix(Fix::SetFields{title, changes}));
 }
 
+Finding refusedAtStart(const Place &place, const QString &cause, const QString &remedy)
+{
+    return {Rule::KubeletWillNotStart, place, phrase(u"%1, so the kubelet will not start. %2", cause, remedy)};
+}
+
 QByteArray textOfNodeFile(const RenderedPool &pool, const QString &path)
 {
     const Contributions writers = pool.origins.value(path);

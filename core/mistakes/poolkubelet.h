@@ -20,6 +20,9 @@ struct PoolKubelet {
     Value values;
 };
 
+/// `cause` is a clause, and `remedy` a sentence.
+Finding refusedAtStart(const Place &place, const QString &cause, const QString &remedy);
+
 /// The text of a node's file. Empty if the pool has none, or Slipway cannot tell.
 QByteArray textOfNodeFile(const RenderedPool &pool, const QString &path);
 

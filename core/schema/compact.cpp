@@ -97,6 +97,7 @@ Schema::ListType compactListType(const Value &unique)
 Bounds &boundsFor(Schema &schema)
 {
     switch (schema.type) {
+    case Schema::Type::IntOrString:
     case Schema::Type::String:
         return schema.length;
     case Schema::Type::Array:

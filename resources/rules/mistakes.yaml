@@ -84,7 +84,7 @@ rules:
     problem: In a namespace with two OperatorGroups, no operator installs or updates.
     remedy: Keep one in each namespace. openshift-operators has one already.
   monitoring-config-invalid:
-    problem: The monitoring operator refuses a config.yaml that has an unknown key or is not valid YAML. None of the
+    problem: The monitoring operator refuses a config.yaml that has an unknown key, a wrong type or broken YAML. None of the
       settings apply then.
     remedy: Correct, move or remove the key.
   hosted-network-overlap:

@@ -265,7 +265,7 @@ distinct-names:
   covers: [rf83e3a2, rb4625ec]
 distinct-paths:
   rule: self.all(store, size(self.filter(other, other.path == store.path)) == 1)
-  say: Two of these stores have the same path. Keep one.
+  say: Two of these have the same path. Keep one.
   covers: [r4b1a406, rd46e111]
 distinct-servers:
   rule: self.all(item, size(self.filter(other, other.server == item.server)) < 2)

@@ -86,22 +86,24 @@ expect:
   findings: {$set: [{rule: schema-cel, severity: error, field: "spec"}]}
 ---
 name: missing-rule
-about: Slipway lacks the rule on this list, and the coverage says so.
+about: Slipway lacks a rule on updates of this kind, and the coverage says so.
 source: model-labelled
 files:
   in/a.yaml: |
-    apiVersion: console.openshift.io/v1
-    kind: ConsolePlugin
-    metadata: {name: a}
-    spec:
-      displayName: A
-      backend: {type: Service}
-      contentSecurityPolicy: [{directive: ImgSrc, values: [https://a.example.com]}]
-args: [validate, in, --release, "4.21", --schema-only, -o, json]
+    apiVersion: config.openshift.io/v1
+    kind: Authentication
+    metadata: {name: cluster}
+    spec: {serviceAccountIssuer: "https://new.example.com"}
+  old/a.yaml: |
+    apiVersion: config.openshift.io/v1
+    kind: Authentication
+    metadata: {name: cluster}
+    spec: {serviceAccountIssuer: "https://old.example.com"}
+args: [validate, in, --release, "4.21", --feature-set, TechPreviewNoUpgrade, --schema-only, --previous, old, -o, json]
 exit: 0
 expect:
   findings: []
-  coverage: {checked: 1, unchecked: [{reason: rules-not-run, kind: ConsolePlugin}]}
+  coverage: {checked: 1, unchecked: [{reason: rules-not-run, kind: Authentication}]}
 ---
 name: crd-and-its-object
 about: Both count as checked.
