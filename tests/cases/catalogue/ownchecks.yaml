@@ -178,8 +178,8 @@ files:
     spec:
       validation: {hostname: a.example.com, wellKnownCACertificates: System}
       targetRefs:
-      - {group: "", kind: Service, name: a, sectionName: x}
-      - {group: "", kind: Service, name: a, sectionName: y}
+      - {group: "", kind: Service, name: a, sectionName: web}
+      - {group: "", kind: Service, name: a, sectionName: admin}
     ---
     apiVersion: gateway.networking.k8s.io/v1
     kind: BackendTLSPolicy
@@ -195,8 +195,8 @@ files:
     spec:
       validation: {hostname: a.example.com, wellKnownCACertificates: System}
       targetRefs:
-      - {group: "", kind: Service, name: a, sectionName: x}
-      - {group: "", kind: Service, name: a, sectionName: x}
+      - {group: "", kind: Service, name: a, sectionName: web}
+      - {group: "", kind: Service, name: a, sectionName: web}
     ---
     apiVersion: gateway.networking.k8s.io/v1
     kind: BackendTLSPolicy
@@ -204,7 +204,7 @@ files:
     spec:
       validation: {hostname: a.example.com, wellKnownCACertificates: System}
       targetRefs:
-      - {group: "", kind: Service, name: a, sectionName: x}
+      - {group: "", kind: Service, name: a, sectionName: web}
       - {group: "", kind: Service, name: a}
   in/b.yaml: |
     apiVersion: gateway.networking.k8s.io/v1
