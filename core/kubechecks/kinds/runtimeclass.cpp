@@ -2,6 +2,7 @@
 #include "kubechecks/kinds/kindchecks.h"
 #include "kubechecks/pod/scheduling.h"
 #include "kubechecks/resources.h"
+#include "kubechecks/values.h"
 
 namespace slipway::kubechecks {
 namespace {
@@ -15,7 +16,14 @@ void checkRuntimeClass(const Input &runtime)
         checkResourceAmount(entry);
     }
     checkLabels(runtime["scheduling"]["nodeSelector"]);
-    checkTolerations(runtime["scheduling"]["tolerations"]);
+    const Input tolerations = runtime["scheduling"]["tolerations"];
+    checkTolerations(tolerations);
+    UniqueTexts seen;
+    for (const Input &each : tolerations.items()) {
+        const QByteArrayList parts{each["key"].text(), each["operator"].text(), each["value"].text(),
+                                   each["effect"].text()};
+        seen.check(each, parts.join(':'));
+    }
 }
 
 } // namespace

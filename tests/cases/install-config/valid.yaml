@@ -1573,3 +1573,17 @@ files:
 args: [validate, in, --release, "4.21", -o, json]
 exit: 0
 expect: {findings: {$none: [{severity: error}]}}
+---
+name: saved-on-windows
+about: A byte order mark and CRLF change nothing in either file.
+source: model-labelled
+files:
+  in/install-config.yaml: !join
+    - "\ufeffapiVersion: v1\r\nmetadata:\r\n  name: lab\r\nbaseDomain: example.com\r\n"
+    - "platform:\r\n  none: {}\r\n"
+  in/agent-config.yaml: "\ufeffapiVersion: v1beta1\r\nkind: AgentConfig\r\nrendezvousIP: 10.0.0.80\r\n"
+args: [validate, in, --release, "4.20", -o, json]
+exit: 0
+expect:
+  coverage: {objects: 2, checked: 2}
+  findings: {$none: [{severity: error}, {rule: install-config-ignored}]}

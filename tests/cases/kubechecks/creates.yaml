@@ -109,3 +109,22 @@ args: [validate, in, --release, "4.21", --schema-only, -o, json]
 exit: 1
 expect:
   findings: [{rule: schema-type}]
+---
+name: runtime-class-repeats-a-toleration
+about: Unlike a pod, a RuntimeClass may have each toleration once.
+source: model-labelled
+files:
+  in/a.yaml: |
+    apiVersion: node.k8s.io/v1
+    kind: RuntimeClass
+    metadata: {name: sandbox}
+    handler: kata
+    scheduling:
+      tolerations:
+      - {key: sandbox, operator: Exists, effect: NoSchedule}
+      - {key: sandbox, operator: Exists, effect: NoExecute}
+      - {key: sandbox, operator: Exists, effect: NoSchedule}
+args: [validate, in, --release, "4.21", --schema-only, -o, json]
+exit: 1
+expect:
+  findings: [{severity: error, field: "scheduling.tolerations[2]"}]
