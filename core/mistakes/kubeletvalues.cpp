@@ -47,8 +47,12 @@ public:
     }
 
 private:
+    /// Reports only a key's first fault, since finding its place reads all settings.
     void refuse(const char *key, const QString &cause, const QString &remedy)
     {
+        if (m_refusedKeys.contains(key))
+            return;
+        m_refusedKeys.append(key);
         m_findings.append(refusedAtStart(m_kubelet.placeOf({key}), cause, remedy));
     }
 
@@ -182,6 +186,7 @@ private:
 
     const PoolKubelet &m_kubelet;
     const Value &m_values;
+    QByteArrayList m_refusedKeys;
     Findings m_findings;
 };
 
