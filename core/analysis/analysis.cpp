@@ -2,8 +2,10 @@
 
 #include "host/disk.h"
 #include "impact/wording.h"
+#include "machineconfig/draftdefaults.h"
 #include "parallel/background.h"
 #include "review/changeverdict.h"
+#include "upgrade/planning.h"
 #include "workspace/workspace.h"
 
 namespace slipway {
@@ -59,7 +61,7 @@ ReportedFindings findingsOfInstall(const Review &latest)
     return finishFindings(findings, *latest.cluster);
 }
 
-void judgeForPurpose(Results &results)
+void judgeForPurpose(Results &results, const std::stop_token &stop)
 {
     const Review &latest = *results.latest;
     results.purpose = results.options.purpose.value_or(likelyPurpose(*latest.cluster));
@@ -73,7 +75,8 @@ void judgeForPurpose(Results &results)
         results.findings = results.isRollout() ? findingsWithStep(latest, *results.change) : latest.findings;
         break;
     case Purpose::Upgrade: {
-        const std::optional<Upgrade> upgrade = planNextUpgrade(latest);
+        const std::optional<Upgrade> upgrade = results.upgradeTarget().transform(
+            [&](Version to) { return planUpgradeUntilStopped(renderedOf(latest), to, stop); });
         results.readiness = readinessToUpgrade(latest, upgrade);
         results.findings = upgrade ? latest.findings + upgrade->findings : latest.findings;
         break;
@@ -158,7 +161,7 @@ Result<Results> analyseWhileMemoryLasts(const AnalysisInput &input, const std::s
     if (stop.stop_requested())
         return failure(u"Reading was cancelled.");
     results.change = freedInBackground(std::make_shared<const ChangeReview>(reviewChange(*results.baseline, *after)));
-    judgeForPurpose(results);
+    judgeForPurpose(results, stop);
     return results;
 }
 
@@ -173,6 +176,19 @@ std::array<QString, 2> Results::sideNames() const
 {
     const ManifestState &state = baselineSource.state;
     return {state.title(), state.isOtherCluster() ? shown->cluster->name : u"this workspace"_s};
+}
+
+std::optional<Version> Results::upgradeTarget() const
+{
+    const Version now = shown->release.version;
+    if (options.upgradeTo > now)
+        return options.upgradeTo;
+    for (const DraftDefault &draft : readDraftDefaults(*shown->cluster).drafts) {
+        if (draft.release > now)
+            return draft.release;
+    }
+    const auto next = std::ranges::upper_bound(coveredReleases(), now);
+    return next == coveredReleases().end() ? std::nullopt : std::optional(*next);
 }
 
 bool Results::isRollout() const

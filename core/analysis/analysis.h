@@ -13,6 +13,7 @@ namespace slipway {
 struct AnalysisOptions {
     std::optional<Purpose> purpose; ///< It is guessed until the user chooses.
     bool bootstrapIgnoresGates = false; ///< Supposes that bootstrap does not read the FeatureGate.
+    std::optional<Version> upgradeTo; ///< It is guessed until the user chooses.
 };
 
 struct Results {
@@ -31,6 +32,8 @@ struct Results {
     QString baselineName() const;
     /// What to call the baseline and the workspace where they stand side by side.
     std::array<QString, 2> sideNames() const;
+    /// The chosen release, or else that of the first draft ahead, or else the next. None after the last release.
+    std::optional<Version> upgradeTarget() const;
     /// Whether nodes would go through the change. None do in an install, or from one cluster to another.
     bool isRollout() const;
     /// The text with its paths as short as they can be.

@@ -98,12 +98,6 @@ Readiness readinessToApply(const Review &review)
     return readinessTo(u"apply"_s, review);
 }
 
-std::optional<Upgrade> planNextUpgrade(const Review &review)
-{
-    const auto next = std::ranges::upper_bound(coveredReleases(), review.release.version);
-    return next == coveredReleases().end() ? std::nullopt : std::optional(planUpgrade(renderedOf(review), *next));
-}
-
 Readiness readinessToUpgrade(const Review &review, const std::optional<Upgrade> &upgrade)
 {
     using enum Readiness::State;

@@ -33,8 +33,7 @@ Readiness readinessToInstall(const Review &review);
 
 Readiness readinessToApply(const Review &review);
 
-/// The step to the next release, if Slipway knows one.
-std::optional<Upgrade> planNextUpgrade(const Review &review);
+/// There is no upgrade from the last release that Slipway knows.
 Readiness readinessToUpgrade(const Review &review, const std::optional<Upgrade> &upgrade);
 
 /// Something that Slipway could not know, or was told to pretend.

@@ -260,7 +260,8 @@ void VerdictsTest::nothingIsReadyOverWhatWasNotChecked()
     const Sandbox sandbox{{"a.yaml", workerFileConfig("50-a", "/etc/a", "a")},
                           {"slipway.yaml", "release: '4.20'\nsilence: [{rule: schema-none}, {rule: helm-chart}]"}};
     QCOMPARE(readinessToInstall(sandbox.review()).state, Readiness::State::Ready);
-    QCOMPARE(readinessToUpgrade(sandbox.review(), planNextUpgrade(sandbox.review())).state, Readiness::State::Ready);
+    QCOMPARE(readinessToUpgrade(sandbox.review(), planUpgrade(renderedOf(sandbox.review()), {4, 21})).state,
+             Readiness::State::Ready);
 
     sandbox.write("b.yaml",
                   manifest("example.com/v1", "Registry", "a", "{}")
@@ -270,7 +271,7 @@ void VerdictsTest::nothingIsReadyOverWhatWasNotChecked()
     QCOMPARE(result.coverage.describe(),
              u"1 of 3 objects checked; the Helm chart shop was not built; 2 Registries have no schema"_s);
     QCOMPARE(readinessToInstall(result).state, Readiness::State::Partial);
-    QCOMPARE(readinessToUpgrade(result, planNextUpgrade(result)).state, Readiness::State::Partial);
+    QCOMPARE(readinessToUpgrade(result, planUpgrade(renderedOf(result), {4, 21})).state, Readiness::State::Partial);
 }
 
 const Registered<VerdictsTest> verdictsTest;

@@ -85,7 +85,9 @@ void ClusterSwitcherTest::editABaseSeeOneClusterRebootAndExportIt()
     raiseMaxPodsInTheBase(studio);
     QVERIFY2(!bottomLine(studio).contains(u"reboot"), qPrintable(bottomLine(studio)));
     QCOMPARE(statusIn(studio, u"stage"_s), u"worker: 2 nodes reboot"_s);
-    QVERIFY(studio.find<QLabel>("All clusters: Nodes reboot in stage."));
+    QVERIFY(std::ranges::any_of(studio.window().findChildren<QLabel *>(), [](const QLabel *label) {
+        return label->accessibleName().startsWith(u"All clusters: Nodes reboot in stage.");
+    }));
     QVERIFY(!statusIn(studio, u"prod"_s).contains(u"reboot") && !statusIn(studio, u"island"_s).contains(u"reboot"));
 
     studio.choose("Cluster", u"stage"_s);

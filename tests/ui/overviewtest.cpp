@@ -81,7 +81,7 @@ void OverviewTest::readinessFollowsTheText()
 {
     QCOMPARE(readinessToInstall(Sandbox().review()).state, Readiness::State::Unknown);
     const Review old = Sandbox{{"a.yaml", featureGate("{}")}}.review({.release = Version{4, 18}});
-    QVERIFY(readinessToUpgrade(old, planNextUpgrade(old)).verdict.contains(u"acknowledged"));
+    QVERIFY(readinessToUpgrade(old, planUpgrade(renderedOf(old), {4, 19})).verdict.contains(u"acknowledged"));
     const Sandbox sandbox{{"a.yaml", featureGate("{featureSet: ''}")}, {"slipway.yaml", "release: '4.21'\n"}};
     Studio studio(sandbox.path());
     studio.click("Overview");

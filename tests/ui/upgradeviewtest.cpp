@@ -38,6 +38,7 @@ private slots:
     void onARealReleaseTheKubeletConfigPinIsOfferedAndHolds();
     void theRouteChoosesTheTargetAndShowsWhereItIsBlocked();
     void theNewestReleaseHasNoWayOn();
+    void theVerdictIsAboutTheChosenRelease();
     void anAcknowledgementIsAskedForAndWritten();
     void theDraftFormTellsTheCompressibleStory();
     void thePinsEffectIsShownWithoutNoise();
@@ -125,6 +126,17 @@ void UpgradeViewTest::theNewestReleaseHasNoWayOn()
     QVERIFY(!studio.find<QComboBox>("Upgrade to")->isEnabled());
 }
 
+void UpgradeViewTest::theVerdictIsAboutTheChosenRelease()
+{
+    const Sandbox sandbox{{"slipway.yaml", "release: '4.20'"}, {"a.yaml", featureGate("{}")}};
+    Studio studio(sandbox.path());
+    showUpgrade(studio);
+    studio.choose("Upgrade to", u"4.22"_s);
+    studio.click("For Upgrade");
+    QVERIFY2(studio.results().readiness.verdict.contains(u"to 4.22"), qPrintable(studio.results().readiness.verdict));
+    QCOMPARE(studio.find<QComboBox>("Upgrade to")->currentText(), u"4.22"_s);
+}
+
 void UpgradeViewTest::anAcknowledgementIsAskedForAndWritten()
 {
     const Sandbox sandbox{{"slipway.yaml", "release: '4.18'"}, {"a.yaml", featureGate("{}")}};
@@ -178,7 +190,9 @@ void UpgradeViewTest::aPlanIsCancelledAndMadeAgain()
     QVERIFY(!studio.button("Cancel"));
     studio.find<OutlineView>(upgradeTree)->setFocus();
     // No plan arrives before the event loop runs again.
-    studio.find<UpgradeView>()->reveal({u"4.22"_s});
+    Results results = studio.results();
+    results.options.upgradeTo = Version{4, 22};
+    studio.find<UpgradeView>()->present(results);
     studio.press(Qt::Key_Escape);
     QCOMPARE(studio.banners(), u"Planning the upgrade to 4.22 was cancelled."_s);
     QCOMPARE(studio.find<OutlineView>(upgradeTree)->model()->rowCount(), 0);

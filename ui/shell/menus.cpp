@@ -133,6 +133,7 @@ void MainWindow::addEntryActions(QMenu *menu)
                         [this, files] { m_treeCommands->remove(files->currentPath()); }),
     };
     files->addEntryActions(actions);
+    menu->addAction(files->renderChartsAction());
     for (QAction *action : actions) {
         const auto follow = [action, files] { action->setEnabled(!files->currentPath().isEmpty()); };
         connect(files, &FilesView::currentPathChanged, action, follow);

@@ -58,7 +58,9 @@ TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
     connect(&session, &Session::resultsChanged, this, &TargetBar::present);
     connect(&session, &Session::editRefused, this, &TargetBar::present);
     connect(m_verdict, &QAction::triggered, this, &TargetBar::verdictActivated);
-    connect(m_purpose, &PurposeBox::chosen, this, [this](Purpose purpose) { m_session.setOptions({purpose}); });
+    connect(m_purpose, &PurposeBox::chosen, this, [this](Purpose purpose) {
+        m_session.setOptions({.purpose = purpose, .upgradeTo = m_session.results().options.upgradeTo});
+    });
     connect(m_against, &AgainstBox::chosen, &session, &Session::setAgainst);
     connect(m_cluster, &ClusterBox::headlineChanged, this, [this] { emit allClustersJudged(m_cluster->headline()); });
     connect(m_usersKustomize, &QAction::triggered, this, [this](bool isOn) {

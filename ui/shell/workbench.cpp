@@ -18,6 +18,7 @@
 #include "views/problems/coveragedialog.h"
 #include "views/problems/problemsview.h"
 #include "views/upgrade/upgradeview.h"
+#include "views/wording.h"
 #include "widgets/drawer.h"
 #include "widgets/outlineview.h"
 #include "widgets/parts.h"
@@ -264,7 +265,7 @@ void Workbench::goToProblem(int direction)
     const Finding *finding = findingBeside(results.findings.list(), m_editors->cursorPlace(), direction);
     if (finding)
         goTo(finding->place);
-    emit messageRequested(finding ? results.latest->cluster->sources->withShortPaths(finding->message)
+    emit messageRequested(finding ? shownMessage(finding->message, *results.latest->cluster)
                                   : tr("There is no problem to go to."));
 }
 

@@ -8,6 +8,7 @@
 #include "views/editor/excerpt.h"
 #include "views/editor/versionsdialog.h"
 #include "views/problems/fixes.h"
+#include "views/wording.h"
 #include "widgets/codeeditor.h"
 #include "widgets/completionpopup.h"
 #include "widgets/parts.h"
@@ -86,7 +87,7 @@ void EditorPage::present(const Results &results)
     for (const Finding &finding : results.findings) {
         if (finding.place.file == m_document->path() && finding.place.position.isKnown())
             markers.append({finding.place.position, toneOf(finding.severity),
-                            phrase(u"%1 [%2]", cluster.sources->withShortPaths(finding.message), ruleId(finding.rule)),
+                            phrase(u"%1 [%2]", shownMessage(finding.message, cluster), ruleId(finding.rule)),
                             finding.end});
     }
     m_editor->setMarkers(markers);

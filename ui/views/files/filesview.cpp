@@ -98,6 +98,11 @@ QString FilesView::currentPath() const
     return !dump.isEmpty() && isWithin(row.key, dump) ? QString() : row.key;
 }
 
+QAction *FilesView::renderChartsAction() const
+{
+    return m_charts->render();
+}
+
 void FilesView::addEntryActions(const QList<QAction *> &actions)
 {
     for (QAction *action : actions)

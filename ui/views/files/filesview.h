@@ -21,6 +21,7 @@ public:
     void select(const QString &path);
     /// The selected file or folder, if it is the workspace's own.
     QString currentPath() const;
+    QAction *renderChartsAction() const;
     /// The actions work while the tree has the focus, and appear in its context menu.
     void addEntryActions(const QList<QAction *> &actions);
 

@@ -9,6 +9,7 @@
 #include "views/overview/designpage.h"
 #include "views/overview/pipelinepicture.h"
 #include "views/savereport.h"
+#include "views/wording.h"
 #include "widgets/outlineview.h"
 #include "widgets/parts.h"
 #include "widgets/splitter.h"
@@ -33,7 +34,7 @@ QList<OutlineRow> assumptionRows(const Review &review)
 {
     QList<OutlineRow> rows;
     for (const Assumption &assumption : assumptionsOf(review)) {
-        const QString text = review.cluster->sources->withShortPaths(assumption.text);
+        const QString text = shownMessage(assumption.text, *review.cluster);
         rows.append({.key = text, .cells = {{text}}, .icon = u"note"_s, .toolTip = text, .place = assumption.place});
     }
     return rows;
@@ -120,11 +121,9 @@ void OverviewView::showVerdict()
 
 void OverviewView::followVerdict()
 {
-    const QStringList releases = coveredReleaseNames();
     const ExportTarget likely = likelyExportTarget(*m_review->cluster);
     if (m_purpose == Purpose::Upgrade)
-        emit viewRequested(viewNames::upgrade,
-                           releases.mid(releases.indexOf(m_review->release.version.toString()) + 1, 1));
+        emit viewRequested(viewNames::upgrade, {});
     else if (canExport(m_readiness) && likely == ExportTarget::Hosted)
         emit exportRequested(likely);
     else if (canExport(m_readiness))

@@ -31,16 +31,6 @@ QStringList releasesFrom(Version release)
     return coveredReleaseNames().mid(coveredReleases().indexOf(release));
 }
 
-/// The release of the first draft that lies ahead, or else the next.
-QString likelyTarget(const Review &review)
-{
-    for (const DraftDefault &draft : readDraftDefaults(*review.cluster).drafts) {
-        if (draft.release > review.release.version)
-            return draft.release.toString();
-    }
-    return releasesFrom(review.release.version).value(1);
-}
-
 } // namespace
 
 UpgradeView::UpgradeView(QWidget *parent)
@@ -136,8 +126,8 @@ HeaderBar *UpgradeView::makeBar()
 
 void UpgradeView::present(const Results &results)
 {
-    if (m_review && m_review->cluster->sources->request.paths != results.shown->cluster->sources->request.paths)
-        m_chosenTarget.clear();
+    m_options = results.options;
+    m_targetRelease = results.upgradeTarget();
     m_review = results.shown;
     plan();
 }
@@ -150,14 +140,15 @@ void UpgradeView::reveal(const QStringList &subject)
 
 void UpgradeView::chooseTarget(const QString &release)
 {
-    m_chosenTarget = release;
-    plan();
+    // The verdict is about the same upgrade as this view.
+    m_options.upgradeTo = coveredReleaseNames().contains(release) ? parseVersion(release) : std::nullopt;
+    emit optionsRequested(m_options);
 }
 
 void UpgradeView::plan()
 {
     const QStringList targets = releasesFrom(m_review->release.version).mid(1);
-    setChoices(m_target, targets, targets.contains(m_chosenTarget) ? m_chosenTarget : likelyTarget(*m_review));
+    setChoices(m_target, targets, m_targetRelease ? m_targetRelease->toString() : QString());
     m_patience.start();
     if (!m_outlook) {
         m_verdict->say(Tone::Accent, {});
@@ -308,7 +299,7 @@ void UpgradeView::draftDefault()
 {
     auto *dialog = new DraftDefaultsDialog(releasesFrom(m_review->release.version).mid(1), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_chosenTarget.clear();
+        chooseTarget({});
         emit editRequested([draft = dialog->draft().value()](const Review &review) {
             return appendToSetting(*review.cluster, "draftDefaults", draft);
         });

@@ -46,7 +46,8 @@ private:
 
     ReviewPtr m_review;
     std::shared_ptr<const UpgradeOutlook> m_outlook; ///< Null until a plan is there, and once it is cancelled.
-    QString m_chosenTarget; ///< Empty until the user chooses.
+    AnalysisOptions m_options;
+    std::optional<Version> m_targetRelease;
     LatestJob m_job;
     QComboBox *m_target;
     QComboBox *m_shownSides;
