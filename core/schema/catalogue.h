@@ -28,7 +28,7 @@ QStringList conditionWordsOf(const SchemaTarget &target);
 /// Whether the target meets the `in` of a line: a term such as "4.21+ preview hosted", or any of a list of terms.
 bool conditionHolds(const Value &condition, const SchemaTarget &target);
 
-/// A hand-written file of `resources/schemas`, such as "common/checks".
+/// A file of `resources/schemas` that is not generated, such as "common/checks".
 Value schemaFile(const QString &name);
 
 } // namespace slipway
