@@ -444,11 +444,13 @@ add_library(slipway_core STATIC
     report/runbookreport.cpp
     report/workspacereport.cpp
     review/alerts.cpp
+    review/applicationchanges.cpp
     review/change.cpp
     review/changeverdict.cpp
     review/coverage.cpp
     review/gapcontent.cpp
     review/installchecks.cpp
+    review/linkcontent.cpp
     review/missingobjects.cpp
     review/objectchanges.cpp
     review/pipeline.cpp
@@ -459,7 +461,10 @@ add_library(slipway_core STATIC
     review/unfilledvars.cpp
     review/unfinishedbases.cpp
     review/unknowns.cpp
+    review/unseenreboots.cpp
     review/unused.cpp
+    review/unusedbutane.cpp
+    review/valuesfiles.cpp
     review/workspacechange.cpp
     review/workspacereview.cpp
     review/workspaceverdict.cpp

@@ -37,46 +37,51 @@ Hub::Hub(const Objects &objects, const ManagedCluster *cluster)
       }))
 {
     for (const ObjectPtr &object : objects) {
-        if (object->is(kinds::configMap))
-            m_configMaps[object->name].byNamespace.insert(object->nameSpace, object);
+        if (!object->name.isEmpty())
+            m_byKind[object->kind].byName[object->name].byNamespace.insert(object->nameSpace, object);
     }
 }
 
 HubData Hub::dataFor(const Object &policy) const
 {
     const auto configMap = [this](const QString &nameSpace, const QString &name) {
-        const ObjectPtr found = m_configMaps.value(name).byNamespace.value(nameSpace);
-        return found ? found->value : Value();
+        const ObjectPtr found = m_byKind.value("ConfigMap"_ba).byName.value(name).byNamespace.value(nameSpace);
+        return found && found->is(kinds::configMap) ? found->value : Value();
     };
     return {m_context.with("PolicyMetadata", policy.value["metadata"]), policy.nameSpace, configMap};
 }
 
 QByteArray Hub::inputsOf(const Value &content) const
 {
-    // A ConfigMap counts if a template reads it by name. Where a name is worked out, they all do.
+    // An object counts if a template reads it by name. Where the name is worked out, all of its kind do.
     static const QRegularExpression reading(
-        uR"re((?:fromConfigMap|copyConfigMapData|"ConfigMap")(?:\s++"[^"\n]*+"\s++"([^"\n]++)")?)re"_s);
+        uR"re((?|\b(?:from|copy)(ConfigMap|Secret|ClusterClaim)(?:Data)?|\blookup\s++\S++\s++"(\w++)"|"(ConfigMap)"))re"
+        uR"re((?:\s++"[^"\n]*+"\s++"([^"\n]++)")?)re"_s);
     QString text;
     collectTemplates(content, text);
     QByteArrayList parts;
     if (text.contains(u"ManagedCluster"))
         parts.append(toCanonicalYaml(m_context));
-    for (const QRegularExpressionMatch &match : reading.globalMatch(text))
-        parts.append(digestOf(match.captured(1)));
+    for (const QRegularExpressionMatch &match : reading.globalMatch(text)) {
+        const auto objects = m_byKind.constFind(match.captured(1).toUtf8());
+        parts.append(objects == m_byKind.cend() ? QByteArray() : objects->digestOf(match.captured(2)));
+    }
     return digestOfParts(parts);
 }
 
-/// Of the ConfigMaps with that name, or of all for an empty name.
-QByteArray Hub::digestOf(const QString &name) const
+QByteArray Hub::ObjectsOfKind::digestOf(const QString &name) const
 {
     QByteArrayList parts;
     if (name.isEmpty()) {
-        for (const QString &each : m_digestOfAll.isEmpty() ? m_configMaps.keys() : QStringList())
-            parts.append(each.isEmpty() ? QByteArray() : digestOf(each));
-        return m_digestOfAll.isEmpty() ? m_digestOfAll = digestOfParts(parts) : m_digestOfAll;
+        if (digest.isEmpty()) {
+            for (const QString &each : byName.keys())
+                parts.append(digestOf(each));
+            digest = digestOfParts(parts);
+        }
+        return digest;
     }
-    const auto found = m_configMaps.constFind(name);
-    if (found == m_configMaps.cend())
+    const auto found = byName.constFind(name);
+    if (found == byName.cend())
         return {};
     if (found->digest.isEmpty()) {
         for (const ObjectPtr &object : found->byNamespace)

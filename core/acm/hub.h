@@ -20,16 +20,21 @@ public:
     QByteArray inputsOf(const Value &content) const;
 
 private:
-    struct ConfigMaps {
+    struct Namesakes {
         QHash<QString, ObjectPtr> byNamespace;
         mutable QByteArray digest;
     };
 
-    QByteArray digestOf(const QString &name) const;
+    struct ObjectsOfKind {
+        QHash<QString, Namesakes> byName;
+        mutable QByteArray digest;
+
+        /// Of the objects with that name, or of all for an empty name.
+        QByteArray digestOf(const QString &name) const;
+    };
 
     Value m_context;
-    QHash<QString, ConfigMaps> m_configMaps; ///< By name.
-    mutable QByteArray m_digestOfAll;
+    QHash<QByteArray, ObjectsOfKind> m_byKind;
 };
 
 } // namespace slipway::acm

@@ -131,6 +131,8 @@ QStringList shownArguments(QStringList arguments, const Transition &transition, 
     // A change that attaches another dump would otherwise list that dump's arguments as its own.
     QSet<QString> dumped;
     for (const NodeChange &change : transition.changes) {
+        if (change.isFromHiddenFile && change.name == changedFields::kernelArguments)
+            return arguments.fill(toText(hiddenText));
         if (change.swapsDump)
             dumped = dumpedLinesOf(change);
     }

@@ -1,6 +1,9 @@
 #include "impact/privacy.h"
 
+#include "host/disk.h"
 #include "ignition/unitfile.h"
+#include "sources/kustomization.h"
+#include "sources/sourcetree.h"
 
 #include <algorithm>
 
@@ -72,12 +75,64 @@ QList<TemplateValues> dumpedValuesAmong(const QMap<QString, TemplateValues> &fil
     return dumped;
 }
 
-QSet<QString> namesFromHiddenFiles(const RenderedPool &pool)
+/// Whether the place is a line of a kustomization on which a generator names a hidden file.
+bool namesHiddenFile(const Place &place, const Sources &sources)
+{
+    const ManifestFilePtr file = isKustomizationName(fileNameOf(place.file)) ? sources.fileAt(place.file) : nullptr;
+    if (!file)
+        return false;
+    const auto isHiddenFileOnLine = [&](const Value &written) {
+        if (!written.isString() || written.position().line != place.position.line)
+            return false;
+        // Kustomize reads no file outside the kustomization's own folder.
+        const QString real = sources.tree->realPathOf(pathFrom(*file, written.toString().section(u'=', -1)));
+        return real.mid(sources.tree->realPathOf(folderOf(place.file)).size()).contains(u"/.");
+    };
+    const Value &document = file->document.value();
+    return std::ranges::any_of(
+        document["configMapGenerator"].items() + document["secretGenerator"].items(), [&](const Value &generator) {
+            return std::ranges::any_of(generator["files"].items() + generator["envs"].items() << generator["env"],
+                                       isHiddenFileOnLine);
+        });
+}
+
+bool holdsHiddenText(const Field &field, const Sources &sources)
+{
+    if (field->isString())
+        return namesHiddenFile(field.place(), sources);
+    return std::ranges::any_of(field.items() + field.members(),
+                               [&](const Field &part) { return holdsHiddenText(part, sources); });
+}
+
+/// The files, units and fields to which a kustomization's replacement has copied the text of a hidden file.
+QSet<QString> namesWithCopiedText(const Object &config, const Sources &sources)
+{
+    if (std::ranges::none_of(config.files, isKustomizationName, fileNameOf))
+        return {};
+    QSet<QString> names;
+    const Field ignition = config.spec()["config"];
+    for (const Field &entry : ignition["storage"]["files"].items() + ignition["systemd"]["units"].items()) {
+        if (holdsHiddenText(entry, sources))
+            names.insert(entry[entry["path"]->exists() ? "path" : "name"]->toString());
+    }
+    for (const Field &field : config.spec().members()) {
+        if (field.key() != "config" && holdsHiddenText(field, sources))
+            names.insert(toText(field.key()));
+    }
+    return names;
+}
+
+QSet<QString> namesFromHiddenFiles(const RenderedPool &pool, const Sources &sources)
 {
     QSet<QString> names;
     for (const MachineConfigPtr &source : pool.sources) {
         if (source->object)
-            names += source->object->fromHiddenFiles;
+            names += source->object->fromHiddenFiles + namesWithCopiedText(*source->object, sources);
+    }
+    for (const auto &[path, values] : pool.filledFrom.asKeyValueRange()) {
+        if (std::ranges::any_of(values,
+                                [&](const TemplateValue &value) { return namesHiddenFile(value.place, sources); }))
+            names.insert(path);
     }
     return names;
 }
@@ -96,7 +151,8 @@ void markPrivateParts(Transition &transition, const Cluster &before, const Clust
 {
     if (transition.changes.isEmpty())
         return;
-    const QSet<QString> hidden = namesFromHiddenFiles(transition.before) + namesFromHiddenFiles(transition.after);
+    const QSet<QString> hidden = namesFromHiddenFiles(transition.before, *before.sources)
+        + namesFromHiddenFiles(transition.after, *after.sources);
     for (NodeChange &change : transition.changes) {
         change.isFromHiddenFile = hidden.contains(change.name);
         change.dumped = dumpedParts(change, change.before, transition.before, before)

@@ -1,6 +1,7 @@
 #include "review/alerts.h"
 
 #include "admission/admissionkinds.h"
+#include "document/yamlwriter.h"
 
 #include <algorithm>
 
@@ -48,8 +49,13 @@ Alerts poolAlerts(const PoolImpact &pool)
 QList<Field> newItems(const ObjectChange &change, const char *key, bool isAllNew = false)
 {
     QList<Field> items = change.after->field()[key].items();
-    const Value::Items old = change.before && !isAllNew ? change.before->value[key].items() : Value::Items();
-    items.removeIf([&](const Field &item) { return old.contains(item.value()); });
+    if (!change.before || isAllNew)
+        return items;
+    const auto textOf = [](const Value &item) { return toCanonicalYaml(Value::list({item})); };
+    QSet<QByteArray> old;
+    for (const Value &item : change.before->value[key].items())
+        old.insert(textOf(item));
+    items.removeIf([&](const Field &item) { return old.contains(textOf(item.value())); });
     return items;
 }
 

@@ -3,6 +3,7 @@
 #include "cluster/policyupdate.h"
 #include "parallel/parallel.h"
 #include "review/refusedupdates.h"
+#include "review/unseenreboots.h"
 
 namespace slipway {
 
@@ -26,6 +27,7 @@ ChangeReview reviewChange(const Review &before, const Review &fresh, const Chang
     });
     const Impact &impact = change.impact;
     change.unknown += unknownTuningBetween(impact.before.rendering, impact.after.rendering, change.objects);
+    change.unknown += unseenRebootsOf(impact, change.objects);
     change.alerts = alertsOf(impact, change.objects);
     const Findings forbidden =
         options.forbidden ? forbidDisruption(impact, *options.forbidden) + forbidUnknowns(change.unknown) : Findings();

@@ -7,7 +7,11 @@
 #include "host/disk.h"
 #include "machineconfig/generators/generators.h"
 #include "machineconfig/wrapped.h"
+#include "review/linkcontent.h"
+#include "review/unfilledvars.h"
 #include "review/unused.h"
+#include "review/unusedbutane.h"
+#include "review/valuesfiles.h"
 #include "sources/charts.h"
 #include "workspace/workspace.h"
 
@@ -100,6 +104,7 @@ public:
     explicit ContentReader(const Cluster &cluster)
         : m_cluster(cluster)
         , m_sources(*cluster.sources)
+        , m_valuesFiles(m_sources)
     {
     }
 
@@ -112,11 +117,16 @@ public:
             return {gap.place.object.fullName(), digestOf({toCanonicalYaml(inPolicy)}), valueMayShapeNodes(inPolicy)};
         if (const Chart *chart = chartAround(m_sources, file))
             return ofChart(*chart);
+        if (gap.reason == GapReason::Unread && !m_sources.ownPaths.contains(file) && inspect(file).isLink)
+            return ofLink(file);
         const ManifestFilePtr parsed = m_sources.fileAt(file);
         if (!parsed)
             return {belowRoot(file), digestOf({belowRoot(file).toUtf8()})};
-        if (const Value entry = entryAt(parsed->document, gap.place.field); entry.exists())
-            return {belowRoot(file) + u' ' + gap.place.field, digestOf({toCanonicalYaml(entry)})};
+        if (const Value entry = entryAt(parsed->document, gap.place.field); entry.exists()) {
+            const Value inputs = gap.place.field == u"vars" ? sourcesOfVarsOnNodes(entry, m_cluster) : Value::list();
+            return {belowRoot(file) + u' ' + gap.place.field,
+                    digestOf({toCanonicalYaml(entry), toCanonicalYaml(inputs)})};
+        }
         if (const Value document = gap.reason == GapReason::Unread ? Value() : documentOf(gap, *parsed);
             document.isMap()) {
             const ObjectId &id = gap.place.object;
@@ -133,6 +143,12 @@ public:
         if (input.content.isString())
             return {name, digestOf({plainText(input.content.utf8())})};
         return {name, digestOf({toCanonicalYaml(input.content)}), isNameOfNodeKind(toText(input.kind))};
+    }
+
+    GapContent contentOfArgoSource(const Field &source) const
+    {
+        return {source.place().object.fullName(),
+                digestOf(m_valuesFiles.namedIn(source.value()) << toCanonicalYaml(source.value()))};
     }
 
 private:
@@ -153,6 +169,10 @@ private:
             parts.append(file.path.sliced(joinPath(chart.folder, {}).size()).toUtf8());
             parts.append(plainText(file.bytes));
         }
+        // An Application names the values that it uses. Without one, any may be meant for this chart.
+        if (!m_cluster.workspace
+            || !std::ranges::contains(m_cluster.workspace->plans, FoundBy::Application, &ClusterPlan::foundBy))
+            parts += m_valuesFiles.likelyOnes();
         // With a failure, the values that Helm was given count too.
         for (const ParsedRoot &root : m_sources.roots) {
             for (const RenderedChart &rendered : root.rendered) {
@@ -161,6 +181,18 @@ private:
             }
         }
         return {belowRoot(chart.chartFile()), digestOf(parts)};
+    }
+
+    GapContent ofLink(const QString &link) const
+    {
+        const LinkContent content = contentBehindLink(link, m_sources);
+        QByteArrayList parts{belowRoot(link).toUtf8(), content.target.toUtf8()};
+        bool mayShapeNodes = content.manifests.isEmpty();
+        for (const auto &[path, bytes] : content.manifests.asKeyValueRange()) {
+            parts << path.toUtf8() << plainText(bytes);
+            mayShapeNodes |= textMayShapeNodes(QString::fromUtf8(parts.last()));
+        }
+        return {belowRoot(link), digestOf(parts), mayShapeNodes};
     }
 
     /// Absent if the gap is the whole file.
@@ -177,6 +209,7 @@ private:
 
     const Cluster &m_cluster;
     const Sources &m_sources;
+    ValuesFiles m_valuesFiles;
     QHash<QString, QList<ParsedDocument>> m_documents;
 };
 
@@ -193,16 +226,22 @@ QList<std::pair<Gap, GapContent>> gapsWithContents(const Cluster &cluster)
         if (const Field &source = entry.unbuiltSource; source->exists()) {
             const Place place = source.place();
             applications.insert(place.object);
-            gaps.append(
-                {{GapReason::NotBuilt, place}, {place.object.fullName(), digestOf({toCanonicalYaml(source.value())})}});
+            gaps.append({{GapReason::NotBuilt, place}, reader.contentOfArgoSource(source)});
         }
     }
     for (const Gap &gap : gapsInSources(cluster)) {
         if (gap.reason != GapReason::NotBuilt || !applications.contains(gap.place.object))
             gaps.append({gap, reader.contentOf(gap)});
     }
+    // What Butane makes of a file also depends on the local files that it takes in.
+    QHash<QString, QByteArray> translations;
+    for (const ManifestFilePtr &file : translateUnusedButane(cluster)) {
+        for (const ObjectPtr &config : file->objects)
+            translations.insert(file->source.path, digestOf({toCanonicalYaml(config->value)}));
+    }
     for (const Gap &gap : looseManifests(cluster)) {
         GapContent content = reader.contentOf(gap);
+        content.digest = translations.value(gap.place.file, content.digest);
         content.mayShapeNodes |= isKustomizationName(fileNameOf(gap.place.file));
         if (content.mayShapeNodes)
             gaps.append({gap, content});

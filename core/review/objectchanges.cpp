@@ -1,5 +1,6 @@
 #include "review/objectchanges.h"
 
+#include "document/yamlwriter.h"
 #include "editing/cleaning.h"
 #include "identity/scope.h"
 #include "machineconfig/generators/generators.h"
@@ -112,16 +113,14 @@ QSet<ObjectId> idsToCompare(const Objects &before, const Objects &after)
     return ids;
 }
 
-void addNameless(Objects before, const Objects &after, QList<ObjectChange> &changes)
+/// The objects of `side` that have no equal on the other side. Each equal is used once.
+Objects withoutEquals(Objects side, const Objects &other)
 {
-    for (const ObjectPtr &object : after) {
-        if (const auto same = std::ranges::find(before, object->value, &Object::value); same != before.end())
-            before.erase(same);
-        else
-            changes.append({.after = object});
-    }
-    for (const ObjectPtr &object : std::as_const(before))
-        changes.append({.before = object});
+    QHash<QByteArray, qsizetype> counts;
+    for (const ObjectPtr &object : other)
+        ++counts[toCanonicalYaml(object->value)];
+    side.removeIf([&](const ObjectPtr &object) { return --counts[toCanonicalYaml(object->value)] >= 0; });
+    return side;
 }
 
 } // namespace
@@ -190,7 +189,10 @@ QList<ObjectChange> objectChangesBetween(const Cluster &before, const Cluster &a
         if (!now.named.contains(object->id))
             changes.append({.before = object});
     }
-    addNameless(old.nameless, now.nameless, changes);
+    for (const ObjectPtr &object : withoutEquals(now.nameless, old.nameless))
+        changes.append({.after = object});
+    for (const ObjectPtr &object : withoutEquals(old.nameless, now.nameless))
+        changes.append({.before = object});
     std::ranges::stable_sort(changes, {}, [](const ObjectChange &change) {
         const Object &object = change.object();
         return std::tie(object.kind, object.id.nameSpace(), object.name, object.group);

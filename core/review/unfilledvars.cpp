@@ -1,5 +1,6 @@
 #include "review/unfilledvars.h"
 
+#include "review/gapcontent.h"
 #include "sources/sourcetree.h"
 
 #include <QRegularExpression>
@@ -52,6 +53,26 @@ Findings withoutFaultsOfUnfilledVars(Findings findings, const Cluster &cluster)
             && places.contains({finding.place.file, finding.place.position});
     });
     return findings;
+}
+
+Value sourcesOfVarsOnNodes(const Value &vars, const Cluster &cluster)
+{
+    const Objects objects = cluster.ownObjects();
+    Value::Items sources;
+    for (const Value &entry : vars.items()) {
+        TextPlaces uses;
+        for (const ObjectPtr &object : objects) {
+            if (mayReachNodes(*object))
+                collectUsesOfVars(object->field(), {entry["name"].toString()}, uses);
+        }
+        // The build may have given the source a prefix or a suffix.
+        const Value &named = entry["objref"];
+        for (const ObjectPtr &object : uses.empty() ? Objects() : objects) {
+            if (object->kind == named["kind"].utf8() && object->name.contains(named["name"].toString()))
+                sources.append(object->value);
+        }
+    }
+    return Value::list(sources);
 }
 
 } // namespace slipway

@@ -1,6 +1,7 @@
 #include "review/unknowns.h"
 
 #include "machineconfig/generators/generators.h"
+#include "review/applicationchanges.h"
 #include "review/gapcontent.h"
 #include "tuning/pooltuning.h"
 #include "workspace/workspace.h"
@@ -213,7 +214,8 @@ QList<Unknown> unknownTuningBetween(const Rendering &before, const Rendering &af
 
 QList<Unknown> unknownsBetween(const Cluster &before, const Cluster &after, const QList<ObjectChange> &objects)
 {
-    return changedGaps(before, after) + unmodelledChanges(objects) + changedHiddenCopies(before, after);
+    return changedGaps(before, after) + unmodelledChanges(objects) + changedHiddenCopies(before, after)
+        + unknownApplicationChanges(before, after);
 }
 
 Findings forbidUnknowns(const QList<Unknown> &unknowns)

@@ -4,6 +4,8 @@
 #include "host/disk.h"
 #include "machineconfig/generators/kubeletconf.h"
 #include "mistakes/checks.h"
+#include "review/unusedbutane.h"
+#include "sources/installerfile.h"
 #include "workspace/workspace.h"
 
 #include <algorithm>
@@ -30,9 +32,18 @@ Findings checkEmbeddedKeys(const Object &object, const Release &release)
     return findings;
 }
 
+Findings checkInstallersKeys(const InstallerFile &file, Version release)
+{
+    installer::DecodedConfig decoded = file.readBy(release).decoded;
+    const QSet<QString> badValues(decoded.unreadable.cbegin(), decoded.unreadable.cend());
+    decoded.findings.removeIf([&](const Finding &finding) { return badValues.contains(finding.place.field); });
+    return decoded.findings;
+}
+
 bool isAboutAName(const Finding &finding)
 {
-    constexpr std::array rules{Rule::SchemaUnknownField, Rule::KubeletConfigUnknownField, Rule::IgnitionUnknownKey};
+    constexpr std::array rules{Rule::SchemaUnknownField, Rule::KubeletConfigUnknownField, Rule::IgnitionUnknownKey,
+                               Rule::ButaneUnknownKey};
     // A key such as $patch tells of a patch that nothing lists yet.
     return std::ranges::contains(rules, finding.rule) && !finding.place.field.contains(u'$');
 }
@@ -49,11 +60,15 @@ UnusedCheck checkUnusedFiles(const Cluster &cluster, const Release &release, con
     Findings found;
     for (const ManifestFilePtr &file : files) {
         check.findings += errorsOf(file->findings);
+        if (file->installer)
+            check.findings += checkInstallersKeys(*file->installer, release.version);
         for (const ObjectPtr &object : file->objects) {
             library.index.add(object, found);
             found += checkEmbeddedKeys(*object, release);
         }
     }
+    for (const ManifestFilePtr &file : translateUnusedButane(cluster))
+        found += file->findings;
     // The cluster that takes them one day may have any feature set, and this one has the most fields.
     check.schemas = validateSchemas(library, schemaSourceOf(cluster, release, featureSets::devPreview), nullptr,
                                     previous ? &previous->schemas : nullptr);

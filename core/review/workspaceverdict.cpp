@@ -134,8 +134,10 @@ ChangeVerdict verdictOf(const WorkspaceChange &change)
         return {level, u"No change."_s, {}};
     for (const auto &[fate, clusters] : std::as_const(names).asKeyValueRange())
         sentences.append(describeFate(fate, clusters, change.clusters.size()));
-    if (!change.unknown.isEmpty())
-        sentences.append(u"Files that no cluster uses change too, and may reach nodes."_s);
+    if (std::ranges::any_of(change.unknown, &Unknown::mayReachNodes))
+        sentences.append(u"Other files change too, and may reach nodes."_s);
+    else if (!change.unknown.isEmpty())
+        sentences.append(u"Files that no cluster uses change too."_s);
     if (level == Level::Harmless && !change.coverage.isComplete())
         level = Level::Partial;
     return {level, sentences.join(u' '), {}};

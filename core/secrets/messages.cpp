@@ -72,6 +72,7 @@ bool MessageMasker::isAboutPrivateValue(const Finding &finding)
 }
 
 /// Between braces a comma ends a value, so the rest of `{source: data:,TEXT}` is read as a key without a colon.
+/// So is all of `{password:TEXT}`, which lacks a blank.
 void MessageMasker::maskStrayKey(Finding &finding)
 {
     Place &place = finding.place;
@@ -82,8 +83,9 @@ void MessageMasker::maskStrayKey(Finding &finding)
     constexpr qsizetype longestStart = 4096;
     const QString line = toText(lines->line(place.position.line).left(longestStart));
     const QString rest = line.mid(place.position.column - 1);
+    const QString before = line.left(place.position.column - 1).trimmed();
     if (key.isEmpty() || !rest.startsWith(key.left(rest.size())) || rest.mid(key.size()).trimmed().startsWith(u':')
-        || !line.left(place.position.column - 1).trimmed().endsWith(u',') || rest.isEmpty())
+        || !(before.endsWith(u',') || before.endsWith(u'{')) || rest.isEmpty())
         return;
     const QString field = place.field;
     place.field.replace(field.lastIndexOf(key), key.size(), hiddenText);

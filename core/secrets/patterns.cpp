@@ -69,6 +69,7 @@ const Patterns &likelyPatterns()
             phrase(uR"(((?:%1|secret|(?m:^)[ \t]*+key)["']?[ \t]*+[=:][ \t]*+)(?:%2))", credentialKeys, settingValue)),
         QRegularExpression(
             uR"((\b(?:PSK|createUser|r[ow]community6?+|(?:neighbor \S++|enable) password)[ \t]++)[^\n]++)"_s),
+        QRegularExpression(uR"((\b(?:echo|printf) )[^|\n]{1,1024}+(?=\|[^\n]{0,512}?(?:chpasswd|-stdin)\b))"_s),
     };
     return patterns;
 }

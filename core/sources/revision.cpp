@@ -18,8 +18,16 @@ QStringList pathsOnDisk(const Sources &sources)
     return sources.request.paths.isEmpty() ? QStringList{u"."_s} : sources.request.paths;
 }
 
-/// An overlay's bases, a chart's values, a cluster's paths and an Application's sources may lie anywhere in the
-/// repository.
+bool hasUnfollowedLink(const Sources &sources)
+{
+    return std::ranges::any_of(sources.roots, [](const ParsedRoot &root) {
+        return std::ranges::any_of(root.findings,
+                                   [](const Finding &finding) { return inspect(finding.place.file).isLink; });
+    });
+}
+
+/// An overlay's bases, a chart's values, a cluster's paths, an Application's sources and a link's target may lie
+/// anywhere in the repository.
 bool needsWholeRepository(const Sources &sources)
 {
     const auto isArgo = [](const ManifestFilePtr &file) {
@@ -27,7 +35,7 @@ bool needsWholeRepository(const Sources &sources)
     };
     return sources.request.buildsKustomizations || !sources.request.valuesFiles.isEmpty()
         || !sources.settings.clusters.isEmpty() || std::ranges::any_of(sources.parsed, isArgo)
-        || std::ranges::any_of(sources.ownPaths, isKustomizationName, fileNameOf);
+        || std::ranges::any_of(sources.ownPaths, isKustomizationName, fileNameOf) || hasUnfollowedLink(sources);
 }
 
 QStringList pathsToCheckOut(const Sources &now)
@@ -189,7 +197,8 @@ bool readsIgnoredFiles(const Sources &now, const CommitView &view)
         return file->role == ManifestFile::Role::Butane && file->source.bytes.contains("trees");
     };
     return !view.ignored.isEmpty()
-        && (std::ranges::any_of(now.disk.roots, losesSomething) || std::ranges::any_of(now.parsed, mayHaveTree));
+        && (std::ranges::any_of(now.disk.roots, losesSomething) || std::ranges::any_of(now.parsed, mayHaveTree)
+            || hasUnfollowedLink(now));
 }
 
 /// No `paths` stand for the whole repository.

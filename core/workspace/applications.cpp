@@ -161,9 +161,10 @@ bool isFollowed(const EntryPoint &entry)
     return !entry.unbuiltSource->exists();
 }
 
-bool isUnfilledSet(const EntryPoint &entry)
+/// An ApplicationSet that was not filled in, or a plugin.
+bool mayUseAnyFile(const EntryPoint &entry)
 {
-    return entry.unbuiltSource.place().object.is(applicationSetKind);
+    return entry.unbuiltSource.place().object.is(applicationSetKind) || entry.unbuiltSource["plugin"]->isSet();
 }
 
 /// Some repositories make all their Applications with a chart.
@@ -245,7 +246,7 @@ FoundClusters clustersOfApplications(const QList<EntryPoint> &overlays, EntryPoi
     }
     FoundClusters found{.mayLackSources = std::ranges::any_of(overlays, hasUnbuiltChart)};
     for (const auto &[name, entries] : std::as_const(byCluster).asKeyValueRange()) {
-        found.mayLackSources |= std::ranges::any_of(entries, isUnfilledSet);
+        found.mayLackSources |= std::ranges::any_of(entries, mayUseAnyFile);
         if (std::ranges::any_of(entries, isFollowed))
             found.plans.append({name, FoundBy::Application, withoutRepeatedSources(entries), sources.settings, {}});
         else

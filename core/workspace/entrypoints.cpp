@@ -34,12 +34,9 @@ QSet<QString> patchesNamedIn(const QList<ManifestFilePtr> &files)
 /// The files that policy generators name, whether Slipway runs them or not.
 QStringList generatorSourcesIn(const QList<ManifestFilePtr> &files)
 {
-    QStringList paths;
+    QStringList paths = templateSourcesIn(files);
     for (const ObjectPtr &object : EntryPoint{.files = files}.objects()) {
-        if (object->kind == "PolicyGenTemplate") {
-            for (const Value &source : object->value["spec"]["sourceFiles"].items())
-                paths.append(source["fileName"].toString());
-        } else if (object->kind == "PolicyGenerator") {
+        if (object->kind == "PolicyGenerator") {
             for (const Value &policy : object->value["policies"].items()) {
                 for (const Value &source : policy["manifests"].items())
                     paths.append(source["path"].toString());
@@ -234,6 +231,18 @@ QList<EntryPoint> EntryPointReader::overlaysIn(const FolderContents &contents)
     QList<EntryPoint> tops = overlays;
     tops.removeIf([&](const EntryPoint &overlay) { return users.value(overlay.files.first()->source.path) > 1; });
     return tops.isEmpty() ? overlays : tops;
+}
+
+QStringList templateSourcesIn(const QList<ManifestFilePtr> &files)
+{
+    QStringList paths;
+    for (const ObjectPtr &object : EntryPoint{.files = files}.objects()) {
+        if (object->kind == "PolicyGenTemplate") {
+            for (const Value &source : object->value["spec"]["sourceFiles"].items())
+                paths.append(source["fileName"].toString());
+        }
+    }
+    return paths;
 }
 
 EntryPoint plainEntryPoint(const FolderContents &contents)

@@ -44,6 +44,9 @@ private:
     QHash<QString, QStringList> m_includes;
 };
 
+/// The paths by which PolicyGenTemplates name their sources. Each starts at a library that is not stated.
+QStringList templateSourcesIn(const QList<ManifestFilePtr> &files);
+
 /// The files as they are written.
 EntryPoint plainEntryPoint(const FolderContents &contents);
 

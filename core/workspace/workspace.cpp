@@ -144,9 +144,14 @@ void findUnused(Workspace &workspace)
         unused.removeIf(
             [&](const ManifestFilePtr &file) { return used.contains(file->source.path) || !holdsManifests(*file); });
         const QSet<QString> kustomized = unused.isEmpty() ? QSet<QString>() : kustomizedFolders(root.files);
+        QSet<QString> templateSources;
+        for (const QString &path : unused.isEmpty() ? QStringList() : templateSourcesIn(root.files))
+            templateSources.insert(fileNameOf(path));
         for (const ManifestFilePtr &file : std::as_const(unused)) {
-            if (workspace.mayLackSources || !liesBelowAny(file->source.path, kustomized))
-                workspace.loosePaths.insert(file->source.path);
+            const QString &path = file->source.path;
+            if (workspace.mayLackSources || !liesBelowAny(path, kustomized)
+                || templateSources.contains(fileNameOf(path)))
+                workspace.loosePaths.insert(path);
         }
         workspace.unusedFiles += unused;
         EntryPoint rest{.findings = root.findings};

@@ -80,6 +80,19 @@ def kernel_arguments(size: int) -> Files:
     return {"before/all.yaml": config("old"), "in/all.yaml": config("new")}
 
 
+def subjects(size: int) -> Files:
+    """A binding's subjects all change, and so do as many objects without a name."""
+
+    def side(prefix: str) -> str:
+        binding = f"roleRef: {{apiGroup: {RBAC}, kind: ClusterRole, name: view}}\nsubjects:\n" + "".join(
+            f"- {{apiGroup: {RBAC}, kind: User, name: {prefix}-{n}}}\n" for n in range(size)
+        )
+        nameless = (manifest("v1", "ConfigMap", f"generateName: {prefix}-{n}-, namespace: team") for n in range(size))
+        return manifest(f"{RBAC}/v1", "ClusterRoleBinding", "name: viewers", binding) + "".join(nameless)
+
+    return {"before/all.yaml": side("old"), "in/all.yaml": side("new")}
+
+
 def copies(size: int) -> Files:
     return {"in/all.yaml": worker_config("{kernelArguments: [quiet]}") * size}
 
@@ -119,6 +132,7 @@ INPUTS = (
     Input("CRDs with an object", definitions, 1000),
     Input("accounts in a namespace", accounts, 1200),
     Input("kernel arguments", kernel_arguments, 10000, ("diff", "before", "in")),
+    Input("subjects and nameless objects", subjects, 1000, ("diff", "before", "in")),
     Input("copies of a MachineConfig", copies, 2000, ("drift", "in")),
     Input("kubelet keys", kubelet_keys, 4000),
     Input("Butane files", butane_files, 1000),

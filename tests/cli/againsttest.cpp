@@ -2,6 +2,7 @@
 #include "cli/program.h"
 #include "support/changes.h"
 
+#include <QFile>
 #include <QProcess>
 
 #include <csignal>
@@ -49,6 +50,7 @@ private slots:
     void lineEndsCountUnlessGitConvertsThem_data();
     void lineEndsCountUnlessGitConvertsThem();
     void filesOutsideASparseCheckoutAreNotRemoved();
+    void aChangeBehindAnUnfollowedLinkIsUnknown();
     void aChangeToTheSettingsHidesNoManifest_data();
     void aChangeToTheSettingsHidesNoManifest();
     void aDumpThatIsIgnoredOrWasNamedBeforeStaysADump();
@@ -152,6 +154,27 @@ void AgainstTest::filesOutsideASparseCheckoutAreNotRemoved()
     QVERIFY(!QFile::exists(sandbox.path("site/out/b.yaml")));
     QCOMPARE(guardStatus(sandbox), 0);
     QVERIFY(QFile::remove(sandbox.path("site/in/a.yaml")));
+    QCOMPARE(guardStatus(sandbox), 1);
+}
+
+void AgainstTest::aChangeBehindAnUnfollowedLinkIsUnknown()
+{
+    const Sandbox sandbox{{".gitignore", "*.local.yaml\n"},
+                          {"site/a.yaml", argumentConfig("50-a", "old")},
+                          {"shared/b.yaml", argumentConfig("50-b", "old")},
+                          {"other/b.yaml", argumentConfig("50-b", "old")}};
+    sandbox.link("site/shared", u"../shared"_s);
+    commitAll(sandbox);
+    sandbox.write("shared/c.local.yaml", argumentConfig("50-c", "new"));
+    sandbox.write("other/b.yaml", argumentConfig("50-b", "new"));
+    QCOMPARE(guardStatus(sandbox), 0);
+
+    sandbox.write("shared/b.yaml", argumentConfig("50-b", "new"));
+    QCOMPARE(guardStatus(sandbox), 1);
+
+    sandbox.write("shared/b.yaml", argumentConfig("50-b", "old"));
+    QVERIFY(QFile::remove(sandbox.path("site/shared")));
+    sandbox.link("site/shared", u"../other"_s);
     QCOMPARE(guardStatus(sandbox), 1);
 }
 

@@ -271,3 +271,195 @@ args: [clusters, in, -o, json]
 exit: 0
 expect:
   clusters: [{name: a, paths: [in/x/a, in/y/a]}, {name: b, paths: [in/x/b, in/y/b]}]
+---
+name: another-revision-is-unknown
+about: The files at hand do not show what another revision of a source holds.
+source: model-labelled
+files:
+  old/app.yaml: |
+    apiVersion: argoproj.io/v1alpha1
+    kind: Application
+    metadata: {name: app, namespace: argocd}
+    spec:
+      project: default
+      destination: {name: prod}
+      source: {repoURL: 'https://git.example.com/site.git', path: machines, targetRevision: v1}
+  old/machines/m.yaml: &same1 |
+    apiVersion: machineconfiguration.openshift.io/v1
+    kind: MachineConfig
+    metadata: {name: 50-a, labels: {machineconfiguration.openshift.io/role: worker}}
+    spec: {kernelArguments: [a=1]}
+  new/app.yaml: |
+    apiVersion: argoproj.io/v1alpha1
+    kind: Application
+    metadata: {name: app, namespace: argocd}
+    spec:
+      project: default
+      destination: {name: prod}
+      source: {repoURL: 'https://git.example.com/site.git', path: machines, targetRevision: v2}
+  new/machines/m.yaml: *same1
+args: [diff, old, new, --fail-on, reboot, -o, json]
+exit: 1
+expect:
+  unknown: [{reason: not-modelled, mayReachNodes: true}]
+---
+name: head-is-the-default-revision
+about: Writing out the default revision is not unknown.
+source: model-labelled
+files:
+  old/app.yaml: |
+    apiVersion: argoproj.io/v1alpha1
+    kind: Application
+    metadata: {name: app, namespace: argocd}
+    spec:
+      project: default
+      destination: {name: prod}
+      source: {repoURL: 'https://git.example.com/site.git', path: machines}
+  old/machines/m.yaml: &same1 |
+    apiVersion: machineconfiguration.openshift.io/v1
+    kind: MachineConfig
+    metadata: {name: 50-a, labels: {machineconfiguration.openshift.io/role: worker}}
+    spec: {kernelArguments: [a=1]}
+  new/app.yaml: |
+    apiVersion: argoproj.io/v1alpha1
+    kind: Application
+    metadata: {name: app, namespace: argocd}
+    spec:
+      project: default
+      destination: {name: prod}
+      source: {repoURL: 'https://git.example.com/site.git', path: machines, targetRevision: HEAD}
+  new/machines/m.yaml: *same1
+args: [diff, old, new, --fail-on, reboot, -o, json]
+exit: 0
+expect:
+  unknown: []
+---
+name: sync-policy-is-a-change
+about: An edit of an Application that no cluster holds is a change, and reaches no node.
+source: model-labelled
+files:
+  old/app.yaml: |
+    apiVersion: argoproj.io/v1alpha1
+    kind: Application
+    metadata: {name: app, namespace: argocd}
+    spec:
+      project: default
+      destination: {name: prod}
+      source: {repoURL: 'https://git.example.com/site.git', path: machines}
+  old/machines/m.yaml: &same1 |
+    apiVersion: machineconfiguration.openshift.io/v1
+    kind: MachineConfig
+    metadata: {name: 50-a, labels: {machineconfiguration.openshift.io/role: worker}}
+    spec: {kernelArguments: [a=1]}
+  new/app.yaml: |
+    apiVersion: argoproj.io/v1alpha1
+    kind: Application
+    metadata: {name: app, namespace: argocd}
+    spec:
+      project: default
+      destination: {name: prod}
+      source: {repoURL: 'https://git.example.com/site.git', path: machines}
+      syncPolicy: {automated: {prune: true}}
+  new/machines/m.yaml: *same1
+args: [diff, old, new, --fail-on, reboot, -o, json]
+exit: 0
+expect:
+  unknown: [{reason: unused, mayReachNodes: false}]
+---
+name: value-files-are-unknown
+about: The chart is elsewhere, and the values that the Application names change here.
+source: model-labelled
+files:
+  old/app.yaml: &same1 |
+    apiVersion: argoproj.io/v1alpha1
+    kind: Application
+    metadata: {name: nodes, namespace: argocd}
+    spec:
+      destination: {name: prod}
+      sources:
+      - {repoURL: "https://charts.example.com", chart: nodes, helm: {valueFiles: [$site/env/prod.yaml]}}
+      - {repoURL: "https://git.example.com/site.git", ref: site}
+  old/env/prod.yaml: |
+    size: 1
+  old/env/dev.yaml: &same2 |
+    size: 3
+  new/app.yaml: *same1
+  new/env/prod.yaml: |
+    size: 2
+  new/env/dev.yaml: *same2
+args: [diff, old, new, --fail-on, reboot, -o, json]
+exit: 1
+expect:
+  unknown: [{reason: not-built, mayReachNodes: true}]
+---
+name: other-value-files-are-no-change
+about: No Application names this file.
+source: model-labelled
+files:
+  old/app.yaml: &same1 |
+    apiVersion: argoproj.io/v1alpha1
+    kind: Application
+    metadata: {name: nodes, namespace: argocd}
+    spec:
+      destination: {name: prod}
+      sources:
+      - {repoURL: "https://charts.example.com", chart: nodes, helm: {valueFiles: [$site/env/prod.yaml]}}
+      - {repoURL: "https://git.example.com/site.git", ref: site}
+  old/env/prod.yaml: &same2 |
+    size: 1
+  old/env/dev.yaml: |
+    size: 3
+  new/app.yaml: *same1
+  new/env/prod.yaml: *same2
+  new/env/dev.yaml: |
+    size: 2
+args: [diff, old, new, --fail-on, reboot, -o, json]
+exit: 0
+expect:
+  unknown: []
+---
+name: folder-of-a-plugin-is-unknown
+about: A plugin may deliver any file of its folder.
+source: model-labelled
+files:
+  old/a.yaml: &same1 |
+    apiVersion: argoproj.io/v1alpha1
+    kind: Application
+    metadata: {name: app, namespace: argocd}
+    spec:
+      project: default
+      destination: {name: prod}
+      source: {repoURL: 'https://git.example.com/site.git', path: m, plugin: {name: vault}}
+  old/b.yaml: &same2 |
+    apiVersion: argoproj.io/v1alpha1
+    kind: Application
+    metadata: {name: b, namespace: argocd}
+    spec:
+      project: default
+      destination: {name: prod}
+      source: {repoURL: 'https://git.example.com/site.git', path: c}
+  old/c/c.yaml: &same3 |
+    apiVersion: v1
+    kind: ConfigMap
+    metadata: {name: c, namespace: a}
+    data: {k: "1"}
+  old/m/kustomization.yaml: &same4 |
+    resources: [m.yaml]
+  old/m/m.yaml: |
+    apiVersion: machineconfiguration.openshift.io/v1
+    kind: MachineConfig
+    metadata: {name: 50-a, labels: {machineconfiguration.openshift.io/role: worker}}
+    spec: {kernelArguments: [a=1]}
+  new/a.yaml: *same1
+  new/b.yaml: *same2
+  new/c/c.yaml: *same3
+  new/m/kustomization.yaml: *same4
+  new/m/m.yaml: |
+    apiVersion: machineconfiguration.openshift.io/v1
+    kind: MachineConfig
+    metadata: {name: 50-a, labels: {machineconfiguration.openshift.io/role: worker}}
+    spec: {kernelArguments: [b]}
+args: [diff, old, new, --fail-on, reboot, -o, json]
+exit: 1
+expect:
+  unknown: [{reason: unused, mayReachNodes: true}]

@@ -116,3 +116,102 @@ args: [diff, old, new, --fail-on, reboot, -o, json]
 exit: 0
 expect:
   unknown: []
+---
+name: local-file-of-loose-butane-is-unknown
+about: Someone may apply what Butane makes of a loose file, and that holds its local files.
+source: model-labelled
+files:
+  old/base/kustomization.yaml: &same1 |
+    resources: [m.yaml]
+  old/base/m.yaml: &same2 |
+    apiVersion: machineconfiguration.openshift.io/v1
+    kind: MachineConfig
+    metadata: {name: 50-a, labels: {machineconfiguration.openshift.io/role: worker}}
+    spec: {kernelArguments: [a=1]}
+  old/prod/kustomization.yaml: &same3 |
+    resources: [../base]
+  old/stage/kustomization.yaml: *same3
+  old/loose/a.bu: &same4 |
+    variant: openshift
+    version: 4.18.0
+    metadata: {name: 50-motd, labels: {machineconfiguration.openshift.io/role: worker}}
+    storage: {files: [{path: /etc/motd, contents: {local: motd.txt}}]}
+  old/loose/motd.txt: |
+    one
+  new/base/kustomization.yaml: *same1
+  new/base/m.yaml: *same2
+  new/prod/kustomization.yaml: *same3
+  new/stage/kustomization.yaml: *same3
+  new/loose/a.bu: *same4
+  new/loose/motd.txt: |
+    two
+args: [diff, old, new, --fail-on, reboot, -o, json]
+exit: 1
+expect:
+  unknown: [{reason: unused, mayReachNodes: true}]
+---
+name: comment-in-loose-butane-is-no-change
+about: A comment changes nothing of what Butane makes.
+source: model-labelled
+files:
+  old/base/kustomization.yaml: &same1 |
+    resources: [m.yaml]
+  old/base/m.yaml: &same2 |
+    apiVersion: machineconfiguration.openshift.io/v1
+    kind: MachineConfig
+    metadata: {name: 50-a, labels: {machineconfiguration.openshift.io/role: worker}}
+    spec: {kernelArguments: [a=1]}
+  old/prod/kustomization.yaml: &same3 |
+    resources: [../base]
+  old/stage/kustomization.yaml: *same3
+  old/loose/a.bu: |
+    variant: openshift
+    version: 4.18.0
+    metadata: {name: 50-motd, labels: {machineconfiguration.openshift.io/role: worker}}
+    storage: {files: [{path: /etc/motd, contents: {local: motd.txt}}]}
+  old/loose/motd.txt: &same4 |
+    one
+  new/base/kustomization.yaml: *same1
+  new/base/m.yaml: *same2
+  new/prod/kustomization.yaml: *same3
+  new/stage/kustomization.yaml: *same3
+  new/loose/a.bu: |
+    # A greeting
+    variant: openshift
+    version: 4.18.0
+    metadata: {name: 50-motd, labels: {machineconfiguration.openshift.io/role: worker}}
+    storage: {files: [{path: /etc/motd, contents: {local: motd.txt}}]}
+  new/loose/motd.txt: *same4
+args: [diff, old, new, --fail-on, reboot, -o, json]
+exit: 0
+expect:
+  unknown: []
+---
+name: keys-of-butane-and-install-config-are-checked
+about: In these unused files too, the names of the fields are checked and their values are not.
+source: model-labelled
+files:
+  in/base/kustomization.yaml: |
+    resources: [m.yaml]
+  in/base/m.yaml: |
+    apiVersion: machineconfiguration.openshift.io/v1
+    kind: MachineConfig
+    metadata: {name: 50-a, labels: {machineconfiguration.openshift.io/role: worker}}
+    spec: {kernelArguments: [a=1]}
+  in/prod/kustomization.yaml: &same1 |
+    resources: [../base]
+  in/stage/kustomization.yaml: *same1
+  in/install/install-config.yaml: |
+    apiVersion: v1
+    metadata: {name: lab}
+    baseDomian: example.com
+    networking: {machineNetwork: [{cidr: LATER}]}
+  in/loose/a.bu: |
+    variant: openshift
+    version: 4.18.0
+    metadata: {name: 50-motd, labels: {machineconfiguration.openshift.io/role: worker}}
+    storage: {filez: []}
+args: [validate, in, -o, json]
+exit: {$any: [0, 1]}
+expect:
+  findings: {$set: [{file: in/install/install-config.yaml, field: baseDomian}, {rule: butane-unknown-key}]}

@@ -530,3 +530,96 @@ files:
 args: [validate, in, -o, sarif]
 exit: {$any: [0, 1]}
 stdout: {$regex: '\A(?![\s\S]*Zq7madeUpSecret9)'}
+---
+name: leak-secret-without-blank
+about: Without a blank after the colon, the value of a Secret is part of its key.
+source: model-labelled
+files:
+  in/s.yaml: |
+    apiVersion: v1
+    kind: Secret
+    metadata: {name: s, namespace: a}
+    stringData: {password:Zq7madeUpSecret9}
+args: [validate, in, -o, json]
+exit: 1
+stdout: {$regex: '\A(?![\s\S]*Zq7madeUpSecret9)[\s\S]*in/s.yaml'}
+---
+name: leak-generator-hidden-file
+about: A report shows no file that a generator takes from a hidden folder.
+source: model-labelled
+files:
+  old/c.yaml: |
+    apiVersion: v1
+    kind: ConfigMap
+    metadata: {name: c, namespace: a}
+    data: {k: "1"}
+  new/.cloud/conf: |
+    Zq7madeUpSecret9
+  new/kustomization.yaml: |
+    namespace: openshift-config
+    generatorOptions: {disableNameSuffixHash: true}
+    configMapGenerator: [{name: cloud-provider-config, files: [config=.cloud/conf]}]
+args: [diff, old, new, -o, markdown]
+exit: 0
+stdout: {$regex: '\A(?![\s\S]*Zq7madeUpSecret9)[\s\S]*cloud.conf'}
+---
+name: leak-replacement-hidden-file
+about: Nor does it show what a replacement copies from there to a node.
+source: model-labelled
+files:
+  old/c.yaml: |
+    apiVersion: v1
+    kind: ConfigMap
+    metadata: {name: c, namespace: a}
+    data: {k: "1"}
+  new/.env: |
+    k=Zq7madeUpSecret9
+  new/m.yaml: |
+    apiVersion: machineconfiguration.openshift.io/v1
+    kind: MachineConfig
+    metadata: {name: 50-a, labels: {machineconfiguration.openshift.io/role: worker}}
+    spec:
+      kernelArguments: [a]
+      config:
+        ignition: {version: 3.4.0}
+        storage: {files: [{path: /etc/site, contents: {source: "data:,a"}}]}
+  new/kustomization.yaml: |
+    resources: [m.yaml]
+    configMapGenerator: [{name: c, namespace: a, envs: [.env]}]
+    replacements:
+    - source: {kind: ConfigMap, fieldPath: data.k}
+      targets:
+      - {select: {kind: MachineConfig}, fieldPaths: [spec.kernelArguments.0]}
+      - select: {kind: MachineConfig}
+        fieldPaths: [spec.config.storage.files.0.contents.source]
+        options: {delimiter: ",", index: 1}
+args: [diff, old, new, -o, markdown]
+exit: 0
+stdout: {$regex: '\A(?![\s\S]*Zq7madeUpSecret9)[\s\S]*/etc/site'}
+---
+name: leak-password-through-a-pipe
+about: A password that is piped into a program is hidden.
+source: model-labelled
+files:
+  old/c.yaml: |
+    apiVersion: v1
+    kind: ConfigMap
+    metadata: {name: c, namespace: a}
+    data: {k: "1"}
+  new/m.yaml: |
+    apiVersion: machineconfiguration.openshift.io/v1
+    kind: MachineConfig
+    metadata: {name: 50-a, labels: {machineconfiguration.openshift.io/role: worker}}
+    spec:
+      config:
+        ignition: {version: 3.4.0}
+        systemd:
+          units:
+          - name: a.service
+            contents: |
+              [Service]
+              ExecStart=sh -c "echo core:Zq7madeUpSecret9 | chpasswd"
+              ExecStart=sh -c "echo Zq7madeUpSecret9 | podman login --password-stdin a.example"
+args: [diff, old, new, -o, markdown]
+exit: 0
+stdout: {$regex: '\A(?![\s\S]*Zq7madeUpSecret9)[\s\S]*chpasswd'}
