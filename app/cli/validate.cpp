@@ -66,8 +66,8 @@ Answer answerOf(const Review &result, bool showsStored)
         return {.findings = result.findings, .coverage = result.coverage};
     Value::Items stored;
     for (const ObjectVerdict &verdict : result.schemas.verdicts) {
-        if (verdict.stored.exists())
-            stored.append(verdict.stored);
+        if (const Value object = verdict.stored.get(); object.exists())
+            stored.append(object);
     }
     return {.findings = result.findings,
             .json = [stored] { return Value::Members{{"stored", Value::list(stored)}}; },

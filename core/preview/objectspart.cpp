@@ -19,15 +19,15 @@ bool hasFieldIn(const Field &field, const TextSpan &document)
 
 PreviewPart partOfObject(const Object &object, const ObjectVerdict *verdict)
 {
-    const bool isStored = verdict && verdict->stored.exists();
-    const Value shown = readableManifest(withSecretsMasked(isStored ? verdict->stored : object.value), Secrets::Masked);
+    const Value stored = verdict ? verdict->stored.get() : Value();
+    const Value shown = readableManifest(withSecretsMasked(stored.exists() ? stored : object.value), Secrets::Masked);
     const QString text = toText(toOrderedYaml(shown));
     const auto causeOf = [written = object.field()](const FieldPath &path) {
         const Field field = fieldAt(written, path);
         return field->exists() ? field.place() : Place();
     };
     return {.title = object.title(),
-            .note = isStored ? u"as the cluster stores it"_s : u"as it is sent to the cluster"_s,
+            .note = stored.exists() ? u"as the cluster stores it"_s : u"as it is sent to the cluster"_s,
             .path = u"object.yaml"_s,
             .text = text,
             .causes = causesOfYamlLines(text, causeOf)};
@@ -37,7 +37,7 @@ QString describeObjects(const Objects &objects, const ObjectVerdict *verdict)
 {
     if (objects.size() > 1)
         return phrase(u"This shapes %1.", counted(objects.size(), u"object"));
-    if (verdict && verdict->stored.exists())
+    if (verdict && verdict->stored.get().exists())
         return phrase(u"The API server takes %1, and fills in its defaults.", objects.first()->title());
     if (verdict && !verdict->hasSchema)
         return phrase(u"Slipway has no schema for %1, so it was not checked.", objects.first()->kind);

@@ -102,8 +102,10 @@ public:
             m_verdict.findings.removeIf(std::not_fn(acm::holdsForFragment));
         std::ranges::stable_sort(m_verdict.findings, {}, [](const Finding &finding) { return finding.place.position; });
         m_verdict.hasSchema = &m_kind != &anyKind();
-        if (m_verdict.hasSchema && !hasErrors(m_verdict.findings))
-            m_verdict.stored = value;
+        if (!m_verdict.hasSchema || hasErrors(m_verdict.findings))
+            return;
+        // Few callers want the defaults, and filling them in takes a third of the time.
+        m_verdict.stored = Lazy<Value>([object = m_verdict.object, value] { return withKubeDefaults(*object, value); });
     }
 
 private:
@@ -151,7 +153,7 @@ private:
             m_verdict.escapesRules = results.areIncomplete;
         }
         m_verdict.findings += judgeKubeObject(m_object, m_verdict.replaced.get(), m_source.features);
-        return withKubeDefaults(m_object, value);
+        return value;
     }
 
     Value judgeCustomResource(qint64 &stepsLeft)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "parallel/lazy.h"
 #include "schema/lookup.h"
 
 #include <QHash>
@@ -10,7 +11,7 @@ namespace slipway {
 struct ObjectVerdict {
     ObjectPtr object;
     ObjectPtr replaced; ///< The object that this one updates. Null if it is created.
-    Value stored; ///< The object as the server would store it. Absent without a schema, or after an error.
+    Lazy<Value> stored; ///< The object as the server would store it. Absent without a schema, or after an error.
     Findings findings;
     bool isCostly = false; ///< The rules use the shared budget of steps, so the result depends on earlier objects.
     bool hasSchema = false;

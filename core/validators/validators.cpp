@@ -88,7 +88,8 @@ Findings runValidators(const ClusterReader &cluster, const Release &release, con
         for (const KindCheck &check : kindChecks) {
             if (!object.is(check.kind) || !isInForce(check, cluster))
                 continue;
-            const Field root = verdict.stored.exists() ? object.field().holding(verdict.stored) : object.field();
+            const Value stored = verdict.stored.get();
+            const Field root = stored.exists() ? object.field().holding(stored) : object.field();
             kubechecks::Checking checking(root, features);
             Submission submission{checking.root(), verdict.replaced ? verdict.replaced->value : Value(), cluster,
                                   release, gates};

@@ -34,7 +34,7 @@ public:
             add(u"kubelet %1 %2 %3", wordsFor(kubelet.node->place()), verdictName(kubelet.verdict),
                 static_cast<int>(kubelet.skew));
         for (const ObjectVerdict &verdict : review.schemas.verdicts)
-            add(u"stored %1 %2", wordsFor(verdict.object->place()), digestOf(verdict.stored));
+            add(u"stored %1 %2", wordsFor(verdict.object->place()), digestOf(verdict.stored.get()));
         for (const PodVerdictPtr &verdict : review.admission.pods)
             addPod(*verdict);
     }

@@ -99,7 +99,7 @@ private slots:
     {
         const Review result =
             schemaReview(manifest("config.openshift.io/v1", "APIServer", "cluster", "{}\nstatus: {}"));
-        QCOMPARE(toCompactJson(result.schemas.verdicts.first().stored.without("metadata").without("apiVersion")),
+        QCOMPARE(toCompactJson(result.schemas.verdicts.first().stored.get().without("metadata").without("apiVersion")),
                  R"({"kind":"APIServer","spec":{"audit":{"profile":"Default"}}})");
     }
 
@@ -166,13 +166,13 @@ private slots:
         const Sandbox sandbox{{"a.yaml", machineConfig("a", "worker", "{}")},
                               {"b.yaml", machineConfig("b", "worker", "{}")}};
         Review first = sandbox.review();
-        first.schemas.verdicts.first().stored = "remembered";
+        first.schemas.verdicts.first().stored = Lazy<Value>([] { return Value("remembered"); });
         const auto edited =
             readCluster(first.cluster->sources->request,
                         {.unsaved = {{sandbox.path("b.yaml"), machineConfig("b", "worker", "{fip: true}")}},
                          .previous = first.cluster->sources});
         const Review second = review(*edited, {.previous = &first});
-        QCOMPARE(second.schemas.verdicts.first().stored.utf8(), "remembered");
+        QCOMPARE(second.schemas.verdicts.first().stored.get().utf8(), "remembered");
         QCOMPARE(schemaFaults(second), u"unknown-field@spec.fip");
     }
 };
