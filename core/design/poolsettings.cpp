@@ -109,7 +109,7 @@ std::optional<qint64> nodeCountOf(const RenderedPool &pool, const Review &review
     if (!review.rendering.nodes.all.isEmpty())
         return review.rendering.nodes.nodesByPool.value(pool.pool.name).size();
     const Field &install = review.cluster->installConfig;
-    for (const Field &planned : install["compute"].items() << install["controlPlane"] << install["arbiter"]) {
+    for (const Field &planned : install["compute"].items() + QList{install["controlPlane"], install["arbiter"]}) {
         if (planned["name"]->toString() == pool.pool.name && planned["replicas"]->isSet())
             return planned["replicas"]->toInteger();
     }

@@ -165,7 +165,8 @@ void LimitsTest::pastALimitTheRefusalNamesIt()
     QFETCH(Setup, setup);
     QFETCH(QByteArray, rule);
     QFETCH(QByteArray, message);
-    const Sandbox sandbox{{"good.yaml", dataObject("ConfigMap", "good")}};
+    // Its unknown key shows that the other files are still checked.
+    const Sandbox sandbox{{"good.yaml", manifest("v1", "ConfigMap", "good", "{}")}};
     setup(sandbox);
     const Run run = runInTwoGigabytes(sandbox, "validate -o json");
     QCOMPARE(run.status, 1);

@@ -166,7 +166,7 @@ void WorkspaceTest::aPoolThatAGeneratorOnlyChecksForIsNotApplied()
         "apiVersion: machineconfiguration.openshift.io/v1\nkind: MachineConfigPool\nmetadata: {name: worker}\n";
     const QByteArray generator =
         manifest("ran.openshift.io/v1", "PolicyGenTemplate", "a", "{sourceFiles: [{fileName: pool.yaml}]}");
-    QVERIFY(hasErrors(Sandbox{{"source-crs/pool.yaml", pool}}.review().findings));
+    QVERIFY(hasErrors(Sandbox{{"pools/pool.yaml", pool}}.review().findings));
 
     const Sandbox sandbox{{"source-crs/pool.yaml", pool}, {"policies.yaml", generator}};
     QVERIFY(!hasErrors(sandbox.review().findings));

@@ -12,7 +12,7 @@ files:
       nodeSelector: {matchLabels: {edge: ""}}
 args: [validate, in, --release, "4.18", -o, json]
 exit: 1
-expect: {findings: {$contains: [{rule: cluster-policy, severity: error, field: "spec.machineConfigSelector"}]}}
+expect: {findings: {$contains: [{rule: pool-without-worker, severity: error, field: "spec.machineConfigSelector"}]}}
 ---
 name: boot-images-azure-4-20
 about: Azure came with 4.21.

@@ -69,8 +69,7 @@ QString describeContents(const RenderedPool &pool, const Review &review)
 QString describeChange(const QString &pool, const QString &difference, const Results &results)
 {
     const QString baseline = results.baselineName().isEmpty() ? PoolStory::tr("the last save") : results.baselineName();
-    // No node reboots in a cluster that does not exist yet.
-    const PoolImpact *impact = results.purpose == Purpose::Install ? nullptr : results.change->impact.pool(pool);
+    const PoolImpact *impact = results.isRollout() ? results.change->impact.pool(pool) : nullptr;
     return impact
         ? PoolStory::tr("%1 differs from %2 in %3: %4.").arg(pool, baseline, difference, describeOutcome(*impact))
         : PoolStory::tr("%1 differs from %2 in %3.").arg(pool, baseline, difference);
