@@ -63,8 +63,10 @@ def write(root: Path) -> list[Path]:
         save(overlay / "config.yaml", machine_config(0, overlay.name))
         kustomization: Manifest = {
             "resources": ["../../base"],
-            "patches": [{"path": "config.yaml"},
-                        {"patch": replicas, "target": {"kind": "Deployment", "name": "app-0"}}],
+            "patches": [
+                {"path": "config.yaml"},
+                {"patch": replicas, "target": {"kind": "Deployment", "name": "app-0"}},
+            ],
             "configMapGenerator": [{"name": "site", "namespace": "app-0", "literals": [f"name={overlay.name}"]}],
         }
         save(overlay / "kustomization.yaml", kustomization)
