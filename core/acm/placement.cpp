@@ -51,7 +51,7 @@ Reach reachOfSelector(const Value &written, const ManagedCluster &cluster)
 
 Reach reachOfPredicate(const Value &required, const ManagedCluster &cluster)
 {
-    const Reach reach = reachOfSelector(required["labelSelector"], cluster);
+    Reach reach = reachOfSelector(required["labelSelector"], cluster);
     const bool asksCluster =
         !required["claimSelector"]["matchExpressions"].isZero() || !required["celSelector"].isZero();
     if (reach.answer == Answer::No || !asksCluster || cluster.isPlacement)
@@ -175,7 +175,7 @@ Reach Placements::reachThrough(const Object &binding, const ManagedCluster &clus
                                quoted(binding.value["placementRef"]["name"].toString())));
     const Value &spec = placement->value["spec"];
     const bool isRule = placement->is(placementRuleKind);
-    const Reach chosen = isRule ? reachOfRule(spec, cluster) : reachOfPlacement(spec, cluster);
+    Reach chosen = isRule ? reachOfRule(spec, cluster) : reachOfPlacement(spec, cluster);
     if (cluster.isPlacement)
         return chosen;
     const Reach reach =

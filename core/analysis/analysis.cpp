@@ -130,6 +130,13 @@ ReviewPtr baselineReview(const Results &results, const Results &previous, const 
     return reviewOf(cluster, isSameOther ? previous.baseline : results.latest, stop);
 }
 
+/// One cluster does not turn into another, so nothing is removed from it. And each has its own Nodes, of course.
+void keepOnlyDifferences(ChangeReview &change)
+{
+    change.alerts.clear();
+    change.objects.removeIf([](const ObjectChange &each) { return each.object().is(kinds::node); });
+}
+
 Result<Results> analyseWhileMemoryLasts(const AnalysisInput &input, const std::stop_token &stop)
 {
     const Results &previous = input.previous;
@@ -160,7 +167,10 @@ Result<Results> analyseWhileMemoryLasts(const AnalysisInput &input, const std::s
         *compared == results.shown->cluster ? results.shown : reviewOf(*compared, results.shown, stop);
     if (stop.stop_requested())
         return failure(u"Reading was cancelled.");
-    results.change = freedInBackground(std::make_shared<const ChangeReview>(reviewChange(*results.baseline, *after)));
+    ChangeReview change = reviewChange(*results.baseline, *after);
+    if (baseline->state.isOtherCluster())
+        keepOnlyDifferences(change);
+    results.change = freedInBackground(std::make_shared<const ChangeReview>(std::move(change)));
     judgeForPurpose(results, stop);
     return results;
 }

@@ -58,7 +58,7 @@ Result<Value> readDocumentFile(const QString &path)
     const Result<QByteArray> bytes = readFile(path);
     if (!bytes)
         return failure(u"Cannot read %1: %2.", path, bytes.error());
-    const Value document = parseFirstDocument(*bytes);
+    Value document = parseFirstDocument(*bytes);
     if (!document.isMap())
         return failure(u"%1 is not a JSON or YAML mapping. Fetch it again.", path);
     return document;

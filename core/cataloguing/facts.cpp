@@ -267,11 +267,11 @@ Value GoFacts::read(const Value &node, const Value &served)
         return isAtomic ? readType(name).with("atomic", true) : readType(name);
     }
     const QByteArray &format = node["format"].utf8();
-    const Value facts = shapeOf(node)
-                            .with("is", format == "int32" ? Value(format) : typeWordOf(node))
-                            .with("default", unlessZero(node["default"]))
-                            .with("values", served["enum"].exists() ? served["enum"] : node["enum"])
-                            .with("format", format == "byte" || format == "date-time" ? Value(format) : Value());
+    Value facts = shapeOf(node)
+                      .with("is", format == "int32" ? Value(format) : typeWordOf(node))
+                      .with("default", unlessZero(node["default"]))
+                      .with("values", served["enum"].exists() ? served["enum"] : node["enum"])
+                      .with("format", format == "byte" || format == "date-time" ? Value(format) : Value());
     if (node["items"].isMap())
         return withPart(facts, "items", read(node["items"], served["items"]));
     if (node["additionalProperties"].isMap())

@@ -69,7 +69,7 @@ MaybeTruth tested(const std::optional<RuleOperand> &operand, Condition::Test tes
     Condition condition{operand->term, test, scalarText(argument)};
     if (test == Condition::Test::Matches)
         condition.pattern = cel::Pattern::compile(condition.operand).value();
-    const Truth truth = truthOf(condition, operand->needs);
+    Truth truth = truthOf(condition, operand->needs);
     Condition ofFallback = condition;
     ofFallback.term = {.aspect = condition.term.aspect};
     if (!ofFallback.holds(operand->fallback, {}))

@@ -265,7 +265,7 @@ private:
         const qsizetype outer = m_variables.size();
         m_variables += node.hasTwoVariables ? QList{key, value} : QList{item};
         const Type first = typeOf(node.operands[1]);
-        const Type last = node.operands.size() > 2 ? typeOf(node.operands.back()) : first;
+        Type last = node.operands.size() > 2 ? typeOf(node.operands.back()) : first;
         m_variables.resize(outer);
 
         const bool isTest = node.kind == Form::All || node.kind == Form::Exists || node.kind == Form::ExistsOne;

@@ -296,7 +296,7 @@ struct Evaluation {
             if (kept.last().isFault())
                 return kept.last();
         }
-        const Datum list = cel::List{kept};
+        Datum list = cel::List{kept};
         if ((node.kind == SortBy || node.kind == TransformEntries) && !spend(list.weight()))
             return Fault();
         switch (node.kind) {

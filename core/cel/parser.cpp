@@ -324,7 +324,7 @@ private:
     /// Reads the rest of a name with dots, if the whole is a variable, or is a function, a struct or a type.
     QByteArray qualified(QByteArray word)
     {
-        const QByteArray longer = word + '.' + peek(1).text;
+        QByteArray longer = word + '.' + peek(1).text;
         const qsizetype slot = m_variables.lastIndexOf(word);
         if (slot < m_callerVariableCount && peek().text == "." && m_variables.contains(longer)) {
             m_next += 2;

@@ -43,8 +43,9 @@ auto ClusterReader::lookUp(const Inputs::Lookup &lookup, Read read) const
     auto answer = read(*m_cluster);
     if (m_log) {
         const QMutexLocker lock(&m_log->mutex);
-        m_log->inputs.m_checks.insert(
-            lookup, [read, answer](const Cluster &other) { return isSameAnswer(read(other), answer); });
+        m_log->inputs.m_checks.insert(lookup, [read = std::move(read), answer](const Cluster &other) {
+            return isSameAnswer(read(other), answer);
+        });
     }
     return answer;
 }

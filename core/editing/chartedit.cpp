@@ -99,7 +99,7 @@ private:
     {
         for (const FieldPath &named : valuesNamedNear(m_template, rendered.position().line)) {
             for (qsizetype keys = 1; keys <= rendered.path().size(); ++keys) {
-                const FieldPath path = named + rendered.path().last(keys);
+                FieldPath path = named + rendered.path().last(keys);
                 if (valueInForce(path) == rendered.value())
                     return path;
             }

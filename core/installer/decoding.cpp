@@ -30,7 +30,7 @@ public:
             return {};
         if (key.type == ConfigKey::Type::Any)
             return field.value();
-        const Value value = converted(field.value(), key);
+        Value value = converted(field.value(), key);
         if (value.type() != key.valueType())
             return readWrongType(field, key);
         switch (key.type) {

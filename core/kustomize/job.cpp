@@ -165,7 +165,7 @@ QString BuildJob::pathOf(const QString &relative) const
 {
     if (QDir::isAbsolutePath(relative))
         return m_tree.spelt(relative);
-    const QString path = m_tree.spelt(joinPath(folder, relative));
+    QString path = m_tree.spelt(joinPath(folder, relative));
     if (!relative.contains(u".."))
         return path;
     // Where the folder was reached through a link, `..` starts from the link's target.

@@ -10,9 +10,7 @@ namespace slipway::kustomize {
 namespace {
 
 /// A type is a scalar's name, a list of one type, or a mapping of keys. The key `*` stands for any.
-const Value &settingTypes()
-{
-    static const Value types = readDataFile(R"(
+constexpr QByteArrayView settingTypesText = R"(
 texts: &texts {"*": text}
 fieldSpecs: &fieldSpecs [{group: text, version: text, kind: text, path: text, create: flag}]
 selector: &selector {group: text, version: text, kind: text, name: text, namespace: text, labelSelector: text,
@@ -94,7 +92,11 @@ configuration:
   images: *fieldSpecs
   replicas: *fieldSpecs
   nameReference: [{group: text, version: text, kind: text, fieldSpecs: *fieldSpecs}]
-)"_ba);
+)";
+
+const Value &settingTypes()
+{
+    static const Value types = readDataFile(settingTypesText.toByteArray());
     return types;
 }
 

@@ -227,7 +227,7 @@ Value::Items Merger::mergeItems(KeyedItems old, const KeyedItems &patch, const M
 Result<Value> mergePatch(const Value &object, const Value &patch, const Value &openApi)
 {
     Merger merger;
-    const Value merged = merger.merge(object, patch, MergeSchema::of(Gvk::ofObject(object), openApi));
+    Value merged = merger.merge(object, patch, MergeSchema::of(Gvk::ofObject(object), openApi));
     if (!merger.fault.isEmpty())
         return std::unexpected(merger.fault);
     return merged;

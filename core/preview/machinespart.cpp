@@ -7,6 +7,7 @@
 #include "secrets/patterns.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace slipway {
 namespace {

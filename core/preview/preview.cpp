@@ -2,6 +2,7 @@
 
 #include "document/reader.h"
 #include "preview/parts.h"
+#include "workspace/workspace.h"
 
 #include <algorithm>
 
@@ -58,6 +59,8 @@ Preview previewAt(const ReviewPtr &review, const Place &cursor, const Preview &p
         if (preview.headline.isEmpty())
             preview.headline = share.headline;
     }
+    if (const Cluster &cluster = *review->cluster; preview.parts.isEmpty() && cluster.workspace->hasSeveral())
+        preview.headline = phrase(u"The cluster %1 takes nothing from here.", cluster.name);
     preview.headline = phrase(u"%1 %2", describeErrorsIn(*review, preview.document), preview.headline).trimmed();
     return preview;
 }

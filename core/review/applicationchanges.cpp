@@ -78,11 +78,11 @@ QList<Unknown> unknownApplicationChanges(const Cluster &before, const Cluster &a
     // With several clusters, these changes are told once, with the files that no cluster uses.
     if (before.sources == after.sources || (!after.coversUnused && after.sources->request.clusterName.isEmpty()))
         return {};
-    QMultiHash<ObjectId, QStringList> oldRevisions;
-    QMultiHash<ObjectId, QByteArray> oldOptions;
+    QHash<ObjectId, QList<QStringList>> oldRevisions;
+    QHash<ObjectId, QByteArrayList> oldOptions;
     for (const WrittenApplication &old : applicationsIn(before)) {
-        oldRevisions.insert(old.object->id, old.revisions);
-        oldOptions.insert(old.object->id, old.options);
+        oldRevisions[old.object->id].append(old.revisions);
+        oldOptions[old.object->id].append(old.options);
     }
     if (oldRevisions.isEmpty())
         return {};
@@ -95,10 +95,10 @@ QList<Unknown> unknownApplicationChanges(const Cluster &before, const Cluster &a
         const ObjectId &id = object->id;
         if (!oldRevisions.contains(id) || isForAnotherCluster(*object, after))
             continue;
-        if (!oldRevisions.contains(id, revisions)) {
+        if (!oldRevisions.value(id).contains(revisions)) {
             unknowns.append({GapReason::NotModelled, place,
                              phrase(u"%1 moves to another revision, and Slipway sees only the files at hand", id)});
-        } else if (!oldOptions.contains(id, options) && unusedPaths.contains(object->file)) {
+        } else if (!oldOptions.value(id).contains(options) && unusedPaths.contains(object->file)) {
             unknowns.append({GapReason::Unused, object->place(),
                              phrase(u"%1 is modified, and no cluster here holds it", id), false});
         }

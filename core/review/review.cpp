@@ -25,14 +25,13 @@ Selection quietSelectionOf(const Cluster &cluster)
 /// Admission checks each pod with the same code as the API server's check of its workload. One finding is enough.
 Findings withoutFaultsOfDeniedPods(Findings findings, const Admission &admission)
 {
-    QMultiHash<ObjectId, const Place *> denied;
+    QHash<ObjectId, QList<const Place *>> denied;
     for (const Finding &finding : admission.findings) {
         if (finding.rule == Rule::PodDenied && !finding.place.field.isEmpty())
-            denied.insert(finding.place.object, &finding.place);
+            denied[finding.place.object].append(&finding.place);
     }
     findings.removeIf([&](const Finding &finding) {
-        const auto [first, last] = std::as_const(denied).equal_range(finding.place.object);
-        return std::any_of(first, last, [&](const Place *place) {
+        return std::ranges::any_of(denied.value(finding.place.object), [&](const Place *place) {
             return place->file == finding.place.file && place->position == finding.place.position
                 && finding.place.field.endsWith(place->field);
         });

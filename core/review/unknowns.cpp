@@ -131,12 +131,12 @@ Objects hiddenCopies(const Cluster &cluster)
 QList<Unknown> changedHiddenCopies(const Cluster &before, const Cluster &after)
 {
     const Objects hidden = hiddenCopies(after);
-    QMultiHash<ObjectId, Value> known;
+    QHash<ObjectId, QList<Value>> known;
     for (const ObjectPtr &copy : hidden.isEmpty() ? Objects() : before.staleButaneOutput + before.index.copies())
-        known.insert(copy->id, copy->value);
+        known[copy->id].append(copy->value);
     QList<Unknown> unknowns;
     for (const ObjectPtr &copy : hidden) {
-        if (!known.contains(copy->id, copy->value)) {
+        if (!known.value(copy->id).contains(copy->value)) {
             unknowns.append({GapReason::NotModelled, copy->place(),
                              phrase(u"a copy of %1 changes, and Slipway judges another copy in its place", copy->id),
                              mayReachNodes(*copy)});

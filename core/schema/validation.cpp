@@ -141,7 +141,7 @@ private:
     {
         const GoDecoding decoded = decodedAsGo(m_kind.root, m_object.field());
         reportUnknown(decoded.unknown);
-        const Value value =
+        Value value =
             withOldStatus(inItsScope(decoded.value), m_verdict.replaced ? m_verdict.replaced->value : Value());
         m_verdict.findings += decoded.findings + checkMetadata(m_object.field().holding(value), m_kind).findings;
         m_verdict.escapesRules = !hasOwnChecks(m_object.type());

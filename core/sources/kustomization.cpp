@@ -39,12 +39,12 @@ ManifestFile placedAtSources(ManifestFile built, const QString &kustomization)
     collectSources(kustomization, seen, sources);
     // A build may move an object into another namespace.
     const auto inAnyNamespace = [](const ObjectId &id) { return ObjectId(id.kind(), id.name()); };
-    QMultiHash<ObjectId, ObjectPtr> byName;
+    QHash<ObjectId, Objects> byName;
     for (const ObjectPtr &source : std::as_const(sources))
-        byName.insert(inAnyNamespace(source->id), source);
+        byName[inAnyNamespace(source->id)].append(source);
     const auto fallback = std::make_shared<const Object>(Value::map({}, {1, 1}), kustomization);
     const auto sourceOf = [&](const ObjectId &id) {
-        const Objects candidates = byName.values(inAnyNamespace(id));
+        const Objects candidates = byName.value(inAnyNamespace(id));
         return candidates.size() == 1 ? candidates.first() : fallback;
     };
 

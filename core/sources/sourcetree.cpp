@@ -102,7 +102,7 @@ SourceTree::Entry SourceTree::entryAt(const QString &path) const
 
 Result<ManifestFilePtr> SourceTree::read(const QString &path) const
 {
-    const ManifestFilePtr before = m_before.value(path);
+    ManifestFilePtr before = m_before.value(path);
     const auto unsaved = m_unsaved.constFind(absolute(path));
     const Result<QByteArray> bytes = unsaved == m_unsaved.cend() ? readFile(path) : Result<QByteArray>(*unsaved);
     if (!bytes)

@@ -56,7 +56,7 @@ QByteArray packetSteeringRules()
 std::optional<Field> packetSteeringOf(const PerformanceProfile &profile)
 {
     const TuningFacts &facts = profile.facts();
-    const Field wish = profile.annotation("enable-rps");
+    Field wish = profile.annotation("enable-rps");
     if (wish->utf8() == "true" || (wish->utf8() == "enable" && !facts.rpsFollowsRealTimeHint))
         return wish;
     const bool isTurnedOff = facts.rpsAnnotationTurnsOff && wish->utf8() == "false";

@@ -45,7 +45,7 @@ Value reservedMemoryOf(const Field &settings, Findings &findings)
 
 Value reservedCpusOf(const PerformanceProfile &profile)
 {
-    const Value written = profile.cpuField(CpuUse::Reserved).value();
+    Value written = profile.cpuField(CpuUse::Reserved).value();
     if (!profile.sharesCpus() && !profile.facts().sortsReservedCpus)
         return written;
     const CpuSet shared = profile.sharesCpus() ? profile.cpus(CpuUse::Shared) : CpuSet();

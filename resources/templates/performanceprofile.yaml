@@ -2,7 +2,7 @@
 apiVersion: performance.openshift.io/v2
 kind: PerformanceProfile
 metadata:
-  name: worker-low-latency
+  name: worker-tuning
 spec:
   cpu:
     reserved: "0-1"

@@ -53,8 +53,8 @@ private slots:
             "self.a__dash__b == 1 && self.__if__ == 'x' && !has(self.unset) && !has(self.other)",
             "self.?other.deeper.orValue(3) == 3 && [1][?5].or(optional.of(2)).value() == 2",
             "self.?a__dash__b.optMap(n, n + 1) == optional.of(2) && type(1) == int && type('') != int",
-            "[5, 6].all(i, n, n == i + 5) && {'a': 1}.exists(k, v, k == 'a' && v == 1) && [1, 2].existsOne(i, n, n == "
-            "2)",
+            "[5, 6].all(i, n, n == i + 5) && {'a': 1}.exists(k, v, k == 'a' && v == 1)",
+            "[1, 2].existsOne(i, n, n == 2)",
             "[5, 6].transformList(i, n, i > 0, i + n) == [7] && [5].transformMap(i, n, n + 1) == {0: 6}",
             "{'a': 1}.transformMapEntry(k, v, {v: k}) == {1: 'a'} && {'a': 1, 'a': 2} == {'a': 2}",
             "[?optional.none(), ?optional.of(1)] == [1] && {?'a': self.?other, ?'b': self.?a__dash__b} == {'b': 1}",

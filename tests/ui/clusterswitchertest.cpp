@@ -166,7 +166,8 @@ void ClusterSwitcherTest::stageCanBeComparedWithProd()
     studio.click("Compare");
     studio.choose("Cluster", u"prod"_s);
     studio.choose("Baseline", u"cluster stage"_s);
-    QVERIFY2(bottomLine(studio).startsWith(u"From stage to prod") && !bottomLine(studio).contains(u"reboot"),
+    QVERIFY2(bottomLine(studio).startsWith(u"From stage to prod: 2 objects modified")
+                 && !bottomLine(studio).contains(u"removed") && !bottomLine(studio).contains(u"reboot"),
              qPrintable(bottomLine(studio)));
     const Comparison &shown = studio.find<SideBySide>()->comparison();
     QVERIFY(shown.titles[0].startsWith(u"stage") && shown.titles[1].startsWith(u"prod"));

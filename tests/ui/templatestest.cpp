@@ -82,8 +82,7 @@ void TemplatesTest::aKubeletConfigAndAProfileInstallInEitherOrder_data()
     QTest::addColumn<QStringList>("titles");
     QTest::addColumn<QString>("tunedPool");
     QTest::newRow("the profile first") << QStringList{u"PerformanceProfile"_s, u"KubeletConfig"_s} << u"worker"_s;
-    QTest::newRow("the profile last") << QStringList{u"KubeletConfig"_s, u"PerformanceProfile"_s}
-                                      << u"worker-low-latency"_s;
+    QTest::newRow("the profile last") << QStringList{u"KubeletConfig"_s, u"PerformanceProfile"_s} << u"worker-tuning"_s;
 }
 
 void TemplatesTest::aKubeletConfigAndAProfileInstallInEitherOrder()

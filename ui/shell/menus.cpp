@@ -99,7 +99,7 @@ void MainWindow::addOpeningActions(QMenu *menu)
         ->setEntries({
             described(menu->addAction(tr("New &Workspace…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, m_commands,
                                       &FileCommands::newWorkspace),
-                      u"add", tr("From a release, a topology and the number of nodes")),
+                      u"add", tr("Design an install: platform, networks and pools")),
             described(menu->addAction(tr("&Open Folder…"), QKeySequence::Open, m_commands, &FileCommands::openFolder),
                       u"folder", tr("Manifests, a Kustomize tree or a must-gather")),
             described(menu->addAction(tr("Open &File…"), m_commands, &FileCommands::openFile), u"file",

@@ -46,6 +46,10 @@ TargetBar::TargetBar(Session &session, QAction *exportAction, QWidget *parent)
     m_summary->setIndent(fontMetrics().height() / 2);
     addLabelled(tr("For"), m_purpose);
     addLabelled(tr("Agai&nst"), m_against);
+    // Where room is short, the baseline's name gives way first.
+    m_against->setMinimumWidth(10 * fontMetrics().averageCharWidth());
+    for (QComboBox *box : std::initializer_list<QComboBox *>{m_cluster, m_release, m_topology})
+        box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_against->setAccessibleName(tr("Baseline"));
     m_against->setToolTip(tr("What every view, the files and the bottom line compare your edits with"));
     QToolButton *verdict = addButton(m_verdict, Qt::ToolButtonTextBesideIcon);

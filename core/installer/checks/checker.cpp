@@ -99,7 +99,7 @@ void ConfigChecker::checkUnique(const Field &field, QSet<QByteArray> &seen)
 
 std::optional<Address> ConfigChecker::checkAddress(const Field &field)
 {
-    const auto address = parseAddress(field->utf8());
+    auto address = parseAddress(field->utf8());
     if (address || (field->isZero() && field.path().last().isKey()))
         return address;
     if (const auto cidr = parseCidr(field->utf8()))

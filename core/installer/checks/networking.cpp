@@ -152,7 +152,7 @@ private:
                 m_checker.require(field, u"a network such as 10.0.0.0/16");
             return std::nullopt;
         }
-        const Network network{reportedAt, *cidr};
+        Network network{reportedAt, *cidr};
         if (!m_checker.checkSubnet(network, reportedAt))
             return std::nullopt;
         if (overlapsFixed(network, "172.17.0.0/16"))

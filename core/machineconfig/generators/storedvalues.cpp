@@ -88,7 +88,7 @@ BundlePart StoredValueReader::bundlePart(const QString &name, const Field &hoste
         const ObjectPtr deleted = earlierInput(m_generation, kinds::configMap, name, configNamespace);
         return deleted && deleted->isUsers() ? BundlePart(TemplateValue::Part()) : std::nullopt;
     }
-    const TemplateValue::Part part = bundleIn(*configMap);
+    TemplateValue::Part part = bundleIn(*configMap);
     const bool hasKey =
         configMap->value["data"][bundleKey].exists() || configMap->value["binaryData"][bundleKey].exists();
     if (!hasKey || (!part.text.isEmpty() && !hasCertificate(part.text))) {

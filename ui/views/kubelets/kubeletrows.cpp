@@ -140,8 +140,7 @@ QString describeFleet(const QList<VersionCohort> &cohorts, const Release &releas
         if (cohort.version)
             versions.append(cohort.title());
     }
-    const QString controlPlane =
-        KubeletList::tr("The control plane has Kubernetes %1.").arg(release.kubernetes.toString());
+    QString controlPlane = KubeletList::tr("The control plane has Kubernetes %1.").arg(release.kubernetes.toString());
     if (versions.isEmpty())
         return controlPlane;
     const QString span =

@@ -107,6 +107,16 @@ void LessonPanel::setOrientation(Qt::Orientation orientation)
     const bool isStrip = orientation == Qt::Horizontal;
     m_body->setDirection(isStrip ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_body->setStretch(1, isStrip ? 2 : 0);
+    if (!m_lesson.steps.isEmpty())
+        showText();
+}
+
+/// A strip has no height to spare for the lesson's own title.
+void LessonPanel::showText()
+{
+    const bool opens = m_step == 0 && m_body->direction() == QBoxLayout::TopToBottom;
+    const QString opening = opens ? phrase(u"## %1\n\n%2\n\n", m_lesson.title, m_lesson.summary) : QString();
+    showMarkdown(*m_text, phrase(u"%1### %2\n\n%3", opening, step().title, step().text));
 }
 
 void LessonPanel::begin(const Lesson &lesson)
@@ -123,8 +133,7 @@ void LessonPanel::goToStep(qsizetype index)
     m_furthest = std::max(m_furthest, index);
     m_title->setFullText(tr("Step %1 of %2").arg(index + 1).arg(m_lesson.steps.size()));
     m_title->setNote(m_lesson.title);
-    const QString opening = index == 0 ? phrase(u"## %1\n\n%2\n\n", m_lesson.title, m_lesson.summary) : QString();
-    showMarkdown(*m_text, phrase(u"%1### %2\n\n%3", opening, step().title, step().text));
+    showText();
     m_back->setEnabled(index > 0);
     m_next->setText(index + 1 < m_lesson.steps.size() ? tr("Next") : tr("Finish"));
     m_next->setShortcut(Qt::ALT | Qt::Key_Right);

@@ -33,6 +33,7 @@ signals:
 
 private:
     const LessonStep &step() const { return m_lesson.steps.at(m_step); }
+    void showText();
     void goToStep(qsizetype index);
     void setStage();
     void showOutcomes(const QList<CheckOutcome> &outcomes);
