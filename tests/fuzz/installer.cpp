@@ -20,7 +20,8 @@ Result<void> checkInstallerFiles(const QByteArray &input)
             installer::decode({documents.value(1), u"agent-config.yaml"_s, {}}, ConfigFile::AgentConfig, release),
         .isAgentBased = documents.size() > 1};
     for (const Finding &finding : checkWithGates(files, releaseFacts(release))) {
-        if (finding.place.file.isEmpty() || finding.place.field.isEmpty())
+        // The path of an empty key is empty too.
+        if (finding.place.file.isEmpty() || (finding.place.field.isEmpty() && !finding.place.position.isKnown()))
             return failure(u"this finding has no place: %1", finding.message);
     }
 
