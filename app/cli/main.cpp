@@ -9,11 +9,6 @@
 #include <algorithm>
 #include <span>
 
-// jemalloc reads its options from here. With huge pages, a large workspace needs far fewer page faults.
-extern "C" {
-const char *malloc_conf = "thp:always";
-}
-
 namespace slipway {
 namespace {
 
