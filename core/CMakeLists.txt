@@ -59,6 +59,7 @@ add_library(slipway_core STATIC
     admission/summary.cpp
     admission/tokenvolume.cpp
     admission/tolerations.cpp
+    admission/trace.cpp
     admission/verdict.cpp
     admission/violation.cpp
     admission/workloads.cpp
@@ -193,6 +194,7 @@ add_library(slipway_core STATIC
     host/program.cpp
     host/worktree.cpp
     host/writing.cpp
+    identity/commonwords.cpp
     identity/objectid.cpp
     identity/scope.cpp
     ignition/checker.cpp

@@ -12,7 +12,7 @@ Value stepAsJson(const AdmissionStep &step)
                        {"phase", step.phase == AdmissionPhase::Mutate ? "mutate" : "validate"},
                        {"changed", !patch.isEmpty()},
                        {"reason", step.reason},
-                       {"origin", unlessZero(Value::map(placeAsJson(step.origin())))},
+                       {"origin", unlessZero(Value::map(placeAsJson(step.origin)))},
                        {"patch", patchAsJson(patch)}});
 }
 
@@ -29,29 +29,29 @@ Value trialAsJson(const SccTrial &trial)
                        {"reasons", Value::list(reasons)}});
 }
 
-Value podAsJson(const PodVerdict &verdict, const Value &nodes)
+Value podAsJson(const PodTrace &trace, const Value &nodes)
 {
     Value::Items steps;
-    std::ranges::transform(verdict.steps, std::back_inserter(steps), stepAsJson);
+    std::ranges::transform(trace.steps, std::back_inserter(steps), stepAsJson);
     Value::Items sccs;
-    std::ranges::transform(verdict.sccs, std::back_inserter(sccs), trialAsJson);
-    const NamespaceSecurity &security = verdict.project->security;
+    std::ranges::transform(trace.sccs, std::back_inserter(sccs), trialAsJson);
+    const NamespaceSecurity &security = trace.project->security;
     return Value::map({
-        {"source", verdict.source->title()},
-        {"namespace", verdict.nameSpace()},
-        {"creator", verdict.creator.name},
-        {"allowed", verdict.isAllowed()},
-        {"deniedBy", textOrNull(verdict.deniedBy())},
-        {"submitted", verdict.submitted},
-        {"pod", verdict.isAllowed() ? verdict.pod() : Value()},
+        {"source", trace.source->title()},
+        {"namespace", trace.nameSpace()},
+        {"creator", trace.creator.name},
+        {"allowed", trace.isAllowed()},
+        {"deniedBy", textOrNull(trace.deniedBy())},
+        {"submitted", trace.submitted},
+        {"pod", trace.isAllowed() ? trace.pod() : Value()},
         {"steps", Value::list(steps)},
-        {"scc", textOrNull(verdict.scc)},
+        {"scc", textOrNull(trace.scc)},
         {"sccs", Value::list(sccs)},
         {"podSecurity",
          Value::map({{"enforce", levelName(security.enforce.level)},
                      {"warn", levelName(security.warn.level)},
-                     {"violations", Value::strings(failedChecks(verdict.securityViolations))},
-                     {"warnings", Value::strings(failedChecks(verdict.securityWarnings))}})},
+                     {"violations", Value::strings(failedChecks(trace.securityViolations))},
+                     {"warnings", Value::strings(failedChecks(trace.securityWarnings))}})},
         {"nodes", nodes},
     });
 }
@@ -66,7 +66,7 @@ Value podsAsJson(const QList<PodVerdictPtr> &pods)
         Value &nodes = nodeLists[verdict->nodes.get()];
         if (!nodes.exists())
             nodes = Value::strings(verdict->nodes->namesIn(verdict->nodes->fitting));
-        items.append(podAsJson(*verdict, nodes));
+        items.append(podAsJson(traceOf(*verdict), nodes));
     }
     return Value::list(items);
 }

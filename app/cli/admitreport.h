@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admission/verdict.h"
+#include "admission/trace.h"
 #include "terminal.h"
 
 // Prints the answer of `slipway admit`, as text or as JSON.

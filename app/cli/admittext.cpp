@@ -45,7 +45,7 @@ void printStep(const Terminal &out, const AdmissionStep &step, PodDetail detail)
 {
     const Patch patch = step.patch();
     const bool isFolded = step.weight == StepWeight::Routine && detail != PodDetail::Full;
-    const QString origin = step.origin().file.isEmpty() ? QString() : phrase(u" (%1)", fileAndLine(step.origin()));
+    const QString origin = step.origin.file.isEmpty() ? QString() : phrase(u" (%1)", fileAndLine(step.origin));
     const bool isQuiet = isFolded || patch.isEmpty();
     out.line({{u"  "_s + step.title() + u": "_s, isQuiet ? Ink::Dim : Ink::Bold},
               {step.reason, isQuiet ? Ink::Dim : Ink::Plain},
@@ -60,20 +60,20 @@ void printStep(const Terminal &out, const AdmissionStep &step, PodDetail detail)
     }
 }
 
-void printRefusals(const Terminal &out, const PodVerdict &verdict)
+void printRefusals(const Terminal &out, const PodTrace &trace)
 {
-    out.line({{phrase(u"  %1 refuses the pod.", verdict.steps.last().shortName()), Ink::Red}});
-    for (const Refusal &refusal : verdict.refusals) {
+    out.line({{phrase(u"  %1 refuses the pod.", trace.steps.last().shortName()), Ink::Red}});
+    for (const Refusal &refusal : trace.refusals) {
         out.line({{u"    cause:   "_s, Ink::Dim}, {refusal.cause}});
         for (const QString &remedy : refusal.remedies)
             out.line({{u"    way out: "_s, Ink::Dim}, {remedy}});
     }
 }
 
-void printSccs(const Terminal &out, const PodVerdict &verdict, PodDetail detail)
+void printSccs(const Terminal &out, const PodTrace &trace, PodDetail detail)
 {
     QList<Row> rows;
-    for (const SccExplanation &explanation : explainSccs(verdict)) {
+    for (const SccExplanation &explanation : explainSccs(trace)) {
         const bool wasTried = explanation.outcome == SccOutcome::Chosen || explanation.outcome == SccOutcome::Rejected;
         if (!wasTried && !explanation.isAdvised && detail != PodDetail::Full)
             continue;
@@ -106,21 +106,21 @@ void printNodes(const Terminal &out, const PodVerdict &verdict)
                   {listed(fit.namesIn(exclusion.nodes), mostNodesNamed), Ink::Dim}});
 }
 
-void printPod(const Terminal &out, const PodVerdict &verdict, PodDetail detail)
+void printPod(const Terminal &out, const PodTrace &trace, PodDetail detail)
 {
-    out.line({{verdict.source->title(), Ink::Bold},
-              {phrase(u" in %1: ", verdict.nameSpace())},
-              {describeVerdict(verdict), verdict.isAllowed() ? Ink::Green : Ink::Red}});
-    out.line({{phrase(u"  %1, created by %2", fileAndLine(verdict.source->place()), verdict.creator.name), Ink::Dim}});
-    for (const AdmissionStep &step : verdict.steps) {
-        if (verdict.isRefusedBy(step))
-            printRefusals(out, verdict);
+    out.line({{trace.source->title(), Ink::Bold},
+              {phrase(u" in %1: ", trace.nameSpace())},
+              {describeVerdict(trace), trace.isAllowed() ? Ink::Green : Ink::Red}});
+    out.line({{phrase(u"  %1, created by %2", fileAndLine(trace.source->place()), trace.creator.name), Ink::Dim}});
+    for (const AdmissionStep &step : trace.steps) {
+        if (trace.isRefusedBy(step))
+            printRefusals(out, trace);
         else if (step.hasNews() || detail == PodDetail::Full)
             printStep(out, step, detail);
     }
-    printSccs(out, verdict, detail);
-    if (!describeNodeCount(verdict).isEmpty())
-        printNodes(out, verdict);
+    printSccs(out, trace, detail);
+    if (!describeNodeCount(trace).isEmpty())
+        printNodes(out, trace);
     out.line();
 }
 
@@ -150,7 +150,7 @@ void printPods(const Terminal &out, const QList<PodVerdictPtr> &pods, PodDetail 
     }
     if (detail != PodDetail::Brief) {
         for (const PodVerdictPtr &verdict : pods)
-            printPod(out, *verdict, detail);
+            printPod(out, traceOf(*verdict), detail);
     }
     if (detail == PodDetail::Brief || pods.size() > 1)
         printPodTable(out, pods);

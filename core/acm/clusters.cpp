@@ -45,11 +45,12 @@ QList<ManagedCluster> namedClusters(const Objects &objects)
         addLabels(clusters[name], labels);
     };
     for (const ObjectPtr &object : objects) {
-        const Value &spec = object->value["spec"];
-        if (object->is(acm::managedClusterKind))
+        if (object->is(acm::managedClusterKind)) {
             add(object->name, object->labels());
-        else if (object->is(acm::clusterInstanceKind))
+        } else if (object->is(acm::clusterInstanceKind)) {
+            const Value &spec = object->value["spec"];
             add(spec["clusterName"].toString(), spec["extraLabels"]["ManagedCluster"]);
+        }
     }
     return clusters.values();
 }
@@ -102,6 +103,8 @@ private:
 
 QList<ManagedCluster> groupsInConflict(const Objects &objects)
 {
+    if (!std::ranges::contains(objects, acm::policyKind, &Object::type))
+        return {};
     const acm::Placements placements(objects);
     SelectorGroups groups;
     QHash<ObjectId, QByteArray> firstSelectors;

@@ -82,11 +82,11 @@ QList<PodVerdictPtr> judgeAll(const Objects &workloads, const Admission &surroun
     known.reserve(previous.pods.size());
     for (const PodVerdictPtr &verdict : previous.pods)
         known.insert(verdict->source.get(), verdict);
-    const NodeIndex &nodes = *surroundings.nodes;
+    const std::shared_ptr<const NodeIndex> &nodes = surroundings.nodes;
     auto verdicts = mapInParallel(workloads, [&](const ObjectPtr &workload) -> PodVerdictPtr {
         const ProjectPtr project = surroundings.projects.value(nameSpaceFor(*workload, options.request));
         if (PodVerdictPtr same = known.value(workload.get()); same && same->project == project) {
-            if (previous.nodes == surroundings.nodes)
+            if (previous.nodes == nodes)
                 return same;
             if (!same->hasAskedAboutNodes)
                 return std::make_shared<const PodVerdict>(withNodeFit(*same, nodes));

@@ -42,7 +42,7 @@ void runStep(Attempt &attempt, const Plugin *plugin, AdmissionPhase phase)
     const Plugin::Pass pass = mutates ? plugin->mutate : plugin->validate;
     if (attempt.isRefused() || !pass || (plugin->isOn && !plugin->isOn(attempt.context)))
         return;
-    QList<AdmissionStep> &steps = attempt.verdict.steps;
+    QList<AdmissionStep> &steps = attempt.trace.steps;
     steps.append({.plugin = plugin,
                   .phase = phase,
                   .before = attempt.pod,
@@ -66,7 +66,7 @@ void runPhase(Attempt &attempt, AdmissionPhase phase)
 /// After a mutating policy has run, the API server runs every mutating plugin again. Only what then acts is listed.
 void runSecondPass(Attempt &attempt)
 {
-    QList<AdmissionStep> &steps = attempt.verdict.steps;
+    QList<AdmissionStep> &steps = attempt.trace.steps;
     const qsizetype first = steps.size();
     attempt.mutations.isSecondPass = true;
     for (const Plugin *plugin : chain) {
@@ -75,26 +75,26 @@ void runSecondPass(Attempt &attempt)
     }
     QList<AdmissionStep> acting;
     for (const AdmissionStep &step : std::span(steps).subspan(first)) {
-        if (step.hasChanged() || attempt.verdict.isRefusedBy(step))
+        if (step.hasChanged() || attempt.trace.isRefusedBy(step))
             acting.emplace_back(step).reason.prepend(u"Runs again after the policies. "_s);
     }
     steps = steps.first(first) + acting;
-    attempt.verdict.findings = withoutRepeats(attempt.verdict.findings);
+    attempt.trace.findings = withoutRepeats(attempt.trace.findings);
 }
 
 void chooseCreator(Attempt &attempt)
 {
     const PodRequest &request = attempt.context.settings.request;
     const Objects &groups = attempt.context.userGroups;
-    const Object &source = *attempt.verdict.source;
+    const Object &source = *attempt.trace.source;
     const QString controller = controllerOf(source);
     if (controller.isEmpty()) {
-        attempt.verdict.creator = loggedIn(request.user.isEmpty() ? defaultUser : request.user, request.groups, groups);
+        attempt.trace.creator = loggedIn(request.user.isEmpty() ? defaultUser : request.user, request.groups, groups);
         return;
     }
-    attempt.verdict.creator = loggedIn(controller, {}, groups);
+    attempt.trace.creator = loggedIn(controller, {}, groups);
     if (!request.user.isEmpty() || !request.groups.isEmpty())
-        attempt.verdict.findings.append(
+        attempt.trace.findings.append(
             {Rule::CreatorIsController, source.place(),
              phrase(u"The pods of a %1 are created by %2, so the user's rights do not count. Grant an SCC to the "
                     u"pod's service account.",
@@ -118,27 +118,29 @@ void placeOnNodes(PodVerdict &verdict, const NodeFitPtr &fit)
 
 } // namespace
 
-PodVerdict runChain(const ObjectPtr &source, const ProjectPtr &project, const NodeIndex &nodes)
+PodTrace runChain(const ObjectPtr &source, const ProjectPtr &project, const std::shared_ptr<const NodeIndex> &nodes)
 {
-    PodVerdict verdict{.source = source, .project = project, .submitted = submittedPod(*source, project->name())};
-    verdict.steps.reserve(std::ranges::count_if(chain, &Plugin::mutate)
-                          + std::ranges::count_if(chain, &Plugin::validate));
-    Attempt attempt(verdict, nodes);
+    PodTrace trace{{.source = source, .project = project, .nodeIndex = nodes}};
+    trace.submitted = submittedPod(*source, project->name());
+    trace.steps.reserve(std::ranges::count_if(chain, &Plugin::mutate)
+                        + std::ranges::count_if(chain, &Plugin::validate));
+    Attempt attempt(trace);
     chooseCreator(attempt);
     runPhase(attempt, AdmissionPhase::Mutate);
     if (attempt.mutations.needsSecondPass && !attempt.isRefused())
         runSecondPass(attempt);
     runPhase(attempt, AdmissionPhase::Validate);
-    if (verdict.isAllowed())
-        placeOnNodes(verdict, nodes.fitOf(attempt.pod));
-    return verdict;
+    if (trace.isAllowed())
+        placeOnNodes(trace, nodes->fitOf(attempt.pod));
+    return trace;
 }
 
-PodVerdict withNodeFit(PodVerdict verdict, const NodeIndex &nodes)
+PodVerdict withNodeFit(PodVerdict verdict, const std::shared_ptr<const NodeIndex> &nodes)
 {
+    verdict.nodeIndex = nodes;
     verdict.findings.removeIf([](const Finding &finding) { return finding.rule == Rule::NoNodeFits; });
     if (verdict.nodes)
-        placeOnNodes(verdict, nodes.fitLike(*verdict.nodes));
+        placeOnNodes(verdict, nodes->fitLike(*verdict.nodes));
     return verdict;
 }
 

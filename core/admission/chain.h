@@ -1,13 +1,13 @@
 #pragma once
 
-#include "admission/verdict.h"
+#include "admission/trace.h"
 
 namespace slipway {
 
 /// Sends the pod of a Pod or workload through the API server's admission chain.
-PodVerdict runChain(const ObjectPtr &source, const ProjectPtr &project, const NodeIndex &nodes);
+PodTrace runChain(const ObjectPtr &source, const ProjectPtr &project, const std::shared_ptr<const NodeIndex> &nodes);
 
 /// The same verdict, matched against other nodes. None of its steps may have depended on nodes.
-PodVerdict withNodeFit(PodVerdict verdict, const NodeIndex &nodes);
+PodVerdict withNodeFit(PodVerdict verdict, const std::shared_ptr<const NodeIndex> &nodes);
 
 } // namespace slipway

@@ -16,13 +16,13 @@ namespace slipway {
 namespace {
 
 /// The adjuster runs last, so it sees what the other mutating plugins left.
-const Value &podAtAdjuster(const PodVerdict &verdict)
+const Value &podAtAdjuster(const PodTrace &trace)
 {
     const auto isReached = [](const AdmissionStep &step) {
         return step.plugin == &plugins::nodeSelectorAdjuster || step.phase == AdmissionPhase::Validate;
     };
-    const auto step = std::ranges::find_if(verdict.steps, isReached);
-    return step == verdict.steps.end() ? verdict.pod() : step->before;
+    const auto step = std::ranges::find_if(trace.steps, isReached);
+    return step == trace.steps.end() ? trace.pod() : step->before;
 }
 
 Result<Value> labelsInForm(QStringView what, const QString &text, LabelValues values = LabelValues::Exact)
@@ -110,16 +110,16 @@ Result<FileEdit> addGrantToChart(const Cluster &cluster, const PodVerdict &verdi
 
 } // namespace
 
-AdjusterForm suggestedAdjuster(const PodVerdict &verdict, Topology topology)
+AdjusterForm suggestedAdjuster(const PodTrace &trace, Topology topology)
 {
-    const Value &pod = podAtAdjuster(verdict);
+    const Value &pod = podAtAdjuster(trace);
     const bool isHosted = topology == Topology::Hosted;
     // Under the name of a rule that is about this pod already, the draft takes that rule's place.
-    const QList<AdjusterRule> &rules = verdict.project->context->adjusters;
+    const QList<AdjusterRule> &rules = trace.project->context->adjusters;
     const auto existing = std::ranges::find_if(rules, [&](const AdjusterRule &rule) { return rule.isAbout(pod); });
-    return {.name = existing == rules.end() ? verdict.source->name : existing->name,
+    return {.name = existing == rules.end() ? trace.source->name : existing->name,
             .topology = topology,
-            .nameSpace = verdict.nameSpace(),
+            .nameSpace = trace.nameSpace(),
             .labels = describeLabels(pod["metadata"]["labels"]),
             .nodeSelector = describeLabels(pod["spec"]["nodeSelector"]),
             .removed = isHosted ? phrase(u"%1, %2", masterRoleLabel, controlPlaneRoleLabel) : QString(),
@@ -155,14 +155,14 @@ Result<AdjusterRule> adjusterFrom(const AdjusterForm &form)
     return rule;
 }
 
-Result<QString> effectOf(const AdjusterRule &rule, const PodVerdict &verdict)
+Result<QString> effectOf(const AdjusterRule &rule, const PodTrace &trace)
 {
-    const Value &pod = podAtAdjuster(verdict);
+    const Value &pod = podAtAdjuster(trace);
     if (!rule.isAbout(pod))
         return failure(u"the pod has another namespace or other labels");
     if (const QString objection = rule.objectionTo(pod); !objection.isEmpty())
         return std::unexpected(objection);
-    for (const AdjusterRule &earlier : verdict.project->context->adjusters) {
+    for (const AdjusterRule &earlier : trace.project->context->adjusters) {
         if (earlier.name == rule.name || earlier.topology != rule.topology)
             break;
         if (earlier.isAbout(pod) && earlier.objectionTo(pod).isEmpty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admission/verdict.h"
+#include "admission/trace.h"
 #include "editing/fileedit.h"
 
 // Turns the studio's forms about pods into edits.
@@ -19,11 +19,11 @@ struct AdjusterForm {
 };
 
 /// Suggests a rule that acts on this pod as the shipped rules act on their operators' pods.
-AdjusterForm suggestedAdjuster(const PodVerdict &verdict, Topology topology);
+AdjusterForm suggestedAdjuster(const PodTrace &trace, Topology topology);
 Result<AdjusterRule> adjusterFrom(const AdjusterForm &form);
 
 /// The node selector that the rule would leave the pod with, in words, or why it would not act.
-Result<QString> effectOf(const AdjusterRule &rule, const PodVerdict &verdict);
+Result<QString> effectOf(const AdjusterRule &rule, const PodTrace &trace);
 
 /// Writes the rule into `draftAdjusters`, in place of one of the same name and topology.
 Result<FileEdit> editDraftAdjuster(const Cluster &cluster, const AdjusterRule &rule);

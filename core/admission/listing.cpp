@@ -128,10 +128,10 @@ QList<PodLine> linesOfPart(const TracedPart &root)
 
 } // namespace
 
-PodListing listingOf(const PodVerdict &verdict, RoutineChanges routine)
+PodListing listingOf(const PodTrace &trace, RoutineChanges routine)
 {
-    TracedPart root = tracedPart({}, verdict.submitted, nullptr);
-    for (const AdmissionStep &step : verdict.steps) {
+    TracedPart root = tracedPart({}, trace.submitted, nullptr);
+    for (const AdmissionStep &step : trace.steps) {
         for (const PatchOperation &operation : step.patch())
             traceOperation(root, operation, step);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admission/verdict.h"
+#include "admission/trace.h"
 
 // A pod as YAML, with the step behind each line.
 namespace slipway {
@@ -18,6 +18,6 @@ struct PodListing {
     QList<PodLine> admitted; ///< The pod as admitted, or as it was when refused. `step` is the one that wrote the line.
 };
 
-PodListing listingOf(const PodVerdict &verdict, RoutineChanges routine);
+PodListing listingOf(const PodTrace &trace, RoutineChanges routine);
 
 } // namespace slipway

@@ -137,6 +137,7 @@ NodeFit NodeIndex::match(const QByteArray &key, const Value &constraints) const
         if (counts && !anyTolerates(constraints["tolerations"], tainted.taint))
             keepOnly(~tainted.nodes, {"tolerations"}, phrase(u"untolerated taint %1", words));
     }
+    fit.count = fit.fitting.count(true);
     return fit;
 }
 

@@ -24,11 +24,11 @@ struct NodeFit {
     QByteArray key; ///< The constraints as text.
     Objects allNodes; ///< Sorted by name.
     QBitArray fitting;
+    qsizetype count = 0; ///< Of the fitting nodes.
     QList<NodeExclusion> exclusions; ///< A node can be in several exclusions.
 
     Objects nodesIn(const QBitArray &bits) const;
     QStringList namesIn(const QBitArray &bits) const;
-    qsizetype count() const { return fitting.count(true); }
 };
 
 using NodeFitPtr = std::shared_ptr<const NodeFit>;

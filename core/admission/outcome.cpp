@@ -1,6 +1,6 @@
 #include "admission/outcome.h"
 
-#include "admission/verdict.h"
+#include "admission/plugins/plugin.h"
 
 namespace slipway {
 
@@ -19,7 +19,7 @@ QString PodOutcome::describe() const
 PodOutcome outcomeOf(const PodVerdict &verdict)
 {
     if (!verdict.isAllowed())
-        return {.refusedBy = verdict.steps.last().shortName()};
+        return {.refusedBy = verdict.refuser->shortName()};
     return {.scc = verdict.scc, .staysPending = verdict.staysPending()};
 }
 

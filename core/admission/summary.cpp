@@ -15,7 +15,7 @@ QString describeNodeCount(const PodVerdict &verdict)
 {
     if (!verdict.nodes || verdict.nodes->allNodes.isEmpty())
         return {};
-    return phrase(u"%1 of %2", verdict.nodes->count(), counted(verdict.nodes->allNodes.size(), u"node"));
+    return phrase(u"%1 of %2", verdict.nodes->count, counted(verdict.nodes->allNodes.size(), u"node"));
 }
 
 QString SccExplanation::inBrief() const
@@ -31,21 +31,21 @@ QString SccExplanation::inBrief() const
     return grant ? prospect : u"not granted; "_s + prospect;
 }
 
-QList<SccExplanation> explainSccs(const PodVerdict &verdict)
+QList<SccExplanation> explainSccs(const PodTrace &trace)
 {
-    const SccUsers users(verdict);
-    const QString account = u"the service account "_s + accountNameOf(*verdict.source);
-    const bool isController = !controllerOf(*verdict.source).isEmpty();
-    const QString creator = u"the creator "_s + verdict.creator.name.section(u':', isController ? -1 : 0);
-    const Scc *advised = advisedScc(verdict);
+    const SccUsers users(trace);
+    const QString account = u"the service account "_s + accountNameOf(*trace.source);
+    const bool isController = !controllerOf(*trace.source).isEmpty();
+    const QString creator = u"the creator "_s + trace.creator.name.section(u':', isController ? -1 : 0);
+    const Scc *advised = advisedScc(trace);
     QList<SccExplanation> explanations;
-    for (const SccTrial &trial : verdict.sccs) {
+    for (const SccTrial &trial : trace.sccs) {
         const auto [grant, isThroughAccount] = users.accessTo(*trial.scc);
         const QString access = grant
             ? phrase(u"granted to %1 by %2", isThroughAccount ? account : creator, grant->source->title())
             : phrase(u"granted to neither %1 nor %2", account, creator);
         explanations.append(
-            {trial.scc, trial.outcome, grant, access, objectionsOf(*trial.scc, verdict), trial.scc == advised});
+            {trial.scc, trial.outcome, grant, access, objectionsOf(*trial.scc, trace), trial.scc == advised});
     }
     return explanations;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admission/verdict.h"
+#include "admission/trace.h"
 
 // A verdict in words, as both the command line and the studio show it.
 namespace slipway {
@@ -25,6 +25,6 @@ struct SccExplanation {
 };
 
 /// Explains each candidate SCC, in the order tried. It also tries the SCCs that the chain did not reach.
-QList<SccExplanation> explainSccs(const PodVerdict &verdict);
+QList<SccExplanation> explainSccs(const PodTrace &trace);
 
 } // namespace slipway

@@ -1,46 +1,13 @@
 #include "admission/verdict.h"
 
 #include "admission/plugins/plugin.h"
-
-#include <algorithm>
-#include <utility>
+#include "admission/workloads.h"
 
 namespace slipway {
 
-QString AdmissionStep::name() const
+QString PodVerdict::deniedBy() const
 {
-    return plugin->name;
-}
-
-QString AdmissionStep::shortName() const
-{
-    return plugin->name.sliced(plugin->name.indexOf(u'/') + 1);
-}
-
-QString AdmissionStep::title() const
-{
-    return policy ? shortName() + u' ' + policy->name : shortName();
-}
-
-QString outcomeName(SccOutcome outcome)
-{
-    switch (outcome) {
-    case SccOutcome::NotUsable:
-        return u"not-usable"_s;
-    case SccOutcome::Rejected:
-        return u"rejected"_s;
-    case SccOutcome::Chosen:
-        return u"chosen"_s;
-    case SccOutcome::NotTried:
-        return u"not-tried"_s;
-    }
-    std::unreachable();
-}
-
-const AdmissionStep *PodVerdict::firstStepOf(const Plugin &plugin) const
-{
-    const auto step = std::ranges::find(steps, &plugin, &AdmissionStep::plugin);
-    return step == steps.end() ? nullptr : &*step;
+    return refuser ? QString(refuser->name) : QString();
 }
 
 QString PodVerdict::key() const
@@ -50,17 +17,9 @@ QString PodVerdict::key() const
 
 Place PodVerdict::placeOf(const FieldPath &field) const
 {
-    Place place = fieldAt(source->field().holding(submitted), field).place();
+    Place place = fieldAt(source->field().holding(submittedPod(*source, nameSpace())), field).place();
     place.field = pathToText(field);
     return place;
-}
-
-Place PodVerdict::causeOf(const FieldPath &field) const
-{
-    const auto adder = std::ranges::find_if(steps, [&](const AdmissionStep &step) {
-        return !valueAt(step.before, field).exists() && valueAt(step.after, field).exists();
-    });
-    return adder == steps.end() || !adder->cause ? placeOf(field) : adder->origin();
 }
 
 } // namespace slipway

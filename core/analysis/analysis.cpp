@@ -85,11 +85,12 @@ void judgeForPurpose(Results &results, const std::stop_token &stop)
 }
 
 /// The window always shows a cluster, also when an edit has just renamed the chosen one.
-Result<ClusterPtr> readClusterToShow(const WorkspaceRequest &request, const ReadOptions &options)
+Result<ClusterPtr> readClusterToShow(const WorkspaceRequest &request, const ReadOptions &options,
+                                     const Cluster *earlier)
 {
     return readWorkspace(request, options).and_then([&](const WorkspacePtr &workspace) {
         const ClusterPlanPtr chosen = workspace->find(request.clusterName);
-        return clusterOf(workspace, chosen ? chosen : workspace->plans.first(), UnusedFiles::Covered, options);
+        return clusterOf(workspace, chosen ? chosen : workspace->plans.first(), UnusedFiles::Covered, options, earlier);
     });
 }
 
@@ -141,12 +142,14 @@ Result<Results> analyseWhileMemoryLasts(const AnalysisInput &input, const std::s
 {
     const Results &previous = input.previous;
     const Progress progress{stop, [counter = input.filesRead](qsizetype count) { *counter = count; }};
+    const Cluster *earlier = previous.latest ? previous.latest->cluster.get() : nullptr;
     const ReadOptions options{.unsaved = input.unsaved,
-                              .previous = previous.latest ? previous.latest->cluster->sources : nullptr,
+                              .previous = earlier ? earlier->sources : nullptr,
                               .trustsPreviousDisk = !input.rereadsDisk,
                               .skipsGatherNamespaces = input.skipsGatherNamespaces,
                               .progress = progress};
-    const Result<ClusterPtr> cluster = readClusterToShow(input.request, options).transform(freedInBackground<Cluster>);
+    const Result<ClusterPtr> cluster =
+        readClusterToShow(input.request, options, earlier).transform(freedInBackground<Cluster>);
     if (!cluster)
         return std::unexpected(cluster.error());
     const Result<Baseline> baseline = baselineFor(input, *cluster, progress);
@@ -167,7 +170,7 @@ Result<Results> analyseWhileMemoryLasts(const AnalysisInput &input, const std::s
         *compared == results.shown->cluster ? results.shown : reviewOf(*compared, results.shown, stop);
     if (stop.stop_requested())
         return failure(u"Reading was cancelled.");
-    ChangeReview change = reviewChange(*results.baseline, *after);
+    ChangeReview change = reviewChange(*results.baseline, *after, {.previous = previous.change.get()});
     if (baseline->state.isOtherCluster())
         keepOnlyDifferences(change);
     results.change = freedInBackground(std::make_shared<const ChangeReview>(std::move(change)));

@@ -13,6 +13,10 @@ namespace {
 
 void addObjects(const QList<ManifestFilePtr> &files, Expansion &expansion)
 {
+    qsizetype count = 0;
+    for (const ManifestFilePtr &file : files)
+        count += file->objects.size();
+    expansion.index.reserve(count);
     for (const ManifestFilePtr &file : files) {
         expansion.findings += file->findings;
         for (const ObjectPtr &object : file->objects)
@@ -59,7 +63,7 @@ void addEntryPoints(const QList<EntryPoint> &entryPoints, Expansion &expansion)
 } // namespace
 
 Result<ClusterPtr> clusterOf(const WorkspacePtr &workspace, const ClusterPlanPtr &plan, UnusedFiles unused,
-                             const ReadOptions &options)
+                             const ReadOptions &options, const Cluster *earlier)
 {
     const Result<SourcesPtr> attached = withAttachmentsOf(plan->settings, workspace->sources, options);
     if (!attached)
@@ -67,6 +71,7 @@ Result<ClusterPtr> clusterOf(const WorkspacePtr &workspace, const ClusterPlanPtr
     const SourcesPtr &sources = *attached;
     Expansion expansion{.sources = *sources,
                         .settings = plan->settings,
+                        .earlier = earlier ? &earlier->index : nullptr,
                         .clusterName = plan->nameOnHub.isEmpty() ? plan->name : plan->nameOnHub,
                         .clusterLabels = plan->nameOnHub.isEmpty() ? plan->labels : Value(),
                         .findings = sources->findings};

@@ -79,10 +79,10 @@ ClusterPtr runningClusterOf(const Cluster &cluster);
 enum class UnusedFiles { LeftOut, Covered };
 
 /// Expands a plan into its cluster. Fails only if the request names a NodePool that is not there. `options` are for
-/// reading the cluster's own dump.
+/// reading the cluster's own dump. `earlier` is the same cluster before an edit, and saves the engines work.
 Result<ClusterPtr> clusterOf(const std::shared_ptr<const Workspace> &workspace,
                              const std::shared_ptr<const ClusterPlan> &plan, UnusedFiles unused,
-                             const ReadOptions &options = {});
+                             const ReadOptions &options = {}, const Cluster *earlier = nullptr);
 
 /// The cluster that the request names, or the only one. Fails if there is no such cluster, or several.
 Result<ClusterPtr> chosenClusterOf(const std::shared_ptr<const Workspace> &workspace, const ReadOptions &options = {});

@@ -53,12 +53,15 @@ void completePlaces(Finding &finding, const Sources &sources)
     finding.setRelated(related);
 }
 
-FindingFile findingFileIn(const Cluster &cluster, const QString &path)
+FindingFile findingFileIn(const Cluster &cluster, const Place &place)
 {
     using Type = FindingFile::Type;
+    const QString &path = place.file;
+    const ObjectPtr object = cluster.find(place.object);
     const ManifestFilePtr file = cluster.sources->fileAt(path);
     const Type own = file && file->role != ManifestFile::Role::Manifests ? Type::Configuration : Type::Documents;
-    return {cluster.sources->isDumpFile(path) ? Type::Dump : own, cluster.sources->bytesOf(path)};
+    return {cluster.sources->isDumpFile(path) ? Type::Dump : own, cluster.sources->bytesOf(path),
+            object && object->hasSecretAt(place)};
 }
 
 } // namespace
@@ -145,12 +148,12 @@ ReportedFindings unitedFindings(const QList<std::pair<QString, ReportedFindings>
 
 QString shownSourceLine(const Finding &finding, const Cluster &cluster)
 {
-    return shownSourceLine(finding, findingFileIn(cluster, finding.place.file));
+    return shownSourceLine(finding, findingFileIn(cluster, finding.place));
 }
 
 ReportedFindings finishFindings(Findings findings, const Cluster &cluster)
 {
-    MessageMasker masker([&](const QString &file) { return findingFileIn(cluster, file); });
+    MessageMasker masker([&](const Place &place) { return findingFileIn(cluster, place); });
     for (Finding &finding : findings) {
         masker.mask(finding);
         if (cluster.policies)

@@ -3,26 +3,13 @@
 namespace slipway {
 namespace {
 
-/// `path` is as `pathToText` writes it.
-Field fieldBelow(const Field &parent, const QString &path)
-{
-    const QString own = pathToText(parent.path());
-    if (own == path)
-        return parent;
-    if (!path.startsWith(own))
-        return {};
-    for (const Field &child : parent.members() + parent.items()) {
-        if (const Field found = fieldBelow(child, path); found->exists())
-            return found;
-    }
-    return {};
-}
-
 ObjectPtr ownObjectAt(const Place &place, const Cluster &cluster)
 {
-    const Objects objects = cluster.ownObjects();
-    const auto found = std::ranges::find(objects, place.object, &Object::id);
-    return found == objects.end() ? nullptr : *found;
+    const Objects copies = cluster.index.copiesOf(place.object.kind());
+    const auto found = std::ranges::find_if(copies, [&](const ObjectPtr &copy) {
+        return copy->isOwn() && copy->id == place.object && copy->files.contains(place.file);
+    });
+    return found == copies.end() ? nullptr : *found;
 }
 
 Field statingField(const DesignValue &value, const Cluster &cluster)
@@ -30,7 +17,7 @@ Field statingField(const DesignValue &value, const Cluster &cluster)
     if (!cluster.sources->fileAt(value.place.file) || cluster.sources->isDumpFile(value.place.file))
         return {};
     const ObjectPtr object = ownObjectAt(value.place, cluster);
-    const Field field = fieldBelow(object ? object->field() : cluster.installConfig, value.place.field);
+    const Field field = fieldAtText(object ? object->field() : cluster.installConfig, value.place.field);
     const bool isShownAsWritten = field->isString() ? field->toString() == value.text
                                                     : field->isInteger() && toText(field->toInteger()) == value.text;
     return isShownAsWritten && field.place().file == value.place.file ? field : Field();

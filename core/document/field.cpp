@@ -1,8 +1,10 @@
 #include "document/field.h"
 
 #include "finding/phrase.h"
+#include "identity/commonwords.h"
 
 #include <algorithm>
+#include <span>
 
 namespace slipway {
 namespace {
@@ -16,6 +18,28 @@ bool isSimpleKey(const QByteArray &key)
 Value childOf(const Value &parent, const PathStep &step)
 {
     return step.isKey() ? parent[step.key] : parent.items().value(step.index);
+}
+
+Value withValueBelow(const Value &root, std::span<const PathStep> path, const Value &value)
+{
+    if (path.empty())
+        return value;
+    const PathStep &step = path.front();
+    const Value before = childOf(root, step);
+    if (!before.exists() && !value.exists())
+        return root;
+    const Value child = withValueBelow(before, path.subspan(1), value);
+    if (step.isKey())
+        return root.with(step.key, child);
+
+    Value::Items items = root.items();
+    if (step.index >= items.size())
+        items.append(child);
+    else if (child.exists())
+        items[step.index] = child;
+    else
+        items.removeAt(step.index);
+    return Value::list(std::move(items), root.position());
 }
 
 } // namespace
@@ -39,24 +63,7 @@ Value valueAt(const Value &root, const FieldPath &path)
 
 Value withValueAt(const Value &root, const FieldPath &path, const Value &value)
 {
-    if (path.isEmpty())
-        return value;
-    const Value before = childOf(root, path.first());
-    if (!before.exists() && !value.exists())
-        return root;
-    const Value child = withValueAt(before, path.sliced(1), value);
-    if (path.first().isKey())
-        return root.with(path.first().key, child);
-
-    Value::Items items = root.items();
-    const qsizetype index = path.first().index;
-    if (index >= items.size())
-        items.append(child);
-    else if (child.exists())
-        items[index] = child;
-    else
-        items.removeAt(index);
-    return Value::list(items, root.position());
+    return withValueBelow(root, path, value);
 }
 
 Value withEachMap(const Value &root, const std::function<Value(const Value &)> &change)
@@ -95,6 +102,20 @@ Value withEachChild(const Value &parent, const std::function<Value(const Value &
     return parent;
 }
 
+std::array<Value, 2> withoutEqualItems(const Value &one, const Value &other)
+{
+    const qsizetype common = std::min(one.items().size(), other.items().size());
+    Value::Items ones;
+    Value::Items others;
+    for (qsizetype index = 0; index < common; ++index) {
+        if (one.items()[index] != other.items()[index]) {
+            ones.append(one.items()[index]);
+            others.append(other.items()[index]);
+        }
+    }
+    return {Value::list(ones + one.items().sliced(common)), Value::list(others + other.items().sliced(common))};
+}
+
 Field::Field(Value root, QString file, ObjectId object)
     : m_value(std::move(root))
     , m_position(m_value.position())
@@ -126,7 +147,7 @@ Place Field::place() const
 
 Field Field::operator[](QByteArrayView key) const
 {
-    return child(key.toByteArray(), m_value[key]);
+    return child(sharedWord(key), m_value[key]);
 }
 
 QList<Field> Field::items() const
@@ -156,11 +177,16 @@ Field Field::holding(const Value &value) const
     return field;
 }
 
-Field Field::child(const PathStep &step, const Value &value) const
+Field Field::child(PathStep step, const Value &value) const
 {
-    Field field = holding(value);
+    Field field;
+    field.m_value = value;
     field.m_path.reserve(m_path.size() + 1);
-    field.m_path.append(step);
+    field.m_path.append(m_path);
+    field.m_path.append(std::move(step));
+    field.m_position = value.position().isKnown() ? value.position() : m_position;
+    field.m_files = m_files;
+    field.m_object = m_object;
     return field;
 }
 
@@ -175,6 +201,20 @@ Field fieldAt(Field root, const FieldPath &path)
             break;
     }
     return root;
+}
+
+Field fieldAtText(const Field &root, const QString &text)
+{
+    const QString own = pathToText(root.path());
+    if (own == text)
+        return root;
+    if (!text.startsWith(own))
+        return {};
+    for (const Field &child : root.members() + root.items()) {
+        if (Field found = fieldAtText(child, text); found->exists())
+            return found;
+    }
+    return {};
 }
 
 QString wrongTypeMessage(const Field &field, Value::Type wanted)

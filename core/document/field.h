@@ -2,6 +2,7 @@
 
 #include "document/value.h"
 
+#include <array>
 #include <functional>
 
 namespace slipway {
@@ -48,6 +49,9 @@ Value withEachMap(const Value &root, const std::function<Value(const Value &)> &
 /// `parent` with `change` applied to each item or member. It is the very same value if they all stay the same.
 Value withEachChild(const Value &parent, const std::function<Value(const Value &)> &change);
 
+/// Both lists without the items that they have in common at the same index. That is quick for shared items.
+std::array<Value, 2> withoutEqualItems(const Value &one, const Value &other);
+
 /// A value together with its path, so that a finding can point there even when the value is missing.
 class Field
 {
@@ -76,7 +80,7 @@ public:
     Field holding(const Value &value) const;
 
 private:
-    Field child(const PathStep &step, const Value &value) const;
+    Field child(PathStep step, const Value &value) const;
 
     Value m_value;
     FieldPath m_path;
@@ -90,6 +94,10 @@ QString wrongTypeMessage(const Field &field, Value::Type wanted);
 
 /// The field at `path` below `root`, whether it is written or not.
 Field fieldAt(Field root, const FieldPath &path);
+
+/// The written field below `root` whose path `pathToText` gives as `text`, as a `Place` has it. Absent if there is
+/// none.
+Field fieldAtText(const Field &root, const QString &text);
 
 } // namespace slipway
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QByteArray>
+#include "identity/commonwords.h"
+
 #include <QHashFunctions>
 
 #include <array>
@@ -15,7 +16,7 @@ public:
     {
         QByteArray &slot = m_slots[qHash(key) % m_slots.size()];
         if (slot != key)
-            slot = key.toByteArray();
+            slot = sharedWord(key);
         return slot;
     }
 

@@ -71,9 +71,14 @@ void warnOfCoercion(const QByteArray &text, const Value &value, const FieldPath 
                             value.isBool() ? u"boolean"_s : u"number"_s, read)});
 }
 
+bool mayBePlaceholder(QByteArrayView text)
+{
+    return text.endsWith('}') || text.endsWith('>');
+}
+
 void warnOfPlaceholder(const Value &value, const FieldPath &path, Findings &warnings)
 {
-    if (!value.utf8().endsWith('}') && !value.utf8().endsWith('>'))
+    if (!mayBePlaceholder(value.utf8()))
         return;
     static const QRegularExpression placeholder(uR"(\A(?:\$\{[\w-]+\}|\{\{(?:(?!\}\}).)*+\}\}|<[\w-]+>)\z)"_s);
     // Only Advanced Cluster Management has this form, and fills it in itself.

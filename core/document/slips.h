@@ -14,5 +14,7 @@ void warnOfCoercion(const QByteArray &text, const Value &value, const FieldPath 
 
 /// Warns of a string that is only a placeholder: `${NAME}`, `{{…}}` or `<name>`.
 void warnOfPlaceholder(const Value &value, const FieldPath &path, Findings &warnings);
+/// A quick test that spares most values the one above.
+bool mayBePlaceholder(QByteArrayView text);
 
 } // namespace slipway

@@ -1,44 +1,13 @@
 #include "document/value.h"
 
 #include "finding/phrase.h"
+#include "identity/commonwords.h"
 
 #include <QHash>
 
 #include <algorithm>
-#include <variant>
 
 namespace slipway {
-
-struct Value::Node : QSharedData {
-    // The alternatives are in the order of `Type`, without `Absent`.
-    using Content = std::variant<std::nullptr_t, bool, qint64, double, QByteArray, Items, Members>;
-
-    Node(Content content, Position position, Spelling spelling = Spelling::Ordinary)
-        : spelling(spelling)
-        , file(position.file)
-        , line(position.line)
-        , column(position.column)
-        , content(std::move(content))
-    {
-    }
-
-    Position position() const { return {line, column, file}; }
-
-    // A whole Position would bring its padding along, and make each node 8 bytes larger.
-    Spelling spelling;
-    quint16 file;
-    int line;
-    int column;
-    Content content;
-
-    template<typename T>
-    static const T &contentOf(const QExplicitlySharedDataPointer<const Node> &node)
-    {
-        static const T zero{};
-        const T *content = node ? std::get_if<T>(&node->content) : nullptr;
-        return content ? *content : zero;
-    }
-};
 
 namespace {
 
@@ -56,26 +25,33 @@ bool haveEqualMembers(const Value::Members &left, const Value::Members &right)
 
 } // namespace
 
-Value::Value() = default;
-Value::Value(const Value &other) = default;
-Value::Value(Value &&other) noexcept = default;
+Value::Node::~Node() = default;
+
 Value &Value::operator=(const Value &other) = default;
-Value &Value::operator=(Value &&other) noexcept = default;
 Value::~Value() = default;
 
-Value::Value(Node &&node)
-    : m_node(new Node(std::move(node)))
+template<typename T>
+Value::NodePtr Value::newNode(T &&content, Position position, Spelling spelling)
 {
     static_assert(sizeof(Node) <= 48);
+    const auto *node = new Node(std::forward<T>(content), position, spelling);
+    // No other thread has the node yet, so this saves an atomic step for each of millions.
+    node->ref.storeRelaxed(1);
+    return {node, QAdoptSharedDataTag()};
+}
+
+Value::Value(NodePtr node)
+    : m_node(std::move(node))
+{
 }
 
 Value::Value(std::nullptr_t, Position position)
-    : Value(Node{nullptr, position})
+    : m_node(newNode(nullptr, position))
 {
 }
 
 Value::Value(bool flag, Position position)
-    : Value(Node{flag, position})
+    : m_node(newNode(flag, position))
 {
 }
 
@@ -85,17 +61,17 @@ Value::Value(int number, Position position)
 }
 
 Value::Value(qint64 number, Position position)
-    : Value(Node{number, position})
+    : m_node(newNode(number, position))
 {
 }
 
 Value::Value(double number, Position position)
-    : Value(Node{number, position})
+    : m_node(newNode(number, position))
 {
 }
 
 Value::Value(QByteArray utf8, Position position)
-    : Value(Node{std::move(utf8), position})
+    : m_node(newNode(std::move(utf8), position))
 {
 }
 
@@ -111,7 +87,7 @@ Value::Value(const QString &text, Position position)
 
 Value Value::list(Items items, Position position)
 {
-    return Value(Node{std::move(items), position});
+    return Value(newNode(std::move(items), position));
 }
 
 Value Value::strings(const QStringList &texts)
@@ -122,12 +98,7 @@ Value Value::strings(const QStringList &texts)
 Value Value::map(Members members, Position position)
 {
     members.removeIf([](const Member &member) { return !member.value.exists(); });
-    return Value(Node{std::move(members), position});
-}
-
-Value::Type Value::type() const
-{
-    return m_node ? static_cast<Type>(m_node->content.index() + 1) : Type::Absent;
+    return Value(newNode(std::move(members), position));
 }
 
 bool Value::isZero() const
@@ -137,22 +108,17 @@ bool Value::isZero() const
 
 bool Value::toBool() const
 {
-    return Node::contentOf<bool>(m_node);
+    return content<bool>();
 }
 
 qint64 Value::toInteger() const
 {
-    return Node::contentOf<qint64>(m_node);
+    return content<qint64>();
 }
 
 double Value::toDouble() const
 {
-    return isInteger() ? static_cast<double>(toInteger()) : Node::contentOf<double>(m_node);
-}
-
-const QByteArray &Value::utf8() const
-{
-    return Node::contentOf<QByteArray>(m_node);
+    return isInteger() ? static_cast<double>(toInteger()) : content<double>();
 }
 
 QString Value::toString() const
@@ -170,29 +136,16 @@ QStringList Value::toStrings() const
     return texts;
 }
 
-const Value::Items &Value::items() const
-{
-    return Node::contentOf<Items>(m_node);
-}
-
-const Value::Members &Value::members() const
-{
-    return Node::contentOf<Members>(m_node);
-}
-
 const Value &Value::operator[](QByteArrayView key) const
 {
-    static const Value absent;
     for (const Member &member : members()) {
-        if (member.key == key)
+        // Size and last letter tell nearly all keys apart, without a call.
+        if (member.key.size() == key.size()
+            && (key.isEmpty() || (member.key.back() == key.back() && member.key == key)))
             return member.value;
     }
+    static const Value absent;
     return absent;
-}
-
-Position Value::position() const
-{
-    return m_node ? m_node->position() : Position();
 }
 
 Value::Spelling Value::spelling() const
@@ -202,12 +155,12 @@ Value::Spelling Value::spelling() const
 
 Value Value::at(Position position) const
 {
-    return m_node ? Value(Node{m_node->content, position, m_node->spelling}) : Value();
+    return m_node ? Value(newNode(m_node->content, position, m_node->spelling)) : Value();
 }
 
 Value Value::withSpelling(Spelling spelling) const
 {
-    return m_node ? Value(Node{m_node->content, m_node->position(), spelling}) : Value();
+    return m_node ? Value(newNode(m_node->content, position(), spelling)) : Value();
 }
 
 Value Value::with(QByteArrayView key, const Value &value) const
@@ -217,15 +170,14 @@ Value Value::with(QByteArrayView key, const Value &value) const
     // The list is allocated at its final size: copying it and then growing it would visit every member twice.
     Members changed;
     changed.reserve(old.size() + 1);
-    for (auto member = old.begin(); member != old.end(); ++member) {
-        if (member != same)
-            changed.append(*member);
-        else if (value.exists())
-            changed.append({member->key, value});
-    }
-    if (same == old.end() && value.exists())
-        changed.append({key.toByteArray(), value});
-    return Value(Node{std::move(changed), position()});
+    changed.append(old);
+    if (same != old.end() && value.exists())
+        changed[same - old.begin()].value = value;
+    else if (same != old.end())
+        changed.removeAt(same - old.begin());
+    else if (value.exists())
+        changed.append({sharedWord(key), value});
+    return Value(newNode(std::move(changed), position()));
 }
 
 bool Value::operator==(const Value &other) const
@@ -240,6 +192,20 @@ bool Value::operator==(const Value &other) const
         return utf8() == other.utf8();
     return toBool() == other.toBool() && toInteger() == other.toInteger() && toDouble() == other.toDouble()
         && items() == other.items();
+}
+
+bool Value::isWrittenLike(const Value &other) const
+{
+    if (isSharedWith(other))
+        return true;
+    if (type() != other.type() || position() != other.position() || spelling() != other.spelling())
+        return false;
+    if (isList())
+        return std::ranges::equal(items(), other.items(), &Value::isWrittenLike);
+    const auto areAlike = [](const Member &one, const Member &another) {
+        return one.key == another.key && one.value.isWrittenLike(another.value);
+    };
+    return isMap() ? std::ranges::equal(members(), other.members(), areAlike) : *this == other;
 }
 
 QString describeType(Value::Type type)

@@ -8,6 +8,7 @@
 #include <QStringList>
 
 #include <memory>
+#include <variant>
 
 namespace slipway {
 
@@ -33,7 +34,7 @@ public:
     using Items = QList<Value>;
     using Members = QList<Member>;
 
-    Value();
+    Value() noexcept;
     Value(const Value &other);
     Value(Value &&other) noexcept;
     Value &operator=(const Value &other);
@@ -92,19 +93,99 @@ public:
     bool operator==(const Value &other) const;
     /// Both are absent, or copies of one value, and so have the same positions too.
     bool isSharedWith(const Value &other) const { return m_node.constData() == other.m_node.constData(); }
+    /// Equal, with the keys in the same order, and each value at the same position.
+    bool isWrittenLike(const Value &other) const;
 
 private:
     struct Node;
-    explicit Value(Node &&node);
-
     // This pointer is half the size of a shared_ptr, and there are millions of values.
-    QExplicitlySharedDataPointer<const Node> m_node;
+    using NodePtr = QExplicitlySharedDataPointer<const Node>;
+
+    explicit Value(NodePtr node);
+    template<typename T>
+    static NodePtr newNode(T &&content, Position position, Spelling spelling = Spelling::Ordinary);
+    template<typename T>
+    const T &content() const;
+
+    NodePtr m_node;
 };
 
 struct Value::Member {
     QByteArray key;
     Value value;
 };
+
+} // namespace slipway
+
+Q_DECLARE_TYPEINFO(slipway::Value, Q_RELOCATABLE_TYPE);
+Q_DECLARE_TYPEINFO(slipway::Value::Member, Q_RELOCATABLE_TYPE);
+
+namespace slipway {
+
+// Reading and copying are inline, since the engines do little else.
+
+struct Value::Node : QSharedData {
+    // The alternatives are in the order of `Type`, without `Absent`.
+    using Content = std::variant<std::nullptr_t, bool, qint64, double, QByteArray, Items, Members>;
+
+    template<typename T>
+    Node(T &&content, Position position, Spelling spelling)
+        : spelling(spelling)
+        , file(position.file)
+        , line(position.line)
+        , column(position.column)
+        , content(std::forward<T>(content))
+    {
+    }
+    ~Node();
+    Q_DISABLE_COPY_MOVE(Node)
+
+    // A whole Position would bring its padding along, and make each node 8 bytes larger.
+    Spelling spelling;
+    quint16 file;
+    int line;
+    int column;
+    Content content;
+};
+
+inline Value::Value() noexcept = default;
+inline Value::Value(const Value &other) = default;
+inline Value::Value(Value &&other) noexcept = default;
+inline Value &Value::operator=(Value &&other) noexcept = default;
+
+template<typename T>
+const T &Value::content() const
+{
+    if (const T *content = m_node ? std::get_if<T>(&m_node->content) : nullptr)
+        return *content;
+    static const T zero{};
+    return zero;
+}
+
+inline Value::Type Value::type() const
+{
+    return m_node ? static_cast<Type>(m_node->content.index() + 1) : Type::Absent;
+}
+
+inline const QByteArray &Value::utf8() const
+{
+    return content<QByteArray>();
+}
+
+inline const Value::Items &Value::items() const
+{
+    return content<Items>();
+}
+
+inline const Value::Members &Value::members() const
+{
+    return content<Members>();
+}
+
+inline Position Value::position() const
+{
+    return m_node ? Position{m_node->line, m_node->column, m_node->file} : Position();
+}
 
 /// "a string", "a list" and so on, for messages.
 QString describeType(Value::Type type);
@@ -113,6 +194,3 @@ QString describeType(Value::Type type);
 Value unlessZero(const Value &value);
 
 } // namespace slipway
-
-Q_DECLARE_TYPEINFO(slipway::Value, Q_RELOCATABLE_TYPE);
-Q_DECLARE_TYPEINFO(slipway::Value::Member, Q_RELOCATABLE_TYPE);

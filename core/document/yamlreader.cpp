@@ -218,7 +218,7 @@ bool PieceReader::escapesSlash()
 PieceReader::Read PieceReader::readScalar(Position position, Role role)
 {
     const auto &scalar = m_events.event().data.scalar;
-    const QByteArray text = scalarBytes().toByteArray();
+    QByteArray text = scalarBytes().toByteArray();
     m_total.bytes += text.size();
     if (escapesSlash()) {
         return std::unexpected(Finding(Rule::YamlSyntax, {.position = m_events.begin()},
@@ -227,6 +227,10 @@ PieceReader::Read PieceReader::readScalar(Position position, Role role)
     const bool isPlain = scalar.style == YAML_PLAIN_SCALAR_STYLE && !scalar.tag;
     if (m_dialect == Dialect::Verbatim)
         return Value(text, position).withSpelling(isPlain ? Value::Spelling::Unresolved : Value::Spelling::Ordinary);
+
+    // Most values are ordinary words, which can be neither another type nor a slip.
+    if (isPlain && role == Role::Value && isOrdinaryWord(text) && !mayBePlaceholder(text))
+        return Value(std::move(text), position);
 
     Read value = isPlain ? readPlain(text, position, role) : readTagged(text, viewOf(scalar.tag), position);
     if (isPlain)

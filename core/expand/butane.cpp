@@ -93,8 +93,9 @@ public:
             for (const ObjectPtr &object : file->objects) {
                 if (!object->is(kinds::machineConfig) || object->origin != Object::Origin::Manifest)
                     continue;
-                m_free[{cleanFolderOf(file->source.path), object->name}].append({order++, object});
-                m_folders.insert(cleanFolderOf(file->source.path));
+                const QString folder = cleanFolderOf(file->source.path);
+                m_free[{folder, object->name}].append({order++, object});
+                m_folders.insert(folder);
             }
         }
     }
@@ -151,6 +152,16 @@ private:
     QSet<const Object *> m_taken;
 };
 
+/// Engines tell an unchanged object by its address, so a new copy would have every pool that selects it merged again.
+ObjectPtr earlierOrNew(const Object &object, const Expansion &expansion)
+{
+    const ObjectPtr known = expansion.earlier ? expansion.earlier->find(object.type(), object.name, {}) : nullptr;
+    const bool isSame = known && known->origin == object.origin && known->file == object.file
+        && known->fromHiddenFiles == object.fromHiddenFiles && known->hasOwnGzipStreams == object.hasOwnGzipStreams
+        && known->value.isWrittenLike(object.value);
+    return isSame ? known : std::make_shared<const Object>(object);
+}
+
 void addMachineConfig(ManifestFile &file, ButaneResult result, Twins &twins, Expansion &expansion)
 {
     if (const ObjectPtr twin = twins.take(Object(result.machineConfig, file.source.path))) {
@@ -176,7 +187,7 @@ void addMachineConfig(ManifestFile &file, ButaneResult result, Twins &twins, Exp
                  listed(result.gzippedPaths))});
     }
     file.gunzipExcess = gunzipExcessIn(result.machineConfig);
-    file.objects = {std::make_shared<const Object>(object)};
+    file.objects = {earlierOrNew(object, expansion)};
 }
 
 QString filesDirOf(const ManifestFile &file, const Settings &settings)

@@ -17,6 +17,7 @@ struct Delivery;
 struct Expansion {
     const Sources &sources;
     const Settings &settings;
+    const ObjectIndex *earlier = nullptr; ///< The objects before the last edit, to keep those that come out the same.
     QString clusterName;
     Value clusterLabels; ///< What Placements see. Absent if nothing states them.
     QList<ManifestFilePtr> files; ///< The user's own, in input order, with those that give no object.

@@ -133,7 +133,7 @@ Result<void> checkFolderHoldsNoSources(const Sources &sources, const QString &fo
 {
     const QString real = realPath(folder);
     for (const ParsedRoot &root : sources.roots) {
-        if (realPath(root.path.isEmpty() ? u"."_s : root.path) == real)
+        if (realPath(root.path) == real)
             return failure(u"%1 is the workspace itself. Export into another folder.", folder);
         const QString realRoot = root.realFolder();
         if (root.path == u"-" || (!isWithin(real, realRoot) && !isWithin(realRoot, real)))

@@ -131,7 +131,7 @@ Result<QByteArray> readStandardInput()
 
 QString realPath(const QString &path)
 {
-    const QFileInfo file(path);
+    const QFileInfo file(path.isEmpty() ? u"."_s : path);
     if (QString resolved = file.canonicalFilePath(); !resolved.isEmpty())
         return resolved;
     const QString absolute = QDir::cleanPath(file.absoluteFilePath());

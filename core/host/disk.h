@@ -33,7 +33,7 @@ Result<QByteArray> readStandardInput();
 /// The error for input that is above the size limit.
 inline constexpr QStringView aboveSizeLimit = u"it is larger than 1 GiB";
 
-/// Makes the path absolute, and resolves the links in the part of it that exists.
+/// Makes the path absolute, and resolves the links in the part of it that exists. An empty path is the current folder.
 QString realPath(const QString &path);
 /// Whether `path` is `folder` or lies below it. Both must be clean.
 bool isWithin(const QString &path, const QString &folder);

@@ -1,5 +1,6 @@
 #include "identity/objectid.h"
 
+#include "identity/commonwords.h"
 #include "identity/scope.h"
 
 namespace slipway {
@@ -10,7 +11,7 @@ ObjectId::ObjectId(Kind kind, QString name, QString nameSpace)
         nameSpace.clear();
     const size_t hash = qHashMulti(0, kind.group, kind.name, nameSpace, name);
     m_parts = std::make_shared<const Parts>(
-        Parts{kind.group.toByteArray(), kind.name.toByteArray(), std::move(nameSpace), std::move(name), hash});
+        Parts{sharedWord(kind.group), sharedWord(kind.name), std::move(nameSpace), std::move(name), hash});
 }
 
 Kind ObjectId::kind() const

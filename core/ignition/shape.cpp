@@ -2,6 +2,7 @@
 
 #include "document/fix.h"
 #include "document/scalar.h"
+#include "identity/commonwords.h"
 
 #include <algorithm>
 
@@ -17,19 +18,24 @@ bool hasType(const Field &field, Value::Type type, Findings &errors)
 
 Value decodeFields(const Shape &shape, Version version, const Field &object, Findings &errors)
 {
-    Value decoded = Value::map({}, object->position());
+    Value::Members decoded;
+    const auto known = [&](const Shape &field) { return std::ranges::find(decoded, field.name, &Value::Member::key); };
     for (const Field &member : object.members()) {
         const Shape *field = shape.field(member.key());
-        if (!field || field->since > version)
+        const Value value = field && field->since <= version ? decodeAs(*field, version, member, errors) : Value();
+        if (!value.exists())
             continue;
-        if (const Value value = decodeAs(*field, version, member, errors); value.exists())
-            decoded = decoded.with(field->name, value);
+        // Two keys may differ only in case, and the last one counts.
+        if (const auto earlier = known(*field); earlier != decoded.end())
+            earlier->value = value;
+        else
+            decoded.append({sharedWord(field->name), value});
     }
     for (const Shape &field : shape.fields) {
-        if (field.zero == Shape::Zero::IsWritten && !decoded[field.name].exists())
-            decoded = decoded.with(field.name, "");
+        if (field.zero == Shape::Zero::IsWritten && known(field) == decoded.end())
+            decoded.append({field.name, ""});
     }
-    return decoded;
+    return Value::map(std::move(decoded), object->position());
 }
 
 } // namespace

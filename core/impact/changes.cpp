@@ -18,9 +18,10 @@ using EntryPairs = QMap<QByteArray, std::array<Value, 2>>;
 EntryPairs differingEntries(const Value &oldList, const Value &newList, const char *key)
 {
     EntryPairs pairs;
-    for (const Value &entry : oldList.items())
+    const auto [old, now] = withoutEqualItems(oldList, newList);
+    for (const Value &entry : old.items())
         pairs[entry[key].utf8()][0] = entry;
-    for (const Value &entry : newList.items())
+    for (const Value &entry : now.items())
         pairs[entry[key].utf8()][1] = entry;
     pairs.removeIf([](const EntryPairs::iterator pair) { return pair->front() == pair->back(); });
     return pairs;

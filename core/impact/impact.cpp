@@ -115,8 +115,22 @@ void blameRelease(Transition &transition, const Impact &impact)
     }
 }
 
-void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlacement &newNodes, bool hasNodes)
+/// The pool must be on the new side.
+Rollout rolloutOf(const PoolImpact &pool, const Release &release, const Impact *previous)
 {
+    const Pool &written = pool.transition.after.pool;
+    const bool isPending = pool.transition.reachesNodes();
+    const PoolImpact *known =
+        previous && previous->after.release.version == release.version ? previous->pool(pool.name) : nullptr;
+    if (known && known->rollout && known->nodes == pool.nodes && known->transition.reachesNodes() == isPending
+        && known->transition.after.pool.manifest->isSharedWith(written.manifest.value()))
+        return *known->rollout;
+    return planRollout(written, pool.nodes, isPending ? PoolUpdate::Pending : PoolUpdate::None, release);
+}
+
+void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlacement &newNodes, const Impact *previous)
+{
+    const bool hasNodes = !oldNodes.all.isEmpty() || !newNodes.all.isEmpty();
     const Rendering &before = impact.before.rendering;
     const Rendering &after = impact.after.rendering;
     impact.oldPolicy = impact.daemon.policy.isFixed
@@ -141,15 +155,12 @@ void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlace
         traceRegistries(pool.transition, impact);
         blameRelease(pool.transition, impact);
         markPrivateParts(pool.transition, *impact.before.cluster, *impact.after.cluster);
-        const Objects nodes = (is ? newNodes : oldNodes).nodesByPool.value(name);
+        pool.nodes = (is ? newNodes : oldNodes).nodesByPool.value(name);
         pool.nodeCount = hasNodes
-            ? nodes.size()
+            ? pool.nodes.size()
             : plannedNodeCount(name, is || !was->hosted ? *impact.after.cluster : *impact.before.cluster);
-        if (is) {
-            pool.rollout =
-                planRollout(is->pool, nodes, pool.transition.reachesNodes() ? PoolUpdate::Pending : PoolUpdate::None,
-                            impact.after.release);
-        }
+        if (is)
+            pool.rollout = rolloutOf(pool, impact.after.release, previous);
         return pool;
     });
     for (const PoolImpact &pool : std::as_const(impact.pools)) {
@@ -158,14 +169,22 @@ void comparePools(Impact &impact, const NodePlacement &oldNodes, const NodePlace
     }
 }
 
+NodePlacement poolsThatDiffer(NodePlacement placement, const NodePlacement &other)
+{
+    placement.nodesByPool.removeIf(
+        [&](const auto &pool) { return pool.value() == other.nodesByPool.value(pool.key()); });
+    return placement;
+}
+
 void findMoves(Impact &impact, const NodePlacement &oldNodes, const NodePlacement &newNodes)
 {
     // A machine belongs to its NodePool for life.
-    if (oldNodes.nodesByPool == newNodes.nodesByPool || isHostedOnBothSides(impact))
+    if (isHostedOnBothSides(impact))
         return;
-    const QHash<QString, QString> oldPools = oldNodes.poolsByNode();
+    const QHash<QString, QString> oldPools = poolsThatDiffer(oldNodes, newNodes).poolsByNode();
+    const QHash<QString, QString> newPools = poolsThatDiffer(newNodes, oldNodes).poolsByNode();
     QMap<QString, QString> destinations;
-    for (const auto &[node, to] : newNodes.poolsByNode().asKeyValueRange()) {
+    for (const auto &[node, to] : newPools.asKeyValueRange()) {
         if (oldPools.value(node, to) != to)
             destinations.insert(node, to);
     }
@@ -248,7 +267,7 @@ const PoolImpact *Impact::pool(QStringView name) const
     return found == pools.end() ? nullptr : &*found;
 }
 
-Impact impactOf(const RenderedCluster &before, const RenderedCluster &after, OsImage osImage)
+Impact impactOf(const RenderedCluster &before, const RenderedCluster &after, OsImage osImage, const Impact *previous)
 {
     const ClusterPtr remaining =
         withoutDeletedProfiles(withoutDeleted(after.cluster, *before.cluster, isRebuiltWithout), *before.cluster);
@@ -268,7 +287,7 @@ Impact impactOf(const RenderedCluster &before, const RenderedCluster &after, OsI
     const NodePlacement oldPlacement = before.rendering.placementOf(oldNodes.isEmpty() ? newNodes : oldNodes);
     const NodePlacement newPlacement = impact.after.rendering.placementOf(newNodes.isEmpty() ? oldNodes : newNodes);
     impact.findings = checkSetChange(before.gates.selection, impact.after.gates.selection) + newPlacement.findings;
-    comparePools(impact, oldPlacement, newPlacement, !oldNodes.isEmpty() || !newNodes.isEmpty());
+    comparePools(impact, oldPlacement, newPlacement, previous);
     findMoves(impact, oldPlacement, newPlacement);
     impact.findings += findChangesOnOtherProcessors(before.rendering, impact.after.rendering);
     impact.findings = asBlockers(impact.findings) + impact.daemon.policy.findings + findBlockedDrains(impact);

@@ -11,6 +11,7 @@ struct PoolImpact {
     QString name;
     Presence presence = Presence::Both;
     Transition transition; ///< An added pool starts from the old worker, and a removed one ends in the new.
+    Objects nodes;
     std::optional<Rollout> rollout; ///< A removed pool has none.
     std::optional<qsizetype> nodeCount; ///< From the Nodes, or else from the planned replicas.
 };
@@ -51,7 +52,9 @@ struct Impact {
 enum class OsImage { AsRendered, Changes };
 
 /// An object that `after` deletes is also removed from the dump that its workspace is laid over.
-Impact impactOf(const RenderedCluster &before, const RenderedCluster &after, OsImage osImage = OsImage::AsRendered);
+/// `previous` saves planning the same rollouts again.
+Impact impactOf(const RenderedCluster &before, const RenderedCluster &after, OsImage osImage = OsImage::AsRendered,
+                const Impact *previous = nullptr);
 
 /// How many nodes each wave takes, also where only their planned count is known.
 QList<qsizetype> waveSizesOf(const PoolImpact &pool);

@@ -96,27 +96,27 @@ bool namesHiddenFile(const Place &place, const Sources &sources)
         });
 }
 
-bool holdsHiddenText(const Field &field, const Sources &sources)
+bool holdsHiddenText(const Field &field, const Object &config, const Sources &sources)
 {
     if (field->isString())
-        return namesHiddenFile(field.place(), sources);
+        return namesHiddenFile(field.place(), sources) || config.hasSecretAt(field.place());
     return std::ranges::any_of(field.items() + field.members(),
-                               [&](const Field &part) { return holdsHiddenText(part, sources); });
+                               [&](const Field &part) { return holdsHiddenText(part, config, sources); });
 }
 
-/// The files, units and fields to which a kustomization's replacement has copied the text of a hidden file.
+/// The files, units and fields to which a kustomization's replacement has copied the text of a hidden file or a Secret.
 QSet<QString> namesWithCopiedText(const Object &config, const Sources &sources)
 {
-    if (std::ranges::none_of(config.files, isKustomizationName, fileNameOf))
+    if (config.secretPlaces.isEmpty() && std::ranges::none_of(config.files, isKustomizationName, fileNameOf))
         return {};
     QSet<QString> names;
     const Field ignition = config.spec()["config"];
     for (const Field &entry : ignition["storage"]["files"].items() + ignition["systemd"]["units"].items()) {
-        if (holdsHiddenText(entry, sources))
+        if (holdsHiddenText(entry, config, sources))
             names.insert(entry[entry["path"]->exists() ? "path" : "name"]->toString());
     }
     for (const Field &field : config.spec().members()) {
-        if (field.key() != "config" && holdsHiddenText(field, sources))
+        if (field.key() != "config" && holdsHiddenText(field, config, sources))
             names.insert(toText(field.key()));
     }
     return names;

@@ -1,6 +1,10 @@
 #include "kube/names.h"
 
+#include <QStringTokenizer>
+
 #include <algorithm>
+
+using namespace Qt::StringLiterals;
 
 namespace slipway {
 namespace {
@@ -35,7 +39,8 @@ bool hasForm(QByteArrayView name, NameForm form)
     case NameForm::Dns1035Label:
         return hasForm(name, NameForm::DnsLabel) && name.front() >= 'a';
     case NameForm::DnsSubdomain:
-        return name.size() <= longestSubdomain && std::ranges::all_of(name.toByteArray().split('.'), isDnsPart);
+        return name.size() <= longestSubdomain
+            && std::ranges::all_of(QLatin1StringView(name).tokenize('.'_L1), isDnsPart);
     case NameForm::LabelValue:
         return name.isEmpty() || (name.size() <= longestLabel && isWord(name, isLetterOrDigit, "-_."));
     case NameForm::QualifiedName:

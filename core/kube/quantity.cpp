@@ -62,8 +62,7 @@ bool Quantity::applySuffix(QStringView suffix)
         m_exponent += *exponent;
     } else if (suffix.size() == 2 && suffix.back() == u'i' && binarySuffixes.indexOf(letter) > 0) {
         m_family = Family::Binary;
-        for (qsizetype power = binarySuffixes.indexOf(letter); power > 0; --power)
-            multiplyBy(1024);
+        multiplyBy(quint64{1} << (10 * binarySuffixes.indexOf(letter)));
     } else if (suffix.size() == 1 && letter != u' ' && decimalSuffixes.contains(letter)) {
         m_exponent += 3 * static_cast<int>(decimalSuffixes.indexOf(letter)) + smallestExponent;
     } else {
@@ -125,11 +124,12 @@ bool Quantity::exceeds64Bits() const
     return m_isNegative ? *this < largest : *this > largest;
 }
 
-void Quantity::multiplyBy(int factor)
+void Quantity::multiplyBy(quint64 factor)
 {
-    int carry = 0;
+    // The carry stays below ten times the factor, which fits even for 2^60.
+    quint64 carry = 0;
     for (auto digit = m_digits.rbegin(); digit != m_digits.rend(); ++digit) {
-        carry += (*digit - '0') * factor;
+        carry += static_cast<quint64>(*digit - '0') * factor;
         *digit = static_cast<char>('0' + carry % 10);
         carry /= 10;
     }

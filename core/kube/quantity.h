@@ -37,7 +37,7 @@ private:
     /// Returns false if Kubernetes has no such suffix.
     bool applySuffix(QStringView suffix);
     bool exceeds64Bits() const;
-    void multiplyBy(int factor);
+    void multiplyBy(quint64 factor);
     void normalize(int finestExponent);
 
     // The value is m_digits × 10^m_exponent. The digits neither start nor end with 0.

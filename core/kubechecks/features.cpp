@@ -16,6 +16,7 @@ struct FeatureOrigin {
 constexpr std::array featureOrigins{
     FeatureOrigin{KubeFeature::AffinityValuesChecked, 33, {}},
     FeatureOrigin{KubeFeature::ContainerRestartRules, 34, u"ContainerRestartRules"},
+    FeatureOrigin{KubeFeature::DevicesNeedHostUsers, 34, {}},
     FeatureOrigin{KubeFeature::DynamicResources, 31, u"DynamicResourceAllocation"},
     FeatureOrigin{KubeFeature::EnvFiles, 34, u"EnvFiles"},
     FeatureOrigin{KubeFeature::HostNetworkWithUserNamespace, 35, u"UserNamespacesHostNetworkSupport"},

@@ -14,6 +14,7 @@ struct Release;
 enum class KubeFeature {
     AffinityValuesChecked,
     ContainerRestartRules,
+    DevicesNeedHostUsers,
     DynamicResources,
     EnvFiles,
     HostNetworkWithUserNamespace,

@@ -9,28 +9,12 @@
 namespace slipway::kustomize {
 namespace {
 
-bool isWrittenAlike(const Value &left, const Value &right)
-{
-    if (left.isSharedWith(right))
-        return true;
-    if (left.type() != right.type() || left.position() != right.position() || left.spelling() != right.spelling())
-        return false;
-    if (left.isList())
-        return std::ranges::equal(left.items(), right.items(), isWrittenAlike);
-    if (!left.isMap())
-        return left == right;
-    return std::ranges::equal(left.members(), right.members(),
-                              [](const Value::Member &one, const Value::Member &other) {
-                                  return one.key == other.key && isWrittenAlike(one.value, other.value);
-                              });
-}
-
 bool isBuiltAlike(const Object &left, const Object &right)
 {
     const bool haveOneSource = left.source == right.source
-        || (left.source && right.source && isWrittenAlike(left.source->value, right.source->value));
+        || (left.source && right.source && left.source->value.isWrittenLike(right.source->value));
     return left.origin == right.origin && left.files == right.files && left.parent == right.parent && haveOneSource
-        && isWrittenAlike(left.value, right.value);
+        && left.secretPlaces == right.secretPlaces && left.value.isWrittenLike(right.value);
 }
 
 using SlipsByLine = QHash<std::pair<QString, int>, Findings>;
@@ -70,11 +54,12 @@ void makeObjects(ResourceSet &resources, const Field &kustomization, const Objec
         const Resource &resource = resources.at(index);
         if (resource.object
             && (resource.object->value.isSharedWith(resource.value)
-                || (!resource.linkedPairs.isEmpty() && isWrittenAlike(resource.object->value, resource.value))))
+                || (!resource.linkedPairs.isEmpty() && resource.object->value.isWrittenLike(resource.value))))
             continue;
         Object object(resource.value, resource.files.first(), Object::Origin::Kustomize, parent);
         object.files = resource.files;
         object.source = resource.source;
+        object.secretPlaces = resource.secretPlaces;
         ObjectPtr kept = earlierById.value(object.id);
         if (!kept || !isBuiltAlike(*kept, object))
             kept = std::make_shared<const Object>(std::move(object));

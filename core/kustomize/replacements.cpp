@@ -24,8 +24,23 @@ QByteArray pathOrName(const Value &path)
     return path.isZero() ? "metadata.name"_ba : path.utf8();
 }
 
-/// Holds nothing if the source is not found.
-Field sourceValueOf(BuildJob &job, const Field &source, const ResourceSet &resources)
+/// What a replacement copies.
+struct CopiedValue {
+    Field field; ///< Holds nothing if the source is not found.
+    QList<Place> secretPlaces;
+};
+
+/// Where the parts of `field` are written that are a Secret's data, or were copied from it before.
+QList<Place> secretPlacesIn(const Field &field, const Resource &owner, bool isSecretData)
+{
+    const Place place{field.place().file, field.place().position};
+    QList<Place> places = isSecretData || owner.secretPlaces.contains(place) ? QList{place} : QList<Place>();
+    for (const Field &part : field.members() + field.items())
+        places += secretPlacesIn(part, owner, isSecretData);
+    return places;
+}
+
+CopiedValue sourceValueOf(BuildJob &job, const Field &source, const ResourceSet &resources)
 {
     const QByteArray name = source["name"]->utf8();
     const QByteArray nameSpace = source["namespace"]->utf8();
@@ -61,7 +76,11 @@ Field sourceValueOf(BuildJob &job, const Field &source, const ResourceSet &resou
                      phrase(u"The source has no part at index %1. Correct the delimiter or the index.", index));
         value = Value(parts.value(index), value.position());
     }
-    return resource.field().holding(value);
+    const Field field = resource.field().holding(value);
+    const bool isSecretData = resource.id.type.kind == "Secret" && !path.contains("metadata.");
+    return {field,
+            isSecretData || !resource.secretPlaces.isEmpty() ? secretPlacesIn(field, resource, isSecretData)
+                                                             : QList<Place>()};
 }
 
 Result<Value> replacedValue(const Value &old, const Value &value, const Value &options)
@@ -83,17 +102,18 @@ Result<Value> replacedValue(const Value &old, const Value &value, const Value &o
     return scalarLike(old, text, value.position());
 }
 
-void replaceIn(BuildJob &job, const Field &target, const Field &value, ResourceSet &resources, qsizetype index)
+void replaceIn(BuildJob &job, const Field &target, const CopiedValue &value, ResourceSet &resources, qsizetype index)
 {
     QList<Field> paths = target["fieldPaths"].items();
     if (paths.isEmpty())
         paths.append(target.holding({}));
     const Value options = target["options"].value();
+    resources.edit(index).secretPlaces += value.secretPlaces;
     for (const Field &path : std::as_const(paths)) {
         Resource &resource = resources.edit(index);
         const auto change = [&](const Value &old, qsizetype depth, bool isInText) -> Result<Value> {
             const Result<Value> changed =
-                replacedValue(old, job.copy(value, resource, depth), isInText ? Value() : options);
+                replacedValue(old, job.copy(value.field, resource, depth), isInText ? Value() : options);
             if (changed && !job.grow(path, {0, changed->utf8().size()}))
                 return failure(u"the build has stopped");
             return changed;
@@ -118,9 +138,10 @@ void applyReplacement(BuildJob &job, const Field &replacement, ResourceSet &reso
         job.fail(replacement, u"A replacement needs targets, and either source or sourceValue. Add what is missing."_s);
         return;
     }
-    const Field value = given->exists() ? given : sourceValueOf(job, replacement["source"], resources);
-    job.noteEdit(replacement, replacement->with("value", value.value()));
-    if (!value->exists())
+    const CopiedValue value =
+        given->exists() ? CopiedValue{given} : sourceValueOf(job, replacement["source"], resources);
+    job.noteEdit(replacement, replacement->with("value", value.field.value()));
+    if (!value.field->exists())
         return;
     for (const Field &target : replacement["targets"].items()) {
         if (!target["select"]->exists())

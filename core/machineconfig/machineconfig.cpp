@@ -5,6 +5,8 @@
 
 #include <array>
 
+#include <QStringBuilder>
+
 namespace slipway {
 namespace {
 
@@ -39,7 +41,7 @@ Findings checkSpecTypes(const Field &spec)
 
 QString kubeletKeyCause(const QString &key)
 {
-    return phrase(u"%1#%2", nodePaths::kubeletConf, key);
+    return nodePaths::kubeletConf % u'#' % key;
 }
 
 MachineConfig readMachineConfig(const ObjectPtr &object, MachineConfig::Maker maker, const Release &release)

@@ -9,6 +9,7 @@
 #include <QCryptographicHash>
 
 #include <algorithm>
+#include <ranges>
 
 namespace slipway {
 namespace {
@@ -33,11 +34,16 @@ bool givesText(const Contribution &contribution)
 /// Ignition's merge drops what stands for an unknown text. It counts wherever no later config gives a text.
 Value withUnknownTexts(const MergedIgnition &merged)
 {
-    const auto marked = [&](const Value &entry, const QString &path) {
-        const Contributions contributions = merged.origins.value(path);
+    QHash<QString, Value> marks;
+    for (const auto &[path, contributions] : merged.origins.asKeyValueRange()) {
         const auto last = std::find_if(contributions.rbegin(), contributions.rend(), givesText);
-        const Value mark = last == contributions.rend() ? Value() : last->entry[filledFromKey];
-        return mark.exists() ? entry.without("contents").with(filledFromKey, mark) : entry;
+        if (last != contributions.rend() && last->entry[filledFromKey].exists())
+            marks.insert(path, last->entry[filledFromKey]);
+    }
+    if (marks.isEmpty())
+        return merged.config;
+    const auto marked = [&](const Value &entry, const QString &path) {
+        return marks.contains(path) ? entry.without("contents").with(filledFromKey, marks.value(path)) : entry;
     };
     Value::Items units = merged.config["systemd"]["units"].items();
     for (Value &unit : units) {
@@ -52,26 +58,27 @@ Value withUnknownTexts(const MergedIgnition &merged)
     return units.isEmpty() ? config : withValueAt(config, {"systemd", "units"}, Value::list(units));
 }
 
+/// Newer operators let the last entry for a file say how it is compressed, even by saying nothing.
+Value withLastCompression(const Value &file, const MergedIgnition &merged)
+{
+    const Value &contents = file["contents"];
+    if (!contents["compression"].exists())
+        return file;
+    const Value last = merged.origins.value(file["path"].toString()).last().entry;
+    return last["contents"]["compression"].isZero() ? file.with("contents", unlessZero(contents.without("compression")))
+                                                    : file;
+}
+
 MergedIgnition mergeConfigs(const Configs &sources, const Release &release)
 {
-    // Newer operators let each later entry for a file say how it is compressed, and then drop the empty answers.
-    const bool resetsCompression = release.behaviours.laterFileResetsCompression;
-    const auto laterFile = [](const Value &file) {
-        return file["contents"]["compression"].exists() ? file : withValueAt(file, {"contents", "compression"}, "");
-    };
     QList<Value> configs;
-    bool dropsEmptyCompression = false;
-    for (const MachineConfigPtr &source : sources) {
-        const bool resets = resetsCompression && !configs.isEmpty() && source->ignition.exists();
-        configs.append(resets ? withEachFile(source->ignition, laterFile) : source->ignition);
-        dropsEmptyCompression |= resets;
-    }
+    std::ranges::transform(sources, std::back_inserter(configs), &MachineConfig::ignition);
+    const bool resetsCompression = release.behaviours.laterFileResetsCompression
+        && std::ranges::any_of(configs | std::views::drop(1), &Value::exists);
 
     MergedIgnition merged = mergeIgnition(configs);
-    merged.config = withUnknownTexts(merged);
-    merged.config = withEachFile(merged.config, [&](Value file) {
-        if (dropsEmptyCompression && file["contents"]["compression"].isZero())
-            file = file.with("contents", unlessZero(file["contents"].without("compression")));
+    merged.config = withEachFile(withUnknownTexts(merged), [&](const Value &written) {
+        const Value file = resetsCompression ? withLastCompression(written, merged) : written;
         return file["overwrite"].exists() ? file : file.with("overwrite", true);
     });
     merged.config = withValueAt(merged.config, {"ignition", "version"}, release.machines().ignitionVersions.last());

@@ -48,8 +48,9 @@ QMap<QString, NodeEntry> nodeEntriesOf(const RenderedPool &pool)
         // A unit without text leaves a file at its path alone.
         if (type >= Type::Unit && !hasText(type, entry) && entries.contains(path))
             return;
-        const bool isTemplates = entry[filledFromKey].exists() || isFromStandIn(pool, path);
-        entries.insert(path, {type, path, entry, !hasText(type, entry) && isTemplates});
+        const bool hasUnknownText =
+            !hasText(type, entry) && (entry[filledFromKey].exists() || isFromStandIn(pool, path));
+        entries.insert(path, {type, path, entry, hasUnknownText});
     };
     const Value &config = pool.spec["config"];
     for (const auto &[type, list] :
@@ -115,8 +116,15 @@ PoolDifference differenceBetween(const RenderedPool &one, const RenderedPool &ot
     PoolDifference difference;
     if (one.spec == other.spec)
         return difference;
-    const QMap<QString, NodeEntry> ones = nodeEntriesOf(one);
-    const QMap<QString, NodeEntry> others = nodeEntriesOf(other);
+    // Nearly all files and units are the same.
+    std::array<RenderedPool, 2> rest{one, other};
+    for (const FieldPath &list : {FieldPath{"config", "storage", "files"}, FieldPath{"config", "systemd", "units"}}) {
+        const std::array<Value, 2> differing = withoutEqualItems(valueAt(one.spec, list), valueAt(other.spec, list));
+        for (const size_t side : {0, 1})
+            rest.at(side).spec = withValueAt(rest.at(side).spec, list, differing.at(side));
+    }
+    const QMap<QString, NodeEntry> ones = nodeEntriesOf(rest[0]);
+    const QMap<QString, NodeEntry> others = nodeEntriesOf(rest[1]);
     QStringList paths = ones.keys() + others.keys();
     paths.removeIf([&](const QString &path) { return ones.value(path).entry == others.value(path).entry; });
     paths.sort();

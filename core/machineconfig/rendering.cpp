@@ -142,6 +142,13 @@ Findings findingsAboutConfigs(const Rendering &rendering)
     return findings;
 }
 
+bool selectSameNodes(const RenderedPool &one, const RenderedPool &other)
+{
+    const auto selectorOf = [](const Pool &pool) { return pool.manifest.value()["spec"]["nodeSelector"]; };
+    return one.pool.name == other.pool.name && one.pool.nodePool == other.pool.nodePool
+        && selectorOf(one.pool) == selectorOf(other.pool);
+}
+
 } // namespace
 
 const RenderedPool *Rendering::pool(QStringView name) const
@@ -236,8 +243,10 @@ Rendering renderMachineConfigPools(const ClusterReader &cluster, const Release &
     return rendering;
 }
 
-Rendering withNodesOf(const ClusterReader &cluster, Rendering rendering)
+Rendering withNodesOf(const ClusterReader &cluster, Rendering rendering, const Rendering *previous)
 {
+    if (previous && std::ranges::equal(rendering.pools, previous->pools, selectSameNodes))
+        rendering.nodes = previous->nodes;
     rendering.nodes = rendering.placementOf(cluster.all(kinds::node));
     return rendering;
 }

@@ -70,7 +70,7 @@ Rendering render(const ClusterReader &cluster, const Release &release, const Gat
 /// The two halves of `render`. They are apart so that an edit of a Node renders nothing again.
 Rendering renderConfigs(const ClusterReader &cluster, const Release &release, const Gates &gates,
                         const RenderOptions &options, const Rendering *previous);
-Rendering withNodesOf(const ClusterReader &cluster, Rendering rendering);
+Rendering withNodesOf(const ClusterReader &cluster, Rendering rendering, const Rendering *previous = nullptr);
 
 /// One run of the operator, which knows no NodePools. For a hosted cluster it renders only `worker`.
 Rendering renderMachineConfigPools(const ClusterReader &cluster, const Release &release, const Gates &gates,

@@ -77,8 +77,10 @@ bool isWrapper(const Object &object)
 Findings findWrappedObjects(const Cluster &cluster)
 {
     Findings findings;
-    for (const ObjectPtr &object : cluster.index.copies())
-        findings += findingsAboutWrapper(*object);
+    for (const ObjectPtr &object : cluster.index.copies()) {
+        if (isWrapper(*object))
+            findings += findingsAboutWrapper(*object);
+    }
     return findings;
 }
 

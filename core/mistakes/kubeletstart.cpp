@@ -97,6 +97,8 @@ Findings checkReservedCpus(const PoolKubelet &kubelet, const Objects &nodes)
         return {refusedAtStart(kubelet.placeOf({"reservedSystemCPUs"}),
                                phrase(u"reservedSystemCPUs cannot be read: %1", cpus.error()),
                                u"Write it like 0-1,32-33."_s)};
+    if (cpus->isEmpty())
+        return {};
     const int highest = cpus->last();
     for (const ObjectPtr &node : nodes) {
         const auto count = Quantity::of(node->value["status"]["capacity"]["cpu"]);

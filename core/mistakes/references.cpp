@@ -1,5 +1,6 @@
 #include "admission/admission.h"
 #include "admission/admissionkinds.h"
+#include "admission/plugins/plugin.h"
 #include "admission/scc/advice.h"
 #include "admission/workloads.h"
 #include "document/fix.h"
@@ -61,11 +62,11 @@ QHash<QString, QList<AccountGrant>> grantsToAccounts(const Cluster &cluster, con
 }
 
 /// The first of the SCCs that would admit the pod. Empty if none would.
-QString sccThatAdmits(const QStringList &names, const PodVerdict &verdict)
+QString sccThatAdmits(const QStringList &names, const PodTrace &trace)
 {
-    for (const SccTrial &trial : verdict.sccs) {
+    for (const SccTrial &trial : trace.sccs) {
         if (trial.outcome == SccOutcome::NotUsable && names.contains(trial.scc->name)
-            && objectionsOf(*trial.scc, verdict).isEmpty())
+            && objectionsOf(*trial.scc, trace).isEmpty())
             return trial.scc->name;
     }
     return {};
@@ -113,7 +114,7 @@ Findings checkRoleGroups(const ClusterReader &cluster)
 Findings findGrantsElsewhere(const Cluster &cluster, const Admission &admission)
 {
     const auto lacksScc = [](const PodVerdictPtr &verdict) {
-        return verdict->scc.isEmpty() && !verdict->sccs.isEmpty();
+        return verdict->refuser == &plugins::securityContextConstraint && verdict->scc.isEmpty();
     };
     if (std::ranges::none_of(admission.pods, lacksScc))
         return {};
@@ -134,14 +135,19 @@ Findings findGrantsElsewhere(const Cluster &cluster, const Admission &admission)
             continue;
         const QString account = accountNameOf(*verdict->source);
         QList<AccountGrant> &candidates = grants[account];
-        const auto near = std::ranges::find_if(candidates, [&](const AccountGrant &grant) {
+        const auto isRelated = [&](const AccountGrant &grant) {
             // Every namespace has an account named default.
-            const bool isRelated = account != u"default" || grant.binding->nameSpace == verdict->nameSpace()
+            return account != u"default" || grant.binding->nameSpace == verdict->nameSpace()
                 || grant.nameSpace == verdict->nameSpace();
-            return isRelated && !sccThatAdmits(grant.sccs, *verdict).isEmpty();
+        };
+        if (std::ranges::none_of(candidates, isRelated))
+            continue;
+        const PodTrace trace = traceOf(*verdict);
+        const auto near = std::ranges::find_if(candidates, [&](const AccountGrant &grant) {
+            return isRelated(grant) && !sccThatAdmits(grant.sccs, trace).isEmpty();
         });
         if (near != candidates.end()) {
-            findings.append(nearGrant(*near, sccThatAdmits(near->sccs, *verdict), *verdict));
+            findings.append(nearGrant(*near, sccThatAdmits(near->sccs, trace), *verdict));
             candidates.erase(near);
         }
     }

@@ -14,16 +14,16 @@ PreviewShare previewPods(const Review &review, const TextSpan &document)
         pods, [&](const PodVerdictPtr &verdict) { return isShapedBy(*verdict->source, document); });
     if (found == pods.end())
         return {};
-    const PodVerdict &verdict = **found;
-    const QString text = toText(toOrderedYaml(withSecretsMasked(verdict.pod())));
+    const PodTrace trace = traceOf(**found);
+    const QString text = toText(toOrderedYaml(withSecretsMasked(trace.pod())));
     const auto causeOf = [&](const FieldPath &path) {
-        const Place cause = verdict.causeOf(path);
+        const Place cause = trace.causeOf(path);
         // For a field that nothing in the workspace causes, that is only its nearest ancestor.
-        return valueAt(verdict.submitted, path).exists() || cause != verdict.placeOf(path) ? cause : Place();
+        return valueAt(trace.submitted, path).exists() || cause != trace.placeOf(path) ? cause : Place();
     };
-    return {phrase(u"The pod of %1 is %2.", verdict.source->title(), describeVerdict(verdict)),
+    return {phrase(u"The pod of %1 is %2.", trace.source->title(), describeVerdict(trace)),
             {{.title = u"Pod"_s,
-              .note = verdict.isAllowed() ? u"as admitted"_s : u"as it was when refused"_s,
+              .note = trace.isAllowed() ? u"as admitted"_s : u"as it was when refused"_s,
               .path = u"pod.yaml"_s,
               .text = text,
               .causes = causesOfYamlLines(text, causeOf)}}};

@@ -1,6 +1,7 @@
 #include "review/applicationchanges.h"
 
 #include "document/yamlwriter.h"
+#include "workspace/folders.h"
 #include "workspace/workspace.h"
 
 #include <algorithm>
@@ -15,6 +16,11 @@ struct WrittenApplication {
     QByteArray options; ///< All else that has no part in the choice of its objects and their cluster.
     Place place;
 };
+
+bool isArgoApplication(const Object &object)
+{
+    return object.group == "argoproj.io" && object.kind.startsWith("Application");
+}
 
 /// The places of the sources that were not followed. A change to one of those is unknown already.
 QSet<QString> unfollowedSourcesIn(const Workspace &workspace)
@@ -57,11 +63,32 @@ QList<WrittenApplication> applicationsIn(const Cluster &cluster)
     QList<WrittenApplication> applications;
     for (const ParsedRoot &root : cluster.sources->roots) {
         for (const ObjectPtr &object : EntryPoint{.files = root.files}.objects()) {
-            if (object->group == "argoproj.io" && object->kind.startsWith("Application"))
+            if (isArgoApplication(*object))
                 applications.append(writtenApplicationOf(object, unfollowed));
         }
     }
     return applications;
+}
+
+/// By holder and id, as builds leave them: a JSON patch or a replacement can set a revision too.
+QMap<QString, WrittenApplication> builtApplicationsIn(const Workspace &workspace)
+{
+    const QSet<QString> unfollowed = unfollowedSourcesIn(workspace);
+    QMap<QString, WrittenApplication> applications;
+    for (const EntryPoint &holder : workspace.applicationHolders) {
+        const QString name = pathBelowRoot(holder.files.first()->source.path, *workspace.sources);
+        for (const ObjectPtr &object : holder.objects()) {
+            if (isArgoApplication(*object))
+                applications.insert(name + u' ' + object->id.fullName(), writtenApplicationOf(object, unfollowed));
+        }
+    }
+    return applications;
+}
+
+Unknown revisionMove(const ObjectId &application, const Place &place)
+{
+    return {GapReason::NotModelled, place,
+            phrase(u"%1 moves to another revision, and Slipway sees only the files at hand", application)};
 }
 
 bool isForAnotherCluster(const Object &application, const Cluster &cluster)
@@ -91,17 +118,26 @@ QList<Unknown> unknownApplicationChanges(const Cluster &before, const Cluster &a
         unusedPaths.insert(file->source.path);
 
     QList<Unknown> unknowns;
+    QSet<ObjectId> moved;
     for (const auto &[object, revisions, options, place] : applicationsIn(after)) {
         const ObjectId &id = object->id;
         if (!oldRevisions.contains(id) || isForAnotherCluster(*object, after))
             continue;
         if (!oldRevisions.value(id).contains(revisions)) {
-            unknowns.append({GapReason::NotModelled, place,
-                             phrase(u"%1 moves to another revision, and Slipway sees only the files at hand", id)});
+            unknowns.append(revisionMove(id, place));
+            moved.insert(id);
         } else if (!oldOptions.value(id).contains(options) && unusedPaths.contains(object->file)) {
             unknowns.append({GapReason::Unused, object->place(),
                              phrase(u"%1 is modified, and no cluster here holds it", id), false});
         }
+    }
+    const QMap<QString, WrittenApplication> builtBefore = builtApplicationsIn(*before.workspace);
+    const QMap<QString, WrittenApplication> builtAfter = builtApplicationsIn(*after.workspace);
+    for (const auto &[key, built] : builtAfter.asKeyValueRange()) {
+        const ObjectId &id = built.object->id;
+        if (builtBefore.value(key, built).revisions != built.revisions && !moved.contains(id)
+            && !isForAnotherCluster(*built.object, after))
+            unknowns.append(revisionMove(id, built.place));
     }
     return unknowns;
 }

@@ -17,7 +17,10 @@ ChangeReview reviewChange(const Review &before, const Review &fresh, const Chang
     ChangeReview change{.coverage = fresh.coverage};
     ReportedFindings brought;
     runTogether({
-        [&] { change.impact = impactOf(renderedOf(before), renderedOf(after), options.osImage); },
+        [&] {
+            change.impact = impactOf(renderedOf(before), renderedOf(after), OsImage::AsRendered,
+                                     options.previous ? &options.previous->impact : nullptr);
+        },
         [&] {
             change.objects = objectChangesBetween(*before.cluster, *after.cluster);
             change.unknown = unknownsBetween(*before.cluster, *after.cluster, change.objects);

@@ -29,7 +29,7 @@ using ChangeReviewPtr = std::shared_ptr<const ChangeReview>;
 
 struct ChangeOptions {
     std::optional<Disruption> forbidden; ///< It is an error if nodes would or might be disrupted that much.
-    OsImage osImage = OsImage::AsRendered;
+    const ChangeReview *previous = nullptr; ///< An earlier one, of which parts may be reused.
 };
 
 ChangeReview reviewChange(const Review &before, const Review &fresh, const ChangeOptions &options = {});

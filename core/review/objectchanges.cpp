@@ -105,10 +105,13 @@ QSet<ObjectId> idsToCompare(const Objects &before, const Objects &after)
     const qsizetype tail =
         std::mismatch(before.rbegin(), before.rend() - start, after.rbegin(), after.rend() - start).first
         - before.rbegin();
+    const bool keepsPlaces = before.size() == after.size();
     QSet<ObjectId> ids;
     for (const Objects *side : {&before, &after}) {
-        for (qsizetype index = start; index < side->size() - tail; ++index)
-            ids.insert(side->at(index)->id);
+        for (qsizetype index = start; index < side->size() - tail; ++index) {
+            if (!keepsPlaces || before[index] != after[index])
+                ids.insert(side->at(index)->id);
+        }
     }
     return ids;
 }

@@ -226,8 +226,9 @@ private:
     void reviewMachines()
     {
         m_options.findsDrift ? renderBothModes() : renderPools();
-        run(&Review::rendering,
-            [&](const ClusterReader &reader) { return withNodesOf(reader, reader.use(m_result.configs)); });
+        run(&Review::rendering, [&](const ClusterReader &reader) {
+            return withNodesOf(reader, reader.use(m_result.configs), earlier(&Review::rendering));
+        });
         run(&Review::mistakes, [&](const ClusterReader &reader) {
             return findMistakes(reader, m_release, reader.use(m_result.rendering), earlier(&Review::mistakes));
         });

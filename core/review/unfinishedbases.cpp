@@ -34,23 +34,19 @@ bool isGeneratorSource(const Object &object, const Sources &sources)
 }
 
 /// Whether the field, or an item of it, has a value that only keeps the place for another.
-bool holdsStandIn(const Field &field, const QString &wanted)
+bool holdsStandIn(const Value &value)
 {
     static const QRegularExpression standIn(
         uR"(\A[A-Z\d]+(_[A-Z\d]+)+\z|\$\{?\w|(?i)overlay|(patch|replace|change)[-_]?me)"_s);
-    const auto isStandIn = [](const Value &value) { return standIn.match(value.toString()).hasMatch(); };
-    const QString path = pathToText(field.path());
-    if (path == wanted)
-        return isStandIn(field.value()) || std::ranges::any_of(field->items(), isStandIn);
-    return wanted.startsWith(path) && std::ranges::any_of(field.members() + field.items(), [&](const Field &part) {
-               return holdsStandIn(part, wanted);
-           });
+    const auto isStandIn = [](const Value &each) { return standIn.match(each.toString()).hasMatch(); };
+    return isStandIn(value) || std::ranges::any_of(value.items(), isStandIn);
 }
 
 bool mayBeSuppliedByPatch(const Finding &finding, const Object &object)
 {
     return finding.rule == Rule::SchemaRequired
-        || (finding.rule != Rule::SchemaUnknownField && holdsStandIn(object.field(), finding.place.field));
+        || (finding.rule != Rule::SchemaUnknownField
+            && holdsStandIn(fieldAtText(object.field(), finding.place.field).value()));
 }
 
 /// A policy may also ask only for a part of an object that exists, or for any object of a kind.

@@ -96,9 +96,10 @@ FieldPath unmodelledField(const ObjectChange &change)
             return {"spec", key};
     }
     const bool isUnmodelled = rollsNodesThroughOperator(kind) || std::ranges::contains(unmodelledKinds(), kind);
+    // An operator acts on its object even if the spec is empty. Only the cluster's own settings are then as if absent.
     const bool changesSpec = change.type() == ObjectChange::Type::Modified
         ? std::ranges::any_of(change.fields, [](const FieldPath &path) { return path.first().key == "spec"; })
-        : change.touches({"spec"});
+        : kind.group != groups::config || change.touches({"spec"});
     return isUnmodelled && changesSpec ? FieldPath{"spec"} : FieldPath();
 }
 

@@ -95,7 +95,7 @@ struct MetadataChecker {
     {
         checkType(metadata, Value::Type::Map);
         for (const auto &[key, type] : metadataTypes) {
-            if (metadata.value()[key].exists())
+            if (const Value &value = metadata.value()[key]; value.isSet() && value.type() != type)
                 checkType(metadata[key], type);
         }
         for (const Field &label : metadata["labels"].members()) {
@@ -243,8 +243,10 @@ Faults checkMetadata(const Field &object, const KindSchema &kind)
     MetadataChecker checker{demandsOn(id.kind(), kind)};
     checker.checkNames(metadata);
     checker.checkEntries(metadata);
-    checker.checkFinalizers(metadata["finalizers"]);
-    checker.checkOwners(metadata["ownerReferences"]);
+    if (metadata.value()["finalizers"].exists())
+        checker.checkFinalizers(metadata["finalizers"]);
+    if (metadata.value()["ownerReferences"].exists())
+        checker.checkOwners(metadata["ownerReferences"]);
     checker.checkTimes(metadata);
     if (!kind.isGoType)
         checker.checkEmbedded({&kind.root, object});

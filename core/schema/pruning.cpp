@@ -68,6 +68,11 @@ Value prunedMetadata(const Field &metadata, QList<UnknownField> &unknown)
     static const QStringList knownNames = toText(metadataKeys().join(' ')).split(u' ');
     if (!metadata->isMap())
         return metadata->isSet() ? metadata.value() : Value();
+    const auto staysAsItIs = [](const Value::Member &member) {
+        return metadataKeys().contains(member.key) && member.key != "ownerReferences" && member.value.isSet();
+    };
+    if (std::ranges::all_of(metadata->members(), staysAsItIs))
+        return metadata.value();
     Value::Members kept;
     for (const Field &member : metadata.members()) {
         if (!metadataKeys().contains(member.key()))

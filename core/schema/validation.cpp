@@ -21,9 +21,9 @@
 namespace slipway {
 namespace {
 
-QByteArray typeKey(const Object &object)
+auto typeKey(const Object &object)
 {
-    return object.value["apiVersion"].utf8() + ' ' + object.kind;
+    return std::pair(std::pair(object.group, object.apiVersion), object.kind);
 }
 
 Finding unknownFieldFinding(const UnknownField &unknown, const Object &object, const Schema &root,

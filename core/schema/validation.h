@@ -20,7 +20,8 @@ struct ObjectVerdict {
 
 struct SchemaValidation {
     SchemaSource source;
-    QHash<QByteArray, SchemaLookup> schemas; ///< The schemas in use, by apiVersion and kind.
+    /// The schemas in use, by group, version and kind.
+    QHash<std::pair<std::pair<QByteArray, QByteArray>, QByteArray>, SchemaLookup> schemas;
     QList<ObjectVerdict> verdicts; ///< One for each of the user's own objects, in input order.
     Findings findings;
 

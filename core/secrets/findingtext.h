@@ -20,13 +20,14 @@ struct FindingFile {
 
     Type type = Type::Documents;
     QByteArray bytes;
+    bool isAtCopiedSecret = false; ///< The finding is about a value that a build took from a Secret.
 };
 
 /// Takes credentials out of messages. The object and the field decide, so nearly no finding costs a look at its file.
 class MessageMasker
 {
 public:
-    explicit MessageMasker(std::function<FindingFile(const QString &)> fileAt);
+    explicit MessageMasker(std::function<FindingFile(const Place &)> fileAt);
 
     /// Masking twice changes nothing.
     void mask(Finding &finding);
@@ -36,7 +37,7 @@ private:
     bool isAboutPrivateValue(const Finding &finding);
     void maskStrayKey(Finding &finding);
 
-    std::function<FindingFile(const QString &)> m_fileAt;
+    std::function<FindingFile(const Place &)> m_fileAt;
     QHash<QString, bool> m_isPrivateByField;
     QHash<QString, LineIndex> m_linesByFile;
 };

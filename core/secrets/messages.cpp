@@ -42,7 +42,7 @@ bool tellsOnlyVersionsAndGates(const ObjectId &object)
 
 } // namespace
 
-MessageMasker::MessageMasker(std::function<FindingFile(const QString &)> fileAt)
+MessageMasker::MessageMasker(std::function<FindingFile(const Place &)> fileAt)
     : m_fileAt(std::move(fileAt))
 {
 }
@@ -62,13 +62,15 @@ bool MessageMasker::isAboutPrivateValue(const Finding &finding)
         return true;
     if (place.object.is(kinds::secret) && !place.field.isEmpty() && place.field != u"metadata.name")
         return true;
-    const FindingFile::Type type = m_fileAt(place.file).type;
-    if (type == FindingFile::Type::Dump)
+    const FindingFile file = m_fileAt(place);
+    if (file.isAtCopiedSecret)
+        return true;
+    if (file.type == FindingFile::Type::Dump)
         return !tellsOnlyVersionsAndGates(place.object);
     // These rules also judge a document that is no manifest.
     const bool judgesAnyText = finding.rule == Rule::YamlCoercion || finding.rule == Rule::YamlPlaceholder
         || finding.rule == Rule::YamlDuplicateKey;
-    return judgesAnyText && type == FindingFile::Type::Documents && place.object.isNull();
+    return judgesAnyText && file.type == FindingFile::Type::Documents && place.object.isNull();
 }
 
 /// Between braces a comma ends a value, so the rest of `{source: data:,TEXT}` is read as a key without a colon.
@@ -79,7 +81,7 @@ void MessageMasker::maskStrayKey(Finding &finding)
     const QString key = keysOfField(place.field).constLast();
     auto lines = m_linesByFile.find(place.file);
     if (lines == m_linesByFile.end())
-        lines = m_linesByFile.insert(place.file, LineIndex(decoded(m_fileAt(place.file).bytes)));
+        lines = m_linesByFile.insert(place.file, LineIndex(decoded(m_fileAt(place).bytes)));
     constexpr qsizetype longestStart = 4096;
     const QString line = toText(lines->line(place.position.line).left(longestStart));
     const QString rest = line.mid(place.position.column - 1);

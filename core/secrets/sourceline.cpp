@@ -106,7 +106,7 @@ QString shownSourceLine(const Finding &finding, const FindingFile &file)
 {
     const Place &place = finding.place;
     if (!place.position.isKnown() || file.type == FindingFile::Type::Dump || place.object.is(kinds::secret)
-        || finding.rule == Rule::YamlSkipped || isPrivateField(place.field))
+        || file.isAtCopiedSecret || finding.rule == Rule::YamlSkipped || isPrivateField(place.field))
         return {};
     const QByteArray text = decoded(file.bytes);
     const LineIndex lines(text);

@@ -22,7 +22,7 @@ QString belowChart(const Chart &chart, const QString &path)
 
 QString realFolderOfChart(const Chart &chart)
 {
-    return realPath(chart.folder.isEmpty() ? u"."_s : chart.folder);
+    return realPath(chart.folder);
 }
 
 Value descriptionOf(const Chart &chart)

@@ -33,6 +33,8 @@ bool isManifestName(const QString &fileName)
 
 bool isSettingsName(const QString &fileName)
 {
+    if (!fileName.startsWith(u"slipway."))
+        return false;
     const QString name = withLowerCaseExtension(fileName);
     return name == settingsFileName || name == u"slipway.yml";
 }
@@ -56,7 +58,7 @@ bool isTemplateName(const QString &fileName)
 {
     return endsWithAny(fileName,
                        {u".tmpl", u".tpl", u".template", u".gotmpl", u".j2", u".jinja", u".jinja2", u".in", u".erb",
-                        u".tftpl", u".envsubst", u".mustache"});
+                        u".tftpl", u".envsubst", u".mustache", u".jsonnet", u".libsonnet"});
 }
 
 bool isManifestSavedAsText(const QString &fileName)

@@ -1,6 +1,7 @@
 #include "sources/object.h"
 
 #include "document/scalar.h"
+#include "identity/commonwords.h"
 
 namespace slipway {
 namespace {
@@ -18,14 +19,14 @@ Object::Object(const Value &value, QString file, Origin origin, Place parent)
     , files{this->file}
     , origin(origin)
     , parent(std::move(parent))
-    , kind(value["kind"].utf8())
+    , kind(sharedWord(value["kind"].utf8()))
     , name(nameText(value["metadata"]["name"]))
     , nameSpace(nameText(value["metadata"]["namespace"]))
 {
-    const QByteArray &groupAndVersion = value["apiVersion"].utf8();
+    const QByteArrayView groupAndVersion = value["apiVersion"].utf8();
     const qsizetype slash = groupAndVersion.indexOf('/');
-    group = slash < 0 ? QByteArray() : groupAndVersion.first(slash);
-    apiVersion = groupAndVersion.sliced(slash + 1);
+    group = slash < 0 ? QByteArray() : sharedWord(groupAndVersion.first(slash));
+    apiVersion = sharedWord(groupAndVersion.sliced(slash + 1));
     id = {type(), name, nameSpace};
 }
 
@@ -42,6 +43,7 @@ Object Object::holding(const Value &changed) const
     object.files = files;
     object.source = source;
     object.fromHiddenFiles = fromHiddenFiles;
+    object.secretPlaces = secretPlaces;
     return object;
 }
 

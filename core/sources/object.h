@@ -47,6 +47,7 @@ struct Object {
     Place place() const { return field().place(); }
     const Value &labels() const { return value["metadata"]["labels"]; }
     const Value &annotation(QByteArrayView key) const { return value["metadata"]["annotations"][key]; }
+    bool hasSecretAt(const Place &place) const { return secretPlaces.contains(Place{place.file, place.position}); }
 
     Value value;
     QString file;
@@ -62,6 +63,7 @@ struct Object {
     ObjectId id;
     /// The paths and units, or "passwd", whose text Butane took from a hidden file or folder.
     QSet<QString> fromHiddenFiles;
+    QList<Place> secretPlaces; ///< The file and position of each value that a build copied here from a Secret's data.
     bool mayBePartial = false; ///< A policy merges it into whatever the cluster has under that name.
     bool hasOwnGzipStreams = false; ///< Butane would have written other bytes for the same contents.
 };

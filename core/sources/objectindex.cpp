@@ -2,7 +2,6 @@
 
 #include "document/fix.h"
 #include "finding/phrase.h"
-#include "identity/scope.h"
 
 #include <algorithm>
 #include <ranges>
@@ -60,6 +59,12 @@ Finding duplicate(const Object &earlier, const Object &later)
 
 } // namespace
 
+void ObjectIndex::reserve(qsizetype count)
+{
+    m_copies.reserve(m_copies.size() + count);
+    m_slots.reserve(m_slots.size() + count);
+}
+
 void ObjectIndex::add(const ObjectPtr &object, Findings &findings)
 {
     if (object->origin == Object::Origin::Fragment) {
@@ -67,10 +72,9 @@ void ObjectIndex::add(const ObjectPtr &object, Findings &findings)
         return;
     }
     OfKind &kind = m_kinds[{object->group, object->kind}];
-    const std::pair name(object->id.nameSpace(), object->name);
-    const qsizetype slot = object->name.isEmpty() ? -1 : kind.slotByName.value(name, -1);
+    const qsizetype slot = object->name.isEmpty() ? -1 : m_slots.value(object->id, -1);
     if (slot < 0) {
-        kind.slotByName.insert(name, kind.applied.size());
+        m_slots.insert(object->id, kind.applied.size());
         kind.applied.append(m_copies.size());
     } else {
         ObjectPtr &earlier = m_copies[kind.applied[slot]];
@@ -119,10 +123,8 @@ Objects ObjectIndex::appliedOf(Kind kind) const
 
 ObjectPtr ObjectIndex::find(Kind kind, const QString &name, const QString &nameSpace) const
 {
-    const OfKind &objects = ofKind(kind);
-    const qsizetype slot =
-        objects.slotByName.value({!nameSpace.isEmpty() && isClusterScoped(kind) ? QString() : nameSpace, name}, -1);
-    return slot < 0 ? nullptr : m_copies[objects.applied[slot]];
+    const qsizetype slot = m_slots.value({kind, name, nameSpace}, -1);
+    return slot < 0 ? nullptr : m_copies[ofKind(kind).applied[slot]];
 }
 
 ObjectPtr ObjectIndex::singleton(Kind kind) const

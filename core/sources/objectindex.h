@@ -11,6 +11,8 @@ namespace slipway {
 class ObjectIndex
 {
 public:
+    /// Makes room for that many more objects.
+    void reserve(qsizetype count);
     /// Reports a later copy of an object, unless it is the same dump of it or takes the place of the dump's.
     void add(const ObjectPtr &object, Findings &findings);
 
@@ -32,7 +34,6 @@ private:
     struct OfKind {
         QList<qsizetype> copies; ///< Indexes into m_copies, as are the others.
         QList<qsizetype> applied;
-        QHash<std::pair<QString, QString>, qsizetype> slotByName; ///< Into `applied`.
     };
 
     const OfKind &ofKind(Kind kind) const;
@@ -40,6 +41,7 @@ private:
 
     Objects m_copies;
     Objects m_replaced;
+    QHash<ObjectId, qsizetype> m_slots; ///< Indexes into `applied` of the id's kind.
     QHash<std::pair<QByteArray, QByteArray>, OfKind> m_kinds;
 };
 

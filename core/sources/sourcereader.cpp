@@ -17,8 +17,7 @@ namespace {
 
 QString realFolderOf(const QString &path, bool isFolder)
 {
-    const QString folder = isFolder ? path : folderOf(path);
-    return realPath(folder.isEmpty() ? u"."_s : folder);
+    return realPath(isFolder ? path : folderOf(path));
 }
 
 /// A dump or a payload may lie inside the workspace's folder, and is no part of it.

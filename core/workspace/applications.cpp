@@ -244,7 +244,7 @@ FoundClusters clustersOfApplications(const QList<EntryPoint> &overlays, EntryPoi
         for (const auto &[cluster, entries] : rollout.byCluster.asKeyValueRange())
             byCluster[cluster.isEmpty() ? home : cluster] += entries;
     }
-    FoundClusters found{.mayLackSources = std::ranges::any_of(overlays, hasUnbuiltChart)};
+    FoundClusters found{.mayLackSources = std::ranges::any_of(overlays, hasUnbuiltChart), .holders = holders};
     for (const auto &[name, entries] : std::as_const(byCluster).asKeyValueRange()) {
         found.mayLackSources |= std::ranges::any_of(entries, mayUseAnyFile);
         if (std::ranges::any_of(entries, isFollowed))

@@ -9,6 +9,7 @@ struct FoundClusters {
     QList<ClusterPlan> plans;
     QList<EntryPoint> leftovers; ///< Sources that could not be followed, for a destination that has no other.
     bool mayLackSources = false; ///< Something that was not built may make more Applications.
+    QList<EntryPoint> holders; ///< The overlays and loose files that hold Applications.
 };
 
 /// Follows the Applications and ApplicationSets that the overlays and the loose files hold, and those that these

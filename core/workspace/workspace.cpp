@@ -261,7 +261,10 @@ WorkspacePtr workspaceOf(const SourcesPtr &sources, const std::stop_token &stop)
     if (found.plans.isEmpty())
         return guessedWorkspace(sources, overlays, OverlayGrouping::AsNeeded);
     addLabels(found.plans, *sources);
-    return finished({.sources = sources, .mayLackSources = found.mayLackSources, .leftovers = found.leftovers},
+    return finished({.sources = sources,
+                     .mayLackSources = found.mayLackSources,
+                     .leftovers = found.leftovers,
+                     .applicationHolders = found.holders},
                     found.plans);
 }
 

@@ -48,6 +48,7 @@ struct Workspace {
     QSet<QString> loosePaths;
     QList<EntryPoint> leftovers; ///< They only say what was not read or followed outside every cluster.
     QList<EntryPoint> overlays; ///< What the clusters were guessed from. Empty if they are stated.
+    QList<EntryPoint> applicationHolders; ///< The overlays and loose files with the Applications that were followed.
 
     bool hasSeveral() const { return plans.size() > 1; }
     QStringList names() const;

@@ -18,6 +18,11 @@ Admission admitText(const QByteArray &text, const PodRequest &request = {}, Vers
     return admitAs(cluster->topology, *cluster, release, {.request = request});
 }
 
+PodTrace traceOfFirst(const Admission &admission)
+{
+    return traceOf(*admission.pods.first());
+}
+
 /// From steps with slashes between, as in a JSON Pointer.
 FieldPath pathOfPointer(const QByteArray &pointer, const Value &root)
 {
@@ -216,9 +221,9 @@ void AdmissionTest::eachPluginMakesItsChange()
 {
     QFETCH(QByteArray, text);
     QFETCH(QByteArray, pointer);
-    const PodVerdictPtr verdict = admitText(text).pods.first();
-    QCOMPARE(verdict->deniedBy(), QString());
-    QTEST(toCompactJson(valueAt(verdict->pod(), pathOfPointer(pointer, verdict->pod()))), "json");
+    const PodTrace trace = traceOfFirst(admitText(text));
+    QCOMPARE(trace.deniedBy(), QString());
+    QTEST(toCompactJson(valueAt(trace.pod(), pathOfPointer(pointer, trace.pod()))), "json");
 }
 
 void AdmissionTest::aRefusalNamesItsStepAndTheRemedy_data()
@@ -339,12 +344,12 @@ void AdmissionTest::thePatchesInOrderLeadFromTheSubmittedPodToTheAdmitted()
 {
     checkProperty(
         [] {
-            const PodVerdictPtr verdict = admitText(anyWorkspaceWithPod()).pods.first();
-            RC_ASSERT(verdict->isAllowed());
-            Value pod = verdict->submitted;
-            for (const AdmissionStep &step : verdict->steps)
+            const PodTrace trace = traceOfFirst(admitText(anyWorkspaceWithPod()));
+            RC_ASSERT(trace.isAllowed());
+            Value pod = trace.submitted;
+            for (const AdmissionStep &step : trace.steps)
                 pod = withJsonPatch(pod, patchAsJson(step.patch()));
-            RC_ASSERT(pod == verdict->pod());
+            RC_ASSERT(pod == trace.pod());
         },
         100);
 }
@@ -363,30 +368,29 @@ void AdmissionTest::aListingReadsBackAsBothEndsOfTheChain()
 {
     checkProperty(
         [] {
-            const PodVerdictPtr verdict = admitText(anyWorkspaceWithPod()).pods.first();
-            const PodListing listing = listingOf(*verdict, RoutineChanges::Shown);
-            RC_ASSERT(valueOfLines(listing.submitted) == verdict->submitted);
-            RC_ASSERT(valueOfLines(listing.admitted) == verdict->pod());
+            const PodTrace trace = traceOfFirst(admitText(anyWorkspaceWithPod()));
+            const PodListing listing = listingOf(trace, RoutineChanges::Shown);
+            RC_ASSERT(valueOfLines(listing.submitted) == trace.submitted);
+            RC_ASSERT(valueOfLines(listing.admitted) == trace.pod());
         },
         50);
 }
 
 void AdmissionTest::aListingNamesTheStepBehindEachLineAndHidesRoutine()
 {
-    const PodVerdictPtr verdict =
-        admitText(podManifest("p", "hostPID: false", "resources: {requests: {cpu: 0.5}}")).pods.first();
+    const PodTrace trace =
+        traceOfFirst(admitText(podManifest("p", "hostPID: false", "resources: {requests: {cpu: 0.5}}")));
     const auto stepOf = [](const QList<PodLine> &lines, const QString &text) {
         const auto line = std::ranges::find_if(lines, [&](const PodLine &each) { return each.text.contains(text); });
         return line == lines.end() ? u"(hidden)"_s : line->step ? line->step->shortName() : u"(as written)"_s;
     };
-    const PodListing brief = listingOf(*verdict, RoutineChanges::Hidden);
+    const PodListing brief = listingOf(trace, RoutineChanges::Hidden);
     QCOMPARE(stepOf(brief.admitted, u"image:"_s), u"(as written)"_s);
     QCOMPARE(stepOf(brief.admitted, u"fsGroup:"_s), u"SecurityContextConstraint"_s);
     QCOMPARE(stepOf(brief.admitted, u"cpu: 500m"_s), u"Defaulting"_s);
     QCOMPARE(stepOf(brief.submitted, u"hostPID:"_s), u"Defaulting"_s);
     QCOMPARE(stepOf(brief.admitted, u"not-ready"_s), u"(hidden)"_s);
-    QCOMPARE(stepOf(listingOf(*verdict, RoutineChanges::Shown).admitted, u"not-ready"_s),
-             u"DefaultTolerationSeconds"_s);
+    QCOMPARE(stepOf(listingOf(trace, RoutineChanges::Shown).admitted, u"not-ready"_s), u"DefaultTolerationSeconds"_s);
 }
 
 void AdmissionTest::onlyABarePodHasItsUsersRights()
@@ -401,12 +405,12 @@ void AdmissionTest::onlyABarePodHasItsUsersRights()
 
 void AdmissionTest::podSecurityFollowsTheAccountsSccs()
 {
-    const PodVerdictPtr granted = admitText(podManifest("p") + sccBinding("anyuid"), {}, release500).pods.first();
-    QCOMPARE(granted->project->security.enforce.level, SecurityLevel::Baseline);
-    QVERIFY(granted->isAllowed());
-    const PodVerdictPtr admins = admitText(podManifest("p"), {.user = u"system:admin"_s}, release500).pods.first();
-    QCOMPARE(admins->scc, u"anyuid"_s);
-    QCOMPARE(failedChecks(admins->securityViolations).join(u' '),
+    const PodTrace granted = traceOfFirst(admitText(podManifest("p") + sccBinding("anyuid"), {}, release500));
+    QCOMPARE(granted.project->security.enforce.level, SecurityLevel::Baseline);
+    QVERIFY(granted.isAllowed());
+    const PodTrace admins = traceOfFirst(admitText(podManifest("p"), {.user = u"system:admin"_s}, release500));
+    QCOMPARE(admins.scc, u"anyuid"_s);
+    QCOMPARE(failedChecks(admins.securityViolations).join(u' '),
              u"allowPrivilegeEscalation capabilities runAsNonRoot seccompProfile"_s);
 }
 

@@ -1,4 +1,4 @@
-#include "admission/verdict.h"
+#include "admission/trace.h"
 #include "core/anyworkspace.h"
 #include "core/properties.h"
 #include "document/yamlwriter.h"
@@ -96,11 +96,12 @@ private:
 
     void addPod(const PodVerdict &verdict)
     {
+        const PodTrace trace = traceOf(verdict);
         add(u"pod %1 %2 %3 %4", wordsFor(verdict.source->place()), verdict.scc, verdict.deniedBy(),
-            digestOf(verdict.pod()));
-        for (const AdmissionStep &step : verdict.steps)
-            add(u"step %1 %2 %3", step.name(), step.reason, wordsFor(step.origin()));
-        for (const SccTrial &trial : verdict.sccs)
+            digestOf(trace.pod()));
+        for (const AdmissionStep &step : trace.steps)
+            add(u"step %1 %2 %3", step.name(), step.reason, wordsFor(step.origin));
+        for (const SccTrial &trial : trace.sccs)
             add(u"scc %1 %2", outcomeName(trial.outcome), trial.violations.size());
         for (const ObjectPtr &node : verdict.nodes ? verdict.nodes->nodesIn(verdict.nodes->fitting) : Objects())
             add(u"fits %1", wordsFor(node->place()));

@@ -1,4 +1,4 @@
-#include "admission/verdict.h"
+#include "admission/trace.h"
 #include "support/pods.h"
 #include "support/sandbox.h"
 
@@ -79,12 +79,12 @@ private slots:
     void anAddedContainerGetsItsTokenInTheSecondPass()
     {
         const Review result = reviewOfPolicies(mutatingPolicy("rule", containerPatch("n")), podManifest("web"));
-        const PodVerdict &verdict = *result.admission.pods.first();
-        QCOMPARE(verdict.pod()["spec"]["containers"].items().last()["volumeMounts"].items().size(), 1);
+        const PodTrace trace = traceOf(*result.admission.pods.first());
+        QCOMPARE(trace.pod()["spec"]["containers"].items().last()["volumeMounts"].items().size(), 1);
         const auto isOfAccount = [](const AdmissionStep &step) {
             return step.name() == u"ServiceAccount" && step.hasChanged();
         };
-        QCOMPARE(std::ranges::count_if(verdict.steps, isOfAccount), 2);
+        QCOMPARE(std::ranges::count_if(trace.steps, isOfAccount), 2);
     }
 
     void ifNeededRunsAPolicyTwice()

@@ -1,6 +1,6 @@
 #include "fuzz/targets.h"
 
-#include "admission/verdict.h"
+#include "admission/trace.h"
 #include "assist/assist.h"
 #include "document/jsonwriter.h"
 #include "export/export.h"
@@ -55,8 +55,9 @@ void lookAtDetails(const Review &result)
             writersOfPath(pool, entry.path);
     }
     for (const PodVerdictPtr &verdict : result.admission.pods) {
-        for (const PatchOperation &operation : patchBetween(verdict->submitted, verdict->pod()))
-            verdict->causeOf(operation.path);
+        const PodTrace trace = traceOf(*verdict);
+        for (const PatchOperation &operation : patchBetween(trace.submitted, trace.pod()))
+            trace.causeOf(operation.path);
     }
     for (const Finding &finding :
          result.findings.list().first(std::min(result.findings.size(), findingsShownPerRule))) {
@@ -107,7 +108,7 @@ items:
         .replace("$MUTATION", toCompactJson(input.first(end)));
     const Review result = review(clusterFrom({{u"a.yaml"_s, text}, {toText(settingsFileName), "release: '5.0'"_ba}}));
     for (const PodVerdictPtr &verdict : result.admission.pods) {
-        const QList<AdmissionStep> &steps = verdict->steps;
+        const QList<AdmissionStep> steps = traceOf(*verdict).steps;
         if (std::ranges::adjacent_find(steps,
                                        [](const auto &one, const auto &next) { return one.after != next.before; })
             != steps.end())

@@ -27,13 +27,13 @@ void decodePod(Attempt &attempt)
     for (const auto &[path, message] : decoded.faults)
         attempt.refuse({path, message});
     for (const auto &[path, message] : decoded.unknownFields) {
-        const Finding dropped(Rule::AdmissionInputInvalid, attempt.verdict.placeOf(path),
+        const Finding dropped(Rule::AdmissionInputInvalid, attempt.trace.placeOf(path),
                               u"The API server drops a field of the pod. "_s + message);
-        attempt.verdict.findings.append(dropped.as(Severity::Warning));
+        attempt.trace.findings.append(dropped.as(Severity::Warning));
     }
     if (attempt.isRefused())
         return;
-    const bool wasStored = !attempt.context.settings.request.isCreate || attempt.verdict.source->kind != "Pod";
+    const bool wasStored = !attempt.context.settings.request.isCreate || attempt.trace.source->kind != "Pod";
     attempt.pod = wasStored ? withoutEmptyGroups(decoded.value) : decoded.value;
     deriveDefaults(attempt);
     // A stored pod already has its QoS class.

@@ -9,7 +9,7 @@ namespace {
 
 void mutatePodByPolicies(Attempt &attempt)
 {
-    const Object &source = *attempt.verdict.source;
+    const Object &source = *attempt.trace.source;
     const Value before = attempt.pod;
     const QList<PolicyTurn> turns = runMutatingPolicies(attempt.context.policies->mutating, podRequestOf(attempt),
                                                         withControllerMetadata(before, source), attempt.mutations);
@@ -28,7 +28,7 @@ void mutatePodByPolicies(Attempt &attempt)
 /// The workload was admitted before its controller made the pod. `validate` reports what the policies say to it.
 void mutateTemplateByPolicies(Attempt &attempt)
 {
-    const Object &source = *attempt.verdict.source;
+    const Object &source = *attempt.trace.source;
     const PolicySet &policies = *attempt.context.policies;
     const KindSchemaPtr schema = attempt.context.workloadSchemas.value(source.kind);
     if (!schema || source.is(kinds::pod))

@@ -14,9 +14,9 @@ void applyStoragePolicy(Attempt &attempt, const char *labelKey, const char *fiel
         attempt.pod = withSpec(attempt.pod, "securityContext", context.with(field, label.value()));
         attempt.explain(u"The namespace's labels say how volumes get their owner and SELinux label."_s, label.place());
     } else {
-        attempt.verdict.findings.append({Rule::StoragePolicyLabelInvalid, label.place(),
-                                         phrase(u"The label %1 is %2, so pods get no %3 from it. Write %4.", labelKey,
-                                                quoted(label->toString()), field, alternatives(choices))});
+        attempt.trace.findings.append({Rule::StoragePolicyLabelInvalid, label.place(),
+                                       phrase(u"The label %1 is %2, so pods get no %3 from it. Write %4.", labelKey,
+                                              quoted(label->toString()), field, alternatives(choices))});
     }
 }
 

@@ -2,55 +2,55 @@
 
 namespace slipway {
 
-Attempt::Attempt(PodVerdict &verdict, const NodeIndex &nodes)
-    : verdict(verdict)
-    , project(*verdict.project)
+Attempt::Attempt(PodTrace &trace)
+    : trace(trace)
+    , project(*trace.project)
     , context(*project.context)
-    , pod(verdict.submitted)
-    , m_nodes(nodes)
+    , pod(trace.submitted)
 {
 }
 
 const NodeIndex &Attempt::askAboutNodes()
 {
-    verdict.hasAskedAboutNodes = true;
-    return m_nodes;
+    trace.hasAskedAboutNodes = true;
+    return *trace.nodeIndex;
 }
 
 void Attempt::explain(const QString &reason, const Place &origin)
 {
-    AdmissionStep &step = verdict.steps.last();
+    AdmissionStep &step = trace.steps.last();
     step.reason = reason;
     step.weight = StepWeight::Notable;
-    step.cause = origin.file.isEmpty() ? nullptr : std::make_shared<const Place>(origin);
+    step.origin = origin.file.isEmpty() ? Place() : origin;
 }
 
 void Attempt::explainAsRoutine(const QString &reason, const Place &origin)
 {
     explain(reason, origin);
-    verdict.steps.last().weight = StepWeight::Routine;
+    trace.steps.last().weight = StepWeight::Routine;
 }
 
 void Attempt::refuse(const Refusal &refusal, const Place &origin)
 {
     if (!isRefused())
         explain(refusal.cause, origin);
-    verdict.refusals.append(refusal);
+    trace.refuser = trace.steps.last().plugin;
+    trace.refusals.append(refusal);
     report(Rule::PodDenied, refusal.field,
-           phrase(u"%1 refuses the pod. %2", verdict.steps.last().shortName(), refusal.inFull()));
+           phrase(u"%1 refuses the pod. %2", trace.steps.last().shortName(), refusal.inFull()));
     if (!origin.file.isEmpty())
-        verdict.findings.last().setRelated({{origin, u"What makes it refuse the pod"_s}});
+        trace.findings.last().setRelated({{origin, u"What makes it refuse the pod"_s}});
 }
 
 void Attempt::refuseBecauseOf(const InputFault &fault)
 {
     refuse({{}, fault.cause, fault.remedy}, fault.place);
-    verdict.findings.append(findingOf(fault));
+    trace.findings.append(findingOf(fault));
 }
 
 void Attempt::report(Rule rule, const FieldPath &field, const QString &message)
 {
-    verdict.findings.append({rule, verdict.placeOf(field), message});
+    trace.findings.append({rule, trace.placeOf(field), message});
 }
 
 } // namespace slipway

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admission/verdict.h"
+#include "admission/trace.h"
 #include "policy/mutating.h"
 
 namespace slipway {
@@ -9,10 +9,10 @@ namespace slipway {
 class Attempt
 {
 public:
-    Attempt(PodVerdict &verdict, const NodeIndex &nodes);
+    explicit Attempt(PodTrace &trace);
 
     const Value &spec() const { return pod["spec"]; }
-    bool isRefused() const { return !verdict.isAllowed(); }
+    bool isRefused() const { return !trace.isAllowed(); }
     /// Call this only if the answer matters: the pod is then admitted again whenever a Node changes.
     const NodeIndex &askAboutNodes();
 
@@ -27,14 +27,11 @@ public:
     /// Reports a finding on a field of the pod.
     void report(Rule rule, const FieldPath &field, const QString &message);
 
-    PodVerdict &verdict;
+    PodTrace &trace;
     const Project &project;
     const AdmissionContext &context;
     Value pod;
     MutationHistory mutations;
-
-private:
-    const NodeIndex &m_nodes;
 };
 
 struct Plugin {
@@ -45,6 +42,9 @@ struct Plugin {
     Pass mutate = nullptr;
     Pass validate = nullptr;
     bool (*isOn)(const AdmissionContext &) = nullptr; ///< If this is null, the plugin is always on.
+
+    /// The name without its API group.
+    QString shortName() const { return name.sliced(name.indexOf(u'/') + 1); }
 };
 
 // Each plugin is defined in the file of the same name. `chain.cpp` gives their order.

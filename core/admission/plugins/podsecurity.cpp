@@ -14,34 +14,34 @@ QStringList securityRemedies(const Attempt &attempt, SecurityPolicy policy, cons
     policy.level = SecurityLevel::Baseline;
     const bool passesBaseline =
         securityViolations(attempt.pod, policy, attempt.context.userNamespaceRelief()).isEmpty();
-    return {describeFixes(violations, podPathIn(*attempt.verdict.source)) + u"."_s,
+    return {describeFixes(violations, podPathIn(*attempt.trace.source)) + u"."_s,
             phrase(u"Or label the namespace %1=%2.", securityLabel(mode),
                    levelName(passesBaseline ? SecurityLevel::Baseline : SecurityLevel::Privileged))};
 }
 
 void judgeByStandards(Attempt &attempt)
 {
-    PodVerdict &verdict = attempt.verdict;
-    if (verdict.creator.name == exemptCreator) {
+    PodTrace &trace = attempt.trace;
+    if (trace.creator.name == exemptCreator) {
         attempt.explain(u"The build controller is exempt."_s);
         return;
     }
     const SecurityPolicy &enforce = attempt.project.security.enforce;
     const SecurityPolicy &warn = attempt.project.security.warn;
     const UserNamespaceRelief relief = attempt.context.userNamespaceRelief();
-    verdict.securityViolations = securityViolations(attempt.pod, enforce, relief);
-    if (const QList<Violation> &violations = verdict.securityViolations; !violations.isEmpty()) {
+    trace.securityViolations = securityViolations(attempt.pod, enforce, relief);
+    if (const QList<Violation> &violations = trace.securityViolations; !violations.isEmpty()) {
         attempt.refuse({violations.first().field,
                         phrase(u"The namespace %1 enforces the level %2, but %3.", attempt.project.name(),
                                levelName(enforce.level), describeViolations(violations)),
                         securityRemedies(attempt, enforce, violations, "enforce")},
                        enforce.place);
-        verdict.findings.last() = verdict.findings.last().withFix(fixFor(violations, *verdict.source));
+        trace.findings.last() = trace.findings.last().withFix(fixFor(violations, *trace.source));
         return;
     }
     if (warn.level != enforce.level || warn.minor != enforce.minor)
-        verdict.securityWarnings = securityViolations(attempt.pod, warn, relief);
-    const QList<Violation> &warnings = verdict.securityWarnings;
+        trace.securityWarnings = securityViolations(attempt.pod, warn, relief);
+    const QList<Violation> &warnings = trace.securityWarnings;
     if (warnings.isEmpty()) {
         attempt.explainAsRoutine(
             phrase(u"The pod meets the level %1.", levelName(std::max(enforce.level, warn.level))));
@@ -52,7 +52,7 @@ void judgeByStandards(Attempt &attempt)
     attempt.explain(cause, warn.place);
     attempt.report(Rule::PodSecurityWarning, warnings.first().field,
                    phrase(u"%1 %2", cause, securityRemedies(attempt, warn, warnings, "warn").join(u' ')));
-    verdict.findings.last() = verdict.findings.last().withFix(fixFor(warnings, *verdict.source));
+    trace.findings.last() = trace.findings.last().withFix(fixFor(warnings, *trace.source));
 }
 
 } // namespace

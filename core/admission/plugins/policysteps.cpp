@@ -44,12 +44,12 @@ PodOwner podOwnerOf(const Object &source)
 }
 
 /// Runs Defaulting on a pod that a policy has changed.
-Result<Value> defaultedAgain(const Value &pod, const PodVerdict &verdict)
+Result<Value> defaultedAgain(const Value &pod, const PodTrace &trace)
 {
-    static const NodeIndex noNodes({});
-    PodVerdict scratch{.source = verdict.source, .project = verdict.project, .submitted = pod};
+    PodTrace scratch{{.source = trace.source, .project = trace.project}};
+    scratch.submitted = pod;
     scratch.steps.append({.plugin = &plugins::defaulting});
-    Attempt attempt(scratch, noNodes);
+    Attempt attempt(scratch);
     plugins::defaulting.mutate(attempt);
     if (attempt.isRefused())
         return failure(u"%1 gets a value that does not suit its type", pathToText(scratch.refusals.first().field));
@@ -65,12 +65,12 @@ PolicyRequest podRequestOf(const Attempt &attempt)
     PolicyRequest request = attempt.context.policies->requestFor(anyPod, schema);
     request.nameSpace = attempt.project.name();
     request.nameSpaceObject = attempt.project.nameSpace;
-    request.user = attempt.verdict.creator.name;
-    request.groups = attempt.verdict.creator.groups;
-    request.decode = [&verdict = attempt.verdict, schema](const Value &pod) -> Result<Value> {
+    request.user = attempt.trace.creator.name;
+    request.groups = attempt.trace.creator.groups;
+    request.decode = [&trace = attempt.trace, schema](const Value &pod) -> Result<Value> {
         if (const QString cause = whyUndecodable(pod, *schema); !cause.isEmpty())
             return std::unexpected(cause);
-        return defaultedAgain(pod, verdict);
+        return defaultedAgain(pod, trace);
     };
     return request;
 }
@@ -106,7 +106,7 @@ Value withoutControllerMetadata(const Value &pod, const Value &before, const Obj
 
 void beginPolicyStep(Attempt &attempt, const PolicyTurn &turn)
 {
-    QList<AdmissionStep> &steps = attempt.verdict.steps;
+    QList<AdmissionStep> &steps = attempt.trace.steps;
     if (steps.last().policy) {
         steps.last().after = attempt.pod;
         steps.append({.plugin = steps.last().plugin, .phase = steps.last().phase, .before = attempt.pod});
@@ -129,11 +129,11 @@ void recordPolicyTurn(Attempt &attempt, const PolicyTurn &turn, const QString &u
             continue;
         }
         const Place place =
-            remark.field.isEmpty() ? attempt.verdict.source->place() : attempt.verdict.placeOf(remark.field);
-        attempt.verdict.findings.append(remark.toFinding(place));
+            remark.field.isEmpty() ? attempt.trace.source->place() : attempt.trace.placeOf(remark.field);
+        attempt.trace.findings.append(remark.toFinding(place));
         if (!attempt.isRefused()) {
             attempt.explain(remark.cause, remark.origin);
-            attempt.verdict.steps.last().weight =
+            attempt.trace.steps.last().weight =
                 remark.effect == PolicyRemark::Effect::Warns ? StepWeight::Warning : StepWeight::Undecided;
         }
     }

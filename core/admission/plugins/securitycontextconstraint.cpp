@@ -28,22 +28,22 @@ QString whySccIsSkipped(const Attempt &attempt)
 /// A pod that no known SCC admits may still run under one that is granted to its account and installed from elsewhere.
 bool assumeUnknownScc(Attempt &attempt)
 {
-    PodVerdict &verdict = attempt.verdict;
-    const QString account = accountNameOf(*verdict.source);
-    QStringList unknown = attempt.project.unknownSccsOf(accountRequester(verdict.nameSpace(), account));
+    PodTrace &trace = attempt.trace;
+    const QString account = accountNameOf(*trace.source);
+    QStringList unknown = attempt.project.unknownSccsOf(accountRequester(trace.nameSpace(), account));
     if (const Value &required = annotationsOf(attempt.pod)[requiredSccAnnotation]; !required.isZero())
         unknown.removeIf([&](const QString &name) { return name != required.toString(); });
     if (unknown.isEmpty())
         return false;
-    verdict.scc = unknown.first();
-    verdict.sccs.clear();
+    trace.scc = unknown.first();
+    trace.sccs.clear();
     attempt.explain(
-        phrase(u"Slipway does not have the granted SCC %1, and assumes that it admits the pod.", verdict.scc));
+        phrase(u"Slipway does not have the granted SCC %1, and assumes that it admits the pod.", trace.scc));
     attempt.report(
         Rule::SccAssumed, {"spec", "serviceAccountName"},
         phrase(u"The account %1 may use the SCC %2, which Slipway does not have, and no other admits the pod. "
                u"Slipway assumes that this one does. Add the SCC, or attach a dump with --cluster.",
-               account, verdict.scc));
+               account, trace.scc));
     return true;
 }
 
@@ -79,7 +79,7 @@ QList<SccTrial> sccCandidates(Attempt &attempt)
 
 void assignScc(Attempt &attempt, const Scc &scc, const Value &filled, const SccAccess &access)
 {
-    attempt.verdict.scc = scc.name;
+    attempt.trace.scc = scc.name;
     attempt.pod = withAnnotation(filled, "openshift.io/scc", scc.name);
     if (attempt.context.facts.recordsSccSubjectType)
         attempt.pod = withAnnotation(attempt.pod, "security.openshift.io/validated-scc-subject-type",
@@ -100,10 +100,10 @@ void chooseScc(Attempt &attempt)
             phrase(u"No SCC checks the pod or gives it a UID, since %1. It runs as its image says.", reason));
         return;
     }
-    PodVerdict &verdict = attempt.verdict;
-    verdict.sccs = sccCandidates(attempt);
-    const SccUsers users(verdict);
-    for (SccTrial &trial : verdict.sccs) {
+    PodTrace &trace = attempt.trace;
+    trace.sccs = sccCandidates(attempt);
+    const SccUsers users(trace);
+    for (SccTrial &trial : trace.sccs) {
         const SccAccess access = users.accessTo(*trial.scc);
         trial.outcome = access.grant ? SccOutcome::Rejected : SccOutcome::NotUsable;
         if (!access.grant)
@@ -116,13 +116,13 @@ void chooseScc(Attempt &attempt)
             return;
         }
     }
-    if (attempt.isRefused() || !verdict.scc.isEmpty() || assumeUnknownScc(attempt))
+    if (attempt.isRefused() || !trace.scc.isEmpty() || assumeUnknownScc(attempt))
         return;
-    attempt.refuse(sccRefusal(verdict));
-    verdict.findings.last() = verdict.findings.last().withFix(sccFix(verdict));
-    if (legacyRestrictedWouldAdmit(verdict))
+    attempt.refuse(sccRefusal(trace));
+    trace.findings.last() = trace.findings.last().withFix(sccFix(trace));
+    if (legacyRestrictedWouldAdmit(trace))
         attempt.report(
-            Rule::SccRestrictedWouldAdmit, verdict.refusals.first().field,
+            Rule::SccRestrictedWouldAdmit, trace.refusals.first().field,
             u"The old SCC restricted would admit the pod, so it may run on a cluster that began before 4.11. "
             u"Newer clusters grant only restricted-v2: change the pod to meet that."_s);
 }
@@ -130,25 +130,24 @@ void chooseScc(Attempt &attempt)
 /// The validating pass. Upstream has it because webhooks may change the pod after an SCC was chosen.
 void confirmScc(Attempt &attempt)
 {
-    const PodVerdict &verdict = attempt.verdict;
-    const Value &admitted = verdict.firstStepOf(plugins::securityContextConstraint)->after;
-    if (verdict.sccs.isEmpty()
-        || (admitted["spec"] == attempt.spec() && admitted["metadata"] == attempt.pod["metadata"]))
+    const PodTrace &trace = attempt.trace;
+    const Value &admitted = trace.firstStepOf(plugins::securityContextConstraint)->after;
+    if (trace.sccs.isEmpty() || (admitted["spec"] == attempt.spec() && admitted["metadata"] == attempt.pod["metadata"]))
         return;
     const auto admitsAsItIs = [&](const Scc &scc) {
         return filledIn(attempt.pod, scc) == attempt.pod
             && sccViolations(attempt.pod, scc, attempt.context.facts).isEmpty();
     };
-    if (admitsAsItIs(*std::ranges::find(verdict.sccs, SccOutcome::Chosen, &SccTrial::outcome)->scc))
+    if (admitsAsItIs(*std::ranges::find(trace.sccs, SccOutcome::Chosen, &SccTrial::outcome)->scc))
         return;
-    const SccUsers users(verdict);
-    if (std::ranges::none_of(verdict.sccs, [&](const SccTrial &trial) {
+    const SccUsers users(trace);
+    if (std::ranges::none_of(trace.sccs, [&](const SccTrial &trial) {
             return users.accessTo(*trial.scc).grant && admitsAsItIs(*trial.scc);
         }))
-        attempt.refuse({{"spec"},
-                        phrase(u"The pod has changed since %1 admitted it, and no usable SCC admits it as it is now.",
-                               verdict.scc),
-                        u"Remove the fields whose feature gate is off, or turn it on."_s});
+        attempt.refuse(
+            {{"spec"},
+             phrase(u"The pod has changed since %1 admitted it, and no usable SCC admits it as it is now.", trace.scc),
+             u"Remove the fields whose feature gate is off, or turn it on."_s});
 }
 
 } // namespace

@@ -10,7 +10,7 @@ namespace {
 /// The server has named the pod by now, and given it a phase.
 Value podAsValidated(const Attempt &attempt)
 {
-    Value pod = withControllerMetadata(attempt.pod, *attempt.verdict.source);
+    Value pod = withControllerMetadata(attempt.pod, *attempt.trace.source);
     if (pod["metadata"]["name"].isZero())
         pod = withValueAt(pod, {"metadata", "name"}, QByteArray(pod["metadata"]["generateName"].utf8() + "xxxxx"));
     pod = withContainers(pod, [](const Container &container) {

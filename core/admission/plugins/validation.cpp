@@ -62,7 +62,7 @@ void validateWholePod(Attempt &attempt)
         attempt.explainAsRoutine(phrase(u"Sets the QoS class %1.", attempt.pod["status"]["qosClass"].utf8()));
     for (const kubechecks::FieldFault &fault : faultsOfPod(attempt.pod, attempt.context.settings.features)) {
         attempt.refuse({fault.path, fault.cause, fault.remedy});
-        Finding &finding = attempt.verdict.findings.last();
+        Finding &finding = attempt.trace.findings.last();
         finding = finding.withFix(fault.fix);
     }
 }

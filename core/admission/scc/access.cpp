@@ -92,9 +92,9 @@ SccGrants::SccGrants(QList<SccGrant> grants, const QSet<QString> &existing)
             sccs = {QString()};
         for (const QString &scc : std::as_const(sccs)) {
             for (const QString &user : grant.users)
-                m_ofUsers.insert({user, scc}, index);
+                m_ofUsers[user].insert(scc, index);
             for (const QString &group : grant.groups)
-                m_ofGroups.insert({group, scc}, index);
+                m_ofGroups[group].insert(scc, index);
         }
     }
 }
@@ -103,7 +103,8 @@ const SccGrant *SccGrants::find(const Requester &requester, const QString &scc) 
 {
     const qsizetype none = m_grants.size();
     const auto firstIn = [&](const FirstGrants &index, const QString &subject) {
-        return std::min(index.value({subject, scc}, none), index.value({subject, QString()}, none));
+        const auto own = index.constFind(subject);
+        return own == index.cend() ? none : std::min(own->value(scc, none), own->value({}, none));
     };
     qsizetype first = firstIn(m_ofUsers, requester.name);
     for (const QString &group : requester.groups)

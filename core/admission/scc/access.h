@@ -45,8 +45,8 @@ public:
     QStringList missingSccsOf(const Requester &requester) const;
 
 private:
-    /// By subject and SCC. No SCC stands for a grant that covers all.
-    using FirstGrants = QHash<std::pair<QString, QString>, qsizetype>;
+    /// By subject, and then by SCC. No SCC stands for a grant that covers all.
+    using FirstGrants = QHash<QString, QHash<QString, qsizetype>>;
 
     QList<SccGrant> m_grants;
     FirstGrants m_ofUsers;

@@ -57,6 +57,8 @@ void checkMounts(const Input &container, const PodScope &pod)
         paths.check(mount["mountPath"]);
         checkMountOptions(mount, container);
     }
+    if (container.has(KubeFeature::DevicesNeedHostUsers) && pod.hasOwnUserNamespace())
+        container["volumeDevices"].nonZero().forbid(u"beside hostUsers: false", u"Remove one of them.");
     UniqueTexts devices;
     for (const Input &device : container["volumeDevices"].items()) {
         const Input name = device["name"];

@@ -11,6 +11,8 @@ namespace {
 constexpr std::array otherOperatorsKinds{
     Kind{"compliance.openshift.io", "ComplianceRemediation"},
     Kind{"kataconfiguration.openshift.io", "KataConfig"},
+    Kind{"lca.openshift.io", "ImageBasedUpgrade"},
+    Kind{"ran.openshift.io", "ClusterGroupUpgrade"},
     Kind{"sriovnetwork.openshift.io", "SriovNetworkNodePolicy"},
     Kind{"sriovnetwork.openshift.io", "SriovNetworkPoolConfig"},
 };

@@ -126,9 +126,8 @@ void applySettings(const Field &spec, Field settings, KubeletConf &conf, const G
 
     conf.values = mergeKubeletConf(conf.values, settings, release, findings);
     const QMap<QString, Field> asked = kubeletKeys(settings);
-    const QMap<QString, Field> merged = kubeletKeys({conf.values, {}, {}});
     for (const auto &[key, field] : asked.asKeyValueRange()) {
-        if (merged.value(key).value() == field.value())
+        if (valueAt(conf.values, field.path().sliced(settings.path().size())) == field.value())
             conf.blame(key, field.place());
     }
     if (reconcilesReservedCgroup(generation))

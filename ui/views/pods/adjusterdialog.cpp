@@ -11,13 +11,13 @@
 
 namespace slipway {
 
-AdjusterDialog::AdjusterDialog(PodVerdictPtr verdict, QWidget *parent)
+AdjusterDialog::AdjusterDialog(PodTracePtr trace, QWidget *parent)
     : QDialog(parent)
-    , m_verdict(std::move(verdict))
+    , m_trace(std::move(trace))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Draft an Adjuster Rule"));
-    const AdjusterForm start = suggestedAdjuster(*m_verdict, m_verdict->project->context->settings.topology);
+    const AdjusterForm start = suggestedAdjuster(*m_trace, m_trace->project->context->settings.topology);
     auto *form = new QFormLayout(this);
     auto *purpose = new QLabel(tr("NodeSelectorAdjuster edits the node selector of an operator's pod as it is created. "
                                   "A draft shows what one more rule would do. No real cluster has it."),
@@ -88,7 +88,7 @@ Result<AdjusterRule> AdjusterDialog::rule() const
 void AdjusterDialog::suggestAction()
 {
     if (!m_removed->isModified() && !m_added->isModified()) {
-        const AdjusterForm suggested = suggestedAdjuster(*m_verdict, topology());
+        const AdjusterForm suggested = suggestedAdjuster(*m_trace, topology());
         m_removed->setText(suggested.removed);
         m_added->setText(suggested.added);
     }
@@ -102,13 +102,12 @@ void AdjusterDialog::showEffect()
     m_accept->setEnabled(drafted.has_value());
     if (!drafted)
         m_effect->say(Tone::Error, drafted.error());
-    else if (const auto selector = effectOf(*drafted, *m_verdict))
+    else if (const auto selector = effectOf(*drafted, *m_trace))
         m_effect->say(Tone::Good,
                       tr("On a %1 cluster, the node selector of %2 becomes %3")
-                          .arg(topologyName(topology()), m_verdict->source->title(), *selector));
+                          .arg(topologyName(topology()), m_trace->source->title(), *selector));
     else
-        m_effect->say(Tone::Warning,
-                      tr("It would not act on %1: %2.").arg(m_verdict->source->title(), selector.error()));
+        m_effect->say(Tone::Warning, tr("It would not act on %1: %2.").arg(m_trace->source->title(), selector.error()));
 }
 
 } // namespace slipway

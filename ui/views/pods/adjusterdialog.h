@@ -20,7 +20,7 @@ class AdjusterDialog : public QDialog
     Q_OBJECT
 
 public:
-    AdjusterDialog(PodVerdictPtr verdict, QWidget *parent);
+    AdjusterDialog(PodTracePtr trace, QWidget *parent);
 
     /// The rule is valid once the dialog is accepted.
     Result<AdjusterRule> rule() const;
@@ -31,7 +31,7 @@ private:
     void suggestAction();
     void showEffect();
 
-    PodVerdictPtr m_verdict;
+    PodTracePtr m_trace;
     QLineEdit *m_name;
     QComboBox *m_topology;
     QLineEdit *m_nameSpace;

@@ -46,9 +46,9 @@ QList<PodLine> withLongLinesBroken(const QList<PodLine> &lines, int columns)
     return broken;
 }
 
-std::array<QList<PodLine>, 2> captionedSides(const PodVerdict &verdict, ChainLayout layout)
+std::array<QList<PodLine>, 2> captionedSides(const PodTrace &trace, ChainLayout layout)
 {
-    const PodListing listing = listingOf(verdict, layout.routine);
+    const PodListing listing = listingOf(trace, layout.routine);
     return {
         withCaptions(withLongLinesBroken(listing.submitted, layout.columns), PodComparisonText::tr("removed by %1")),
         withCaptions(withLongLinesBroken(listing.admitted, layout.columns), u"%1"_s)};
@@ -64,13 +64,13 @@ QString textOfPodLines(const QList<PodLine> &lines)
 
 } // namespace
 
-Comparison wholeChainComparison(const PodVerdict &verdict, ChainLayout layout)
+Comparison wholeChainComparison(const PodTrace &trace, ChainLayout layout)
 {
-    const auto sides = captionedSides(verdict, layout);
-    const QString result = verdict.isAllowed()
+    const auto sides = captionedSides(trace, layout);
+    const QString result = trace.isAllowed()
         ? PodComparisonText::tr("As admitted")
-        : PodComparisonText::tr("Until refused by %1").arg(verdict.steps.last().shortName());
-    return {.key = verdict.key(),
+        : PodComparisonText::tr("Until refused by %1").arg(trace.steps.last().shortName());
+    return {.key = trace.key(),
             .path = podFileName,
             .titles = {PodComparisonText::tr("As submitted"), result},
             .texts = {textOfPodLines(sides[0]), textOfPodLines(sides[1])},
@@ -79,22 +79,22 @@ Comparison wholeChainComparison(const PodVerdict &verdict, ChainLayout layout)
                 : PodComparisonText::tr("%1: as submitted, but for routine changes").arg(result)};
 }
 
-Place sourceOfPodLine(const PodVerdict &verdict, ChainLayout layout, int side, int line)
+Place sourceOfPodLine(const PodTrace &trace, ChainLayout layout, int side, int line)
 {
-    const auto [submitted, admitted] = captionedSides(verdict, layout);
+    const auto [submitted, admitted] = captionedSides(trace, layout);
     const PodLine found = (side == 0 ? submitted : admitted).value(line - 1);
     if (found.step && !found.position.isKnown())
-        return found.step->origin();
-    Place place = verdict.source->place();
+        return found.step->origin;
+    Place place = trace.source->place();
     if (found.position.isKnown())
         place.position = found.position;
     return place;
 }
 
-Comparison stepComparison(const PodVerdict &verdict, qsizetype step)
+Comparison stepComparison(const PodTrace &trace, qsizetype step)
 {
-    const AdmissionStep &shown = verdict.steps.at(step);
-    return {.key = phrase(u"%1 %2", verdict.key(), step),
+    const AdmissionStep &shown = trace.steps.at(step);
+    return {.key = phrase(u"%1 %2", trace.key(), step),
             .path = podFileName,
             .titles = {PodComparisonText::tr("Before"), PodComparisonText::tr("After %1").arg(shown.title())},
             .texts = {toText(toOrderedYaml(shown.before)), toText(toOrderedYaml(shown.after))},
@@ -107,16 +107,16 @@ Comparison topologyComparison(const PodVerdict &verdict, const Cluster &cluster,
                                .includes = [&](const Object &workload) { return &workload == verdict.source.get(); }};
     Comparison comparison{.key = verdict.key(), .path = podFileName};
     for (const Topology topology : {Topology::Standalone, Topology::Hosted}) {
-        const PodVerdictPtr there = admitAs(topology, cluster, release, options).pods.first();
+        const PodTrace there = traceOf(*admitAs(topology, cluster, release, options).pods.first());
         const auto side = static_cast<size_t>(topology);
-        const QString outcome = describeVerdict(*there);
+        const QString outcome = describeVerdict(there);
         comparison.titles.at(side) =
             (side == 0 ? PodComparisonText::tr("Standalone: %1") : PodComparisonText::tr("Hosted: %1")).arg(outcome);
         comparison.titleIfSame =
             PodComparisonText::tr("The same on standalone and hosted %1: %2").arg(release.toString(), outcome);
-        for (const Refusal &refusal : there->refusals)
+        for (const Refusal &refusal : there.refusals)
             comparison.texts.at(side) += phrase(u"# %1\n", refusal.cause.simplified());
-        comparison.texts.at(side) += textOfPodLines(captionedSides(*there, {})[1]);
+        comparison.texts.at(side) += textOfPodLines(captionedSides(there, {})[1]);
     }
     return comparison;
 }

@@ -17,12 +17,12 @@ struct ChainLayout {
 };
 
 /// Compares the pod as submitted and as admitted. A comment line names the step above each run of its changes.
-Comparison wholeChainComparison(const PodVerdict &verdict, ChainLayout layout);
+Comparison wholeChainComparison(const PodTrace &trace, ChainLayout layout);
 /// What is behind a line of that comparison. `line` counts from 1.
-Place sourceOfPodLine(const PodVerdict &verdict, ChainLayout layout, int side, int line);
+Place sourceOfPodLine(const PodTrace &trace, ChainLayout layout, int side, int line);
 
 /// Compares the pod before and after one step.
-Comparison stepComparison(const PodVerdict &verdict, qsizetype step);
+Comparison stepComparison(const PodTrace &trace, qsizetype step);
 
 /// Compares the pod as a standalone and as a hosted cluster of that release would admit it.
 Comparison topologyComparison(const PodVerdict &verdict, const Cluster &cluster, Version release);

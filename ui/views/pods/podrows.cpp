@@ -54,9 +54,9 @@ OutlineRow workloadRow(const PodVerdict &verdict, qsizetype index)
             .place = verdict.source->place()};
 }
 
-OutlineCell stepBadge(const AdmissionStep &step, const PodVerdict &verdict)
+OutlineCell stepBadge(const AdmissionStep &step, const PodTrace &trace)
 {
-    if (verdict.isRefusedBy(step))
+    if (trace.isRefusedBy(step))
         return {PodText::tr("refuses"), Tone::Error, true};
     if (step.weight == StepWeight::Undecided)
         return {PodText::tr("unknown"), Tone::Warning, true};
@@ -83,7 +83,7 @@ OutlineCell sccBadge(SccOutcome outcome)
     return {PodText::tr("not tried"), Tone::Muted, true};
 }
 
-OutlineRow sccRow(const SccExplanation &explanation, const PodVerdict &verdict)
+OutlineRow sccRow(const SccExplanation &explanation, const PodTrace &trace)
 {
     const Scc &scc = *explanation.scc;
     const bool wasTried = explanation.outcome == SccOutcome::Chosen || explanation.outcome == SccOutcome::Rejected;
@@ -99,8 +99,8 @@ OutlineRow sccRow(const SccExplanation &explanation, const PodVerdict &verdict)
         row.children.append(
             {.key = phrase(u"%1/%2", scc.name, row.children.size()),
              .cells = {{objection.check, Tone::Muted}, {}, {objection.message, tone}},
-             .toolTip = phrase(u"%1: %2", pathToText(podPathIn(*verdict.source) + objection.field), objection.message),
-             .place = verdict.placeOf(objection.field)});
+             .toolTip = phrase(u"%1: %2", pathToText(podPathIn(*trace.source) + objection.field), objection.message),
+             .place = trace.placeOf(objection.field)});
     return row;
 }
 
@@ -165,11 +165,11 @@ QStringList stepHeaders()
     return {PodText::tr("Step"), PodText::tr("Effect"), PodText::tr("Reason")};
 }
 
-QList<OutlineRow> stepRows(const PodVerdict &verdict)
+QList<OutlineRow> stepRows(const PodTrace &trace)
 {
     QList<OutlineRow> phases;
-    for (qsizetype index = 0; index < verdict.steps.size(); ++index) {
-        const AdmissionStep &step = verdict.steps[index];
+    for (qsizetype index = 0; index < trace.steps.size(); ++index) {
+        const AdmissionStep &step = trace.steps[index];
         const QString phase =
             step.phase == AdmissionPhase::Mutate ? PodText::tr("Mutating") : PodText::tr("Validating");
         if (phases.isEmpty() || phases.last().key != phase)
@@ -177,9 +177,9 @@ QList<OutlineRow> stepRows(const PodVerdict &verdict)
         const Tone tone = step.hasNews() ? Tone::Normal : Tone::Muted;
         phases.last().children.append(
             {.key = QString::number(index),
-             .cells = {{step.title(), tone}, stepBadge(step, verdict), {step.reason, tone}},
+             .cells = {{step.title(), tone}, stepBadge(step, trace), {step.reason, tone}},
              .toolTip = phrase(u"%1\n%2\n\n%3", step.name(), step.plugin->purpose, step.reason),
-             .place = placeOfStep(step, verdict)});
+             .place = placeOfStep(step, trace)});
     }
     return phases;
 }
@@ -189,11 +189,11 @@ QStringList sccHeaders()
     return {PodText::tr("SCC"), PodText::tr("Verdict"), PodText::tr("Reason")};
 }
 
-QList<OutlineRow> sccRows(const PodVerdict &verdict)
+QList<OutlineRow> sccRows(const PodTrace &trace)
 {
     QList<OutlineRow> rows;
-    for (const SccExplanation &explanation : explainSccs(verdict))
-        rows.append(sccRow(explanation, verdict));
+    for (const SccExplanation &explanation : explainSccs(trace))
+        rows.append(sccRow(explanation, trace));
     return rows;
 }
 
@@ -202,12 +202,12 @@ QStringList nodeFitHeaders()
     return {PodText::tr("Node"), PodText::tr("Roles")};
 }
 
-QList<OutlineRow> nodeFitRows(const PodVerdict &verdict)
+QList<OutlineRow> nodeFitRows(const PodTrace &trace)
 {
     constexpr qsizetype mostShownAtOnce = 8;
-    if (!verdict.nodes || verdict.nodes->allNodes.isEmpty())
+    if (!trace.nodes || trace.nodes->allNodes.isEmpty())
         return {};
-    const NodeFit &fit = *verdict.nodes;
+    const NodeFit &fit = *trace.nodes;
     OutlineRow fitting = nodeGroupRow(u"fits"_s, PodText::tr("Can run on"), fit.nodesIn(fit.fitting));
     fitting.iconTone = fit.count() > 0 ? Tone::Good : Tone::Warning;
     fitting.icon = iconNameOf(fitting.iconTone);
@@ -217,16 +217,16 @@ QList<OutlineRow> nodeFitRows(const PodVerdict &verdict)
     for (const NodeExclusion &exclusion : fit.exclusions) {
         rows.append(nodeGroupRow(exclusion.reason, asSentenceStart(exclusion.reason), fit.nodesIn(exclusion.nodes)));
         rows.last().icon = u"close"_s;
-        rows.last().place = verdict.causeOf(exclusion.field);
+        rows.last().place = trace.causeOf(exclusion.field);
     }
     return rows;
 }
 
-Place placeOfStep(const AdmissionStep &step, const PodVerdict &verdict)
+Place placeOfStep(const AdmissionStep &step, const PodTrace &trace)
 {
-    if (!step.origin().file.isEmpty())
-        return step.origin();
-    return verdict.isRefusedBy(step) ? verdict.placeOf(verdict.refusals.first().field) : Place();
+    if (!step.origin.file.isEmpty())
+        return step.origin;
+    return trace.isRefusedBy(step) ? trace.placeOf(trace.refusals.first().field) : Place();
 }
 
 } // namespace slipway

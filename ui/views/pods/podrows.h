@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admission/verdict.h"
+#include "admission/trace.h"
 #include "widgets/outlinemodel.h"
 
 namespace slipway {
@@ -22,16 +22,16 @@ QString describeWorkloads(const WorkloadRows &workloads);
 
 /// A step's key is its index.
 QStringList stepHeaders();
-QList<OutlineRow> stepRows(const PodVerdict &verdict);
+QList<OutlineRow> stepRows(const PodTrace &trace);
 
 /// The key of an SCC is its name, and those of its reasons start with that and a slash.
 QStringList sccHeaders();
-QList<OutlineRow> sccRows(const PodVerdict &verdict);
+QList<OutlineRow> sccRows(const PodTrace &trace);
 
 QStringList nodeFitHeaders();
-QList<OutlineRow> nodeFitRows(const PodVerdict &verdict);
+QList<OutlineRow> nodeFitRows(const PodTrace &trace);
 
 /// Where the user can change what a step did: what caused it, or else the pod's manifest.
-Place placeOfStep(const AdmissionStep &step, const PodVerdict &verdict);
+Place placeOfStep(const AdmissionStep &step, const PodTrace &trace);
 
 } // namespace slipway

@@ -97,8 +97,9 @@ PodsView::PodsView(QWidget *parent)
     connect(m_widen, &QAction::toggled, this, &View::widthRequested);
     connect(m_workloads, &OutlineView::currentRowChanged, this, &PodsView::showPod);
     connect(m_workloads, &OutlineView::rowActivated, this, [this](const OutlineRow &row) {
-        const PodVerdictPtr verdict = currentVerdict();
-        emit placeRequested(verdict->isAllowed() ? row.place : verdict->placeOf(verdict->refusals.first().field));
+        const Findings findings = currentVerdict()->findings;
+        const auto refusal = std::ranges::find(findings, Rule::PodDenied, &Finding::rule);
+        emit placeRequested(refusal == findings.end() ? row.place : refusal->place);
     });
     connect(m_banner, &Banner::actionTriggered, this, &PodsView::followBanner);
     connect(m_tabs, &PodTabs::placeRequested, this, &View::placeRequested);
@@ -201,7 +202,6 @@ void PodsView::showWorkloads(const Judged &judged)
     m_pages->setCurrentIndex(workloads.rows.isEmpty() ? withoutPods : ListPage);
     m_headline->setText(describeWorkloads(workloads)
                         + (hasChartsLeftOut ? tr(" Helm charts are left out.") : QString()));
-    m_draft->setEnabled(!workloads.rows.isEmpty());
     m_workloads->setRows(workloads.rows);
     fitListToRows();
     if (const auto wanted = std::ranges::find(judged.admission.pods, std::exchange(m_wanted, {}),
@@ -238,25 +238,35 @@ PodVerdictPtr PodsView::currentVerdict() const
 
 void PodsView::showPod()
 {
-    if (const PodVerdictPtr verdict = currentVerdict()) {
-        showBanner(*verdict);
-        showCaveats(*verdict);
-        m_tabs->setVerdict(verdict, m_judged.review);
+    const PodVerdictPtr verdict = currentVerdict();
+    if (!verdict) {
+        m_traceJob.cancel();
+        m_draft->setEnabled(false);
+        return;
     }
+    m_traceJob.start(
+        this, [verdict](const std::stop_token &) { return std::make_shared<const PodTrace>(traceOf(*verdict)); },
+        [this](const PodTracePtr &trace) {
+            m_trace = trace;
+            m_draft->setEnabled(true);
+            showBanner(*trace);
+            showCaveats(*trace);
+            m_tabs->setTrace(trace, m_judged.review);
+        });
 }
 
-void PodsView::showBanner(const PodVerdict &verdict)
+void PodsView::showBanner(const PodTrace &trace)
 {
-    const auto worst = std::ranges::min_element(verdict.findings, {}, &Finding::severity);
-    if (worst == verdict.findings.end()) {
+    const auto worst = std::ranges::min_element(trace.findings, {}, &Finding::severity);
+    if (worst == trace.findings.end()) {
         m_banner->say(Tone::Good, {});
         return;
     }
     m_bannerFinding = *worst;
     const QString text =
-        shownMessage(verdict.isAllowed() ? worst->message : describeRefusal(verdict), *m_judged.review->cluster);
+        shownMessage(trace.isAllowed() ? worst->message : describeRefusal(trace), *m_judged.review->cluster);
     const QString action = changesOf(*worst).isEmpty() ? tr("Show") : tr("Apply the Fix");
-    if (awaitsAdmission(*verdict.source))
+    if (awaitsAdmission(*trace.source))
         m_banner->say(toneOf(worst->severity), text, action);
     else
         m_banner->say(
@@ -271,7 +281,7 @@ void PodsView::followBanner()
         emit placeRequested(m_bannerFinding.place);
         return;
     }
-    emit editRequested([judged = currentVerdict()->source, changes](const Review &review) -> Result<FileEdit> {
+    emit editRequested([judged = m_trace->source, changes](const Review &review) -> Result<FileEdit> {
         const ObjectPtr workload = review.cluster->find(judged->type(), judged->name, judged->nameSpace);
         if (!workload || workload->value != judged->value)
             return failure(u"%1 has changed since this fix was offered. Ask for it again.", judged->title());
@@ -279,30 +289,30 @@ void PodsView::followBanner()
     });
 }
 
-QString PodsView::describeRefusal(const PodVerdict &verdict)
+QString PodsView::describeRefusal(const PodTrace &trace)
 {
-    const Refusal &first = verdict.refusals.first();
+    const Refusal &first = trace.refusals.first();
     QStringList lines{first.cause};
     // A pod without an SCC has several remedies, which are too long for a banner.
-    if (!verdict.sccs.isEmpty() && verdict.scc.isEmpty() && first.remedies.size() > 1)
+    if (!trace.sccs.isEmpty() && trace.scc.isEmpty() && first.remedies.size() > 1)
         lines.append(tr("%1 Or grant an SCC in the SCCs tab.").arg(first.remedies.first()));
     else
         lines += first.remedies;
-    if (verdict.refusals.size() > 1)
-        lines.append(tr("Problems lists %1 more.").arg(verdict.refusals.size() - 1));
+    if (trace.refusals.size() > 1)
+        lines.append(tr("Problems lists %1 more.").arg(trace.refusals.size() - 1));
     return lines.join(u'\n');
 }
 
-void PodsView::showCaveats(const PodVerdict &verdict)
+void PodsView::showCaveats(const PodTrace &trace)
 {
-    const QStringList assumed = assumedFor(verdict);
+    const QStringList assumed = assumedFor(trace);
     const Findings unsimulated = findUnsimulated(*m_judged.review->cluster);
     QStringList parts{unsimulated.isEmpty() ? tr("Not simulated: webhooks, quotas")
                                             : tr("Not simulated: webhooks, quotas (%1 here)").arg(unsimulated.size())};
     if (!assumed.isEmpty())
         parts.prepend(tr("Assumed: %1").arg(assumed.join(u", ")));
-    QStringList notes{tr("Created by %1.").arg(verdict.creator.name)};
-    for (const Finding &finding : assumptionsAbout(verdict) + unsimulated.mid(0, findingsShownPerRule))
+    QStringList notes{tr("Created by %1.").arg(trace.creator.name)};
+    for (const Finding &finding : assumptionsAbout(trace) + unsimulated.mid(0, findingsShownPerRule))
         notes.append(shownMessage(finding.message, *m_judged.review->cluster));
     m_caveats->setFullText(parts.join(u" · "));
     m_caveats->setNote(notes.join(u"\n\n"));
@@ -324,7 +334,7 @@ void PodsView::addDeployment()
 
 void PodsView::draftRule()
 {
-    auto *dialog = new AdjusterDialog(currentVerdict(), this);
+    auto *dialog = new AdjusterDialog(m_trace, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         emit editRequested(
             [rule = dialog->rule().value()](const Review &review) { return editDraftAdjuster(*review.cluster, rule); });

@@ -50,9 +50,9 @@ private:
     PodVerdictPtr currentVerdict() const;
     void fitListToRows();
     void showPod();
-    void showBanner(const PodVerdict &verdict);
-    static QString describeRefusal(const PodVerdict &verdict);
-    void showCaveats(const PodVerdict &verdict);
+    void showBanner(const PodTrace &trace);
+    static QString describeRefusal(const PodTrace &trace);
+    void showCaveats(const PodTrace &trace);
     void followBanner();
     void addDeployment();
     void draftRule();
@@ -61,6 +61,8 @@ private:
     Judged m_judged;
     QString m_wanted; ///< The workload to select once the rows have arrived.
     LatestJob m_job;
+    PodTracePtr m_trace; ///< Of the pod whose details are shown.
+    LatestJob m_traceJob;
     Finding m_bannerFinding;
     QAction *m_tries;
     QAction *m_draft;

@@ -73,25 +73,25 @@ QWidget *PodTabs::makeSccPage()
     return page;
 }
 
-void PodTabs::setVerdict(const PodVerdictPtr &verdict, const ReviewPtr &review)
+void PodTabs::setTrace(const PodTracePtr &trace, const ReviewPtr &review)
 {
-    m_verdict = verdict;
+    m_trace = trace;
     m_review = review;
-    const bool hasNodes = verdict->nodes && !verdict->nodes->allNodes.isEmpty();
-    setTabText(NodesTab, hasNodes ? tr("Nodes (%1)").arg(verdict->nodes->count()) : tr("Nodes"));
+    const bool hasNodes = trace->nodes && !trace->nodes->allNodes.isEmpty();
+    setTabText(NodesTab, hasNodes ? tr("Nodes (%1)").arg(trace->nodes->count) : tr("Nodes"));
     fillCurrentTab();
 }
 
 void PodTabs::fillCurrentTab()
 {
-    if (!m_verdict)
+    if (!m_trace)
         return;
     switch (static_cast<Tab>(currentIndex())) {
     case ChangesTab:
-        m_stepper->setVerdict(m_verdict);
+        m_stepper->setTrace(m_trace);
         break;
     case StepsTab:
-        m_steps->setRows(stepRows(*m_verdict));
+        m_steps->setRows(stepRows(*m_trace));
         break;
     case SccsTab:
         fillSccs();
@@ -100,37 +100,37 @@ void PodTabs::fillCurrentTab()
         fillNodes();
         break;
     case TopologiesTab:
-        m_topologies->setVerdict(m_verdict, m_review);
+        m_topologies->setVerdict(m_trace, m_review);
         break;
     }
 }
 
 void PodTabs::fillSccs()
 {
-    const AdmissionStep *step = m_verdict->firstStepOf(plugins::securityContextConstraint);
+    const AdmissionStep *step = m_trace->firstStepOf(plugins::securityContextConstraint);
     m_sccs->setEmptyText(step ? step->reason : tr("The pod is refused before any SCC is tried."));
-    m_sccs->setRows(sccRows(*m_verdict));
+    m_sccs->setRows(sccRows(*m_trace));
     offerGrant();
 }
 
 void PodTabs::fillNodes()
 {
-    m_nodes->setEmptyText(m_verdict->isAllowed()
+    m_nodes->setEmptyText(m_trace->isAllowed()
                               ? tr("The workspace has no Nodes. To see where the pod can run, sketch or paste them in "
                                    "Kubelets, or choose File > Attach Cluster Dump.")
                               : tr("A refused pod runs nowhere."));
     m_nodesJob.start(
-        this, [verdict = m_verdict](const std::stop_token &) { return nodeFitRows(*verdict); },
+        this, [trace = m_trace](const std::stop_token &) { return nodeFitRows(*trace); },
         [this](const QList<OutlineRow> &rows) { m_nodes->setRows(rows); });
 }
 
 QString PodTabs::sccToGrant() const
 {
     QString name = m_sccs->currentRow().key.section(u'/', 0, 0);
-    if (const Scc *advised = advisedScc(*m_verdict); advised && name.isEmpty())
+    if (const Scc *advised = advisedScc(*m_trace); advised && name.isEmpty())
         name = advised->name;
-    for (const SccTrial &trial : m_verdict->sccs) {
-        if (trial.scc->name == name && !SccUsers(*m_verdict).accessTo(*trial.scc).grant)
+    for (const SccTrial &trial : m_trace->sccs) {
+        if (trial.scc->name == name && !SccUsers(*m_trace).accessTo(*trial.scc).grant)
             return name;
     }
     return {};
@@ -142,27 +142,27 @@ void PodTabs::offerGrant()
     m_grant->setEnabled(!scc.isEmpty());
     m_grant->setText(scc.isEmpty() ? tr("Grant") : tr("Grant %1").arg(withoutMnemonic(scc)));
     m_grant->setToolTip(plainToolTip(
-        tr("Add a RoleBinding that lets the service account %1 use the SCC").arg(accountNameOf(*m_verdict->source))));
+        tr("Add a RoleBinding that lets the service account %1 use the SCC").arg(accountNameOf(*m_trace->source))));
 }
 
 void PodTabs::grant()
 {
-    const auto grantIn = [this, verdict = m_verdict, scc = sccToGrant(),
+    const auto grantIn = [this, trace = m_trace, scc = sccToGrant(),
                           before =
-                              m_review->cluster->sources->bytesOf(m_verdict->source->file)](const QString &nameSpace) {
-        emit editRequested([verdict, scc, nameSpace, before](const Review &review) -> Result<FileEdit> {
-            if (review.cluster->sources->bytesOf(verdict->source->file) != before)
-                return failure(u"%1 has changed in the meantime. Choose Grant again.", verdict->source->title());
-            return addSccGrant(*review.cluster, *verdict, scc, nameSpace);
+                              m_review->cluster->sources->bytesOf(m_trace->source->file)](const QString &nameSpace) {
+        emit editRequested([trace, scc, nameSpace, before](const Review &review) -> Result<FileEdit> {
+            if (review.cluster->sources->bytesOf(trace->source->file) != before)
+                return failure(u"%1 has changed in the meantime. Choose Grant again.", trace->source->title());
+            return addSccGrant(*review.cluster, *trace, scc, nameSpace);
         });
     };
-    if (!needsNameSpaceForGrant(*m_verdict->source)) {
+    if (!needsNameSpaceForGrant(*m_trace->source)) {
         grantIn({});
         return;
     }
     const QString reason = tr("%1 names no namespace, and a grant holds in only one. The RoleBinding and the workload "
                               "both get the one that you name.");
-    auto *dialog = new NameSpaceDialog(tr("Grant"), reason.arg(m_verdict->source->title()), *m_review->cluster, this);
+    auto *dialog = new NameSpaceDialog(tr("Grant"), reason.arg(m_trace->source->title()), *m_review->cluster, this);
     connect(dialog, &QDialog::accepted, this, [dialog, grantIn] { grantIn(dialog->nameSpace()); });
     dialog->open();
 }

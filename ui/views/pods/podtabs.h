@@ -1,6 +1,6 @@
 #pragma once
 
-#include "admission/verdict.h"
+#include "admission/trace.h"
 #include "session/session.h"
 
 #include <QTabWidget>
@@ -19,7 +19,7 @@ class PodTabs : public QTabWidget
 public:
     explicit PodTabs(QWidget *parent);
 
-    void setVerdict(const PodVerdictPtr &verdict, const ReviewPtr &review);
+    void setTrace(const PodTracePtr &trace, const ReviewPtr &review);
 
 signals:
     void placeRequested(const slipway::Place &place);
@@ -37,7 +37,7 @@ private:
     void offerGrant();
     void grant();
 
-    PodVerdictPtr m_verdict;
+    PodTracePtr m_trace;
     ReviewPtr m_review;
     LatestJob m_nodesJob;
     QAction *m_grant;

@@ -13,9 +13,9 @@
 namespace slipway {
 namespace {
 
-QString describeStepEffect(const AdmissionStep &step, const PodVerdict &verdict)
+QString describeStepEffect(const AdmissionStep &step, const PodTrace &trace)
 {
-    if (verdict.isRefusedBy(step))
+    if (trace.isRefusedBy(step))
         return Stepper::tr("refuses");
     if (step.weight == StepWeight::Undecided)
         return Stepper::tr("unknown");
@@ -65,13 +65,13 @@ Stepper::Stepper(QWidget *parent)
     connect(m_sides, &SideBySide::lineActivated, this, &Stepper::activateLine);
 }
 
-void Stepper::setVerdict(const PodVerdictPtr &verdict)
+void Stepper::setTrace(const PodTracePtr &trace)
 {
-    const qsizetype chosen = currentStep() < verdict->steps.size() ? currentStep() : -1;
-    m_verdict = verdict;
+    const qsizetype chosen = currentStep() < trace->steps.size() ? currentStep() : -1;
+    m_trace = trace;
     QStringList choices{tr("The whole chain")};
-    for (const AdmissionStep &step : verdict->steps) {
-        const QString effect = describeStepEffect(step, *verdict);
+    for (const AdmissionStep &step : trace->steps) {
+        const QString effect = describeStepEffect(step, *trace);
         choices.append(tr("%1. %2: %3").arg(QString::number(choices.size()), step.title(), effect));
     }
     setChoices(m_steps, choices, {});
@@ -106,8 +106,8 @@ qsizetype Stepper::currentStep() const
 
 qsizetype Stepper::stepBeside(int direction) const
 {
-    for (qsizetype step = currentStep() + direction; step >= 0 && step < m_verdict->steps.size(); step += direction) {
-        if (m_verdict->steps[step].hasNews())
+    for (qsizetype step = currentStep() + direction; step >= 0 && step < m_trace->steps.size(); step += direction) {
+        if (m_trace->steps[step].hasNews())
             return step;
     }
     return -1;
@@ -120,7 +120,7 @@ ChainLayout Stepper::chainLayout() const
 
 void Stepper::showComparison()
 {
-    if (!m_verdict)
+    if (!m_trace)
         return;
     const qsizetype step = currentStep();
     m_previous->setEnabled(step >= 0);
@@ -128,23 +128,22 @@ void Stepper::showComparison()
     m_routine->setEnabled(step < 0);
     if (step < 0) {
         m_reason->say(Tone::Accent, {});
-        m_sides->compare(
-            [verdict = m_verdict, layout = chainLayout()] { return wholeChainComparison(*verdict, layout); });
+        m_sides->compare([trace = m_trace, layout = chainLayout()] { return wholeChainComparison(*trace, layout); });
         return;
     }
-    const AdmissionStep &shown = m_verdict->steps[step];
+    const AdmissionStep &shown = m_trace->steps[step];
     // The view's own banner has the cause of a refusal.
-    const bool hasOwnReason = shown.hasNews() && !m_verdict->isRefusedBy(shown);
+    const bool hasOwnReason = shown.hasNews() && !m_trace->isRefusedBy(shown);
     m_reason->say(Tone::Accent, hasOwnReason ? shown.reason : shown.plugin->purpose.toString(),
-                  shown.origin().file.isEmpty() ? QString() : tr("Show Cause"));
-    m_sides->compare([verdict = m_verdict, step] { return stepComparison(*verdict, step); });
+                  shown.origin.file.isEmpty() ? QString() : tr("Show Cause"));
+    m_sides->compare([trace = m_trace, step] { return stepComparison(*trace, step); });
 }
 
 void Stepper::activateLine(int side, int line)
 {
     const qsizetype step = currentStep();
-    emit placeRequested(step < 0 ? sourceOfPodLine(*m_verdict, chainLayout(), side, line)
-                                 : placeOfStep(m_verdict->steps[step], *m_verdict));
+    emit placeRequested(step < 0 ? sourceOfPodLine(*m_trace, chainLayout(), side, line)
+                                 : placeOfStep(m_trace->steps[step], *m_trace));
 }
 
 } // namespace slipway

@@ -21,7 +21,7 @@ public:
     explicit Stepper(QWidget *parent);
 
     /// Stays at the chosen step if this pod reaches it.
-    void setVerdict(const PodVerdictPtr &verdict);
+    void setTrace(const PodTracePtr &trace);
     void showStep(qsizetype step);
 
 signals:
@@ -39,7 +39,7 @@ private:
     void showComparison();
     void activateLine(int side, int line);
 
-    PodVerdictPtr m_verdict;
+    PodTracePtr m_trace;
     int m_columns = ChainLayout().columns; ///< How many characters fit into the right pane.
     QAction *m_previous;
     QAction *m_next;
