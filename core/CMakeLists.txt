@@ -452,6 +452,7 @@ add_library(slipway_core STATIC
     review/coverage.cpp
     review/gapcontent.cpp
     review/installchecks.cpp
+    review/installfindings.cpp
     review/linkcontent.cpp
     review/missingobjects.cpp
     review/objectchanges.cpp

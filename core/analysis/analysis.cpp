@@ -11,12 +11,16 @@
 namespace slipway {
 namespace {
 
+/// Rendering the pools a second time, as bootstrap does, matters only for an install.
 ReviewPtr reviewOf(const ClusterPtr &cluster, const ReviewPtr &previous, const std::stop_token &stop,
-                   const AnalysisOptions &options = {})
+                   Purpose purpose = Purpose::Change, const AnalysisOptions &options = {})
 {
-    const QList<Kind> ignored = options.bootstrapIgnoresGates ? QList{kinds::featureGate} : QList<Kind>();
-    return freedInBackground(std::make_shared<const Review>(
-        review(cluster, {.findsDrift = true, .bootstrapIgnores = ignored, .previous = previous.get(), .stop = stop})));
+    const ReviewOptions asked{.findsDrift = purpose == Purpose::Install || options.bootstrapIgnoresGates,
+                              .bootstrapIgnores =
+                                  options.bootstrapIgnoresGates ? QList{kinds::featureGate} : QList<Kind>(),
+                              .previous = previous.get(),
+                              .stop = stop};
+    return freedInBackground(std::make_shared<const Review>(review(cluster, asked)));
 }
 
 QSet<QString> unreadableFiles(const Review &review)
@@ -28,12 +32,17 @@ QSet<QString> unreadableFiles(const Review &review)
 }
 
 /// The latest review, unless a file has just become unreadable.
-ReviewPtr reviewToShow(const AnalysisInput &input, const ReviewPtr &latest)
+ReviewPtr reviewToShow(const AnalysisInput &input, const Results &results, const std::stop_token &stop)
 {
+    const ReviewPtr &latest = results.latest;
     const ReviewPtr &lastGood = input.previous.shown;
     const bool isNewlyBroken = lastGood && lastGood->cluster->sources->request == input.request
         && !unreadableFiles(*lastGood).contains(unreadableFiles(*latest));
-    return isNewlyBroken ? lastGood : latest;
+    if (!isNewlyBroken)
+        return latest;
+    return latest->drift && !lastGood->drift
+        ? reviewOf(lastGood->cluster, lastGood, stop, results.purpose, input.options)
+        : lastGood;
 }
 
 /// The baseline may never have been applied to a cluster, so what a cluster would refuse is only a warning.
@@ -64,7 +73,6 @@ ReportedFindings findingsOfInstall(const Review &latest)
 void judgeForPurpose(Results &results, const std::stop_token &stop)
 {
     const Review &latest = *results.latest;
-    results.purpose = results.options.purpose.value_or(likelyPurpose(*latest.cluster));
     switch (results.purpose) {
     case Purpose::Install:
         results.readiness = readinessToInstall(latest);
@@ -156,13 +164,15 @@ Result<Results> analyseWhileMemoryLasts(const AnalysisInput &input, const std::s
     if (!baseline)
         return std::unexpected(baseline.error());
 
-    Results results{.latest = reviewOf(*cluster, previous.latest, stop, input.options),
+    const Purpose purpose = input.options.purpose.value_or(likelyPurpose(**cluster));
+    Results results{.latest = reviewOf(*cluster, previous.latest, stop, purpose, input.options),
                     .baselineSource = *baseline,
-                    .options = input.options};
+                    .options = input.options,
+                    .purpose = purpose};
     results.baseline = baselineReview(results, previous, stop);
     if (stop.stop_requested())
         return failure(u"Reading was cancelled.");
-    results.shown = reviewToShow(input, results.latest);
+    results.shown = reviewToShow(input, results, stop);
     const Result<ClusterPtr> compared = comparableWith(*baseline, results.shown->cluster);
     if (!compared)
         return std::unexpected(compared.error());

@@ -24,7 +24,7 @@ public:
     PoolColumn(const RenderedPool &pool, const Review &review)
         : m_pool(pool)
         , m_review(review)
-        , m_kubeletKeys(writersOfKubeletKeys(pool))
+        , m_kubeletKeys(writersOfKubeletKeys(pool, {"maxPods", "reservedSystemCPUs"}))
     {
     }
 

@@ -190,6 +190,19 @@ void addMachineConfig(ManifestFile &file, ButaneResult result, Twins &twins, Exp
     file.objects = {earlierOrNew(object, expansion)};
 }
 
+/// A workspace has few files with an object that is named like a Butane file's config.
+QList<ManifestFilePtr> filesWithNamesakes(QList<ManifestFilePtr> files, const QHash<QString, ButaneResult> &results)
+{
+    QSet<QString> names;
+    for (const ButaneResult &result : results)
+        names.insert(Object(result.machineConfig, {}).name);
+    const auto isNamesake = [&](const ObjectPtr &object) {
+        return object->is(kinds::machineConfig) && names.contains(object->name);
+    };
+    files.removeIf([&](const ManifestFilePtr &file) { return std::ranges::none_of(file->objects, isNamesake); });
+    return files;
+}
+
 QString filesDirOf(const ManifestFile &file, const Settings &settings)
 {
     return settings.butaneFilesDir.isEmpty() ? folderOf(file.source.path) : settings.butaneFilesDir;
@@ -264,7 +277,7 @@ void expandButaneFiles(Expansion &expansion)
     files.removeIf([&](const ManifestFilePtr &file) {
         return file->role != ManifestFile::Role::Butane && takenIn.contains(QDir::cleanPath(file->source.path));
     });
-    Twins twins(files);
+    Twins twins(filesWithNamesakes(files, results));
     for (qsizetype index = 0; index < files.size(); ++index) {
         if (files[index]->role != ManifestFile::Role::Butane)
             continue;

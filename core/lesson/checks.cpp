@@ -4,6 +4,7 @@
 #include "document/jsonwriter.h"
 #include "export/export.h"
 #include "release/maturity.h"
+#include "review/installfindings.h"
 #include "secrets/patterns.h"
 #include "upgrade/upgrade.h"
 #include "workspace/workspace.h"
@@ -55,7 +56,7 @@ QString askMaturity(const Question &question)
 QString askFinding(const Question &question)
 {
     const Review &now = question.now;
-    Findings findings = (now.findings + now.installFindings).list();
+    Findings findings = (now.findings + installFindingsOf(now).findings).list();
     if (const auto after = coveredRelease(question.check["after"].toString()))
         findings = planUpgrade(renderedOf(now), *after).findings;
     return std::ranges::contains(findings, ruleNamed(question.name), &Finding::rule) ? u"reported"_s : u"absent"_s;
@@ -226,7 +227,7 @@ std::optional<Review> reviewOfSibling(const Review &known, const QString &name)
     const WorkspacePtr &workspace = known.cluster->workspace;
     const ClusterPlanPtr plan = workspace->find(name);
     const ClusterPtr cluster = plan ? clusterOf(workspace, plan, UnusedFiles::LeftOut).value_or(nullptr) : nullptr;
-    return cluster ? std::optional(review(cluster, {.findsDrift = true, .previous = &known})) : std::nullopt;
+    return cluster ? std::optional(review(cluster, {.previous = &known})) : std::nullopt;
 }
 
 CheckOutcome runCheckOnCluster(const Value &check, const Review &now, const Review &start)

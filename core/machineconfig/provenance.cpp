@@ -58,6 +58,14 @@ void addWriter(Writers &writers, Writer writer)
     writers.append(std::move(writer));
 }
 
+QMap<QString, Field> kubeletKeysIn(const Value &contents, const QByteArrayList &only)
+{
+    Value::Members wanted = parseFirstDocument(decodeResource(contents).value_or(QByteArray())).members();
+    if (!only.isEmpty())
+        wanted.removeIf([&](const Value::Member &member) { return !only.contains(member.key); });
+    return kubeletKeys({Value::map(wanted), {}, {}});
+}
+
 Place lastWriterOf(const RenderedPool &pool, const QString &path, const FieldPath &below)
 {
     const Contributions contributions = pool.origins.value(path);
@@ -140,7 +148,7 @@ Writers writersOfKernelArguments(const RenderedPool &pool)
     return writers;
 }
 
-QMap<QString, Writers> writersOfKubeletKeys(const RenderedPool &pool)
+QMap<QString, Writers> writersOfKubeletKeys(const RenderedPool &pool, const QByteArrayList &only)
 {
     QMap<QString, Writers> byKey;
     Value contents;
@@ -152,7 +160,7 @@ QMap<QString, Writers> writersOfKubeletKeys(const RenderedPool &pool)
         const Place whole = placeIn(*source, entry, nodePaths::kubeletConf);
         // The operator's two base configs nearly always have the same text.
         if (std::exchange(contents, entry["contents"]) != entry["contents"])
-            keys = kubeletKeys({parseFirstDocument(decodeResource(contents).value_or(QByteArray())), {}, {}});
+            keys = kubeletKeysIn(contents, only);
         for (const auto &[key, field] : std::as_const(keys).asKeyValueRange()) {
             const QByteArray value =
                 field->isList() || field->isMap() ? toCompactJson(field.value()) : scalarText(field.value());
@@ -191,7 +199,7 @@ Place sourceOfFileField(const RenderedPool &pool, const QString &path, const Fie
         steps.append(toText(step.key));
     if (path != nodePaths::kubeletConf || steps.isEmpty())
         return lastWriterOf(pool, path, {"contents"});
-    const Writers writers = writersOfKubeletKeys(pool).value(steps.join(u'.'));
+    const Writers writers = writersOfKubeletKeys(pool, {inFile.first().key}).value(steps.join(u'.'));
     return writers.isEmpty() ? lastWriterOf(pool, path, {"contents"}) : writers.last().place;
 }
 

@@ -25,7 +25,8 @@ Writers writersOfPath(const RenderedPool &pool, const QString &path);
 Writers writersOfKernelArguments(const RenderedPool &pool);
 
 /// The writers by dotted key. A key that only a shadowed source sets is included, and its last writer has "not set".
-QMap<QString, Writers> writersOfKubeletKeys(const RenderedPool &pool);
+/// `only` names the top-level keys that are wanted. Without it, all are.
+QMap<QString, Writers> writersOfKubeletKeys(const RenderedPool &pool, const QByteArrayList &only = {});
 
 /// The text behind a part of the rendered manifest, given as a path from its root.
 Place sourceOfRenderedField(const RenderedPool &pool, const FieldPath &path);

@@ -48,6 +48,8 @@ QString describeObjects(const Objects &objects, const ObjectVerdict *verdict)
 
 bool isShapedBy(const Object &object, const TextSpan &document)
 {
+    if (!object.files.contains(document.file) && object.parent.file != document.file)
+        return false;
     if (document.contains(object.place()) || document.contains(object.parent))
         return true;
     return object.files.size() > 1 && object.files.contains(document.file) && hasFieldIn(object.field(), document);

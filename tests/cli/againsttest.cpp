@@ -66,8 +66,10 @@ void AgainstTest::anIgnoredFileIsNoChangeAndHidesNone()
     sandbox.write("site/build/b.yaml", argumentConfig("50-b", "new"));
     sandbox.write("site/z.local.yaml", argumentConfig("50-a", "old"));
     QCOMPARE(guardStatus(sandbox), 0);
+    QCOMPARE(runSlipway(sandbox, "diff --against main --fail-on drain").status, 0);
     sandbox.write("site/a.yaml", argumentConfig("50-a", "new"));
     QCOMPARE(guardStatus(sandbox), 1);
+    QCOMPARE(runSlipway(sandbox, "diff --against main --fail-on drain").status, 1);
 }
 
 void AgainstTest::anIgnoredFileIsNoPartOfAButaneTree()

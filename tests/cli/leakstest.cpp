@@ -123,6 +123,8 @@ private slots:
     void aPrivateFileShowsNeitherTextNorDigestUnlessRevealed();
     void whatButaneTakesFromAHiddenFolderIsNotReported_data();
     void whatButaneTakesFromAHiddenFolderIsNotReported();
+    void whatAReplacementTakesFromASecretIsNotReported_data();
+    void whatAReplacementTakesFromASecretIsNotReported();
     void butaneNeverReadsBelowGit();
     void whatADumpHoldsIsNotReported();
     void whatADumpGivesToATemplateIsNotReported();
@@ -224,6 +226,48 @@ void LeaksTest::whatButaneTakesFromAHiddenFolderIsNotReported()
     sandbox.link("new/link", u".aws/id"_s);
     QVERIFY(!allOutputOf(sandbox, "diff old new -o markdown").contains(planted));
     QVERIFY(runSlipway(sandbox, "diff old new -o markdown --reveal").out.contains(planted));
+}
+
+void LeaksTest::whatAReplacementTakesFromASecretIsNotReported_data()
+{
+    QTest::addColumn<QByteArray>("source");
+    QTest::newRow("written") << "{kind: Secret, name: written, fieldPath: stringData.a}"_ba;
+    QTest::newRow("a part") << "{kind: Secret, name: written, fieldPath: stringData.a, options: {delimiter: '+'}}"_ba;
+    QTest::newRow("generated") << "{kind: Secret, name: generated, fieldPath: data.a}"_ba;
+    QTest::newRow("copied twice") << "{kind: ConfigMap, fieldPath: data.a}"_ba;
+}
+
+void LeaksTest::whatAReplacementTakesFromASecretIsNotReported()
+{
+    QFETCH(QByteArray, source);
+    const QByteArray secret = planted + "!"_ba;
+    const QByteArray local = "annotations: {config.kubernetes.io/local-config: 'true'}";
+    const Sandbox sandbox{
+        {"old/a.yaml", {}},
+        {"new/a.yaml",
+         "apiVersion: v1\nkind: Secret\nmetadata: {name: written, " + local + "}\nstringData:\n  a: " + secret
+             + "\n---\napiVersion: v1\nkind: ConfigMap\nmetadata: {name: between, " + local + "}\ndata: {a: b}\n"
+             + machineConfig(
+                 "a", "worker",
+                 "{config: {ignition: {version: 3.4.0}, systemd: {units: [{name: a.service, contents: a}]}}}")},
+        {"new/kustomization.yaml",
+         "resources: [a.yaml]\nsecretGenerator:\n- name: generated\n  options: {" + local
+             + "}\n  literals:\n  - a=" + secret
+             + "\nreplacements:\n"
+               "- source: {kind: Secret, name: written, fieldPath: stringData.a}\n"
+               "  targets: [{select: {kind: ConfigMap}, fieldPaths: [data.a]}]\n"
+               "- source: "
+             + source
+             + "\n  targets:\n  - select: {kind: MachineConfig}\n    options: {create: true}\n"
+               "    fieldPaths: [metadata.labels.a, spec.config.systemd.units.0.contents]\n"}};
+    const auto showsSecret = [&](const QByteArray &output) {
+        return output.contains(planted) || output.contains(secret.toBase64());
+    };
+    QVERIFY(runSlipway(sandbox, "validate new").out.contains("is not a valid label value"));
+    for (const char *words :
+         {"validate new", "validate new -o sarif", "diff old new -o markdown", "diff old new -o json"})
+        QVERIFY2(!showsSecret(allOutputOf(sandbox, words)), words);
+    QVERIFY(showsSecret(runSlipway(sandbox, "diff old new -o markdown --reveal").out));
 }
 
 void LeaksTest::butaneNeverReadsBelowGit()

@@ -1,4 +1,5 @@
 #include "admission/trace.h"
+#include "analysis/analysis.h"
 #include "core/anyworkspace.h"
 #include "core/properties.h"
 #include "document/yamlwriter.h"
@@ -37,6 +38,19 @@ public:
             add(u"stored %1 %2", wordsFor(verdict.object->place()), digestOf(verdict.stored.get()));
         for (const PodVerdictPtr &verdict : review.admission.pods)
             addPod(*verdict);
+    }
+
+    explicit Transcript(const Results &results)
+        : Transcript(*results.latest)
+    {
+        const Impact &impact = results.change->impact;
+        addFindings(u"change", impact.findings);
+        for (const PoolImpact &pool : impact.pools) {
+            for (const QStringList &wave : pool.rollout.value_or(Rollout()).waves)
+                add(u"wave %1 %2", pool.name, wave.join(u' '));
+        }
+        for (const NodeMove &move : impact.moves)
+            add(u"move %1 %2 %3", move.node, move.from, move.to);
     }
 
     /// The first line that differs, from both; empty if none does.
@@ -81,6 +95,10 @@ private:
                 causes.append(part + u' ' + wordsFor(place));
             causes.sort();
             add(u"config %1 %2 %3", config->name, wordsFor(config->manifest.place()), causes.join(u", "));
+        }
+        for (const auto &[pool, nodes] : rendering.nodes.nodesByPool.asKeyValueRange()) {
+            for (const ObjectPtr &node : nodes)
+                add(u"node %1 %2", pool, wordsFor(node->place()));
         }
         for (const RenderedPool &pool : rendering.pools) {
             add(u"pool %1 %2 %3 %4 %5", pool.pool.name, pool.renderedName.get(), int{pool.isExact}, pool.whyNotExact,
@@ -210,6 +228,23 @@ Review reviewAfter(const Review &previous, const QHash<QString, QByteArray> &uns
     return review(readCluster(sources->request, options).value(), {.findsDrift = true, .previous = &previous});
 }
 
+constexpr const char *butaneWithLocalFile =
+    "variant: openshift\nversion: 4.18.0\n"
+    "metadata: {name: 50-motd, labels: {machineconfiguration.openshift.io/role: master}}\n"
+    "storage: {files: [{path: /etc/motd, contents: {local: motd.txt}}]}\n";
+
+QByteArray nodeWithRole(const QByteArray &name, const QByteArray &role)
+{
+    return manifest("v1", "Node",
+                    name + "\n  labels: {node-role.kubernetes.io/worker: '', node-role.kubernetes.io/" + role + ": ''}",
+                    "{}");
+}
+
+AnalysisInput analysisOf(const Sandbox &sandbox)
+{
+    return {.request = {.paths = {sandbox.path()}}, .filesRead = std::make_shared<std::atomic<qsizetype>>()};
+}
+
 } // namespace
 
 class IncrementalTest : public QObject
@@ -221,6 +256,8 @@ private slots:
     void addingOrRemovingAnyKindThatAnEngineReadsGivesAFreshResult_data();
     void addingOrRemovingAnyKindThatAnEngineReadsGivesAFreshResult();
     void anEditRunsOnlyTheEnginesThatReadIt();
+    void anAnalysisAfterAnEditEqualsAFreshOne();
+    void anUnchangedButaneFileRendersNothingAgain();
     void aGeneratorReadsOnlyTheKindsThatItStates();
     void aWorkspaceComparedWithItselfShowsNoChange();
 };
@@ -296,6 +333,44 @@ void IncrementalTest::anEditRunsOnlyTheEnginesThatReadIt()
     QCOMPARE(enginesKeptAfterEditOf("config.yaml"), u"kubelets admission"_s);
     QCOMPARE(enginesKeptAfterEditOf("node.yaml"), u"rendering"_s);
     QCOMPARE(enginesKeptAfterEditOf("pod.yaml"), u"rendering kubelets"_s);
+}
+
+void IncrementalTest::anAnalysisAfterAnEditEqualsAFreshOne()
+{
+    const Sandbox sandbox{
+        {"config.yaml", machineConfig("50-a", "worker", "{kernelArguments: [a]}")},
+        {"pool.yaml",
+         customPool("infra").replace("spec: {",
+                                     "spec: {nodeSelector: {matchLabels: {node-role.kubernetes.io/infra: ''}}, ")},
+        {"nodes.yaml", nodeWithRole("a", "infra") + nodeWithRole("b", "infra") + nodeWithRole("c", "other")},
+        {"m.bu", butaneWithLocalFile},
+        {"motd.txt", "hello"}};
+    AnalysisInput input = analysisOf(sandbox);
+    input.previous = analyse(input, {}).value();
+    for (const auto &[file, from, to] : {std::tuple("config.yaml", "[a]", "[b]"),
+                                         {"pool.yaml", "nodeSelector:", "maxUnavailable: 2, nodeSelector:"},
+                                         {"nodes.yaml", "spec: {}", "spec: {unschedulable: true}"},
+                                         {"pool.yaml", "role.kubernetes.io/infra", "role.kubernetes.io/other"},
+                                         {"config.yaml", "[b]", "[a]"},
+                                         {"m.bu", "variant", "# moved\nvariant"},
+                                         {"motd.txt", "hello", "goodbye"}}) {
+        const QByteArray text = input.unsaved.value(sandbox.path(file), sandbox.read(file));
+        QVERIFY2(text.contains(from), from);
+        input.unsaved.insert(sandbox.path(file), QByteArray(text).replace(from, to));
+        AnalysisInput fresh = input;
+        fresh.previous = {};
+        input.previous = analyse(input, {}).value();
+        QCOMPARE(Transcript(input.previous).differenceFrom(Transcript(analyse(fresh, {}).value())), "");
+    }
+}
+
+void IncrementalTest::anUnchangedButaneFileRendersNothingAgain()
+{
+    const Sandbox sandbox{{"m.bu", butaneWithLocalFile}, {"motd.txt", "hello"}, {"pod.yaml", podManifest("a", "")}};
+    AnalysisInput input = analysisOf(sandbox);
+    input.previous = analyse(input, {}).value();
+    input.unsaved.insert(sandbox.path("pod.yaml"), podManifest("b", ""));
+    QVERIFY(analyse(input, {})->latest->configs.configs.isSharedWith(input.previous.latest->configs.configs));
 }
 
 void IncrementalTest::aGeneratorReadsOnlyTheKindsThatItStates()

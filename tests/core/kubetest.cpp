@@ -28,6 +28,8 @@ void KubeTest::quantitiesTakeTheirCanonicalForm_data()
     for (const auto &[written, canonical] : {std::pair("1024Mi", "1Gi"),
                                              {"1.5Gi", "1536Mi"},
                                              {"-9Ei", "-9223372036854775807"},
+                                             {"7Ei", "7Ei"},
+                                             {"0.99Ei", "1141392289560778506240m"},
                                              {"8000M", "8G"},
                                              {"0.5", "500m"},
                                              {"0.5Ki", "512"},

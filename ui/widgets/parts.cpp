@@ -106,7 +106,12 @@ Headline::Headline(QWidget *parent)
 
 int Headline::heightForWidth(int width) const
 {
-    return std::max(QLabel::heightForWidth(width), HeaderBar::heightFor(this));
+    // Layouts ask again and again, and a label whose text can be selected lays it out anew each time.
+    if (std::exchange(m_measured, {text(), font()}) != std::pair(text(), font()))
+        m_heightByWidth.clear();
+    if (!m_heightByWidth.contains(width))
+        m_heightByWidth.insert(width, std::max(QLabel::heightForWidth(width), HeaderBar::heightFor(this)));
+    return m_heightByWidth.value(width);
 }
 
 void Headline::paintEvent(QPaintEvent *event)

@@ -66,6 +66,10 @@ public:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+
+private:
+    mutable std::pair<QString, QFont> m_measured;
+    mutable QHash<int, int> m_heightByWidth;
 };
 
 /// The strip above a pane: a title, then controls.

@@ -463,3 +463,33 @@ args: [diff, old, new, --fail-on, reboot, -o, json]
 exit: 1
 expect:
   unknown: [{reason: unused, mayReachNodes: true}]
+---
+name: revision-set-by-a-json-patch-is-unknown
+about: The Application is the same as written, and only the build shows its revision.
+source: model-labelled
+files:
+  old/apps/app.yaml: &application |
+    apiVersion: argoproj.io/v1alpha1
+    kind: Application
+    metadata: {name: app, namespace: argocd}
+    spec:
+      project: default
+      destination: {name: prod}
+      source: {repoURL: 'https://git.example.com/site.git', path: machines, targetRevision: v2}
+  old/apps/kustomization.yaml: |
+    resources: [app.yaml]
+    patches:
+    - target: {kind: Application}
+      patch: '[{op: replace, path: /spec/source/targetRevision, value: v1}]'
+  old/machines/m.yaml: &config |
+    apiVersion: machineconfiguration.openshift.io/v1
+    kind: MachineConfig
+    metadata: {name: 50-a, labels: {machineconfiguration.openshift.io/role: worker}}
+    spec: {kernelArguments: [a=1]}
+  new/apps/app.yaml: *application
+  new/apps/kustomization.yaml: "resources: [app.yaml]\n"
+  new/machines/m.yaml: *config
+args: [diff, old, new, --fail-on, reboot, -o, json]
+exit: 1
+expect:
+  unknown: [{reason: not-modelled, mayReachNodes: true}]

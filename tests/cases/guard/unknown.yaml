@@ -407,3 +407,42 @@ args: [diff, old, new, --fail-on, reboot, -o, json]
 exit: 0
 expect:
   unknown: []
+---
+name: kata-config-without-settings
+about: With no selector, the operator installs its runtime on every worker.
+source: model-labelled
+files:
+  old/n.yaml: &same1 "{apiVersion: v1, kind: Namespace, metadata: {name: a}}\n"
+  new/n.yaml: *same1
+  new/a.yaml: |
+    {apiVersion: kataconfiguration.openshift.io/v1, kind: KataConfig, metadata: {name: a}, spec: {}}
+args: [diff, old, new, --release, "4.21", --fail-on, reboot, -o, json]
+exit: 1
+expect:
+  unknown: [{reason: not-modelled, mayReachNodes: true}]
+---
+name: image-based-upgrade
+about: The stage Upgrade reboots the node into another image.
+source: model-labelled
+files:
+  old/n.yaml: &same1 "{apiVersion: v1, kind: Namespace, metadata: {name: a}}\n"
+  new/n.yaml: *same1
+  new/a.yaml: |
+    {apiVersion: lca.openshift.io/v1, kind: ImageBasedUpgrade, metadata: {name: upgrade}, spec: {stage: Upgrade}}
+args: [diff, old, new, --release, "4.21", --fail-on, reboot, -o, json]
+exit: 1
+expect:
+  unknown: [{reason: not-modelled, mayReachNodes: true}]
+---
+name: changed-jsonnet-may-reboot
+about: Argo CD evaluates the Jsonnet files of a folder, and Slipway does not.
+source: model-labelled
+files:
+  old/a.jsonnet: |
+    {apiVersion: 'machineconfiguration.openshift.io/v1', kind: 'MachineConfig', spec: {kernelArguments: ['a=' + 1]}}
+  new/a.jsonnet: |
+    {apiVersion: 'machineconfiguration.openshift.io/v1', kind: 'MachineConfig', spec: {kernelArguments: ['a=' + 2]}}
+args: [diff, old, new, --release, "4.21", --fail-on, reboot, -o, json]
+exit: 1
+expect:
+  findings: {$contains: [{rule: change-unknown, severity: error}]}

@@ -128,3 +128,37 @@ args: [validate, in, --release, "4.21", --schema-only, -o, json]
 exit: 1
 expect:
   findings: [{severity: error, field: "scheduling.tolerations[2]"}]
+---
+name: block-device-in-a-user-namespace
+about: From Kubernetes 1.34, a pod with its own user namespace may have no block device.
+source: model-labelled
+files:
+  in/a.yaml: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: a}
+    spec:
+      hostUsers: false
+      containers: [{name: a, image: a, volumeDevices: [{name: disk, devicePath: /dev/xvda}]}]
+      volumes: [{name: disk, persistentVolumeClaim: {claimName: disk}}]
+args: [validate, in, --release, "4.21", --schema-only, -o, json]
+exit: 1
+expect:
+  findings: [{severity: error, field: "spec.containers[0].volumeDevices"}]
+---
+name: block-device-in-a-user-namespace-earlier
+about: Kubernetes 1.33 does not check this yet.
+source: model-labelled
+files:
+  in/a.yaml: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: a}
+    spec:
+      hostUsers: false
+      containers: [{name: a, image: a, volumeDevices: [{name: disk, devicePath: /dev/xvda}]}]
+      volumes: [{name: disk, persistentVolumeClaim: {claimName: disk}}]
+args: [validate, in, --release, "4.20", --schema-only, -o, json]
+exit: 0
+expect:
+  findings: []

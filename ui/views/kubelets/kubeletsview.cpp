@@ -181,9 +181,13 @@ void KubeletsView::present(const Results &results)
     showHostedStatus();
     m_job.start(
         this,
-        [review = m_review](const std::stop_token &) {
-            const QList<VersionCohort> cohorts = cohortsOf(review->kubelets, review->rendering);
-            return Census{cohorts, kubeletRows(cohorts, review->kubelets)};
+        [review = m_review, known = m_census](const std::stop_token &) {
+            const KubeletPolicy &policy = review->kubelets;
+            const QMap<QString, Objects> &pools = review->rendering.nodes.nodesByPool;
+            if (policy.kubelets.isSharedWith(known.kubelets) && pools == known.nodesByPool)
+                return known;
+            const QList<VersionCohort> cohorts = cohortsOf(policy, review->rendering);
+            return Census{policy.kubelets, pools, cohorts, kubeletRows(cohorts, policy)};
         },
         [this](const Census &census) { showCensus(census); });
 }
@@ -234,6 +238,7 @@ void KubeletsView::showBanner()
 
 void KubeletsView::showCensus(const Census &census)
 {
+    m_census = census;
     const Release &release = m_review->release;
     const Minimum &minimum = m_review->kubelets.minimum;
     m_headline->setText(describeFleet(census.cohorts, release));

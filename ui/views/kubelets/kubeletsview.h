@@ -32,6 +32,10 @@ public:
 
 private:
     struct Census {
+        // What it was made from. Most edits change neither.
+        QList<Kubelet> kubelets;
+        QMap<QString, Objects> nodesByPool;
+
         QList<VersionCohort> cohorts;
         QList<OutlineRow> rows;
     };
@@ -51,6 +55,7 @@ private:
     void pasteFleet();
 
     ReviewPtr m_review;
+    Census m_census;
     QStringList m_wanted; ///< The subject to reveal once the rows have arrived.
     LatestJob m_job;
     QAction *m_sketch;

@@ -34,10 +34,9 @@ std::array<RenderedPool, 2> poolsOf(const MachineSubject &subject, const Results
         return {sourceAlone(now, subject.source), now};
     if (subject.against == Against::Pool)
         return {poolIn(results.shown->rendering, subject.otherPool), now};
-    return {
-        poolIn(subject.against == Against::Bootstrap ? results.shown->drift->bootstrap : results.baseline->rendering,
-               subject.pool),
-        now};
+    return {poolIn(subject.against == Against::Bootstrap ? results.shown->bootstrap : results.baseline->rendering,
+                   subject.pool),
+            now};
 }
 
 std::array<QString, 2> sideNames(const MachineSubject &subject, const Results &results, const RenderedPool &left)

@@ -274,8 +274,7 @@ MachineRows machineRows(const Results &results, const MachineSubject &whole)
     const RenderedPool *pool = review.rendering.pool(whole.pool);
     if (!pool)
         return {};
-    const Rendering &earlier =
-        whole.against == Against::Bootstrap ? review.drift->bootstrap : results.baseline->rendering;
+    const Rendering &earlier = whole.against == Against::Bootstrap ? review.bootstrap : results.baseline->rendering;
     const RenderedPool *other =
         whole.against == Against::Pool ? review.rendering.pool(whole.otherPool) : earlier.pool(whole.pool);
     MachineRows rows = MachineRowMaker(*review.cluster, *pool, other, whole).make();

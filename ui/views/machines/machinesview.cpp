@@ -151,7 +151,25 @@ void MachinesView::present(const Results &results)
     setChoices(m_pool, pools,
                pools.contains(m_pool->currentText()) ? m_pool->currentText() : results.shown->rendering.workersName);
     offerOtherPools();
+    findInstallFindings();
     showPool();
+}
+
+/// Whoever judges for a running cluster is still told if an install would fail, unless the cluster is installed.
+void MachinesView::findInstallFindings()
+{
+    const ReviewPtr &review = m_results.shown;
+    if (review->drift || isInstalled(*review->cluster)) {
+        m_installJob.cancel();
+        m_install = review->drift ? installFindingsOf(*review) : InstallFindings();
+        return;
+    }
+    m_installJob.start(
+        this, [review, known = m_install](const std::stop_token &) { return installFindingsOf(*review, known); },
+        [this](const InstallFindings &found) {
+            m_install = found;
+            showStatus();
+        });
 }
 
 void MachinesView::reveal(const QStringList &subject)
@@ -200,30 +218,40 @@ void MachinesView::askAboutInstall()
         emit optionsRequested({m_results.options.purpose});
 }
 
+/// Null also while the analysis has yet to render as bootstrap does.
+const RenderedPool *MachinesView::poolToShow() const
+{
+    if (!m_results.shown || (showsBootstrap() && !m_results.shown->drift))
+        return nullptr;
+    return m_results.shown->rendering.pool(m_pool->currentText());
+}
+
 void MachinesView::showPool()
 {
-    const RenderedPool *pool = m_results.shown ? m_results.shown->rendering.pool(m_pool->currentText()) : nullptr;
-    if (!pool)
+    if (!poolToShow())
         return;
-    showStatus(*pool);
+    showStatus();
     m_rowsJob.start(
         this,
         [results = m_results, whole = wholePool()](const std::stop_token &) { return machineRows(results, whole); },
         [this](const MachineRows &rows) { showRows(rows); });
 }
 
-void MachinesView::showStatus(const RenderedPool &pool)
+void MachinesView::showStatus()
 {
-    const ReportedFindings &ofInstall = m_results.shown->installFindings;
+    const RenderedPool *pool = poolToShow();
+    if (!pool)
+        return;
+    const ReportedFindings &ofInstall = m_install.findings;
     const auto aboutPool = [&](const Finding &finding) {
-        return finding.rule == Rule::BootstrapDrift && finding.place.object == pool.pool.manifest.place().object;
+        return finding.rule == Rule::BootstrapDrift && finding.place.object == pool->pool.manifest.place().object;
     };
     const Findings errors = errorsOf(ofInstall);
     const auto own = std::ranges::find_if(ofInstall, aboutPool);
     const auto say = [&](Tone tone, const QString &text) {
         m_banner->say(tone, shownMessage(text, *m_results.shown->cluster));
     };
-    if (!pool.isRendered())
+    if (!pool->isRendered())
         say(Tone::Error,
             tr("The operator would not render this pool, so its nodes get nothing new. Problems says why."));
     else if (showsBootstrap() && (own != ofInstall.end() || !errors.isEmpty()))
@@ -231,7 +259,7 @@ void MachinesView::showStatus(const RenderedPool &pool)
             own != ofInstall.end() ? own->message : errors.first().message);
     else if (showsBootstrap())
         say(Tone::Good, tr("Bootstrap and the cluster render this pool alike, so an install converges."));
-    else if (errors.isEmpty() || (m_results.purpose != Purpose::Install && isInstalled(*m_results.shown->cluster)))
+    else if (errors.isEmpty())
         say(Tone::Accent, {});
     else if (m_results.purpose == Purpose::Install)
         m_banner->say(Tone::Error, tr("An install from these manifests would not finish."), tr("Show Why"));

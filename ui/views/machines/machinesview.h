@@ -1,6 +1,7 @@
 #pragma once
 
 #include "machineconfig/editing.h"
+#include "review/installfindings.h"
 #include "views/machines/machinerows.h"
 #include "views/view.h"
 
@@ -41,7 +42,9 @@ private:
     MachineSubject wholePool() const;
     void askAboutInstall();
     void showPool();
-    void showStatus(const RenderedPool &pool);
+    void findInstallFindings();
+    const RenderedPool *poolToShow() const;
+    void showStatus();
     void showRows(const MachineRows &rows);
     void showSubject();
     MachineSubject subject() const;
@@ -51,6 +54,8 @@ private:
     Results m_results;
     MachineRows m_rows;
     LatestJob m_rowsJob;
+    InstallFindings m_install;
+    LatestJob m_installJob; ///< Fills `m_install` where the analysis is for no install.
     QString m_wantedPath;
     bool m_seeksChange = true;
     QComboBox *m_pool;

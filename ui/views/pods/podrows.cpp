@@ -35,6 +35,17 @@ QString badgeTextOf(const PodVerdict &verdict)
     return verdict.scc;
 }
 
+/// An edit of a Node gives every pod a new verdict, though few of them show anything new.
+bool hasSameRow(const PodVerdictPtr &earlier, const PodVerdict &verdict)
+{
+    const auto shown = [](const PodVerdict &each) {
+        return std::tuple(each.source.get(), each.project.get(), each.refuser, QStringView(each.scc),
+                          countOf(each.findings, Severity::Warning), each.nodes ? each.nodes->count : -1,
+                          each.nodes ? each.nodes->allNodes.size() : -1);
+    };
+    return earlier && (earlier.get() == &verdict || shown(*earlier) == shown(verdict));
+}
+
 OutlineRow workloadRow(const PodVerdict &verdict, qsizetype index)
 {
     // Pods with only a generateName share their title.
@@ -133,7 +144,8 @@ WorkloadRows workloadRows(const QList<PodVerdictPtr> &pods, const WorkloadRows &
     WorkloadRows result{.pods = pods};
     for (const PodVerdictPtr &verdict : pods) {
         const qsizetype index = result.rows.size();
-        result.rows.append(previous.pods.value(index) == verdict ? previous.rows[index] : workloadRow(*verdict, index));
+        result.rows.append(hasSameRow(previous.pods.value(index), *verdict) ? previous.rows[index]
+                                                                            : workloadRow(*verdict, index));
         const QString key = result.rows.last().key;
         result.verdicts.insert(key, verdict);
         const bool isFirstRefused = !verdict->isAllowed() && result.refusedCount++ == 0;
@@ -209,10 +221,10 @@ QList<OutlineRow> nodeFitRows(const PodTrace &trace)
         return {};
     const NodeFit &fit = *trace.nodes;
     OutlineRow fitting = nodeGroupRow(u"fits"_s, PodText::tr("Can run on"), fit.nodesIn(fit.fitting));
-    fitting.iconTone = fit.count() > 0 ? Tone::Good : Tone::Warning;
+    fitting.iconTone = fit.count > 0 ? Tone::Good : Tone::Warning;
     fitting.icon = iconNameOf(fitting.iconTone);
     fitting.isHeading = true;
-    fitting.startsExpanded = fit.count() <= mostShownAtOnce || fit.exclusions.isEmpty();
+    fitting.startsExpanded = fit.count <= mostShownAtOnce || fit.exclusions.isEmpty();
     QList<OutlineRow> rows{fitting};
     for (const NodeExclusion &exclusion : fit.exclusions) {
         rows.append(nodeGroupRow(exclusion.reason, asSentenceStart(exclusion.reason), fit.nodesIn(exclusion.nodes)));

@@ -1,6 +1,7 @@
 #include "views/pods/podsview.h"
 
 #include "admission/assumptions.h"
+#include "admission/workloads.h"
 #include "document/datafile.h"
 #include "document/fix.h"
 #include "views/pods/adjusterdialog.h"
@@ -41,7 +42,7 @@ spec:
 
 bool hasTakenObjects(const Cluster &cluster)
 {
-    return !std::ranges::all_of(cluster.index.copies(),
+    return !std::ranges::all_of(cluster.index.copiesOf(podMakingKinds()),
                                 [](const ObjectPtr &object) { return awaitsAdmission(*object); });
 }
 
@@ -204,10 +205,12 @@ void PodsView::showWorkloads(const Judged &judged)
                         + (hasChartsLeftOut ? tr(" Helm charts are left out.") : QString()));
     m_workloads->setRows(workloads.rows);
     fitListToRows();
-    if (const auto wanted = std::ranges::find(judged.admission.pods, std::exchange(m_wanted, {}),
+    if (const QString title = std::exchange(m_wanted, {}); !title.isEmpty()) {
+        const auto wanted = std::ranges::find(judged.admission.pods, title,
                                               [](const PodVerdictPtr &pod) { return pod->source->title(); });
-        wanted != judged.admission.pods.end())
-        m_workloads->select((*wanted)->key());
+        if (wanted != judged.admission.pods.end())
+            m_workloads->select((*wanted)->key());
+    }
     if (m_workloads->currentRow().key.isEmpty()) {
         // The key has the namespace in it, so a workload that is tried in another has a new one.
         const auto moved =
