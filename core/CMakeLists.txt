@@ -450,6 +450,7 @@ add_library(slipway_core STATIC
     review/change.cpp
     review/changeverdict.cpp
     review/coverage.cpp
+    review/echoes.cpp
     review/gapcontent.cpp
     review/installchecks.cpp
     review/installfindings.cpp

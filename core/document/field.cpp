@@ -150,6 +150,11 @@ Field Field::operator[](QByteArrayView key) const
     return child(sharedWord(key), m_value[key]);
 }
 
+Field Field::item(qsizetype index) const
+{
+    return child(index, m_value.items().at(index));
+}
+
 QList<Field> Field::items() const
 {
     QList<Field> fields;
@@ -196,7 +201,7 @@ Field fieldAt(Field root, const FieldPath &path)
         if (step.isKey())
             root = root[step.key];
         else if (step.index < root->items().size())
-            root = root.items().at(step.index);
+            root = root.item(step.index);
         else
             break;
     }

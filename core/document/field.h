@@ -74,6 +74,8 @@ public:
     Place place() const;
 
     Field operator[](QByteArrayView key) const;
+    /// The list must have that item.
+    Field item(qsizetype index) const;
     QList<Field> items() const;
     QList<Field> members() const;
     /// Returns a field with the same place and another value, such as the decoded one.

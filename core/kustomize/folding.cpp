@@ -47,6 +47,12 @@ QByteArray refolded(const QByteArray &text)
     return result;
 }
 
+bool holdsFoldedBlock(const Value &value)
+{
+    return value.spelling() == Value::Spelling::Folded || std::ranges::any_of(value.items(), holdsFoldedBlock)
+        || std::ranges::any_of(value.members(), holdsFoldedBlock, &Value::Member::value);
+}
+
 Value withEachRefolded(const Value &value)
 {
     if (value.spelling() != Value::Spelling::Folded)
@@ -59,6 +65,8 @@ Value withEachRefolded(const Value &value)
 
 Value withBlocksRefolded(const Value &object)
 {
+    if (!holdsFoldedBlock(object))
+        return object;
     const Value changed = withEachRefolded(object);
     // Kustomize sets the annotations anew, which drops their style.
     const FieldPath annotations{"metadata", "annotations"};

@@ -10,13 +10,14 @@
 namespace slipway::kustomize {
 namespace {
 
-QByteArrayList cutAt(const QByteArray &text, const QByteArray &delimiter)
+/// The part at that index, if the text is cut at each delimiter. A text may have millions of parts.
+std::optional<QByteArrayView> partAt(QByteArrayView text, QByteArrayView delimiter, qint64 index)
 {
-    QByteArrayList parts;
-    qsizetype start = 0;
-    for (qsizetype at = 0; (at = text.indexOf(delimiter, start)) >= 0; start = at + delimiter.size())
-        parts.append(text.sliced(start, at - start));
-    return parts << text.sliced(start);
+    for (; index > 0 && text.contains(delimiter); --index)
+        text.slice(text.indexOf(delimiter) + delimiter.size());
+    if (index != 0)
+        return std::nullopt;
+    return text.contains(delimiter) ? text.first(text.indexOf(delimiter)) : text;
 }
 
 QByteArray pathOrName(const Value &path)
@@ -27,17 +28,17 @@ QByteArray pathOrName(const Value &path)
 /// What a replacement copies.
 struct CopiedValue {
     Field field; ///< Holds nothing if the source is not found.
-    QList<Place> secretPlaces;
+    SecretPlaces secretPlaces;
 };
 
-/// Where the parts of `field` are written that are a Secret's data, or were copied from it before.
-QList<Place> secretPlacesIn(const Field &field, const Resource &owner, bool isSecretData)
+void addPlacesOf(const Value &value, const Resource &owner, SecretPlaces &places)
 {
-    const Place place{field.place().file, field.place().position};
-    QList<Place> places = isSecretData || owner.secretPlaces.contains(place) ? QList{place} : QList<Place>();
-    for (const Field &part : field.members() + field.items())
-        places += secretPlacesIn(part, owner, isSecretData);
-    return places;
+    const Position position = value.position();
+    places.insert({owner.files.value(position.file), {position.line, position.column}});
+    for (const Value &item : value.items())
+        addPlacesOf(item, owner, places);
+    for (const Value::Member &member : value.members())
+        addPlacesOf(member.value, owner, places);
 }
 
 CopiedValue sourceValueOf(BuildJob &job, const Field &source, const ResourceSet &resources)
@@ -69,18 +70,20 @@ CopiedValue sourceValueOf(BuildJob &job, const Field &source, const ResourceSet 
         return {};
     }
     if (const Field options = source["options"]; !options["delimiter"]->isZero()) {
-        const QByteArrayList parts = cutAt(textOf(value), options["delimiter"]->utf8());
+        const QByteArray text = textOf(value);
         const qint64 index = options["index"]->toInteger();
-        if (value.isMap() || value.isList() || index < 0 || index >= parts.size())
+        const auto part = partAt(text, options["delimiter"]->utf8(), index);
+        if (value.isMap() || value.isList() || !part)
             job.fail(options,
                      phrase(u"The source has no part at index %1. Correct the delimiter or the index.", index));
-        value = Value(parts.value(index), value.position());
+        value = Value(part.value_or(QByteArrayView()).toByteArray(), value.position());
     }
-    const Field field = resource.field().holding(value);
-    const bool isSecretData = resource.id.type.kind == "Secret" && !path.contains("metadata.");
-    return {field,
-            isSecretData || !resource.secretPlaces.isEmpty() ? secretPlacesIn(field, resource, isSecretData)
-                                                             : QList<Place>()};
+    // What an earlier replacement has copied to the source may be copied on.
+    CopiedValue copied{resource.field().holding(value), resource.secretPlaces};
+    if (resource.id.type.kind == "Secret" && !path.contains("metadata.") && job.admit(copied.field, value, 0))
+        addPlacesOf(value, resource, copied.secretPlaces);
+    job.spend(source, std::ssize(copied.secretPlaces));
+    return copied;
 }
 
 Result<Value> replacedValue(const Value &old, const Value &value, const Value &options)
@@ -91,13 +94,12 @@ Result<Value> replacedValue(const Value &old, const Value &value, const Value &o
         return delimiter.isEmpty() ? Result<Value>(value) : failure(u"a delimiter works only on a scalar");
     QByteArray text = textOf(value);
     if (!delimiter.isEmpty()) {
-        QByteArrayList parts = cutAt(textOf(old), delimiter);
+        const QByteArray whole = textOf(old);
         const qint64 index = options["index"].toInteger();
-        if (index >= 0 && index < parts.size())
-            parts[index] = text;
+        if (const auto part = partAt(whole, delimiter, index))
+            text = QByteArray(whole).replace(part->data() - QByteArrayView(whole).data(), part->size(), text);
         else
-            parts.insert(index < 0 ? 0 : parts.size(), text);
-        text = parts.join(delimiter);
+            text = index < 0 ? text + delimiter + whole : whole + delimiter + text;
     }
     return scalarLike(old, text, value.position());
 }
@@ -108,7 +110,9 @@ void replaceIn(BuildJob &job, const Field &target, const CopiedValue &value, Res
     if (paths.isEmpty())
         paths.append(target.holding({}));
     const Value options = target["options"].value();
-    resources.edit(index).secretPlaces += value.secretPlaces;
+    if (!job.spend(target, std::ssize(value.secretPlaces)))
+        return;
+    resources.edit(index).secretPlaces.insert(value.secretPlaces.begin(), value.secretPlaces.end());
     for (const Field &path : std::as_const(paths)) {
         Resource &resource = resources.edit(index);
         const auto change = [&](const Value &old, qsizetype depth, bool isInText) -> Result<Value> {

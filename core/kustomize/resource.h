@@ -64,7 +64,7 @@ struct Resource {
     /// Labels and annotations that one edit has added in several places. Kustomize keeps one node for all of them, so a
     /// later edit that overwrites one overwrites the others too.
     Value::Items linkedPairs;
-    QList<Place> secretPlaces; ///< As in `Object`.
+    SecretPlaces secretPlaces; ///< As in `Object`.
     bool needsHash = false;
     ObjectPtr source; ///< As written. Null for a generated one.
     ObjectPtr object; ///< As the last kustomization left it.

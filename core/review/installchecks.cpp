@@ -4,8 +4,6 @@
 #include "gates/selection.h"
 #include "sources/installerfile.h"
 
-#include <set>
-
 namespace slipway {
 namespace {
 
@@ -42,19 +40,6 @@ Findings checkInstalls(const Cluster &cluster, const Release &release)
                                     .agentConfig = decodedBy(install.agentConfig, release.version),
                                     .isAgentBased = install.isAgentBased},
                                    release);
-    return findings;
-}
-
-Findings withoutEchoesOfRefusals(Findings findings)
-{
-    const auto spotOf = [](const Finding &finding) { return std::pair(finding.place.file, finding.place.position); };
-    std::set<std::pair<QString, Position>> refused;
-    for (const Finding &finding : std::as_const(findings)) {
-        if (finding.rule == Rule::InstallConfigInvalid)
-            refused.insert(spotOf(finding));
-    }
-    findings.removeIf(
-        [&](const Finding &finding) { return !finding.place.object.isNull() && refused.contains(spotOf(finding)); });
     return findings;
 }
 

@@ -12,9 +12,6 @@ Findings checkWithGates(installer::InstallFiles files, const ReleaseFacts &relea
 /// Checks each install-config and agent-config among the user's files.
 Findings checkInstalls(const Cluster &cluster, const Release &release);
 
-/// Drops what the operator would say of a generated object's value, if the installer refuses that value already.
-Findings withoutEchoesOfRefusals(Findings findings);
-
 /// Counts those files, and names what their checks leave out.
 void addInstallsTo(Coverage &coverage, const Cluster &cluster, const Release &release);
 

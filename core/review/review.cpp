@@ -2,6 +2,7 @@
 
 #include "gates/updates.h"
 #include "parallel/parallel.h"
+#include "review/echoes.h"
 #include "review/installchecks.h"
 #include "review/missingobjects.h"
 #include "review/unfilledvars.h"
@@ -20,61 +21,6 @@ Selection quietSelectionOf(const Cluster &cluster)
 {
     Findings unused;
     return selectionOf(cluster, unused);
-}
-
-/// Admission checks each pod with the same code as the API server's check of its workload. One finding is enough.
-Findings withoutFaultsOfDeniedPods(Findings findings, const Admission &admission)
-{
-    QHash<ObjectId, QList<const Place *>> denied;
-    for (const Finding &finding : admission.findings) {
-        if (finding.rule == Rule::PodDenied && !finding.place.field.isEmpty())
-            denied[finding.place.object].append(&finding.place);
-    }
-    findings.removeIf([&](const Finding &finding) {
-        return std::ranges::any_of(denied.value(finding.place.object), [&](const Place *place) {
-            return place->file == finding.place.file && place->position == finding.place.position
-                && finding.place.field.endsWith(place->field);
-        });
-    });
-    return findings;
-}
-
-/// The operator never sees a value that the API server refuses, so its own complaint would be the same fault again.
-Findings withoutEchoes(Findings ofOperator, const Findings &ofSchemas)
-{
-    static constexpr std::array echoes{Rule::KubeletConfigInvalid, Rule::MachineConfigFieldType,
-                                       Rule::NodeConfigInvalid, Rule::RegistriesInvalid, Rule::RuntimeConfigInvalid};
-    const auto keyOf = [](const Finding &finding) { return std::pair(finding.place.object, finding.place.field); };
-    QSet<std::pair<ObjectId, QString>> refused;
-    for (const Finding &error : errorsOf(ofSchemas))
-        refused.insert(keyOf(error));
-    ofOperator.removeIf([&](const Finding &finding) {
-        return std::ranges::contains(echoes, finding.rule) && refused.contains(keyOf(finding));
-    });
-    return ofOperator;
-}
-
-/// The cluster's policy refuses a pool without the role worker. The mistake's finding says what that is for.
-Findings withoutExplainedRefusals(Findings refusals, const Findings &mistakes)
-{
-    for (const Finding &mistake : mistakes) {
-        if (mistake.rule == Rule::PoolWithoutWorker)
-            refusals.removeIf([&](const Finding &refusal) { return refusal.place == mistake.place; });
-    }
-    return refusals;
-}
-
-/// The kubelets' own finding says which gate a minimum needs, so the schema's complaint would be the same fault again.
-Findings withoutGatedMinimum(Findings ofSchemas, const KubeletPolicy &kubelets)
-{
-    if (kubelets.minimum.effect != Minimum::Effect::UnknownField)
-        return ofSchemas;
-    const Place minimum = kubelets.minimum.field.place();
-    ofSchemas.removeIf([&](const Finding &finding) {
-        return finding.rule == Rule::SchemaUnknownField && finding.place.file == minimum.file
-            && finding.place.position == minimum.position;
-    });
-    return ofSchemas;
 }
 
 /// Runs the engines for one cluster, and keeps each earlier result whose inputs are the same.

@@ -28,10 +28,6 @@ Findings faultsOf(const Field &entry, const QSet<QString> &names)
     if (paths->items().isEmpty() || std::ranges::any_of(paths->items(), isNoText))
         return fault(paths,
                      u"This cluster is left out. Give it paths: a list of folders or files, relative to this file."_s);
-    if (names.size() >= mostClusters)
-        return fault(
-            entry,
-            phrase(u"Slipway takes at most %1 clusters, so this one is left out. Split the list.", mostClusters));
     return {};
 }
 
@@ -44,7 +40,15 @@ QList<Field> usableClusterEntries(const Field &list, Findings &findings)
             {Rule::SettingsInvalid, list.place(), u"clusters must be a list. Start each entry with \"- name:\"."_s});
     QList<Field> entries;
     QSet<QString> names;
-    for (const Field &entry : list.items()) {
+    const QList<Field> written = list.items();
+    // Every cluster reports these findings, so there is one for all that are left out.
+    if (written.size() > mostClusters) {
+        findings.append(
+            {Rule::SettingsInvalid, written[mostClusters].place(),
+             phrase(u"Slipway takes at most %1 clusters, so this one and the rest are left out. Split the list.",
+                    mostClusters)});
+    }
+    for (const Field &entry : written.mid(0, mostClusters)) {
         const Findings faults = faultsOf(entry, names);
         findings += faults;
         if (faults.isEmpty()) {

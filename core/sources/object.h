@@ -6,8 +6,12 @@
 #include <QSet>
 
 #include <memory>
+#include <set>
 
 namespace slipway {
+
+/// Each is a file and a position in it.
+using SecretPlaces = std::set<std::pair<QString, Position>>;
 
 /// One Kubernetes object as the API server would receive it, and where it is written.
 struct Object {
@@ -47,7 +51,7 @@ struct Object {
     Place place() const { return field().place(); }
     const Value &labels() const { return value["metadata"]["labels"]; }
     const Value &annotation(QByteArrayView key) const { return value["metadata"]["annotations"][key]; }
-    bool hasSecretAt(const Place &place) const { return secretPlaces.contains(Place{place.file, place.position}); }
+    bool hasSecretAt(const Place &place) const { return secretPlaces.contains({place.file, place.position}); }
 
     Value value;
     QString file;
@@ -63,7 +67,7 @@ struct Object {
     ObjectId id;
     /// The paths and units, or "passwd", whose text Butane took from a hidden file or folder.
     QSet<QString> fromHiddenFiles;
-    QList<Place> secretPlaces; ///< The file and position of each value that a build copied here from a Secret's data.
+    SecretPlaces secretPlaces; ///< Of the values that a build has copied here from a Secret's data.
     bool mayBePartial = false; ///< A policy merges it into whatever the cluster has under that name.
     bool hasOwnGzipStreams = false; ///< Butane would have written other bytes for the same contents.
 };

@@ -50,6 +50,14 @@ SourceTree::SourceTree(const Sources &sources, const ReadOptions &options)
     if (const SourceTree *previous = options.previous ? options.previous->tree.get() : nullptr) {
         const std::scoped_lock lock(previous->m_builds.mutex, previous->m_mutex);
         m_before = previous->m_elsewhere;
+        if (options.trustsPreviousDisk && options.previous->request == sources.request
+            && previous->m_bounds == m_bounds) {
+            // What the workspace's own files are is known from the same look at the disk as their text.
+            m_entries = previous->m_entries;
+            m_entries.removeIf([&](const auto &entry) {
+                return !m_ownPaths.contains(entry->path) || !previous->m_ownPaths.contains(entry->path);
+            });
+        }
         m_builds.cache = previous->m_builds.cache;
         m_builds.isShared = previous->m_builds.isShared = true;
     }

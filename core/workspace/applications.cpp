@@ -68,13 +68,17 @@ public:
                 continue;
             }
             const Result<Objects> applications = applicationsOf(*object, m_managed, m_reader);
-            if (!applications)
+            if (!applications) {
                 rollout.byCluster[home].append(unbuiltEntryPoint(object->spec(), applications.error()));
+                m_unexpanded.insert(object->id, applications.error());
+            }
             for (const ObjectPtr &application : applications.value_or(Objects()))
                 deliver(*application, home, rollout);
         }
         return rollout;
     }
+
+    const QHash<ObjectId, QString> &unexpanded() const { return m_unexpanded; }
 
 private:
     void enqueue(const EntryPoint &entry, const QString &cluster)
@@ -115,6 +119,7 @@ private:
     QList<ManagedCluster> m_managed;
     QList<std::pair<ObjectPtr, QString>> m_pending; ///< Each with the cluster that it is on.
     QSet<QString> m_seen;
+    QHash<ObjectId, QString> m_unexpanded;
     qsizetype m_followed = 0;
     qsizetype m_delivered = 0;
 };
@@ -233,7 +238,7 @@ FoundClusters clustersOfApplications(const QList<EntryPoint> &overlays, EntryPoi
         });
     };
     if (std::ranges::none_of(rollouts, followsSomething))
-        return {};
+        return {.unexpanded = follower.unexpanded()};
 
     for (Rollout &rollout : rollouts)
         addHolder(rollout, sources);
@@ -255,14 +260,14 @@ FoundClusters clustersOfApplications(const QList<EntryPoint> &overlays, EntryPoi
     return found;
 }
 
-QList<EntryPoint> unfollowedSourcesOf(const Objects &objects)
+QList<EntryPoint> unfollowedSourcesOf(const Objects &objects, const QHash<ObjectId, QString> &unexpanded)
 {
     QList<EntryPoint> entries;
     for (const ObjectPtr &object : objects) {
         // A dump's Application is no wish of the user's.
         if (isApplicationOrSet(object) && object->value["spec"].isMap() && object->value["metadata"]["uid"].isZero()) {
-            entries.append(unbuiltEntryPoint(
-                object->spec(), u"its sources are not among these files. Check them where they are kept."_s));
+            const QString usual = u"its sources are not among these files. Check them where they are kept."_s;
+            entries.append(unbuiltEntryPoint(object->spec(), unexpanded.value(object->id, usual)));
         }
     }
     return entries;

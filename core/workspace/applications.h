@@ -10,6 +10,7 @@ struct FoundClusters {
     QList<EntryPoint> leftovers; ///< Sources that could not be followed, for a destination that has no other.
     bool mayLackSources = false; ///< Something that was not built may make more Applications.
     QList<EntryPoint> holders; ///< The overlays and loose files that hold Applications.
+    QHash<ObjectId, QString> unexpanded; ///< Why an ApplicationSet gives no Applications.
 };
 
 /// Follows the Applications and ApplicationSets that the overlays and the loose files hold, and those that these
@@ -17,6 +18,6 @@ struct FoundClusters {
 FoundClusters clustersOfApplications(const QList<EntryPoint> &overlays, EntryPointReader &reader);
 
 /// Where no source is followed: what the Applications and ApplicationSets among the objects would deliver.
-QList<EntryPoint> unfollowedSourcesOf(const Objects &objects);
+QList<EntryPoint> unfollowedSourcesOf(const Objects &objects, const QHash<ObjectId, QString> &unexpanded);
 
 } // namespace slipway

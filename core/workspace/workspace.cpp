@@ -174,11 +174,12 @@ WorkspacePtr finished(Workspace workspace, QList<ClusterPlan> plans)
     return std::make_shared<const Workspace>(std::move(workspace));
 }
 
-WorkspacePtr guessedWorkspace(const SourcesPtr &sources, const QList<EntryPoint> &overlays, OverlayGrouping grouping)
+WorkspacePtr guessedWorkspace(const SourcesPtr &sources, const QList<EntryPoint> &overlays, OverlayGrouping grouping,
+                              const QHash<ObjectId, QString> &unexpanded = {})
 {
     QList<ClusterPlan> plans = guessClusters(*sources, overlays, grouping);
     for (ClusterPlan &plan : plans)
-        plan.entryPoints += unfollowedSourcesOf(plan.objects());
+        plan.entryPoints += unfollowedSourcesOf(plan.objects(), unexpanded);
     return finished({.sources = sources, .overlays = overlays}, plans);
 }
 
@@ -259,7 +260,7 @@ WorkspacePtr workspaceOf(const SourcesPtr &sources, const std::stop_token &stop)
     }
 
     if (found.plans.isEmpty())
-        return guessedWorkspace(sources, overlays, OverlayGrouping::AsNeeded);
+        return guessedWorkspace(sources, overlays, OverlayGrouping::AsNeeded, found.unexpanded);
     addLabels(found.plans, *sources);
     return finished({.sources = sources,
                      .mayLackSources = found.mayLackSources,

@@ -145,6 +145,9 @@ private slots:
     void gzipThatHidesItsSizeIsRefusedWhereItIsUnpacked();
     void gzipBombsInManyFilesShareOneLimit();
     void costlyRulesShareOneLimit();
+    void aTextThatReplacementsDoubleIsRefused();
+    void aFloodOfClustersGivesOneFinding();
+    void anApplicationSetThatIsTooLargeSaysSo();
     void aTomlKeyWithEndlessPartsIsRefused();
     void runningOutOfMemoryIsAMessage();
     void aFileSizeLimitIsAMessageAndLeavesNothing();
@@ -256,6 +259,40 @@ void LimitsTest::costlyRulesShareOneLimit()
         runInTwoGigabytes({{"a.yaml", text + manifest("example.com/v1", "Widget", "small", "a")}}, "validate -o json");
     QCOMPARE(run.out.count("\"schema-cel\""), 20);
     QCOMPARE(run.out.count("the workspace's rules take more than 20000000 steps"), 6);
+}
+
+void LimitsTest::aTextThatReplacementsDoubleIsRefused()
+{
+    const QByteArray doubling =
+        "- source: {kind: ConfigMap, fieldPath: data.a}\n"
+        "  targets: [{select: {kind: ConfigMap}, fieldPaths: [data.a], options: {delimiter: ',', index: -1}}]\n";
+    const Sandbox sandbox{{"a.yaml", "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: a}\ndata: {a: 'b,b'}\n"},
+                          {"kustomization.yaml", "resources: [a.yaml]\nreplacements:\n" + doubling.repeated(100)}};
+    const Run run = runInTwoGigabytes(sandbox, "validate");
+    QCOMPARE(run.status, 1);
+    QVERIFY(says(run, "512 MiB"));
+}
+
+void LimitsTest::aFloodOfClustersGivesOneFinding()
+{
+    QByteArray settings = "clusters:\n";
+    for (int number = 0; number < 2100; ++number)
+        settings += "- {name: c" + QByteArray::number(number) + ", paths: [a.yaml]}\n";
+    const Sandbox sandbox{{"slipway.yaml", settings}, {"a.yaml", dataObject("ConfigMap", "a")}};
+    const Run run = runInTwoGigabytes(sandbox, "validate --cluster-name c0 -o json");
+    QCOMPARE(run.out.count("at most 2000 clusters"), 1);
+}
+
+void LimitsTest::anApplicationSetThatIsTooLargeSaysSo()
+{
+    const auto listOf = [](const QByteArray &key) {
+        return "{list: {elements: [" + ('{' + key + ": x},").repeated(200) + "]}}";
+    };
+    const QByteArray spec = "{generators: [{matrix: {generators: [" + listOf("a") + ", " + listOf("b")
+        + "]}}], template: {metadata: {name: a}, spec: {destination: {name: a}, source: {repoURL: x, path: m}}}}";
+    const Sandbox sandbox{{"set.yaml", manifest("argoproj.io/v1alpha1", "ApplicationSet", "a", spec)},
+                          {"m/a.yaml", dataObject("ConfigMap", "a")}};
+    QVERIFY(says(runInTwoGigabytes(sandbox, "validate"), "more than 20000 Applications"));
 }
 
 void LimitsTest::aTomlKeyWithEndlessPartsIsRefused()

@@ -491,7 +491,7 @@ void AdmissionTest::theAdjusterGoesByReleaseTopologyAndDrafts()
 {
     const Sandbox sandbox{{"a.yaml", vpaOperator()}};
     const auto selectorOn = [&](Topology topology, Version release) {
-        return keysOf(admitAs(topology, *sandbox.cluster(), release, {}).pods.first()->pod()["spec"]["nodeSelector"])
+        return keysOf(traceOfFirst(admitAs(topology, *sandbox.cluster(), release, {})).pod()["spec"]["nodeSelector"])
             .join(' ');
     };
     QCOMPARE(selectorOn(Topology::Standalone, release500), "kubernetes.io/os node-role.kubernetes.io/control-plane");

@@ -6,6 +6,7 @@
 #include "host/disk.h"
 #include "machineconfig/generators/generators.h"
 #include "review/change.h"
+#include "review/installfindings.h"
 #include "support/fleet.h"
 #include "support/pods.h"
 
@@ -29,8 +30,8 @@ public:
         for (const auto &[name, state] : review.gates.states.asKeyValueRange())
             add(u"gate %1 %2 %3", name, int{state.isOn}, wordsFor(state.place));
         addRendering(review.rendering);
-        addRendering(review.drift->bootstrap);
-        addFindings(u"drift", review.drift->findings);
+        addRendering(review.bootstrap);
+        addFindings(u"drift", review.installFindings);
         for (const Kubelet &kubelet : review.kubelets.kubelets)
             add(u"kubelet %1 %2 %3", wordsFor(kubelet.node->place()), verdictName(kubelet.verdict),
                 static_cast<int>(kubelet.skew));
@@ -233,7 +234,7 @@ constexpr const char *butaneWithLocalFile =
     "metadata: {name: 50-motd, labels: {machineconfiguration.openshift.io/role: master}}\n"
     "storage: {files: [{path: /etc/motd, contents: {local: motd.txt}}]}\n";
 
-QByteArray nodeWithRole(const QByteArray &name, const QByteArray &role)
+QByteArray workerAlsoIn(const QByteArray &name, const QByteArray &role)
 {
     return manifest("v1", "Node",
                     name + "\n  labels: {node-role.kubernetes.io/worker: '', node-role.kubernetes.io/" + role + ": ''}",
@@ -342,11 +343,12 @@ void IncrementalTest::anAnalysisAfterAnEditEqualsAFreshOne()
         {"pool.yaml",
          customPool("infra").replace("spec: {",
                                      "spec: {nodeSelector: {matchLabels: {node-role.kubernetes.io/infra: ''}}, ")},
-        {"nodes.yaml", nodeWithRole("a", "infra") + nodeWithRole("b", "infra") + nodeWithRole("c", "other")},
+        {"nodes.yaml", workerAlsoIn("a", "infra") + workerAlsoIn("b", "infra") + workerAlsoIn("c", "other")},
         {"m.bu", butaneWithLocalFile},
         {"motd.txt", "hello"}};
     AnalysisInput input = analysisOf(sandbox);
     input.previous = analyse(input, {}).value();
+    InstallFindings ofInstall;
     for (const auto &[file, from, to] : {std::tuple("config.yaml", "[a]", "[b]"),
                                          {"pool.yaml", "nodeSelector:", "maxUnavailable: 2, nodeSelector:"},
                                          {"nodes.yaml", "spec: {}", "spec: {unschedulable: true}"},
@@ -361,6 +363,17 @@ void IncrementalTest::anAnalysisAfterAnEditEqualsAFreshOne()
         fresh.previous = {};
         input.previous = analyse(input, {}).value();
         QCOMPARE(Transcript(input.previous).differenceFrom(Transcript(analyse(fresh, {}).value())), "");
+
+        const Review &latest = *input.previous.latest;
+        ofInstall = installFindingsOf(latest, ofInstall);
+        const auto messagesOf = [](const Findings &findings) {
+            QStringList messages;
+            std::ranges::transform(findings, std::back_inserter(messages), &Finding::message);
+            return messages;
+        };
+        QVERIFY(!latest.drift && !ofInstall.findings.isEmpty());
+        QCOMPARE(messagesOf(ofInstall.findings),
+                 messagesOf(review(latest.cluster, {.findsDrift = true}).installFindings));
     }
 }
 

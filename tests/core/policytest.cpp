@@ -71,7 +71,8 @@ private slots:
             mutatingPolicy("rule", containerPatch(QTest::currentDataTag())),
             inShop("v1", "Pod", "spec: {containers: [{name: a, image: i}, {name: b, image: i}, {name: c, image: i}]}"));
         QByteArray names;
-        for (const Value &container : result.admission.pods.first()->pod()["spec"]["containers"].items())
+        const Value pod = traceOf(*result.admission.pods.first()).pod();
+        for (const Value &container : pod["spec"]["containers"].items())
             names += container["name"].utf8();
         QCOMPARE(names, merged);
     }
@@ -93,7 +94,7 @@ private slots:
             mutatingPolicy("rule", "[JSONPatch{op: 'add', path: '/spec/containers/0/args/-', value: 'b'}]",
                            "reinvocationPolicy: IfNeeded"),
             podManifest("web", {}, "args: [a]"));
-        QCOMPARE(valueAt(result.admission.pods.first()->pod(), {"spec", "containers", 0, "args"}),
+        QCOMPARE(valueAt(traceOf(*result.admission.pods.first()).pod(), {"spec", "containers", 0, "args"}),
                  Value::list({"a", "b", "b"}));
     }
 
@@ -116,7 +117,7 @@ private slots:
                                     webDeployment());
         };
         const Review named = mutated("path: '/spec/template/spec/hostname', value: 'h'");
-        QCOMPARE(named.admission.pods.first()->pod()["spec"]["hostname"], Value("h"));
+        QCOMPARE(traceOf(*named.admission.pods.first()).pod()["spec"]["hostname"], Value("h"));
         QVERIFY(ruleIds(named.findings.list()).contains(u"admission-policy-mutates"));
         QCOMPARE(ruleIds(objectionsIn(mutated("path: '/spec/replicas', value: -1"))), u"admission-policy-denied");
     }
@@ -141,7 +142,7 @@ private slots:
             policyOn("pods", validation("object.metadata.?ownerReferences[0].kind == optional.of('ReplicaSet')"));
         const Review result = reviewOfPolicies(policy, webDeployment() + podManifest("bare"));
         QVERIFY(result.admission.pods[0]->isAllowed());
-        QVERIFY(!result.admission.pods[0]->pod()["metadata"]["ownerReferences"].exists());
+        QVERIFY(!traceOf(*result.admission.pods[0]).pod()["metadata"]["ownerReferences"].exists());
         QCOMPARE(result.admission.pods[1]->deniedBy(), u"ValidatingAdmissionPolicy");
     }
 

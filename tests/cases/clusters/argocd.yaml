@@ -480,7 +480,7 @@ files:
     resources: [app.yaml]
     patches:
     - target: {kind: Application}
-      patch: '[{op: replace, path: /spec/source/targetRevision, value: v1}]'
+      patch: '- {op: replace, path: /spec/source/targetRevision, value: v1}'
   old/machines/m.yaml: &config |
     apiVersion: machineconfiguration.openshift.io/v1
     kind: MachineConfig
