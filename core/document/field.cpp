@@ -215,8 +215,14 @@ Field fieldAtText(const Field &root, const QString &text)
         return root;
     if (!text.startsWith(own))
         return {};
-    for (const Field &child : root.members() + root.items()) {
-        if (Field found = fieldAtText(child, text); found->exists())
+    const QStringView rest = QStringView(text).sliced(own.size());
+    if (root->isList()) {
+        const qsizetype index = rest.mid(1, rest.indexOf(u']') - 1).toUInt();
+        return index < root->items().size() ? fieldAtText(root.item(index), text) : Field();
+    }
+    const QByteArray keys = rest.toUtf8();
+    for (const Value::Member &member : root->members()) {
+        if (Field found = keys.contains(member.key) ? fieldAtText(root[member.key], text) : Field(); found->exists())
             return found;
     }
     return {};

@@ -64,7 +64,10 @@ Value withLastCompression(const Value &file, const MergedIgnition &merged)
     const Value &contents = file["contents"];
     if (!contents["compression"].exists())
         return file;
-    const Value last = merged.origins.value(file["path"].toString()).last().entry;
+    // A unit may have the same path.
+    Contributions writers = merged.origins.value(file["path"].toString());
+    writers.removeIf([](const Contribution &each) { return !each.entry["path"].exists(); });
+    const Value last = writers.value(writers.size() - 1).entry;
     return last["contents"]["compression"].isZero() ? file.with("contents", unlessZero(contents.without("compression")))
                                                     : file;
 }
