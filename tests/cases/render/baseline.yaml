@@ -879,3 +879,22 @@ expect:
                       source: "data:text/plain;charset=utf-8;base64,cG9vbCBudHAuZXhhbXBsZS5jb20gaWJ1cnN0CmRyaWZ0ZmlsZSAvdmFyL2xpYi9jaHJvbnkvZHJpZnQKbWFrZXN0ZXAgMS4wIDMKcnRjc3luYwpsb2dkaXIgL3Zhci9sb2cvY2hyb255Cg=="
                     mode: 420
   findings: {$none: [{severity: error}]}
+---
+name: unit-leaves-compression-of-file-at-its-path
+about: Only a later entry for the file decides how it is compressed. A unit of the same name is another entry.
+source: model-labelled
+files:
+  in/a.yaml: |
+    apiVersion: machineconfiguration.openshift.io/v1
+    kind: MachineConfig
+    metadata: {name: 50-a, labels: {machineconfiguration.openshift.io/role: worker}}
+    spec:
+      config:
+        ignition: {version: 3.4.0}
+        storage:
+          files:
+          - {path: /etc/systemd/system/a.service, contents: {compression: gzip, source: 'data:;base64,H4sIAAAAAAAAA4sOzcssieUCAFmA6TwHAAAA'}}
+        systemd: {units: [{name: a.service, enabled: true}]}
+args: [cat, in, --release, "4.21", --pool, worker, --path, /etc/systemd/system/a.service]
+exit: 0
+stdout: "[Unit]\n"
