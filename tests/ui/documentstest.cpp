@@ -1,5 +1,7 @@
 #include "support/system.h"
 #include "ui/studio.h"
+#include "views/editor/versionsdialog.h"
+#include "widgets/sidebyside.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -28,6 +30,7 @@ private slots:
     void aFullDiskOrReadOnlyFileKeepsBothFileAndText();
     void aFileWithSecretsIsShownOnlyOnRequest_data();
     void aFileWithSecretsIsShownOnlyOnRequest();
+    void twoVersionsWithSecretsAreComparedOnlyOnRequest();
     void aCopyOfAFileWithSecretsIsForItsOwnerAlone();
     void theUsersKustomizeRunsOnlyWhenChosenAndCanBeCancelled();
 };
@@ -260,6 +263,7 @@ void DocumentsTest::aFileWithSecretsIsShownOnlyOnRequest_data()
     QTest::addColumn<QByteArray>("text");
     QTest::newRow("a Secret") << dataObject("Secret", "a");
     QTest::newRow("a BMC's password") << manifest("example.com/v1", "Host", "a", "{bmc: {password: word}}");
+    QTest::newRow("a large file") << ('#' + QByteArray(99, 'x') + '\n').repeated(3000) + dataObject("Secret", "a");
     QTest::newRow("a private file") << filesConfig("a", "worker",
                                                    "{path: /etc/a, mode: 0600, contents: {source: 'data:,a'}}");
 }
@@ -272,6 +276,20 @@ void DocumentsTest::aFileWithSecretsIsShownOnlyOnRequest()
     QVERIFY(!studio.window().findChild<CodeEditor *>()->isVisible());
     studio.click("Show");
     QCOMPARE(studio.text(), text);
+}
+
+void DocumentsTest::twoVersionsWithSecretsAreComparedOnlyOnRequest()
+{
+    const Sandbox sandbox{{"a.yaml", customPool("infra")}};
+    Studio studio(sandbox.path());
+    const VersionsOffer offer{.path = u"a.yaml"_s, .utf8 = {"a: b\n", dataObject("Secret", "a")}};
+    auto *dialog = new VersionsDialog(offer, &studio.window());
+    dialog->open();
+    studio.settle();
+    const auto *sides = dialog->findChild<SideBySide *>();
+    QVERIFY(sides->comparison().texts[1].isEmpty());
+    studio.click("Show");
+    QCOMPARE(sides->comparison().texts[1].toUtf8(), offer.utf8[1]);
 }
 
 void DocumentsTest::aCopyOfAFileWithSecretsIsForItsOwnerAlone()

@@ -53,9 +53,6 @@ EditorPage::EditorPage(Document *document, QWidget *parent)
         return m_results.shown ? suggestionsFrom(completionsAt(*m_results.shown, text, position, m_document->path()))
                                : Suggestions();
     });
-    const bool isCovered = holdsSecrets(document->text().utf8());
-    m_editor->setHidden(isCovered);
-    m_cover->setHidden(!isCovered);
 
     auto *layout = tightLayout<QVBoxLayout>(this);
     layout->addWidget(m_banner);
@@ -63,7 +60,7 @@ EditorPage::EditorPage(Document *document, QWidget *parent)
     layout->addWidget(m_cover, 1);
     layout->addWidget(m_embeddedHint);
     setFocusProxy(m_editor);
-    updateBanner();
+    coverIfSecret();
 
     connect(m_banner, &Banner::actionTriggered, this, &EditorPage::triggerBanner);
     connect(document, &Document::onDiskChanged, this, &EditorPage::updateBanner);
@@ -183,6 +180,26 @@ void EditorPage::updateEmbeddedHint()
 {
     const auto file = embeddedFileAt(m_editor->textCursor().blockNumber() + 1);
     m_embeddedHint->say(Tone::Accent, file ? tr("This is %1.").arg(file->path) : QString(), tr("Open as Text"));
+}
+
+void EditorPage::coverIfSecret()
+{
+    const auto cover = [this](bool isCovered) {
+        m_editor->setHidden(isCovered);
+        m_editor->viewport()->show();
+        m_cover->setHidden(!isCovered);
+        updateBanner();
+    };
+    constexpr qsizetype mostBytesToSearchAtOnce = 256 << 10;
+    const QByteArray text = m_document->text().utf8();
+    if (text.size() <= mostBytesToSearchAtOnce) {
+        cover(holdsSecrets(text));
+        return;
+    }
+    // The editor keeps its place and the focus meanwhile, but shows nothing.
+    cover(false);
+    m_editor->viewport()->hide();
+    m_secretsJob.start(this, [text](const std::stop_token &) { return holdsSecrets(text); }, cover);
 }
 
 void EditorPage::triggerBanner()

@@ -33,6 +33,7 @@ private:
     QList<QAction *> actionsForCursor(QObject *parent);
     void updateBanner();
     void updateEmbeddedHint();
+    void coverIfSecret();
     void triggerBanner();
 
     Document *m_document;
@@ -44,6 +45,7 @@ private:
     CompletionPopup *m_completion;
     QWidget *m_cover;
     LatestJob m_differenceJob;
+    LatestJob m_secretsJob;
 };
 
 } // namespace slipway

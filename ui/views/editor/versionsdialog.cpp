@@ -36,13 +36,17 @@ VersionsDialog::VersionsDialog(const VersionsOffer &offer, QWidget *parent)
         cover->hide();
         sides->compare(comparison);
     };
-    if (std::ranges::any_of(offer.utf8, holdsSecrets)) {
-        cover->say(Tone::Accent, tr("This file holds secrets, so it is not on screen."), tr("Show"));
-        connect(cover, &Banner::actionTriggered, this, showText);
-        sides->compare([] { return Comparison(); });
-    } else {
-        showText();
-    }
+    cover->hide();
+    connect(cover, &Banner::actionTriggered, this, showText);
+    sides->compare([] { return Comparison(); });
+    m_secretsJob.start(
+        this, [utf8 = offer.utf8](const std::stop_token &) { return std::ranges::any_of(utf8, holdsSecrets); },
+        [cover, showText](bool areSecret) {
+            if (areSecret)
+                cover->say(Tone::Accent, tr("This file holds secrets, so it is not on screen."), tr("Show"));
+            else
+                showText();
+        });
 
     m_buttons->setContentsMargins(QMargins() + fontMetrics().height() / 2);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -43,6 +43,7 @@ private:
     void addWays(const QList<VersionsOffer::Way> &ways);
 
     QDialogButtonBox *m_buttons;
+    LatestJob m_secretsJob;
     LatestJob m_mergeJob;
 };
 
