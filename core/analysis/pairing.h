@@ -1,6 +1,7 @@
 #pragma once
 
 #include "review/workspacechange.h"
+#include "workspace/workspace.h"
 
 // Which cluster of one workspace is which of another.
 namespace slipway {

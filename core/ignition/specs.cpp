@@ -1,4 +1,5 @@
 // The fields of Ignition's specs 2 and 3, as data. Follows coreos/ignition, config/v*/types/.
+#include "finding/phrase.h"
 #include "ignition/shapebuilders.h"
 
 #include <algorithm>

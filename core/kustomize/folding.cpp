@@ -2,6 +2,7 @@
 #include "kustomize/folding.h"
 
 #include "document/field.h"
+#include "finding/phrase.h"
 
 #include <algorithm>
 

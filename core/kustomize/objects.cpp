@@ -1,5 +1,6 @@
 #include "kustomize/objects.h"
 
+#include "finding/phrase.h"
 #include "sources/filledtext.h"
 
 #include <QSet>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "finding/finding.h"
 #include "machineconfig/pools.h"
 
 #include <QMap>
