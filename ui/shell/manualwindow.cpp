@@ -1,5 +1,6 @@
 #include "shell/manualwindow.h"
 
+#include "finding/phrase.h"
 #include "widgets/parts.h"
 
 #include <QAction>

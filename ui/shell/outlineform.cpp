@@ -1,5 +1,6 @@
 #include "shell/outlineform.h"
 
+#include "finding/phrase.h"
 #include "widgets/parts.h"
 
 #include <QAction>

@@ -1,5 +1,6 @@
 #include "widgets/flatstyle.h"
 
+#include "finding/phrase.h"
 #include "widgets/theme.h"
 
 #include <QPainter>

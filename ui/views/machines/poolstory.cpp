@@ -1,6 +1,7 @@
 #include "views/machines/poolstory.h"
 
 #include "design/sections.h"
+#include "ignition/unitfile.h"
 #include "impact/wording.h"
 #include "machineconfig/nodefiles.h"
 #include "machineconfig/provenance.h"
