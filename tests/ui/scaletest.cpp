@@ -2,6 +2,7 @@
 
 #include "shell/workbench.h"
 
+#include <QAbstractButton>
 #include <QScrollBar>
 #include <QTextBlock>
 
