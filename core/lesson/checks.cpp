@@ -56,9 +56,9 @@ QString askMaturity(const Question &question)
 QString askFinding(const Question &question)
 {
     const Review &now = question.now;
-    Findings findings = (now.findings + installFindingsOf(now).findings).list();
-    if (const auto after = coveredRelease(question.check["after"].toString()))
-        findings = planUpgrade(renderedOf(now), *after).findings;
+    const auto after = coveredRelease(question.check["after"].toString());
+    const ReportedFindings findings =
+        after ? planUpgrade(renderedOf(now), *after).findings : now.findings + installFindingsOf(now).findings;
     return std::ranges::contains(findings, ruleNamed(question.name), &Finding::rule) ? u"reported"_s : u"absent"_s;
 }
 

@@ -154,10 +154,11 @@ std::pair<PoolDrift, Findings> compareModes(const Comparison &comparison, const 
 } // namespace
 
 Drift findDrift(const ClusterReader &cluster, const Release &release, const Gates &gates, const Rendering &running,
-                RenderOptions options)
+                RenderOptions options, const Drift *previous)
 {
     options.mode = Mode::Bootstrap;
-    return driftBetween(cluster, render(cluster, release, gates, options, &running), running, options);
+    const Rendering &similar = previous && !previous->pools.isEmpty() ? previous->bootstrap : running;
+    return driftBetween(cluster, render(cluster, release, gates, options, &similar), running, options, previous);
 }
 
 Drift driftBetween(const ClusterReader &cluster, const Rendering &bootstrap, const Rendering &running,

@@ -24,7 +24,7 @@ struct Drift {
 
 /// Renders as bootstrap does with `options`, and compares that with the cluster's rendering.
 Drift findDrift(const ClusterReader &cluster, const Release &release, const Gates &gates, const Rendering &running,
-                RenderOptions options = {});
+                RenderOptions options = {}, const Drift *previous = nullptr);
 
 /// Only compares, given a `bootstrap` that was rendered with `options`.
 Drift driftBetween(const ClusterReader &cluster, const Rendering &bootstrap, const Rendering &running,

@@ -1,6 +1,7 @@
 #include "review/applicationchanges.h"
 
 #include "document/yamlwriter.h"
+#include "workspace/applications.h"
 #include "workspace/folders.h"
 #include "workspace/workspace.h"
 
@@ -16,11 +17,6 @@ struct WrittenApplication {
     QByteArray options; ///< All else that has no part in the choice of its objects and their cluster.
     Place place;
 };
-
-bool isArgoApplication(const Object &object)
-{
-    return object.group == "argoproj.io" && object.kind.startsWith("Application");
-}
 
 /// The places of the sources that were not followed. A change to one of those is unknown already.
 QSet<QString> unfollowedSourcesIn(const Workspace &workspace)
@@ -63,7 +59,7 @@ QList<WrittenApplication> applicationsIn(const Cluster &cluster)
     QList<WrittenApplication> applications;
     for (const ParsedRoot &root : cluster.sources->roots) {
         for (const ObjectPtr &object : EntryPoint{.files = root.files}.objects()) {
-            if (isArgoApplication(*object))
+            if (isApplicationOrSet(object))
                 applications.append(writtenApplicationOf(object, unfollowed));
         }
     }
@@ -78,7 +74,7 @@ QMap<QString, WrittenApplication> builtApplicationsIn(const Workspace &workspace
     for (const EntryPoint &holder : workspace.applicationHolders) {
         const QString name = pathBelowRoot(holder.files.first()->source.path, *workspace.sources);
         for (const ObjectPtr &object : holder.objects()) {
-            if (isArgoApplication(*object))
+            if (isApplicationOrSet(object))
                 applications.insert(name + u' ' + object->id.fullName(), writtenApplicationOf(object, unfollowed));
         }
     }

@@ -7,10 +7,7 @@ InstallFindings installFindingsOf(const Review &review, const InstallFindings &p
     if (review.drift)
         return {*review.drift, review.installFindings};
     const Cluster &cluster = *review.cluster;
-    const RenderOptions options{.mode = Mode::Bootstrap};
-    const Rendering &similar = previous.drift.pools.isEmpty() ? review.configs : previous.drift.bootstrap;
-    const Rendering bootstrap = render(cluster, review.release, review.gates, options, &similar);
-    const Drift drift = driftBetween(cluster, bootstrap, review.configs, options, &previous.drift);
+    const Drift drift = findDrift(cluster, review.release, review.gates, review.configs, {}, &previous.drift);
     return {drift, finishFindings(drift.findings, cluster)};
 }
 

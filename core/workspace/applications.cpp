@@ -16,11 +16,6 @@ namespace {
 constexpr Kind applicationKind{"argoproj.io", "Application"};
 constexpr Kind applicationSetKind{"argoproj.io", "ApplicationSet"};
 
-bool isApplicationOrSet(const ObjectPtr &object)
-{
-    return object->is(applicationKind) || object->is(applicationSetKind);
-}
-
 bool holdsApplications(const ManifestFilePtr &file)
 {
     return std::ranges::any_of(file->objects, isApplicationOrSet);
@@ -217,6 +212,11 @@ QStringList homeNames(const QList<Rollout> &rollouts)
 }
 
 } // namespace
+
+bool isApplicationOrSet(const ObjectPtr &object)
+{
+    return object->is(applicationKind) || object->is(applicationSetKind);
+}
 
 FoundClusters clustersOfApplications(const QList<EntryPoint> &overlays, EntryPointReader &reader)
 {

@@ -13,6 +13,8 @@ struct FoundClusters {
     QHash<ObjectId, QString> unexpanded; ///< Why an ApplicationSet gives no Applications.
 };
 
+bool isApplicationOrSet(const ObjectPtr &object);
+
 /// Follows the Applications and ApplicationSets that the overlays and the loose files hold, and those that these
 /// deliver in turn. There are no plans if none of their sources is local.
 FoundClusters clustersOfApplications(const QList<EntryPoint> &overlays, EntryPointReader &reader);

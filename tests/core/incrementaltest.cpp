@@ -31,7 +31,9 @@ public:
             add(u"gate %1 %2 %3", name, int{state.isOn}, wordsFor(state.place));
         addRendering(review.rendering);
         addRendering(review.bootstrap);
-        addFindings(u"drift", review.installFindings);
+        addFindings(u"install", review.installFindings);
+        if (review.drift)
+            addFindings(u"drift", review.drift->findings);
         for (const Kubelet &kubelet : review.kubelets.kubelets)
             add(u"kubelet %1 %2 %3", wordsFor(kubelet.node->place()), verdictName(kubelet.verdict),
                 static_cast<int>(kubelet.skew));
