@@ -308,12 +308,15 @@ add_library(slipway_core STATIC
     kubelet/nodepoolskew.cpp
     kubelet/policy.cpp
     kubelet/skew.cpp
+    kustomize/barekeys.cpp
     kustomize/builder.cpp
     kustomize/builtinfields.cpp
+    kustomize/changes.cpp
     kustomize/documents.cpp
     kustomize/edits.cpp
     kustomize/fieldpaths.cpp
     kustomize/fieldspecs.cpp
+    kustomize/finishing.cpp
     kustomize/folding.cpp
     kustomize/gathering.cpp
     kustomize/generators.cpp

@@ -64,6 +64,7 @@ slipway_add_tests(core
     core/kubecheckstest.cpp
     core/kubeletstest.cpp
     core/kubetest.cpp
+    core/kustomizereusetest.cpp
     core/kustomizetest.cpp
     core/layerstest.cpp
     core/lessontest.cpp

@@ -138,11 +138,15 @@ QByteArray Field::key() const
     return step == m_path.rend() ? QByteArray() : step->key;
 }
 
-Place Field::place() const
+QString Field::file() const
 {
     // A value that was taken from another object may have an index that this one lacks.
-    const QString file = m_files.value(m_position.file < m_files.size() ? m_position.file : 0);
-    return {file, {m_position.line, m_position.column}, m_object, pathToText(m_path)};
+    return m_files.value(m_position.file < m_files.size() ? m_position.file : 0);
+}
+
+Place Field::place() const
+{
+    return {file(), {m_position.line, m_position.column}, m_object, pathToText(m_path)};
 }
 
 Field Field::operator[](QByteArrayView key) const

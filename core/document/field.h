@@ -2,6 +2,7 @@
 
 #include "document/value.h"
 
+#include <algorithm>
 #include <array>
 #include <functional>
 
@@ -49,6 +50,15 @@ Value withEachMap(const Value &root, const std::function<Value(const Value &)> &
 /// `parent` with `change` applied to each item or member. It is the very same value if they all stay the same.
 Value withEachChild(const Value &parent, const std::function<Value(const Value &)> &change);
 
+/// Whether `holds` is true of `root`, or of any value in it.
+template<typename Predicate>
+bool holdsForAnyPart(const Value &root, const Predicate &holds)
+{
+    const auto inChild = [&](const Value &child) { return holdsForAnyPart(child, holds); };
+    return holds(root) || std::ranges::any_of(root.items(), inChild)
+        || std::ranges::any_of(root.members(), inChild, &Value::Member::value);
+}
+
 /// Both lists without the items that they have in common at the same index. That is quick for shared items.
 std::array<Value, 2> withoutEqualItems(const Value &one, const Value &other);
 
@@ -68,6 +78,8 @@ public:
     Position position() const { return m_position; }
     /// What `Position::file` is an index into.
     const QStringList &files() const { return m_files; }
+    /// The file of `place()`.
+    QString file() const;
     /// The last key of the path.
     QByteArray key() const;
     /// The place of the value's key. For a missing value, the place of its nearest ancestor in the text.

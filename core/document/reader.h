@@ -3,6 +3,8 @@
 #include "document/value.h"
 #include "finding/finding.h"
 
+#include <QSet>
+
 namespace slipway {
 
 /// The size of a node. It is counted so that an oversized alias can be refused before anything is copied.
@@ -37,6 +39,7 @@ struct ParsedDocument {
     Value root;
     Findings warnings;
     bool differsInKustomize = false; ///< That dialect may give another value.
+    QSet<QByteArray> bareKeys; ///< The unquoted keys that Kustomize takes for another type than a string.
 };
 
 struct ParsedText {

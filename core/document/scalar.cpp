@@ -170,6 +170,14 @@ QByteArray timestampAsJson(const QByteArray &text)
         .toUtf8();
 }
 
+bool isStringInKustomize(const QByteArray &text)
+{
+    const Value value = resolvePlainScalar(text);
+    if (value.isBool())
+        return text.compare(scalarText(value), Qt::CaseInsensitive) != 0;
+    return value.isString() && timestampAsJson(text).isEmpty();
+}
+
 bool isOrdinaryWord(QByteArrayView text)
 {
     const bool isKeyword = text.size() <= longestWord

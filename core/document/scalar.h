@@ -11,6 +11,9 @@ Value resolvePlainScalar(const QByteArray &text, Position position = {});
 /// Plain text that YAML reads as a date or a time, as Go writes that in JSON. Empty for any other text.
 QByteArray timestampAsJson(const QByteArray &text);
 
+/// Whether Kustomize takes this text, unquoted, for a string. It does so with `yes` and `on`, but not with a date.
+bool isStringInKustomize(const QByteArray &text);
+
 /// A quick test for plain ASCII text that can only be a string. It may return false for some such texts.
 bool isOrdinaryWord(QByteArrayView text);
 

@@ -148,11 +148,6 @@ const Value &Value::operator[](QByteArrayView key) const
     return absent;
 }
 
-Value::Spelling Value::spelling() const
-{
-    return m_node ? m_node->spelling : Spelling::Ordinary;
-}
-
 Value Value::at(Position position) const
 {
     return m_node ? Value(newNode(m_node->content, position, m_node->spelling)) : Value();
@@ -167,7 +162,7 @@ Value Value::with(QByteArrayView key, const Value &value) const
 {
     const Members &old = members();
     const auto same = std::ranges::find_if(old, [key](const Member &each) { return each.key == key; });
-    // The list is allocated at its final size: copying it and then growing it would visit every member twice.
+    // With room for one more, adding a member does not move the others a second time.
     Members changed;
     changed.reserve(old.size() + 1);
     changed.append(old);

@@ -187,6 +187,11 @@ inline Position Value::position() const
     return m_node ? Position{m_node->line, m_node->column, m_node->file} : Position();
 }
 
+inline Value::Spelling Value::spelling() const
+{
+    return m_node ? m_node->spelling : Spelling::Ordinary;
+}
+
 /// "a string", "a list" and so on, for messages.
 QString describeType(Value::Type type);
 

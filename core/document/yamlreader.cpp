@@ -78,6 +78,7 @@ private:
     std::optional<LineIndex> m_lines;
     FieldPath m_path;
     Findings m_warnings;
+    QSet<QByteArray> m_bareKeys;
     QHash<QByteArray, Anchor> m_anchors;
     KeyPool m_keys;
     Weight m_total;
@@ -105,7 +106,7 @@ std::expected<ParsedDocument, Finding> PieceReader::readDocument()
     if (!m_events.advance())
         return syntaxError();
     warnOfIgnoredText();
-    return ParsedDocument{*root, m_warnings, m_differsInKustomize};
+    return ParsedDocument{*root, m_warnings, m_differsInKustomize, m_bareKeys};
 }
 
 void PieceReader::warnOfIgnoredText()
@@ -256,6 +257,10 @@ Value PieceReader::readPlain(const QByteArray &text, Position position, Role rol
     if (!value.isSet())
         return text.isEmpty() ? value.withSpelling(Value::Spelling::Omitted) : value;
 
+    if (role == Role::Key && !isStringInKustomize(text)) {
+        m_bareKeys.insert(text);
+        m_differsInKustomize = true;
+    }
     const bool staysText = role == Role::Key
         || (m_path.size() == 3 && m_path.at(1).key == "annotations" && m_path.at(0).key == "metadata")
         || (value.isBool() && text.compare(scalarText(value), Qt::CaseInsensitive) != 0);

@@ -152,14 +152,11 @@ private:
     QSet<const Object *> m_taken;
 };
 
-/// Engines tell an unchanged object by its address, so a new copy would have every pool that selects it merged again.
+/// A new copy would have every pool that selects it merged again.
 ObjectPtr earlierOrNew(const Object &object, const Expansion &expansion)
 {
     const ObjectPtr known = expansion.earlier ? expansion.earlier->find(object.type(), object.name, {}) : nullptr;
-    const bool isSame = known && known->origin == object.origin && known->file == object.file
-        && known->fromHiddenFiles == object.fromHiddenFiles && known->hasOwnGzipStreams == object.hasOwnGzipStreams
-        && known->value.isWrittenLike(object.value);
-    return isSame ? known : std::make_shared<const Object>(object);
+    return known && known->isMadeLike(object) ? known : std::make_shared<const Object>(object);
 }
 
 void addMachineConfig(ManifestFile &file, ButaneResult result, Twins &twins, Expansion &expansion)
@@ -211,6 +208,11 @@ QString filesDirOf(const ManifestFile &file, const Settings &settings)
 /// Kustomize cannot read a Butane file, so it delivers the committed output, stale or not.
 void warnOfStaleListedOutput(const ButaneSurroundings &surroundings, Expansion &expansion)
 {
+    const auto hasButane = [](const ParsedRoot &root) {
+        return std::ranges::contains(root.files, ManifestFile::Role::Butane, &ManifestFile::role);
+    };
+    if (std::ranges::none_of(expansion.sources.roots, hasButane))
+        return;
     QSet<QString> delivered;
     QList<ManifestFilePtr> outputs;
     for (const ManifestFilePtr &file : std::as_const(expansion.files)) {

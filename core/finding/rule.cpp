@@ -36,6 +36,7 @@ constexpr std::array catalogue{
     Entry{Rule::HelmFailed, "helm-failed"_L1, Error},
     Entry{Rule::KustomizeNotBuilt, "kustomize-not-built"_L1, Warning},
     Entry{Rule::KustomizeFailed, "kustomize-failed"_L1, Error},
+    Entry{Rule::KustomizeItemWithoutKey, "kustomize-item-without-key"_L1, Warning},
     Entry{Rule::ApplicationNotBuilt, "application-not-built"_L1, Note},
     Entry{Rule::PatchNotApplied, "patch-not-applied"_L1, Warning},
     Entry{Rule::PlaceholderObject, "placeholder-object"_L1, Warning},

@@ -33,6 +33,7 @@ enum class Rule {
     HelmFailed,
     KustomizeNotBuilt,
     KustomizeFailed,
+    KustomizeItemWithoutKey,
     ApplicationNotBuilt,
     PatchNotApplied,
     PlaceholderObject,

@@ -104,18 +104,12 @@ bool holdsHiddenText(const Field &field, const Object &config, const Sources &so
                                [&](const Field &part) { return holdsHiddenText(part, config, sources); });
 }
 
-/// Whether any part of the value is written in another file than the object itself.
-bool hasPartFromElsewhere(const Value &value)
-{
-    return value.position().file != 0 || std::ranges::any_of(value.items(), hasPartFromElsewhere)
-        || std::ranges::any_of(value.members(), hasPartFromElsewhere, &Value::Member::value);
-}
-
 /// The files, units and fields to which a kustomization's replacement has copied the text of a hidden file or a Secret.
 QSet<QString> namesWithCopiedText(const Object &config, const Sources &sources)
 {
+    const auto isFromElsewhere = [](const Value &part) { return part.position().file != 0; };
     const bool mayHoldCopies = std::ranges::any_of(config.files, isKustomizationName, fileNameOf)
-        && (isKustomizationName(fileNameOf(config.file)) || hasPartFromElsewhere(config.value["spec"]));
+        && (isKustomizationName(fileNameOf(config.file)) || holdsForAnyPart(config.value["spec"], isFromElsewhere));
     if (config.secretPlaces.empty() && !mayHoldCopies)
         return {};
     QSet<QString> names;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kustomize/builder.h"
-#include "kustomize/gathering.h"
+#include "kustomize/finishing.h"
 
 namespace slipway {
 
@@ -9,7 +9,7 @@ namespace slipway {
 /// tested before use.
 struct BuildCache {
     struct Finished {
-        kustomize::GatheringPtr gathering;
+        kustomize::Finishing finishing;
         Build build;
     };
 

@@ -17,7 +17,7 @@ void refuse(Documents &documents, const Place &place, const QString &cause)
         documents.fault = phrase(u"Kustomize cannot read %1. %2", fileAndLine(place), cause);
 }
 
-void addResources(const Value &root, const QString &file, Documents &documents)
+void addResources(const Value &root, const QString &file, const QSet<QByteArray> &bareKeys, Documents &documents)
 {
     if (!root.isSet() || (root.isMap() && root.isZero()))
         return;
@@ -27,14 +27,15 @@ void addResources(const Value &root, const QString &file, Documents &documents)
         if (items.isSet() && !items.isList())
             refuse(documents, place, u"The items of a list must be a list."_s);
         for (const Value &item : items.items())
-            addResources(item, file, documents);
+            addResources(item, file, bareKeys, documents);
         return;
     }
-    const Resource resource(root, file);
+    Resource resource(root, file);
+    resource.bareKeys = bareKeys;
     if (resource.id.type.kind.isEmpty() || resource.id.name.isEmpty())
         refuse(documents, place,
                u"Each document needs a kind and a metadata.name. Add them, or do not list the file."_s);
-    documents.resources.append(resource);
+    documents.resources.append(shared(resource));
     documents.weight += weightOf(root);
 }
 
@@ -71,7 +72,7 @@ Documents parse(const QByteArray &text, const QString &file, const std::function
         }
         const Value root = inFile ? withPositions(document.root, inFile) : document.root;
         if (!isJsonPatch)
-            addResources(root, file, documents);
+            addResources(root, file, document.bareKeys, documents);
         else if (!documents.operations->exists())
             documents.operations = {root, file, {}};
     }
@@ -86,7 +87,8 @@ void linkToSources(Documents &documents, const ManifestFile &file)
         if (object->origin == Object::Origin::Manifest)
             written.insert(object->value.position(), object);
     }
-    for (Resource &resource : documents.resources) {
+    for (ResourcePtr &each : documents.resources) {
+        Resource &resource = *each;
         resource.source = written.value(resource.value.position());
         if (!resource.source)
             resource.source = std::make_shared<const Object>(resource.value, file.source.path);
@@ -110,7 +112,7 @@ Documents documentsOf(const ManifestFilePtr &file)
         documents = parse(file->source.bytes, file->source.path);
     } else {
         for (const ObjectPtr &object : file->objects)
-            addResources(object->value, file->source.path, documents);
+            addResources(object->value, file->source.path, {}, documents);
     }
     linkToSources(documents, *file);
     documents.file = file;

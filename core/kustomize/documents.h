@@ -7,7 +7,7 @@ namespace slipway::kustomize {
 /// A file or an inline text, as Kustomize reads it.
 struct Documents {
     ManifestFilePtr file; ///< Null for an inline text.
-    QList<Resource> resources; ///< A List stands for its items.
+    QList<ResourcePtr> resources; ///< A List stands for its items.
     Field operations; ///< Of a JSON patch.
     QString fault; ///< Why Kustomize refuses the text, with the place.
     Findings findings;

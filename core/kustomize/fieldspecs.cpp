@@ -125,7 +125,7 @@ void changeField(BuildJob &job, const Field &entry, ResourceSet &resources, qsiz
     if (!job.grow(entry, {spec.creates ? spec.steps.size() : 0, 0}))
         return;
     Resource &resource = resources.edit(index);
-    const FieldWalk walk{job, entry, spec, change, resource.id, resource.positionOf(entry.place())};
+    const FieldWalk walk{job, entry, spec, change, resource.id, resource.positionOf({entry.file(), entry.position()})};
     resources.setValue(index, walk.changed(resource.value, 0));
 }
 

@@ -10,6 +10,8 @@ struct FieldSpec {
     QByteArrayList steps;
     bool creates = false;
     Gvk referent; ///< For a reference: the type of what it names.
+
+    bool operator==(const FieldSpec &) const = default;
 };
 
 using FieldSpecs = QList<FieldSpec>;
@@ -27,6 +29,7 @@ public:
     FieldSpecs of(const QByteArray &edit) const;
     void add(BuildJob &job, const Field &configuration);
     void add(BuildJob &job, const Field &entry, const FieldLists &other);
+    bool operator==(const FieldLists &) const = default;
 
 private:
     void extend(BuildJob &job, const Field &entry, const QByteArray &edit, const FieldSpecs &more);

@@ -48,15 +48,14 @@ QByteArray refolded(const QByteArray &text)
     return result;
 }
 
-bool holdsFoldedBlock(const Value &value)
+bool isFoldedBlock(const Value &value)
 {
-    return value.spelling() == Value::Spelling::Folded || std::ranges::any_of(value.items(), holdsFoldedBlock)
-        || std::ranges::any_of(value.members(), holdsFoldedBlock, &Value::Member::value);
+    return value.spelling() == Value::Spelling::Folded;
 }
 
 Value withEachRefolded(const Value &value)
 {
-    if (value.spelling() != Value::Spelling::Folded)
+    if (!isFoldedBlock(value))
         return withEachChild(value, withEachRefolded);
     const QByteArray text = refolded(value.utf8());
     return text == value.utf8() ? value : Value(text, value.position());
@@ -66,7 +65,7 @@ Value withEachRefolded(const Value &value)
 
 Value withBlocksRefolded(const Value &object)
 {
-    if (!holdsFoldedBlock(object))
+    if (!holdsForAnyPart(object, isFoldedBlock))
         return object;
     const Value changed = withEachRefolded(object);
     // Kustomize sets the annotations anew, which drops their style.

@@ -80,7 +80,29 @@ Field kustomizationOf(BuildJob &job, const Field &entry, const QString &folder)
     return job.hasFailed() ? Field() : kustomization;
 }
 
+QByteArrayList textsOf(const Field &field, const SourceTree &tree)
+{
+    QByteArrayList texts;
+    for (const QString &path : field.files())
+        texts.append(
+            tree.file(path).transform([](const ManifestFilePtr &file) { return file->source.bytes; }).value_or(""));
+    return texts;
+}
+
 } // namespace
+
+bool EditSetting::operator==(const EditSetting &other) const
+{
+    return kustomization->isWrittenLike(other.kustomization.value())
+        && kustomization.files() == other.kustomization.files() && texts == other.texts && lists == other.lists
+        && openApi == other.openApi;
+}
+
+/// For as long as it lives, a folder's kustomization is the running one.
+struct Gatherer::Visit {
+    QScopedValueRollback<QString> folder;
+    QScopedValueRollback<QStringList> running;
+};
 
 Gatherer::Gatherer(const SourceTree &tree, DocumentCache &documents, QHash<QString, GatheringPtr> &known,
                    std::stop_token stop)
@@ -96,34 +118,34 @@ GatheringPtr Gatherer::gather(const QString &folder)
     return gatherBase({}, folder, {});
 }
 
-GatheringPtr Gatherer::gather(const QString &folder, const Field &edits)
+GatheringPtr Gatherer::gather(const QString &folder, const Field &edits, const GatheringPtr &earlier)
 {
     BuildJob job(m_tree, m_stop);
     const GatheringPtr base = gatherBase(edits, folder, {});
     Gathering gathering{.kustomization = base->kustomization};
     include(job, edits, *base, gathering);
-    run(job, folder, decodeKustomization(job, edits), gathering);
+    run(job, folder, decodeKustomization(job, edits), earlier ? *earlier : Gathering(), gathering);
     gathering.record = job.record;
     return std::make_shared<const Gathering>(std::move(gathering));
 }
 
-bool Gatherer::isReusable(const Gathering &gathering, const Value &openApi) const
+bool Gatherer::stillHolds(const BuildRecord &record) const
 {
     // From here, one of its folders may close a cycle. Running it again finds the entry that does.
     for (QString folder : m_running) {
         for (; folder != folderOf(folder); folder = folderOf(folder)) {
-            if (gathering.record.realFolders.contains(folder))
+            if (record.realFolders.contains(folder))
                 return false;
         }
     }
-    return gathering.openApiBefore == openApi && gathering.record.holdsIn(m_tree);
+    return record.holdsIn(m_tree);
 }
 
 GatheringPtr Gatherer::gatherBase(const Field &entry, const QString &folder, const Value &openApi)
 {
     const QString key = openApi.exists() ? folder + u"\nopenapi"_s : folder;
     GatheringPtr known = m_known.value(key);
-    if (known && isReusable(*known, openApi))
+    if (known && known->openApiBefore == openApi && stillHolds(known->record))
         return known;
 
     BuildJob job(m_tree, m_stop);
@@ -132,7 +154,7 @@ GatheringPtr Gatherer::gatherBase(const Field &entry, const QString &folder, con
     // On its own, a Component lacks the objects that it is meant for.
     job.record.isPartial |= isComponent(gathering.kustomization);
     if (gathering.kustomization->exists())
-        run(job, folder, gathering.kustomization, gathering);
+        run(job, folder, gathering.kustomization, known ? *known : Gathering(), gathering);
     if (isComponent(gathering.kustomization) && m_running.isEmpty() && !job.record.unbuilt.isEmpty()) {
         job.record.findings.append({Rule::KustomizeNotBuilt, gathering.kustomization["kind"].place(),
                                     u"A Component edits the objects of the kustomization that includes it, so the "
@@ -141,7 +163,6 @@ GatheringPtr Gatherer::gatherBase(const Field &entry, const QString &folder, con
     gathering.record = job.record;
     if (job.hasFailed() || !gathering.kustomization->exists())
         return std::make_shared<const Gathering>(std::move(gathering));
-    makeObjects(gathering.resources, gathering.kustomization, known ? objectsOf(known->resources) : Objects());
     return *m_known.insert(key, std::make_shared<const Gathering>(std::move(gathering)));
 }
 
@@ -175,7 +196,7 @@ void Gatherer::include(BuildJob &job, const Field &entry, const Gathering &base,
         return;
     }
     for (const qsizetype index : base.resources.indexes())
-        into.resources.append(base.resources.at(index));
+        into.resources.append(base.resources.all().at(index));
     job.checkIds(entry, into.resources);
 }
 
@@ -199,7 +220,7 @@ void Gatherer::addResource(BuildJob &job, const Field &entry, Gathering &into)
         return;
     if (!documents->operations->isZero())
         job.fail(entry, u"This file is a list, not objects. If it is a JSON patch, list it under patches."_s);
-    for (const Resource &resource : documents->resources)
+    for (const ResourcePtr &resource : documents->resources)
         into.resources.append(resource);
     job.checkIds(entry, into.resources);
 }
@@ -214,8 +235,11 @@ void Gatherer::addComponent(BuildJob &job, const Field &entry, Gathering &into)
         return;
     if (!isComponent(component))
         job.fail(entry, u"This is a Kustomization, not a Component. List it under resources."_s);
-    if (job.spend(entry, stepsOfARun))
-        run(job, folder, component, into);
+    if (!job.spend(entry, stepsOfARun))
+        return;
+    const Visit visit = enter(job, folder);
+    addResources(job, component, into);
+    edit(job, component, into);
 }
 
 void Gatherer::runPlugins(BuildJob &job, const Field &entries, Gathering &into)
@@ -238,12 +262,15 @@ void Gatherer::runPlugins(BuildJob &job, const Field &entries, Gathering &into)
     }
 }
 
-void Gatherer::run(BuildJob &job, const QString &folder, const Field &kustomization, Gathering &into)
+Gatherer::Visit Gatherer::enter(BuildJob &job, const QString &folder)
 {
     const QString real = job.look(folder).realPath;
-    const QScopedValueRollback inFolder(job.folder, folder);
-    const QScopedValueRollback running(m_running, m_running + QStringList{real});
     job.record.realFolders.insert(real);
+    return {QScopedValueRollback(job.folder, folder), QScopedValueRollback(m_running, m_running + QStringList{real})};
+}
+
+void Gatherer::addResources(BuildJob &job, const Field &kustomization, Gathering &into)
+{
     if (const Field path = kustomization["openapi"]["path"]; path->exists()) {
         const Field schema = job.loadDocument(path);
         if (!job.record.openApi.exists())
@@ -252,6 +279,10 @@ void Gatherer::run(BuildJob &job, const QString &folder, const Field &kustomizat
 
     for (const Field &entry : kustomization["resources"].items() + kustomization["bases"].items())
         addResource(job, entry, into);
+}
+
+void Gatherer::edit(BuildJob &job, const Field &kustomization, Gathering &into)
+{
     for (const Field &entry : kustomization["configurations"].items())
         into.lists.add(job, decodeConfiguration(job, job.loadDocument(entry)));
     const Value options = kustomization["generatorOptions"].value();
@@ -268,6 +299,57 @@ void Gatherer::run(BuildJob &job, const QString &folder, const Field &kustomizat
     applyEdits(job, m_documents, kustomization, into.lists, into.resources);
     runPlugins(job, kustomization["transformers"], into);
     job.checkIds(kustomization, into.resources);
+}
+
+void Gatherer::editAll(const BuildJob &job, const Gathering &earlier, Gathering &into)
+{
+    BuildJob branch = job.branch();
+    edit(branch, into.edits.setting.kustomization, into);
+    into.edits.resources.entangled = into.resources.takeEntangled();
+    into.edits.record = branch.record;
+    if (!branch.hasFailed())
+        makeObjects(into.resources, into.resources.indexes(), into.kustomization, earlier.resources);
+}
+
+/// It returns false, and has done nothing, unless the earlier run holds for the unchanged resources.
+bool Gatherer::editChanged(const BuildJob &job, const Gathering &earlier, Gathering &into)
+{
+    const EditRun &last = earlier.edits;
+    // Warnings, and the list of edits that may be meant for objects that were left out, depend on what resources hold.
+    const bool isPlain = !job.record.isPartial && !last.record.isPartial && last.record.findings.isEmpty();
+    if (job.hasFailed() || !isPlain || last.setting != into.edits.setting || !stillHolds(last.record))
+        return false;
+    const auto editPart = [&](ResourceSet &resources) {
+        BuildJob branch = job.branch();
+        // Many an edit is for a resource that is not in the part.
+        branch.record.isPartial = true;
+        Gathering part{.resources = resources, .lists = into.lists};
+        edit(branch, into.edits.setting.kustomization, part);
+        makeObjects(part.resources, part.resources.indexes(), into.kustomization, earlier.resources);
+        resources = part.resources;
+        return !branch.hasFailed() && branch.record.findings.isEmpty();
+    };
+    const std::optional<ResourceSet> edited = editOnlyChanges(last.resources, into.resources.all(), editPart);
+    if (!edited)
+        return false;
+    into.resources = *edited;
+    into.lists = earlier.lists;
+    into.edits.resources.entangled = last.resources.entangled;
+    into.edits.record = last.record;
+    return true;
+}
+
+void Gatherer::run(BuildJob &job, const QString &folder, const Field &kustomization, const Gathering &earlier,
+                   Gathering &into)
+{
+    const Visit visit = enter(job, folder);
+    addResources(job, kustomization, into);
+    into.edits.setting = {kustomization, textsOf(kustomization, m_tree), into.lists, job.record.openApi};
+    into.edits.resources.before = into.resources.all();
+    if (!editChanged(job, earlier, into))
+        editAll(job, earlier, into);
+    into.edits.resources.after = into.resources;
+    job.include(kustomization, into.edits.record);
 }
 
 } // namespace slipway::kustomize

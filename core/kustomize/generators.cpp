@@ -2,6 +2,7 @@
 #include "kustomize/generators.h"
 
 #include "document/mapbuilder.h"
+#include "kustomize/barekeys.h"
 #include "kustomize/gojson.h"
 
 #include <QCryptographicHash>
@@ -169,6 +170,13 @@ Value inPlaceOf(const Value &old, Value generated, bool merges)
     return generated.at(old.position());
 }
 
+void noteGeneratedKeys(Resource &resource)
+{
+    const Value object = resource.value;
+    for (const Value &mapping : {object["data"], object["binaryData"], object["metadata"]["labels"]})
+        noteBareKeys(resource, mapping);
+}
+
 QByteArray hashOf(const Value &object)
 {
     const auto mappingOrText = [](const Value &value) {
@@ -206,7 +214,8 @@ void generateData(BuildJob &job, const QByteArray &kind, const Field &entry, con
         Resource resource(generated.value(), entry.place().file);
         resource.value = job.copy(generated, resource);
         resource.needsHash = needsHash;
-        resources.append(resource);
+        noteGeneratedKeys(resource);
+        resources.append(shared(resource));
     } else if (matches.isEmpty()) {
         job.failUnlessPartial(
             entry,
@@ -219,6 +228,7 @@ void generateData(BuildJob &job, const QByteArray &kind, const Field &entry, con
         Resource &old = resources.edit(matches.first());
         old.needsHash &= needsHash;
         resources.setValue(matches.first(), inPlaceOf(old.value, job.copy(generated, old), behavior == "merge"));
+        noteGeneratedKeys(old);
     }
 }
 

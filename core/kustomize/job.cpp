@@ -50,6 +50,17 @@ bool isAsSeen(const SourceTree &tree, const QString &path, const Sighting &seen)
     return file == seen.file || (file && file->source.bytes == seen.file->source.bytes);
 }
 
+/// Of two sightings of a path, the one that read or listed it counts.
+void addSightings(QHash<QString, Sighting> &sightings, QHash<QString, Sighting> more)
+{
+    if (more.size() > sightings.size())
+        sightings.swap(more);
+    for (const auto &[path, seen] : std::as_const(more).asKeyValueRange()) {
+        if (seen.file || seen.names || !sightings.contains(path))
+            sightings.insert(path, seen);
+    }
+}
+
 qsizetype depthOf(const Value &value)
 {
     qsizetype deepest = 0;
@@ -85,6 +96,13 @@ BuildJob::BuildJob(const SourceTree &tree, std::stop_token stop)
     : m_tree(tree)
     , m_stop(std::move(stop))
 {
+}
+
+BuildJob BuildJob::branch() const
+{
+    BuildJob job = *this;
+    job.record = {.openApi = record.openApi, .isPartial = record.isPartial, .hasFailed = record.hasFailed};
+    return job;
 }
 
 void BuildJob::fail(const Field &entry, const QString &message)
@@ -140,10 +158,7 @@ void BuildJob::checkIds(const Field &entry, ResourceSet &resources)
 
 void BuildJob::include(const Field &entry, const BuildRecord &base)
 {
-    for (const auto &[path, seen] : base.inputs.asKeyValueRange()) {
-        if (seen.file || seen.names || !record.inputs.contains(path))
-            record.inputs.insert(path, seen);
-    }
+    addSightings(record.inputs, base.inputs);
     // A base that is included twice says the same twice.
     const bool mayRepeat = record.realFolders.intersects(base.realFolders);
     record.realFolders += base.realFolders;
@@ -181,7 +196,11 @@ Sighting BuildJob::look(const QString &path)
 
 bool BuildJob::isOutOfReach(const Field &entry, const QString &relative)
 {
-    const Sighting seen = look(pathOf(relative));
+    return isOutOfReach(entry, relative, look(pathOf(relative)));
+}
+
+bool BuildJob::isOutOfReach(const Field &entry, const QString &relative, const Sighting &seen)
+{
     if (seen.type == EntryType::Missing && isRemote(relative)) {
         leaveOut(entry, u"This needs a download. It");
     } else if (!seen.isInBounds) {
@@ -210,11 +229,13 @@ ManifestFilePtr BuildJob::read(const Field &entry, const QString &path)
 
 ManifestFilePtr BuildJob::load(const Field &entry, const QString &relative)
 {
-    if (hasFailed() || isOutOfReach(entry, relative))
+    if (hasFailed())
         return nullptr;
     const QString path = pathOf(relative);
-    if (const Sighting seen = look(path);
-        seen.type == EntryType::File && !isWithin(seen.realPath, m_tree.realPathOf(folder))) {
+    const Sighting seen = look(path);
+    if (isOutOfReach(entry, relative, seen))
+        return nullptr;
+    if (seen.type == EntryType::File && !isWithin(seen.realPath, m_tree.realPathOf(folder))) {
         fail(entry,
              phrase(u"%1 leads out of this kustomization's folder, and Kustomize reads no file there. Move the "
                     "file in, or include a folder with a kustomization.",
@@ -265,7 +286,8 @@ bool BuildJob::spend(const Field &entry, qint64 steps)
 bool BuildJob::grow(const Field &entry, const Weight &weight)
 {
     record.weight += weight;
-    if (record.weight.exceeds(mostWeight))
+    m_weight += weight;
+    if (m_weight.exceeds(mostWeight))
         fail(entry,
              phrase(u"With this, the build holds more than %1 values or 512 MiB. Include or copy less.",
                     mostWeight.values));

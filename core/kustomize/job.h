@@ -37,6 +37,9 @@ class BuildJob
 public:
     BuildJob(const SourceTree &tree, std::stop_token stop);
 
+    /// A job for the rest of this one's work. It has a record of its own, and what is left of the limits.
+    BuildJob branch() const;
+
     bool hasFailed() const { return record.hasFailed; }
     void fail(const Field &entry, const QString &message);
     /// Fails, unless the entry may be meant for objects that were left out.
@@ -49,7 +52,7 @@ public:
     void noteEdit(const Field &entry, const Value &content, const QByteArray &kind = {});
     /// Fails if two resources have one id, or if there are too many.
     void checkIds(const Field &entry, ResourceSet &resources);
-    /// Takes over what a base has recorded.
+    /// Takes over what a base or a branch has recorded.
     void include(const Field &entry, const BuildRecord &base);
 
     /// The path of what the running kustomization names.
@@ -80,9 +83,12 @@ public:
     QString folder; ///< Of the running kustomization.
 
 private:
+    bool isOutOfReach(const Field &entry, const QString &relative, const Sighting &seen);
+
     const SourceTree &m_tree;
     std::stop_token m_stop;
     qint64 m_steps = 0;
+    Weight m_weight; ///< The record's, and that of the job that this one is a branch of.
 };
 
 Weight weightOf(const Value &value);

@@ -1,6 +1,7 @@
 // Follows patch.go of evanphx/json-patch 4, as api/filters/patchjson6902 of kubernetes-sigs/kustomize calls it.
 #include "kustomize/jsonpatch.h"
 
+#include "kustomize/barekeys.h"
 #include "kustomize/folding.h"
 #include "kustomize/resource.h"
 
@@ -109,6 +110,8 @@ void applyJsonPatch(BuildJob &job, const Field &operations, ResourceSet &resourc
     Resource &resource = resources.edit(index);
     if (!job.spend(operations, weightOf(resource.value).values))
         return;
+    refuseBareKeys(job, resource);
+    resource.bareKeys.clear();
     resource.linkedPairs.clear();
     Value value = withBlocksRefolded(withTextMetadata(resource.value, "annotations"));
     // Kustomize keeps its own notes in the annotations, so a patch always finds that mapping.
@@ -124,7 +127,7 @@ void applyJsonPatch(BuildJob &job, const Field &operations, ResourceSet &resourc
             return;
         value = *changed;
     }
-    resources.setValue(index, withTextMetadata(withoutYamlStyle(value), "annotations"));
+    resources.setPatchedValue(index, withTextMetadata(withoutYamlStyle(value), "annotations"));
 }
 
 } // namespace slipway::kustomize

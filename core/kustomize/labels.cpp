@@ -1,6 +1,8 @@
 // Follows api/filters/labels/labels.go and api/internal/target/kusttarget_configplugin.go of kubernetes-sigs/kustomize.
 #include "kustomize/labels.h"
 
+#include "kustomize/barekeys.h"
+
 namespace slipway::kustomize {
 
 void addPairs(BuildJob &job, const Field &pairs, const FieldSpecs &specs, ResourceSet &resources)
@@ -11,11 +13,14 @@ void addPairs(BuildJob &job, const Field &pairs, const FieldSpecs &specs, Resour
     for (const qsizetype index : resources.indexes()) {
         QHash<QByteArray, Value> added;
         QHash<QByteArray, Value> linked;
-        const auto valueFor = [&](const Field &pair, const Value &old) {
+        const auto valueFor = [&](const Field &pair, const Value &old) -> Value {
             if (added.contains(pair.key()) && !old.exists())
                 return *linked.insert(pair.key(), added.value(pair.key()));
-            const Value copy = job.copy(pair, resources.edit(index));
-            return old.exists() ? copy : *added.insert(pair.key(), copy);
+            Value copy = job.copy(pair, resources.edit(index));
+            if (old.exists())
+                return copy;
+            noteBareKey(resources.edit(index), pair.key());
+            return *added.insert(pair.key(), copy);
         };
         changeFields(job, pairs, resources, index, specs, [&](const Value &old, Position position) {
             if (old.exists() && !old.isMap()) {

@@ -6,6 +6,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <ranges>
 
 namespace slipway::kustomize {
 namespace {
@@ -25,6 +26,39 @@ ItemKey keyOfItem(const Value &item, const QByteArrayList &keys)
             key.second += QByteArray::number(index) + '=' + part + '\n';
     }
     return key;
+}
+
+bool lacksKey(const Value &item, const QByteArrayList &keys)
+{
+    return !keys.isEmpty() && item.isMap() && !item[keys.first()].exists();
+}
+
+/// Takes the items without a key out of a patch. At one that has no key at all, Kustomize deletes the old items that
+/// it has not yet come to. Where a list has two keys, it first tries to pair the item with one that has the same
+/// second.
+void dropKeyless(Value::Items &patch, Value::Items &old, const QByteArrayList &keys)
+{
+    QSet<QByteArray> secondKeys;
+    for (const Value &item : patch + old) {
+        if (keys.size() > 1 && !lacksKey(item, keys))
+            secondKeys.insert(keyOfItem(item, keys).second);
+    }
+    QSet<QByteArray> named;
+    bool deletesTheRest = false;
+    Value::Items kept;
+    for (const Value &item : std::as_const(patch)) {
+        const auto [first, second] = keyOfItem(item, keys);
+        const bool isPaired = secondKeys.contains(second);
+        if (lacksKey(item, keys) && (isPaired || second.isEmpty())) {
+            deletesTheRest |= !isPaired;
+            continue;
+        }
+        kept.append(item);
+        if (!deletesTheRest)
+            named.insert(first);
+    }
+    patch = kept;
+    old.removeIf([&](const Value &item) { return deletesTheRest && !named.contains(keyOfItem(item, keys).first); });
 }
 
 /// The items of a list, and where the first of each key is.
@@ -83,12 +117,14 @@ public:
     Value merge(const Value &old, const Value &patch, const MergeSchema &schema);
 
     QString fault;
+    QList<KeylessItem> keylessItems;
 
 private:
     Value refuse(const QString &cause);
     QByteArray directiveOf(const Value &holder);
     Value mergeMaps(const Value &old, const Value &patch, const MergeSchema &schema);
     Value mergeLists(const Value &old, const Value &patch, const MergeSchema &schema);
+    void noteKeyless(const Value::Items &items, const QByteArrayList &keys);
     Value::Items mergeItems(KeyedItems old, const KeyedItems &patch, const MergeSchema &schema);
 
     FieldPath m_path;
@@ -157,6 +193,14 @@ Value Merger::mergeMaps(const Value &old, const Value &patch, const MergeSchema 
     return isChanged ? Value::map(members, (isNew ? patch : old).position()) : old;
 }
 
+void Merger::noteKeyless(const Value::Items &items, const QByteArrayList &keys)
+{
+    for (const Value &item : items) {
+        if (lacksKey(item, keys) && !item.isZero())
+            keylessItems.append({item, m_path.constLast().key, keys.first()});
+    }
+}
+
 Value Merger::mergeLists(const Value &old, const Value &patch, const MergeSchema &schema)
 {
     Value::Items items = patch.items();
@@ -171,7 +215,16 @@ Value Merger::mergeLists(const Value &old, const Value &patch, const MergeSchema
 
     const bool isNew = !old.isSet() || directive == "replace";
     const QByteArrayList keys = schema.itemKeys();
-    const Value::Items merged = mergeItems({isNew ? Value::Items() : old.items(), keys}, {items, keys}, schema);
+    Value::Items before = isNew ? Value::Items() : old.items();
+    noteKeyless(items + before, keys);
+    // An item with no key at all, in the list that Kustomize starts from, displaces the others.
+    for (const Value &item : std::views::reverse(std::as_const(isNew ? items : before))) {
+        if (lacksKey(item, keys) && !item.isZero() && keyOfItem(item, keys).second.isEmpty())
+            return Value::list({item}, (isNew ? patch : old).position());
+    }
+    if (std::ranges::any_of(items, [&](const Value &item) { return lacksKey(item, keys); }))
+        dropKeyless(items, before, keys);
+    const Value::Items merged = mergeItems({before, keys}, {items, keys}, schema);
     if (!isNew && std::ranges::equal(merged, old.items(), &Value::isSharedWith))
         return old;
     return Value::list(merged, (isNew ? patch : old).position());
@@ -224,13 +277,13 @@ Value::Items Merger::mergeItems(KeyedItems old, const KeyedItems &patch, const M
 
 } // namespace
 
-Result<Value> mergePatch(const Value &object, const Value &patch, const Value &openApi)
+Result<Merged> mergePatch(const Value &object, const Value &patch, const Value &openApi)
 {
     Merger merger;
-    Value merged = merger.merge(object, patch, MergeSchema::of(Gvk::ofObject(object), openApi));
+    const Value merged = merger.merge(object, patch, MergeSchema::of(Gvk::ofObject(object), openApi));
     if (!merger.fault.isEmpty())
         return std::unexpected(merger.fault);
-    return merged;
+    return Merged{merged, merger.keylessItems};
 }
 
 } // namespace slipway::kustomize

@@ -10,14 +10,6 @@
 namespace slipway::kustomize {
 namespace {
 
-bool isBuiltAlike(const Object &left, const Object &right)
-{
-    const bool haveOneSource = left.source == right.source
-        || (left.source && right.source && left.source->value.isWrittenLike(right.source->value));
-    return left.origin == right.origin && left.files == right.files && left.parent == right.parent && haveOneSource
-        && left.secretPlaces == right.secretPlaces && left.value.isWrittenLike(right.value);
-}
-
 using SlipsByLine = QHash<std::pair<QString, int>, Findings>;
 
 void collectSlips(const Field &field, const Object &object, const SlipsByLine &slips, Findings &found)
@@ -45,14 +37,14 @@ void collectSlips(const Field &field, const Object &object, const SlipsByLine &s
 
 } // namespace
 
-void makeObjects(ResourceSet &resources, const Field &kustomization, const Objects &earlier)
+void makeObjects(ResourceSet &resources, const QList<qsizetype> &indexes, const Field &kustomization,
+                 const ResourceSet &earlier)
 {
-    QHash<ObjectId, ObjectPtr> earlierById;
-    for (const ObjectPtr &object : earlier)
-        earlierById.insert(object->id, object);
     const Place parent{kustomization.place().file, {1, 1}};
-    for (const qsizetype index : resources.indexes()) {
+    for (const qsizetype index : indexes) {
         const Resource &resource = resources.at(index);
+        if (!resource.value.exists())
+            continue;
         if (resource.object
             && (resource.object->value.isSharedWith(resource.value)
                 || (!resource.linkedPairs.isEmpty() && resource.object->value.isWrittenLike(resource.value))))
@@ -61,8 +53,9 @@ void makeObjects(ResourceSet &resources, const Field &kustomization, const Objec
         object.files = resource.files;
         object.source = resource.source;
         object.secretPlaces = resource.secretPlaces;
-        ObjectPtr kept = earlierById.value(object.id);
-        if (!kept || !isBuiltAlike(*kept, object))
+        const std::optional<qsizetype> namesake = earlier.find(resource.id);
+        ObjectPtr kept = namesake ? earlier.at(*namesake).object : nullptr;
+        if (!kept || !kept->isMadeLike(object))
             kept = std::make_shared<const Object>(std::move(object));
         Resource &changed = resources.edit(index);
         changed.object = kept;
@@ -70,14 +63,6 @@ void makeObjects(ResourceSet &resources, const Field &kustomization, const Objec
         if (changed.linkedPairs.isEmpty())
             changed.value = kept->value;
     }
-}
-
-Objects objectsOf(const ResourceSet &resources)
-{
-    Objects objects;
-    for (const qsizetype index : resources.indexes())
-        objects.append(resources.at(index).object);
-    return objects;
 }
 
 Findings survivingSlips(const Findings &slips, const Objects &objects)

@@ -1,6 +1,7 @@
 // Follows the three Patch*Transformer.go in api/internal/builtins of kubernetes-sigs/kustomize.
 #include "kustomize/patches.h"
 
+#include "kustomize/barekeys.h"
 #include "kustomize/jsonpatch.h"
 #include "kustomize/merge.h"
 #include "kustomize/targets.h"
@@ -9,12 +10,26 @@ namespace slipway::kustomize {
 namespace {
 
 /// In a patch with a target, and in an old-style one, a null label or annotation deletes nothing but becomes text.
-Field withMetadataAsText(const Resource &patch)
+Resource withMetadataAsText(const Resource &patch)
 {
-    return patch.field().holding(withTextMetadata(withTextMetadata(patch.value, "labels"), "annotations"));
+    Resource changed = patch;
+    changed.value = withTextMetadata(withTextMetadata(patch.value, "labels"), "annotations");
+    noteBareKeys(changed, changed.value["metadata"]["labels"]);
+    return changed;
 }
 
-void mergeInto(BuildJob &job, const Field &entry, const Field &patch, ResourceSet &resources, qsizetype index)
+void warnOfKeylessItems(BuildJob &job, const Resource &resource, const QList<KeylessItem> &items)
+{
+    for (const auto &[item, list, key] : items) {
+        job.record.findings.append(
+            {Rule::KustomizeItemWithoutKey, resource.field().holding(item).place(),
+             phrase(u"This item of %1 has no %2, by which Kustomize merges that list. It silently drops items when it "
+                    u"patches the %3. Add %2.",
+                    list, key, resource.id.title())});
+    }
+}
+
+void mergeInto(BuildJob &job, const Field &entry, const Resource &patch, ResourceSet &resources, qsizetype index)
 {
     const Value &options = entry.value()["options"];
     QList<FieldPath> fixed{{"apiVersion"}, {"metadata", "namespace"}};
@@ -26,24 +41,27 @@ void mergeInto(BuildJob &job, const Field &entry, const Field &patch, ResourceSe
     Resource &resource = resources.edit(index);
     if (options["allowKindChange"].toBool() || options["allowNameChange"].toBool())
         resource.rememberId();
-    Value change = job.copy(patch, resource);
+    Value change = job.copy(patch.field(), resource);
     for (const FieldPath &path : std::as_const(fixed))
         change = withValueAt(change, path, {});
     if (!job.spend(entry, weightOf(resource.value).values))
         return;
-    Result<Value> merged = mergePatch(resource.value, change, job.record.openApi);
+    noteBareKeysOfPatch(resource, patch);
+    const Result<Merged> merged = mergePatch(resource.value, change, job.record.openApi);
     if (!merged) {
         job.fail(
             entry,
             phrase(u"This patch does not fit the %1: %2. Correct the patch.", resource.id.title(), merged.error()));
         return;
     }
+    warnOfKeylessItems(job, resource, merged->keylessItems);
     // A `$patch: replace` may have removed these.
+    Value object = merged->object;
     for (const FieldPath &path : std::as_const(fixed)) {
-        if (merged->exists() && !valueAt(*merged, path).exists())
-            merged = withValueAt(*merged, path, valueAt(resource.value, path));
+        if (object.exists() && !valueAt(object, path).exists())
+            object = withValueAt(object, path, valueAt(resource.value, path));
     }
-    resources.setValue(index, *merged);
+    resources.setPatchedValue(index, object);
 }
 
 QString nearMiss(const ResourceId &wanted, const ResourceSet &resources)
@@ -56,18 +74,18 @@ QString nearMiss(const ResourceId &wanted, const ResourceSet &resources)
     return {};
 }
 
-void mergeIntoNamesake(BuildJob &job, const Field &entry, const Field &patch, ResourceSet &resources)
+void mergeIntoNamesake(BuildJob &job, const Field &entry, const Resource &patch, ResourceSet &resources)
 {
-    const ResourceId id = ResourceId::of(patch.value());
+    const ResourceId &id = patch.id;
     const QList<qsizetype> matches = resources.everKnownAs(id);
     if (matches.size() == 1) {
         mergeInto(job, entry, patch, resources, matches.first());
     } else if (matches.isEmpty()) {
-        job.noteEdit(entry, patch.value(), id.type.kind);
+        job.noteEdit(entry, patch.value, id.type.kind);
         job.failUnlessPartial(entry,
                               phrase(u"This patch is for the %1, of %2, and matches nothing.%3 Correct the patch, or "
                                      u"add the object to resources.",
-                                     id.title(), patch["apiVersion"]->utf8(), nearMiss(id, resources)));
+                                     id.title(), patch.value["apiVersion"].utf8(), nearMiss(id, resources)));
     } else {
         job.fail(entry,
                  phrase(u"Several objects have been the %1. Give the patch a target, or a name that only one has.",
@@ -93,7 +111,7 @@ QList<qsizetype> targetsOf(BuildJob &job, const Field &entry, const Documents &p
     const bool hasFoundItsObject = !selected.isEmpty() && target["kind"]->exists()
         && resources.at(selected.first()).id.name == target["name"]->utf8();
     if (!hasFoundItsObject) {
-        const Value content = patch.resources.isEmpty() ? patch.operations.value() : patch.resources.first().value;
+        const Value content = patch.resources.isEmpty() ? patch.operations.value() : patch.resources.first()->value;
         job.noteEdit(entry, Value::map({{"entry", entry.value()}, {"patch", content}}), target["kind"]->utf8());
     }
     return selected;
@@ -115,8 +133,8 @@ void applyPatch(BuildJob &job, DocumentCache &cache, const Field &entry, Resourc
     if (!entry["target"]->exists()) {
         if (isJson)
             job.fail(entry, u"A JSON patch does not say which object it is for. Add a target."_s);
-        for (const Resource &each : patch->resources)
-            mergeIntoNamesake(job, entry, each.field(), resources);
+        for (const ResourcePtr &each : patch->resources)
+            mergeIntoNamesake(job, entry, *each, resources);
         return;
     }
     if (patch->resources.size() > 1)
@@ -126,7 +144,7 @@ void applyPatch(BuildJob &job, DocumentCache &cache, const Field &entry, Resourc
             resources.edit(index).rememberId();
             applyJsonPatch(job, patch->operations, resources, index);
         } else if (!patch->resources.isEmpty()) {
-            mergeInto(job, entry, withMetadataAsText(patch->resources.first()), resources, index);
+            mergeInto(job, entry, withMetadataAsText(*patch->resources.first()), resources, index);
         }
     }
 }
@@ -138,8 +156,8 @@ void applyOldMergePatch(BuildJob &job, DocumentCache &cache, const Field &entry,
         return;
     if (patch->operations->exists())
         job.fail(entry, u"This is a JSON patch, not a merge patch. Move it to patches, and give it a target."_s);
-    for (const Resource &each : patch->resources)
-        mergeIntoNamesake(job, entry, withMetadataAsText(each), resources);
+    for (const ResourcePtr &each : patch->resources)
+        mergeIntoNamesake(job, entry, withMetadataAsText(*each), resources);
 }
 
 void applyOldJsonPatch(BuildJob &job, DocumentCache &cache, const Field &entry, const Field &text,

@@ -23,8 +23,7 @@ class ReferenceFollower
 public:
     ReferenceFollower(BuildJob &job, const ResourceSet &resources);
 
-    bool hasEarlierNames() const { return !m_named.isEmpty(); }
-    void setReferrer(const Resource &referrer);
+    void setReferrer(qsizetype index);
     Value followed(const Value &reference, const FieldSpec &spec);
 
 private:
@@ -32,11 +31,11 @@ private:
     const Resource *choose(const Value &reference, const FieldSpec &spec);
 
     BuildJob &m_job;
-    ResourceSet m_resources; ///< As they were before any reference followed.
+    const ResourceSet &m_resources; ///< As they were before any reference followed.
     /// By an earlier name and the current scope. An empty scope stands for all.
     QHash<std::pair<QByteArray, QByteArray>, QList<qsizetype>> m_named;
     QHash<QByteArray, QSet<QByteArray>> m_scopesByFirstScope;
-    Resource m_referrer;
+    const Resource *m_referrer = nullptr;
     QSet<QByteArray> m_visible; ///< The scopes that the referrer may point into. Empty for all.
 };
 
@@ -56,9 +55,10 @@ ReferenceFollower::ReferenceFollower(BuildJob &job, const ResourceSet &resources
     }
 }
 
-void ReferenceFollower::setReferrer(const Resource &referrer)
+void ReferenceFollower::setReferrer(qsizetype index)
 {
-    m_referrer = referrer;
+    const Resource &referrer = m_resources.at(index);
+    m_referrer = &referrer;
     m_visible.clear();
     if (referrer.id.scope == clusterScope)
         return;
@@ -77,10 +77,10 @@ QList<qsizetype> ReferenceFollower::candidatesFor(const Value &reference, const 
     QList<qsizetype> indexes = m_visible.isEmpty() ? m_named.value({name, {}}) : QList<qsizetype>();
     for (const QByteArray &scope : m_visible)
         indexes += m_named.value({name, scope});
-    if (indexes.isEmpty() || !m_job.spend(m_referrer.field(), indexes.size()))
+    if (indexes.isEmpty() || !m_job.spend(m_referrer->field(), indexes.size()))
         return {};
 
-    const Value &role = m_referrer.value["roleRef"];
+    const Value &role = m_referrer->value["roleRef"];
     const bool namesRole =
         spec.steps == QByteArrayList{"roleRef", "name"} && role["apiGroup"].exists() && role["kind"].exists();
     // A namespace in the reference means the first one of a resource, if any began there, and else the current one.
@@ -89,7 +89,7 @@ QList<qsizetype> ReferenceFollower::candidatesFor(const Value &reference, const 
     const bool meansFirst = m_visible.isEmpty() ? !movedTo.isEmpty() : movedTo.intersects(m_visible);
     indexes.removeIf([&](qsizetype index) {
         const Resource &each = m_resources.at(index);
-        const bool isInReach = m_visible.isEmpty() || each.id.scope == m_referrer.id.scope
+        const bool isInReach = m_visible.isEmpty() || each.id.scope == m_referrer->id.scope
             || each.id.scope == clusterScope || each.id.type.kind == "ServiceAccount";
         return !isInReach || !hasBeen(each, spec.referent)
             || (namesRole && !hasBeen(each, {role["apiGroup"].utf8(), {}, role["kind"].utf8()}))
@@ -110,7 +110,7 @@ const Resource *ReferenceFollower::choose(const Value &reference, const FieldSpe
         };
         indexes.removeIf([&](qsizetype index) {
             const Resource &each = m_resources.at(index);
-            return !agree(each.prefixes, m_referrer.prefixes) || !agree(each.suffixes, m_referrer.suffixes);
+            return !agree(each.prefixes, m_referrer->prefixes) || !agree(each.suffixes, m_referrer->suffixes);
         });
     }
     if (indexes.isEmpty())
@@ -120,7 +120,7 @@ const Resource *ReferenceFollower::choose(const Value &reference, const FieldSpe
         const ResourceId &other = m_resources.at(index).id;
         if (other.name != first.id.name || (reference.isMap() && other.nameSpace != first.id.nameSpace)) {
             m_job.fail(
-                m_referrer.field().holding(reference),
+                m_referrer->field().holding(reference),
                 phrase(u"After the build, this could mean the %1 or the %2. Give them different names to begin with.",
                        first.id.title(), other.title()));
             return nullptr;
@@ -134,7 +134,7 @@ Value ReferenceFollower::followed(const Value &reference, const FieldSpec &spec)
     if (reference.isList())
         return withEachChild(reference, [&](const Value &item) { return followed(item, spec); });
     const Resource *referent = reference.isSet() ? choose(reference, spec) : nullptr;
-    if (!referent || !m_job.grow(m_referrer.field(), {0, referent->id.name.size()}))
+    if (!referent || !m_job.grow(m_referrer->field(), {0, referent->id.name.size()}))
         return reference;
     if (!reference.isMap())
         return textOf(reference) == referent->id.name ? reference : Value(referent->id.name, reference.position());
@@ -151,13 +151,15 @@ Value ReferenceFollower::followed(const Value &reference, const FieldSpec &spec)
 
 } // namespace
 
-void followReferences(BuildJob &job, const FieldSpecs &specs, ResourceSet &resources)
+void followReferences(BuildJob &job, const FieldSpecs &specs, const ResourceSet &before, ResourceSet &resources,
+                      const QList<qsizetype> &indexes)
 {
-    ReferenceFollower follower(job, resources);
-    if (!follower.hasEarlierNames())
+    const auto hasOneId = [](const ResourcePtr &resource) { return resource->earlier.isEmpty(); };
+    if (indexes.isEmpty() || std::ranges::all_of(before.all(), hasOneId))
         return;
+    ReferenceFollower follower(job, before);
     QHash<QByteArray, FieldSpecs> specsByType;
-    for (const qsizetype index : resources.indexes()) {
+    for (const qsizetype index : indexes) {
         const Gvk type = resources.at(index).firstId().type;
         auto own = specsByType.find(type.key());
         if (own == specsByType.end()) {
@@ -166,7 +168,7 @@ void followReferences(BuildJob &job, const FieldSpecs &specs, ResourceSet &resou
         }
         if (own->isEmpty())
             continue;
-        follower.setReferrer(resources.at(index));
+        follower.setReferrer(index);
         const Field referrer = resources.at(index).field();
         for (FieldSpec spec : std::as_const(*own)) {
             spec.creates = false;

@@ -4,7 +4,8 @@
 
 namespace slipway::kustomize {
 
-/// Lets each reference follow the resource that once had the name that it gives.
-void followReferences(BuildJob &job, const FieldSpecs &specs, ResourceSet &resources);
+/// Lets each reference in the resources at `indexes` follow the one in `before` that once had the name that it gives.
+void followReferences(BuildJob &job, const FieldSpecs &specs, const ResourceSet &before, ResourceSet &resources,
+                      const QList<qsizetype> &indexes);
 
 } // namespace slipway::kustomize

@@ -13,11 +13,14 @@ namespace {
 /// The part at that index, if the text is cut at each delimiter. A text may have millions of parts.
 std::optional<QByteArrayView> partAt(QByteArrayView text, QByteArrayView delimiter, qint64 index)
 {
-    for (; index > 0 && text.contains(delimiter); --index)
-        text.slice(text.indexOf(delimiter) + delimiter.size());
+    qsizetype end = text.indexOf(delimiter);
+    for (; index > 0 && end >= 0; --index) {
+        text.slice(end + delimiter.size());
+        end = text.indexOf(delimiter);
+    }
     if (index != 0)
         return std::nullopt;
-    return text.contains(delimiter) ? text.first(text.indexOf(delimiter)) : text;
+    return end < 0 ? text : text.first(end);
 }
 
 QByteArray pathOrName(const Value &path)
@@ -41,7 +44,7 @@ void addPlacesOf(const Value &value, const Resource &owner, SecretPlaces &places
         addPlacesOf(member.value, owner, places);
 }
 
-CopiedValue sourceValueOf(BuildJob &job, const Field &source, const ResourceSet &resources)
+CopiedValue sourceValueOf(BuildJob &job, const Field &source, ResourceSet &resources)
 {
     const QByteArray name = source["name"]->utf8();
     const QByteArray nameSpace = source["namespace"]->utf8();
@@ -61,6 +64,7 @@ CopiedValue sourceValueOf(BuildJob &job, const Field &source, const ResourceSet 
     if (matches.size() != 1)
         return {};
 
+    resources.entangle(matches.first());
     const Resource &resource = resources.at(matches.first());
     const QByteArray path = pathOrName(source["fieldPath"].value());
     Value value = valueAtFieldPath(resource.value, path);
@@ -131,7 +135,7 @@ void replaceIn(BuildJob &job, const Field &target, const CopiedValue &value, Res
                             changed.error()));
         if (!job.spend(path, 10))
             return;
-        resources.setValue(index, *changed);
+        resources.setPatchedValue(index, *changed);
     }
 }
 

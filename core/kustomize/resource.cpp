@@ -39,9 +39,9 @@ QSet<QByteArray> clusterScopedKinds()
 }
 
 /// An index may list a resource twice, and lists deleted ones.
-QList<qsizetype> inOrder(QList<qsizetype> indexes, const QList<Resource> &resources)
+QList<qsizetype> inOrder(QList<qsizetype> indexes, const QList<ResourcePtr> &resources)
 {
-    indexes.removeIf([&](qsizetype index) { return !resources.at(index).value.exists(); });
+    indexes.removeIf([&](qsizetype index) { return !resources.at(index)->value.exists(); });
     std::ranges::sort(indexes);
     indexes.erase(std::unique(indexes.begin(), indexes.end()), indexes.end());
     return indexes;
@@ -70,6 +70,17 @@ Value withNodeReplaced(const Value &value, const Value &node, const Value &other
     if (value.isSharedWith(node))
         return other;
     return withEachChild(value, [&](const Value &child) { return withNodeReplaced(child, node, other); });
+}
+
+/// Most edits leave these very nodes in place, which is quicker to see than to read the id again.
+bool sharesIdWith(const Value &one, const Value &other)
+{
+    const auto isShared = [](const Value &left, const Value &right, QByteArrayView key) {
+        return left[key].isSharedWith(right[key]);
+    };
+    return isShared(one, other, "apiVersion") && isShared(one, other, "kind")
+        && isShared(one["metadata"], other["metadata"], "name")
+        && isShared(one["metadata"], other["metadata"], "namespace");
 }
 
 } // namespace
@@ -107,6 +118,9 @@ ResourceId ResourceId::of(const Value &object)
         id.scope = clusterScope.toByteArray();
     else
         id.scope = id.nameSpace.isEmpty() ? "default"_ba : id.nameSpace;
+    id.key = id.type.key() + '/' + id.scope + '/' + id.name;
+    id.keyHash = qHash(id.key);
+    id.nameHash = qHash(id.name);
     return id;
 }
 
@@ -137,10 +151,15 @@ Position Resource::positionOf(const Place &place)
 
 void Resource::rememberId()
 {
-    if (!earlier.isEmpty() && earlier.constLast().key() == id.key())
+    if (!earlier.isEmpty() && earlier.constLast().key == id.key)
         return;
     earlier.append(id);
     earlier.last().nameSpace = id.scope;
+}
+
+ResourcePtr shared(const Resource &resource)
+{
+    return ResourcePtr(new Resource(resource));
 }
 
 QList<qsizetype> ResourceSet::indexes() const
@@ -156,23 +175,33 @@ QList<qsizetype> ResourceSet::indexes() const
 
 QList<qsizetype> ResourceSet::everNamed(const QByteArray &name) const
 {
-    return inOrder(m_byName.value(name), m_resources);
+    QList<qsizetype> indexes = inOrder(m_byName.values(qHash(name)), m_resources);
+    indexes.removeIf(
+        [&](qsizetype index) { return !std::ranges::contains(at(index).allIds(), name, &ResourceId::name); });
+    return indexes;
 }
 
 QList<qsizetype> ResourceSet::everKnownAs(const ResourceId &id) const
 {
-    const QByteArray key = id.key();
-    QList<qsizetype> indexes = inOrder(m_byId.value(key), m_resources);
+    QList<qsizetype> indexes = inOrder(m_byId.values(id.keyHash), m_resources);
     // Some edits change an id without remembering the old one.
     indexes.removeIf(
-        [&](qsizetype index) { return !std::ranges::contains(at(index).allIds(), key, &ResourceId::key); });
+        [&](qsizetype index) { return !std::ranges::contains(at(index).allIds(), id.key, &ResourceId::key); });
     return indexes;
+}
+
+std::optional<qsizetype> ResourceSet::find(const ResourceId &id, qsizetype except) const
+{
+    const auto [first, last] = m_byId.equal_range(id.keyHash);
+    const auto found =
+        std::find_if(first, last, [&](qsizetype index) { return index != except && at(index).id.key == id.key; });
+    return found == last ? std::nullopt : std::optional(*found);
 }
 
 void ResourceSet::addToIndex(const ResourceId &id, qsizetype index)
 {
-    m_byName[id.name].append(index);
-    m_byId[id.key()].append(index);
+    m_byName.insert(id.nameHash, index);
+    m_byId.insert(id.keyHash, index);
 }
 
 void ResourceSet::setValue(qsizetype index, const Value &value)
@@ -180,34 +209,52 @@ void ResourceSet::setValue(qsizetype index, const Value &value)
     if (value.isSharedWith(at(index).value))
         return;
     Resource &resource = edit(index);
-    const ResourceId before = std::exchange(resource.id, ResourceId::of(value));
     const Value old = std::exchange(resource.value, value);
     for (Value &linked : resource.linkedPairs) {
         if (const Value other = overwriterOf(linked, old, value); other.exists())
             resource.value = withNodeReplaced(resource.value, std::exchange(linked, other), other);
     }
-    if (value.exists() && before.key() != resource.id.key()) {
+    if (sharesIdWith(old, value))
+        return;
+    const ResourceId before = std::exchange(resource.id, ResourceId::of(value));
+    if (value.exists() && before.key != resource.id.key) {
         addToIndex(resource.id, index);
         m_unchecked.append(index);
     }
 }
 
-void ResourceSet::append(const Resource &resource)
+void ResourceSet::setPatchedValue(qsizetype index, const Value &value)
 {
-    for (const ResourceId &id : resource.earlier)
+    const ResourceId before = at(index).id;
+    setValue(index, value);
+    if (at(index).id != before)
+        entangle(index);
+}
+
+void ResourceSet::append(const ResourcePtr &resource)
+{
+    for (const ResourceId &id : resource->earlier)
         addToIndex(id, size());
-    addToIndex(resource.id, size());
+    addToIndex(resource->id, size());
     m_unchecked.append(size());
     m_resources.append(resource);
+}
+
+void ResourceSet::replace(qsizetype index, const ResourcePtr &resource)
+{
+    const ResourcePtr old = std::exchange(m_resources[index], resource);
+    if (resource->allIds() == old->allIds())
+        return;
+    for (const ResourceId &id : resource->allIds())
+        addToIndex(id, index);
+    m_unchecked.append(index);
 }
 
 std::optional<qsizetype> ResourceSet::takeDuplicate()
 {
     const QList<qsizetype> unchecked = inOrder(std::exchange(m_unchecked, {}), m_resources);
     for (const qsizetype index : unchecked) {
-        const QByteArray key = at(index).id.key();
-        const QList<qsizetype> others = m_byId.value(key);
-        if (std::ranges::any_of(others, [&](qsizetype other) { return other != index && at(other).id.key() == key; }))
+        if (find(at(index).id, index))
             return index;
     }
     return std::nullopt;

@@ -3,6 +3,7 @@
 #include "sources/object.h"
 
 #include <QHash>
+#include <QSharedData>
 
 #include <optional>
 
@@ -30,20 +31,22 @@ struct Gvk {
 struct ResourceId {
     static ResourceId of(const Value &object);
 
-    /// Two ids are the same to Kustomize if their keys are.
-    QByteArray key() const { return type.key() + '/' + scope + '/' + name; }
     QString title() const;
+    bool operator==(const ResourceId &) const = default;
 
     Gvk type;
     QByteArray name;
     QByteArray nameSpace; ///< As written.
     QByteArray scope; ///< The namespace that counts: "default" for none, and `clusterScope` for a cluster-scoped kind.
+    QByteArray key; ///< Two ids are the same to Kustomize if their keys are.
+    size_t keyHash = 0;
+    size_t nameHash = 0;
 };
 
 inline constexpr QByteArrayView clusterScope("_cluster_");
 
 /// An object on its way through a build.
-struct Resource {
+struct Resource : QSharedData {
     Resource() = default;
     Resource(Value content, QString file);
 
@@ -65,10 +68,16 @@ struct Resource {
     /// later edit that overwrites one overwrites the others too.
     Value::Items linkedPairs;
     SecretPlaces secretPlaces; ///< As in `Object`.
+    QSet<QByteArray> bareKeys; ///< See barekeys.h.
     bool needsHash = false;
     ObjectPtr source; ///< As written. Null for a generated one.
     ObjectPtr object; ///< As the last kustomization left it.
 };
+
+/// Sets share a resource until one of them changes it.
+using ResourcePtr = QSharedDataPointer<Resource>;
+
+ResourcePtr shared(const Resource &resource);
 
 /// The resources of a build in order, with an index of every id that they have had.
 class ResourceSet
@@ -79,14 +88,26 @@ public:
     /// Those that have or had the name, or the id.
     QList<qsizetype> everNamed(const QByteArray &name) const;
     QList<qsizetype> everKnownAs(const ResourceId &id) const;
+    /// One that has the id now, and is not the one at `except`.
+    std::optional<qsizetype> find(const ResourceId &id, qsizetype except = -1) const;
 
     qsizetype size() const { return m_resources.size(); }
-    const Resource &at(qsizetype index) const { return m_resources.at(index); }
+    /// With the deleted ones.
+    const QList<ResourcePtr> &all() const { return m_resources; }
+    const Resource &at(qsizetype index) const { return *m_resources.at(index); }
     /// For all but the value and the id.
-    Resource &edit(qsizetype index) { return m_resources[index]; }
+    Resource &edit(qsizetype index) { return *m_resources[index]; }
     /// An absent value deletes the resource.
     void setValue(qsizetype index, const Value &value);
-    void append(const Resource &resource);
+    /// As `setValue`, for an edit that may rename or delete a resource because of what that holds.
+    void setPatchedValue(qsizetype index, const Value &value);
+    void append(const ResourcePtr &resource);
+    /// Puts another version of a resource in its place.
+    void replace(qsizetype index, const ResourcePtr &resource);
+
+    /// Notes that what the resource holds may decide what becomes of others, so it cannot be edited apart from them.
+    void entangle(qsizetype index) { m_entangled.insert(index); }
+    QSet<qsizetype> takeEntangled() { return std::exchange(m_entangled, {}); }
 
     /// A resource whose id is another's too. It looks only at those added or renamed since the last call.
     std::optional<qsizetype> takeDuplicate();
@@ -94,10 +115,12 @@ public:
 private:
     void addToIndex(const ResourceId &id, qsizetype index);
 
-    QList<Resource> m_resources;
-    QHash<QByteArray, QList<qsizetype>> m_byName;
-    QHash<QByteArray, QList<qsizetype>> m_byId;
+    QList<ResourcePtr> m_resources;
+    // By hash, since a set is indexed anew after each edit, and to read every name again would take most of that time.
+    QMultiHash<size_t, qsizetype> m_byName;
+    QMultiHash<size_t, qsizetype> m_byId;
     QList<qsizetype> m_unchecked;
+    QSet<qsizetype> m_entangled;
 };
 
 /// A scalar as Kustomize sees it in a name, a label or an annotation. Anything else is empty.

@@ -47,4 +47,15 @@ Object Object::holding(const Value &changed) const
     return object;
 }
 
+bool Object::isMadeLike(const Object &other) const
+{
+    const auto detailsOf = [](const Object &object) {
+        return std::tie(object.origin, object.files, object.parent, object.fromHiddenFiles, object.secretPlaces,
+                        object.mayBePartial, object.hasOwnGzipStreams);
+    };
+    const bool haveOneSource =
+        source == other.source || (source && other.source && source->value.isWrittenLike(other.source->value));
+    return detailsOf(*this) == detailsOf(other) && haveOneSource && value.isWrittenLike(other.value);
+}
+
 } // namespace slipway

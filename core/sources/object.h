@@ -35,6 +35,10 @@ struct Object {
     /// The object with a value that was made from its own, so that the positions are in the same files.
     Object holding(const Value &changed) const;
 
+    /// Whether the two have the same values, from the same places. Engines tell an unchanged object by its address, so
+    /// whatever makes objects keeps the earlier of two such.
+    bool isMadeLike(const Object &other) const;
+
     Kind type() const { return {group, kind}; }
     bool is(Kind other) const { return type() == other; }
     /// The user wrote it, and it would reach a cluster as it is.

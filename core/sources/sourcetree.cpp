@@ -128,7 +128,7 @@ Result<ManifestFilePtr> SourceTree::file(const QString &path) const
         return failure(u"it lies beyond the folders that Slipway may read");
     if (entry.type != EntryType::File)
         return failure(entry.type == EntryType::Missing ? u"it does not exist"_s : u"it is not a regular file"_s);
-    m_requested.insert(entry.path);
+    m_requested.append(entry.path);
     if (ManifestFilePtr own = m_parsed.value(entry.path))
         return own;
     if (ManifestFilePtr known = m_elsewhere.value(entry.path))
@@ -187,7 +187,8 @@ ManifestFilePtr SourceTree::fileFromElsewhere(const QString &path) const
 QStringList SourceTree::requestedFiles() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_requested.values();
+    m_requested.removeDuplicates();
+    return m_requested;
 }
 
 } // namespace slipway

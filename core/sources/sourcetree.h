@@ -77,7 +77,7 @@ private:
     mutable std::recursive_mutex m_mutex; ///< Around the three answers below.
     mutable QHash<QString, Entry> m_entries;
     mutable QMap<QString, ManifestFilePtr> m_elsewhere;
-    mutable QSet<QString> m_requested;
+    mutable QStringList m_requested; ///< With repeats.
     mutable Builds m_builds;
 };
 

@@ -60,6 +60,9 @@ rules:
   kustomize-failed:
     problem: The kustomization does not build, so nothing of it can be applied.
     remedy: Correct the entry that the finding points at. With --kustomize, the message quotes oc or kubectl, one of which must be installed.
+  kustomize-item-without-key:
+    problem: Kustomize merges this list by a key that one item lacks. It then drops that item or others, such as containers or mounts, and says nothing.
+    remedy: Give each item the key that the message names, in the patch and in the object.
   application-not-built:
     problem: An Argo CD Application or ApplicationSet delivers something that Slipway cannot work out from these files, so the results lack it.
     remedy: Check its source where that is kept, or list the cluster's paths in slipway.yaml.

@@ -27,9 +27,7 @@ Build buildOf(const QList<SourceFile> &files, SourcesPtr &previous)
 
 bool hasOnlyKnownFiles(const Value &value, qsizetype fileCount)
 {
-    const auto holds = [&](const Value &child) { return hasOnlyKnownFiles(child, fileCount); };
-    return value.position().file < fileCount && std::ranges::all_of(value.items(), holds)
-        && std::ranges::all_of(value.members(), holds, &Value::Member::value);
+    return !holdsForAnyPart(value, [&](const Value &part) { return part.position().file >= fileCount; });
 }
 
 Result<void> checkBuild(const Build &build)

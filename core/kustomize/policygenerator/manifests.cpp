@@ -65,7 +65,7 @@ Value::Items documentsInFolder(const PluginCall &call, const Field &path, Resour
     if (names.contains(u"kustomization.yaml") || names.contains(u"kustomization.yml")) {
         ResourceSet built = call.buildFolder(path);
         addHashes(built);
-        followReferences(job, FieldLists().of("nameReference"), built);
+        followReferences(job, FieldLists().of("nameReference"), ResourceSet(built), built, built.indexes());
         for (const qsizetype index : built.indexes()) {
             const Value &isLocal =
                 built.at(index).value["metadata"]["annotations"]["config.kubernetes.io/local-config"];
@@ -117,14 +117,14 @@ Value::Items patched(BuildJob &job, const Field &entry, Value::Items objects)
     const Value openApi = !schema->isZero() && mayRead(job, schema) ? job.loadDocument(schema).value() : Value();
     QHash<QByteArray, qsizetype> indexById;
     for (qsizetype index = 0; index < objects.size(); ++index)
-        indexById.insert(ResourceId::of(objects[index]).key(), index);
+        indexById.insert(ResourceId::of(objects[index]).key, index);
     if (!std::ranges::all_of(objects, hasIdentity) || indexById.size() < objects.size())
         job.fail(entry["path"],
                  u"To be patched, each object here needs an apiVersion, a kind and a name of its own."_s);
 
     for (const Field &written : entry["patches"].items()) {
         const Value patch = objects.size() == 1 ? withIdentityOf(objects.first(), written.value()) : written.value();
-        const qsizetype index = indexById.value(ResourceId::of(patch).key(), -1);
+        const qsizetype index = indexById.value(ResourceId::of(patch).key, -1);
         if (!hasIdentity(patch)) {
             job.fail(written,
                      u"The path has several objects, so each patch needs apiVersion, kind and metadata.name."_s);
@@ -134,10 +134,10 @@ Value::Items patched(BuildJob &job, const Field &entry, Value::Items objects)
                                          u"if it is the one patch of a file with one object.",
                                          ResourceId::of(patch).title()));
         } else if (job.spend(written, weightOf(objects[index]).values)) {
-            const Result<Value> merged = mergePatch(objects[index], patch, openApi);
+            const Result<Merged> merged = mergePatch(objects[index], patch, openApi);
             if (!merged)
                 job.fail(written, phrase(u"This patch cannot be merged. %1", merged.error()));
-            objects[index] = merged.value_or(Value());
+            objects[index] = merged.value_or(Merged()).object;
         }
     }
     objects.removeIf([](const Value &object) { return !object.exists(); });

@@ -166,7 +166,7 @@ void addGenerated(const PluginCall &call, const Field &entry, Resource resource,
     if (!content.position().isKnown())
         resource.value = resource.value.at(resource.positionOf(entry.place()));
     resource.id = ResourceId::of(resource.value);
-    call.resources.append(resource);
+    call.resources.append(shared(resource));
     call.job.checkIds(entry, call.resources);
 }
 
