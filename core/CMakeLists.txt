@@ -325,7 +325,9 @@ add_library(slipway_core STATIC
     kustomize/job.cpp
     kustomize/jsonpatch.cpp
     kustomize/keys.cpp
+    kustomize/kustomizationfile.cpp
     kustomize/labels.cpp
+    kustomize/listing.cpp
     kustomize/merge.cpp
     kustomize/mergekeys.cpp
     kustomize/namedfiles.cpp

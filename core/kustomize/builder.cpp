@@ -1,10 +1,11 @@
 #include "kustomize/builder.h"
 
-#include "ignition/dataurl.h"
 #include "kustomize/cache.h"
 #include "kustomize/namedfiles.h"
 #include "kustomize/objects.h"
 #include "sources/kustomization.h"
+
+#include <numeric>
 
 namespace slipway {
 namespace kustomize {
@@ -20,12 +21,14 @@ Build buildOf(const SourceTree &tree, const QString &folder, const GatheringPtr 
     const Finishing finishing = job.hasFailed() ? Finishing() : finish(job, gathering, known.finishing);
     Build build{.objects = objectsOf(job, finishing)};
     build.findings = withoutRepeats(job.record.findings + survivingSlips(job.record.slips, build.objects));
+    build.usedFiles.reserve(job.record.inputs.size());
     for (const Sighting &seen : std::as_const(job.record.inputs)) {
         if (seen.file)
             build.usedFiles.insert(seen.file->source.path);
     }
     if (!job.hasFailed()) {
         build.unbuilt = job.record.unbuilt;
+        build.gunzipExcess = std::reduce(finishing.gunzipExcess.cbegin(), finishing.gunzipExcess.cend());
         known = {finishing, build};
         return build;
     }
@@ -64,10 +67,7 @@ ManifestFilePtr builtFile(const ManifestFile &kustomization, const Build &build)
     file.objects = build.objects;
     file.findings = build.findings;
     file.unbuilt = build.unbuilt;
-    for (const ObjectPtr &object : build.objects) {
-        if (object->is(kinds::machineConfig))
-            file.gunzipExcess += gunzipExcessIn(object->value["spec"]);
-    }
+    file.gunzipExcess += build.gunzipExcess;
     return std::make_shared<const ManifestFile>(std::move(file));
 }
 

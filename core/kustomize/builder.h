@@ -10,6 +10,7 @@ struct Build {
     Findings findings; ///< Why it failed, what was left out, and the findings of the files that it read.
     QSet<QString> usedFiles; ///< Every file that it read or drew on, kustomizations too.
     QList<UnbuiltInput> unbuilt;
+    qint64 gunzipExcess = 0; ///< As in `ManifestFile`.
 };
 
 /// Builds a folder to the objects that Kustomize 5.8.1 gives, without a download or a program.

@@ -2,6 +2,7 @@
 // kubernetes-sigs/kustomize.
 #include "kustomize/finishing.h"
 
+#include "ignition/dataurl.h"
 #include "kustomize/barekeys.h"
 #include "kustomize/changes.h"
 #include "kustomize/folding.h"
@@ -40,6 +41,21 @@ void dropBuildNotes(ResourceSet &resources, const QList<qsizetype> &indexes)
     }
 }
 
+void checkObject(BuildJob &job, qsizetype index, Finishing &finishing)
+{
+    finishing.reasonsToLeaveOut.remove(index);
+    finishing.gunzipExcess.remove(index);
+    const Resource &resource = finishing.resources.at(index);
+    if (!resource.value.exists())
+        return;
+    refuseBareKeys(job, resource);
+    const Object &object = *resource.object;
+    if (const auto reason = reasonToLeaveOut(object))
+        finishing.reasonsToLeaveOut.insert(index, *reason);
+    else if (const qint64 excess = object.is(kinds::machineConfig) ? gunzipExcessIn(object.value["spec"]) : 0)
+        finishing.gunzipExcess.insert(index, excess);
+}
+
 bool areFinishedAlike(const Gathering &one, const Gathering &other)
 {
     return one.lists == other.lists && one.kustomization.files() == other.kustomization.files()
@@ -67,14 +83,9 @@ Finishing finish(BuildJob &job, const GatheringPtr &gathering, const Finishing &
     dropBuildNotes(resources, indexes);
     job.checkIds(kustomization, resources);
     makeObjects(resources, indexes, kustomization, earlier.resources);
+    for (const qsizetype index : indexes)
+        checkObject(job, index, result);
 
-    for (const qsizetype index : indexes) {
-        const Resource &resource = resources.at(index);
-        refuseBareKeys(job, resource);
-        result.reasonsToLeaveOut.remove(index);
-        if (const auto reason = resource.value.exists() ? reasonToLeaveOut(*resource.object) : std::nullopt)
-            result.reasonsToLeaveOut.insert(index, *reason);
-    }
     const auto keepsItsPlace = [&](qsizetype index) {
         return resources.at(index).id == earlier.resources.at(index).id;
     };

@@ -11,6 +11,7 @@ struct Finishing {
     ResourceSet resources;
     QList<qsizetype> order;
     QHash<qsizetype, Finding> reasonsToLeaveOut; ///< By index.
+    QHash<qsizetype, qint64> gunzipExcess; ///< Of each MachineConfig that has any.
 };
 
 /// It works only on the resources that have changed since `earlier`, if all still have the same ids.

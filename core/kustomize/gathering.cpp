@@ -4,6 +4,7 @@
 #include "kustomize/edits.h"
 #include "kustomize/generators.h"
 #include "kustomize/keys.h"
+#include "kustomize/kustomizationfile.h"
 #include "kustomize/objects.h"
 #include "kustomize/plugins.h"
 
@@ -18,66 +19,9 @@ namespace {
 constexpr qsizetype deepestInclusion = 100;
 constexpr qint64 stepsOfARun = 2'000;
 
-bool isComponent(const Field &kustomization)
+bool isSameKustomization(const Field &one, const Field &other)
 {
-    return kustomization["kind"]->utf8() == "Component";
-}
-
-void checkType(BuildJob &job, const Field &kustomization)
-{
-    const Field kind = kustomization["kind"];
-    const Field apiVersion = kustomization["apiVersion"];
-    const QByteArray wanted = "kustomize.config.k8s.io/"_ba + (isComponent(kustomization) ? "v1alpha1" : "v1beta1");
-    if (!kind->isZero() && kind->utf8() != "Kustomization" && !isComponent(kustomization))
-        job.fail(kind, u"Kustomize knows no such kind. Write Kustomization or Component."_s);
-    if (!apiVersion->isZero() && apiVersion->utf8() != wanted)
-        job.fail(apiVersion, phrase(u"Kustomize refuses this apiVersion. Write %1.", wanted));
-    const auto saysNothing = [](const Value::Member &member) {
-        return member.key == "kind" || member.key == "apiVersion" || member.value == Value("");
-    };
-    if (std::ranges::all_of(kustomization->members(), saysNothing))
-        job.fail(kustomization, u"Kustomize refuses an empty kustomization. Write at least resources: []."_s);
-}
-
-/// Holds nothing if it is left out or fails. `entry` is what names the folder, if anything does.
-Field kustomizationOf(BuildJob &job, const Field &entry, const QString &folder)
-{
-    QStringList paths;
-    for (const QStringView name : kustomizationNames) {
-        const QString path = joinPath(folder, name.toString());
-        const Sighting seen = job.look(path);
-        if (!seen.isInBounds) {
-            job.record.findings.append({Rule::FileUnread, entry.files().isEmpty() ? Place{path, {1, 1}} : entry.place(),
-                                        phrase(u"%1 was not read: it leads beyond the folders that Slipway may read. "
-                                               u"Put the file in place of the link.",
-                                               path)});
-            job.record.isPartial = true;
-            return {};
-        }
-        if (seen.type == EntryType::File)
-            paths.append(path);
-    }
-    const Field top(Value(nullptr, {1, 1}), paths.value(0, folder), {});
-    const Field &blamed = entry.files().isEmpty() ? top : entry;
-    if (paths.isEmpty())
-        job.fail(blamed, phrase(u"The folder %1 has no kustomization.yaml. Add one, or list its files.", folder));
-    if (paths.size() > 1)
-        job.fail(top, phrase(u"This folder has %1. Remove all but one.", listed(paths)));
-    const ManifestFilePtr file = job.hasFailed() ? nullptr : job.read(blamed, paths.first());
-    if (!file)
-        return {};
-    job.record.findings += file->findings;
-    if (hasErrors(file->findings))
-        job.fail(
-            blamed,
-            phrase(u"Kustomize cannot read %1. Correct the YAML there.", fileAndLine(file->findings.first().place)));
-    if (file->role != ManifestFile::Role::Kustomization) {
-        job.record.isPartial = true;
-        return {};
-    }
-    const Field kustomization = decodeKustomization(job, file->document->exists() ? file->document : top);
-    checkType(job, kustomization);
-    return job.hasFailed() ? Field() : kustomization;
+    return one->isWrittenLike(other.value()) && one.files() == other.files();
 }
 
 QByteArrayList textsOf(const Field &field, const SourceTree &tree)
@@ -93,8 +37,7 @@ QByteArrayList textsOf(const Field &field, const SourceTree &tree)
 
 bool EditSetting::operator==(const EditSetting &other) const
 {
-    return kustomization->isWrittenLike(other.kustomization.value())
-        && kustomization.files() == other.kustomization.files() && texts == other.texts && lists == other.lists
+    return isSameKustomization(kustomization, other.kustomization) && texts == other.texts && lists == other.lists
         && openApi == other.openApi;
 }
 
@@ -200,29 +143,35 @@ void Gatherer::include(BuildJob &job, const Field &entry, const Gathering &base,
     job.checkIds(entry, into.resources);
 }
 
-void Gatherer::addResource(BuildJob &job, const Field &entry, Gathering &into)
+void Gatherer::addBase(BuildJob &job, const Field &entry, const QString &folder, Gathering &into)
+{
+    if (!mayEnter(job, entry, folder))
+        return;
+    const GatheringPtr base = gatherBase(entry, folder, job.record.openApi);
+    if (isComponent(base->kustomization))
+        job.fail(entry, u"This is a Component, not a Kustomization. List it under components."_s);
+    include(job, entry, *base, into);
+}
+
+/// Returns the documents that it has added. Null for a base.
+DocumentsPtr Gatherer::addResource(BuildJob &job, const Field &entry, Gathering &into)
 {
     if (job.hasFailed())
-        return;
-    const QString path = job.pathOf(entry->toString());
-    if (job.look(path).type == EntryType::Folder) {
-        if (!mayEnter(job, entry, path))
-            return;
-        const GatheringPtr base = gatherBase(entry, path, job.record.openApi);
-        if (isComponent(base->kustomization))
-            job.fail(entry, u"This is a Component, not a Kustomization. List it under components."_s);
-        include(job, entry, *base, into);
-        return;
+        return nullptr;
+    if (const QString path = job.pathOf(entry->toString()); job.look(path).type == EntryType::Folder) {
+        addBase(job, entry, path, into);
+        return nullptr;
     }
     const bool isPlugin = entry.key() == "generators" || entry.key() == "transformers";
-    const DocumentsPtr documents = isPlugin ? m_documents.fromFileOrText(job, entry) : m_documents.fromFile(job, entry);
+    DocumentsPtr documents = isPlugin ? m_documents.fromFileOrText(job, entry) : m_documents.fromFile(job, entry);
     if (!documents)
-        return;
+        return nullptr;
     if (!documents->operations->isZero())
         job.fail(entry, u"This file is a list, not objects. If it is a JSON patch, list it under patches."_s);
     for (const ResourcePtr &resource : documents->resources)
         into.resources.append(resource);
     job.checkIds(entry, into.resources);
+    return documents;
 }
 
 void Gatherer::addComponent(BuildJob &job, const Field &entry, Gathering &into)
@@ -269,7 +218,7 @@ Gatherer::Visit Gatherer::enter(BuildJob &job, const QString &folder)
     return {QScopedValueRollback(job.folder, folder), QScopedValueRollback(m_running, m_running + QStringList{real})};
 }
 
-void Gatherer::addResources(BuildJob &job, const Field &kustomization, Gathering &into)
+Listing::Files Gatherer::addResources(BuildJob &job, const Field &kustomization, Gathering &into)
 {
     if (const Field path = kustomization["openapi"]["path"]; path->exists()) {
         const Field schema = job.loadDocument(path);
@@ -277,8 +226,29 @@ void Gatherer::addResources(BuildJob &job, const Field &kustomization, Gathering
             job.record.openApi = schema.value();
     }
 
-    for (const Field &entry : kustomization["resources"].items() + kustomization["bases"].items())
-        addResource(job, entry, into);
+    Listing::Files files;
+    for (const Field &entry : kustomization["resources"].items() + kustomization["bases"].items()) {
+        const qsizetype firstIndex = into.resources.size();
+        if (const DocumentsPtr documents = addResource(job, entry, into))
+            files.insert(documents->file->source.path, {entry, documents, firstIndex});
+    }
+    return files;
+}
+
+void Gatherer::list(BuildJob &job, const Field &kustomization, const Gathering &earlier, Gathering &into)
+{
+    const bool beginsAlike = isSameKustomization(kustomization, earlier.edits.setting.kustomization)
+        && job.record.openApi == earlier.listing.record.openApi && into.resources.size() == 0;
+    if (const auto kept =
+            beginsAlike ? withChangedFilesRead(earlier.listing, job, m_tree, m_documents) : std::nullopt) {
+        into.listing = *kept;
+        into.resources = kept->resources;
+    } else {
+        BuildJob branch = job.branch();
+        const Listing::Files files = addResources(branch, kustomization, into);
+        into.listing = {into.resources, branch.record, files};
+    }
+    job.include(kustomization, into.listing.record);
 }
 
 void Gatherer::edit(BuildJob &job, const Field &kustomization, Gathering &into)
@@ -343,7 +313,7 @@ void Gatherer::run(BuildJob &job, const QString &folder, const Field &kustomizat
                    Gathering &into)
 {
     const Visit visit = enter(job, folder);
-    addResources(job, kustomization, into);
+    list(job, kustomization, earlier, into);
     into.edits.setting = {kustomization, textsOf(kustomization, m_tree), into.lists, job.record.openApi};
     into.edits.resources.before = into.resources.all();
     if (!editChanged(job, earlier, into))

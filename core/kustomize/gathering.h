@@ -1,8 +1,8 @@
 #pragma once
 
 #include "kustomize/changes.h"
-#include "kustomize/documents.h"
 #include "kustomize/fieldspecs.h"
+#include "kustomize/listing.h"
 
 namespace slipway::kustomize {
 
@@ -30,6 +30,7 @@ struct Gathering {
     Field kustomization;
     BuildRecord record;
     Value openApiBefore; ///< The schema with which it began.
+    Listing listing;
     EditRun edits;
 };
 
@@ -54,11 +55,13 @@ private:
     bool stillHolds(const BuildRecord &record) const;
     bool mayEnter(BuildJob &job, const Field &entry, const QString &folder) const;
     void include(BuildJob &job, const Field &entry, const Gathering &base, Gathering &into);
-    void addResource(BuildJob &job, const Field &entry, Gathering &into);
+    void addBase(BuildJob &job, const Field &entry, const QString &folder, Gathering &into);
+    DocumentsPtr addResource(BuildJob &job, const Field &entry, Gathering &into);
     void addComponent(BuildJob &job, const Field &entry, Gathering &into);
     void runPlugins(BuildJob &job, const Field &entries, Gathering &into);
     Visit enter(BuildJob &job, const QString &folder);
-    void addResources(BuildJob &job, const Field &kustomization, Gathering &into);
+    Listing::Files addResources(BuildJob &job, const Field &kustomization, Gathering &into);
+    void list(BuildJob &job, const Field &kustomization, const Gathering &earlier, Gathering &into);
     void edit(BuildJob &job, const Field &kustomization, Gathering &into);
     void editAll(const BuildJob &job, const Gathering &earlier, Gathering &into);
     bool editChanged(const BuildJob &job, const Gathering &earlier, Gathering &into);

@@ -25,7 +25,8 @@ bool isRemote(const QString &entry)
 
 Sighting sightingAt(const SourceTree &tree, const QString &path)
 {
-    return {tree.typeOf(path), tree.isInBounds(path), tree.realPathOf(path)};
+    const SourceTree::Entry entry = tree.entryAt(path);
+    return {entry.type, entry.isInBounds, entry.real};
 }
 
 QStringList namesIn(const SourceTree &tree, const QString &folder)
@@ -90,6 +91,16 @@ bool BuildRecord::holdsIn(const SourceTree &tree) const
             return false;
     }
     return true;
+}
+
+QStringList BuildRecord::changedPathsIn(const SourceTree &tree) const
+{
+    QStringList paths;
+    for (const auto &[path, seen] : inputs.asKeyValueRange()) {
+        if (!isAsSeen(tree, path, seen))
+            paths.append(path);
+    }
+    return paths;
 }
 
 BuildJob::BuildJob(const SourceTree &tree, std::stop_token stop)

@@ -18,6 +18,8 @@ struct Sighting {
 struct BuildRecord {
     /// Whether the files are still as they were seen.
     bool holdsIn(const SourceTree &tree) const;
+    /// In no order.
+    QStringList changedPathsIn(const SourceTree &tree) const;
 
     QHash<QString, Sighting> inputs;
     QSet<QString> realFolders; ///< Of its kustomizations.

@@ -25,12 +25,20 @@ public:
         bool isShared = false; ///< Another tree has the same cache, so it must be copied before it is changed.
     };
 
+    struct Entry {
+        QString path; ///< As spelt.
+        QString real;
+        EntryType type = EntryType::Missing;
+        bool isInBounds = false;
+    };
+
     /// `options.previous` saves parsing and building again.
     SourceTree(const Sources &sources, const ReadOptions &options);
 
     /// The path as findings spell it: a PATH as given and then the path below it, or else with no `..` that can be
     /// resolved. The other functions take any spelling.
     QString spelt(const QString &path) const;
+    Entry entryAt(const QString &path) const;
     /// Absolute, with links resolved.
     QString realPathOf(const QString &path) const { return entryAt(path).real; }
     /// Missing also for what is out of bounds.
@@ -54,15 +62,7 @@ public:
     Builds &builds() const { return m_builds; }
 
 private:
-    struct Entry {
-        QString path; ///< As spelt.
-        QString real;
-        EntryType type = EntryType::Missing;
-        bool isInBounds = false;
-    };
-
     QString absolute(const QString &path) const;
-    Entry entryAt(const QString &path) const;
     Result<ManifestFilePtr> read(const QString &path) const;
 
     QHash<QString, ManifestFilePtr> m_parsed;

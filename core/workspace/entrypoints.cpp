@@ -64,6 +64,16 @@ QSet<QString> generatorLibrariesIn(const FolderContents &contents)
     return libraries;
 }
 
+QSet<QString> foldersDrawnOnBy(const QList<EntryPoint> &overlays)
+{
+    QSet<QString> prefixes;
+    for (const EntryPoint &overlay : overlays) {
+        for (const QString &path : overlay.usedFiles)
+            prefixes.insert(prefixOfFile(path));
+    }
+    return prefixes;
+}
+
 } // namespace
 
 EntryPointReader::EntryPointReader(const Sources &sources, std::stop_token stop)
@@ -184,7 +194,8 @@ EntryPoint EntryPointReader::build(const QString &folder, const Field &edits)
     const ManifestFilePtr written = m_tree.file(path).value_or(nullptr);
     entry.files = {builtFile(written ? *written : ManifestFile{.source = {.path = path}}, result)};
     entry.usedFiles = result.usedFiles;
-    entry.usedFiles.insert(path);
+    if (!entry.usedFiles.contains(path))
+        entry.usedFiles.insert(path);
     entry.includedFolders = includedAtAnyDepth(prefixOfFolder(entry.path));
     return entry;
 }
@@ -221,6 +232,9 @@ QList<EntryPoint> EntryPointReader::overlaysIn(const FolderContents &contents)
         if (included.contains(prefix) && !reached.contains(prefix) && includedAtAnyDepth(prefix).contains(prefix))
             reached += overlays.emplace_back(build(prefix)).includedFolders;
     }
+
+    if (overlays.size() < 2)
+        return overlays;
 
     // A generator may build a folder too, which only the build shows.
     QHash<QString, qsizetype> users;
@@ -264,13 +278,10 @@ QList<EntryPoint> withLooseFiles(const FolderContents &contents, const QList<Ent
         return {plainEntryPoint(rest)};
     }
     const QSet<QString> claimed = kustomizedFolders(contents.files) + generatorLibrariesIn(contents);
-    QSet<QString> drawnOn;
+    const Lazy<QSet<QString>> drawnOn([&] { return foldersDrawnOnBy(overlays); });
     QHash<QString, const EntryPoint *> byFile;
-    for (const EntryPoint &overlay : overlays) {
+    for (const EntryPoint &overlay : overlays)
         byFile.insert(overlay.files.first()->source.path, &overlay);
-        for (const QString &path : overlay.usedFiles)
-            drawnOn.insert(prefixOfFile(path));
-    }
 
     QList<EntryPoint> entries;
     FolderContents run{.path = contents.path, .findings = contents.findings};
@@ -287,7 +298,7 @@ QList<EntryPoint> withLooseFiles(const FolderContents &contents, const QList<Ent
             endRun();
             entries.append(*overlay);
         } else if (isInstallerFile(file) || file->role == ManifestFile::Role::Settings
-                   || (!liesBelowAny(path, claimed) && !drawnOn.contains(prefixOfFile(path)))) {
+                   || (!liesBelowAny(path, claimed) && !drawnOn.get().contains(prefixOfFile(path)))) {
             run.files.append(file);
         }
     }
