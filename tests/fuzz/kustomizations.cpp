@@ -52,17 +52,23 @@ Result<void> buildOverlay(const QByteArray &input)
     const QList<SourceFile> files = filesOf(input);
     SourcesPtr none;
     const Build fresh = buildOf(files, none);
+    if (files.isEmpty())
+        return checkBuild(fresh);
 
-    // The same, after a snapshot in which one file had another's text.
-    QList<SourceFile> earlier = files;
-    if (!earlier.isEmpty())
-        earlier[input.size() % earlier.size()].bytes = files.at(input.size() / 7 % files.size()).bytes;
-    SourcesPtr previous;
-    buildOf(earlier, previous);
-    const Build kept = buildOf(files, previous);
-    if (!std::ranges::equal(fresh.objects, kept.objects, {}, &Object::value, &Object::value)
-        || !std::ranges::equal(fresh.findings, kept.findings, {}, &Finding::place, &Finding::place))
-        return failure(u"a build after an edit differs from a fresh one");
+    // The same, after a snapshot in which one file had another's text, or lacked one byte.
+    const qsizetype edited = input.size() % files.size();
+    const QByteArray &text = files.at(edited).bytes;
+    const QByteArray shortened = QByteArray(text).remove(input.size() / 7 % std::max(text.size(), qsizetype{1}), 1);
+    for (const QByteArray &before : {files.at(input.size() / 7 % files.size()).bytes, shortened}) {
+        QList<SourceFile> earlier = files;
+        earlier[edited].bytes = before;
+        SourcesPtr previous;
+        buildOf(earlier, previous);
+        const Build kept = buildOf(files, previous);
+        if (!std::ranges::equal(fresh.objects, kept.objects, &Value::isWrittenLike, &Object::value, &Object::value)
+            || !std::ranges::equal(fresh.findings, kept.findings, {}, &Finding::place, &Finding::place))
+            return failure(u"a build after an edit differs from a fresh one");
+    }
     return checkBuild(fresh);
 }
 

@@ -32,19 +32,35 @@ OutlineRow objectRow(const Object &object, const QString &key)
     return {.key = key, .cells = {{object.title()}}, .icon = u"object"_s, .place = object.place()};
 }
 
-OutlineRow unmarkedRow(const ManifestFile &file)
+/// A kustomization may have thousands of objects, of which an edit changes a few.
+QList<OutlineRow> objectRows(const ManifestFile &file, const UnmarkedRow &earlier)
+{
+    const bool hasAsMany = earlier.row.children.size() == file.objects.size();
+    QList<OutlineRow> rows = hasAsMany ? earlier.row.children : QList<OutlineRow>(file.objects.size());
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        const ObjectPtr &object = file.objects.at(index);
+        if (hasAsMany && object == earlier.file->objects.at(index))
+            continue;
+        const OutlineRow row = objectRow(*object, phrase(u"%1#%2", file.source.path, index + 1));
+        if (row.cells != rows.at(index).cells || row.place != rows.at(index).place)
+            rows[index] = row;
+    }
+    return rows;
+}
+
+OutlineRow unmarkedRow(const ManifestFile &file, const UnmarkedRow &earlier)
 {
     const QString &path = file.source.path;
     OutlineRow row{.key = path,
                    .cells = {{fileNameOf(path), file.isLeftOut() ? Tone::Muted : Tone::Normal}},
                    .icon = u"file"_s,
                    .place = {.file = path}};
+    const QList<OutlineRow> objects = objectRows(file, earlier);
     QStringList titles;
-    for (const ObjectPtr &object : file.objects) {
-        titles.append(object->title());
-        if (file.objects.size() > 1)
-            row.children.append(objectRow(*object, phrase(u"%1#%2", path, titles.size())));
-    }
+    for (const OutlineRow &object : objects)
+        titles.append(object.cells.first().text);
+    if (objects.size() > 1)
+        row.children = objects;
     row.toolTip =
         (fileNameOf(path) + u'\n' + (file.isLeftOut() ? file.findings.first().message : listed(titles))).trimmed();
     return row;
@@ -55,8 +71,8 @@ UnmarkedRows unmarkedRowsOf(const QList<ManifestFilePtr> &files, const UnmarkedR
     UnmarkedRows rows;
     rows.reserve(files.size());
     for (const ManifestFilePtr &file : files) {
-        const auto known = previous.constFind(file.get());
-        rows.insert(file.get(), known != previous.cend() ? *known : unmarkedRow(*file));
+        const UnmarkedRow known = previous.value(file->source.path);
+        rows.insert(file->source.path, known.file == file ? known : UnmarkedRow{file, unmarkedRow(*file, known)});
     }
     return rows;
 }
@@ -64,7 +80,7 @@ UnmarkedRows unmarkedRowsOf(const QList<ManifestFilePtr> &files, const UnmarkedR
 OutlineRow fileRow(const ManifestFile &file, const Marks &marks)
 {
     const QString &path = file.source.path;
-    OutlineRow row = marks.unmarked.value(&file);
+    OutlineRow row = marks.unmarked.value(path).row;
     if (marks.modifiedPaths.contains(path))
         row.cells.first() = {fileNameOf(path) + u" •"_s, Tone::Accent};
     else if (const FileState state = stateOfFile(marks.results, file); state != FileState::Same)
@@ -215,7 +231,7 @@ FileRows fileRows(const Results &results, const QSet<QString> &modifiedPaths, co
         rows.append(basesRow(baseFiles, marks, baseFiles.size() <= mostFilesToExpand));
     if (!cluster.sources->disk.dump.path.isEmpty())
         rows.append(dumpRow(cluster.sources->disk.dump, dumpFiles, marks));
-    return {rows, unmarked, results.latest->cluster};
+    return {rows, unmarked};
 }
 
 ObjectPtr builtObjectAt(const QString &key, const Cluster &cluster)

@@ -5,13 +5,17 @@
 
 namespace slipway {
 
-using UnmarkedRows = QHash<const ManifestFile *, OutlineRow>;
+struct UnmarkedRow {
+    ManifestFilePtr file;
+    OutlineRow row;
+};
+
+using UnmarkedRows = QHash<QString, UnmarkedRow>; ///< By path.
 
 struct FileRows {
     QList<OutlineRow> rows;
     /// The rows before marks are added. They depend only on their file, and are reused next time.
     UnmarkedRows unmarked;
-    ClusterPtr cluster; ///< Keeps those files alive, so that their addresses stay valid as keys.
 };
 
 /// Folders, files and their objects, with marks for findings and unsaved edits. A file's key is its path.
