@@ -19,7 +19,6 @@ QByteArray deployment(const QByteArray &name)
   labels: {tier: front}
   annotations: {note: one}
 spec:
-  ports: {'80': open}
   selector: {matchLabels: {app: shop}}
   template:
     metadata: {labels: {app: shop}}
@@ -30,9 +29,9 @@ spec:
 }
 
 constexpr const char *baseKustomization = R"(
-resources: [web.yaml, cart.yaml, till.yaml, settings.yaml, token.yaml, banner.yaml, spare.yaml, local.yaml]
+resources: [web.yaml, cart.yaml, till.yaml, settings.yaml, token.yaml, banner.yaml, spare.yaml, local.yaml, ports.yaml]
 commonAnnotations: {owner: us}
-patches: [{path: patch.yaml}]
+patches: [{path: patch.yaml}, {path: open.yaml}]
 )";
 
 /// Two of its patches delete what has a certain label, and another between them needs its object to be there.
@@ -78,7 +77,8 @@ const QList<Swap> &swaps()
         {"base/web.yaml", "name: settings", "name: hashed"},
         {"base/web.yaml", "note: one", "note: yes"},
         {"base/web.yaml", "name: main", "workingDir: /"},
-        {"base/till.yaml", "'80': open", "80: open"},
+        {"base/ports.yaml", "'80': open", "80: open"},
+        {"base/open.yaml", "'81': open", "81: open"},
         {"base/cart.yaml", "shop:1", "other:1"},
         {"base/cart.yaml", "apiVersion", "# moved\napiVersion "},
         {"base/cart.yaml", "tier: front", "tier: renamed"},
@@ -157,6 +157,8 @@ void KustomizeReuseTest::aBuildAfterAnEditEqualsAFreshOne()
         {"base/spare.yaml", dataWith("ConfigMap", "name: spare, labels: {gone: later}")},
         {"base/local.yaml",
          dataWith("ConfigMap", "name: local, annotations: {config.kubernetes.io/local-config: 'true'}")},
+        {"base/ports.yaml", manifest("v1", "Ports", "ports", "{'80': open}")},
+        {"base/open.yaml", manifest("v1", "Ports", "ports", "{'81': open}")},
         {"base/patch.yaml", manifest("apps/v1", "Deployment", "web", "{minReadySeconds: 1}")},
         {"extras/kustomization.yaml",
          "apiVersion: kustomize.config.k8s.io/v1alpha1\nkind: Component\nresources: [extra.yaml]\n"
