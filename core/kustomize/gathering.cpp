@@ -27,9 +27,10 @@ bool isSameKustomization(const Field &one, const Field &other)
 QByteArrayList textsOf(const Field &field, const SourceTree &tree)
 {
     QByteArrayList texts;
-    for (const QString &path : field.files())
-        texts.append(
-            tree.file(path).transform([](const ManifestFilePtr &file) { return file->source.bytes; }).value_or(""));
+    for (const QString &path : field.files()) {
+        if (const Result<ManifestFilePtr> file = tree.file(path))
+            texts.append((*file)->source.bytes);
+    }
     return texts;
 }
 

@@ -11,7 +11,6 @@ struct Listing {
         DocumentsPtr documents;
         qsizetype firstIndex = 0; ///< Of its resources.
     };
-
     using Files = QHash<QString, File>; ///< By path.
 
     ResourceSet resources;
@@ -19,8 +18,8 @@ struct Listing {
     Files files;
 };
 
-/// The listing of the same entries in today's files, for which it reads only those that have changed. The result is
-/// nothing if more has changed than what resources hold, or if there are bases.
+/// Brings a listing up to date by reading only the files that have changed. The result is nothing if it has a base, or
+/// if a resource was added, removed or renamed.
 std::optional<Listing> withChangedFilesRead(const Listing &last, const BuildJob &job, const SourceTree &tree,
                                             DocumentCache &cache);
 

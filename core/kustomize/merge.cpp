@@ -34,8 +34,7 @@ bool lacksKey(const Value &item, const QByteArrayList &keys)
 }
 
 /// Takes the items without a key out of a patch. At one that has no key at all, Kustomize deletes the old items that
-/// it has not yet come to. Where a list has two keys, it first tries to pair the item with one that has the same
-/// second.
+/// it has not yet come to. In a list with two keys, it first looks for an item with the same second key.
 void dropKeyless(Value::Items &patch, Value::Items &old, const QByteArrayList &keys)
 {
     QSet<QByteArray> secondKeys;
