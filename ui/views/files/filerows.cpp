@@ -72,7 +72,8 @@ UnmarkedRows unmarkedRowsOf(const QList<ManifestFilePtr> &files, const UnmarkedR
     rows.reserve(files.size());
     for (const ManifestFilePtr &file : files) {
         const UnmarkedRow known = previous.value(file->source.path);
-        rows.insert(file->source.path, known.file == file ? known : UnmarkedRow{file, unmarkedRow(*file, known)});
+        rows.insert(file->source.path,
+                    known.file == file.get() ? known : UnmarkedRow{file.get(), unmarkedRow(*file, known)});
     }
     return rows;
 }
@@ -231,7 +232,7 @@ FileRows fileRows(const Results &results, const QSet<QString> &modifiedPaths, co
         rows.append(basesRow(baseFiles, marks, baseFiles.size() <= mostFilesToExpand));
     if (!cluster.sources->disk.dump.path.isEmpty())
         rows.append(dumpRow(cluster.sources->disk.dump, dumpFiles, marks));
-    return {rows, unmarked};
+    return {rows, unmarked, results.latest->cluster};
 }
 
 ObjectPtr builtObjectAt(const QString &key, const Cluster &cluster)

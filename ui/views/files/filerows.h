@@ -6,7 +6,7 @@
 namespace slipway {
 
 struct UnmarkedRow {
-    ManifestFilePtr file;
+    const ManifestFile *file = nullptr;
     OutlineRow row;
 };
 
@@ -16,6 +16,7 @@ struct FileRows {
     QList<OutlineRow> rows;
     /// The rows before marks are added. They depend only on their file, and are reused next time.
     UnmarkedRows unmarked;
+    ClusterPtr cluster; ///< Keeps those files alive, and does not free them on the GUI thread.
 };
 
 /// Folders, files and their objects, with marks for findings and unsaved edits. A file's key is its path.
