@@ -329,6 +329,7 @@ add_library(slipway_core STATIC
     kustomize/labels.cpp
     kustomize/listing.cpp
     kustomize/merge.cpp
+    kustomize/mergeitems.cpp
     kustomize/mergekeys.cpp
     kustomize/namedfiles.cpp
     kustomize/names.cpp

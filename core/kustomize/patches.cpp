@@ -4,6 +4,7 @@
 #include "kustomize/barekeys.h"
 #include "kustomize/jsonpatch.h"
 #include "kustomize/merge.h"
+#include "kustomize/mergeitems.h"
 #include "kustomize/targets.h"
 
 namespace slipway::kustomize {
@@ -21,11 +22,15 @@ Resource withMetadataAsText(const Resource &patch)
 void warnOfKeylessItems(BuildJob &job, const Resource &resource, const QList<KeylessItem> &items)
 {
     for (const auto &[item, list, key] : items) {
-        job.record.findings.append(
-            {Rule::KustomizeItemWithoutKey, resource.field().holding(item).place(),
-             phrase(u"This item of %1 has no %2, by which Kustomize merges that list. It silently drops items when it "
-                    u"patches the %3. Add %2.",
-                    list, key, resource.id.title())});
+        const bool isMarker = item.members().size() == 1 && item[directiveKey].exists();
+        const QString message = isMarker
+            ? phrase(u"Kustomize takes this $patch for an item of %1, and silently drops others when it patches the "
+                     u"%2. It works only in a list that the object has, before any other $patch. Remove or move it.",
+                     list, resource.id.title())
+            : phrase(u"This item of %1 has no %2, by which Kustomize merges that list. It silently drops items when it "
+                     u"patches the %3. Add %2.",
+                     list, key, resource.id.title());
+        job.record.findings.append({Rule::KustomizeItemWithoutKey, resource.field().holding(item).place(), message});
     }
 }
 

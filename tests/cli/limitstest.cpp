@@ -146,6 +146,7 @@ private slots:
     void gzipBombsInManyFilesShareOneLimit();
     void costlyRulesShareOneLimit();
     void aTextThatReplacementsDoubleIsRefused();
+    void aMergedListHasAHundredItemsForOneKey();
     void aFloodOfClustersGivesOneFinding();
     void anApplicationSetThatIsTooLargeSaysSo();
     void aTomlKeyWithEndlessPartsIsRefused();
@@ -271,6 +272,20 @@ void LimitsTest::aTextThatReplacementsDoubleIsRefused()
     const Run run = runInTwoGigabytes(sandbox, "validate");
     QCOMPARE(run.status, 1);
     QVERIFY(says(run, "512 MiB"));
+}
+
+void LimitsTest::aMergedListHasAHundredItemsForOneKey()
+{
+    const Sandbox sandbox{{"patch.yaml", manifest("v1", "Service", "a", "{type: NodePort}")},
+                          {"kustomization.yaml", "resources: [a.yaml]\npatches: [{path: patch.yaml}]\n"}};
+    const auto convert = [&](int ports) {
+        sandbox.write("a.yaml", manifest("v1", "Service", "a", "{ports: [" + "{port: 80},"_ba.repeated(ports) + "]}"));
+        return runInTwoGigabytes(sandbox, "convert -o json");
+    };
+    QCOMPARE(convert(100).status, 0);
+    const Run run = convert(101);
+    QCOMPARE(run.status, 1);
+    QVERIFY(says(run, "more than 100 items have the same port"));
 }
 
 void LimitsTest::aFloodOfClustersGivesOneFinding()
