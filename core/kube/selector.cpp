@@ -1,5 +1,7 @@
 #include "kube/selector.h"
 
+#include "document/memberindex.h"
+
 #include <algorithm>
 
 namespace slipway {
@@ -38,8 +40,9 @@ Result<Selector> Selector::parse(const Value &selector)
 
 bool Selector::matches(const Value &labels) const
 {
+    const MemberIndex index(labels, m_requirements.size());
     return std::ranges::all_of(m_requirements, [&](const Requirement &each) {
-        const Value &label = labels[each.key];
+        const Value &label = index[each.key];
         return each.isNegated != (label.exists() && (each.values.isEmpty() || each.values.contains(label.utf8())));
     });
 }

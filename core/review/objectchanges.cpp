@@ -1,5 +1,6 @@
 #include "review/objectchanges.h"
 
+#include "document/memberindex.h"
 #include "document/yamlwriter.h"
 #include "editing/cleaning.h"
 #include "identity/scope.h"
@@ -33,10 +34,12 @@ void collectDifferences(const Value &before, const Value &after, const FieldPath
     if (before.isList() && after.isList()) {
         collectListDifferences(before.items(), after.items(), path, paths);
     } else if (before.isMap() && after.isMap()) {
+        const MemberIndex old(before, after.members().size());
+        const MemberIndex now(after, before.members().size());
         for (const auto &[key, value] : after.members())
-            collectDifferences(before[key], value, path + FieldPath{key}, paths);
+            collectDifferences(old[key], value, path + FieldPath{key}, paths);
         for (const auto &[key, value] : before.members()) {
-            if (!after[key].exists())
+            if (!now[key].exists())
                 paths.append(path + FieldPath{key});
         }
     } else {

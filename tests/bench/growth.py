@@ -108,6 +108,20 @@ def kubelet_keys(size: int) -> Files:
     return {"in/all.yaml": manifest(f"{MACHINES}/v1", "KubeletConfig", "name: site", spec)}
 
 
+def labels(size: int) -> Files:
+    """A Deployment that selects its pods by many labels, each of which changes."""
+
+    def deployment(value: str) -> str:
+        pairs = "{" + ", ".join(f"key{n:05}: {value}" for n in range(size)) + "}"
+        spec = (
+            f"spec:\n  selector: {{matchLabels: {pairs}}}\n"
+            f"  template: {{metadata: {{labels: {pairs}}}, spec: {{containers: [{{name: web, image: web}}]}}}}\n"
+        )
+        return manifest("apps/v1", "Deployment", "name: web, namespace: shop", spec)
+
+    return {"before/all.yaml": deployment("a"), "in/all.yaml": deployment("b")}
+
+
 def butane_files(size: int) -> Files:
     def source(name: str, file_count: int) -> str:
         return (
@@ -135,6 +149,7 @@ INPUTS = (
     Input("subjects and nameless objects", subjects, 1000, ("diff", "before", "in")),
     Input("copies of a MachineConfig", copies, 2000, ("drift", "in")),
     Input("kubelet keys", kubelet_keys, 4000),
+    Input("labels of a selector", labels, 4000, ("diff", "before", "in")),
     Input("Butane files", butane_files, 1000),
 )
 

@@ -20,6 +20,7 @@ private slots:
     void selectorsMatchByEveryOperator_data();
     void selectorsMatchByEveryOperator();
     void aSelectorWithoutValuesIsRefused();
+    void aSelectorOfManyLabelsNeedsEach();
 };
 
 void KubeTest::quantitiesTakeTheirCanonicalForm_data()
@@ -112,6 +113,18 @@ void KubeTest::selectorsMatchByEveryOperator()
 void KubeTest::aSelectorWithoutValuesIsRefused()
 {
     QVERIFY(!Selector::parse(parseFirstDocument("matchExpressions: [{key: role, operator: In}]")));
+}
+
+void KubeTest::aSelectorOfManyLabelsNeedsEach()
+{
+    Value labels = Value::map();
+    for (int number = 0; number < 100; ++number)
+        labels = labels.with("key" + QByteArray::number(number), "a");
+    const auto selector = Selector::parse(Value::map({{"matchLabels", labels}}));
+    QVERIFY(selector->matches(labels.with("other", "b")));
+    QVERIFY(!selector->matches(labels.with("key50", "b")));
+    QVERIFY(!selector->matches(labels.without("key50")));
+    QVERIFY(!selector->matches({}));
 }
 
 const Registered<KubeTest> kubeTest;

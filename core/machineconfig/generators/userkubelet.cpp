@@ -126,8 +126,12 @@ void applySettings(const Field &spec, Field settings, KubeletConf &conf, const G
 
     conf.values = mergeKubeletConf(conf.values, settings, release, findings);
     const QMap<QString, Field> asked = kubeletKeys(settings);
+    Value::Members results;
+    for (const Value::Member &member : settings->members())
+        results.append({member.key, conf.values[member.key]});
+    const QMap<QString, Field> merged = kubeletKeys({Value::map(results), {}, {}});
     for (const auto &[key, field] : asked.asKeyValueRange()) {
-        if (valueAt(conf.values, field.path().sliced(settings.path().size())) == field.value())
+        if (const auto result = merged.constFind(key); result != merged.cend() && result->value() == field.value())
             conf.blame(key, field.place());
     }
     if (reconcilesReservedCgroup(generation))
