@@ -112,11 +112,19 @@ Value markerIn(const Value &list)
     return first != list.items().end() && first->members().size() == 1 ? *first : Value();
 }
 
+/// In a list that the object lacks, Kustomize takes the marker for an item. It sees one only among scalars, and only if
+/// no empty item comes first.
+Value markerInNew(const Value &list, const QByteArrayList &keys)
+{
+    const auto hasNoText = [](const Value &item) { return !item.isSet() || textOf(item).isEmpty(); };
+    const auto first = std::ranges::find_if(list.items(), hasNoText);
+    return keys.isEmpty() && first != list.items().end() && (*first)[directiveKey].exists() ? markerIn(list) : Value();
+}
+
 Value Merger::mergeLists(const Value &old, const Value &patch, const MergeSchema &schema)
 {
     const QByteArrayList keys = schema.itemKeys();
-    // In a keyed list that the object lacks, Kustomize takes the marker for an item, and writes it out.
-    const QByteArray directive = old.isSet() || keys.isEmpty() ? directiveOf(markerIn(patch)) : QByteArray();
+    const QByteArray directive = directiveOf(old.isSet() ? markerIn(patch) : markerInNew(patch, keys));
     if (directive == "delete" && old.isSet())
         return {};
     Value::Items changes = patch.items();

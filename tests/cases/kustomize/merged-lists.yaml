@@ -248,3 +248,41 @@ files:
 args: [convert, in, -o, json]
 exit: 1
 expect: {objects: [], findings: [{rule: kustomize-failed}]}
+---
+name: marker-after-an-empty-item
+about: In a new list of texts, a marker after an empty item counts as an item.
+source: kustomize 5.8.1
+files:
+  in/kustomization.yaml: |
+    resources: [a.yaml]
+    patches: [{path: patch.yaml}]
+  in/a.yaml: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: web}
+  in/patch.yaml: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: web, finalizers: [a, null, {$patch: merge}]}
+args: [convert, in, -o, json]
+exit: 1
+expect: {objects: [], findings: [{rule: kustomize-failed}]}
+---
+name: marker-before-an-empty-item
+about: In a new list of texts, a marker goes, and so does an empty item after it.
+source: kustomize 5.8.1
+files:
+  in/kustomization.yaml: |
+    resources: [a.yaml]
+    patches: [{path: patch.yaml}]
+  in/a.yaml: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: web}
+  in/patch.yaml: |
+    apiVersion: v1
+    kind: Pod
+    metadata: {name: web, finalizers: [a, {$patch: merge}, null]}
+args: [convert, in, -o, json]
+exit: 0
+expect: {objects: [{metadata: {finalizers: {$exact: [a]}}}], findings: []}
