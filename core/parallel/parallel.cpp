@@ -7,6 +7,7 @@
 #include <exception>
 #include <latch>
 #include <limits>
+#include <tuple>
 
 namespace slipway {
 namespace {
@@ -26,8 +27,8 @@ public:
 
     void takeAll(QThreadPool &pool)
     {
-        // ThreadSanitizer cannot see the pool's locks. It learns the order of events from this store, from the first
-        // increment in take(), and from the latch.
+        // ThreadSanitizer cannot see the pool's locks. It learns the order of events from this store, from the load in
+        // run(), and from the latch.
         m_next = 0;
         for (qsizetype helper = 0; helper < m_helperCount; ++helper)
             pool.start(this);
@@ -46,6 +47,8 @@ private:
 
     void run() override
     {
+        // The increment in take() cannot serve for this: ThreadSanitizer checks it before it learns from it.
+        std::ignore = m_next.load();
         take();
         m_helpersLeft.count_down();
     }

@@ -40,11 +40,11 @@ void __wrap__ZN11QThreadPool5startEP9QRunnablei(QThreadPool *pool, QRunnable *jo
     __real__ZN11QThreadPool5startEP9QRunnablei(pool, job->autoDelete() ? new HandedOver(job) : job, priority);
 }
 
-/// What Qt allocates and copies by itself, under those locks.
+/// What Qt allocates and copies by itself, under those locks. RE2 does the same for the states that it caches.
 const char *__tsan_default_suppressions()
 {
     return "called_from_lib:libQt6Core.so\ncalled_from_lib:libQt6Gui.so\n"
-           "called_from_lib:libQt6Test.so\ncalled_from_lib:libQt6Widgets.so\n";
+           "called_from_lib:libQt6Test.so\ncalled_from_lib:libQt6Widgets.so\ncalled_from_lib:libre2.so\n";
 }
 }
 
